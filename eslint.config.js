@@ -3,7 +3,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const PURE = ['log', 'metric', 'score', 'gate', 'config', 'report'];
-const IMPURE = ['replay', 'git', 'github', 'loop', 'init', 'demo', 'action', 'cli', 'app', 'library'];
+const IMPURE = ['replay', 'command', 'git', 'github', 'loop', 'init', 'demo', 'action', 'cli', 'app', 'library'];
 const purity = 'This folder is pure: it knows nothing of git, GitHub, processes or the clock.';
 
 export default tseslint.config(

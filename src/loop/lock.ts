@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { isRunning } from '../replay/process-tree.js';
+import { isRunning } from '../command/processes.js';
 import { UserError } from '../shared/errors.js';
 
 /**

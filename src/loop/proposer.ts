@@ -1,4 +1,4 @@
-import { runCommand } from '../replay/command.js';
+import { runCommand } from '../command/run.js';
 import type { Proposal } from './loop.js';
 import { LOOP_COMMITTER } from './tree.js';
 

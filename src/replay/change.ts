@@ -1,14 +1,23 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
+import type { Config } from '../config/types.js';
 import type { Change, ChangedFile, Commit, ConfigTexts, Side } from '../gate/evidence.js';
-import type { Configs } from '../gate/rulebook.js';
 import { changedBetween, changedSince, commitsBetween, filesOf } from '../git/changes.js';
-import type { ReplayOptions } from './options.js';
+import type { Repository } from '../git/repository.js';
 import { deadPatterns, fileMatcher } from './patterns.js';
 
 const MOST_LISTED = 100;
 
-export interface Survey {
+export interface ChangeOptions {
+  repository: Repository;
+  baseSha: string | null;
+  testedSha: string;
+  headSha?: string;
+  place: 'working-tree' | 'workspace' | 'checkout';
+  ignoreWatch?: boolean;
+}
+
+export interface ChangeDescription {
   change: Change;
   /** All of them, where `change` lists only the first. */
   commits: Commit[];
@@ -18,12 +27,12 @@ export interface Survey {
 }
 
 /** What the change touches, and what that means for `watch` and `harness`. Taken before any command has run. */
-export async function surveyChange(
-  options: ReplayOptions,
+export async function describeChange(
+  options: ChangeOptions,
   texts: ConfigTexts,
-  configs: Configs,
+  configs: Record<Side, Config | null>,
   scratch: string,
-): Promise<Survey> {
+): Promise<ChangeDescription> {
   const { repository, baseSha, testedSha, headSha = testedSha, place } = options;
   const uncommitted = place === 'checkout' ? [] : await changedSince(repository, testedSha, scratch);
   const files =

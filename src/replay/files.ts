@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
-import { constants, copyFileSync, createReadStream, mkdirSync } from 'node:fs';
+import { constants, copyFileSync, createReadStream, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { fields } from '../git/git.js';
+import type { Repository } from '../git/repository.js';
+import { filesMatching } from './patterns.js';
 
 /** Follows a link, and makes the folder that the copy needs. */
 export function copyFile(from: string, to: string): void {
@@ -12,4 +15,38 @@ export async function digestOfFile(file: string): Promise<string> {
   const hash = createHash('sha256');
   for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);
   return hash.digest('hex');
+}
+
+/** The ignored files, such as local.properties, without which a fresh checkout does not build. */
+export interface Carried {
+  digest: string;
+  copyInto(checkout: string): void;
+}
+
+/** Copies them into `store` at once, since the change's commands may rewrite or remove them before the base runs. */
+export async function takeCarried(
+  repository: Repository,
+  patterns: string[],
+  folder: string,
+  store: string,
+): Promise<Carried> {
+  const { root } = repository;
+  const found = patterns.flatMap((pattern) => filesMatching(pattern, path.join(root, folder)));
+  // A tracked file is the change's code, and must not reach the base.
+  const tracked = new Set(found.length > 0 ? fields(await repository.git(['ls-files', '-z'])) : []);
+  const files = [...new Set(found.map((file) => path.relative(root, file).split(path.sep).join('/')))]
+    .filter((file) => !tracked.has(file) && !file.startsWith('../') && !path.isAbsolute(file))
+    .sort();
+  const hash = createHash('sha256');
+  for (const file of files) {
+    copyFile(path.join(root, file), path.join(store, file));
+    hash.update(`${file}\0${await digestOfFile(path.join(store, file))}`);
+  }
+  return {
+    digest: hash.digest('hex'),
+    copyInto(checkout) {
+      const missing = files.filter((file) => !existsSync(path.join(checkout, file)));
+      for (const file of missing) copyFile(path.join(store, file), path.join(checkout, file));
+    },
+  };
 }

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { EVIDENCE_VERSION, type ConfigTexts, type Evidence } from '../gate/evidence.js';
 import { parseConfigs, rulebookOf, type Configs, type Exam, type Rulebook } from '../gate/rulebook.js';
-import { takeCarried } from './carry.js';
-import { surveyChange, type Survey } from './change.js';
+import { takeCarried } from './files.js';
+import { describeChange, type ChangeDescription } from './change.js';
 import { Examiner } from './examiner.js';
 import type { ReplayOptions } from './options.js';
 import type { Scratch } from './scratch.js';
@@ -14,7 +14,7 @@ export interface Inquiry {
   around: Surroundings;
   texts: ConfigTexts;
   configs: Configs;
-  survey: Survey;
+  survey: ChangeDescription;
   /** The rules that the evidence will be judged by; then, if a rebaseline may come or go, those of the other case. */
   rulebooks: [Rulebook, ...Rulebook[]];
   stored: StoredRuns;
@@ -25,7 +25,7 @@ export interface Inquiry {
 export async function openInquiry(options: ReplayOptions, texts: ConfigTexts, scratch: Scratch): Promise<Inquiry> {
   const { repository, baseSha, testedSha, place } = options;
   const configs = parseConfigs(texts);
-  const survey = await surveyChange(options, texts, configs, scratch.folder());
+  const survey = await describeChange(options, texts, configs, scratch.folder());
   const rulebooks = rulebooksOf(options, configs, survey);
   const carry = [configs.base, configs.head].flatMap((config) => config?.carry ?? []);
   const around: Surroundings = {
@@ -64,7 +64,7 @@ export function evidenceOf({ around, texts, survey, rulebooks, examiner }: Inqui
   };
 }
 
-function rulebooksOf(options: ReplayOptions, configs: Configs, { change }: Survey): Inquiry['rulebooks'] {
+function rulebooksOf(options: ReplayOptions, configs: Configs, { change }: ChangeDescription): Inquiry['rulebooks'] {
   const { rebaseline, scenarios: named = [] } = options.circumstances ?? {};
   const rulebookIf = (accepted: boolean): Rulebook => {
     const rulebook = rulebookOf(configs, change.harness, accepted);

@@ -5,7 +5,7 @@ import { registrationOf } from '../git/checkout.js';
 import { lines } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
 import { UserError, messageOf } from '../shared/errors.js';
-import { isRunning } from './process-tree.js';
+import { isRunning } from '../command/processes.js';
 
 const PREFIX = 'simgate-replay-';
 const LEFT_BEHIND = new RegExp(`^worktree ((.*[\\\\/]${PREFIX}(\\d+)-\\w{6})[\\\\/]\\d+[\\\\/][^\\\\/]+)$`);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { isRunning } from '../../src/replay/process-tree.js';
+import { isRunning } from '../../src/command/processes.js';
 import { dist, folder } from '../support/product.js';
 import { Repo, SIM, robot } from '../support/robot.js';
 import { RESULTS, dirt, exists, goal, killer, proposer, rows, run, saved, statuses, takes } from './proposers.js';

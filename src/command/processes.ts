@@ -1,6 +1,33 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import os from 'node:os';
+import { execa } from 'execa';
+import pidtree from 'pidtree';
+import { codeOf } from '../shared/errors.js';
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Ends a process that leads its own group, the group, and, where `ps` can list them, descendants that left the group. */
+export async function endProcessTree(pid: number): Promise<void> {
+  if (process.platform === 'win32') {
+    await execa('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false });
+    return;
+  }
+  const descendants = await pidtree(pid).catch(() => []);
+  for (const target of [pid, ...descendants].flatMap((member) => [-member, member])) {
+    try {
+      process.kill(target, 'SIGKILL');
+    } catch {
+      // It has ended already, or leads no group.
+    }
+  }
+}
 
 /** Reads process ids, negative once they have ended, and ends the rest when its input closes: when simgate has died. */
 const WATCHER = `
@@ -17,10 +44,10 @@ require('node:readline').createInterface({ input: process.stdin })
 let watcher: Socket | undefined;
 
 /**
- * Ties a process group to this process, until the function that it gives is called. A command that outlived `kill -9`
+ * Has a process group ended if this process dies, until the function that it gives is called. A command that outlived `kill -9`
  * would go on writing logs, or editing the tree, under the next check or loop.
  */
-export function tether(pid: number): () => void {
+export function endIfOrphaned(pid: number): () => void {
   const input = (watcher ??= startWatcher());
   input.write(`${pid}\n`);
   return () => void input.write(`${-pid}\n`);

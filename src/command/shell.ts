@@ -1,3 +1,8 @@
+/** Several lines stop at the first that fails, as in a workflow's step. Else only the last would decide a fact. */
+export function forSh(command: string): string {
+  return command.trim().includes('\n') ? `set -e; ${command}` : command;
+}
+
 /** Text in double quotes, which cmd.exe reads as it is; a whole word in single quotes; a program named by its path. */
 const PARTS =
   /"[^"]*"|(?<=^|[\s=])'([^'"]*)'(?=$|[\s&|)])|(?<=(?:^|[&|(])\s*)\.{0,2}[\w.-]*(?:\/[\w.-]+)+(?=$|[\s&|)])/g;

@@ -5,12 +5,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { formatDuration } from '../config/duration.js';
-import type { Environment } from '../git/git.js';
+import { GIT_LOCATION_VARIABLES, type Environment } from '../git/git.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
-import { commandEnvironment } from './environment.js';
-import { endProcessTree } from './process-tree.js';
-import { tether } from './tether.js';
-import { forWindows } from './windows.js';
+import { endIfOrphaned, endProcessTree } from './processes.js';
+import { forSh, forWindows } from './shell.js';
 
 export interface CommandOptions {
   cwd: string;
@@ -83,9 +81,10 @@ function runToEnd(
     windowsHide: true,
   });
   const { pid } = child;
-  const untether = pid === undefined ? undefined : tether(pid);
+  const release = pid === undefined ? undefined : endIfOrphaned(pid);
   let cutShort: Ending | undefined;
-  const end = (): void => void (pid !== undefined && endProcessTree(pid));
+  let killing: Promise<void> | undefined;
+  const end = (): void => void (pid !== undefined && (killing ??= endProcessTree(pid)));
   const cut = (ending: string, timedOut: boolean): void => {
     cutShort ??= { ending, timedOut };
     end();
@@ -101,11 +100,15 @@ function runToEnd(
   return new Promise((resolve) => {
     const finish = (ending: string | null): void => {
       if (endLeftovers) end();
-      untether?.();
       clearTimeout(timer);
       clearInterval(meter);
       signal?.removeEventListener('abort', end);
-      resolve(cutShort ?? { ending, timedOut: false });
+      const result = cutShort ?? { ending, timedOut: false };
+      resolve(
+        Promise.resolve(killing)
+          .then(release)
+          .then(() => result),
+      );
     };
     child.on('error', (error) => finish(`could not start: ${error.message}`));
     child.on('exit', (code, name) =>
@@ -114,9 +117,20 @@ function runToEnd(
   });
 }
 
-/** Several lines stop at the first that fails, as in a workflow's step. Else only the last would decide a fact. */
-function forSh(command: string): string {
-  return command.trim().includes('\n') ? `set -e; ${command}` : command;
+/** The Action's inputs and state, the job's tokens, and the files through which a step steers the runner. */
+const WITHHELD =
+  /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_|(GITHUB|GH)_(ENTERPRISE_)?TOKEN$|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)$)/i;
+
+/** A shorter value could stand in a variable such as PATH by chance. */
+const SHORTEST_SECRET = 8;
+
+/** What a setup, scenario or fact command inherits. This prevents accidents; it is no sandbox. */
+export function commandEnvironment(inherited: Environment, secrets: readonly string[]): Environment {
+  const tokens = Object.entries(inherited).filter(([name]) => WITHHELD.test(name) && /TOKEN$/i.test(name));
+  const values = [...secrets, ...tokens.map(([, value = '']) => value)].filter((it) => it.length >= SHORTEST_SECRET);
+  const isWithheld = (name: string, value = ''): boolean =>
+    WITHHELD.test(name) || GIT_LOCATION_VARIABLES.includes(name) || values.some((secret) => value.includes(secret));
+  return Object.fromEntries(Object.entries(inherited).filter(([name, value]) => !isWithheld(name, value)));
 }
 
 function tailOf(file: number, secrets: readonly string[]): string {
