@@ -1,0 +1,61 @@
+// What the build of commit bb3a68a stored must open, and mean the same. Wording may change.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parseEvidence } from '../../src/gate/evidence-schema.js';
+import { judge } from '../../src/gate/judge.js';
+import { mergeShards } from '../../src/gate/shards.js';
+import { toJson } from '../../src/shared/json.js';
+import { cleanEnv, folder, simgate } from '../support/product.js';
+import { robot } from '../support/robot.js';
+import { FIXTURES, expectSameMeaning, fixture } from './interface.js';
+
+const stored = (name: string) => JSON.parse(fixture(name));
+const filesIn = (name: string) => fs.readdirSync(path.join(FIXTURES, name));
+
+test.each(filesIn('results'))('evidence gives the Result in %s', (name) => {
+  const [first, ...others] = filesIn('evidence')
+    .filter((file) => file.split('.')[0] === name.split('.')[0])
+    .map((file) => parseEvidence(fixture(`evidence/${file}`), file));
+  const old = stored(`results/${name}`);
+  const result = judge(mergeShards(first, ...others), { rebaseline: old.rebaseline });
+  expectSameMeaning(JSON.parse(toJson(result)), old);
+});
+
+test.each([
+  ['history.tsv', 'history.json'],
+  ['loop/autoresearch-results.tsv', 'loop/history.json'],
+])('%s has the same rows and series', async (file, json) => {
+  const cwd = path.join(FIXTURES, path.dirname(file));
+  expect((await simgate(['history', path.basename(file), '--json'], { cwd })).json()).toMatchObject(stored(json));
+});
+
+test('a loop that was killed half way carries on, and keeps its rows', async () => {
+  const cwd = folder();
+  const git = (args: string[], input = '') => execFileSync('git', args, { cwd, env: cleanEnv, input });
+  const write = (name: string, text: string) => {
+    fs.mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true });
+    fs.writeFileSync(path.join(cwd, name), text);
+  };
+  const loop = async (...args: string[]) => (await simgate(['loop', ...args, '--json'], { cwd })).json();
+  git(['init', '-q', '-b', 'main']);
+  git(['fast-import', '--quiet'], fixture('loop/repository.fast-export'));
+  git(['reset', '-q', '--hard']);
+  write('.git/simgate/loop/state.json', fixture('loop/state.json'));
+  write('autoresearch-results.tsv', fixture('loop/autoresearch-results.tsv'));
+  // A new commit's hash holds the time at which it was made.
+  const expectSame = (now: any, name: string) => expectSameMeaning(now, stored(name), ['commit', 'ref']);
+
+  expectSameMeaning(await loop('status'), stored('loop/status.json'));
+  const report = await loop('run', '--propose', 'node propose.mjs');
+  expectSame(report, 'loop/report.json');
+  expect(report.rows.slice(0, 3)).toMatchObject(stored('loop/state.json').iterations);
+  expect(report.rows[3].notes).toEqual([]);
+  const [{ rows }] = (await simgate(['history', 'autoresearch-results.tsv', '--json'], { cwd })).json().series;
+  expect(rows).toMatchObject([...stored('loop/history.json').series[0].rows, { metric: 0.6, status: 'keep' }]);
+
+  expectSame(await loop('start'), 'loop/start.json');
+  write('robot/robot.json', String(robot({ seconds: 0.5 })['robot/robot.json']));
+  expectSame(await loop('offer', '-m', 'Take 0.5 s'), 'loop/offer.json');
+});
