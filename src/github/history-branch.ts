@@ -1,6 +1,6 @@
 import pRetry from 'p-retry';
 import type { Result } from '../gate/result.js';
-import { MILESTONES_FILE, renderMilestones } from '../history/milestones.js';
+import { MILESTONES_FILE, renderMilestones } from '../history/render.js';
 import { HISTORY_BRANCH, HISTORY_FILE, HISTORY_PLACE, withResult } from '../history/record.js';
 import { formatTable, parseTable } from '../history/rows.js';
 import { shortSha } from '../shared/words.js';

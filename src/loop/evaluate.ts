@@ -12,9 +12,8 @@ import { replayChange } from '../replay/replay.js';
 import { exceeds } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
 import { hasScore } from './decision.js';
-import { snapshotRulesOf } from './own-files.js';
-import { noiseOf, numbersOf, type Rules } from './rules.js';
-import type { Best, State } from './state.js';
+import { snapshotRulesOf } from './files.js';
+import { noiseOf, numbersOf, type Best, type Rules, type State } from './state.js';
 
 export const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
 

@@ -1,6 +1,6 @@
 import type { ObjectiveRule } from '../config/types.js';
 
-export type Aim = Pick<ObjectiveRule, 'direction' | 'unit'>;
+export type Objective = Pick<ObjectiveRule, 'direction' | 'unit'>;
 
 export type ParsedGoal =
   | { kind: 'read'; target: number | null }
@@ -48,7 +48,7 @@ In the scenario "${scenario}", ${direction} \`${expression.source}\`.
 }
 
 /** Finds the one number under "## Target". Whatever could be read in two ways is unclear, never guessed. */
-export function parseGoal(text: string, aim: Aim): ParsedGoal {
+export function parseGoal(text: string, objective: Objective): ParsedGoal {
   if (text.includes('\0')) return { kind: 'unclear', line: 1, problem: 'it is not UTF-8 text. Save it as UTF-8.' };
   const lines = targetLines(text);
   const found = lines.flatMap(({ line, content }) =>
@@ -62,7 +62,8 @@ export function parseGoal(text: string, aim: Aim): ParsedGoal {
     return { kind: 'unclear', line: second.line, problem };
   }
   const unit = first.word || (/\((.+)\)/.exec(lines[0]?.content ?? '')?.[1] ?? '');
-  const problem = digitsProblem(first.digits) ?? unitProblem(unit, aim) ?? directionProblem(first.sign, aim);
+  const problem =
+    digitsProblem(first.digits) ?? unitProblem(unit, objective) ?? directionProblem(first.sign, objective);
   return problem
     ? { kind: 'unclear', line: first.line, problem: `the target ${first.digits} ${problem}` }
     : { kind: 'read', target: Number(first.digits.replace(',', '.')) };
@@ -99,7 +100,7 @@ function digitsProblem(digits: string): string | null {
   return Number.isFinite(Number(digits.replace(',', '.'))) ? null : 'is not a number. Write it as 1234.5.';
 }
 
-function unitProblem(word: string, { unit }: Aim): string | null {
+function unitProblem(word: string, { unit }: Objective): string | null {
   const kindOf = (name: string | null): RegExp | undefined =>
     UNITS.find((kind) => kind.test(name?.toLowerCase() ?? ''));
   const [given, own] = [kindOf(word), kindOf(unit)];
@@ -108,7 +109,7 @@ function unitProblem(word: string, { unit }: Aim): string | null {
   return given.test('%') ? 'is a share. Write the value that the objective should reach, without a unit.' : null;
 }
 
-function directionProblem(sign: string, { direction }: Aim): string | null {
+function directionProblem(sign: string, { direction }: Objective): string | null {
   const against = direction === 'minimize' ? ['>', '≥'] : ['<', '≤'];
   return against.includes(sign)
     ? `has "${sign}" before it, but the objective is to ${direction}. Remove the sign.`

@@ -3,9 +3,8 @@ import { shortSha } from '../shared/words.js';
 import { disagreement, hasScore } from './decision.js';
 import { CARRY, complaints, numbersIn, replay } from './evaluate.js';
 import type { Loop } from './loop.js';
-import { noiseOf, numbersOf } from './rules.js';
-import type { Best } from './state.js';
-import { currentBranch } from './tree.js';
+import { noiseOf, numbersOf, type Best } from './state.js';
+import { currentBranch } from './working-tree.js';
 
 /**
  * Why a last replay does not bear the best out; null if it does. It runs in a clean checkout, since a gain that
@@ -30,7 +29,7 @@ export async function confirmBest(loop: Loop, best: Best): Promise<string | null
   );
   const { logs } = await tree.snapshot(best.commit);
   const here = await replay(loop, { ...last, place: 'workspace' });
-  await loop.tidy(best.commit, logs);
+  await loop.resetTo(best.commit, logs);
   return failureOf(loop, best, here);
 }
 

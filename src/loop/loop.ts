@@ -8,17 +8,28 @@ import { stopIfInterrupted } from '../shared/interrupt.js';
 import { listed, shortSha } from '../shared/words.js';
 import { keepOrRevert } from './decision.js';
 import * as evaluate from './evaluate.js';
+import { ownFile, snapshotRulesOf, writeResults } from './files.js';
 import { parseGoal } from './goal.js';
-import { ownFile, snapshotRulesOf } from './own-files.js';
-import { writeResults } from './results-file.js';
-import { noiseOf, numbersOf, rulesOf, secondsSpent, spell, type Rules } from './rules.js';
 import type { Snapshot } from './snapshot.js';
-import { loopFolder, saveState, type Best, type Ending, type Iteration, type State } from './state.js';
-import { Tree } from './tree.js';
+import {
+  formatScore,
+  loopFolder,
+  noiseOf,
+  numbersOf,
+  rulesOf,
+  saveState,
+  secondsSpent,
+  type Best,
+  type Ending,
+  type Iteration,
+  type Rules,
+  type State,
+} from './state.js';
+import { WorkingTree } from './working-tree.js';
 
 const LONGEST_DESCRIPTION = 300;
 
-export interface Surroundings {
+export interface LoopContext {
   repository: Repository;
   progress: (line: string) => void;
   signal: AbortSignal;
@@ -43,10 +54,10 @@ export class Loop implements evaluate.Bench {
   readonly signal: AbortSignal;
   readonly folder: string;
   readonly rules: Rules;
-  readonly tree: Tree;
+  readonly tree: WorkingTree;
 
   constructor(
-    { repository, progress, signal }: Surroundings,
+    { repository, progress, signal }: LoopContext,
     readonly state: State,
   ) {
     this.repository = repository;
@@ -54,7 +65,7 @@ export class Loop implements evaluate.Bench {
     this.signal = signal;
     this.folder = loopFolder(repository);
     this.rules = rulesOf(state);
-    this.tree = new Tree({
+    this.tree = new WorkingTree({
       repository,
       branch: state.branch,
       rules: () => snapshotRulesOf(repository, state, this.rules),
@@ -97,9 +108,9 @@ export class Loop implements evaluate.Bench {
       state.goal = goal;
       if (from === to) return;
       state.targetChanges.push({ iteration: this.next, from, to });
-      this.note(`The target changed from ${spell(from, unit, 'none')} to ${spell(to, unit, 'none')}.`);
+      this.note(`The target changed from ${formatScore(from, unit, 'none')} to ${formatScore(to, unit, 'none')}.`);
     } catch (error) {
-      this.note(`${messageOf(error)} The target is still ${spell(state.goal.target, unit, 'none')}.`);
+      this.note(`${messageOf(error)} The target is still ${formatScore(state.goal.target, unit, 'none')}.`);
     }
   }
 
@@ -116,7 +127,7 @@ export class Loop implements evaluate.Bench {
     this.progress(`Baseline: ${shortSha(state.start)}`);
     const { logs } = await this.tree.snapshot(state.start);
     const { result, objections, detail } = await evaluate.evaluateBaseline(this);
-    await this.tidy(state.start, logs);
+    await this.resetTo(state.start, logs);
 
     const reason = objections.join(' ');
     if (reason) this.stage('evaluate', reason);
@@ -149,7 +160,7 @@ export class Loop implements evaluate.Bench {
 
     const kept = decision.status === 'keep' ? result : null;
     this.stage(decision.status, decision.reason);
-    await this.tidy(kept ? commit : best.commit, snapshot.logs);
+    await this.resetTo(kept ? commit : best.commit, snapshot.logs);
     if (kept) state.best = evaluate.bestOf(kept, state.scenario, this.next);
     const milestones = (kept?.scenarios ?? []).flatMap(({ name, milestone }) =>
       milestone ? [{ scenario: name, ...milestone }] : [],
@@ -164,7 +175,7 @@ export class Loop implements evaluate.Bench {
   }
 
   /** Makes the tree and the branch exactly `commit`, without the logs that the replay left. */
-  async tidy(commit: string, earlierLogs: string[]): Promise<void> {
+  async resetTo(commit: string, earlierLogs: string[]): Promise<void> {
     const what = 'Files that appeared or changed outside the candidate and that git does not ignore';
     const { logs } = await this.tree.restore(commit, 'leftovers', what);
     for (const log of logs.filter((file) => !earlierLogs.includes(file))) {
@@ -217,8 +228,8 @@ export class Loop implements evaluate.Bench {
     await this.tree.moveBranch(best.commit);
     // A fact such as `git diff --exit-code` must not take the candidate itself for a fault.
     await this.repository.git(['read-tree', '--reset', '-i', commit]);
-    const standing = this.state.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
-    return evaluate.evaluateCandidate(this, best, { commit, files: snapshot.files }, [...standing, ...supplied]);
+    const fromStart = this.state.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
+    return evaluate.evaluateCandidate(this, best, { commit, files: snapshot.files }, [...fromStart, ...supplied]);
   }
 
   private log(row: Omit<Iteration, 'iteration' | 'target' | 'notes' | 'milestones'> & Partial<Iteration>): Iteration {
@@ -232,7 +243,7 @@ export class Loop implements evaluate.Bench {
     this.stopClock();
     this.save();
     this.writeResults();
-    const score = spell(row.metric, this.rules.objective.unit);
+    const score = formatScore(row.metric, this.rules.objective.unit);
     this.stage('log', `row ${iteration.iteration} of ${state.files.results}: ${row.status}, ${score}`);
     for (const { brief } of iteration.milestones) this.progress(`  Milestone: ${brief}`);
     return iteration;

@@ -7,8 +7,7 @@ import { formatNumber } from '../shared/numbers.js';
 import { printable } from '../shared/printable.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import type { LoopReport, Status } from './report.js';
-import { spell } from './rules.js';
-import type { Ending, Iteration } from './state.js';
+import { formatScore, type Ending, type Iteration } from './state.js';
 
 /** A report shows the newest; the results file has them all. */
 const MOST = { rows: 60, milestones: 25 };
@@ -40,7 +39,7 @@ export function renderOffer(row: Iteration, report: Status): string {
     `${status === 'keep' ? 'Kept' : 'Reverted'} iteration ${iteration}, commit ${shortSha(commit)}. ${oneLine(reason)}`,
     detail?.trimEnd().replace(/^/gm, '    '),
     ...milestones.map((milestone) => `Milestone: ${oneLine(milestone.text)}`),
-    `The working tree holds the best so far: ${spell(report.best.metric, report.objective.unit)}.`,
+    `The working tree holds the best so far: ${formatScore(report.best.metric, report.objective.unit)}.`,
     report.due && `Next: ${nextStep(report)}`,
   ];
   return printable(lines.filter(Boolean).join('\n'));
@@ -67,16 +66,20 @@ function leadOf(report: LoopReport): Block[] {
   const { unit } = objective;
   const tally = `${counts.kept} kept and ${counts.reverted} reverted, in ${formatDuration(report.seconds)}`;
   const changes = report.targetChanges.map(
-    ({ iteration, from, to }) => `${spell(from, unit, 'none')} to ${spell(to, unit, 'none')} in iteration ${iteration}`,
+    ({ iteration, from, to }) =>
+      `${formatScore(from, unit, 'none')} to ${formatScore(to, unit, 'none')} in iteration ${iteration}`,
   );
   const fault = report.best.metric !== null && rows[0]?.reason;
   const labelled: [label: string, words: string][] = [
     report.stopped ? ['Stopped', `${report.stopped} (${STOPPED[report.stopped]})`] : ['Next', nextStep(report)],
     ['Objective', `${objective.direction} ${objective.expression}`],
-    ['Baseline', `${spell(baseline.metric, unit)}, commit ${shortSha(baseline.commit)}${fault ? `. ${fault}` : ''}`],
+    [
+      'Baseline',
+      `${formatScore(baseline.metric, unit)}, commit ${shortSha(baseline.commit)}${fault ? `. ${fault}` : ''}`,
+    ],
     ['Best', bestLine(report)],
     ['Margins', report.stopped ? '' : marginsLine(report)],
-    ['Target', spell(report.target, unit, 'none')],
+    ['Target', formatScore(report.target, unit, 'none')],
     ['Target changed', listed(changes, MOST.rows)],
     ['Tried', `${counted(counts.iterations, 'iteration')}: ${tally}. Every row is in ${report.resultsFile}.`],
     ['Facts run', facts.run.join(', ')],
@@ -95,7 +98,7 @@ function rowTable({ rows, objective }: LoopReport, withReasons: boolean): Block[
     .map(({ iteration, commit, metric, status, description, reason }) => [
       String(iteration),
       shortSha(commit),
-      spell(metric, objective.unit, ''),
+      formatScore(metric, objective.unit, ''),
       status,
       clip(description, LONGEST_CELL),
       withReasons ? clip(reason, LONGEST_CELL) : '',
@@ -106,7 +109,7 @@ function rowTable({ rows, objective }: LoopReport, withReasons: boolean): Block[
 function titleOf({ scenario, objective: { unit }, baseline, best, stopped }: LoopReport): string {
   if ('reproduced' in best && best.reproduced === false)
     return `${scenario}: the best did not reproduce, so it has no score`;
-  const [before, after] = [spell(baseline.metric, unit), spell(best.metric, unit)];
+  const [before, after] = [formatScore(baseline.metric, unit), formatScore(best.metric, unit)];
   const move = before === after ? after : `${before} -> ${after}`;
   if (!stopped) return `${scenario}: ${move} so far`;
   return `${scenario}: ${move}${before === after && best.metric !== null ? ', as at the start' : ''}`;
@@ -114,8 +117,8 @@ function titleOf({ scenario, objective: { unit }, baseline, best, stopped }: Loo
 
 function bestLine({ best, objective, branch }: LoopReport): string {
   const place = `commit ${shortSha(best.commit)} on ${branch}, from iteration ${best.iteration}`;
-  if (!('reproduced' in best)) return `${spell(best.metric, objective.unit)}, ${place}`;
-  if (best.reproduced) return `${spell(best.metric, objective.unit)}, ${place}; reproduced at the end`;
+  if (!('reproduced' in best)) return `${formatScore(best.metric, objective.unit)}, ${place}`;
+  if (best.reproduced) return `${formatScore(best.metric, objective.unit)}, ${place}; reproduced at the end`;
   const diagnosis = best.reproduced === false && formatNumber(best.unreproducedScoreForDiagnosis, 6);
   return `no score; ${place}. ${best.reason}${diagnosis ? ` Unreproduced total, for diagnosis only: ${diagnosis}.` : ''}`;
 }

@@ -1,8 +1,17 @@
 import type { Numbers } from '../gate/compare.js';
 import { finalScore, hasScore, type FinalScore } from './decision.js';
-import { factsLeftToPullRequest } from './open.js';
-import { branchName, numbersOf, reasonToStop, rulesOf, secondsSpent } from './rules.js';
-import type { Best, Ending, Iteration, State } from './state.js';
+import { factsLeftToPullRequest } from './start.js';
+import {
+  branchName,
+  numbersOf,
+  reasonToStop,
+  rulesOf,
+  secondsSpent,
+  type Best,
+  type Ending,
+  type Iteration,
+  type State,
+} from './state.js';
 
 interface Common {
   version: 1;

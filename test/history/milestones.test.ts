@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { renderMilestones } from '../../src/history/milestones.js';
+import { renderMilestones } from '../../src/history/render.js';
 import { parseRows } from '../../src/history/rows.js';
 import { cmark, tagsOf, textOf } from '../report/cmark.js';
 import { testWith } from '../support/tools.js';

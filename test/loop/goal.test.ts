@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { goalTemplate, parseGoal } from '../../src/loop/goal.js';
-import { rulesOf } from '../../src/loop/rules.js';
+import { rulesOf } from '../../src/loop/state.js';
 import { config } from '../support/robot.js';
 
 const SECONDS = { direction: 'minimize', unit: 's' } as const;

@@ -5,16 +5,15 @@ import { parseDuration } from '../../config/duration.js';
 import { DEFAULT_CONFIG } from '../../config/load.js';
 import { parseFactFlags } from '../../gate/facts.js';
 import { Repository } from '../../git/repository.js';
-import { briefOf } from '../../loop/brief.js';
-import { NO_LOOP, offerToLoop, runLoop, startLoop, stopLoop } from '../../loop/drive.js';
+import { NO_LOOP, offerToLoop, runLoop, startLoop, stopLoop } from '../../loop/commands.js';
+import { DEFAULT_FILES } from '../../loop/files.js';
 import { runningLoop } from '../../loop/lock.js';
-import type { Surroundings } from '../../loop/loop.js';
-import type { Settings } from '../../loop/open.js';
-import { DEFAULT_FILES } from '../../loop/own-files.js';
+import type { LoopContext } from '../../loop/loop.js';
+import { briefOf } from '../../loop/proposer.js';
 import { renderLoopMarkdown, renderLoopText, renderOffer } from '../../loop/render.js';
 import { reportOf } from '../../loop/report.js';
-import { rulesOf } from '../../loop/rules.js';
-import { loadState, loopFolder, type State } from '../../loop/state.js';
+import type { Settings } from '../../loop/start.js';
+import { loadState, loopFolder, rulesOf, type State } from '../../loop/state.js';
 import { UserError } from '../../shared/errors.js';
 import { interruptSignal } from '../../shared/interrupt.js';
 import { repeated } from '../flags.js';
@@ -70,12 +69,12 @@ export function register(program: Command): void {
     );
   withStartFlags(run, '10').action(async (flags: RunFlags) => {
     const proposer = { command: flags.propose, cwd: process.cwd(), timeoutSeconds: flags.proposeTimeout };
-    finish(await runLoop(await surroundings(flags), settingsOf(flags), proposer), flags);
+    finish(await runLoop(await contextOf(flags), settingsOf(flags), proposer), flags);
   });
 
   const start = loop.command('start').description('score the baseline, for an agent that drives itself');
   withStartFlags(start, 'no limit').action(async (flags: StartFlags) => {
-    finish(await startLoop(await surroundings(flags), settingsOf(flags)), flags);
+    finish(await startLoop(await contextOf(flags), settingsOf(flags)), flags);
   });
 
   loop
@@ -87,7 +86,7 @@ export function register(program: Command): void {
     .option('--json', 'print one JSON document')
     .action(async (flags: Format & { message: string; fact?: string[] }) => {
       const proposal = { description: flags.message, supplied: parseFactFlags(flags.fact ?? []) };
-      const state = await offerToLoop(await surroundings(flags), proposal);
+      const state = await offerToLoop(await contextOf(flags), proposal);
       const [row, status] = [state.iterations.at(-1), reportOf(state)];
       if (!row || status.stopped !== null) return;
       if (flags.json) printJson({ version: 1, ...row, best: status.best, due: status.due });
@@ -107,7 +106,7 @@ export function register(program: Command): void {
 
   withFormats(loop.command('stop').description('replay the best once more, and print the stop report')).action(
     async (flags: Format) => {
-      finish(await stopLoop(await surroundings(flags)), flags);
+      finish(await stopLoop(await contextOf(flags)), flags);
     },
   );
 }
@@ -142,7 +141,7 @@ function repositoryOf({ config = DEFAULT_CONFIG }: Format): Promise<Repository> 
   return Repository.open(fs.existsSync(folder) ? folder : process.cwd());
 }
 
-async function surroundings(flags: Format): Promise<Surroundings> {
+async function contextOf(flags: Format): Promise<LoopContext> {
   return { repository: await repositoryOf(flags), progress, signal: interruptSignal() };
 }
 

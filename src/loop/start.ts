@@ -6,14 +6,12 @@ import type { SuppliedFact } from '../gate/evidence.js';
 import { fields } from '../git/git.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { listed, shortSha } from '../shared/words.js';
+import { DEFAULT_FILES, archiveResults, ownFile, requireResultsFile, snapshotRulesOf, storedPath } from './files.js';
 import { goalTemplate } from './goal.js';
-import { Loop, type Surroundings } from './loop.js';
-import { DEFAULT_FILES, ownFile, snapshotRulesOf, storedPath } from './own-files.js';
-import { archiveResults, requireResultsFile } from './results-file.js';
-import { branchName } from './rules.js';
+import { Loop, type LoopContext } from './loop.js';
 import { seedIndex } from './snapshot.js';
-import { STATE_VERSION, type Budget, type State } from './state.js';
-import { currentBranch } from './tree.js';
+import { STATE_VERSION, branchName, type Budget, type State } from './state.js';
+import { currentBranch } from './working-tree.js';
 
 const UNFINISHED_IN_GIT = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 
@@ -29,9 +27,9 @@ export interface Settings {
 }
 
 /** Begins a new loop, short of its baseline. Nothing that the user can see changes until nothing more can be refused. */
-export async function beginLoop(around: Surroundings, settings: Settings, driver: State['driver']): Promise<Loop> {
-  const { repository, progress } = around;
-  const loop = new Loop(around, await firstState(around, settings, driver));
+export async function beginLoop(context: LoopContext, settings: Settings, driver: State['driver']): Promise<Loop> {
+  const { repository, progress } = context;
+  const loop = new Loop(context, await firstState(context, settings, driver));
   const { state, rules } = loop;
   const [goal, results] = [ownFile(repository, state, 'goal'), ownFile(repository, state, 'results')];
   if (new Set([state.files.goal, state.files.results, state.config.path]).size < 3) {
@@ -103,7 +101,7 @@ export function factsLeftToPullRequest({ facts }: Config, supplied: SuppliedFact
   return onGitHub.filter((name) => !supplied.some((fact) => fact.name === name));
 }
 
-export function elsewhere(state: State): UserError {
+export function wrongBranchError(state: State): UserError {
   const back = state.branch === 'HEAD' ? `--detach ${shortSha(state.best?.commit ?? state.start)}` : branchName(state);
   return new UserError(
     `The unfinished loop runs on ${branchName(state)}, but something else is checked out. ` +
@@ -111,7 +109,7 @@ export function elsewhere(state: State): UserError {
   );
 }
 
-async function firstState({ repository }: Surroundings, settings: Settings, driver: State['driver']): Promise<State> {
+async function firstState({ repository }: LoopContext, settings: Settings, driver: State['driver']): Promise<State> {
   const config = settings.config ?? nearestConfig(repository.root);
   // What is wrong with the file that the user sees comes before whether it is committed.
   loadConfig(config);
@@ -198,8 +196,8 @@ async function requireClean({ repository, tree, bestCommit, state, rules }: Loop
 
 /** A person's commits are never taken off the branch. Ones that hold only the goal or the results change no score. */
 async function requireOwnBranch({ repository, tree, state, rules, bestCommit }: Loop): Promise<void> {
-  if (await tree.isOurs(bestCommit)) return;
-  if ((await currentBranch(repository)) !== state.branch) throw elsewhere(state);
+  if (await tree.onlyLoopMovedBranch(bestCommit)) return;
+  if ((await currentBranch(repository)) !== state.branch) throw wrongBranchError(state);
   const tip = await repository.resolve('HEAD');
   const changed = fields(await repository.git(['diff-tree', '-r', '-z', '--name-only', bestCommit, tip]));
   if (state.best && changed.every(snapshotRulesOf(repository, state, rules).isOwn)) {

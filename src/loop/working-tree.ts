@@ -18,7 +18,7 @@ const STALE_LOCK_MS = 3000;
 /** Restoring a .gitignore can bring more files to light, and they may hold another .gitignore. */
 const RESTORE_PASSES = 5;
 
-export interface TreeOptions {
+export interface WorkingTreeOptions {
   repository: Repository;
   rules: () => SnapshotRules;
   /** The full name of the loop's branch, or "HEAD" if the loop runs on none. */
@@ -34,12 +34,12 @@ export async function currentBranch(repository: Repository): Promise<string> {
 }
 
 /** The user's working tree and branch. Whatever a method takes out of them, it has first saved. */
-export class Tree {
+export class WorkingTree {
   private readonly repository: Repository;
   /** The trees that a ref is known to hold. */
   private readonly savedTrees = new Set<string>();
 
-  constructor(private readonly options: TreeOptions) {
+  constructor(private readonly options: WorkingTreeOptions) {
     this.repository = options.repository;
   }
 
@@ -57,7 +57,7 @@ export class Tree {
   }
 
   /** Whether the branch is checked out and at `best`, or only the loop or its proposer has moved it. */
-  async isOurs(best: string): Promise<boolean> {
+  async onlyLoopMovedBranch(best: string): Promise<boolean> {
     const { branch } = this.options;
     const movedByLoop = async (ref: string): Promise<boolean> =>
       (await this.repository.attempt(['log', '-g', '-1', '--format=%gn', ref, '--'])) ===

@@ -4,33 +4,41 @@ import path from 'node:path';
 import { UserError } from '../shared/errors.js';
 import { Interrupted, stopIfInterrupted } from '../shared/interrupt.js';
 import { listed } from '../shared/words.js';
-import { briefOf } from './brief.js';
 import { confirmBest } from './last-replay.js';
 import { lockLoop } from './lock.js';
-import { Loop, type Proposal, type Surroundings } from './loop.js';
-import { beginLoop, elsewhere, resumeLoop, type Settings } from './open.js';
-import { propose, type Proposer } from './proposer.js';
-import { reasonToStop, secondsSpent, spell, spentBudget } from './rules.js';
-import { loadState, loopFolder, stateFile, type Best, type State } from './state.js';
-import { currentBranch } from './tree.js';
+import { Loop, type Proposal, type LoopContext } from './loop.js';
+import { briefOf, propose, type Proposer } from './proposer.js';
+import { beginLoop, wrongBranchError, resumeLoop, type Settings } from './start.js';
+import {
+  formatScore,
+  loadState,
+  loopFolder,
+  reasonToStop,
+  secondsSpent,
+  spentBudget,
+  stateFile,
+  type Best,
+  type State,
+} from './state.js';
+import { currentBranch } from './working-tree.js';
 
 const DEFAULT_ITERATIONS = 10;
 
 export const NO_LOOP =
   'No loop has begun in this working tree. Begin one with "simgate loop start" or "simgate loop run".';
 
-export function runLoop(around: Surroundings, settings: Settings, proposer: Proposer): Promise<State> {
-  return locked(around, async (unfinished) => {
-    if (unfinished?.state.driver === 'start') throw stillOpen(unfinished.state);
+export function runLoop(context: LoopContext, settings: Settings, proposer: Proposer): Promise<State> {
+  return withLock(context, async (unfinished) => {
+    if (unfinished?.state.driver === 'start') throw stillOpenError(unfinished.state);
     const budget = { ...settings.budget, iterations: settings.budget.iterations ?? DEFAULT_ITERATIONS };
     if (unfinished) await resumeLoop(unfinished, settings);
-    const loop = unfinished ?? (await begin(around, { ...settings, budget }, 'run'));
+    const loop = unfinished ?? (await begin(context, { ...settings, budget }, 'run'));
     const { state } = loop;
     try {
       while (state.best && !state.ending) await iterate(loop, state.best, proposer);
     } catch (error) {
       // Ctrl-C in a terminal also reaches git, whose failure is then no news.
-      if (!around.signal.aborted) throw error;
+      if (!context.signal.aborted) throw error;
       await pause(loop);
       throw new Interrupted();
     }
@@ -38,21 +46,21 @@ export function runLoop(around: Surroundings, settings: Settings, proposer: Prop
   });
 }
 
-export function startLoop(around: Surroundings, settings: Settings): Promise<State> {
-  return locked(around, async (unfinished) => {
-    if (unfinished) throw stillOpen(unfinished.state);
-    return (await begin(around, settings, 'start')).state;
+export function startLoop(context: LoopContext, settings: Settings): Promise<State> {
+  return withLock(context, async (unfinished) => {
+    if (unfinished) throw stillOpenError(unfinished.state);
+    return (await begin(context, settings, 'start')).state;
   });
 }
 
 /** An offer that is interrupted leaves the edits where they are, to be offered again. */
-export function offerToLoop(around: Surroundings, proposal: Proposal): Promise<State> {
-  return locked(around, async (loop) => {
+export function offerToLoop(context: LoopContext, proposal: Proposal): Promise<State> {
+  return withLock(context, async (loop) => {
     if (!loop?.state.best)
       throw new UserError('No loop is open in this working tree. Begin one with "simgate loop start".');
     const { state, repository } = loop;
-    if (state.driver === 'run') throw stillOpen(state);
-    if ((await currentBranch(repository)) !== state.branch) throw elsewhere(state);
+    if (state.driver === 'run') throw stillOpenError(state);
+    if ((await currentBranch(repository)) !== state.branch) throw wrongBranchError(state);
     if (spentBudget(state)) {
       throw new UserError(
         'The budget is spent, so your changes were not evaluated or touched. Run "simgate loop stop".',
@@ -66,16 +74,16 @@ export function offerToLoop(around: Surroundings, proposal: Proposal): Promise<S
 }
 
 /** Ends the loop. If it has ended already, its report is given again. */
-export function stopLoop(around: Surroundings): Promise<State> {
-  return locked(around, async (loop) => {
+export function stopLoop(context: LoopContext): Promise<State> {
+  return withLock(context, async (loop) => {
     if (!loop?.state.best) {
-      const ended = loadState(loopFolder(around.repository));
+      const ended = loadState(loopFolder(context.repository));
       if (!ended?.ending) throw new UserError(NO_LOOP);
       return ended;
     }
     const { state, tree, bestCommit } = loop;
     if (state.driver === 'run') {
-      if (!state.paused && (await tree.isOurs(bestCommit))) await loop.recover();
+      if (!state.paused && (await tree.onlyLoopMovedBranch(bestCommit))) await loop.recover();
       state.clock.since = Date.now();
     }
     const { files } = await tree.snapshot(bestCommit);
@@ -87,27 +95,27 @@ export function stopLoop(around: Surroundings): Promise<State> {
 }
 
 /** Holds the lock while `work` has the unfinished loop, if there is one. */
-async function locked(around: Surroundings, work: (unfinished: Loop | null) => Promise<State>): Promise<State> {
-  const folder = loopFolder(around.repository);
+async function withLock(context: LoopContext, work: (unfinished: Loop | null) => Promise<State>): Promise<State> {
+  const folder = loopFolder(context.repository);
   const release = lockLoop(folder);
   try {
     const state = loadState(folder);
-    return await work(state?.best && !state.ending ? new Loop(around, state) : null);
+    return await work(state?.best && !state.ending ? new Loop(context, state) : null);
   } finally {
     release();
   }
 }
 
-async function begin(around: Surroundings, settings: Settings, driver: State['driver']): Promise<Loop> {
+async function begin(context: LoopContext, settings: Settings, driver: State['driver']): Promise<Loop> {
   // A loop that was killed in its baseline has nothing to carry on with, but its replay may have left files.
-  const earlier = loadState(loopFolder(around.repository));
-  if (earlier && !earlier.best) await abandon(new Loop(around, earlier));
-  const loop = await beginLoop(around, settings, driver);
+  const earlier = loadState(loopFolder(context.repository));
+  if (earlier && !earlier.best) await abandon(new Loop(context, earlier));
+  const loop = await beginLoop(context, settings, driver);
   try {
     await loop.scoreBaseline();
   } catch (error) {
     await abandon(loop);
-    stopIfInterrupted(around.signal);
+    stopIfInterrupted(context.signal);
     throw error;
   }
   return loop;
@@ -115,7 +123,7 @@ async function begin(around: Surroundings, settings: Settings, driver: State['dr
 
 /** Left behind, the state would have the next start take a person's edits for the leavings of a kill. */
 async function abandon(loop: Loop): Promise<void> {
-  if (await loop.tree.isOurs(loop.bestCommit)) await loop.recover();
+  if (await loop.tree.onlyLoopMovedBranch(loop.bestCommit)) await loop.recover();
   fs.rmSync(stateFile(loop.folder));
 }
 
@@ -147,10 +155,10 @@ async function pause(loop: Loop): Promise<void> {
 function announce(loop: Loop): void {
   const { files, goal, budget } = loop.state;
   loop.progress(`Iteration ${loop.next}${budget.iterations === null ? '' : ` of ${budget.iterations}`}`);
-  loop.stage('read', `${files.goal}: the target is ${spell(goal.target, loop.rules.objective.unit, 'not set')}`);
+  loop.stage('read', `${files.goal}: the target is ${formatScore(goal.target, loop.rules.objective.unit, 'not set')}`);
 }
 
-function stillOpen({ driver }: State): UserError {
+function stillOpenError({ driver }: State): UserError {
   const carryOn = driver === 'run' ? 'the same "simgate loop run"' : '"simgate loop offer"';
   return new UserError(
     `A loop that "simgate loop ${driver}" began is still open in this working tree. ` +

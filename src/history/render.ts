@@ -1,10 +1,11 @@
-import { oneLine } from '../report/escape.js';
+import { escapeMarkdown, oneLine } from '../report/escape.js';
 import { sparkline } from '../report/sparkline.js';
 import { textTable, wrap } from '../report/text-table.js';
 import { formatNumber, formatPair, withUnit } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';
+import { HISTORY_FILE } from './record.js';
 import type { Row } from './rows.js';
-import { passed, type Series } from './series.js';
+import { passed, seriesIn, type Series } from './series.js';
 
 const SPARKLINE_WIDTH = 40;
 const MILESTONE_MARK = '★';
@@ -22,7 +23,7 @@ export function titlesOf(all: readonly Series[]): string[] {
 }
 
 /** "Baseline 0.88 s, best 0.64 s at 1a2b3c4, latest 0.7 s." */
-export function standingOf({ rows, best, unit }: Series): string {
+export function summaryOf({ rows, best, unit }: Series): string {
   const scored = rows.filter(({ metric }) => metric !== null);
   const [baseline, latest] = [scored.find(passed), scored.at(-1)];
   if (!best || !baseline || !latest) return 'No score has passed.';
@@ -43,7 +44,7 @@ export function renderTrends(all: readonly Series[], { width, most }: { width: n
     const hidden = series.rows.length - most;
     return [
       ...wrap(titles[index] ?? '', width),
-      ...wrap(`${trend}${standingOf(series)}`, width),
+      ...wrap(`${trend}${summaryOf(series)}`, width),
       '',
       tableOf(series.rows.slice(-most), series.unit, width),
       ...(hidden > 0 ? [`--all shows ${counted(hidden, 'earlier row')} too.`] : []),
@@ -87,4 +88,27 @@ function formatterFor(rows: Row[]): (metric: number | null) => string {
     }),
   );
   return (metric) => texts.get(metric) ?? '';
+}
+
+export const MILESTONES_FILE = 'MILESTONES.md';
+
+/** The page is made from the rows alone, so that it cannot disagree with them. */
+export function renderMilestones(rows: readonly Row[]): string {
+  const all = seriesIn(rows).filter(({ best, rows }) => best !== null || rows.some(({ extra }) => extra.milestone));
+  const titles = titlesOf(all);
+  const sections = all.map((series, index) => `## ${escapeMarkdown(titles[index] ?? '')}\n\n${sectionOf(series)}`);
+  const intro = `Newest first. simgate writes this page anew from [${HISTORY_FILE}](${HISTORY_FILE}), so edits to it are lost.`;
+  return `${['# Milestones', intro, ...sections.reverse()].join('\n\n')}\n`;
+}
+
+function sectionOf(series: Series): string {
+  const entries = series.rows.flatMap(({ commit, extra: { milestone, date = '' } }) =>
+    milestone ? `- ${linkTo(commit)} (${escapeMarkdown(date)}) ${escapeMarkdown(milestone)}` : [],
+  );
+  return `${escapeMarkdown(summaryOf(series))}\n\n${entries.reverse().join('\n') || 'No milestone yet.'}`;
+}
+
+/** Relative to the page's address on GitHub, so that it outlives a renaming of the repository. */
+function linkTo(commit: string): string {
+  return /^[\da-f]+$/.test(commit) ? `[${shortSha(commit)}](../../commit/${commit})` : escapeMarkdown(commit);
 }
