@@ -48,5 +48,5 @@ copyTypes('index.d.ts');
 for (const file of ['dist/uPlot.iife.min.js', 'dist/uPlot.min.css']) {
   fs.cpSync(path.join(root, 'node_modules/uplot', file), path.join(out, 'uplot', path.basename(file)));
 }
-const { configJsonSchema } = await import(pathToFileURL(path.join(build, 'config/json-schema.js')).href);
+const { configJsonSchema } = await import(pathToFileURL(path.join(build, 'config/schema.js')).href);
 fs.writeFileSync(path.join(out, 'simgate.schema.json'), `${JSON.stringify(configJsonSchema(), null, 2)}\n`);

@@ -4,8 +4,8 @@ import { isSignalName } from '../metric/parse.js';
 import { readDocument, type Entry } from './document.js';
 import { parseDuration } from './duration.js';
 import { readGuardrail, readObjective } from './parse-rules.js';
-import { DEFAULT_TIMEOUT, FACT, NOISY, SCENARIO, SIGNAL, TOP } from './schema.js';
-import { Section, namedEntries, problemAt, valueOf, wrongValue } from './section.js';
+import { DEFAULT_TIMEOUT, FACT_KINDS, NOISY, SCENARIO, SIGNAL, TOP, sectionOf } from './schema.js';
+import { namedEntries, problemAt, valueOf, wrongValue, type Section } from './section.js';
 import type { Config, ConfigProblem, FactRule, ParsedConfig, Reproduce, Scenario } from './types.js';
 
 /** Node's timers hold no more. */
@@ -29,7 +29,7 @@ function readTop(root: Entry, problems: ConfigProblem[]): Config | null {
     );
     return null;
   }
-  const top = new Section(root, TOP, 'a mapping with version and scenarios (simgate init writes one)', problems);
+  const top = sectionOf(root, TOP, 'a mapping with version and scenarios (simgate init writes one)', problems);
   top.need(['version'], 'The version is missing. Add version: 1 as the first line.');
   top.get('version');
   const noScenario = 'At least one scenario is needed under scenarios, with its run and log.';
@@ -54,15 +54,15 @@ function readTop(root: Entry, problems: ConfigProblem[]): Config | null {
 function readFact(entry: Entry, problems: ConfigProblem[]): FactRule {
   const common = { name: entry.name, line: entry.line };
   if (entry.value === 'supplied') return { ...common, kind: 'supplied' };
-  const section = new Section(entry, FACT, 'supplied, { run: COMMAND }, { check: NAME } or { approvals: 1 }', problems);
-  const kind = section.oneOf(['run', 'check', 'approvals']) ?? 'run';
-  if (kind === 'approvals') return { ...common, kind, approvals: section.get(kind) ?? 1 };
-  const text = section.get(kind)?.trim() ?? '';
-  return kind === 'run' ? { ...common, kind, command: text } : { ...common, kind, check: text };
+  const example = 'supplied, { run: COMMAND }, { check: NAME } or { approvals: 1 }';
+  const section = sectionOf(entry, FACT_KINDS, example, problems);
+  const kind = section.oneOf(Object.keys(FACT_KINDS) as (keyof typeof FACT_KINDS)[]) ?? 'run';
+  const value = section.get(kind);
+  return { ...common, kind, [FACT_KINDS[kind].property]: typeof value === 'string' ? value.trim() : value } as FactRule;
 }
 
 function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
-  const section = new Section(entry, SCENARIO, 'a mapping with run and log', problems);
+  const section = sectionOf(entry, SCENARIO, 'a mapping with run and log', problems);
   section.need(['run'], 'It needs run: the command that runs the simulation.');
   section.need(['log'], 'It needs log: the path of the log that the command writes.');
   const signals = namedEntries(section.entry('signals'), 'log keys', problems).map((one) => readSignal(one, problems));
@@ -101,7 +101,7 @@ function readSignal(entry: Entry, problems: ConfigProblem[]): Scenario['signals'
 
 function readReproduce(entry: Entry | undefined, problems: ConfigProblem[]): Reproduce {
   if (!entry || entry.value === 'exact') return { kind: 'exact' };
-  const section = new Section(entry, NOISY, 'exact, or a mapping such as { runs: 5, within: 0.05 }', problems);
+  const section = sectionOf(entry, NOISY, 'exact, or a mapping such as { runs: 5, within: 0.05 }', problems);
   section.need(['runs'], 'It needs runs: how many times to run each side.');
   section.need(['within'], 'It needs within: the most by which the totals of the runs may differ.');
   return { kind: 'noisy', runs: section.get('runs') ?? 2, within: section.get('within') ?? 0 };

@@ -1,16 +1,13 @@
-import {
-  asWritten,
-  byKeys,
-  oneLine,
-  writtenFact,
-  writtenGuardrail,
-  writtenObjective,
-  writtenReproduce,
-  type Spelling,
-} from './rule-text.js';
-import type { Config, GuardrailRule, RuleChange, RuleComparison, Scenario } from './types.js';
+import { stringify } from 'yaml';
+import type { Expression } from '../metric/types.js';
+import { kindOf, penaltyBoundOf } from '../score/guardrails/kinds.js';
+import { FACT_KINDS } from './schema.js';
+import type { Config, FactRule, GuardrailRule, RuleChange, RuleComparison, Scenario } from './types.js';
 
-type Bound = Extract<GuardrailRule, { kind: 'bound' }>;
+/** How to write the expression of a rule. */
+type Spelling = (expression: Expression) => string;
+const asWritten: Spelling = ({ source }) => source.replace(/\s*\n\s*/g, ' ');
+const byKeys: Spelling = ({ canonical }) => canonical;
 
 /** A rule on both sides, as it would be written; null where a side does not have it. */
 type Sides = (spelling: Spelling) => [old: unknown, now: unknown];
@@ -23,14 +20,16 @@ const TOP_RULES: Record<string, (config: Config) => unknown> = {
   carry: ({ carry }) => patternsOf(carry),
 };
 
-/** A scenario's `timeout` is free, and its `signals` count through the expressions that use them. */
+/** `timeout`, `unit` and `milestone` are free, and `signals` count through the expressions that use them. */
 const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) => unknown> = {
   run: ({ run }) => run,
   log: ({ log }) => log,
   frames: ({ frames }) => frames,
   harness: ({ harness }) => patternsOf(harness),
-  objective: ({ objective }, spelling) => objective && writtenObjective(objective, spelling),
-  reproduce: ({ reproduce }) => writtenReproduce(reproduce),
+  objective: ({ objective }, spelling) =>
+    objective && { [objective.direction]: spelling(objective.expression), tolerance: objective.tolerance || undefined },
+  reproduce: ({ reproduce }) =>
+    reproduce.kind === 'noisy' ? { runs: reproduce.runs, within: reproduce.within } : reproduce.kind,
   volatile: ({ volatile }) => patternsOf(volatile),
   'allow-non-finite': ({ allowNonFinite }) => patternsOf(allowNonFinite),
   'allow-truncated': ({ allowTruncated }) => allowTruncated,
@@ -55,12 +54,8 @@ export function compareRules(base: Config, head: Config | null, file: string): R
  */
 export function withAdditions(base: Scenario, head: Scenario): Scenario {
   const guardrails = pairsOf(base.guardrails, head.guardrails).map(({ old, now }): GuardrailRule => {
-    if (!old) return now.kind === 'bound' && now.penalty !== null ? { ...now, penalty: 0 } : now;
-    const bounds = alikeBounds(old, now);
-    if (bounds?.old.penalty !== null || !limitsMore(bounds.now, bounds.old)) return old;
-    const min = floorOf(bounds.now) > floorOf(bounds.old) ? bounds.now.min : bounds.old.min;
-    const max = ceilingOf(bounds.now) < ceilingOf(bounds.old) ? bounds.now.max : bounds.old.max;
-    return { ...bounds.now, min, max };
+    if (!old) return penaltyBoundOf(now) ? ({ ...now, penalty: 0 } as GuardrailRule) : now;
+    return now && !penaltyBoundOf(old) ? tightened(old, now) : old;
   });
   return guardrails.every((rule, index) => rule === base.guardrails[index]) ? base : { ...base, guardrails };
 }
@@ -91,8 +86,7 @@ function compareScenarios(base: Scenario, head: Scenario): Difference[] {
     compare(at(key, head.lines[key]), false, (spelling) => [read(base, spelling), read(head, spelling)]),
   );
   const guardrails = pairsOf(base.guardrails, head.guardrails).flatMap(({ name, old, now }) => {
-    const bounds = old && alikeBounds(old, now);
-    const isAddition = !old || (bounds !== null && !limitsMore(bounds.old, bounds.now));
+    const isAddition = !old || (now !== null && isSameRule(tightened(old, now), now));
     return compare(at(`guardrails.${name}`, now?.line ?? head.lines.guardrails), isAddition, (spelling) => [
       old && writtenGuardrail(old, spelling),
       now && writtenGuardrail(now, spelling),
@@ -125,21 +119,39 @@ function pairsOf<Rule extends { name: string }>(base: Rule[], head: Rule[]): Pai
   return [...pairs.values()];
 }
 
-/** Both rules, if they are bounds that differ in nothing but their limits. */
-function alikeBounds(old: GuardrailRule, now: GuardrailRule | null): { old: Bound; now: Bound } | null {
-  if (old.kind !== 'bound' || now?.kind !== 'bound') return null;
-  return old.expression.canonical === now.expression.canonical && old.penalty === now.penalty ? { old, now } : null;
+/** The tighter of each limit, if the rules differ in nothing but their limits. `old` itself if `now` tightens none. */
+function tightened(old: GuardrailRule, now: GuardrailRule): GuardrailRule {
+  if (old.kind !== now.kind) return old;
+  const limits = Object.entries(kindOf(old).tighter ?? {}).map(([name, way]) => {
+    const [before = null, after = null] = [old, now].map((rule) => Reflect.get(rule, name) as number | null);
+    const isTighter = after !== null && (before === null || (way === 'higher' ? after > before : after < before));
+    return { name, before, isTighter };
+  });
+  const withOld = (some: typeof limits): GuardrailRule => ({
+    ...now,
+    ...Object.fromEntries(some.map(({ name, before }) => [name, before])),
+  });
+  if (!limits.some(({ isTighter }) => isTighter) || !isSameRule(old, withOld(limits))) return old;
+  return withOld(limits.filter(({ isTighter }) => !isTighter));
 }
 
-/** Whether `bound` forbids some value that `other` allows. */
-function limitsMore(bound: Bound, other: Bound): boolean {
-  return floorOf(bound) > floorOf(other) || ceilingOf(bound) < ceilingOf(other);
+function isSameRule(a: GuardrailRule, b: GuardrailRule): boolean {
+  return JSON.stringify(writtenGuardrail(a, byKeys)) === JSON.stringify(writtenGuardrail(b, byKeys));
 }
 
-function floorOf({ min }: Bound): number {
-  return min ?? -Infinity;
+function writtenGuardrail(rule: GuardrailRule, spelling: Spelling): unknown {
+  return Object.fromEntries(Object.entries(kindOf(rule).written(rule, spelling)).filter(([, value]) => value !== null));
 }
 
-function ceilingOf({ max }: Bound): number {
-  return max ?? Infinity;
+function writtenFact(fact: FactRule): unknown {
+  return fact.kind === 'supplied'
+    ? fact.kind
+    : { [fact.kind]: Reflect.get(fact, FACT_KINDS[fact.kind].property) as unknown };
+}
+
+/** A value on one line, as it would be written in the file. */
+function oneLine(value: unknown): string {
+  const style = { collectionStyle: 'flow', lineWidth: 0, blockQuote: false, aliasDuplicateObjects: false } as const;
+  const text = stringify(value, style).trim();
+  return text.includes('\n') ? JSON.stringify(value) : text;
 }

@@ -1,39 +1,15 @@
-// zod/mini, because `simgate score` pays for every module that it loads.
 import * as z from 'zod/mini';
+import { KINDS, KIND_NAMES, kindOf, type KindName } from '../score/guardrails/kinds.js';
+import type { Entry } from './document.js';
+import { Section, field, fieldOf, whole, words, type Field, type Fields } from './section.js';
+import type { ConfigProblem } from './types.js';
 
-/** One key of simgate.yml. */
-export interface Field<Schema extends z.ZodMiniType = z.ZodMiniType> {
-  schema: Schema;
-  /** Completes "It must be ...". */
-  expected: string;
-  /** For editors and the manual. */
-  description: string;
-}
-
-export type Fields = Record<string, Field>;
-
-function kind<Schema extends z.ZodMiniType>(schema: Schema, expected: string): (description: string) => Field<Schema> {
-  return (description) => ({ schema, expected, description });
-}
-
-const words = z.string().check(z.regex(/\S/));
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
-  z.int().check(z.gte(least), z.lte(most));
-
-const command = kind(words, 'a command');
-const expression = kind(words, 'an expression');
-const number = kind(z.number(), 'a number');
-const amount = kind(z.number().check(z.gte(0)), 'a number, 0 or more');
-const count = kind(whole(1), 'a whole number, 1 or more');
-const patterns = kind(z.nullable(z.union([words, z.array(words)])), 'a pattern or a list of patterns');
-/** Read by a table of its own. */
-const nested = kind(z.unknown(), 'a mapping');
-
+const { amount, command, count, expression, nested, patterns } = field;
 const MAX_RUNS = 100;
 export const DEFAULT_TIMEOUT = '10m';
 
 export const TOP = {
-  version: kind(z.literal(1), '1')('The version of this format: 1.'),
+  version: fieldOf(z.literal(1), '1')('The version of this format: 1.'),
   setup: command('A command that runs once in each checkout, before the scenarios.'),
   watch: patterns('Files that can change the robot. If none of them changed, nothing is replayed.'),
   carry: patterns('Ignored files to copy into temporary checkouts.'),
@@ -41,17 +17,29 @@ export const TOP = {
   scenarios: nested('The simulations to replay, by name.'),
 };
 
-export const FACT = {
-  run: command('A command. The fact is true if it exits with 0.'),
-  check: kind(words, 'the name of a check')('Another check run or commit status that must succeed on the commit.'),
-  approvals: count('The current approvals needed from people with write access.'),
+/** Every kind of fact but `supplied`, by the key that names it in simgate.yml. */
+export const FACT_KINDS = {
+  run: factKind('command', command('A command. The fact is true if it exits with 0.')),
+  check: factKind(
+    'check',
+    fieldOf(words, 'the name of a check')('Another check run or commit status that must succeed on the commit.'),
+  ),
+  approvals: factKind('approvals', count('The current approvals needed from people with write access.')),
 };
+
+/** `property` is where a FactRule holds the key's value. */
+function factKind<Property extends string, Key extends Field>(
+  property: Property,
+  key: Key,
+): Key & { property: Property } {
+  return { ...key, property };
+}
 
 export const SCENARIO = {
   run: command('The command that runs the simulation and writes the log.'),
-  log: kind(words, 'a path or a glob')('A path or a glob that matches exactly one file that the run wrote.'),
+  log: fieldOf(words, 'a path or a glob')('A path or a glob that matches exactly one file that the run wrote.'),
   frames: count('The exact number of frames in a complete run.'),
-  timeout: kind(words, 'a time with its unit, such as 90s or 10m')('How long one run may take, such as 90s or 10m.'),
+  timeout: fieldOf(words, 'a time with its unit, such as 90s or 10m')('How long one run may take, such as 90s or 10m.'),
   harness: patterns("The scenario's own test and plant files. Editing or deleting one is a rule change."),
   signals: nested('Short names for log keys, for use in expressions.'),
   objective: nested('The one number that says whether the robot got better.'),
@@ -59,41 +47,104 @@ export const SCENARIO = {
   reproduce: nested('How runs of the same code must agree: exact, or runs and within for a noisy simulation.'),
   volatile: patterns('Keys that may differ between equal runs, besides the known ones.'),
   'allow-non-finite': patterns('Keys that may be NaN or infinite.'),
-  'allow-truncated': kind(z.boolean(), 'true or false')('Whether a log that is cut off may pass.'),
+  'allow-truncated': fieldOf(z.boolean(), 'true or false')('Whether a log that is cut off may pass.'),
 };
 
-export const SIGNAL = kind(words, 'a log key, such as RealOutputs/Slide/height')('A key of the log.');
+export const SIGNAL = fieldOf(words, 'a log key, such as RealOutputs/Slide/height')('A key of the log.');
 
 export const OBJECTIVE = {
   minimize: expression('An expression that gives one number; lower is better.'),
   maximize: expression('An expression that gives one number; higher is better.'),
-  unit: kind(z.string(), 'text, such as s or in')('The unit to show in reports.'),
+  unit: fieldOf(z.string(), 'text, such as s or in')('The unit to show in reports.'),
   tolerance: amount('A loss up to this much still passes.'),
   milestone: amount('A gain of at least this much is a milestone.'),
 };
 
-export const GUARDRAIL = {
-  bound: expression('An expression that must stay within min and max.'),
-  always: expression('A condition that must be true in every frame.'),
-  updated: expression('A signal that must change at least once.'),
-  'no-higher': expression('A number that must be no higher than on the base.'),
-  'no-lower': expression('A number that must be no lower than on the base.'),
-  min: number('The lowest value that a bound allows.'),
-  max: number('The highest value that a bound allows.'),
-  penalty: amount('Makes a bound soft: the points charged for each unit past it.'),
-  tolerance: amount("How far past the base's value no-higher or no-lower may go."),
-};
+/** The keys of every kind, those that name one first. */
+export const GUARDRAIL: Fields = Object.fromEntries([
+  ...KIND_NAMES.map((kind): [string, Field] => [kind, kindOf({ kind }).keys[kind]!]),
+  ...KIND_NAMES.flatMap((kind) => Object.entries(kindOf({ kind }).keys)),
+]);
 
-/** Each kind of guardrail, and the keys that go with it. */
-export const GUARDRAIL_OPTIONS = {
-  bound: ['min', 'max', 'penalty'],
-  always: [],
-  updated: [],
-  'no-higher': ['tolerance'],
-  'no-lower': ['tolerance'],
-} as const;
+/** The kinds of guardrail that take a key. */
+export function kindsWith(key: string): KindName[] {
+  return KIND_NAMES.filter((kind) => Object.hasOwn(KINDS[kind].keys, key));
+}
 
 export const NOISY = {
-  runs: kind(whole(2, MAX_RUNS), `a whole number from 2 to ${MAX_RUNS}`)('How many times to run each side.'),
+  runs: fieldOf(whole(2, MAX_RUNS), `a whole number from 2 to ${MAX_RUNS}`)('How many times to run each side.'),
   within: amount('The most by which the totals of those runs may differ.'),
 };
+
+const HOMES: [Fields, string][] = [
+  [SCENARIO, 'in a scenario'],
+  [TOP, 'at the top level'],
+  [OBJECTIVE, 'in an objective'],
+  [GUARDRAIL, 'in a guardrail'],
+];
+
+export function sectionOf<Keys extends Fields>(
+  entry: Entry,
+  keys: Keys,
+  example: string,
+  problems: ConfigProblem[],
+): Section<Keys> {
+  return new Section(entry, keys, example, problems, HOMES);
+}
+
+type JsonSchema = Record<string, unknown>;
+
+/** The JSON Schema by which editors complete and check simgate.yml. Expressions are beyond it. */
+export function configJsonSchema(): JsonSchema {
+  const fact = { anyOf: [{ const: 'supplied' }, { ...mapping(FACT_KINDS), ...exactlyOne(Object.keys(FACT_KINDS)) }] };
+  const dependencies = Object.keys(GUARDRAIL).map((key) => {
+    const needs = Object.hasOwn(KINDS, key) ? KINDS[key as KindName].needs?.map(([keys]) => keys) : [];
+    return [key, { allOf: [kindsWith(key), ...(needs ?? [])].map(anyOf) }] as const;
+  });
+  const guardrail = {
+    ...mapping(GUARDRAIL),
+    ...exactlyOne(KIND_NAMES),
+    dependencies: Object.fromEntries(dependencies),
+  };
+  const scenario = mapping(SCENARIO, ['run', 'log'], {
+    timeout: { default: DEFAULT_TIMEOUT, pattern: '^ *([0-9]+(\\.[0-9]+)? *[A-Za-z]+ *)+$' },
+    signals: byName(described(SIGNAL)),
+    objective: { ...mapping(OBJECTIVE), ...exactlyOne(['minimize', 'maximize']) },
+    guardrails: byName(guardrail),
+    reproduce: { default: 'exact', anyOf: [{ const: 'exact' }, mapping(NOISY, ['runs', 'within'])] },
+  });
+  return {
+    // The draft that editors support in full.
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'simgate.yml',
+    description: 'The scenarios, objectives, guardrails and facts by which simgate judges a change.',
+    ...mapping(TOP, ['version', 'scenarios'], {
+      watch: { not: { const: [] } },
+      facts: byName(fact),
+      scenarios: { ...byName(scenario), type: 'object', minProperties: 1 },
+    }),
+  };
+}
+
+function described({ schema, description }: Field): JsonSchema {
+  const generated: JsonSchema = { ...z.toJSONSchema(schema, { target: 'draft-7' }) };
+  delete generated.$schema;
+  return { description, ...generated };
+}
+
+function mapping(fields: Fields, required: string[] = [], details: Record<string, JsonSchema> = {}): JsonSchema {
+  const properties = Object.entries(fields).map(([key, field]) => [key, { ...described(field), ...details[key] }]);
+  return { type: 'object', properties: Object.fromEntries(properties), required, additionalProperties: false };
+}
+
+function byName(schema: JsonSchema): JsonSchema {
+  return { type: ['object', 'null'], additionalProperties: schema };
+}
+
+function exactlyOne(keys: string[]): JsonSchema {
+  return { oneOf: keys.map((key) => ({ required: [key] })) };
+}
+
+function anyOf(keys: string[]): JsonSchema {
+  return { anyOf: keys.map((key) => ({ required: [key] })) };
+}

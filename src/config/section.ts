@@ -1,15 +1,43 @@
-import type * as z from 'zod/mini';
+// zod/mini, because `simgate score` pays for every module that it loads.
+import * as z from 'zod/mini';
 import { nearest } from '../shared/words.js';
 import type { Entry } from './document.js';
-import { GUARDRAIL, OBJECTIVE, SCENARIO, TOP, type Field, type Fields } from './schema.js';
 import type { ConfigProblem } from './types.js';
 
-const HOMES: [Fields, string][] = [
-  [SCENARIO, 'in a scenario'],
-  [TOP, 'at the top level'],
-  [OBJECTIVE, 'in an objective'],
-  [GUARDRAIL, 'in a guardrail'],
-];
+/** One key of simgate.yml. */
+export interface Field<Schema extends z.ZodMiniType = z.ZodMiniType> {
+  schema: Schema;
+  /** Completes "It must be ...". */
+  expected: string;
+  /** For editors and the manual. */
+  description: string;
+}
+
+export type Fields = Record<string, Field>;
+
+export function fieldOf<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  expected: string,
+): (description: string) => Field<Schema> {
+  return (description) => ({ schema, expected, description });
+}
+
+export const words = z.string().check(z.regex(/\S/));
+export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
+  z.int().check(z.gte(least), z.lte(most));
+
+/** The common sorts of key. Each takes the key's description. */
+export const field = {
+  command: fieldOf(words, 'a command'),
+  expression: fieldOf(words, 'an expression'),
+  number: fieldOf(z.number(), 'a number'),
+  amount: fieldOf(z.number().check(z.gte(0)), 'a number, 0 or more'),
+  count: fieldOf(whole(1), 'a whole number, 1 or more'),
+  patterns: fieldOf(z.nullable(z.union([words, z.array(words)])), 'a pattern or a list of patterns'),
+  /** Read by a table of its own. */
+  nested: fieldOf(z.unknown(), 'a mapping'),
+};
+
 const CUT_AT_COMMA =
   'Between { and } a comma ends a value: put an expression that has one in single quotes, and write decimals with a point.';
 
@@ -67,6 +95,8 @@ export class Section<Table extends Fields> {
     private readonly table: Table,
     example: string,
     readonly problems: ConfigProblem[],
+    /** Where else keys belong, for one that is indented wrongly. */
+    private readonly homes: [Fields, string][],
   ) {
     this.isMapping = own.value instanceof Map;
     if (!this.isMapping) problems.push(wrongValue(own, example));
@@ -113,7 +143,7 @@ export class Section<Table extends Fields> {
   private adviceOn({ name, isStray }: Entry): string {
     const keys = Object.keys(this.table);
     const here = `The keys here are ${keys.join(', ')}.`;
-    const home = HOMES.find(([table]) => Object.hasOwn(table, name));
+    const home = this.homes.find(([table]) => Object.hasOwn(table, name));
     if (home) return `It belongs ${home[1]}; check its indentation. ${here}`;
     const meant =
       keys.find((key) => name.startsWith(`${key}:`)) ??

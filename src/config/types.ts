@@ -1,4 +1,9 @@
+import type { output } from 'zod/mini';
 import type { Expression } from '../metric/types.js';
+import type { GuardrailRule } from '../score/guardrails/kinds.js';
+import type { FACT_KINDS } from './schema.js';
+
+export type { GuardrailRule };
 
 /** A checked simgate.yml, with its defaults filled in. Every `line` counts from 1. */
 export interface Config {
@@ -12,11 +17,12 @@ export interface Config {
   lines: Record<string, number>;
 }
 
+type FactKinds = typeof FACT_KINDS;
+type FactOf<Kind extends keyof FactKinds> = Record<FactKinds[Kind]['property'], output<FactKinds[Kind]['schema']>>;
+
+/** Such as `{ kind: 'run', command }`. */
 export type FactRule = { name: string; line: number } & (
-  | { kind: 'supplied' }
-  | { kind: 'run'; command: string }
-  | { kind: 'check'; check: string }
-  | { kind: 'approvals'; approvals: number }
+  { kind: 'supplied' } | { [Kind in keyof FactKinds]: { kind: Kind } & FactOf<Kind> }[keyof FactKinds]
 );
 
 export interface Scenario {
@@ -50,13 +56,6 @@ export interface ObjectiveRule {
   /** Null: any gain above the tolerance. */
   milestone: number | null;
 }
-
-export type GuardrailRule = { name: string; line: number; expression: Expression } & (
-  | { kind: 'bound'; min: number | null; max: number | null; /** Null: a hard bound. */ penalty: number | null }
-  | { kind: 'always' }
-  | { kind: 'updated' }
-  | { kind: 'no-higher' | 'no-lower'; tolerance: number }
-);
 
 export interface ConfigProblem {
   line: number;

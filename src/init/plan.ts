@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { configJsonSchema } from '../config/json-schema.js';
+import { configJsonSchema } from '../config/schema.js';
 import { DEFAULT_CONFIG, requireValid } from '../config/load.js';
 import { summarizeLog } from '../log/summary.js';
 import { measureLog } from '../score/measure.js';

@@ -1,5 +1,5 @@
 import type { KeySummary, LogSummary, NumberSummary } from '../log/summary.js';
-import { FUNCTIONS, isSignalName } from '../metric/parse.js';
+import { FUNCTION_NAMES, isSignalName } from '../metric/parse.js';
 import { mentions, wordsOf } from './names.js';
 
 export type NumberKey = KeySummary & NumberSummary;
@@ -67,7 +67,7 @@ export function signalName(key: string, taken: ReadonlySet<string>): string {
     .split('/')
     .filter((part) => !/^((Real|Replay)Outputs|NT:|SmartDashboard|translation|value)$/.test(part));
   const names = parts.map((_, index) => camelCase(parts.slice(-1 - index).join(' ')));
-  const isFree = (name: string): boolean => isSignalName(name) && !FUNCTIONS.includes(name) && !taken.has(name);
+  const isFree = (name: string): boolean => isSignalName(name) && !FUNCTION_NAMES.includes(name) && !taken.has(name);
   let number = taken.size + 1;
   while (!isFree(`signal${number}`)) number++;
   return names.find((name) => name.length > 2 && isFree(name)) ?? names.find(isFree) ?? `signal${number}`;

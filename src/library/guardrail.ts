@@ -1,8 +1,8 @@
 import type { GuardrailRule } from '../config/types.js';
-import { finding, unknown, type Finding } from '../score/finding.js';
+import { outcome, unknown } from '../score/guardrails/kind.js';
 import { keysOf, measureRun } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
-import type { GuardrailResult } from '../score/types.js';
+import type { GuardrailOutcome, GuardrailResult } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { requireCall } from './arguments.js';
 import { scenarioOf, type GuardrailSpec, type Signals } from './rules.js';
@@ -42,14 +42,14 @@ export class Guardrail {
 
   evaluate(run: RunResult): GuardrailResult {
     const { name, rule, check } = this;
-    if (check) return { name, kind: 'always', ...findingOf(name, check, run) };
+    if (check) return { name, kind: 'always', ...outcomeOf(name, check, run) };
     const scenario = { ...scenarioOf({}), frames: run.expectedFrames, guardrails: rule ? [rule] : [] };
     const measurement = measureRun(run.read(keysOf([scenario]), name === 'finite'), [scenario]);
     return scoreRun(scenario, measurement).guardrails.find((result) => result.name === name)!;
   }
 }
 
-function findingOf(name: string, check: GuardrailFunction, run: RunResult): Finding {
+function outcomeOf(name: string, check: GuardrailFunction, run: RunResult): GuardrailOutcome {
   let answer: GuardrailAnswer;
   try {
     answer = check(run);
@@ -57,16 +57,16 @@ function findingOf(name: string, check: GuardrailFunction, run: RunResult): Find
     if (error instanceof MetricNotFoundError) return unknown(error.message);
     throw error;
   }
-  if (typeof answer === 'boolean') return answer ? finding('holds', 'is true') : finding('violated', 'is false');
+  if (typeof answer === 'boolean') return answer ? outcome('holds', 'is true') : outcome('violated', 'is false');
   // JavaScript callers can return anything, and a promise or a forgotten return must not pass.
   switch (answer?.status) {
     case 'holds':
     case 'violated':
     case 'unknown':
-      return finding(answer.status, answer.reason ?? answer.status);
+      return outcome(answer.status, answer.reason ?? answer.status);
     case 'over-budget':
       if (Number.isFinite(answer.penalty) && answer.penalty >= 0) {
-        return finding(answer.status, answer.reason, { penalty: answer.penalty });
+        return outcome(answer.status, answer.reason, { penalty: answer.penalty });
       }
       throw new UserError(`The guardrail ${name} is over budget, so it needs a finite penalty of 0 or more.`);
     default:

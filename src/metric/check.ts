@@ -1,6 +1,6 @@
 import type { Series } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
-import { COMPARISONS, CONDITION_REDUCERS, childrenOf, isOneOf, picksOne, spell, type Tree } from './tree.js';
+import { childrenOf, isComparison, parameterOf, picksOne, spell, type Tree } from './tree.js';
 import type { ValueType } from './types.js';
 
 const NOUNS = { number: 'a number', boolean: 'true or false', string: 'text', any: 'a signal' };
@@ -17,7 +17,7 @@ export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map
 
   /** A table often holds a flag as 0 and 1. */
   function isFlag(tree: Tree): boolean {
-    if (picksOne(tree)) return isFlag(tree.of);
+    if (picksOne(tree)) return isFlag(tree.args[0]);
     const values = tree.kind === 'key' ? series.get(tree.key)?.values : undefined;
     return values?.every((value) => value === 0 || value === 1 || Number.isNaN(value)) ?? false;
   }
@@ -48,17 +48,20 @@ export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map
   function check(tree: Tree): ValueType {
     if (tree.kind === 'literal') return typeof tree.value as ValueType;
     if (tree.kind === 'key') return series.get(tree.key)?.kind ?? 'any';
-    if (tree.kind === 'reducer') {
-      if (tree.where) needPicker(tree.name, tree.where);
-      if (picksOne(tree)) return check(tree.of);
-      (isOneOf(CONDITION_REDUCERS, tree.name) ? needCondition : needNumber)(tree.of);
-      return 'number';
+    if (tree.kind === 'call') {
+      tree.args.forEach((argument, index) => {
+        const parameter = parameterOf(tree, index);
+        if (parameter === 'picker') needPicker(tree.name, argument);
+        else if (parameter === 'condition') needCondition(argument);
+        else if (parameter === 'number') needNumber(argument);
+      });
+      return picksOne(tree) ? check(tree.args[0]) : 'number';
     }
     const operator = 'operator' in tree ? tree.operator : '';
     const isLogic = ['&&', '||', '!'].includes(operator);
     if (tree.kind === 'infix' && (operator === '==' || operator === '!=')) needAlike(tree.left, tree.right);
     else childrenOf(tree).forEach(isLogic ? needCondition : needNumber);
-    return isLogic || isOneOf(COMPARISONS, operator) ? 'boolean' : 'number';
+    return isLogic || isComparison(tree) ? 'boolean' : 'number';
   }
 
   return check(root);

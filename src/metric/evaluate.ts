@@ -4,17 +4,28 @@ import { UserError } from '../shared/errors.js';
 import { listed } from '../shared/words.js';
 import { typeOf } from './check.js';
 import { followClock } from './clock.js';
-import { BINARY, UNARY, combineValues, compareTimes, hypot, mapValues, type Values } from './operators.js';
-import { REDUCERS } from './reducers.js';
-import { hold, placeOf, rateOf, timelineOf, type Samples, type Timeline } from './timeline.js';
-import { comparedStringsOf, isComparison, partsOf, sourcesOf, spell, type Reduction, type Tree } from './tree.js';
+import type { Reducer } from './functions.js';
+import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
+import { hold, placeOf, timelineOf, type Samples, type Timeline } from './timeline.js';
+import {
+  argumentOf,
+  childrenOf,
+  comparedStringsOf,
+  functionOf,
+  isComparison,
+  partsOf,
+  sourcesOf,
+  spell,
+} from './tree.js';
+import type { Call, Tree } from './tree.js';
 import type { Expression, Moment, Reading } from './types.js';
 
 const RECORDED = 'RealOutputs/';
 const REPLAYED = 'ReplayOutputs/';
-const CLOCK_REDUCERS = ['time_when', 'settle_time', 'duration'];
 /** For the parts of an expression that lie outside every reducer, and so read no frame. */
 const NO_STEPS: Timeline = { steps: new Uint32Array(), times: new Float64Array(), end: 0, hasFrames: false };
+
+type NumberReading = Extract<Reading, { kind: 'number' }>;
 
 /** A part has no value, so the whole has none. */
 class Undefined extends Error {}
@@ -69,27 +80,26 @@ function missingKeys(keys: string[], run: Run): string | null {
 }
 
 function readsClock(tree: Tree): boolean {
-  return partsOf(tree).some(
-    (part) => part.kind === 'time' || (part.kind === 'reducer' && CLOCK_REDUCERS.includes(part.name)),
-  );
+  return partsOf(tree).some((part) => part.kind === 'time' || functionOf(part)?.gives === 'time');
 }
 
 /** One expression on one run. Text is carried as numbers, the same for the same text, so `==` needs no second form. */
 class Evaluation {
   private readonly texts = new Map<string, number>();
   private readonly samples = new Map<Tree, Samples>();
-  private readonly reductions = new Map<Tree, number>();
+  private readonly reductions = new Map<Tree, NumberReading>();
 
   constructor(private readonly run: Run) {}
 
-  number(tree: Tree): Extract<Reading, { kind: 'number' }> {
-    if (tree.kind === 'reducer') return this.reduce(tree);
-    // The size of a number from one frame still comes from that frame.
-    if (tree.kind === 'function') {
-      const inner = this.number(tree.of);
-      return { ...inner, value: UNARY[tree.name](inner.value) };
+  number(tree: Tree): NumberReading {
+    const definition = functionOf(tree);
+    if (definition?.shape === 'reducer') {
+      if (!this.reductions.has(tree)) this.reductions.set(tree, this.reduce(tree as Call, definition.reduce));
+      return this.reductions.get(tree)!;
     }
-    return { kind: 'number', value: this.valuesOf(tree, NO_STEPS) as number, at: null };
+    // The size of a number from one frame still comes from that frame.
+    const at = tree.kind === 'call' && tree.args.length === 1 ? this.number(tree.args[0]!).at : null;
+    return { kind: 'number', value: this.valuesOf(tree, NO_STEPS) as number, at };
   }
 
   frames(tree: Tree): Reading {
@@ -133,14 +143,15 @@ class Evaluation {
     return this.texts.get(text)!;
   }
 
-  private samplesOf(source: Extract<Tree, { kind: 'key' | 'rate' }>): Samples {
+  private samplesOf(source: Tree): Samples {
     let samples = this.samples.get(source);
     if (samples) return samples;
-    if (source.kind === 'rate') {
-      const timeline = this.sampledSteps([source.of]);
-      samples = rateOf(this.arrayOf(source.of, timeline), timeline);
+    const definition = functionOf(source);
+    if (definition?.shape === 'series') {
+      const timeline = this.sampledSteps(childrenOf(source));
+      samples = definition.derive(this.arrayOf(childrenOf(source)[0]!, timeline), timeline);
     } else {
-      const { kind, steps, values, labels } = this.run.series.get(source.key)!;
+      const { kind, steps, values, labels } = this.run.series.get((source as Tree & { kind: 'key' }).key)!;
       const codes = labels.map((label) => this.codeOf(label));
       samples = { steps, values: kind === 'string' ? values.map((label) => codes[label]!) : values };
     }
@@ -161,14 +172,9 @@ class Evaluation {
       case 'time':
         return timeline.times;
       case 'key':
-      case 'rate':
         return hold(this.samplesOf(tree), timeline);
       case 'prefix':
-        return mapValues(of(tree.of), UNARY[tree.operator]);
-      case 'function':
-        return mapValues(of(tree.of), UNARY[tree.name]);
-      case 'hypot':
-        return tree.sides.map(of).reduce((x, y) => combineValues(x, y, hypot));
+        return mapValues(of(tree.of), PREFIX[tree.operator]);
       case 'infix': {
         if (!isComparison(tree) || !readsClock(tree)) {
           return combineValues(of(tree.left), of(tree.right), BINARY[tree.operator]);
@@ -177,13 +183,16 @@ class Evaluation {
         const [left, right] = [this.valuesOf(tree.left, clock), this.valuesOf(tree.right, clock)];
         return combineValues(left, right, compareTimes(tree.operator));
       }
-      case 'reducer':
-        if (!this.reductions.has(tree)) this.reductions.set(tree, this.reduce(tree).value);
-        return this.reductions.get(tree)!;
+      case 'call': {
+        const definition = functionOf(tree)!;
+        if (definition.shape === 'each') return definition.apply(tree.args.map(of));
+        return definition.shape === 'series' ? hold(this.samplesOf(tree), timeline) : this.number(tree).value;
+      }
     }
   }
 
-  private reduce({ name, of, where, percent }: Reduction): Extract<Reading, { kind: 'number' }> {
+  private reduce(call: Call, reduce: Reducer): NumberReading {
+    const [of, where] = [call.args[0]!, argumentOf(call, 'picker')];
     const { values, timeline } = this.over(of, where);
     const picks = where && this.arrayOf(where, timeline);
     const picked = new Uint32Array(values.length);
@@ -196,7 +205,9 @@ class Evaluation {
     }
     if (where && length === 0) throw this.never(where, 'is never true');
 
-    const reduced = REDUCERS[name]({ values, picked: picked.subarray(0, length), timeline, percent: percent ?? 0 });
+    const percent = argumentOf(call, 'percent');
+    const input = { values, picked: picked.subarray(0, length), timeline };
+    const reduced = reduce({ ...input, percent: percent ? this.number(percent).value : 0 });
     if (!reduced) throw this.never(of, values.includes(1) ? 'is not true at the end' : 'is never true');
     const at = reduced.index === null ? null : placeOf(timeline, reduced.index);
     return { kind: 'number', value: reduced.value, at };

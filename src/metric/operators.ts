@@ -6,18 +6,8 @@ export type Values = Float64Array | number;
 
 /** No log stamps time more finely than a microsecond. */
 const HALF_A_TICK = 5e-7;
-const TURN = 2 * Math.PI;
 
-export const UNARY = {
-  '-': (a: number): number => 0 - a,
-  '!': (a: number): number => 1 - a,
-  abs: Math.abs,
-  sqrt: Math.sqrt,
-  wrap: (a: number): number => {
-    const rest = a % TURN;
-    return rest > Math.PI ? rest - TURN : rest <= -Math.PI ? rest + TURN : rest;
-  },
-};
+export const PREFIX = { '-': (a: number): number => 0 - a, '!': (a: number): number => 1 - a };
 
 export const BINARY: Record<Infix, (a: number, b: number) => number> = {
   '+': (a, b) => a + b,
@@ -43,11 +33,6 @@ export function isSameTime(a: number, b: number): boolean {
 export function compareTimes(operator: Comparison): (a: number, b: number) => number {
   const compare = BINARY[operator];
   return (a, b) => compare(isSameTime(a, b) ? b : a, b);
-}
-
-/** Math.hypot(Infinity, NaN) is Infinity, which would lose the NaN. */
-export function hypot(a: number, b: number): number {
-  return Number.isNaN(a) || Number.isNaN(b) ? NaN : Math.hypot(a, b);
 }
 
 export function mapValues(values: Values, apply: (a: number) => number): Values {

@@ -1,26 +1,33 @@
-import type jsep from 'jsep';
+import jsep from 'jsep';
 import { normalizeKey } from '../log/keys.js';
-import { UserError } from '../shared/errors.js';
+import { UserError, messageOf } from '../shared/errors.js';
 import { counted, listed, nearest } from '../shared/words.js';
 import { typeOf } from './check.js';
-import { MAX_EXPRESSION_DEPTH, TOO_DEEP, readSyntax, wordOperatorIn } from './syntax.js';
-import {
-  CONDITION_REDUCERS,
-  NUMBER_REDUCERS,
-  PRECEDENCE,
-  comparedStringsOf,
-  isOneOf,
-  partsOf,
-  sourcesOf,
-  spell,
-  type Infix,
-  type Tree,
-} from './tree.js';
+import { FUNCTIONS, type Parameter } from './functions.js';
+import { PRECEDENCE, argumentOf, comparedStringsOf, partsOf, sourcesOf, spell, type Infix, type Tree } from './tree.js';
 import type { Expression } from './types.js';
 
 type Signals = readonly { name: string; key: string }[];
 
-export const FUNCTIONS = ['key', 'abs', 'sqrt', 'hypot', 'wrap', 'rate', ...NUMBER_REDUCERS, ...CONDITION_REDUCERS];
+export const FUNCTION_NAMES = ['key', ...Object.keys(FUNCTIONS)];
+export const MAX_EXPRESSION_LENGTH = 4000;
+export const MAX_EXPRESSION_DEPTH = 100;
+const TOO_DEEP = `it is nested more than ${MAX_EXPRESSION_DEPTH} deep; split it into several rules`;
+
+const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/gs;
+
+/** What people bring from other languages and from word processors, looked for outside strings. */
+const SLIPS: [RegExp, string][] = [
+  [/[‘’“”]/, 'it has curly quotes; type straight ones, as in state == "DONE"'],
+  [/[–—−≤≥≠×÷]/, 'it has a typeset sign; type - <= >= != * or / instead'],
+  [/[^\S \t\r\n]|\p{Cf}/u, 'it has an invisible character, such as a no-break space; type that part again'],
+  [/[=!]==/, 'write == or != with two characters'],
+  [/=[<>]/, 'write <= or >=, with the = last'],
+  [/(?<![=!<>])=(?!=)/, 'a single = does not compare; write =='],
+  [/\^|\*\*/, 'there is no power operator; write x * x, sqrt(x) or hypot(x, y)'],
+  [/(?<!&)&(?!&)|(?<!\|)\|(?!\|)/, 'write && for "and" and || for "or"'],
+  [/\?/, 'there is no ?: operator; a condition counts as 0 or 1, so multiply by it'],
+];
 
 /** Names that are too far from ours for the nearest spelling to find. */
 const SYNONYMS = new Map(Object.entries({ last: 'final', avg: 'mean', average: 'mean', sum: 'integral' }));
@@ -51,6 +58,36 @@ export function parseExpression(source: string, signals: Signals): Expression {
 /** Whether an expression can call a signal by this name. */
 export function isSignalName(name: string): boolean {
   return /^[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u.test(name) && !RESERVED_NAMES.includes(name);
+}
+
+/** The syntax tree of an expression; a UserError if it has none, or is past a limit. */
+function readSyntax(source: string): jsep.Expression {
+  if (source.trim() === '') throw new UserError('it is empty');
+  if (source.length > MAX_EXPRESSION_LENGTH) {
+    throw new UserError(`it has ${source.length} characters, and the limit is ${MAX_EXPRESSION_LENGTH}`);
+  }
+  const code = source.replace(STRINGS, '""');
+  const slip = SLIPS.find(([pattern]) => pattern.test(code));
+  if (slip) throw new UserError(slip[1]);
+  // jsep recurses at each bracket, so they are counted before it runs.
+  let depth = 0;
+  for (const character of code) {
+    if ('(['.includes(character) && ++depth > MAX_EXPRESSION_DEPTH) throw new UserError(TOO_DEEP);
+    if (')]'.includes(character)) depth--;
+  }
+  try {
+    return jsep(source);
+  } catch (error) {
+    const cause = messageOf(error).replace(/\d+$/, (index) => String(Number(index) + 1));
+    throw new UserError(wordOperatorIn(source) ?? cause.charAt(0).toLowerCase() + cause.slice(1));
+  }
+}
+
+/** The fix for an expression that does not parse, if it spells an operator as a word. */
+function wordOperatorIn(source: string): string | null {
+  return /\b(and|or|not)\b/i.test(source.replace(STRINGS, '""'))
+    ? 'write && for "and", || for "or" and ! for "not"'
+    : null;
 }
 
 interface Context {
@@ -119,39 +156,30 @@ function infix(operator: string, left: Tree, right: Tree): Tree {
 }
 
 function call(name: string, syntax: jsep.Expression[], context: Context): Tree {
-  if (!FUNCTIONS.includes(name)) {
-    const meant = SYNONYMS.get(name) ?? nearest(name, FUNCTIONS)[0];
-    const fix = meant ? `did you mean ${meant}?` : `the functions are ${FUNCTIONS.join(', ')}`;
+  if (!FUNCTION_NAMES.includes(name)) {
+    const meant = SYNONYMS.get(name) ?? nearest(name, FUNCTION_NAMES)[0];
+    const fix = meant ? `did you mean ${meant}?` : `the functions are ${FUNCTION_NAMES.join(', ')}`;
     throw new UserError(wordOperatorIn(name) ?? `there is no function ${name}; ${fix}`);
   }
   if (name === 'key') return keyCall(syntax);
 
-  const parts = syntax.map((argument) => treeOf(argument, context));
-  const take = (least: number, most: number, usage: string): Tree => {
-    if (parts[0] && parts.length >= least && parts.length <= most) return parts[0];
-    throw new UserError(`${name} is written ${usage}, but has ${counted(parts.length, 'argument')} here`);
-  };
-  if (name === 'hypot') {
-    take(2, Infinity, 'hypot(x, y) or hypot(x, y, z)');
-    return { kind: 'hypot', sides: parts };
+  const tree = { kind: 'call', name, args: syntax.map((argument) => treeOf(argument, context)) } as const;
+  const { takes, optional } = FUNCTIONS[name]!;
+  const most = optional === 'number' ? Infinity : takes.length + (optional ? 1 : 0);
+  if (syntax.length < takes.length || syntax.length > most) {
+    const forms = (optional ? [takes, [...takes, optional]] : [takes]).map((form) => usageOf(name, form));
+    throw new UserError(`${name} is written ${forms.join(' or ')}, but has ${counted(syntax.length, 'argument')} here`);
   }
-  if (name === 'percentile') {
-    const of = take(2, 3, 'percentile(x, 95) or percentile(x, 95, condition)');
-    const percent = parts[1]?.kind === 'literal' ? parts[1].value : null;
-    if (typeof percent !== 'number' || percent > 100) {
-      throw new UserError('the second argument of percentile must be a number from 0 to 100');
-    }
-    return { kind: 'reducer', name, of, percent, where: parts[2] ?? null };
+  const percent = argumentOf(tree, 'percent');
+  if (percent && !(percent.kind === 'literal' && typeof percent.value === 'number' && percent.value <= 100)) {
+    throw new UserError(`the second argument of ${name} must be a number from 0 to 100`);
   }
-  if (isOneOf(NUMBER_REDUCERS, name)) {
-    const of = take(1, 2, `${name}(x) or ${name}(x, condition)`);
-    return { kind: 'reducer', name, of, percent: null, where: parts[1] ?? null };
-  }
-  if (isOneOf(CONDITION_REDUCERS, name)) {
-    return { kind: 'reducer', name, of: take(1, 1, `${name}(condition)`), percent: null, where: null };
-  }
-  const of = take(1, 1, `${name}(x)`);
-  return isOneOf(['abs', 'sqrt', 'wrap'], name) ? { kind: 'function', name, of } : { kind: 'rate', of };
+  return tree;
+}
+
+function usageOf(name: string, parameters: Parameter[]): string {
+  const examples: Partial<Record<Parameter, string>> = { condition: 'condition', picker: 'condition', percent: '95' };
+  return `${name}(${parameters.map((parameter, index) => examples[parameter] ?? 'xyz'[index]).join(', ')})`;
 }
 
 function keyCall([argument, extra]: jsep.Expression[]): Tree {

@@ -1,11 +1,8 @@
-export const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
+import { FUNCTIONS, type FunctionDefinition, type Parameter } from './functions.js';
+
+const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 export type Infix = Comparison | '+' | '-' | '*' | '/' | '&&' | '||';
-
-/** Reducers of a number, which take a condition that picks frames. */
-export const NUMBER_REDUCERS = ['first', 'final', 'min', 'max', 'mean', 'rms', 'percentile', 'integral'] as const;
-export const CONDITION_REDUCERS = ['duration', 'time_when', 'settle_time', 'count'] as const;
-export type Reducer = (typeof NUMBER_REDUCERS)[number] | (typeof CONDITION_REDUCERS)[number];
 
 export type Tree =
   | { kind: 'literal'; value: number | boolean | string }
@@ -14,19 +11,10 @@ export type Tree =
   | { kind: 'time' }
   | { kind: 'prefix'; operator: '-' | '!'; of: Tree }
   | { kind: 'infix'; operator: Infix; left: Tree; right: Tree }
-  | { kind: 'function'; name: 'abs' | 'sqrt' | 'wrap'; of: Tree }
-  | { kind: 'hypot'; sides: Tree[] }
-  | { kind: 'rate'; of: Tree }
-  | Reduction;
+  | Call;
 
-export interface Reduction {
-  kind: 'reducer';
-  name: Reducer;
-  of: Tree;
-  /** Only `percentile` has one. */
-  percent: number | null;
-  where: Tree | null;
-}
+/** `name` is one of FUNCTIONS. */
+export type Call = { kind: 'call'; name: string; args: Tree[] };
 
 export const PRECEDENCE: Record<Infix, number> = {
   '||': 1,
@@ -43,19 +31,26 @@ export const PRECEDENCE: Record<Infix, number> = {
   '/': 6,
 };
 
-export function isOneOf<Word extends string>(words: readonly Word[], word: string): word is Word {
-  return (words as readonly string[]).includes(word);
-}
-
 export function isComparison(tree: Tree): tree is Extract<Tree, { kind: 'infix' }> & { operator: Comparison } {
-  return tree.kind === 'infix' && isOneOf(COMPARISONS, tree.operator);
+  return tree.kind === 'infix' && COMPARISONS.some((operator) => operator === tree.operator);
 }
 
 export function childrenOf(tree: Tree): Tree[] {
   if (tree.kind === 'infix') return [tree.left, tree.right];
-  if (tree.kind === 'hypot') return tree.sides;
-  if (tree.kind === 'reducer' && tree.where) return [tree.of, tree.where];
-  return 'of' in tree ? [tree.of] : [];
+  return tree.kind === 'call' ? tree.args : tree.kind === 'prefix' ? [tree.of] : [];
+}
+
+/** The function that a tree calls, if it is a call. */
+export function functionOf(tree: Tree): FunctionDefinition | undefined {
+  return tree.kind === 'call' ? FUNCTIONS[tree.name] : undefined;
+}
+
+export function parameterOf({ name }: Call, index: number): Parameter | undefined {
+  return FUNCTIONS[name]!.takes[index] ?? FUNCTIONS[name]!.optional;
+}
+
+export function argumentOf(call: Call, parameter: Parameter): Tree | undefined {
+  return call.args.find((_, index) => parameterOf(call, index) === parameter);
 }
 
 /** The tree and everything below it. */
@@ -64,20 +59,21 @@ export function partsOf(tree: Tree): Tree[] {
 }
 
 /** The parts that bring in a value for each frame. A tree without any is one number. */
-export function sourcesOf(tree: Tree): Extract<Tree, { kind: 'key' | 'time' | 'rate' }>[] {
-  if (tree.kind === 'key' || tree.kind === 'time' || tree.kind === 'rate') return [tree];
-  return tree.kind === 'reducer' ? [] : childrenOf(tree).flatMap(sourcesOf);
+export function sourcesOf(tree: Tree): Tree[] {
+  const shape = functionOf(tree)?.shape;
+  if (tree.kind === 'key' || tree.kind === 'time' || shape === 'series') return [tree];
+  return shape === 'reducer' ? [] : childrenOf(tree).flatMap(sourcesOf);
 }
 
-/** Whether a reducer hands on one of its values as it is, so that it can give text. */
-export function picksOne(tree: Tree): tree is Reduction & { name: 'first' | 'final' } {
-  return tree.kind === 'reducer' && (tree.name === 'first' || tree.name === 'final');
+/** Whether a function hands on one of its first argument's values as it is, so that it can give text. */
+export function picksOne(tree: Tree): tree is Call & { args: [Tree] } {
+  return functionOf(tree)?.takes[0] === 'value';
 }
 
 /** Each key that is compared with a string, and that string. */
 export function comparedStringsOf(tree: Tree): { key: string; text: string }[] {
   const keyOf = (side: Tree): string | null =>
-    picksOne(side) ? keyOf(side.of) : side.kind === 'key' ? side.key : null;
+    picksOne(side) ? keyOf(side.args[0]!) : side.kind === 'key' ? side.key : null;
   const pair = (side: Tree, other: Tree): { key: string; text: string }[] => {
     const key = keyOf(side);
     return key !== null && other.kind === 'literal' && typeof other.value === 'string'
@@ -106,10 +102,7 @@ export function spell(tree: Tree, by: 'signals' | 'keys' = 'signals'): string {
       const level = PRECEDENCE[tree.operator];
       return `${operand(tree.left, level)} ${tree.operator} ${operand(tree.right, level + 1)}`;
     }
-    default: {
-      const parts = childrenOf(tree).map((child) => spell(child, by));
-      if (tree.kind === 'reducer' && tree.percent !== null) parts.splice(1, 0, String(tree.percent));
-      return `${'name' in tree ? tree.name : tree.kind}(${parts.join(', ')})`;
-    }
+    case 'call':
+      return `${tree.name}(${tree.args.map((part) => spell(part, by)).join(', ')})`;
   }
 }

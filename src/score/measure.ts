@@ -3,6 +3,7 @@ import { readRun } from '../log/read.js';
 import type { Run } from '../log/run.js';
 import { evaluate, stringsOf } from '../metric/evaluate.js';
 import type { Expression } from '../metric/types.js';
+import { expressionsOf } from './guardrails/kinds.js';
 import { traceOf } from './trace.js';
 import type { Measurement, Trace } from './types.js';
 
@@ -18,7 +19,7 @@ export function measureLog(file: string, scenarios: Scenario[]): { measurement: 
 }
 
 export function measureRun(run: Run, scenarios: Scenario[]): Measurement {
-  const expressions = expressionsOf(scenarios);
+  const expressions = expressionsIn(scenarios);
   const compared = expressions.flatMap(({ comparedStrings }) => comparedStrings);
   const texts = new Set(compared.map(({ text }) => text));
   const strings = [...new Set(compared.map(({ key }) => key))].flatMap((key) => {
@@ -42,12 +43,14 @@ export function measureRun(run: Run, scenarios: Scenario[]): Measurement {
 /** The keys that these scenarios' expressions read, and those of their signals. */
 export function keysOf(scenarios: Scenario[]): string[] {
   const signals = scenarios.flatMap((scenario) => scenario.signals.map(({ key }) => key));
-  return [...new Set([...expressionsOf(scenarios).flatMap(({ keys }) => keys), ...signals])];
+  return [...new Set([...expressionsIn(scenarios).flatMap(({ keys }) => keys), ...signals])];
 }
 
-function expressionsOf(scenarios: Scenario[]): Expression[] {
-  const rules = scenarios.flatMap(({ objective, guardrails }) => (objective ? [objective, ...guardrails] : guardrails));
-  return [...new Map(rules.map(({ expression }) => [expression.canonical, expression])).values()];
+function expressionsIn(scenarios: Scenario[]): Expression[] {
+  const all = scenarios.flatMap(({ objective, guardrails }) =>
+    [objective?.expression ?? [], guardrails.flatMap(expressionsOf)].flat(),
+  );
+  return [...new Map(all.map((expression) => [expression.canonical, expression])).values()];
 }
 
 function tracesOf(run: Run, scenarios: Scenario[]): Trace[] {

@@ -1,10 +1,10 @@
 import type { GuardrailRule, ObjectiveRule, Scenario } from '../config/types.js';
+import type { Expression } from '../metric/types.js';
 import { exceeds } from '../shared/numbers.js';
+import { listed } from '../shared/words.js';
 import { checkComplete, checkFinite } from './built-in.js';
-import { unknown } from './finding.js';
-import { checkGuardrail } from './guardrails.js';
-import { atTime, numberOf } from './readings.js';
-import { renamedState } from './renamed-states.js';
+import { atTime, numberOf, unknown } from './guardrails/kind.js';
+import { expressionsOf, kindOf, penaltyBoundOf } from './guardrails/kinds.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score } from './types.js';
 
 /** Scores one run by one scenario's rules. Without a baseline, the rules that compare with the base hold. */
@@ -19,16 +19,16 @@ export function scoreRun(scenario: Scenario, measurement: Measurement, baseline?
 
   const score = tally(scenario, objectiveOf(rule, measurement), guardrails);
   if (!baseline || score.objective.status !== 'measured') return score;
-  const reason = renamedState(rule.expression, measurement, baseline.runs);
+  const reason = renamedState([rule.expression], measurement, baseline.runs);
   // A loss stands, renamed state or not: doubt may only take a pass away.
   if (reason === null || baseline.runs.every((run) => loses(rule, score, scoreRun(scenario, run)))) return score;
   return tally(scenario, { status: 'unknown', reason }, guardrails);
 }
 
 function guardrailOf(rule: GuardrailRule, measurement: Measurement, baseline?: Baseline): GuardrailResult {
-  const found = checkGuardrail(rule, measurement, baseline);
+  const found = kindOf(rule).check(rule, measurement, baseline);
   const passes = found.status === 'holds' || found.status === 'over-budget';
-  const renamed = passes && baseline ? renamedState(rule.expression, measurement, baseline.runs) : null;
+  const renamed = passes && baseline ? renamedState(expressionsOf(rule), measurement, baseline.runs) : null;
   return { name: rule.name, kind: rule.kind, ...(renamed === null ? found : unknown(renamed)) };
 }
 
@@ -67,8 +67,29 @@ export function tally(scenario: Scenario, objective: ObjectiveResult, guardrails
   if (sum === -Infinity) return { status: 'violated', metric: null, total: sum, ...parts };
   if (objective.status === 'unknown') return { status: 'unknown', metric, total: null, ...parts };
   const isUnknown = guardrails.map(({ status }) => status === 'unknown');
-  const lacksTerm = scenario.guardrails.some(
-    (rule, index) => isUnknown[index] && rule.kind === 'bound' && rule.penalty,
-  );
+  const lacksTerm = scenario.guardrails.some((rule, index) => isUnknown[index] && penaltyBoundOf(rule)?.penalty);
   return { status: isUnknown.includes(true) ? 'unknown' : 'scored', metric, total: lacksTerm ? null : sum, ...parts };
+}
+
+/**
+ * Why an expression cannot be trusted, if it compares a key with a string that the key takes only on the base while
+ * it takes another only on the change. A renamed state would switch a rule off, or score a perfect 0.
+ */
+function renamedState(expressions: Expression[], head: Measurement, base: Measurement[]): string | null {
+  for (const { key, text } of expressions.flatMap(({ comparedStrings }) => comparedStrings)) {
+    const before = new Set(base.flatMap((run) => stringsOf(run, key)));
+    const after = stringsOf(head, key);
+    const fresh = after.filter((string) => !before.has(string)).map((string) => JSON.stringify(string));
+    if (before.has(text) && !after.includes(text) && fresh.length > 0) {
+      return (
+        `${key} is ${JSON.stringify(text)} only on the base, and ${listed(fresh)} only on the change; ` +
+        'if the state was renamed, rename it in the config too and rebaseline'
+      );
+    }
+  }
+  return null;
+}
+
+function stringsOf({ strings }: Measurement, key: string): string[] {
+  return strings.find((entry) => entry.key === key)?.values ?? [];
 }

@@ -1,6 +1,6 @@
-import type { GuardrailRule } from '../config/types.js';
 import type { NonFinite, Undecoded } from '../log/run.js';
 import type { Reading } from '../metric/types.js';
+import type { KindName } from './guardrails/kinds.js';
 
 /** All that scoring needs of one log, as plain data. It holds no limit, so other limits can judge it again. */
 export interface Measurement {
@@ -24,9 +24,9 @@ export interface Baseline {
 
 export type GuardrailStatus = 'holds' | 'over-budget' | 'violated' | 'unknown';
 
-export interface GuardrailResult {
-  name: string;
-  kind: GuardrailRule['kind'] | 'complete' | 'finite';
+export type GuardrailResult = { name: string; kind: KindName | 'complete' | 'finite' } & GuardrailOutcome;
+
+export interface GuardrailOutcome {
   status: GuardrailStatus;
   /** 0, a finite charge if over budget, or Infinity if violated. */
   penalty: number;
@@ -40,7 +40,7 @@ export interface GuardrailResult {
   limit: number | null;
   margin: number | null;
   /** Of a bound with both min and max, the end with more room. */
-  otherEnd?: Pick<GuardrailResult, 'reason' | 'limit' | 'margin'>;
+  otherEnd?: Pick<GuardrailOutcome, 'reason' | 'limit' | 'margin'>;
 }
 
 export type ObjectiveResult =

@@ -3,11 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { requireValid } from '../../src/config/load.js';
-import { FACT, GUARDRAIL, NOISY, OBJECTIVE, SCENARIO, TOP, type Fields } from '../../src/config/schema.js';
+import { FACT_KINDS, GUARDRAIL, NOISY, OBJECTIVE, SCENARIO, TOP } from '../../src/config/schema.js';
+import type { Fields } from '../../src/config/section.js';
 import { readRun } from '../../src/log/read.js';
 import { evaluate } from '../../src/metric/evaluate.js';
-import { FUNCTIONS, parseExpression } from '../../src/metric/parse.js';
-import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from '../../src/metric/syntax.js';
+import { FUNCTIONS } from '../../src/metric/functions.js';
+import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH, parseExpression } from '../../src/metric/parse.js';
 import { formatNumber } from '../../src/shared/numbers.js';
 import { folder, root } from '../support/product.js';
 
@@ -33,7 +34,7 @@ describe('config.md', () => {
 
   test.each<[string, Fields]>([
     ['Top level', TOP],
-    ['Facts', FACT],
+    ['Facts', FACT_KINDS],
     ['Scenarios', SCENARIO],
     ['The objective', OBJECTIVE],
     ['Guardrails', GUARDRAIL],
@@ -59,7 +60,9 @@ describe('expressions.md', () => {
   const examples = [...functions, ...tableOf(text, 'When there is no number')].map((cells) => cells.slice(-2));
 
   test('lists every function and limit', () => {
-    expect(['key', ...functions.map(([usage]) => usage!.split('(')[0])]).toEqual(FUNCTIONS);
+    expect(functions.map(([usage, help]) => [usage!.split('(')[0], help])).toEqual(
+      Object.entries(FUNCTIONS).map(([name, { help }]) => [name, help]),
+    );
     expect(text).toContain(`${MAX_EXPRESSION_LENGTH} characters and is nested at most ${MAX_EXPRESSION_DEPTH} deep`);
   });
 

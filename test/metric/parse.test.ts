@@ -1,9 +1,13 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { evaluate } from '../../src/metric/evaluate.js';
-import { parseExpression } from '../../src/metric/parse.js';
-import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from '../../src/metric/syntax.js';
-import { CONDITION_REDUCERS, NUMBER_REDUCERS, PRECEDENCE } from '../../src/metric/tree.js';
+import {
+  FUNCTION_NAMES,
+  MAX_EXPRESSION_DEPTH,
+  MAX_EXPRESSION_LENGTH,
+  parseExpression,
+} from '../../src/metric/parse.js';
+import { PRECEDENCE } from '../../src/metric/tree.js';
 import { UserError } from '../../src/shared/errors.js';
 import { runOf } from './runs.js';
 
@@ -115,7 +119,7 @@ test('depth and length have limits', () => {
 });
 
 const ATOMS = ['height', 'state', 'on', 't', 'pi', '0', '1.5', '1e-7', 'true', '"UP"', "'\\n\\t\\''", 'key("on")'];
-const CALLS = ['abs', 'sqrt', 'wrap', 'rate', 'hypot', 'key', ...NUMBER_REDUCERS, ...CONDITION_REDUCERS];
+const CALLS = FUNCTION_NAMES;
 const OPERATORS = Object.keys(PRECEDENCE);
 const { grammatical } = fc.letrec<{ grammatical: string }>((tie) => {
   const part = tie('grammatical');

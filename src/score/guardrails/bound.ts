@@ -1,0 +1,41 @@
+import { field } from '../../config/section.js';
+import type { Expression } from '../../metric/types.js';
+import { formatNumber } from '../../shared/numbers.js';
+import { against, checkRange, type GuardrailKind } from './kind.js';
+
+/** Without a penalty it is hard. */
+export type Bound = { expression: Expression; min: number | null; max: number | null; penalty: number | null };
+
+const keys = {
+  bound: field.expression('An expression that must stay within min and max.'),
+  min: field.number('The lowest value that a bound allows.'),
+  max: field.number('The highest value that a bound allows.'),
+  penalty: field.amount('Makes a bound soft: the points charged for each unit past it.'),
+};
+
+export const bound: GuardrailKind<Bound, typeof keys> = {
+  keys,
+  needs: [[['min', 'max'], 'A bound needs a min, a max or both.']],
+  read(section, readExpression) {
+    const [min = null, max = null, penalty = null] = [section.get('min'), section.get('max'), section.get('penalty')];
+    if (min !== null && max !== null && min > max) {
+      section.refuse('min', `The bound is inverted: min ${min} is above max ${max}, so nothing could hold. Swap them.`);
+    }
+    const expression = readExpression('bound');
+    return expression && { expression, min, max, penalty };
+  },
+  written: ({ expression, min, max, penalty }, spell) => ({ bound: spell(expression), min, max, penalty }),
+  tighter: { min: 'higher', max: 'lower' },
+  expressions: ({ expression }) => [expression],
+  check: ({ expression, min, max, penalty }, measurement) =>
+    checkRange(expression, measurement, (low, high) => {
+      const ends = [max === null ? [] : against(high, 'max', max), min === null ? [] : against(low, 'min', min)].flat();
+      const worst = ends.reduce((a, b) => (b.margin < a.margin ? b : a));
+      const other = ends.find((end) => end !== worst);
+      if (other) worst.otherEnd = { reason: other.reason, limit: other.limit, margin: other.margin };
+      const charge = -worst.margin * (penalty ?? Infinity);
+      if (worst.status === 'holds' || !Number.isFinite(charge)) return worst;
+      const reason = `${worst.reason}, penalty ${formatNumber(charge)}`;
+      return { ...worst, status: 'over-budget', penalty: charge, reason };
+    }),
+};
