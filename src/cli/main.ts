@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { loadStringWidth } from '../report/text-table.js';
 import { UserError, codeOf, messageOf } from '../shared/errors.js';
 import { Interrupted } from '../shared/interrupt.js';
 import { packageFile } from '../shared/package-root.js';
@@ -39,6 +40,7 @@ async function main(args: string[]): Promise<void> {
     .exitOverride();
   const called = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
   for (const [, load] of called.length > 0 ? called : Object.entries(COMMANDS)) (await load()).register(program);
+  if (args[0] !== 'score' && !args.includes('--json')) await loadStringWidth();
   await program.parseAsync(args, { from: 'user' });
 }
 

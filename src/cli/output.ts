@@ -1,17 +1,12 @@
 import type { Verdict } from '../gate/result.js';
+import type { Style } from '../report/terminal.js';
 import { toJson } from '../shared/json.js';
 import { printable } from '../shared/printable.js';
 
 export const EXIT_CODES = { keep: 0, revert: 1, blocked: 3 } as const satisfies Record<Verdict, number>;
 export const EXIT_WRONG_CALL = 2;
 
-/** How to lay text out for standard output. */
-export interface TerminalStyle {
-  color: boolean;
-  width: number;
-}
-
-export function terminalStyle(): TerminalStyle {
+export function terminalStyle(): Style {
   const { stdout } = process;
   return stdout.isTTY ? { color: stdout.hasColors(), width: stdout.columns || 100 } : { color: false, width: 100 };
 }

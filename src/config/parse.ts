@@ -1,5 +1,4 @@
-import { normalizeKey } from '../log/keys.js';
-import { volatileMatcher } from '../log/volatile.js';
+import { normalizeKey, volatileMatcher } from '../log/keys.js';
 import { isSignalName } from '../metric/parse.js';
 import { readDocument, type Entry } from './document.js';
 import { parseDuration } from './duration.js';

@@ -1,6 +1,6 @@
 import type { Scenario } from '../config/types.js';
 import type { Divergence } from '../log/run.js';
-import { volatileMatcher } from '../log/volatile.js';
+import { volatileMatcher } from '../log/keys.js';
 import { scoreRun } from '../score/scorer.js';
 import type { Baseline, GuardrailResult, GuardrailStatus, Measurement, Score } from '../score/types.js';
 import { difference, exceeds, formatNumber, formatPair, median } from '../shared/numbers.js';

@@ -1,5 +1,5 @@
 import { escapeMarkdown, oneLine } from '../report/escape.js';
-import { sparkline } from '../report/sparkline.js';
+import { sparkline } from '../report/charts.js';
 import { textTable, wrap } from '../report/text-table.js';
 import { formatNumber, formatPair, withUnit } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { patternOfLogs } from './log-file.js';
-import { literalPattern } from './names.js';
-import { relativeInside, textOf, type Gradle, type Project } from './project.js';
-import { findNamed, findWriter, harnessOf, namesFile, qualifiedName, readSources, type Source } from './sources.js';
+import { globSync } from 'tinyglobby';
+import { literalPattern, mentions, wordsOf } from './names.js';
+import { THIRD_PARTY, patternOfLogs, relativeInside, textOf, type Gradle, type Project } from './project.js';
 
 /** How the project makes the log again. */
 export interface Command {
@@ -110,4 +109,94 @@ function hasNodePackages(folder: string): boolean {
 function quoted(word: string): string {
   if (/^[\w./=-]+$/.test(word)) return word;
   return /["$`\\]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
+}
+
+export interface Source {
+  /** From the project's folder, with forward slashes. */
+  path: string;
+  /** Without its folder and extension; for Java, the class. */
+  name: string;
+  text: string;
+}
+
+const MAX_SOURCE_BYTES = 1_000_000;
+const isSimulation = mentions('sim|simulation|simulator|scenario');
+const isPlantName = mentions('plant|physics|sim|simulator|fake');
+
+function readSources(folder: string, language: 'jvm' | 'script'): Source[] {
+  const pattern = language === 'jvm' ? '**/*.{java,kt}' : '**/*.{js,mjs,cjs,py,sh}';
+  const ignore = [...THIRD_PARTY, '**/{build,dist,bin}/**', 'FtcRobotController/**'];
+  return globSync(pattern, { cwd: folder, ignore, followSymbolicLinks: false })
+    .filter((file) => fs.statSync(path.join(folder, file)).size <= MAX_SOURCE_BYTES)
+    .sort()
+    .map((file) => ({
+      path: file,
+      name: path.parse(file).name,
+      text: fs.readFileSync(path.join(folder, file), 'utf8'),
+    }));
+}
+
+/** The test or script that most likely wrote the log. Null if none stands out, as a wrong guess is worse than none. */
+function findWriter(sources: Source[], log: string): Source | null {
+  const { base, name } = path.parse(log);
+  const clues = (source: Source): number => {
+    if (isJvm(source) !== isTest(source)) return 0;
+    if (namesFile(source, base)) return 8 + Number(isSimulation(source.path));
+    if (!isJvm(source) || !(isSimulation(source.name) || source.text.includes('ScenarioRunner'))) return 0;
+    return 1 + 4 * Number(source.text.includes(`"${name}"`)) + 2 * Number(wordsOf(source.name).includes(wordsOf(name)));
+  };
+  const [best, second] = sources.map((source) => ({ source, clues: clues(source) })).sort((a, b) => b.clues - a.clues);
+  return best && best.clues > (second?.clues ?? 0) ? best.source : null;
+}
+
+function namesFile({ text }: Source, name: string): boolean {
+  return text
+    .split(name)
+    .slice(0, -1)
+    .some((before) => !/[\w-]/.test(before.slice(-1)));
+}
+
+/** The test or script that a command names. */
+function findNamed(sources: Source[], command: string): Source | null {
+  const words = command.replaceAll('\\', '/').split(/[\s'"*]+/);
+  const names = (word: string, source: Source): boolean =>
+    isJvm(source)
+      ? isTest(source) && word.split('.').includes(source.name)
+      : path.posix.normalize(word) === source.path;
+  return sources.find((source) => words.some((word) => names(word, source))) ?? null;
+}
+
+/** The name that Gradle's `--tests` takes. It needs no quotes, which differ between shells. */
+function qualifiedName({ name, text }: Source): string {
+  const [, inPackage] = /^\s*package\s+([\w.]+)/m.exec(text) ?? [];
+  return inPackage ? `${inPackage}.${name}` : name;
+}
+
+/** The writer and the plant files that it uses. The robot's own code is never among them: it must stay free to change. */
+function harnessOf(writer: Source, sources: Source[]): string[] {
+  const unused = new Set(sources.filter((source) => source !== writer && isPlant(source)));
+  const harness = [writer];
+  for (const { text } of harness) {
+    const words = new Set(withoutComments(text).match(/[\w-]+/g));
+    for (const plant of unused) if (words.has(plant.name) && unused.delete(plant)) harness.push(plant);
+  }
+  // A script with no plant beside it may well hold the controller too.
+  return isJvm(writer) || harness.length > 1 ? harness.map((source) => literalPattern(source.path)) : [];
+}
+
+function isJvm(source: Source): boolean {
+  return /\.(java|kt)$/.test(source.path);
+}
+
+function isTest(source: Source): boolean {
+  return isJvm(source) && /@(\w+\.)*\w*Test\b/.test(source.text);
+}
+
+function isPlant(source: Source): boolean {
+  const inPlantFolder = /(^|\/)(plants?|physics|tests?\/(.+\/)?sim)\//.test(source.path);
+  return !isTest(source) && !/\.(test|spec)$|^test_/.test(source.name) && (isPlantName(source.name) || inPlantFolder);
+}
+
+function withoutComments(text: string): string {
+  return text.replace(/^\s*(\/\/|\/?\*|#).*/gm, '');
 }

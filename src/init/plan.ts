@@ -7,17 +7,18 @@ import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
 import { UserError } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
-import { checkoutAt, type Checkout } from './checkout.js';
+import { formatNumber } from '../shared/numbers.js';
+import { counted, listed } from '../shared/words.js';
 import { proposeCommand } from './command.js';
 import { SCHEMA_FILE, configText, type Proposal } from './config-text.js';
-import { newestLog, scenarioName } from './log-file.js';
-import { findProject, relativeInside, type Project, type ProjectKind } from './project.js';
+import { gitInfoAt, findProject, newestLog, relativeInside, scenarioName } from './project.js';
+import type { GitInfo, Project, ProjectKind } from './project.js';
 import { proposeRules, type Rules } from './rules.js';
 import { PLACEHOLDER_ACTION, WORKFLOW_FILE, workflowText } from './workflow.js';
 
 /** What init found out by itself. */
-export interface Survey {
-  checkout: Checkout;
+export interface Detected {
+  checkout: GitInfo;
   project: Project;
   log: { file: string; isReplay: boolean };
   rules: Rules;
@@ -50,8 +51,8 @@ const HOW_TO_GET_A_LOG: Record<ProjectKind, string> = {
   other: 'Run the simulation',
 };
 
-export async function survey(cwd: string, named: string | undefined): Promise<Survey> {
-  const checkout = await checkoutAt(cwd);
+export async function detect(cwd: string, named: string | undefined): Promise<Detected> {
+  const checkout = await gitInfoAt(cwd);
   const here = findProject(cwd, checkout.root, cwd);
   const found = named === undefined ? newestLog(here.folder) : path.resolve(cwd, named);
   if (found === null) {
@@ -71,7 +72,7 @@ export async function survey(cwd: string, named: string | undefined): Promise<Su
   return { checkout, project, log: { file, isReplay: summary.isReplay }, rules: proposeRules(file, summary) };
 }
 
-export function propose({ project, log, rules }: Survey, choices: Choices): Proposal {
+export function propose({ project, log, rules }: Detected, choices: Choices): Proposal {
   const command = proposeCommand(project, log, choices.run);
   if (choices.fixedLength && rules.frames === null) {
     throw new UserError(`${log.file} has no frames to count. Leave out --fixed-length, and an end condition is set.`);
@@ -86,7 +87,11 @@ export function propose({ project, log, rules }: Survey, choices: Choices): Prop
 }
 
 /** The config comes first. */
-export function plannedFiles({ checkout, project, log }: Survey, proposal: Proposal, choices: Choices): PlannedFile[] {
+export function plannedFiles(
+  { checkout, project, log }: Detected,
+  proposal: Proposal,
+  choices: Choices,
+): PlannedFile[] {
   const config = configText(proposal);
   requirePassing(config, log.file);
   const workflow = workflowText({
@@ -113,4 +118,54 @@ function requirePassing(config: string, log: string): void {
     const reasons = faults.map(({ name, reason }) => `${name}: ${reason}`).join('; ');
     throw new UserError(`${log} does not pass the rules proposed for it (${reasons}). Try another log.`);
   }
+}
+
+/** What the config holds, and what it cannot catch. */
+export function describe({ command, rules, fixedLength }: Proposal, isReplay: boolean): string[] {
+  const { objective, guardrails, nonFinite, within } = rules;
+  const names = [...guardrails, ...(fixedLength ? [] : rules.endConditions)].map(({ name }) => name);
+  const noObjective = isReplay
+    ? 'none. A replay is open loop, so minimise an error of an estimate, not a time'
+    : 'none, as no key shows a goal being reached. Without one there are no milestones';
+  return [
+    `Command: ${command.run ?? 'not known'}`,
+    `Objective: ${objective ? `minimize ${objective.expression}, now ${formatNumber(objective.seconds)} s` : noObjective}.`,
+    `Guardrails: ${listed(names, 10) || 'none'}.`,
+    fixedLength ? `Length: always ${counted(rules.frames ?? 0, 'frame')}.` : 'Length: not fixed.',
+    ...(within === null ? [] : ['The log was made on the wall clock, so each side is run 3 times.']),
+    ...(nonFinite.length === 0
+      ? []
+      : [`The log holds NaN or infinity in ${listed(nonFinite)}: listed under allow-non-finite. Is that a bug?`]),
+  ];
+}
+
+/** What must be done before the gate works. */
+export async function todoList(detected: Detected, { command, rules }: Proposal, choices: Choices): Promise<string[]> {
+  const { checkout, project, log } = detected;
+  const todo = [...command.todo];
+  if (rules.signals.length === 0) {
+    todo.push(
+      'Log what the robot does, and add guardrails on it. Nothing in this log moves, so only a crash is caught.',
+    );
+  }
+  if (relativeInside(project.folder, log.file) === null) {
+    if (choices.log === undefined) {
+      todo.push(`Set "log" in simgate.yml to where the command writes. ${command.log} is a guess.`);
+    }
+  } else if (!(await checkout.isIgnored(log.file))) {
+    todo.push(`Add ${command.log} to .gitignore, since every run writes it anew.`);
+  }
+  if (log.isReplay && command.harness.length === 0) {
+    todo.push('Commit the recording that is replayed, and name it under "harness" in simgate.yml.');
+  }
+  for (const file of command.harness.filter((name) => fs.existsSync(path.join(project.folder, name)))) {
+    if (await checkout.isIgnored(path.join(project.folder, file))) {
+      todo.push(`Commit ${file}, which git ignores, with git add --force. The scenario needs it.`);
+    }
+  }
+  if (!checkout.isRepository) todo.push('Make this folder a git repository (git init), and commit your code.');
+  if (choices.workflow && choices.action === undefined) {
+    todo.push(`In the workflow, replace ${PLACEHOLDER_ACTION} with the repository and tag that you got simgate from.`);
+  }
+  return todo;
 }

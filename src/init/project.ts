@@ -1,6 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
+import { Repository } from '../git/repository.js';
+import { summarizeLog } from '../log/summary.js';
+import { UserError } from '../shared/errors.js';
+import { literalPattern } from './names.js';
 
 export type ProjectKind = 'simloop' | 'ftc' | 'advantagekit' | 'wpilib' | 'gradle' | 'other';
 
@@ -31,7 +35,7 @@ export const PROJECT_NAMES: Record<ProjectKind, string> = {
 };
 
 /** Folders that hold nobody's sources or logs. */
-export const FOREIGN = ['**/node_modules/**', '**/venv/**', '**/site-packages/**'];
+export const THIRD_PARTY = ['**/node_modules/**', '**/venv/**', '**/site-packages/**'];
 
 /** The Gradle build in or above `start`, no higher than `root`; if there is none, the project is in `fallback`. */
 export function findProject(start: string, root: string, fallback: string): Project {
@@ -50,7 +54,7 @@ export function relativeInside(folder: string, file: string): string | null {
 
 /** The text of every file that matches. */
 export function textOf(folder: string, patterns: string[]): string {
-  const files = globSync(patterns, { cwd: folder, absolute: true, ignore: FOREIGN });
+  const files = globSync(patterns, { cwd: folder, absolute: true, ignore: THIRD_PARTY });
   return files.map((file) => fs.readFileSync(file, 'utf8')).join('\n');
 }
 
@@ -83,4 +87,75 @@ function kindOf(scripts: string, ftc: boolean): ProjectKind {
   if (ftc) return 'ftc';
   if (/advantagekit|littletonrobotics\.(akit|junction)/i.test(scripts)) return 'advantagekit';
   return /gradlerio/i.test(scripts) ? 'wpilib' : 'gradle';
+}
+
+/** What git knows about the place where init runs. It also works before there is a repository. */
+export interface GitInfo {
+  root: string;
+  isRepository: boolean;
+  defaultBranch: string;
+  isIgnored(file: string): Promise<boolean>;
+}
+
+export async function gitInfoAt(folder: string): Promise<GitInfo> {
+  const repository = await Repository.open(folder).catch((error: unknown) => {
+    if (error instanceof UserError) return null;
+    throw error;
+  });
+  const git = async (...args: string[]): Promise<string | null> => (await repository?.attempt(args)) ?? null;
+  const remoteHead = await git('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
+  const usual = await git('branch', '--list', '--format=%(refname:short)', 'main', 'master');
+  return {
+    root: repository?.root ?? folder,
+    isRepository: repository !== null,
+    defaultBranch:
+      remoteHead?.replace('origin/', '') || usual?.split('\n')[0] || (await git('branch', '--show-current')) || 'main',
+    isIgnored: async (file) => (await git('check-ignore', '--quiet', '--', file)) !== null,
+  };
+}
+
+/** Tables that Gradle writes about itself, and files that are shipped to the robot. */
+const NOT_LOGS = ['**/build/{reports,intermediates,tmp,resources}/**', '**/src/main/**'];
+
+/** From a date, a time or a random number to the end of the name. */
+const STAMP = /(TBD_|\d[\d_.-]{4,}\d|[\da-f]{12}).*/;
+
+/** The newest robot log under `folder`. A table counts only if there is no other log, since most tables are not logs. */
+export function newestLog(folder: string): string | null {
+  const newestFirst = (pattern: string): string[] =>
+    globSync(pattern, {
+      cwd: folder,
+      absolute: true,
+      caseSensitiveMatch: false,
+      followSymbolicLinks: false,
+      ignore: [...THIRD_PARTY, ...NOT_LOGS],
+    })
+      .map((file) => ({ file: path.resolve(file), stats: fs.statSync(file) }))
+      .filter(({ stats }) => stats.size > 0)
+      .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
+      .map(({ file }) => file);
+  return newestFirst('**/*.{rlog,wpilog}')[0] ?? newestFirst('**/*.csv').find(isLog) ?? null;
+}
+
+/** A pattern that the next run's log matches too, though a logger may name each after the time. */
+export function patternOfLogs(file: string): string {
+  const { dir, name, ext } = path.posix.parse(literalPattern(file));
+  const folders = dir.split('/').map((folder) => folder.replace(STAMP, '*'));
+  return path.posix.join(...folders, name.replace(STAMP, '*') + ext);
+}
+
+/** A name for the scenario that wrote this log. */
+export function scenarioName(file: string): string {
+  const { name } = path.parse(file);
+  return STAMP.test(name) ? 'sim' : name.replace(/(?<=.)_sim$/, '');
+}
+
+function isLog(file: string): boolean {
+  try {
+    summarizeLog(file);
+    return true;
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
 }

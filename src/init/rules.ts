@@ -3,11 +3,10 @@ import type { Run } from '../log/run.js';
 import type { LogSummary } from '../log/summary.js';
 import { evaluate } from '../metric/evaluate.js';
 import { parseExpression } from '../metric/parse.js';
-import { formatNumber, formatPair } from '../shared/numbers.js';
-import { comesToRest, rangeOf, restingRange, widened } from './bounds.js';
-import { clockStep, looksFixedLength } from './clock.js';
-import { findGoal, type Goal } from './goal.js';
-import { pickNumbers, robotKeys, signalName, wallClockKeys, type NumberKey } from './signals.js';
+import { formatNumber, formatPair, median } from '../shared/numbers.js';
+import { mentions } from './names.js';
+import { findGoal, pickNumbers, quantityOf, robotKeys, signalName, wallClockKeys } from './signals.js';
+import type { Goal, NumberKey } from './signals.js';
 
 const CRASH = 'a robot that crashes can still exit 0';
 
@@ -128,4 +127,93 @@ function lengthCondition({ start, end }: Run): ProposedGuardrail[] {
   const { min } = widened({ min: seconds, max: seconds }, seconds / 5);
   const why = `the log lasts ${formatNumber(seconds)} s; ${CRASH}`;
   return [{ name: 'runs-to-the-end', rule: { bound: 'final(t) - first(t)', min }, why }];
+}
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** As a share of the range that the log shows. */
+const MARGIN = 0.15;
+/** As a share of its size, for a signal that only trembles. */
+const LEAST_MARGIN = 0.02;
+/** A robot that is still under way when the time is up gets further once it is faster. */
+const FURTHER = 0.5;
+/** For speeds and efforts, as a multiple of their peak. */
+const HEADROOM = 2;
+
+const isAngle = mentions('heading|rotation|yaw|angle|turn|deg|degrees|rad|radians');
+const isVolts = mentions('volts|voltage');
+
+/** Limits around what the log shows. Null where the signal could never reach them, so that they would always hold. */
+export function rangeOf({ key, min, max, final }: NumberKey, isUnderWay: boolean): Range | null {
+  const quantity = quantityOf(key);
+  const peak = Math.max(-min, max);
+  if (quantity === 'rate' || quantity === 'effort') {
+    const limit = widened({ min: -peak, max: peak }, (HEADROOM - 1) * peak);
+    const saturation = isVolts(key) ? 12 : peak <= 1 ? 1 : Infinity;
+    return quantity === 'effort' && limit.max >= saturation ? null : limit;
+  }
+  const further = isUnderWay ? FURTHER * (max - min) : 0;
+  const reach = { min: final === min ? min - further : min, max: final === max ? max + further : max };
+  const range = widened(reach, Math.max(MARGIN * (max - min), LEAST_MARGIN * peak));
+  // An angle that wraps round stays within one turn, whatever the robot does.
+  const turn = peak <= 2 * Math.PI ? 2 * Math.PI : 360;
+  return isAngle(key) && peak <= turn && range.max - range.min >= turn ? null : range;
+}
+
+/** Whether it stands still in the last tenth of the run. */
+function comesToRest({ key, min, max, final }: NumberKey, run: Run): boolean {
+  const series = run.series.get(key);
+  if (!series) return false;
+  const lastTenth = run.end - (run.end - run.start) / 10;
+  const held = series.steps.findLastIndex((step) => run.times[step]! <= lastTenth);
+  return series.values.subarray(Math.max(0, held)).every((value) => Math.abs(value - final) <= 0.01 * (max - min));
+}
+
+/** Limits around the place where a mechanism comes to rest, if it does. */
+function restingRange(seen: NumberKey, run: Run): Range | null {
+  const { key, min, max, final } = seen;
+  if (quantityOf(key) !== 'place' || !comesToRest(seen, run)) return null;
+  return widened({ min: final, max: final }, Math.max((MARGIN / 2) * (max - min), LEAST_MARGIN * Math.abs(final)));
+}
+
+/** Wider by at least `margin` on each side, and rounded outwards to numbers that a person would write. */
+function widened({ min, max }: Range, margin: number): Range {
+  const unit = 10 ** Math.floor(Math.log10(margin / 2));
+  const tidy = (units: number): number => Number((units * unit).toPrecision(12)) + 0;
+  return { min: tidy(Math.floor((min - margin) / unit + 1e-9)), max: tidy(Math.ceil((max + margin) / unit - 1e-9)) };
+}
+
+/** WPILOG stamps whole microseconds, and a table often has fewer digits still. */
+const ROUNDING_SECONDS = 2e-5;
+/** Fewer samples than this could be evenly spaced by chance. */
+const FEWEST_GAPS = 5;
+
+/** The step of a simulation that keeps its own time. Null for one on the wall clock, whose runs never agree exactly. */
+function clockStep({ times, frames }: Run): number | null {
+  const gaps = Array.from(times.subarray(1), (time, index) => time - times[index]!).filter(
+    (gap) => gap > ROUNDING_SECONDS,
+  );
+  if (frames === null && gaps.length < FEWEST_GAPS) return null;
+  if (gaps.length === 0) return 0;
+  const step = median(gaps);
+  // A log of changes only has no sample in a step in which nothing changed.
+  return gaps.every((gap) => isMultiple(gap, step)) ? step : null;
+}
+
+/**
+ * Whether the run seems to last a set time, as opposed to stopping when the robot is done. People set round lengths,
+ * and the first frame is stamped either 0 or one step.
+ */
+export function looksFixedLength({ frames, end }: Run, step: number | null, goalTime: number | null): boolean {
+  if (frames === null || step === null) return false;
+  if (step === 0) return true;
+  if (goalTime !== null && end - goalTime < 2.5 * step) return false;
+  return [frames, frames - 1].some((steps) => steps > 0 && (steps % 50 === 0 || isMultiple(steps * step, 0.5)));
+}
+
+function isMultiple(value: number, step: number): boolean {
+  return Math.abs(value - Math.round(value / step) * step) <= ROUNDING_SECONDS;
 }

@@ -1,11 +1,11 @@
+import { formatNumber } from '../shared/numbers.js';
 import { counted } from '../shared/words.js';
-import { KeyComparison, isSame } from './comparison.js';
-import { isSchemaKey } from './keys.js';
+import { isSame, type Value } from './decode.js';
+import { isSchemaKey, volatileMatcher } from './keys.js';
 import { withLog, type Log } from './open.js';
-import type { Divergence, KeyDifference, LogDifference, RunDifference } from './run.js';
-import type { Value } from './shape.js';
-import { streamValues, type Part, type Tracker, type ValueStream } from './values.js';
-import { volatileMatcher } from './volatile.js';
+import type { LogReader } from './reader.js';
+import type { Divergence, KeyDifference, LogDifference } from './run.js';
+import { streamValues, type Part, type Tracker } from './values.js';
 
 type Skips = (key: string) => boolean;
 
@@ -28,6 +28,79 @@ function compare(fileA: string, fileB: string, volatile: readonly string[], exte
       a.read().framed && b.read().framed ? compareFrames(a, b, skips, extent) : compareSequences(a, b, skips),
     ),
   );
+}
+
+const MOST_SHOWN_CHARACTERS = 60;
+
+/** The values that a key has in the two runs at one place. Undefined: it has none there. */
+interface Gap {
+  frame: number | null;
+  time: number;
+  a: Value | undefined;
+  b: Value | undefined;
+}
+
+/** What is learnt about one key as two runs are compared. */
+class KeyComparison {
+  private first: Gap | null = null;
+  private largest: Gap | null = null;
+  private distance = -1;
+  private low = Infinity;
+  private high = -Infinity;
+  private cannotBeMeasured = false;
+
+  constructor(
+    readonly key: string,
+    private readonly isBytes: boolean,
+  ) {}
+
+  /** Widens the range that the key covers. */
+  cover(value: Value): void {
+    const number = typeof value === 'number' ? value : typeof value === 'string' ? NaN : Number(value);
+    if (number < this.low && number > -Infinity) this.low = number;
+    if (number > this.high && number < Infinity) this.high = number;
+  }
+
+  differ(frame: number | null, time: number, a: Value | undefined, b: Value | undefined): void {
+    const distance = typeof a === 'string' || typeof b === 'string' ? NaN : Math.abs(Number(a) - Number(b));
+    if (!this.first) this.first = { frame, time, a, b };
+    if (!Number.isFinite(distance)) this.cannotBeMeasured = true;
+    else if (distance > this.distance) [this.distance, this.largest] = [distance, { frame, time, a, b }];
+  }
+
+  /** Null if the runs agree on this key. */
+  get difference(): KeyDifference | null {
+    if (!this.first) return null;
+    const share = this.cannotBeMeasured ? 1 : this.distance / (this.high - this.low);
+    const [first, largest] = [this.spell(this.first), this.spell(this.largest ?? this.first)];
+    return { key: this.key, first, largest, share: Number.isNaN(share) ? 1 : share };
+  }
+
+  private spell({ frame, time, a, b }: Gap): Divergence {
+    return { frame, time, key: this.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
+  }
+
+  /** Short, but never so short that it looks like `other`. */
+  private spellValue(value: Value | undefined, other: Value | undefined): string {
+    if (value === undefined) return 'no value';
+    if (typeof value === 'string') {
+      const shown = excerpt(value, typeof other === 'string' ? other : '');
+      return this.isBytes ? shown || 'no bytes' : JSON.stringify(shown);
+    }
+    if (typeof value !== 'number' || typeof other !== 'number') return String(value);
+    let digits = 4;
+    while (digits < 17 && formatNumber(value, digits) === formatNumber(other, digits)) digits++;
+    return formatNumber(value, digits);
+  }
+}
+
+/** The part of a long text around the place where it parts from another. */
+function excerpt(text: string, other: string): string {
+  let shared = 0;
+  while (shared < text.length && text[shared] === other[shared]) shared++;
+  const start = shared < MOST_SHOWN_CHARACTERS ? 0 : shared - MOST_SHOWN_CHARACTERS / 2;
+  const end = start + MOST_SHOWN_CHARACTERS;
+  return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
 }
 
 /** A key's value in each run, in the frame being compared. */
@@ -60,7 +133,7 @@ function compareFrames(logA: Log, logB: Log, skips: Skips, extent: 'first' | 'al
       while (a.next() || b.next());
       const lengths = { a: counted(a.reader.frames, 'frame'), b: counted(b.reader.frames, 'frame') };
       const divergence = differences.divergence ?? { frame, time, key: null, ...lengths };
-      return { ...differences, divergence, ...lengthsOf(a, b) };
+      return { ...differences, divergence, ...lengthsOf(a.reader, b.reader) };
     }
     for (let held = written.pop(); held; held = written.pop()) {
       held.written = false;
@@ -71,7 +144,7 @@ function compareFrames(logA: Log, logB: Log, skips: Skips, extent: 'first' | 'al
       parted = true;
     }
   }
-  return { ...differencesOf(keys), ...lengthsOf(a, b) };
+  return { ...differencesOf(keys), ...lengthsOf(a.reader, b.reader) };
 }
 
 /** The changes of a key that one run has shown and the other has yet to. */
@@ -123,7 +196,7 @@ function compareSequences(logA: Log, logB: Log, skips: Skips): LogDifference {
   const [a, b] = [streamValues(logA, tracker(0)), streamValues(logB, tracker(1))];
   for (let more = true; more;) more = [a.next(), b.next()].includes(true);
   for (const sequences of keys.values()) sequences.finish();
-  return { ...differencesOf(keys), ...lengthsOf(a, b) };
+  return { ...differencesOf(keys), ...lengthsOf(a.reader, b.reader) };
 }
 
 function comparisonOf<T>(keys: Map<string, T>, part: Part, Kind: new (key: string, isBytes: boolean) => T): T {
@@ -132,12 +205,12 @@ function comparisonOf<T>(keys: Map<string, T>, part: Part, Kind: new (key: strin
   return comparison;
 }
 
-function differencesOf(comparisons: Map<string, KeyComparison>): RunDifference {
+function differencesOf(comparisons: Map<string, KeyComparison>): Pick<LogDifference, 'divergence' | 'keys'> {
   const keys = [...comparisons.values()].flatMap(({ difference }) => difference ?? []).sort(earliestFirst);
   return { divergence: keys[0]?.first ?? null, keys };
 }
 
-function lengthsOf({ reader: a }: ValueStream, { reader: b }: ValueStream): Omit<LogDifference, keyof RunDifference> {
+function lengthsOf(a: LogReader, b: LogReader): Pick<LogDifference, 'frames' | 'truncated'> {
   return { frames: [a.framed ? a.frames : null, b.framed ? b.frames : null], truncated: [a.truncated, b.truncated] };
 }
 

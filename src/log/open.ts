@@ -1,15 +1,12 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { UserError, codeOf, messageOf } from '../shared/errors.js';
-import { CsvReader } from './csv/reader.js';
 import { findDialect } from './csv/dialect.js';
-import { NO_VALUE } from './interest.js';
-import { LIMITS, pastLimit } from './limits.js';
-import type { Entry, LogReader, OnSample } from './reader.js';
-import { Rlog1Reader } from './rlog-revision-1.js';
-import { Rlog2Reader } from './rlog.js';
-import { shapeOf, type Shape } from './shape.js';
+import { CsvReader } from './csv/reader.js';
+import { LIMITS, pastLimit, type OpenFile } from './file.js';
+import { NO_VALUE, type Entry, type LogReader, type OnSample } from './reader.js';
+import { Rlog1Reader, Rlog2Reader } from './rlog.js';
+import { shapeOf, type Shape } from './decode.js';
 import { StructLayouts } from './structs.js';
-import type { OpenFile } from './window.js';
 import { WpilogReader, hasCycles } from './wpilog.js';
 
 /** Small enough to stay in the processor's cache between the read and the scan. */

@@ -1,18 +1,17 @@
-import { finiteTest } from './finite.js';
-import { EVERY_VALUE, NO_VALUE, unlessFinite, type Interest } from './interest.js';
 import { isSchemaKey } from './keys.js';
 import { withLog, type Log } from './open.js';
-import type { Entry, LogReader, OnSample, Sample } from './reader.js';
+import { DOUBLE_EXPONENT, EVERY_VALUE, NO_VALUE, unlessFinite } from './reader.js';
+import type { Entry, Interest, LogReader, OnSample, Sample } from './reader.js';
 import type { NonFinite, ReadOptions, Run } from './run.js';
 import { NumberList, SampleList, seriesByFrame, seriesByTime, type Samples } from './series.js';
-import { LENGTH, UNDECODED, decode, describeSlot, elementsIn, readMember, slotOf, whyUndecoded } from './shape.js';
-import type { Shape } from './shape.js';
+import { LENGTH, UNDECODED, decode, describeSlot, elementsIn, readMember, slotOf, whyUndecoded } from './decode.js';
+import type { Packed, Shape } from './decode.js';
 
 /** Suggestions gain nothing from the later elements of a long array. */
 const MOST_LISTED_SLOTS = 1000;
 
 /** What is done with the values of one entry. */
-interface Plan {
+interface EntryState {
   entry: Entry;
   shape: Shape;
   /** The keys asked for that lie in this entry. `slot` is null for one that names no single value in it. */
@@ -31,10 +30,10 @@ export function readRun(file: string, options: ReadOptions): Run {
 
 class RunCollector {
   private readonly reader: LogReader;
-  private readonly plans: (Plan | undefined)[] = [];
+  private readonly states: (EntryState | undefined)[] = [];
   private readonly wanted: Map<string, SampleList>;
   /** Keys asked for of which at least one value was lost. The others are no whole series, so they give none. */
-  private readonly spoiled = new Map<string, string>();
+  private readonly partlyLost = new Map<string, string>();
   private readonly nonFinite = new Map<string, NonFinite>();
   private readonly undecoded = new Map<string, string>();
 
@@ -52,9 +51,9 @@ class RunCollector {
     const onSample: OnSample = (entry, sample) => this.take(entry, sample);
     while (reader.next(onSample)) if (reader.framed) frameTimes.push(reader.end);
 
-    const plans = this.plans.filter((plan) => plan !== undefined);
-    const { readable, unreadable } = this.sortOut(plans);
-    const undecoded = options.scanFinite ? [...this.undecoded, ...reader.obscured] : [];
+    const states = this.states.filter((state) => state !== undefined);
+    const { readable, unreadable } = this.splitReadable(states);
+    const undecoded = options.scanFinite ? [...this.undecoded, ...reader.hiddenValues] : [];
     let keys: string[] | undefined;
     return {
       format: reader.format,
@@ -62,8 +61,8 @@ class RunCollector {
       ...(reader.framed
         ? { times: frameTimes.toArray(), series: new Map([...readable].map(([k, each]) => [k, seriesByFrame(each)])) }
         : seriesByTime(readable)),
-      keys: () => (keys ??= [...new Set(plans.flatMap(keysOf))]),
-      isReplay: plans.some(({ entry }) => isReplayKey(entry.key)),
+      keys: () => (keys ??= [...new Set(states.flatMap(keysOf))]),
+      isReplay: states.some(({ entry }) => isReplayKey(entry.key)),
       unreadable,
       nonFinite: [...this.nonFinite.values()].sort((a, b) => a.time - b.time),
       undecoded: undecoded.map(([key, reason]) => ({ key, reason })),
@@ -71,14 +70,14 @@ class RunCollector {
   }
 
   private take(entry: Entry, sample: Sample): Interest {
-    const plan = (this.plans[entry.index] ??= this.plan(entry));
-    const { shape, wanted } = plan;
-    if (shape.kind === 'opaque') return this.lose(plan, sample);
-    if (shape.kind !== 'packed') return this.takeTexts(plan, sample);
+    const state = (this.states[entry.index] ??= this.stateOf(entry));
+    const { shape, wanted } = state;
+    if (shape.kind === 'opaque') return this.noteUndecoded(state, sample);
+    if (shape.kind !== 'packed') return this.takeTexts(state, sample);
     const elements = elementsIn(shape, sample.size);
-    if (elements < 0) return this.lose(plan, sample);
-    if (elements > plan.elements) plan.elements = elements;
-    if (plan.isFinite && !plan.isFinite(sample)) this.noteNonFinite(plan, sample);
+    if (elements < 0) return this.noteUndecoded(state, sample);
+    if (elements > state.elements) state.elements = elements;
+    if (state.isFinite && !state.isFinite(sample)) this.noteNonFinite(state, sample);
     const { members } = shape;
     for (const { slot, samples } of wanted) {
       if (slot === null || slot >= elements * members.length) continue;
@@ -88,16 +87,16 @@ class RunCollector {
       samples.add(this.placeOf(sample), value);
     }
     if (wanted.length > 0) return EVERY_VALUE;
-    if (plan.onlyDoubles) return unlessFinite(sample.size, shape.littleEndian);
-    return plan.isFinite || shape.isArray ? EVERY_VALUE : NO_VALUE;
+    if (state.onlyDoubles) return unlessFinite(sample.size, shape.littleEndian);
+    return state.isFinite || shape.isArray ? EVERY_VALUE : NO_VALUE;
   }
 
-  private takeTexts(plan: Plan, sample: Sample): Interest {
-    if (plan.wanted.length === 0 && plan.shape.kind === 'text') return NO_VALUE;
-    decode(plan.shape, sample, (slot, value) => {
-      if (slot === UNDECODED) this.lose(plan, sample);
-      plan.elements = Math.max(plan.elements, slot + 1);
-      for (const each of plan.wanted) if (each.slot === slot) each.samples.add(this.placeOf(sample), value);
+  private takeTexts(state: EntryState, sample: Sample): Interest {
+    if (state.wanted.length === 0 && state.shape.kind === 'text') return NO_VALUE;
+    decode(state.shape, sample, (slot, value) => {
+      if (slot === UNDECODED) this.noteUndecoded(state, sample);
+      state.elements = Math.max(state.elements, slot + 1);
+      for (const each of state.wanted) if (each.slot === slot) each.samples.add(this.placeOf(sample), value);
     });
     return EVERY_VALUE;
   }
@@ -106,7 +105,7 @@ class RunCollector {
     return this.reader.framed ? this.reader.frame : sample.time;
   }
 
-  private plan(entry: Entry): Plan {
+  private stateOf(entry: Entry): EntryState {
     const shape = this.log.shapeOf(entry);
     const wanted = [...this.wanted]
       .filter(([key]) => key === entry.key || key.startsWith(`${entry.key}/`))
@@ -117,14 +116,14 @@ class RunCollector {
     return { entry, shape, wanted, isFinite, elements: 0, onlyDoubles };
   }
 
-  private lose({ entry, shape, wanted }: Plan, sample: Sample): Interest {
+  private noteUndecoded({ entry, shape, wanted }: EntryState, sample: Sample): Interest {
     const reason = this.undecoded.get(entry.key) ?? whyUndecoded(entry, shape, sample.size);
     if (!isSchemaKey(entry.key)) this.undecoded.set(entry.key, reason);
-    for (const { key, slot } of wanted) if (slot !== null) this.spoiled.set(key, reason);
+    for (const { key, slot } of wanted) if (slot !== null) this.partlyLost.set(key, reason);
     return shape.kind === 'opaque' ? NO_VALUE : EVERY_VALUE;
   }
 
-  private noteNonFinite({ entry, shape }: Plan, sample: Sample): void {
+  private noteNonFinite({ entry, shape }: EntryState, sample: Sample): void {
     decode(shape, sample, (slot, value) => {
       if (typeof value !== 'number' || Number.isFinite(value)) return;
       const { key } = describeSlot(entry, shape, slot);
@@ -133,12 +132,12 @@ class RunCollector {
     });
   }
 
-  private sortOut(plans: Plan[]): { readable: Map<string, Samples>; unreadable: Map<string, string> } {
+  private splitReadable(states: EntryState[]): { readable: Map<string, Samples>; unreadable: Map<string, string> } {
     const readable = new Map<string, Samples>();
-    const unreadable = new Map(this.spoiled);
+    const unreadable = new Map(this.partlyLost);
     for (const [key, samples] of this.wanted) {
       if (unreadable.has(key)) continue;
-      const reason = samples.length > 0 ? whyMixed(samples) : whyNoValue(key, plans, this.undecoded);
+      const reason = samples.length > 0 ? whyMixed(samples) : whyNoValue(key, states, this.undecoded);
       if (reason) unreadable.set(key, reason);
       else if (samples.length > 0) readable.set(key, samples.sorted());
     }
@@ -160,20 +159,40 @@ function whyMixed({ strayText }: SampleList): string | undefined {
 }
 
 /** Undefined for a key that is simply not there. */
-function whyNoValue(key: string, plans: Plan[], undecoded: Map<string, string>): string | undefined {
-  for (const plan of plans.filter(({ wanted }) => wanted.some((each) => each.key === key))) {
-    const parts = keysOf(plan).filter((part) => part.startsWith(`${key}/`));
-    const reason = undecoded.get(plan.entry.key);
+function whyNoValue(key: string, states: EntryState[], undecoded: Map<string, string>): string | undefined {
+  for (const state of states.filter(({ wanted }) => wanted.some((each) => each.key === key))) {
+    const parts = keysOf(state).filter((part) => part.startsWith(`${key}/`));
+    const reason = undecoded.get(state.entry.key);
     if (parts.length > 0) return `it is a whole array or struct; name one part of it, such as ${parts[0]}`;
     if (reason) return reason;
   }
   return undefined;
 }
 
-function keysOf({ entry, shape, elements }: Plan): string[] {
+function keysOf({ entry, shape, elements }: EntryState): string[] {
   if (shape.kind === 'opaque' || shape.kind === 'text') return [entry.key];
   const width = shape.kind === 'packed' ? shape.members.length : 1;
   const slots = [...Array(Math.min(elements * width, Math.max(width, MOST_LISTED_SLOTS))).keys()];
   if (entry.type.endsWith('[]')) slots.push(LENGTH);
   return slots.map((slot) => describeSlot(entry, shape, slot).key);
+}
+
+const FLOAT_EXPONENT = 0x7f80;
+
+/** Looks for NaN and infinities in the payloads of one shape, without decoding them. Null if it holds no floats. */
+function finiteTest(shape: Packed): ((sample: Sample) => boolean) | null {
+  const { size, littleEndian } = shape;
+  const floats = shape.members.filter(({ primitive }) => primitive === 'float');
+  if (floats.length === 0) return null;
+  const tops = Int32Array.from(floats, ({ offset, bytes }) => offset + (littleEndian ? bytes - 2 : 0));
+  const exponents = Int32Array.from(floats, ({ bytes }) => (bytes === 8 ? DOUBLE_EXPONENT : FLOAT_EXPONENT));
+  return ({ view, at, size: bytes }) => {
+    for (let start = at; start < at + bytes; start += size) {
+      for (let index = 0; index < tops.length; index++) {
+        const exponent = exponents[index]!;
+        if ((view.getUint16(start + tops[index]!, littleEndian) & exponent) === exponent) return false;
+      }
+    }
+    return true;
+  };
 }

@@ -80,15 +80,11 @@ export interface KeyDifference {
   share: number;
 }
 
-export interface RunDifference {
+export interface LogDifference {
   /** Null if the runs agree. */
   divergence: Divergence | null;
   /** Earliest first. */
   keys: KeyDifference[];
-}
-
-/** A difference, with what else is known once both logs have been read to their ends. */
-export interface LogDifference extends RunDifference {
   frames: [number | null, number | null];
   truncated: [boolean, boolean];
 }

@@ -1,5 +1,5 @@
 import type { Series } from './run.js';
-import type { Value } from './shape.js';
+import type { Value } from './decode.js';
 
 /** A list of numbers that grows without making an object for each. */
 export class NumberList {

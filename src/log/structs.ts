@@ -1,4 +1,4 @@
-import { LIMITS, pastLimit } from './limits.js';
+import { LIMITS, pastLimit } from './file.js';
 
 export type Primitive = 'boolean' | 'char' | 'int' | 'uint' | 'float';
 

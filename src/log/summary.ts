@@ -1,10 +1,9 @@
-import { isSame } from './comparison.js';
 import { withLog } from './open.js';
 import { extentOf, isReplayKey } from './read.js';
 import type { Run } from './run.js';
-import type { Value } from './shape.js';
+import { isSame, type Value } from './decode.js';
 import { streamValues, type Part } from './values.js';
-import { volatileMatcher } from './volatile.js';
+import { volatileMatcher } from './keys.js';
 
 const MOST_DISTINCT_TEXTS = 32;
 
@@ -55,26 +54,28 @@ export interface TextSummary {
 /** What a log holds, from one pass that keeps no series. */
 export function summarizeLog(file: string): LogSummary {
   return withLog(file, (log) => {
-    const tallies = new Map<string, Tally>();
+    const statistics = new Map<string, KeyStatistics>();
     const groups = new Map<string, string>();
-    const { reader, next } = streamValues<Tally>(log, {
+    const { reader, next } = streamValues<KeyStatistics>(log, {
       skips: () => false,
       open(part) {
         if (part.key !== part.entry.key) groups.set(part.entry.key, part.entry.type);
-        const tally = tallies.get(part.key) ?? new Tally(part);
-        tally.undecoded ??= part.undecoded;
-        tallies.set(part.key, tally);
-        return tally;
+        const ofKey = statistics.get(part.key) ?? new KeyStatistics(part);
+        ofKey.undecoded ??= part.undecoded;
+        statistics.set(part.key, ofKey);
+        return ofKey;
       },
-      add: (tally, value, time): void => tally.add(value, reader.framed ? reader.frame : time, time),
+      add: (ofKey, value, time): void => ofKey.add(value, reader.framed ? reader.frame : time, time),
     });
     while (next());
 
     const isVolatile = volatileMatcher([]);
     const end = reader.framed ? reader.frames : reader.end;
     const keys = [
-      ...[...groups].filter(([key]) => !tallies.has(key)).map(([key, type]) => ({ key, type, kind: 'group' as const })),
-      ...[...tallies].map(([key, tally]) => ({ key, ...tally.summary(end) })),
+      ...[...groups]
+        .filter(([key]) => !statistics.has(key))
+        .map(([key, type]) => ({ key, type, kind: 'group' as const })),
+      ...[...statistics].map(([key, ofKey]) => ({ key, ...ofKey.summary(end) })),
     ];
     return {
       format: reader.format,
@@ -96,7 +97,7 @@ function byName(a: string, b: string): number {
 }
 
 /** The running figures of one key. A place is a frame, or in a log without frames a time. */
-class Tally {
+class KeyStatistics {
   undecoded: string | null = null;
   private first: Value | undefined;
   private final: Value | undefined;

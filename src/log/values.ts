@@ -1,8 +1,7 @@
-import { EVERY_VALUE, NO_VALUE } from './interest.js';
-import { LIMITS, pastLimit } from './limits.js';
+import { LIMITS, pastLimit } from './file.js';
 import type { Log } from './open.js';
-import type { Entry, LogReader, OnSample, Sample } from './reader.js';
-import { UNDECODED, decode, describeSlot, whyUndecoded, type Shape, type Value } from './shape.js';
+import { EVERY_VALUE, NO_VALUE, type Entry, type LogReader, type OnSample, type Sample } from './reader.js';
+import { UNDECODED, decode, describeSlot, whyUndecoded, type Shape, type Value } from './decode.js';
 
 /** A key, member or element that has a value. */
 export interface Part {

@@ -1,7 +1,7 @@
 import { UserError } from '../shared/errors.js';
-import { DOUBLE_EXPONENT, EVERY_VALUE, isWanted, unlessFinite } from './interest.js';
-import { LogReader, damagedAt, type Entry, type OnSample } from './reader.js';
-import { FileWindow, type OpenFile } from './window.js';
+import { FileWindow, type OpenFile } from './file.js';
+import { DOUBLE_EXPONENT, EVERY_VALUE, LogReader, damagedAt, isWanted, unlessFinite } from './reader.js';
+import type { Entry, OnSample } from './reader.js';
 
 const FILE_HEADER_BYTES = 12;
 const CONTROL = 0;

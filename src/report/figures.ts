@@ -1,14 +1,15 @@
-import type { Scenario } from '../config/types.js';
+import type { GuardrailRule, Scenario } from '../config/types.js';
 import type { Side } from '../gate/evidence.js';
 import type { ScenarioResult } from '../gate/result.js';
 import { readRun } from '../log/read.js';
 import type { Run, Series } from '../log/run.js';
+import { parseExpression } from '../metric/parse.js';
 import { traceOf } from '../score/trace.js';
-import type { Trace } from '../score/types.js';
+import type { GuardrailResult, Trace } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
+import { SIDES, type Tone } from './blocks.js';
 import { clip } from './escape.js';
 import type { Plot } from './html-page.js';
-import { overlayOf, type Overlay } from './overlays.js';
 import { membersOf, pathOf, posesIn, type Field } from './poses.js';
 
 export interface Figure {
@@ -18,19 +19,15 @@ export interface Figure {
   drawing: Plot | Field;
 }
 
-interface Signal {
-  name: string;
-  key: string;
-}
+type Signal = Scenario['signals'][number];
 
 /** All that the page needs of one side's log. */
-interface Sketch {
+interface SideData {
   role: Side;
   traces: (Trace & { labels: string[] | null; thinned: boolean })[];
   paths: Map<string, Field['paths'][number]['points']>;
 }
 
-const SIDES = ['base', 'head'] as const;
 const MOST_POSES = 3;
 const MOST_UNNAMED_KEYS = 6;
 const MOST_POINTS = 4000;
@@ -52,10 +49,11 @@ export function figuresOf(
   const signals = all.slice(0, room.figures);
   // A point of a path has twice the numbers of a point of a plot.
   const points = Math.floor(Math.min(MOST_POINTS, room.points / SIDES.length / (signals.length + 2 * MOST_POSES)));
-  const sketches = SIDES.map(
-    (role) => sketchLog(role, logs[role], signals, Math.max(points, 8)) ?? sketchTraces(role, scenario.traces[role]),
+  const sides = SIDES.map(
+    (role) =>
+      dataFromLog(role, logs[role], signals, Math.max(points, 8)) ?? dataFromTraces(role, scenario.traces[role]),
   );
-  const figures = [...signals.flatMap((signal) => plotOf(signal, signal.overlay, sketches)), ...fieldsOf(sketches)];
+  const figures = [...signals.flatMap((signal) => plotOf(signal, signal.overlay, sides)), ...fieldsOf(sides)];
   return { figures, wanted: figures.length + all.length - signals.length };
 }
 
@@ -76,11 +74,11 @@ function nameOf(key: string): string {
   return key.split('/').slice(1).slice(-2).join('/') || key;
 }
 
-function sketchLog(role: Side, file: string | null, signals: Signal[], points: number): Sketch | null {
+function dataFromLog(role: Side, file: string | null, signals: Signal[], points: number): SideData | null {
   if (file === null) return null;
   try {
     const run = readRun(file, { keys: signals.map(({ key }) => key), scanFinite: false });
-    const traces = signals.flatMap((signal) => sketchSignal(run, signal, points));
+    const traces = signals.flatMap((signal) => signalTrace(run, signal, points));
     const poses = posesIn(run.keys()).slice(0, MOST_POSES);
     const posed = poses.length > 0 ? readRun(file, { keys: poses.flatMap(membersOf), scanFinite: false }) : run;
     return { role, traces, paths: new Map(poses.map((pose) => [pose, pathOf(posed, pose, points)])) };
@@ -91,7 +89,7 @@ function sketchLog(role: Side, file: string | null, signals: Signal[], points: n
   }
 }
 
-function sketchSignal(run: Run, { name, key }: Signal, points: number): Sketch['traces'] {
+function signalTrace(run: Run, { name, key }: Signal, points: number): SideData['traces'] {
   const series = run.series.get(key);
   if (!series || series.labels.length > MOST_STATES) return [];
   const labels = { number: null, boolean: ['false', 'true'], string: series.labels }[series.kind];
@@ -114,12 +112,12 @@ function changesOf(run: Run, series: Series, most: number): Pick<Trace, 'times' 
   return { times: [...times, run.end], values: [...values, values.at(-1) ?? NaN] };
 }
 
-function sketchTraces(role: Side, traces: Trace[]): Sketch {
+function dataFromTraces(role: Side, traces: Trace[]): SideData {
   return { role, traces: traces.map((trace) => ({ ...trace, labels: null, thinned: false })), paths: new Map() };
 }
 
-function plotOf({ name, key }: Signal, { bounds, marks, notes }: Overlay, sketches: Sketch[]): Figure[] {
-  const found = sketches.flatMap(({ role, traces }) =>
+function plotOf({ name, key }: Signal, { bounds, marks, notes }: Overlay, sides: SideData[]): Figure[] {
+  const found = sides.flatMap(({ role, traces }) =>
     traces.filter((it) => it.key === key).map((it) => ({ ...it, role })),
   );
   const last = found.at(-1);
@@ -146,10 +144,10 @@ function plotOf({ name, key }: Signal, { bounds, marks, notes }: Overlay, sketch
   return [{ name, key, notes: [...notes, ...thinned], drawing }];
 }
 
-function fieldsOf(sketches: Sketch[]): Figure[] {
-  const poses = new Set(sketches.toReversed().flatMap(({ paths }) => [...paths.keys()]));
+function fieldsOf(sides: SideData[]): Figure[] {
+  const poses = new Set(sides.toReversed().flatMap(({ paths }) => [...paths.keys()]));
   return [...poses].slice(0, MOST_POSES).flatMap((key) => {
-    const paths = sketches.flatMap(({ role, paths: all }): Field['paths'] => {
+    const paths = sides.flatMap(({ role, paths: all }): Field['paths'] => {
       const points = all.get(key) ?? [];
       const short = points.map((point) => point.map(rounded) as typeof point);
       return points.length > 0 ? [{ role, points: short }] : [];
@@ -162,4 +160,52 @@ function fieldsOf(sketches: Sketch[]): Figure[] {
 /** To a millionth, which is the finest step of a log's clock. */
 function rounded(value: number): number {
   return Number(value.toFixed(6));
+}
+
+/** What the guardrails add to the plot of one key. */
+export interface Overlay extends Pick<Plot, 'bounds' | 'marks'> {
+  notes: { text: string; tone: Tone | null }[];
+}
+
+/** The expressions whose bounds also bound the signal `x` at every moment: by min, by max, or by max on both sides. */
+const FORMS = {
+  x: ['min', 'max'],
+  'min(x)': ['min'],
+  'max(x)': ['max'],
+  'abs(x)': ['max', '-max'],
+  'max(abs(x))': ['max', '-max'],
+} as const;
+
+const LONGEST_LABEL = 30;
+const MOST_GUARDRAILS = 8;
+
+function overlayOf(key: string, rules: Scenario | null, results: GuardrailResult[]): Overlay {
+  const overlay: Overlay = { bounds: [], marks: [], notes: [] };
+  const about = results.flatMap((result) => {
+    const rule = rules?.guardrails.find(({ name, kind }) => name === result.name && kind === result.kind);
+    // A built-in guardrail has no expression, but `finite` names the key at fault.
+    const reads =
+      rule?.expression.keys.includes(key) ?? (result.status === 'violated' && result.reason.includes(` ${key} `));
+    return reads ? { result, rule } : [];
+  });
+  about.sort((a, b) => Number(a.result.status === 'holds') - Number(b.result.status === 'holds'));
+  for (const { result, rule } of about.slice(0, MOST_GUARDRAILS)) {
+    const { name, status, reason, time } = result;
+    const label = clip(name, LONGEST_LABEL);
+    if (rule) overlay.bounds.push(...boundsOf(rule, key).map(({ y, sign }) => ({ y, label: `${label} ${sign} ${y}` })));
+    if (status === 'holds') continue;
+    const tone = status === 'violated' ? 'bad' : 'warning';
+    overlay.notes.push({ text: `${name} ${reason}`, tone });
+    if (time !== null) overlay.marks.push({ x: time, y: null, label, tone });
+  }
+  return overlay;
+}
+
+function boundsOf(rule: GuardrailRule, key: string): { y: number; sign: string }[] {
+  if (rule.kind !== 'bound' || rule.expression.keys.length !== 1) return [];
+  const isRule = (form: string): boolean =>
+    parseExpression(form, [{ name: 'x', key }]).canonical === rule.expression.canonical;
+  const [, ends = []] = Object.entries(FORMS).find(([form]) => isRule(form)) ?? [];
+  const limits = { min: rule.min, max: rule.max, '-max': rule.max ? -rule.max : null };
+  return ends.flatMap((end) => (limits[end] === null ? [] : { y: limits[end], sign: end === 'max' ? '≤' : '≥' }));
 }

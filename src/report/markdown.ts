@@ -1,10 +1,10 @@
 import type { Result } from '../gate/result.js';
-import { fitted } from './abridge.js';
-import { VERDICT_TONES, type Block, type Cell, type Picture, type Report, type Section, type Tone } from './blocks.js';
+import { VERDICT_TONES, fitted } from './blocks.js';
+import type { Block, Cell, Picture, Report, Section, Tone } from './blocks.js';
 import { clip, codeBlock, escapeHtml, escapeMarkdown } from './escape.js';
 import type { Context } from './lead.js';
 import { footerOf, outlineOf, unchangedLine } from './outline.js';
-import { captionOf, mermaidOf, sparklinesOf } from './pictures.js';
+import { captionOf, mermaidOf, sparklinesOf } from './charts.js';
 import { headline, isUnchanged, titleOf } from './title.js';
 
 export type { BestOnRecord } from './scores.js';

@@ -1,15 +1,13 @@
 import type { RuleChange } from '../config/types.js';
 import type { Replay } from '../gate/evidence.js';
-import type { Clause, Result, ScenarioResult } from '../gate/result.js';
+import type { Clause, FactResult, Result, ScenarioResult } from '../gate/result.js';
 import type { Divergence } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { VERDICT_TONES, table, text, type Block, type Cell, type Report, type Section } from './blocks.js';
-import { guardrailSection } from './guardrails.js';
 import { leadOf, leftOut, type Context } from './lead.js';
-import { localCommand } from './local-command.js';
-import { picturesOf } from './pictures.js';
-import { scoreSection, unchangedScores, type BestOnRecord } from './scores.js';
+import { picturesOf } from './charts.js';
+import { guardrailSection, scoreSection, unchangedScores, type BestOnRecord } from './scores.js';
 import { inScenario, titleOf } from './title.js';
 
 const FACT_TONES = { holds: 'good', failed: 'bad', unknown: 'warning' } as const;
@@ -57,12 +55,7 @@ export function footerOf(result: Result): string {
 }
 
 function rulesSection({ ruleChanges, ruleAdditions, rebaseline }: Result): Section {
-  const row = (effect: Cell) => (change: RuleChange) => [
-    change.rule,
-    change.old ?? 'none',
-    change.new ?? 'none',
-    effect,
-  ];
+  const row = (effect: Cell) => (it: RuleChange) => [it.rule, it.old ?? 'none', it.new ?? 'none', effect];
   const rows = [
     ...ruleChanges.map(row(rebaseline?.kind === 'accepted' ? 'accepted' : { text: 'blocks', tone: 'warning' })),
     ...ruleAdditions.map(row('applies at once')),
@@ -185,4 +178,34 @@ function secondsOf(seconds: number): string {
 function localBlocks(result: Result): Block[] {
   const place = result.dirty ? 'with the same uncommitted changes' : 'in a clone that has both commits';
   return [text(`From the repository's root, ${place}:`), { kind: 'command', text: localCommand(result) }];
+}
+
+/** The commands that give the same verdict from the root of a clone, one on each line. */
+export function localCommand(result: Result): string {
+  const { baseSha, headSha, testedSha } = result;
+  const words = [
+    ...(baseSha === null ? [] : ['--base', baseSha]),
+    ...(result.dirty ? [] : ['--head', testedSha]),
+    ...(result.config === 'simgate.yml' ? [] : ['--config', result.config]),
+    ...(result.leftOut.length > 0 ? result.scenarios.flatMap(({ name }) => ['--scenario', name]) : []),
+    ...result.facts.flatMap((fact) =>
+      fact.source === 'run' ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`],
+    ),
+    ...(result.rebaseline?.kind === 'accepted' ? ['--rebaseline'] : []),
+    ...(result.requireImprovement ? ['--require-improvement'] : []),
+  ];
+  const check = ['simgate', 'check', ...words.map(quote)].join(' ');
+  // A test merge is on no branch, so a clone does not have it.
+  return testedSha === headSha ? check : `git fetch origin ${testedSha}\n${check}`;
+}
+
+/** A check that fails on the base too only blocks, but a fact handed in as failed always reverts. */
+function wordFor({ status }: FactResult, { verdict }: Result): string {
+  return status === 'holds' ? 'passed' : status === 'failed' && verdict === 'revert' ? 'failed' : 'skipped';
+}
+
+/** Double quotes mean the same in sh, PowerShell and cmd, so single quotes are kept for text that those would expand. */
+function quote(word: string): string {
+  if (/^[\w./=:+-]+$/.test(word)) return word;
+  return /["$`\\!%\n“”„]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
 }

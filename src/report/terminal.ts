@@ -4,10 +4,9 @@ import { formatNumber, withUnit } from '../shared/numbers.js';
 import { printable } from '../shared/printable.js';
 import { VERDICT_TONES, text, textOf, type Block, type Report, type Tone } from './blocks.js';
 import { oneLine } from './escape.js';
-import { guardrailSection } from './guardrails.js';
 import { footerOf, outlineOf, unchangedLine } from './outline.js';
-import { sparklinesOf } from './pictures.js';
-import { breakdownOf, withoutScore, type BestOnRecord } from './scores.js';
+import { sparklinesOf } from './charts.js';
+import { breakdownOf, guardrailSection, withoutScore, type BestOnRecord } from './scores.js';
 import { textTable, wrap } from './text-table.js';
 import { VERDICT_WORDS, isUnchanged, titleOf } from './title.js';
 
@@ -79,20 +78,13 @@ function blockOf(block: Block, style: Style): string {
       return indent(printable(block.text));
     case 'table': {
       const rows = [block.header, ...block.rows];
-      return textTable(
-        rows.map((row) => row.map(textOf)),
-        {
-          width: style.width,
-          paint(words, row, column) {
-            const cell = rows[row]?.[column];
-            return typeof cell === 'object'
-              ? paint(words, cell.tone, style)
-              : row > 0
-                ? words
-                : paint(words, 'dim', style);
-          },
-        },
-      );
+      const paintCell = (words: string, row: number, column: number): string => {
+        const cell = rows[row]?.[column];
+        if (typeof cell === 'object') return paint(words, cell.tone, style);
+        return row > 0 ? words : paint(words, 'dim', style);
+      };
+      const texts = rows.map((row) => row.map(textOf));
+      return textTable(texts, { width: style.width, paint: paintCell });
     }
     case 'pictures': {
       const width = Math.max(16, Math.min(50, style.width - SPARKLINE_LABELS));

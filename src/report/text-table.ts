@@ -11,11 +11,13 @@ export interface TableLayout {
 
 const GAP = '  ';
 const NARROWEST_WRAP = 12;
-const DOUBLE_WIDTH = /[\p{Emoji_Presentation}\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFF01-\uFF60]/gu;
 
 /** How many columns of a terminal the text takes. */
-function widthOf(text: string): number {
-  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(DOUBLE_WIDTH, '..')].length;
+let widthOf = (text: string): number => text.length;
+
+/** Needed for text beyond ASCII. It is not imported at the top, as that would add a quarter to `simgate score`'s time. */
+export async function loadStringWidth(): Promise<void> {
+  widthOf = (await import('string-width')).default;
 }
 
 /** One line of text as lines of at most `width` columns, broken at spaces. */

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { keyMatcher, suggestKeys } from '../../src/log/keys.js';
-import { volatileMatcher } from '../../src/log/volatile.js';
+import { keyMatcher, suggestKeys, volatileMatcher } from '../../src/log/keys.js';
 
 test.each([
   ['Drive/pose', '/Drive/pose/translation/x', true],

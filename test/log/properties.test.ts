@@ -25,7 +25,8 @@ const longRuns = Number(process.env.SIMGATE_FUZZ_RUNS);
 const settings = longRuns ? { numRuns: longRuns } : { numRuns: 100, seed: 20_260_101 };
 
 const file = logFile('');
-const saved = (content: Buffer) => (fs.writeFileSync(file, content), file);
+/** Some file systems flush to disk when a file is overwritten, so it is removed first. */
+const saved = (content: Buffer, name = file) => (fs.rmSync(name), fs.writeFileSync(name, content), name);
 
 const double = fc.oneof({ arbitrary: fc.double(), weight: 9 }, fc.constantFrom(NaN, Infinity, -Infinity));
 const frameValues = fc.record(
@@ -91,7 +92,7 @@ test.each(WRITERS)('%s is read back as written, whatever the chunk size', (name,
 test('a run agrees with itself in every format', () => {
   const other = logFile('');
   const property = fc.property(runs, fc.constantFrom(...WRITERS), (written, [, write]) => {
-    fs.writeFileSync(other, write(framesOf(written)));
+    saved(write(framesOf(written)), other);
     expect(firstDivergence(saved(rlog(framesOf(written))), other, [])).toBeNull();
   });
   fc.assert(property, settings);

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from '@jest/globals';
 import type { Result } from '../../src/gate/result.js';
-import { localCommand } from '../../src/report/local-command.js';
+import { localCommand } from '../../src/report/outline.js';
 import { ROBOT_FILES, Repo, SLIDE, config, robot, type Files } from '../support/robot.js';
 import { testWith } from '../support/tools.js';
 import { HOSTILE, proposed, resultOf } from './results.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { resample, sparkline } from '../../src/report/sparkline.js';
+import { resample, sparkline } from '../../src/report/charts.js';
 
 test('a short series gets a bar for each value', () => {
   expect(sparkline([0, 1, 2, 3, 4, 5, 6, 7], 20)).toBe('▁▂▃▄▅▆▇█');

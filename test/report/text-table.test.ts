@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { textTable, wrap } from '../../src/report/text-table.js';
+import { loadStringWidth, textTable, wrap } from '../../src/report/text-table.js';
+
+await loadStringWidth();
 
 const lines = (...parts: string[]) => parts.join('\n');
 

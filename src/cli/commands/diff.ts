@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import { diffRuns } from '../../log/diff.js';
-import { renderDifference } from '../../report/diff.js';
-import { listed } from '../../shared/words.js';
-import { repeated } from '../flags.js';
-import { keyPattern } from '../key-pattern.js';
+import type { Divergence, LogDifference } from '../../log/run.js';
+import { oneLine } from '../../report/escape.js';
+import { textTable, wrap } from '../../report/text-table.js';
+import { formatNumber } from '../../shared/numbers.js';
+import { counted, listed } from '../../shared/words.js';
+import { keyPattern, repeated } from '../flags.js';
 import { print, printJson, progress, terminalStyle } from '../output.js';
 
 const EXIT_DIFFERENT = 1;
@@ -46,8 +48,7 @@ export function register(program: Command): void {
       const difference = diffRuns(a, b, volatile);
       const equal = difference.divergence === null;
       if (flags.json) printJson({ equal, ...difference, volatile });
-      else
-        print(renderDifference([a, b], difference, { width: terminalStyle().width, everything: flags.all === true }));
+      else print(renderDifference([a, b], difference, flags.all === true));
       process.exitCode = equal ? 0 : EXIT_DIFFERENT;
     });
 }
@@ -58,4 +59,45 @@ function configuredVolatile({ config, scenario }: Flags): string[] {
   const patterns = [...new Set(pickScenarios(loadConfig(file), scenario).flatMap(({ volatile }) => volatile))];
   if (patterns.length > 0) progress(`Leaving out the volatile keys of ${file}: ${listed(patterns, 5)}`);
   return patterns;
+}
+
+const MOST_KEYS = 30;
+
+/** How two logs differ, earliest first. */
+function renderDifference(files: [string, string], difference: LogDifference, all: boolean): string {
+  const { width } = terminalStyle();
+  const { divergence, keys, frames, truncated } = difference;
+  const paragraph = (lines: string[]): string => lines.flatMap((line) => wrap(oneLine(line), width)).join('\n');
+  const legend = files.map((file, side) => {
+    const count = frames[side] ?? null;
+    const length = count === null ? 'no frames' : counted(count, 'frame');
+    return `${side === 0 ? 'A' : 'B'}: ${file} (${length}${truncated[side] ? ', cut off' : ''})`;
+  });
+  if (!divergence) return paragraph([...legend, 'The logs agree outside the volatile keys.']);
+  if (keys.length === 0) return paragraph([...legend, `The logs agree until one ends, before ${placeOf(divergence)}.`]);
+
+  const shown = all ? keys : keys.slice(0, MOST_KEYS);
+  const rows = shown.map(({ key, first, largest }) => {
+    const later = shortPlaceOf(largest) !== shortPlaceOf(first);
+    const widest = later ? [shortPlaceOf(largest), largest.a, largest.b] : [];
+    return [key, shortPlaceOf(first), first.a, first.b, ...widest];
+  });
+  const from = divergence.frame === null ? 'from' : 'from frame';
+  const header = ['key', from, 'A', 'B', ...(rows.some((row) => row.length > 4) ? ['widest at', 'A', 'B'] : [])];
+  const verb = keys.length === 1 ? 'differs' : 'differ';
+  const headline = `${counted(keys.length, 'key')} ${verb}, first ${divergence.key} at ${placeOf(divergence)}.`;
+  return [
+    paragraph([...legend, headline]),
+    textTable([header, ...rows], { width }),
+    ...(shown.length < keys.length ? [`... and ${keys.length - shown.length} more; --all shows them.`] : []),
+  ].join('\n\n');
+}
+
+function placeOf({ frame, time }: Divergence): string {
+  const seconds = `${formatNumber(time ?? 0, 6)} s`;
+  return frame === null ? seconds : `frame ${frame} (${seconds})`;
+}
+
+function shortPlaceOf(place: Divergence): string {
+  return place.frame === null ? placeOf(place) : String(place.frame);
 }

@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { createInterface } from 'node:readline/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import { DEFAULT_CONFIG } from '../../config/load.js';
-import { describe, todoList } from '../../init/advice.js';
-import { plannedFiles, propose, survey, type Choices, type PlannedFile } from '../../init/plan.js';
+import { describe, plannedFiles, propose, detect, todoList } from '../../init/plan.js';
+import type { Choices, PlannedFile, Detected } from '../../init/plan.js';
 import { PROJECT_NAMES } from '../../init/project.js';
-import { askChoices } from '../../init/questions.js';
 import { JOB, PLACEHOLDER_ACTION, WORKFLOW_FILE, isActionName } from '../../init/workflow.js';
 import { UserError, codeOf, messageOf } from '../../shared/errors.js';
+import { Interrupted } from '../../shared/interrupt.js';
 import { packageFile } from '../../shared/package-root.js';
 import { printable } from '../../shared/printable.js';
 import { print, printJson, progress } from '../output.js';
@@ -71,7 +72,7 @@ async function init(log: string | undefined, flags: Flags): Promise<void> {
     );
   };
   requireNoConfig(cwd);
-  const found = await survey(cwd, log);
+  const found = await detect(cwd, log);
   const { project, checkout } = found;
   requireNoConfig(project.folder);
   progress(
@@ -115,5 +116,40 @@ function create({ file, text }: PlannedFile): Status {
   } catch (error) {
     if (codeOf(error) === 'EEXIST' && fs.existsSync(file)) return 'kept';
     throw new UserError(`Cannot write ${file}: ${messageOf(error)}. --dry-run prints it.`);
+  }
+}
+
+/** Asks for what no flag has settled and one log cannot prove. An empty answer leaves it to init. */
+async function askChoices(detected: Detected, given: Choices): Promise<Choices> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  // Ctrl-C and Ctrl-D both close it.
+  const closed = new AbortController();
+  terminal.on('close', () => closed.abort());
+  const ask = async (question: string, isValid: (answer: string) => boolean): Promise<string | undefined> => {
+    const answer = (await terminal.question(`${printable(question)} `, { signal: closed.signal })).trim();
+    return answer === '' ? undefined : isValid(answer) ? answer : ask(question, isValid);
+  };
+
+  const choices = { ...given };
+  try {
+    const guess = propose(detected, choices).command.run;
+    choices.run ??= await ask(`Which command writes this log? [${guess ?? 'fill in later'}]`, () => true);
+    if (choices.fixedLength === undefined && detected.rules.frames !== null) {
+      const hint = propose(detected, choices).fixedLength ? 'Y/n' : 'y/N';
+      const question = `Does every run have ${detected.rules.frames} frames, however fast the robot is? [${hint}]`;
+      const answer = await ask(question, (text) => /^(y|yes|n|no)$/i.test(text));
+      if (answer) choices.fixedLength = /^y/i.test(answer);
+    }
+    if (choices.workflow) {
+      choices.action ??= await ask(
+        `Where is simgate on GitHub, as ${PLACEHOLDER_ACTION}? [fill in later]`,
+        isActionName,
+      );
+    }
+    return choices;
+  } catch (error) {
+    throw closed.signal.aborted ? new Interrupted() : error;
+  } finally {
+    terminal.close();
   }
 }

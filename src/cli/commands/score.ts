@@ -5,6 +5,7 @@ import type { Scenario } from '../../config/types.js';
 import { sideOfScore } from '../../gate/side.js';
 import { readRun } from '../../log/read.js';
 import { renderScore } from '../../report/terminal.js';
+import { loadStringWidth } from '../../report/text-table.js';
 import { keysOf, measureRun } from '../../score/measure.js';
 import { scoreRun } from '../../score/scorer.js';
 import { UserError } from '../../shared/errors.js';
@@ -40,6 +41,7 @@ export function register(program: Command): void {
       const scenario = await scenarioFor(log, options);
       const run = readRun(log, { keys: keysOf([scenario]), scanFinite: true });
       const score = scoreRun(scenario, measureRun(run, [scenario]));
+      if (/[^ -~]/.test(JSON.stringify([scenario.name, scenario.objective?.unit, score]))) await loadStringWidth();
       if (options.json) printJson(sideOfScore(score));
       else print(renderScore(scenario, sideOfScore(score), terminalStyle()));
       process.exitCode = EXITS[score.status];

@@ -1,7 +1,7 @@
 import { readSync } from 'node:fs';
 import { UserError } from '../../shared/errors.js';
 import { normalizeKey } from '../keys.js';
-import type { OpenFile } from '../window.js';
+import type { OpenFile } from '../file.js';
 import { decimalMarkOf, isAdvantageScopeCell, parseNumber, type DecimalMark } from './cells.js';
 import { rowsOf, type Row, type Syntax } from './rows.js';
 
@@ -42,19 +42,10 @@ export function findDialect(file: OpenFile): Dialect | null {
       const time = { ...named, perSecond: perSecond ?? named.perSecond };
       const body = rows.slice(index + (perSecond ? 2 : 1));
       const { line: lastHeaderLine } = rows[index + (perSecond ? 1 : 0)] ?? header;
-      const decimalMark = decimalMarkOf(
-        body.flatMap(({ cells }) => cells),
-        delimiter,
-      );
-      const dialect = {
-        delimiter,
-        quoted: true,
-        header,
-        lastHeaderLine,
-        time,
-        list: listColumnsOf(header.cells),
-        decimalMark,
-      };
+      const cells = body.flatMap((row) => row.cells);
+      const decimalMark = decimalMarkOf(cells, delimiter);
+      const list = listColumnsOf(header.cells);
+      const dialect = { delimiter, quoted: true, header, lastHeaderLine, time, list, decimalMark };
       // A title above the header may hold the word "time" too, but no times stand under it.
       if (body[0] && parseNumber(body[0].cells[time.column] ?? '', decimalMark) === null) fallback ??= dialect;
       else return checked(file, asAdvantageScope(file, dialect) ?? dialect);

@@ -2,8 +2,8 @@ import { UserError } from '../../shared/errors.js';
 import { counted } from '../../shared/words.js';
 import { normalizeKey } from '../keys.js';
 import { LogReader, type Entry, type OnSample } from '../reader.js';
-import type { Value } from '../shape.js';
-import type { OpenFile } from '../window.js';
+import type { Value } from '../decode.js';
+import type { OpenFile } from '../file.js';
 import { isAdvantageScopeCell, isAmbiguous, parseBoolean, parseJsonString, parseNumber, splitArray } from './cells.js';
 import { withWholeKey, type Dialect } from './dialect.js';
 import { rowsOf, type Row } from './rows.js';
@@ -125,7 +125,8 @@ export class CsvReader extends LogReader {
     if (cell === '') return;
     if (cell === 'null' || cell === 'NULL') {
       // Before its first value a key of a table is null too.
-      if (isElement || !this.framed || this.byName.has(name)) this.obscured.set(normalizeKey(name), NULL_MAY_BE_NAN);
+      if (isElement || !this.framed || this.byName.has(name))
+        this.hiddenValues.set(normalizeKey(name), NULL_MAY_BE_NAN);
       return;
     }
     const number = this.numberOf(cell);
@@ -133,7 +134,7 @@ export class CsvReader extends LogReader {
     const value = parseBoolean(cell) ?? (isElement || !this.dialect.quoted ? parseJsonString(cell) : null);
     const array = value === null && splitArray(cell, '.');
     if (!array) return this.emit(name, value ?? cell, onSample);
-    if (array.cut) this.obscured.set(normalizeKey(name), 'the export stops after 500 of its elements');
+    if (array.cut) this.hiddenValues.set(normalizeKey(name), 'the export stops after 500 of its elements');
     else this.emit(`${name}/length`, array.items.length, onSample);
     array.items.forEach((item, index) => this.readCell(`${name}/${index}`, item, onSample, true));
   }

@@ -1,7 +1,6 @@
 import { CsvError, Parser, type Options } from 'csv-parse';
 import { UserError } from '../../shared/errors.js';
-import { LIMITS } from '../limits.js';
-import { FileWindow, type OpenFile } from '../window.js';
+import { FileWindow, LIMITS, type OpenFile } from '../file.js';
 
 export interface Row {
   cells: string[];

@@ -4,6 +4,10 @@ import { plainMember, type Layout, type Member } from './structs.js';
 /** An integer is a bigint only beyond 2^53, where a number would round it. */
 export type Value = number | bigint | boolean | string;
 
+export function isSame(a: Value | undefined, b: Value | undefined): boolean {
+  return a === b || Object.is(a, b);
+}
+
 /** A number, a struct, or an array of either: `size` bytes for each element. */
 export interface Packed {
   kind: 'packed';
