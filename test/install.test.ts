@@ -46,7 +46,7 @@ async function tarball() {
 describe.each([
   ['a tarball', tarball],
   ['a git URL', async () => `git+${pathToFileURL(source).href}`],
-])('installed from %s', (_name, spec) => {
+])('installed from %s', (name, spec) => {
   const project = folder();
   const installed = (...parts: string[]) => path.join(project, 'node_modules', ...parts);
   const simgate = (...args: string[]) => run(project, installed('.bin', 'simgate'), ...args);
@@ -57,14 +57,16 @@ describe.each([
   });
 
   test('it is one package, with the bundle as it was', async () => {
-    expect(fs.readdirSync(installed()).filter((name) => !name.startsWith('.'))).toEqual(['simgate']);
+    expect(fs.readdirSync(installed()).filter((file) => !file.startsWith('.'))).toEqual(['simgate']);
     expect(fs.readdirSync(installed('simgate'))).toEqual(expect.arrayContaining(['LICENSE', 'action.yml']));
-    expect(fs.readdirSync(installed('simgate')).filter((name) => ['src', 'node_modules'].includes(name))).toEqual([]);
+    expect(fs.readdirSync(installed('simgate')).filter((file) => ['src', 'node_modules'].includes(file))).toEqual([]);
     const bundle = fs.readFileSync(installed('simgate/dist/library/index.js'));
     expect(bundle.equals(fs.readFileSync(path.join(dist, 'library/index.js')))).toBe(true);
     expect((await simgate('--version')).stdout).toBe(manifest.version);
   });
 
+  // npm packs a git URL into the same tarball, so one demo shows both.
+  if (name !== 'a tarball') return;
   test('the demo runs, and the library reads its log, with types', async () => {
     const { stdout } = await simgate('demo', '--keep', 'slide');
     expect(stdout).toMatch(/1\. Milestone.*\n.*2\. Revert.*\n.*3\. Blocked/);

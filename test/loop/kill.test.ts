@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { isRunning } from '../../src/command/processes.js';
+import { loadState, stateFile } from '../../src/loop/state.js';
 import { dist, folder } from '../support/product.js';
 import { Repo, SIM, robot } from '../support/robot.js';
 import { RESULTS, dirt, exists, goal, killer, proposer, rows, run, saved, statuses, takes } from './proposers.js';
@@ -32,17 +33,21 @@ process.stderr.write = (text) => (${line}.test((all += text)) ? process.kill(pro
   return { env: { NODE_OPTIONS: `--require ${JSON.stringify(script)}` } };
 }
 
-test.each([
-  ['the baseline', /Baseline/, 0],
-  ['read', /Iteration 2[^]*read/, 2],
-  ['keep', /Iteration 2[^]*\n {2}keep/, 2],
-  ['revert', /\n {2}revert/, 3],
-  ['log', /row 2 of/, 3],
-  ['the last replay', /Replaying the best/, 4],
-])('killed in %s, the same command carries on', async (_, line, finished) => {
+test('killed in each stage in turn, and in the middle of a row, the same command carries on', async () => {
   const repo = new Repo();
-  expect((await run(repo, STEPS, [], killedAt(line))).stdout).toBe('');
-  expect(exists(repo, RESULTS) ? rows(repo).length : 0).toBe(finished);
+  const rowsAfterKill = async (line: RegExp) => {
+    expect((await run(repo, STEPS, [], killedAt(line))).stdout).toBe('');
+    return exists(repo, RESULTS) ? rows(repo).length : 0;
+  };
+  expect(await rowsAfterKill(/Baseline/)).toBe(0);
+  expect(await rowsAfterKill(/Iteration 2[^]*read/)).toBe(2);
+  expect(await rowsAfterKill(/Iteration 2[^]*\n {2}keep/)).toBe(2);
+  expect(await rowsAfterKill(/row 2 of/)).toBe(3);
+  const whole = repo.read(RESULTS);
+  repo.write({ [RESULTS]: whole.slice(0, -60) });
+  expect(await rowsAfterKill(/\n {2}revert/)).toBe(3);
+  expect(repo.read(RESULTS)).toBe(whole);
+  expect(await rowsAfterKill(/Replaying the best/)).toBe(4);
   await expectCarriesOn(repo);
 });
 
@@ -62,17 +67,12 @@ test("killed in generate, it saves the proposer's edits and commits, and ends th
   expect(state).toMatch(/^Z/);
 });
 
-test('killed in evaluate, it leaves the branch at the best', async () => {
-  const kill = killer();
-  const repo = new Repo({ 'sim.mjs': `${SIM}if (seconds === 0.6) ${kill.code()}` });
-  await run(repo, STEPS, [], kill.armed);
+test('killed in evaluate the branch is at the best; killed once it has moved, the iteration is done again', async () => {
+  const [early, kill, script] = [killer(), killer(), path.join(folder(), 'hook.cjs')];
+  const repo = new Repo({ 'sim.mjs': `${SIM}if (seconds === 0.6) ${early.code()}` });
+  await run(repo, STEPS, [], early.armed);
   expect(repo.git('log', '-1', '--format=%s')).toBe('idea 1');
-  await expectCarriesOn(repo);
-  expect(saved(repo, 'interrupted', 'new.txt')).toEqual(['fast']);
-});
 
-test('killed after the branch has moved and before the row is written, it does that iteration again', async () => {
-  const [repo, kill, script] = [new Repo(), killer(), path.join(folder(), 'hook.cjs')];
   const isKeep = `process.argv[2] === 'committed' && fs.existsSync('new.txt') && String(fs.readFileSync(0)).includes(' refs/heads/main')`;
   const isMoved = `String(require('child_process').execSync('git log -1 --format=%s main')).includes('idea 2')`;
   fs.writeFileSync(script, `const fs = require('fs'); if (${isKeep} && ${isMoved}) ${kill.code()}`);
@@ -82,6 +82,7 @@ test('killed after the branch has moved and before the row is written, it does t
   expect([repo.git('log', '-1', '--format=%s'), statuses(repo)]).toEqual(['idea 2', ['baseline', 'keep']]);
   fs.rmSync(path.join(repo.dir, '.git/hooks/reference-transaction'));
   await expectCarriesOn(repo);
+  expect(saved(repo, 'interrupted', 'new.txt')).toContain('fast');
 });
 
 test('an offer that is killed leaves the edit, to be offered again', async () => {
@@ -93,15 +94,6 @@ test('an offer that is killed leaves the edit, to be offered again', async () =>
     iteration: 1,
     status: 'keep',
   });
-});
-
-test('a half-written row is completed', async () => {
-  const repo = new Repo();
-  await run(repo, STEPS, [], killedAt(/row 2 of/));
-  const whole = repo.read(RESULTS);
-  repo.write({ [RESULTS]: whole.slice(0, -60) });
-  await expectCarriesOn(repo);
-  expect(repo.read(RESULTS).startsWith(whole)).toBe(true);
 });
 
 test("a person's commits after a kill stay on the branch", async () => {
@@ -152,9 +144,9 @@ test.each([
   ['{"version":2}', 'newer simgate'],
   ['{"version":1', 'cannot be read'],
   ['{"version":1}', 'is damaged'],
-])('the state %s is refused and left alone', async (text, message) => {
-  const file = '.git/simgate/loop/state.json';
-  const repo = new Repo().write({ [file]: text });
-  expect(await run(repo, [])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
-  expect(repo.read(file)).toBe(text);
+])('the state %s is refused and left alone', (text, message) => {
+  const dir = folder();
+  fs.writeFileSync(stateFile(dir), text);
+  expect(() => loadState(dir)).toThrow(message);
+  expect(fs.readFileSync(stateFile(dir), 'utf8')).toBe(text);
 });

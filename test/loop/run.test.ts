@@ -222,6 +222,7 @@ test('a description stays text on one line, in the results and in Markdown', asy
   expect(stdout).not.toMatch(/<b>|@team/);
 });
 
+const untouched = new Repo();
 test.each([
   [['--iterations', 'ten'], 'whole number'],
   [['--time', '8'], 'with its unit'],
@@ -231,8 +232,7 @@ test.each([
   [['--goal', 'simgate.yml'], 'three files'],
   [['--config', 'nowhere/simgate.yml'], 'There is no nowhere'],
 ])('%j is a wrong call, and changes nothing', async (flags, message) => {
-  const repo = new Repo();
-  const { code, stderr } = await run(repo, [], flags);
+  const { code, stderr } = await run(untouched, [], flags);
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
-  expect(repo.git('status', '--porcelain')).toBe('');
+  expect(untouched.git('status', '--porcelain')).toBe('');
 });
