@@ -7,8 +7,7 @@ import type { Replayed } from '../replay/options.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
 import type { Job } from './job.js';
-import { orWarn } from './log.js';
-import { scratchFolder } from './scratch.js';
+import { orWarn, scratchFolder } from './runner.js';
 
 export interface Link {
   label: string;

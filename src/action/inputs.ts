@@ -81,10 +81,10 @@ export function readInputs(): Inputs {
 }
 
 /** A warning for each input that is on and that its mode has no use for. */
-export function idleInputs({ mode, comment, history, bisect }: Inputs): string[] {
-  const idle = { check: {}, measure: { comment, history }, report: { bisect } }[mode];
+export function unusedInputs({ mode, comment, history, bisect }: Inputs): string[] {
+  const unused = { check: {}, measure: { comment, history }, report: { bisect } }[mode];
   const other = mode === 'measure' ? 'report' : 'measure';
-  return Object.entries(idle)
+  return Object.entries(unused)
     .filter(([, on]) => on)
     .map(
       ([name]) => `The input "${name}" does nothing with "mode: ${mode}". Set it on the step with "mode: ${other}".`,

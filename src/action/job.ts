@@ -1,9 +1,9 @@
 import { context } from '@actions/github';
-import { connect } from '../github/client.js';
-import type { GitHubRepo } from '../github/repo.js';
+import { GitHub, defaults } from '@actions/github/lib/utils';
+import { Transport, clientOptions, type GitHubRepo } from '../github/client.js';
+import { subjectOfRun, toPull, type PullPayload, type RunPayload, type Subject } from '../github/pulls.js';
 import { UserError } from '../shared/errors.js';
-import type { Inputs } from './inputs.js';
-import { triggerOf, type Trigger, type WorkflowEvent } from './trigger.js';
+import type { Inputs, Mode } from './inputs.js';
 
 /** The job that this step runs in. */
 export interface Job {
@@ -31,7 +31,7 @@ export function readJob(inputs: Inputs): Job {
   return {
     inputs,
     trigger: triggerOf(context as WorkflowEvent, inputs.mode),
-    github: connect({ apiUrl, token: inputs.token, owner, repo }),
+    github: connect(apiUrl, inputs.token, context.repo),
     eventSha: sha,
     attempt: runAttempt || 1,
     serverUrl,
@@ -39,4 +39,96 @@ export function readJob(inputs: Inputs): Job {
     runUrl: `${runsUrl}/${runId}`,
     workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
   };
+}
+
+/** Without a token, only what is public can be read. */
+export function connect(apiUrl: string, token: string, repository: { owner: string; repo: string }): GitHubRepo {
+  // The toolkit's fetch uses the runner's proxy. A runner is billed while it waits, and an hourly limit takes an hour.
+  const transport = new Transport({ fetch: defaults.request?.fetch as typeof fetch, longestWaitSeconds: 120 });
+  return { ...repository, octokit: new GitHub({ ...clientOptions(apiUrl, transport), auth: token || undefined }) };
+}
+
+/** What the runner says of the event that started the workflow. */
+interface WorkflowEvent {
+  eventName: string;
+  sha: string;
+  ref: string;
+  runId: number;
+  payload: {
+    action?: string;
+    repository?: { default_branch?: string };
+    pull_request?: PullPayload;
+    merge_group?: { head_sha: string; base_sha: string };
+    workflow_run?: RunPayload & { id: number };
+    before?: string;
+    deleted?: boolean;
+  };
+}
+
+export interface ChangeTrigger {
+  kind: 'change';
+  subject: Subject;
+  /** The workflow run that measures it. */
+  runId: number;
+  /** Whether the job runs on the default branch, whose caches every branch can restore. */
+  onDefaultBranch: boolean;
+  /** Started by a person or a schedule, for the sake of the replay. */
+  requested: boolean;
+}
+
+type Trigger =
+  | ChangeTrigger
+  | { kind: 'nothing'; reason: string }
+  /** `headSha` is where the check goes, if the event is about a change. */
+  | { kind: 'refused'; reason: string; headSha: string | null };
+
+const NO_COMMIT = /^0*$/;
+
+/** What the event asks for. Which commit and pull request a verdict is about comes from here alone. */
+function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode: Mode): Trigger {
+  const branch = ref.replace(/^refs\/heads\//, '');
+  // A schedule's payload may lack the repository, but a schedule only runs on the default branch.
+  const defaultBranch = payload.repository?.default_branch ?? branch;
+  const onDefaultBranch = ref === `refs/heads/${defaultBranch}`;
+  const change = (subject: Subject): ChangeTrigger => ({
+    kind: 'change',
+    subject,
+    runId,
+    onDefaultBranch,
+    requested: false,
+  });
+  const { pull_request: pull, merge_group: group, workflow_run: run, before = '' } = payload;
+
+  if (pull && (eventName === 'pull_request' || eventName === 'pull_request_review')) {
+    return { ...change({ kind: 'pull-request', headSha: pull.head.sha, pull: toPull(pull) }), onDefaultBranch: false };
+  }
+  if (group && eventName === 'merge_group') {
+    return change({ kind: 'merge-group', headSha: group.head_sha, ref, baseSha: group.base_sha });
+  }
+  if (eventName === 'push' && payload.deleted) return { kind: 'nothing', reason: 'this push deletes a branch or tag' };
+  if (eventName === 'push' && onDefaultBranch) {
+    return change({ kind: 'push', headSha: sha, branch, before: NO_COMMIT.test(before) ? null : before });
+  }
+  if (eventName === 'push' || eventName === 'workflow_dispatch' || eventName === 'schedule') {
+    return { ...change({ kind: 'branch', headSha: sha, defaultBranch }), requested: eventName !== 'push' };
+  }
+  if (run && eventName === 'workflow_run') {
+    if (mode !== 'report') return privileged(eventName, run.head_sha, 'Set "mode: report" in this workflow');
+    if (payload.action === 'completed') return { ...change(subjectOfRun(run, defaultBranch)), runId: run.id };
+    return { kind: 'nothing', reason: 'the measuring workflow has not completed' };
+  }
+  if (pull && eventName === 'pull_request_target') {
+    return privileged(eventName, pull.head.sha, 'Use "mode: report" under workflow_run');
+  }
+  const reason =
+    `simgate cannot tell which change the event "${eventName}" is about. Under "on" in the workflow, use ` +
+    'pull_request, pull_request_review, merge_group, push, workflow_dispatch or schedule.';
+  return { kind: 'refused', reason, headSha: null };
+}
+
+function privileged(eventName: string, headSha: string, fix: string): Trigger {
+  const reason =
+    `simgate never runs code under ${eventName}, where a fork's code would get the repository's secrets. ` +
+    `${fix}, and "mode: measure" under pull_request.`;
+  return { kind: 'refused', reason, headSha };
 }

@@ -1,6 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { debug } from '@actions/core';
 import { loadStringWidth } from '../report/text-table.js';
+import { UserError, messageOf } from '../shared/errors.js';
 import { Interrupted, interruptSignal } from '../shared/interrupt.js';
-import { runStep } from './step.js';
+import { printable } from '../shared/printable.js';
+import { readInputs, unusedInputs } from './inputs.js';
+import { readJob, type Job } from './job.js';
+import { WORK_OF_MODE } from './modes.js';
+import { StepCheck, publishToGitHub, publishToRunner } from './publish.js';
+import { reportOf, type StepReport, type Outcome } from './report.js';
+import { showError, warn } from './runner.js';
+
+/** A runner kills a cancelled step after ten seconds. */
+const CLEAN_UP_MS = 8000;
+
+/**
+ * The whole step: however the work ends, it is reported. Returns whether the step passes. `signal` stops the work; its
+ * reason is an `Interrupted`, or the error that nothing caught.
+ */
+async function runStep(signal: AbortSignal): Promise<boolean> {
+  const inputs = readInputs();
+  unusedInputs(inputs).forEach(warn);
+  let report: StepReport;
+  try {
+    report = await runJob(readJob(inputs), signal);
+  } catch (error) {
+    report = reportOf(outcomeOf(error), null);
+    await publishToRunner(report);
+  }
+  if (report.verdict === null || report.verdict === 'keep') return true;
+  if (inputs.enforce) showError(report.title);
+  else warn(`${report.title} (not enforced)`);
+  return !inputs.enforce;
+}
+
+async function runJob(job: Job, signal: AbortSignal): Promise<StepReport> {
+  const check = new StepCheck(job);
+  const work = perform(job, check, signal).catch((error: unknown) => outcomeOf(signal.aborted ? signal.reason : error));
+  // The check is concluded while the work cleans up, since the runner may not wait for both.
+  const stopped = new Promise<Outcome>((resolve) => {
+    signal.addEventListener('abort', () => resolve(outcomeOf(signal.reason)));
+  });
+  let outcome = await Promise.race([work, stopped]);
+  let report: StepReport;
+  try {
+    report = reportOf(outcome, job);
+  } catch (error) {
+    outcome = outcomeOf(error);
+    report = reportOf(outcome, job);
+  }
+  await publishToRunner(report);
+  await Promise.all([publishToGitHub(job, check, outcome, report), Promise.race([work, sleep(CLEAN_UP_MS)])]);
+  return report;
+}
+
+async function perform(job: Job, check: StepCheck, signal: AbortSignal): Promise<Outcome> {
+  const { inputs, trigger } = job;
+  if (inputs.problems.length > 0) throw new UserError(inputs.problems.join('\n'));
+  if (trigger.kind === 'refused') throw new UserError(trigger.reason);
+  return trigger.kind === 'nothing' ? trigger : WORK_OF_MODE[inputs.mode]({ job, change: trigger, check, signal });
+}
+
+function outcomeOf(error: unknown): Outcome {
+  if (error instanceof Interrupted) return { kind: 'cancelled' };
+  if (error instanceof UserError) return { kind: 'problem', message: error.message };
+  if (error instanceof Error) debug(printable(`${error.stack}`));
+  const message = `simgate could not finish: ${messageOf(error)}\nA re-run with debug logging shows where.`;
+  return { kind: 'problem', message };
+}
 
 const stop = new AbortController();
 interruptSignal().addEventListener('abort', () => stop.abort(new Interrupted()));

@@ -2,27 +2,24 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { judge } from '../gate/judge.js';
 import { Repository } from '../git/repository.js';
-import { findAcceptance } from '../github/acceptance.js';
-import { circumstancesOf } from '../github/circumstances.js';
+import { isRefusal } from '../github/client.js';
 import { fetchEvidence } from '../github/evidence.js';
+import { lookUpGitHub } from '../github/facts.js';
 import { readHistory } from '../github/history-branch.js';
 import { getPull, pullOf, type Subject } from '../github/pulls.js';
-import { findRebaseline } from '../github/rebaseline.js';
-import { isRefusal } from '../github/repo.js';
+import { findAcceptance, findRebaseline } from '../github/rebaseline.js';
 import { bestOnRecord } from '../history/record.js';
 import type { ReplayOptions, Replayed } from '../replay/options.js';
 import { readConfigs, replayChange } from '../replay/replay.js';
 import { renderHtml } from '../report/html.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { uploadEvidence, uploadReport } from './artifacts.js';
-import { actionsCache } from './cache.js';
-import type { StepCheck } from './check.js';
 import { commitsOf } from './commits.js';
 import { scenariosOf, type Mode } from './inputs.js';
-import type { Job } from './job.js';
-import { orWarn, say } from './log.js';
-import type { Judged, Outcome } from './outcome.js';
-import type { ChangeTrigger } from './trigger.js';
+import type { ChangeTrigger, Job } from './job.js';
+import type { StepCheck } from './publish.js';
+import type { Judged, Outcome } from './report.js';
+import { actionsCache, orWarn, say } from './runner.js';
 
 interface Task {
   job: Job;
@@ -138,7 +135,7 @@ async function judged(job: Job, subject: Subject, { evidence, logs }: Replayed, 
   const { github, inputs } = job;
   const { configs, baseSha } = evidence;
   const result = judge(evidence, {
-    ...(await circumstancesOf(github, subject, configs, { baseSha, checkName: inputs.checkName, acceptedBy })),
+    ...(await lookUpGitHub(github, subject, configs, { baseSha, checkName: inputs.checkName, acceptedBy })),
     supplied: inputs.facts,
     scenarios: scenariosOf(inputs.scenarios, configs),
     requireImprovement: inputs.requireImprovement && !isOwnBase(subject, baseSha),

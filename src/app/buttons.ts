@@ -1,15 +1,13 @@
-import type { CheckButton } from '../github/check-run.js';
-import { canWrite } from '../github/permission.js';
+import { parseState, type CheckButton, type CheckState } from '../github/check-run.js';
+import type { GitHubRepo } from '../github/client.js';
 import type { Pull } from '../github/pulls.js';
-import type { GitHubRepo } from '../github/repo.js';
+import { canWrite } from '../github/repository.js';
 import { messageOf } from '../shared/errors.js';
-import { isPassing } from './clients.js';
-import { fieldsOf, type Job, type Press } from './job.js';
+import { isTransient } from './clients.js';
+import type { CommitState, WorkflowRun } from './commit-state.js';
 import { log } from './log.js';
-import type { WorkflowRun } from './measuring.js';
 import type { OwnCheck } from './own-check.js';
-import type { Situation } from './situation.js';
-import { parseState, type State } from '../github/app-state.js';
+import { fieldsOf, type Job, type Press } from './queue.js';
 
 export const BUTTONS: Record<Press['button'], CheckButton> = {
   replay: { identifier: 'replay', label: 'Replay again', description: 'Run the measuring workflow again' },
@@ -27,8 +25,8 @@ const REVERT = `mutation ($pullRequestId: ID!, $body: String!) {
 
 /** The commit after its buttons were pressed. */
 export interface Pressed {
-  situation: Situation;
-  state: State;
+  commit: CommitState;
+  state: CheckState;
   /** What could not be done, to show on the check. */
   notes: string[];
 }
@@ -47,7 +45,7 @@ export async function press(github: GitHubRepo, job: Job, check: OwnCheck, befor
         log('warn', 'button refused: the sender has no write access', fields);
       }
     } catch (error) {
-      if (isPassing(error)) throw error;
+      if (isTransient(error)) throw error;
       log('warn', 'button failed', { ...fields, error: messageOf(error) });
       now = { ...now, notes: [...now.notes, `"${BUTTONS[button].label}" did not work: ${messageOf(error)}`] };
     }
@@ -56,8 +54,8 @@ export async function press(github: GitHubRepo, job: Job, check: OwnCheck, befor
 }
 
 async function act(github: GitHubRepo, pressed: Press, check: OwnCheck, now: Pressed): Promise<Pressed> {
-  const { state, situation } = now;
-  const { subject, measuring } = situation;
+  const { state, commit } = now;
+  const { subject, measuring } = commit;
   switch (pressed.button) {
     case 'accept':
       return { ...now, state: { ...state, accepted: state.accepted ?? pressed.sender } };
@@ -66,7 +64,7 @@ async function act(github: GitHubRepo, pressed: Press, check: OwnCheck, now: Pre
       if (measuring.kind === 'running' || hasRunSince(pressed, measuring.run)) return now;
       const { octokit, owner, repo } = github;
       await octokit.rest.actions.reRunWorkflow({ owner, repo, run_id: measuring.run.id });
-      return { ...now, situation: { ...situation, measuring: { kind: 'running', run: measuring.run } } };
+      return { ...now, commit: { ...commit, measuring: { kind: 'running', run: measuring.run } } };
     }
     case 'revert':
       if (state.revert !== undefined || subject.kind !== 'push' || !subject.pull || check.conclusion !== 'failure')

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { subjectOfRun, toPull, type RunPayload } from '../github/pulls.js';
 import { isRebaselineLabel } from '../github/rebaseline.js';
-import { BUTTON_IDS, type Installed, type Job, type Press } from './job.js';
+import { BUTTON_IDS, type InstalledRepo, type Job, type Press } from './queue.js';
 import type { Settings } from './settings.js';
 
 /** The events that the App subscribes to. */
@@ -69,7 +69,7 @@ export function jobOf(event: string, body: unknown, settings: Pick<Settings, 'ap
   const payload = payloadSchema.safeParse(body).data;
   if (!payload) return null;
   const { action, repository, pull_request: pull, merge_group: group, workflow_run: run, check_run: check } = payload;
-  const at: Installed = {
+  const at: InstalledRepo = {
     installation: payload.installation.id,
     owner: repository.owner.login,
     repo: repository.name,
@@ -95,7 +95,7 @@ export function jobOf(event: string, body: unknown, settings: Pick<Settings, 'ap
   return suite?.app?.id === settings.appId ? jobOfPress(at, suite.head_sha, payload) : null;
 }
 
-export function jobOfRun(at: Installed, run: RunPayload): Job | null {
+export function jobOfRun(at: InstalledRepo, run: RunPayload): Job | null {
   return subjectOfRun(run, at.defaultBranch).kind === 'branch' ? null : { ...at, sha: run.head_sha };
 }
 
@@ -109,7 +109,7 @@ function bearsOnVerdict({ action, label, changes }: Payload): boolean {
 }
 
 /** GitHub's own "Re-run" is the same as "Replay again". */
-function jobOfPress(at: Installed, sha: string, payload: Payload): Job | null {
+function jobOfPress(at: InstalledRepo, sha: string, payload: Payload): Job | null {
   const { action, sender, requested_action: requested, check_run: check } = payload;
   const pressed = action === 'requested_action' ? BUTTON_IDS.find((id) => id === requested?.identifier) : undefined;
   const button: Press['button'] | undefined = action === 'rerequested' ? 'replay' : pressed;

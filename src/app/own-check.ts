@@ -2,19 +2,21 @@ import {
   CONCLUSIONS,
   checkRunOf,
   concludeCheck,
+  formatState,
   listChecks,
+  parseState,
   startCheck,
   type CheckOutput,
   type CheckReport,
   type CheckRun,
+  type CheckState,
 } from '../github/check-run.js';
-import type { GitHubRepo } from '../github/repo.js';
+import type { GitHubRepo } from '../github/client.js';
 import type { Settings } from './settings.js';
-import { formatState, parseState, type State } from '../github/app-state.js';
 
 /** The App's one check run on a commit. */
 export interface OwnCheck extends CheckRun {
-  state: State;
+  state: CheckState;
   /** Null while it is pending. */
   conclusion: string | null;
   title: string;
@@ -23,7 +25,7 @@ export interface OwnCheck extends CheckRun {
 }
 
 /** What the check should say. */
-export type Standing = ({ kind: 'pending' } & CheckOutput) | ({ kind: 'concluded' } & CheckReport);
+export type CheckContent = ({ kind: 'pending' } & CheckOutput) | ({ kind: 'concluded' } & CheckReport);
 
 /** Anyone's workflow can post a check of the same name and external id, so only this App's counts. */
 export async function findOwnCheck(
@@ -45,7 +47,7 @@ export async function findOwnCheck(
 
 export async function createOwnCheck(
   github: GitHubRepo,
-  target: { name: string; headSha: string; state: State },
+  target: { name: string; headSha: string; state: CheckState },
   output: CheckOutput,
 ): Promise<OwnCheck> {
   const { name, headSha, state } = target;
@@ -54,23 +56,28 @@ export async function createOwnCheck(
 }
 
 /** Writes only what differs, and says whether the check now reads differently. */
-export async function publish(github: GitHubRepo, check: OwnCheck, state: State, standing: Standing): Promise<boolean> {
+export async function publish(
+  github: GitHubRepo,
+  check: OwnCheck,
+  state: CheckState,
+  content: CheckContent,
+): Promise<boolean> {
   const { octokit, owner, repo } = github;
-  const { title, summary } = standing;
+  const { title, summary } = content;
   const externalId = formatState(state);
   const target = { owner, repo, check_run_id: check.id, external_id: externalId };
   const sameText = summary.trim() === check.summary.trim();
-  if (sameText && (standing.kind === 'pending' || standing.conclusion === check.conclusion)) {
+  if (sameText && (content.kind === 'pending' || content.conclusion === check.conclusion)) {
     if (externalId !== formatState(check.state)) await octokit.rest.checks.update(target);
     return false;
   }
-  if (standing.kind === 'concluded') {
-    await concludeCheck(github, check, { ...standing, externalId });
+  if (content.kind === 'concluded') {
+    await concludeCheck(github, check, { ...content, externalId });
     return true;
   }
   // GitHub may keep the conclusion of a check that is set back to pending, so first make it one that does not pass.
   if (check.conclusion !== null) {
-    await concludeCheck(github, check, { ...standing, conclusion: CONCLUSIONS.blocked, buttons: [], externalId });
+    await concludeCheck(github, check, { ...content, conclusion: CONCLUSIONS.blocked, buttons: [], externalId });
   }
   await octokit.rest.checks.update({ ...target, status: 'in_progress', output: { title, summary } });
   return true;

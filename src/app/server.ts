@@ -1,6 +1,6 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { verify } from '@octokit/webhooks-methods';
 import { UserError, messageOf } from '../shared/errors.js';
 import { log } from './log.js';
 
@@ -38,11 +38,10 @@ export function createServer({ secret, take, health }: Receiver): http.Server {
   async function receive(request: http.IncomingMessage): Promise<Answer> {
     const header = (name: string): string => String(request.headers[name] ?? '');
     if (Number(header('content-length')) > MOST_BODY_BYTES) return TOO_LARGE;
-    const signature = /^sha256=([0-9a-f]{64})$/i.exec(header('x-hub-signature-256'))?.[1];
+    const signature = header('x-hub-signature-256').toLowerCase();
     if (!signature) return UNSIGNED;
 
     const chunks: Buffer[] = [];
-    const digest = createHmac('sha256', secret);
     let size = 0;
     try {
       for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
@@ -51,16 +50,16 @@ export function createServer({ secret, take, health }: Receiver): http.Server {
         if (size > MOST_BODY_BYTES) return TOO_LARGE;
         if (held > MOST_HELD_BYTES) return BUSY;
         chunks.push(chunk);
-        digest.update(chunk);
       }
     } finally {
       held -= size;
     }
-    if (!timingSafeEqual(digest.digest(), Buffer.from(signature, 'hex'))) return UNSIGNED;
+    const body = Buffer.concat(chunks).toString();
+    if (body === '' || !(await verify(secret, body, signature))) return UNSIGNED;
 
     let payload: unknown;
     try {
-      payload = JSON.parse(Buffer.concat(chunks).toString());
+      payload = JSON.parse(body);
     } catch {
       return [400, { error: 'The body is not JSON.' }];
     }

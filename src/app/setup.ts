@@ -4,14 +4,12 @@ import fs from 'node:fs';
 import http from 'node:http';
 import os from 'node:os';
 import { Octokit } from 'octokit';
+import { Transport, clientOptions } from '../github/client.js';
 import { UserError, codeOf, messageOf } from '../shared/errors.js';
 import { Interrupted } from '../shared/interrupt.js';
-import { clientOptions } from './clients.js';
-import { manifestOf } from './manifest.js';
 import { listen } from './server.js';
 import { GITHUB_COM_API, parseWebUrl } from './settings.js';
-import { askPage, donePage, problemPage, registerPage } from './setup-pages.js';
-import { Transport } from './transport.js';
+import { askPage, donePage, manifestOf, problemPage, registerPage } from './setup-pages.js';
 
 interface SetupOptions {
   /** Where GitHub will reach the App. Null: the page asks. */

@@ -1,7 +1,7 @@
+import { z } from 'zod';
 import type { Verdict } from '../gate/result.js';
 import type { Annotation } from '../report/annotations.js';
-import { statusOf, type GitHubClient, type GitHubRepo } from './repo.js';
-import { NO_RETRY, writeOnce } from './write-once.js';
+import { statusOf, writeOnce, type GitHubClient, type GitHubRepo } from './client.js';
 
 /** GitHub's limits. It documents the summary's in characters, but counts bytes. */
 const MOST_SUMMARY_BYTES = 65_535;
@@ -77,12 +77,14 @@ export async function findCheck(github: GitHubRepo, target: CheckTarget): Promis
 }
 
 /** Creates a check run that is in progress. However many replies are lost, it creates one. */
-export function startCheck(repo: GitHubRepo, target: CheckTarget, output: CheckOutput): Promise<CheckRun> {
+export function startCheck(github: GitHubRepo, target: CheckTarget, output: CheckOutput): Promise<CheckRun> {
+  const { octokit, owner, repo } = github;
   return writeOnce(async (again) => {
-    const landed = again ? await findCheck(repo, target) : null;
+    const landed = again ? await findCheck(github, target) : null;
     if (landed) return landed;
-    const { data } = await repo.octokit.rest.checks.create({
-      ...requestTo(repo),
+    const { data } = await octokit.rest.checks.create({
+      owner,
+      repo,
       name: target.name,
       head_sha: target.headSha,
       external_id: target.externalId,
@@ -95,13 +97,15 @@ export function startCheck(repo: GitHubRepo, target: CheckTarget, output: CheckO
 }
 
 /** Concludes a check run, or concludes it anew. An annotation that it has already is not sent again. */
-export async function concludeCheck(repo: GitHubRepo, check: CheckRun, report: CheckReport): Promise<CheckRun> {
+export async function concludeCheck(github: GitHubRepo, check: CheckRun, report: CheckReport): Promise<CheckRun> {
+  const { octokit, owner, repo } = github;
   const wanted = (report.annotations ?? []).slice(0, MOST_ANNOTATIONS).map(annotationOf);
   try {
     return await writeOnce(async (again) => {
-      const annotations = again || check.annotations > 0 ? await notYetOn(repo, check, wanted) : wanted;
-      const { data } = await repo.octokit.rest.checks.update({
-        ...requestTo(repo),
+      const annotations = again || check.annotations > 0 ? await notYetOn(github, check, wanted) : wanted;
+      const { data } = await octokit.rest.checks.update({
+        owner,
+        repo,
         check_run_id: check.id,
         status: 'completed',
         conclusion: report.conclusion,
@@ -115,12 +119,8 @@ export async function concludeCheck(repo: GitHubRepo, check: CheckRun, report: C
   } catch (error) {
     // An annotation that GitHub refuses must not cost the verdict.
     if (statusOf(error) !== 422 || wanted.length === 0) throw error;
-    return concludeCheck(repo, check, { ...report, annotations: [] });
+    return concludeCheck(github, check, { ...report, annotations: [] });
   }
-}
-
-function requestTo({ owner, repo }: GitHubRepo) {
-  return { owner, repo, ...NO_RETRY };
 }
 
 export function checkRunOf(run: {
@@ -163,4 +163,35 @@ async function notYetOn({ octokit, owner, repo }: GitHubRepo, check: CheckRun, w
 /** The start of `text`, cut between characters. */
 function cut(text: string, mostBytes: number): string {
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(mostBytes)).read);
+}
+
+/** What the App remembers of a commit. It is its check run's `external_id`, which anyone can read and only it can write. */
+const stateSchema = z.object({
+  v: z.literal(1),
+  pull: z.number().optional(),
+  /** Set for a merge group: its base, or null if no event has named it. */
+  group: z.string().nullable().optional(),
+  /** The measuring run, and the attempt of it, that the check's conclusion rests on. */
+  run: z.number().optional(),
+  attempt: z.number().optional(),
+  /** Whether other checks are among the facts. */
+  checks: z.boolean().optional(),
+  /** Who pressed "Accept as baseline". */
+  accepted: z.string().optional(),
+  /** The pull request that reverts the commit. */
+  revert: z.number().optional(),
+});
+
+export type CheckState = z.infer<typeof stateSchema>;
+
+export function formatState(state: CheckState): string {
+  return JSON.stringify(stateSchema.parse(state));
+}
+
+export function parseState(externalId: string | null | undefined): CheckState {
+  try {
+    return stateSchema.parse(JSON.parse(externalId ?? ''));
+  } catch {
+    return { v: 1 };
+  }
 }

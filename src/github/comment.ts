@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { statusOf, unlessMissing, type GitHubRepo } from './repo.js';
-import { NO_RETRY, writeOnce } from './write-once.js';
+import { statusOf, unlessMissing, writeOnce, type GitHubRepo } from './client.js';
 
 /** Who a workflow's own token writes as. */
 const ACTIONS_BOT = 'github-actions[bot]';
@@ -28,20 +27,20 @@ export async function keepComment(
   // A digest, since a name could end the HTML comment. Comments of earlier releases are found by it: it must not change.
   const marker = `<!-- simgate ${createHash('sha256').update(checkName).digest('hex').slice(0, 12)} -->`;
   const body = `${marker}\n${markdown}`;
-  const once = { owner, repo, ...NO_RETRY };
 
   await writeOnce(async (again) => {
     const [oldest, ...doubles] = await ownComments(github, pullNumber, marker);
     // Someone can delete the comment after it was listed.
     const kept =
       oldest &&
-      (oldest.body === body || (await unlessMissing(issues.updateComment({ ...once, comment_id: oldest.id, body }))));
+      (oldest.body === body ||
+        (await unlessMissing(issues.updateComment({ owner, repo, comment_id: oldest.id, body }))));
     if (!kept && !onlyIfExists) {
-      await issues.createComment({ ...once, issue_number: pullNumber, body });
+      await issues.createComment({ owner, repo, issue_number: pullNumber, body });
       // The list may have lagged behind an earlier attempt's post.
       if (again) doubles.push(...(await ownComments(github, pullNumber, marker)).slice(0, -1));
     }
-    for (const { id } of doubles) await unlessMissing(issues.deleteComment({ ...once, comment_id: id }));
+    for (const { id } of doubles) await unlessMissing(issues.deleteComment({ owner, repo, comment_id: id }));
   });
 }
 
@@ -62,7 +61,7 @@ async function loginOf({ octokit }: GitHubRepo): Promise<string> {
   try {
     return (await octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }')).viewer.login;
   } catch (error) {
-    if ((statusOf(error) ?? 0) >= 500) throw error;
+    if (statusOf(error) >= 500) throw error;
     return ACTIONS_BOT;
   }
 }

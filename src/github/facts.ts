@@ -1,102 +1,104 @@
+import { parseConfig } from '../config/parse.js';
 import type { FactRule } from '../config/types.js';
-import type { FactStatus } from '../gate/evidence.js';
-import type { Lookup } from '../gate/result.js';
+import type { ConfigTexts, FactStatus } from '../gate/evidence.js';
+import type { Lookup, Rebaseline } from '../gate/result.js';
 import { messageOf } from '../shared/errors.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { listChecks } from './check-run.js';
-import { canWrite } from './permission.js';
+import { statusOf, type GitHubRepo } from './client.js';
 import { pullOf, type Subject } from './pulls.js';
-import { statusOf, type GitHubRepo } from './repo.js';
+import { findRebaseline } from './rebaseline.js';
+import { canWrite } from './repository.js';
 
-export interface LookupOptions {
+interface LookupOptions {
   /** Where to ask whether a failed check fails without the change too. */
   baseSha?: string | null;
   /** simgate's own check, which is never a fact. */
   checkName?: string;
+  /** Who pressed the App's "Accept as baseline". */
+  acceptedBy?: string;
 }
 
-export interface GitHubLookup extends Lookup {
-  /** Whether it is unknown only until a check ends. */
-  running?: boolean;
+/** `running`: it is unknown only until a check ends. */
+type GitHubLookup = Lookup & { running?: boolean };
+type Outcome = Pick<GitHubLookup, 'status' | 'reason' | 'running'> & { failsOnBase?: boolean };
+type RuleOf<Kind> = Extract<FactRule, { kind: Kind }>;
+
+interface FactKind<Rule> {
+  /** What the token needs. */
+  rights: string;
+  lookUp(github: GitHubRepo, rule: Rule, subject: Subject, options: LookupOptions): Promise<Outcome>;
 }
 
-type Finding = Pick<GitHubLookup, 'status' | 'reason' | 'running'>;
+/** Every kind of fact that GitHub holds. */
+const FACT_KINDS: { [Kind in FactRule['kind']]?: FactKind<RuleOf<Kind>> } = {
+  check: { rights: '"checks: read" and "statuses: read"', lookUp: lookUpCheck },
+  approvals: { rights: '"pull-requests: read"', lookUp: lookUpApprovals },
+};
 
 const FAILED = ['failure', 'timed_out', 'startup_failure', 'error'];
 const DECISIVE_REVIEWS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
-const RIGHTS = { check: '"checks: read" and "statuses: read"', approvals: '"pull-requests: read"' };
 
-/** The `check` and `approvals` facts among `rules`, as GitHub has them now. A look-up that fails is unknown. */
-export async function lookUpFacts(
+/** The facts and the rebaseline, as GitHub has them now. It never throws: what cannot be looked up does not pass. */
+export async function lookUpGitHub(
   github: GitHubRepo,
-  rules: FactRule[],
   subject: Subject,
-  { baseSha = null, checkName = 'simgate' }: LookupOptions = {},
-): Promise<GitHubLookup[]> {
-  const pull = once(() => pullOf(github, subject));
-  const statuses = once((ref: string) => listStatuses(github, ref));
-  const checkOn = async (ref: string, name: string): Promise<Finding | undefined> =>
-    worstOf([...(await newestRuns(github, ref, name)), ...newestStatus(await statuses(ref), name)]);
-
-  const check = once(async (name: string): Promise<Omit<Lookup, 'rule'>> => {
-    if (name === checkName) return unknown(`${name} is simgate's own check, which cannot be one of its facts`);
-    let found = await checkOn(subject.headSha, name);
-    if (!found && (subject.kind === 'merge-group' || subject.kind === 'push')) {
-      const merged = await pull();
-      found = merged ? await checkOn(merged.headSha, name) : undefined;
-      if (found && merged) found = { ...found, reason: `${found.reason} on the head of pull request ${merged.number}` };
-    }
-    if (!found) return unknown(`${shortSha(subject.headSha)} has no check run or commit status named ${name}`);
-    const onBase = found.status === 'failed' && baseSha !== null ? await checkOn(baseSha, name) : undefined;
-    return { ...found, failsOnBase: onBase?.status === 'failed' };
-  });
-
-  const reviews = once(async () => {
-    const reviewed = await pull();
-    return reviewed && readApprovals(github, reviewed.number, reviewed.headSha);
-  });
-  const approvals = async (needed: number): Promise<Omit<Lookup, 'rule'>> => {
-    const found = await reviews();
-    if (!found) return unknown(`${shortSha(subject.headSha)} belongs to no pull request, so nobody approved it`);
-    const { current, stale, outsiders } = found;
-    const reason = [
-      `${current.length} of ${counted(needed, 'approval')}${current.length > 0 ? ` (${listed(current)})` : ''}`,
-      ...(stale.length > 0 ? [`${listed(stale)} approved another commit`] : []),
-      ...(outsiders.length > 0 ? [`${listed(outsiders)} approved without write access`] : []),
-    ].join('; ');
-    return { status: current.length >= needed ? 'holds' : 'unknown', reason, failsOnBase: false };
-  };
-
-  const lookups: Lookup[] = [];
-  for (const rule of rules) {
-    if (rule.kind !== 'check' && rule.kind !== 'approvals') continue;
-    const found = await (rule.kind === 'check' ? check(rule.check) : approvals(rule.approvals)).catch((error) => {
-      const fix = statusOf(error) === 403 ? `; the token needs ${RIGHTS[rule.kind]}` : '';
-      return unknown(`GitHub could not be asked (${messageOf(error)})${fix}`);
-    });
-    lookups.push({ rule, ...found });
+  configs: Pick<ConfigTexts, 'base' | 'head'>,
+  options: LookupOptions = {},
+): Promise<{ lookups: GitHubLookup[]; rebaseline: Rebaseline | null }> {
+  // Left undefined on failure, so that a fact which needs the pull request asks again and reports why.
+  const pull = await pullOf(github, subject).catch(() => undefined);
+  // The two configs mostly hold the same rules, and each should cost its requests only once.
+  const outcomes = new Map<string, Outcome>();
+  const lookups: GitHubLookup[] = [];
+  for (const rule of [configs.base, configs.head].flatMap(factRules)) {
+    const kind: FactKind<FactRule> | undefined = FACT_KINDS[rule.kind];
+    if (!kind) continue;
+    const key = JSON.stringify({ ...rule, name: undefined, line: undefined });
+    const outcome =
+      outcomes.get(key) ??
+      (await kind.lookUp(github, rule, { ...subject, pull }, options).catch((error: unknown) => {
+        const fix = statusOf(error) === 403 ? `; the token needs ${kind.rights}` : '';
+        return unknown(`GitHub could not be asked (${messageOf(error)})${fix}`);
+      }));
+    outcomes.set(key, outcome);
+    lookups.push({ rule, failsOnBase: false, ...outcome });
   }
-  return lookups;
+  return { lookups, rebaseline: await findRebaseline(github, pull ?? null, options.acceptedBy) };
 }
 
-function unknown(reason: string): Omit<Lookup, 'rule'> {
-  return { status: 'unknown', reason, failsOnBase: false };
+function factRules(text: string | null): FactRule[] {
+  const parsed = text === null ? null : parseConfig(text);
+  return parsed?.kind === 'valid' ? parsed.config.facts : [];
 }
 
-/** The two configs mostly hold the same rules, and each question should cost its requests only once. */
-function once<Key = void, Answer = unknown>(ask: (key: Key) => Promise<Answer>): (key: Key) => Promise<Answer> {
-  const answers = new Map<Key, Promise<Answer>>();
-  return (key) => {
-    const answer = answers.get(key) ?? ask(key);
-    answers.set(key, answer);
-    return answer;
-  };
+function unknown(reason: string): Outcome {
+  return { status: 'unknown', reason };
+}
+
+async function lookUpCheck(
+  github: GitHubRepo,
+  { check: name }: RuleOf<'check'>,
+  subject: Subject,
+  { baseSha, checkName = 'simgate' }: LookupOptions,
+): Promise<Outcome> {
+  if (name === checkName) return unknown(`${name} is simgate's own check, which cannot be one of its facts`);
+  let found = await checkOn(github, subject.headSha, name);
+  if (!found && (subject.kind === 'merge-group' || subject.kind === 'push')) {
+    const merged = await pullOf(github, subject);
+    found = merged ? await checkOn(github, merged.headSha, name) : undefined;
+    if (found && merged) found = { ...found, reason: `${found.reason} on the head of pull request ${merged.number}` };
+  }
+  if (!found) return unknown(`${shortSha(subject.headSha)} has no check run or commit status named ${name}`);
+  const onBase = found.status === 'failed' && baseSha ? await checkOn(github, baseSha, name) : undefined;
+  return { ...found, failsOnBase: onBase?.status === 'failed' };
 }
 
 /** Several Apps, and a commit status, can share a name; none may hide another's failure. */
-function worstOf(findings: Finding[]): Finding | undefined {
-  const withStatus = (wanted: FactStatus) => findings.find(({ status }) => status === wanted);
-  return withStatus('failed') ?? withStatus('unknown') ?? findings[0];
+async function checkOn(github: GitHubRepo, ref: string, name: string): Promise<Outcome | undefined> {
+  const outcomes = [...(await newestRuns(github, ref, name)), ...(await newestStatus(github, ref, name))];
+  const withStatus = (wanted: FactStatus) => outcomes.find(({ status }) => status === wanted);
+  return withStatus('failed') ?? withStatus('unknown') ?? outcomes[0];
 }
 
 function statusOfOutcome(outcome: string | null): FactStatus {
@@ -105,7 +107,7 @@ function statusOfOutcome(outcome: string | null): FactStatus {
 }
 
 /** Each App's newest run of that name. */
-async function newestRuns(github: GitHubRepo, ref: string, name: string): Promise<Finding[]> {
+async function newestRuns(github: GitHubRepo, ref: string, name: string): Promise<Outcome[]> {
   const byApp = new Map((await listChecks(github, ref, name)).reverse().map((run) => [run.app?.id, run]));
   return [...byApp.values()].map(({ status, conclusion }) =>
     status === 'completed'
@@ -114,37 +116,34 @@ async function newestRuns(github: GitHubRepo, ref: string, name: string): Promis
   );
 }
 
-type CommitStatus = { context: string; state: string };
-
-function listStatuses({ octokit, owner, repo }: GitHubRepo, ref: string): Promise<CommitStatus[]> {
-  return octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { owner, repo, ref, per_page: 100 });
-}
-
 /** Statuses come newest first, and GitHub ignores the letter case of their names. */
-function newestStatus(statuses: CommitStatus[], name: string): Finding[] {
-  const newest = statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
-  if (!newest) return [];
-  const { state } = newest;
-  return [
-    { status: statusOfOutcome(state), reason: `commit status ${name} is ${state}`, running: state === 'pending' },
-  ];
+async function newestStatus({ octokit, owner, repo }: GitHubRepo, ref: string, name: string): Promise<Outcome[]> {
+  const query = { owner, repo, ref, per_page: 100 };
+  const statuses = await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, query);
+  const state = statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase())?.state;
+  if (!state) return [];
+  const reason = `commit status ${name} is ${state}`;
+  return [{ status: statusOfOutcome(state), reason, running: state === 'pending' }];
 }
 
-/** The people whose last word is an approval, by whether it counts. */
-async function readApprovals(
-  github: GitHubRepo,
-  number: number,
-  headSha: string,
-): Promise<Record<'current' | 'stale' | 'outsiders', string[]>> {
+/** Counts the people with write access whose last word is an approval of the pull request's head. */
+async function lookUpApprovals(github: GitHubRepo, rule: RuleOf<'approvals'>, subject: Subject): Promise<Outcome> {
   const { octokit, owner, repo } = github;
-  const query = { owner, repo, pull_number: number, per_page: 100 };
+  const pull = await pullOf(github, subject);
+  if (!pull) return unknown(`${shortSha(subject.headSha)} belongs to no pull request, so nobody approved it`);
+  const query = { owner, repo, pull_number: pull.number, per_page: 100 };
   const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, query);
   const last = new Map(reviews.filter(({ state }) => DECISIVE_REVIEWS.includes(state)).map((r) => [r.user?.login, r]));
-  const people = { current: [] as string[], stale: [] as string[], outsiders: [] as string[] };
+  const [current, stale, outsiders]: [string[], string[], string[]] = [[], [], []];
   for (const [login, { state, commit_id }] of last) {
     if (login === undefined || state !== 'APPROVED') continue;
-    if (commit_id !== headSha) people.stale.push(login);
-    else people[(await canWrite(github, login)) ? 'current' : 'outsiders'].push(login);
+    if (commit_id !== pull.headSha) stale.push(login);
+    else ((await canWrite(github, login)) ? current : outsiders).push(login);
   }
-  return people;
+  const reason = [
+    `${current.length} of ${counted(rule.approvals, 'approval')}${current.length > 0 ? ` (${listed(current)})` : ''}`,
+    ...(stale.length > 0 ? [`${listed(stale)} approved another commit`] : []),
+    ...(outsiders.length > 0 ? [`${listed(outsiders)} approved without write access`] : []),
+  ].join('; ');
+  return { status: current.length >= rule.approvals ? 'holds' : 'unknown', reason };
 }

@@ -4,16 +4,15 @@ import { MILESTONES_FILE, renderMilestones } from '../history/render.js';
 import { HISTORY_BRANCH, HISTORY_FILE, HISTORY_PLACE, withResult } from '../history/record.js';
 import { formatTable, parseTable } from '../history/rows.js';
 import { shortSha } from '../shared/words.js';
-import { readLargeFileAt } from './commits.js';
-import { statusOf, unlessMissing, type GitHubRepo } from './repo.js';
-import { NO_RETRY, isWorthRepeating } from './write-once.js';
+import { isLostWrite, statusOf, unlessMissing, type GitHubRepo } from './client.js';
+import { readLargeFileAt } from './repository.js';
 
 /** A lost race means that another writer won, so this many can race. */
 const MOST_ATTEMPTS = 40;
 /** 422 is also how GitHub refuses for good, as under a branch rule. Then the tip stays where it is. */
 const MOST_ATTEMPTS_AT_ONE_TIP = 6;
 /** A lost race, and an object that a lagging server does not have yet. */
-const PASSING_STATUSES = [404, 409, 422];
+const TRANSIENT_STATUSES = [404, 409, 422];
 
 /** The text of the history; null if there is none. */
 export async function readHistory(github: GitHubRepo): Promise<string | null> {
@@ -36,10 +35,8 @@ export async function appendHistory(github: GitHubRepo, result: Result): Promise
     factor: 1.5,
     maxTimeout: 30_000,
     randomize: true,
-    shouldRetry: ({ error }) => {
-      const status = statusOf(error) ?? 0;
-      return (isWorthRepeating(error) || PASSING_STATUSES.includes(status)) && attemptsAtTip < MOST_ATTEMPTS_AT_ONE_TIP;
-    },
+    shouldRetry: ({ error }) =>
+      (isLostWrite(error) || TRANSIENT_STATUSES.includes(statusOf(error))) && attemptsAtTip < MOST_ATTEMPTS_AT_ONE_TIP,
   });
 }
 
@@ -64,8 +61,7 @@ async function appendAt(github: GitHubRepo, tip: string | null, result: Result):
   // No subject is quoted: a mention in a commit message would notify, and "fixes #1" would link.
   const message = `Record ${shortSha(result.headSha)}: ${result.verdict}`;
   const { data: commit } = await git.createCommit({ owner, repo, message, tree: tree.sha, parents: tip ? [tip] : [] });
-  // Sending a commit that lost again is of no use, so Octokit is not to retry.
-  const move = { owner, repo, sha: commit.sha, ...NO_RETRY };
+  const move = { owner, repo, sha: commit.sha };
   if (tip) await git.updateRef({ ...move, ref: `heads/${HISTORY_BRANCH}`, force: false });
   else await git.createRef({ ...move, ref: `refs/heads/${HISTORY_BRANCH}` });
 }

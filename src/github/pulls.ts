@@ -1,4 +1,4 @@
-import type { GitHubRepo } from './repo.js';
+import type { GitHubRepo } from './client.js';
 
 export interface Pull {
   number: number;

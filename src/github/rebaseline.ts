@@ -1,9 +1,10 @@
 import type { Rebaseline } from '../gate/result.js';
 import { messageOf } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
-import { canWrite } from './permission.js';
-import type { Pull } from './pulls.js';
-import { statusOf, type GitHubRepo } from './repo.js';
+import { listChecks, parseState } from './check-run.js';
+import { statusOf, type GitHubRepo } from './client.js';
+import type { Pull, Subject } from './pulls.js';
+import { canWrite } from './repository.js';
 
 const REBASELINE_LABEL = 'simgate:rebaseline';
 
@@ -69,4 +70,25 @@ async function firstRunTime({ octokit, owner, repo }: GitHubRepo, pull: Pull): P
   const here = runs.filter((run) => run.head_branch === pull.headRef);
   const times = (here.length > 0 ? here : runs).map((run) => Date.parse(run.created_at));
   return times.length > 0 ? Math.min(...times) : null;
+}
+
+/** Any workflow can post a check as this App, a pull request's own too. */
+const WORKFLOWS = 'github-actions';
+
+/**
+ * Who pressed the App's "Accept as baseline" on this commit, or on the head of the pull request that it queues or
+ * merges. For the Action, which does not know the App's id. What cannot be read is no acceptance.
+ */
+export async function findAcceptance(
+  github: GitHubRepo,
+  { headSha, pull }: Subject,
+  checkName: string,
+): Promise<string | undefined> {
+  for (const sha of new Set([headSha, pull?.headSha ?? headSha])) {
+    for (const { app, external_id } of await listChecks(github, sha, checkName).catch(() => [])) {
+      const by = (app?.slug ?? WORKFLOWS) === WORKFLOWS ? undefined : parseState(external_id).accepted;
+      if (by !== undefined && (await canWrite(github, by).catch(() => false))) return by;
+    }
+  }
+  return undefined;
 }

@@ -79,7 +79,7 @@ test('lost replies and a rate limit double neither the check nor its annotations
 
 test('a check that could not be started is posted at the end', async () => {
   const team = await Team.start();
-  team.github.fail({ route: CREATE, kind: 429 });
+  team.github.fail({ route: CREATE, kind: 422 });
   expect(ending(await team.step(team.propose(BETTER)))).toEqual([0, 'success', 'keep']);
 });
 

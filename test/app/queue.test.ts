@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import type { Job } from '../../src/app/job.js';
-import { JobQueue } from '../../src/app/queue.js';
+import { JobQueue, type Job } from '../../src/app/queue.js';
 
 const job = (sha: string, more: Partial<Job> = {}): Job => ({
   installation: 1,

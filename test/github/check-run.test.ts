@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { concludeCheck, findCheck, startCheck, type CheckReport } from '../../src/github/check-run.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/action/job.js';
 import { startGitHub } from '../support/github/index.js';
 
 const TARGET = { name: 'simgate', headSha: 'a'.repeat(40), externalId: 'one' };
@@ -10,7 +10,7 @@ const REPORT: CheckReport = { conclusion: 'failure', title: 'Revert', summary: '
 
 async function setUp() {
   const github = await startGitHub();
-  return { github, repo: connect({ apiUrl: github.url, token: github.token(), owner: 'team', repo: 'robot' }) };
+  return { github, repo: connect(github.url, github.token(), { owner: 'team', repo: 'robot' }) };
 }
 
 test.each(['lost-reply', 'lost-request', 'rate-limit'] as const)(

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, expect, test } from '@jest/globals';
+import { connect } from '../../src/action/job.js';
 import { concludeCheck, startCheck } from '../../src/github/check-run.js';
-import { connect } from '../../src/github/client.js';
+import { Transport } from '../../src/github/client.js';
 
 type Answer = (response: http.ServerResponse) => void;
 
@@ -15,6 +16,9 @@ const reply =
   (status: number, body: object = { message: 'No' }, headers = {}): Answer =>
   (response) =>
     response.writeHead(status, { ...JSON_TYPE, ...headers }).end(JSON.stringify(body));
+
+const breaksOff: Answer = (response) =>
+  response.writeHead(200, { 'content-length': 99 }).write('half', () => response.destroy());
 
 const servers: http.Server[] = [];
 afterAll(() => servers.forEach((server) => server.close().closeAllConnections()));
@@ -28,16 +32,16 @@ async function serve(...answers: Answer[]) {
   servers.push(server.listen(0, '127.0.0.1'));
   await once(server, 'listening');
   const apiUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const repo = connect({ apiUrl, token: 'token', owner: 'team', repo: 'robot' });
+  const repo = connect(apiUrl, 'token', { owner: 'team', repo: 'robot' });
   const reviews = () => repo.octokit.paginate('GET /repos/team/robot/pulls/1/reviews');
-  return { repo, reviews, times };
+  return { apiUrl, repo, reviews, times };
 }
 
 test.each(['json', 'zip'])('a %s reply that breaks off is read again, and is never an empty one', async (type) => {
   const headers = { 'content-type': `application/${type}`, 'content-length': 100 };
   const broken: Answer = (response) => response.writeHead(200, headers).write('[{', () => response.destroy());
   expect(await (await serve(broken, reply(200, [{ id: 1 }]))).reviews()).toEqual([{ id: 1 }]);
-  await expect((await serve(broken)).reviews()).rejects.toThrow('broke off');
+  await expect((await serve(broken)).reviews()).rejects.toThrow('could not be reached');
 });
 
 test.each([403, 429])('retry-after on a %i is obeyed by reads and writes, whatever the message', async (status) => {
@@ -66,4 +70,20 @@ test("while GitHub is down, a write's retries do not multiply those of its look-
   const target = { name: 'simgate', headSha: 'a'.repeat(40), externalId: 'one' };
   await expect(startCheck(repo, target, REPORT)).rejects.toMatchObject({ status: 502 });
   expect(times).toHaveLength(5);
+});
+
+test('a write whose reply breaks off is not repeated', async () => {
+  const { apiUrl, times } = await serve(breaksOff);
+  await expect(new Transport().fetch(apiUrl, { method: 'POST' })).rejects.toThrow();
+  expect(times).toHaveLength(1);
+});
+
+test('a long rate limit holds back every request, and a missing right does not', async () => {
+  const limit = { 'x-ratelimit-remaining': 0, 'x-ratelimit-reset': Math.round(Date.now() / 1000) + 1800 };
+  const { apiUrl, times } = await serve(reply(403), reply(403, {}, limit));
+  const transport = new Transport();
+  expect((await transport.fetch(apiUrl, { method: 'GET' })).status).toBe(403);
+  for (const method of ['GET', 'POST']) await expect(transport.fetch(apiUrl, { method })).rejects.toThrow('rate limit');
+  expect(times).toHaveLength(2);
+  expect(transport.pausedSeconds).toBeGreaterThan(1600);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/action/job.js';
 import { appendHistory, readHistory } from '../../src/github/history-branch.js';
 import { formatTable, parseRows, parseTable } from '../../src/history/rows.js';
 import { historyOf, push, sha } from '../history/pushes.js';
@@ -15,7 +15,7 @@ async function setUp(files?: Record<string, string>) {
   if (files) robot.propose(files, 'simgate-history').git('checkout', '-q', 'main');
   const github = await startGitHub({ dir: robot.dir });
   const client = (token = github.token({ contents: 'write' })) =>
-    connect({ apiUrl: github.url, token, owner: 'team', repo: 'robot' });
+    connect(github.url, token, { owner: 'team', repo: 'robot' });
   const file = (name: string) => `${github.repo.git.sync('show', `simgate-history:${name}`)}\n`;
   const commits = () => parseRows(file('history.tsv'), 'history.tsv').map(({ commit }) => commit);
   return { robot, github, client, file, commits };

@@ -65,7 +65,7 @@ async function start({ credentials }: { credentials?: string }): Promise<void> {
   const stop = interruptSignal();
   const { serve } = await import('../../app/service.js');
   await serve(settings, stop);
-  // A sweep, or a job that outlasted the drain, may still be waiting for GitHub.
+  // The recovery, or a job that outlasted the drain, may still be waiting for GitHub.
   process.stdout.write('', () => process.exit(0));
 }
 

@@ -48,7 +48,7 @@ export class Faults {
     this.#share = null;
   }
 
-  async around(request, address, answer) {
+  async apply(request, address, answer) {
     const { kind, before } = this.#ruleFor(request) ?? { kind: this.#draw(request) };
     await before?.(request);
     if (kind) request.fault = kind;

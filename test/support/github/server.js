@@ -151,7 +151,7 @@ export class LoopbackGitHub extends EventEmitter {
         return new Reply(error.status ?? 400, { message: error.message, msg: error.message });
       }
     };
-    const reply = await this.faults.around(entry, `${url} ${request.headers.accept}`, answer);
+    const reply = await this.faults.apply(entry, `${url} ${request.headers.accept}`, answer);
     entry.status = reply?.status;
     this.emit('request', entry);
     if (!reply) return void response.destroy();

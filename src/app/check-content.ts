@@ -1,42 +1,40 @@
 import { judge } from '../gate/judge.js';
 import type { Result } from '../gate/result.js';
-import { CONCLUSIONS } from '../github/check-run.js';
-import { circumstancesOf } from '../github/circumstances.js';
+import { CONCLUSIONS, type CheckState } from '../github/check-run.js';
+import type { GitHubRepo } from '../github/client.js';
 import { readEvidence } from '../github/evidence.js';
+import { lookUpGitHub } from '../github/facts.js';
 import { readHistory } from '../github/history-branch.js';
-import type { GitHubRepo } from '../github/repo.js';
 import { bestOnRecord } from '../history/record.js';
 import { annotationsOf } from '../report/annotations.js';
 import { renderMarkdown, renderProblem, type BestOnRecord } from '../report/markdown.js';
 import { titleOf } from '../report/title.js';
 import { messageOf } from '../shared/errors.js';
 import { BUTTONS } from './buttons.js';
+import type { MeasuringRun, CommitState, WorkflowRun } from './commit-state.js';
 import { log } from './log.js';
-import type { Measuring, WorkflowRun } from './measuring.js';
-import { findOwnCheck, type Standing } from './own-check.js';
+import { findOwnCheck, type CheckContent } from './own-check.js';
 import type { Settings } from './settings.js';
-import type { Situation } from './situation.js';
-import type { State } from '../github/app-state.js';
 
-export const WAITING: Standing = {
+export const WAITING: CheckContent = {
   kind: 'pending',
   title: 'Waiting for the replay',
   summary: 'simgate judges this commit when the workflow that measures it ends.',
 };
 
-const WAITING_FOR_CHECKS: Standing = {
+const WAITING_FOR_CHECKS: CheckContent = {
   kind: 'pending',
   title: 'Waiting for other checks',
   summary: 'The replay is done. simgate judges this merge group when the checks that are among its facts end.',
 };
 
 export interface Judged {
-  standing: Standing;
+  content: CheckContent;
   /** Null without evidence. */
   result: Result | null;
 }
 
-export function problemStanding(message: string, run?: WorkflowRun): Standing {
+export function problemContent(message: string, run?: WorkflowRun): CheckContent {
   const { title, markdown } = renderProblem(message);
   return {
     kind: 'concluded',
@@ -50,7 +48,7 @@ export function problemStanding(message: string, run?: WorkflowRun): Standing {
 
 /** Why a commit has no evidence, and what to do about it. */
 export function whyNoEvidence(
-  measuring: Extract<Measuring, { kind: 'no-evidence' | 'not-started' }>,
+  measuring: Extract<MeasuringRun, { kind: 'no-evidence' | 'not-started' }>,
   configPath: string,
 ): string {
   if (measuring.kind === 'not-started') {
@@ -74,18 +72,18 @@ export function whyNoEvidence(
 export async function judgeEvidence(
   github: GitHubRepo,
   settings: Settings,
-  { subject }: Situation,
-  { run, artifacts }: Extract<Measuring, { kind: 'measured' }>,
-  state: State,
+  { subject }: CommitState,
+  { run, artifacts }: Extract<MeasuringRun, { kind: 'measured' }>,
+  state: CheckState,
 ): Promise<Judged> {
   const evidence = await readEvidence(github, artifacts, subject, settings.configPath);
   const acceptedBy = await whoAccepted(github, settings, subject, state);
   const options = { baseSha: evidence.baseSha, checkName: settings.checkName, acceptedBy };
-  const { lookups, rebaseline } = await circumstancesOf(github, subject, evidence.configs, options);
+  const { lookups, rebaseline } = await lookUpGitHub(github, subject, evidence.configs, options);
   const result = judge(evidence, { lookups, rebaseline });
   // Any conclusion but success throws the pull request out of the queue, where judging again comes too late.
   if (subject.kind === 'merge-group' && result.verdict === 'blocked' && lookups.some(({ running }) => running)) {
-    return { standing: WAITING_FOR_CHECKS, result };
+    return { content: WAITING_FOR_CHECKS, result };
   }
 
   const merged = subject.kind === 'push';
@@ -102,7 +100,7 @@ export async function judgeEvidence(
     });
   }
   const record = settings.history && !merged ? await recordOf(github, result) : [];
-  const standing: Standing = {
+  const content: CheckContent = {
     kind: 'concluded',
     conclusion: CONCLUSIONS[result.verdict],
     title: titleOf(result),
@@ -111,7 +109,7 @@ export async function judgeEvidence(
     annotations: annotationsOf(result, merged),
     buttons: [BUTTONS.replay, ...(waivable ? [BUTTONS.accept] : []), ...(revertible ? [BUTTONS.revert] : [])],
   };
-  return { standing, result };
+  return { content, result };
 }
 
 /** A history that someone's edit has damaged must not block every pull request. */
@@ -128,8 +126,8 @@ async function recordOf(github: GitHubRepo, result: Result): Promise<BestOnRecor
 async function whoAccepted(
   github: GitHubRepo,
   settings: Settings,
-  { pull, headSha }: Situation['subject'],
-  { accepted }: State,
+  { pull, headSha }: CommitState['subject'],
+  { accepted }: CheckState,
 ): Promise<string | undefined> {
   if (accepted !== undefined || !pull || pull.headSha === headSha) return accepted;
   return (await findOwnCheck(github, settings, pull.headSha))?.state.accepted;

@@ -1,32 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Octokit } from 'octokit';
-import { readFileAt } from '../github/commits.js';
+import { statusOf, type GitHubClient } from '../github/client.js';
 import { toPull } from '../github/pulls.js';
-import type { GitHubClient } from '../github/repo.js';
+import { readFileAt } from '../github/repository.js';
 import { messageOf } from '../shared/errors.js';
-import { isPassing, type Clients } from './clients.js';
+import { isTransient, type AppClients } from './clients.js';
 import { EVENTS, isPress, jobOfRun } from './deliveries.js';
-import type { Installed, Job } from './job.js';
 import { log } from './log.js';
+import type { InstalledRepo, Job, JobQueue } from './queue.js';
+import type { Settings } from './settings.js';
 
 const HOUR_MS = 3_600_000;
 /** How long GitHub can deliver again. */
-export const REDELIVERY_WINDOW_MS = 72 * HOUR_MS;
+const REDELIVERY_WINDOW_MS = 72 * HOUR_MS;
+/** Searches for failed deliveries overlap by this much, since GitHub lists a delivery late and its clock is not ours. */
+const OVERLAP_MS = 300_000;
+const RETRY_SECONDS = 30;
 /** These would be refused again. */
-const HOPELESS = [400, 413];
+const REFUSED_FOR_GOOD = [400, 413];
+
+/** Finds the work that no delivery brought. A check that is found pending stays in the queue until it is concluded. */
+export async function recoverUntil(
+  stop: AbortSignal,
+  clients: AppClients,
+  queue: JobQueue,
+  settings: Settings,
+): Promise<void> {
+  const attempt = (work: () => Promise<boolean>): Promise<boolean> =>
+    work().catch((error: unknown) => {
+      const fix = statusOf(error) === 401 ? "Check APP_ID, PRIVATE_KEY and this machine's clock." : undefined;
+      log('error', 'recovery failed', { error: messageOf(error), fix });
+      return false;
+    });
+  const recover = async (): Promise<boolean> => {
+    let whole = true;
+    for await (const job of openCommits(clients, settings.configPath)) whole = !stop.aborted && queue.add(job) && whole;
+    if (whole) log('info', 'recovered');
+    return whole;
+  };
+
+  let recovered = false;
+  let redeliveredAt: number | null = null;
+  while (!stop.aborted) {
+    recovered ||= await attempt(recover);
+    const now = Date.now();
+    const since = Math.max(now - REDELIVERY_WINDOW_MS, (redeliveredAt ?? 0) - OVERLAP_MS);
+    if (await attempt(() => redeliver(clients.app, since, redeliveredAt === null))) redeliveredAt = now;
+    const seconds = Math.min(settings.intervalSeconds, recovered && redeliveredAt === now ? Infinity : RETRY_SECONDS);
+    await sleep(seconds * 1000, undefined, { ref: false });
+  }
+}
 
 /**
  * Asks GitHub, which never retries by itself, to send again what has failed since `since`. With `presses` also the
  * last hour's button presses: unlike all else they cannot be read back, and a crash may have come between the answer
  * and the work. Returns whether every request was made.
  */
-export async function redeliver(app: Octokit, since: number, presses: boolean): Promise<boolean> {
+async function redeliver(app: Octokit, since: number, presses: boolean): Promise<boolean> {
   const settled = new Set<string>();
   const failed = new Map<string, number | bigint>();
   const pressed = new Map<string, number | bigint>();
   for await (const { data } of app.paginate.iterator('GET /app/hook/deliveries', { per_page: 100 })) {
     const recent = data.filter(({ delivered_at }) => Date.parse(delivered_at) >= since);
     for (const { id, guid, event, action, status_code: status, redelivery, delivered_at } of recent) {
-      if ((status >= 200 && status < 300) || HOPELESS.includes(status)) settled.add(guid);
+      if ((status >= 200 && status < 300) || REFUSED_FOR_GOOD.includes(status)) settled.add(guid);
       else if (EVENTS.includes(event)) failed.set(guid, id);
       const fresh = !redelivery && Date.parse(delivered_at) > Date.now() - HOUR_MS;
       if (presses && fresh && isPress(event, action)) pressed.set(guid, id);
@@ -39,7 +76,7 @@ export async function redeliver(app: Octokit, since: number, presses: boolean): 
   for (const [guid, id] of [...wanted].reverse()) {
     // Delivery ids outgrow a double, and Octokit gives those as bigint.
     await app.request(`POST /app/hook/deliveries/${id}/attempts`).catch((error: unknown) => {
-      whole &&= !isPassing(error);
+      whole &&= !isTransient(error);
       log('warn', 'redelivery failed', { delivery: guid, error: messageOf(error) });
     });
   }
@@ -51,7 +88,7 @@ export async function redeliver(app: Octokit, since: number, presses: boolean): 
  * A job for every commit whose check can still matter. A delivery that was answered just before a crash counts as
  * delivered, so a concluded check can be behind too.
  */
-export async function* liveCommits(clients: Clients, configPath: string): AsyncGenerator<Job> {
+async function* openCommits(clients: AppClients, configPath: string): AsyncGenerator<Job> {
   const { app } = clients;
   for (const { id, suspended_at } of await app.paginate(app.rest.apps.listInstallations, { per_page: 100 })) {
     if (suspended_at) continue;
@@ -60,16 +97,16 @@ export async function* liveCommits(clients: Clients, configPath: string): AsyncG
     for (const { owner, name, default_branch: defaultBranch, archived } of repositories) {
       if (archived) continue;
       try {
-        yield* liveCommitsOf(octokit, { installation: id, owner: owner.login, repo: name, defaultBranch }, configPath);
+        yield* openCommitsOf(octokit, { installation: id, owner: owner.login, repo: name, defaultBranch }, configPath);
       } catch (error) {
-        if (isPassing(error)) throw error;
+        if (isTransient(error)) throw error;
         log('warn', 'repository skipped', { repository: `${owner.login}/${name}`, error: messageOf(error) });
       }
     }
   }
 }
 
-async function* liveCommitsOf(octokit: GitHubClient, at: Installed, configPath: string): AsyncGenerator<Job> {
+async function* openCommitsOf(octokit: GitHubClient, at: InstalledRepo, configPath: string): AsyncGenerator<Job> {
   const { owner, repo } = at;
   const list = { owner, repo, per_page: 100 };
   const gated = (await readFileAt({ octokit, owner, repo }, at.defaultBranch, configPath)) !== null;

@@ -1,18 +1,36 @@
-import type { Verdict } from '../gate/result.js';
+import type { Evidence } from '../gate/evidence.js';
+import type { Result, Verdict } from '../gate/result.js';
+import type { Subject } from '../github/pulls.js';
 import { annotationsOf, type Annotation } from '../report/annotations.js';
 import { escapeMarkdown } from '../report/escape.js';
-import { renderMarkdown, renderProblem, type MarkdownOptions } from '../report/markdown.js';
+import { renderMarkdown, renderProblem, type BestOnRecord, type MarkdownOptions } from '../report/markdown.js';
 import { renderTerminal } from '../report/terminal.js';
 import { titleOf } from '../report/title.js';
 import { counted, shortSha } from '../shared/words.js';
 import type { Link } from './artifacts.js';
 import type { Job } from './job.js';
-import type { Judged, Outcome } from './outcome.js';
+
+export interface Judged {
+  kind: 'judged';
+  result: Result;
+  subject: Subject;
+  links: Link[];
+  record: BestOnRecord[];
+}
+
+/** How the step's work ended. */
+export type Outcome =
+  | Judged
+  | { kind: 'measured'; evidence: Evidence; artifact: string; links: Link[] }
+  | { kind: 'nothing'; reason: string }
+  /** simgate could not judge: a bad input, a wrong checkout, missing evidence, or a fault of ours. */
+  | { kind: 'problem'; message: string }
+  | { kind: 'cancelled' };
 
 type Target = MarkdownOptions['target'];
 
 /** An outcome in words, for each place where it is shown. */
-export interface Announcement {
+export interface StepReport {
   /** Null if the step was not there to judge. */
   verdict: Verdict | null;
   title: string;
@@ -26,7 +44,7 @@ export interface Announcement {
 
 const LOG_STYLE = { color: false, width: 120 };
 
-export function announcementOf(outcome: Outcome, job: Job | null): Announcement {
+export function reportOf(outcome: Outcome, job: Job | null): StepReport {
   switch (outcome.kind) {
     case 'judged':
       return ofResult(outcome, job);
@@ -45,7 +63,7 @@ export function announcementOf(outcome: Outcome, job: Job | null): Announcement 
   }
 }
 
-function ofResult({ result, subject, links, record }: Judged, job: Job | null): Announcement {
+function ofResult({ result, subject, links, record }: Judged, job: Job | null): StepReport {
   const options = { record, merged: subject.kind === 'push', enforce: job?.inputs.enforce };
   return {
     verdict: result.verdict,
@@ -60,7 +78,7 @@ function ofResult({ result, subject, links, record }: Judged, job: Job | null): 
   };
 }
 
-function ofProblem(message: string, job: Job | null): Announcement {
+function ofProblem(message: string, job: Job | null): StepReport {
   const { title, markdown } = renderProblem(message);
   return {
     verdict: 'blocked',
@@ -73,7 +91,7 @@ function ofProblem(message: string, job: Job | null): Announcement {
   };
 }
 
-function withoutVerdict(text: string, links: Link[]): Announcement {
+function withoutVerdict(text: string, links: Link[]): StepReport {
   return {
     verdict: null,
     title: text,

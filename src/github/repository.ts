@@ -1,5 +1,5 @@
 import { UserError } from '../shared/errors.js';
-import { unlessMissing, type GitHubRepo } from './repo.js';
+import { unlessMissing, type GitHubRepo } from './client.js';
 
 /** A small text file at a commit or branch; null if it is not there. */
 export async function readFileAt(github: GitHubRepo, ref: string, path: string): Promise<string | null> {
@@ -42,4 +42,10 @@ export async function mergeBaseOf({ octokit, owner, repo }: GitHubRepo, a: strin
 /** Whether the commit `sha` is `ref` or in its history. */
 export async function isAncestor(github: GitHubRepo, sha: string, ref: string): Promise<boolean> {
   return sha === ref || (await mergeBaseOf(github, sha, ref)) === sha;
+}
+
+/** `author_association` is no permission, so ask. GitHub gives maintain as "write" and triage as "read". */
+export async function canWrite({ octokit, owner, repo }: GitHubRepo, username: string): Promise<boolean> {
+  const reply = await unlessMissing(octokit.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username }));
+  return reply?.data.permission === 'admin' || reply?.data.permission === 'write';
 }

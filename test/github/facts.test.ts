@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Octokit } from 'octokit';
-import { circumstancesOf } from '../../src/github/circumstances.js';
+import { lookUpGitHub } from '../../src/github/facts.js';
 import { pullOf, subjectOfRun, toPull } from '../../src/github/pulls.js';
 import { startGitHub } from '../support/github/index.js';
 import { config } from '../support/robot.js';
@@ -23,7 +23,7 @@ async function setUp(rights?: object) {
     subject: any = { kind: 'pull-request', headSha: HEAD, pull: toPull(pull) },
     headFacts = facts,
   ) =>
-    circumstancesOf(
+    lookUpGitHub(
       client,
       subject,
       { base: config({}, { facts }), head: config({}, { facts: headFacts }) },
