@@ -68,7 +68,7 @@ test.each([403, 404])('a plain %i is asked once', async (status) => {
 test("while GitHub is down, a write's retries do not multiply those of its look-up", async () => {
   const { repo, times } = await serve(reply(502));
   const target = { name: 'simgate', headSha: 'a'.repeat(40), externalId: 'one' };
-  await expect(startCheck(repo, target, REPORT)).rejects.toMatchObject({ status: 502 });
+  await expect(startCheck(repo, target, REPORT)).rejects.toThrow('GitHub answered 502');
   expect(times).toHaveLength(5);
 });
 

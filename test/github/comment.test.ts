@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Octokit } from 'octokit';
+import { connect } from '../../src/action/job.js';
 import { keepComment } from '../../src/github/comment.js';
 import { startGitHub } from '../support/github/index.js';
 
@@ -14,8 +14,9 @@ async function setUp() {
     markdown: string,
     { auth = github.token({ pull_requests: 'write' }), name = 'simgate', onlyIfExists = false } = {},
   ) => {
-    const octokit = new Octokit({ baseUrl: github.url, auth, throttle: { enabled: false } as any });
-    return keepComment({ octokit, owner: 'team', repo: 'robot' }, pull.number, name, markdown, { onlyIfExists });
+    return keepComment(connect(github.url, auth, { owner: 'team', repo: 'robot' }), pull.number, name, markdown, {
+      onlyIfExists,
+    });
   };
   const texts = () => github.repo.comments.map(({ body }) => body.replace(MARKER, ''));
   return { github, pull, keep, texts };

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
-import { Octokit } from 'octokit';
+import { connect } from '../../src/action/job.js';
 import { judge } from '../../src/gate/judge.js';
 import { MAX_EVIDENCE_BYTES, evidenceArtifactName, fetchEvidence } from '../../src/github/evidence.js';
 import { subjectOfRun } from '../../src/github/pulls.js';
@@ -15,11 +15,7 @@ async function setUp(git = new Repo()) {
   const github = await startGitHub({ dir: git.dir });
   const repo: any = github.repo;
   const pull = repo.addPull({ head: 'change', fork: 'visitor' });
-  const client: any = {
-    octokit: new Octokit({ baseUrl: github.url, auth: github.token() }),
-    owner: 'team',
-    repo: 'robot',
-  };
+  const client: any = connect(github.url, github.token(), { owner: 'team', repo: 'robot' });
   const fetchOf = (run: any, subject = subjectOfRun(run, 'main')) =>
     fetchEvidence(client, run.id, subject, 'simgate.yml');
   const on = (base: string) => evidenceOf(repo, { base, head: 'change', tested: testMerge(repo, base, 'change') });

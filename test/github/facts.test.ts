@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { Octokit } from 'octokit';
+import { connect } from '../../src/action/job.js';
 import { lookUpGitHub } from '../../src/github/facts.js';
 import { pullOf, subjectOfRun, toPull } from '../../src/github/pulls.js';
 import { startGitHub } from '../support/github/index.js';
@@ -12,12 +12,7 @@ async function setUp(rights?: object) {
   const github = await startGitHub();
   const repo: any = github.repo;
   const pull = repo.addPull({ head: HEAD, branch: 'change', fork: 'visitor' });
-  const plain = { retry: { enabled: false }, throttle: { enabled: false } as any };
-  const client: any = {
-    octokit: new Octokit({ baseUrl: github.url, auth: github.token(rights), ...plain }),
-    owner: 'team',
-    repo: 'robot',
-  };
+  const client = connect(github.url, github.token(rights), { owner: 'team', repo: 'robot' });
   const ask = (
     facts: object,
     subject: any = { kind: 'pull-request', headSha: HEAD, pull: toPull(pull) },
@@ -117,12 +112,15 @@ describe('an approvals fact', () => {
     });
   });
 
-  test('is looked up once for the rules of both configs', async () => {
+  test('is looked up once for each rule, whichever configs hold it', async () => {
     const { ask, repo, pull, github } = await setUp();
     repo.addReview(pull, 'mentor');
-    const { lookups } = await ask({ review: { approvals: 2 } }, undefined, { review: { approvals: 1 } });
-    expect(lookups.map(({ status }) => status)).toEqual(['unknown', 'holds']);
-    expect(github.requests).toHaveLength(2);
+    const { lookups } = await ask({ review: { approvals: 1 } }, undefined, {
+      two: { approvals: 2 },
+      one: { approvals: 1 },
+    });
+    expect(lookups.map(({ status }) => status)).toEqual(['holds', 'unknown', 'holds']);
+    expect(github.requestsTo(/reviews/)).toHaveLength(2);
   });
 
   test.each(LATER)('of a $kind comes from its pull request, as does the label', async (subject) => {

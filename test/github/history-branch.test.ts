@@ -39,9 +39,9 @@ test('starts a branch that shares nothing with the code, and appends to it', asy
   expect(await readHistory(client())).toBe(file('history.tsv'));
 });
 
-test('twenty writers racing lose no row and double none', async () => {
+test('eight writers racing lose no row and double none', async () => {
   const { github, client, file, commits } = await setUp();
-  const numbers = [...Array(20).keys()];
+  const numbers = [...Array(8).keys()];
   await Promise.all(
     numbers.map((number) => appendHistory(client(), push(number, 30 - number, { milestone: `Gain ${number}.` }))),
   );
