@@ -1,13 +1,12 @@
-export type { Clause, FactResult, Verdict } from './gate/result.js';
+export type { Clause, FactResult, Verdict } from './result/types.js';
 export { EnvelopeGuardrails } from './library/envelope-guardrails.js';
 export { Gate, type Facts, type GateOptions, type Judgement, type Submission } from './library/gate.js';
 export { Guardrail, type GuardrailAnswer, type GuardrailFunction } from './library/guardrail.js';
-export { LoopDriver, Milestone, type Offer } from './library/loop-driver.js';
+export { LoopDriver, Milestone, StopReport, type Offer } from './library/loop-driver.js';
 export { Objective, type ObjectiveOptions } from './library/objective.js';
-export type { GuardrailSpec, Signals } from './library/rules.js';
+export type { GuardrailSpec, Signals } from './library/arguments.js';
 export { MetricNotFoundError, RunResult } from './library/run-result.js';
 export { Score, Scorer, type ScorerOptions } from './library/scorer.js';
-export { StopReport } from './library/stop-report.js';
 export type { Divergence } from './log/run.js';
 export type { GuardrailResult, GuardrailStatus, ObjectiveResult } from './score/types.js';
 export { UserError } from './shared/errors.js';

@@ -1,12 +1,15 @@
 // `npm run mutate`: does a test notice each small fault put into the code that decides a verdict?
-// One file: `npm run mutate -- gate --mutate src/gate/trial.ts`. The reports are in reports/mutation/.
+// One file: `npm run mutate -- gate --mutate src/gate/scenario.ts`. The reports are in reports/mutation/.
 
 // Each part runs alone with its own tests: the gate's tests remember measurements, which a mutant must not spoil. Other
 // tests run the bundle in dist/, where no mutant reaches.
 const PARTS = {
   gate: {
-    mutate: ['src/gate/**/*.ts'],
-    mochaOptions: { spec: ['test/gate/*.test.ts'], ignore: ['test/gate/loosening.test.ts'] },
+    mutate: ['src/gate/**/*.ts', 'src/facts/**/*.ts'],
+    mochaOptions: {
+      spec: ['test/gate/*.test.ts'],
+      ignore: ['test/gate/loosening.test.ts', 'test/gate/one-gate.test.ts'],
+    },
   },
   score: {
     mutate: ['src/score/**/*.ts', 'src/config/rule-changes.ts'],

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Evidence } from '../gate/evidence.js';
 import { EVIDENCE_FILE, evidenceArtifactName } from '../github/evidence.js';
-import type { Replayed } from '../replay/options.js';
+import type { Replayed } from '../replay/replay.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
 import type { Job } from './job.js';

@@ -1,7 +1,7 @@
 import { getInput } from '@actions/core';
 import type { ConfigTexts, SuppliedFact } from '../gate/evidence.js';
-import { parseFactLines } from '../gate/facts.js';
-import { parseConfigs } from '../gate/rulebook.js';
+import { parseFactLines } from '../facts/supplied.js';
+import { parseConfigs } from '../gate/rules.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { listed, nearest } from '../shared/words.js';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { judge } from '../gate/judge.js';
+import { judge } from '../result/judge.js';
 import { Repository } from '../git/repository.js';
 import { isRefusal } from '../github/client.js';
 import { fetchEvidence } from '../github/evidence.js';
@@ -9,8 +9,7 @@ import { readHistory } from '../github/history-branch.js';
 import { getPull, pullOf, type Subject } from '../github/pulls.js';
 import { findAcceptance, findRebaseline } from '../github/rebaseline.js';
 import { bestOnRecord } from '../history/record.js';
-import type { ReplayOptions, Replayed } from '../replay/options.js';
-import { readConfigs, replayChange } from '../replay/replay.js';
+import { readConfigs, replayChange, type Replayed, type ReplayOptions } from '../replay/replay.js';
 import { renderHtml } from '../report/html.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { uploadEvidence, uploadReport } from './artifacts.js';
@@ -32,11 +31,11 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
   async check(task) {
     const { job } = task;
     const options = await replayOptions(task);
-    await startCheck(task, options.baseSha);
+    await startCheck(task, options.commits.baseSha);
     const subject = await withPull(task);
     const acceptedBy = await findAcceptance(job.github, subject, job.inputs.checkName);
     const rebaseline = await findRebaseline(job.github, subject.pull ?? null, acceptedBy);
-    return replayChange({ ...options, circumstances: { ...options.circumstances, rebaseline } }, (replayed) =>
+    return replayChange({ ...options, judging: { ...options.judging, rebaseline } }, (replayed) =>
       judged(job, subject, replayed, acceptedBy),
     );
   },
@@ -45,7 +44,7 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
     const { job } = task;
     const options = await replayOptions(task);
     return replayChange({ ...options, prepareRebaseline: true }, async ({ evidence, logs }) => {
-      const artifact = await uploadEvidence(job, evidence, options.circumstances?.scenarios ?? []);
+      const artifact = await uploadEvidence(job, evidence, options.judging.scenarios ?? []);
       return { kind: 'measured', evidence, artifact, links: await uploadReport(job, logs) };
     });
   },
@@ -85,24 +84,23 @@ async function replayOptions({ job, change, signal }: Task): Promise<ReplayOptio
   const repository = await Repository.open(checkoutOf(configFile), { trusted: true, credentials, signal });
   const { baseSha, testedSha } = await commitsOf(repository, change.subject, job.eventSha);
   const requireImprovement = inputs.requireImprovement && !isOwnBase(change.subject, baseSha);
-  const what = {
+  const { headSha } = change.subject;
+  const commits = {
     repository,
-    configPath: repository.pathOf(configFile),
     baseSha,
     testedSha,
+    headSha,
     place: 'workspace',
-  } as const;
-  return {
-    ...what,
-    headSha: change.subject.headSha,
-    supplied: inputs.facts,
-    circumstances: { scenarios: scenariosOf(inputs.scenarios, await readConfigs(what)), requireImprovement },
-    bisect: inputs.bisect,
     ignoreWatch: change.requested,
+  } as const;
+  const configs = await readConfigs(commits, repository.pathOf(configFile));
+  return {
+    commits,
+    configs,
+    judging: { supplied: inputs.facts, scenarios: scenariosOf(inputs.scenarios, configs), requireImprovement },
+    commands: { progress: say, secrets: token ? [token] : [], signal },
     cache: { remote: actionsCache(workspace, change.onDefaultBranch), saveHead: change.onDefaultBranch },
-    secrets: token ? [token] : [],
-    progress: say,
-    signal,
+    bisect: inputs.bisect,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Evidence } from '../gate/evidence.js';
-import type { Result, Verdict } from '../gate/result.js';
+import type { Result, Verdict } from '../result/types.js';
 import type { Subject } from '../github/pulls.js';
 import { annotationsOf, type Annotation } from '../report/annotations.js';
 import { escapeMarkdown } from '../report/escape.js';

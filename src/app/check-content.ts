@@ -1,5 +1,5 @@
-import { judge } from '../gate/judge.js';
-import type { Result } from '../gate/result.js';
+import { judge } from '../result/judge.js';
+import type { Result } from '../result/types.js';
 import { CONCLUSIONS, type CheckState } from '../github/check-run.js';
 import type { GitHubRepo } from '../github/client.js';
 import { readEvidence } from '../github/evidence.js';

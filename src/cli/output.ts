@@ -1,4 +1,4 @@
-import type { Verdict } from '../gate/result.js';
+import type { Verdict } from '../result/types.js';
 import type { Style } from '../report/terminal.js';
 import { toJson } from '../shared/json.js';
 import { printable } from '../shared/printable.js';

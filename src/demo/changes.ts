@@ -1,4 +1,4 @@
-import type { Result, Verdict } from '../gate/result.js';
+import type { Result, Verdict } from '../result/types.js';
 import type { Example } from './example.js';
 
 export interface DemoChange {

@@ -1,7 +1,7 @@
 import type { Divergence, KeyDifference } from '../log/run.js';
 import type { Measurement, Trace } from '../score/types.js';
 
-export const EVIDENCE_VERSION = 1;
+export const EVIDENCE_VERSION = 2;
 
 export type Side = 'base' | 'head';
 
@@ -80,6 +80,7 @@ export interface Failure {
   command: string;
   /** Such as "exited with code 1" or "timed out after 10m". */
   ending: string;
+  timedOut?: boolean;
   /** The end of its output. */
   output: string;
 }
@@ -99,21 +100,33 @@ export type RunOutcome =
   /** The command passed but left no fresh log, several, or one that cannot be read. */
   | { kind: 'no-log'; reason: string };
 
-export interface RunRecord {
+/** Names one run of a scenario. `repeat` is its SIMGATE_RUN. A scenario without cases has one, whose id is empty. */
+export interface RunId {
   side: Side;
-  /** Its SIMGATE_RUN. */
-  number: number;
+  case: string;
+  repeat: number;
+}
+
+export interface RunRecord extends Omit<RunId, 'case'> {
   cached: boolean;
   outcome: RunOutcome;
 }
 
-/** The runs of one scenario, with the change replayed one way. The base is always replayed by its own config. */
-export interface Trial {
-  /** How the change was replayed; see `recipeOf`. */
-  recipe: string;
+/** The runs of both sides in one case, in the order in which they were made. */
+export interface CaseRuns {
+  id: string;
   runs: RunRecord[];
   /** Under `exact`, each pair of runs with logs, by their indexes in `runs`. A null divergence means that they agree. */
   pairs: { a: number; b: number; divergence: Divergence | null }[];
+}
+
+/** The runs of one scenario, with the change replayed one way. The base is always replayed by its own config. */
+export interface RunSet {
+  /** How the change was replayed; see `recipeOf`. */
+  recipe: string;
+  cases: CaseRuns[];
+  /** Set on evidence of version 1, whose writer made no run to confirm cached ones. */
+  trustsCache?: boolean;
 }
 
 /** How the change's first run differs from the base's. In a divergence, `a` is the base and `b` the change. */
@@ -127,7 +140,7 @@ export interface Behaviour {
 export interface ScenarioEvidence {
   name: string;
   /** One, or two if the change's config replays it differently. None if nothing that is watched changed. */
-  trials: Trial[];
+  runSets: RunSet[];
   /** A digest of the change's harness files. */
   harnessDigest: string;
   behaviour: Behaviour | null;

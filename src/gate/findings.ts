@@ -1,46 +1,96 @@
-import type { Clause } from './result.js';
-import type { Exam } from './rulebook.js';
-import type { Standing } from './standing.js';
-import { sentence } from './verdict.js';
+// What the gate can find, as codes and data. src/result/wording has the words for each.
+import type { ConfigProblem, RuleChange } from '../config/types.js';
+import type { FactReading } from '../facts/kinds.js';
+import type { GuardrailResult, Score } from '../score/types.js';
+import type { Mismatch } from './case-state.js';
+import type { Comparison, Numbers } from './compare.js';
+import type { Failure, RunId } from './evidence.js';
+import type { Incomparable } from './rules.js';
 
-/** The run that must come next. 'fresh-base' is one that the cache cannot answer. */
-export type Need = 'head' | 'base' | 'fresh-base';
+export type Verdict = 'keep' | 'revert' | 'blocked';
 
-/** A clause, and the run that could still change it. */
-export interface Finding {
-  clause: Clause;
-  need?: Need;
+/** Why the base has no log. */
+export type NoBase =
+  | { kind: 'absent' }
+  | { kind: 'unavailable'; reason: string }
+  | { kind: 'failed'; failure: Failure }
+  | { kind: 'no-log'; reason: string };
+
+/** What the base shows of a fault of the change. Only 'holds' makes the change its cause. */
+export type OnBase = NoBase | { kind: 'holds' | 'same-fault' | 'sometimes' | 'unknown' | 'unreproduced' };
+
+/** Why a score has nothing to be compared with. */
+export type NoComparison =
+  | Exclude<NoBase, { kind: 'absent' }>
+  | { kind: 'incomparable'; part: Incomparable }
+  | { kind: 'unknown'; score: Score }
+  /** `worst` is the total of the base's worst run, if any run has one. */
+  | { kind: 'unreproduced'; mismatch: Mismatch; worst: number | null; total: number };
+
+/** The run that showed a fault. */
+export type Where = Omit<RunId, 'side'>;
+
+type Empty = Record<never, never>;
+
+export interface FindingData {
+  'config-invalid': { problems: ConfigProblem[] };
+  'base-config-invalid': { problems: ConfigProblem[] };
+  'no-config': Empty;
+  'no-such-scenario': { name: string };
+  'pattern-unmatched': { pattern: string };
+  'rules-changed': { changes: RuleChange[] };
+  'rules-accepted': { changes: RuleChange[]; by: string };
+  'rules-unchanged': Empty;
+
+  'facts-hold': { count: number };
+  'fact-unknown': { fact: FactReading & { status: 'unknown' } };
+  'fact-failed': { fact: FactReading & { status: 'failed' } };
+
+  'guardrails-hold': { count: number; overBudget: number };
+  'guardrail-unknown': { guardrail: GuardrailResult; lacksBase: boolean };
+  'guardrail-violated': { guardrail: GuardrailResult; where: Where; onBase: OnBase };
+  'guardrails-unchecked': { why: 'unwatched' | 'no-log' | 'violated-once' };
+
+  reproduced: { totals: number[] };
+  'not-reproduced': { mismatch: Mismatch; totals: number[] };
+  'runs-missing': { needs: RunId[] };
+  'reproduction-unchecked': { why: 'unwatched' | 'no-score' };
+
+  'no-evidence': Empty;
+  'command-failed': { failure: Failure; where: Where; onBase: OnBase };
+  'no-log': { reason: string; where: Where };
+  'objective-undefined': { reason: string; where: Where; onBase: OnBase };
+  'score-unknown': { score: Score };
+  'score-unchecked': { why: 'unwatched' | 'violated' | 'unreproduced' };
+  'new-scenario': Empty;
+  'not-compared': { why: NoComparison };
+  'no-worse': { mismatch: Mismatch; worst: number; total: number };
+  repaired: { base: Score };
+  compared: { comparison: Comparison };
+  'best-moved': { recorded: Numbers; replayed: Numbers };
+  'no-gain': Empty;
+  'gain-not-shown': Empty;
 }
 
-/** The base as the change is held against it: its runs, or why it has none. */
-export type Base = Standing | { kind: 'absent' } | { kind: 'unavailable'; reason: string };
+export type Code = keyof FindingData;
 
-export type MeasuredBase = Exclude<Standing, { kind: 'failed' | 'no-log' }>;
-export type UnmeasuredBase = Exclude<Base, MeasuredBase>;
+/** One thing that the gate found, and what it does to the verdict. */
+export type Finding<C extends Code = Code> = {
+  /** `needs` are the runs that could still change it. */
+  [K in C]: { code: K; verdict: Verdict; scenario?: string; needs?: RunId[] } & FindingData[K];
+}[C];
 
-export function isMeasured(base: Base): base is MeasuredBase {
-  return 'scores' in base && base.kind !== 'failed' && base.kind !== 'no-log';
+/** Revert outranks blocked, which outranks keep. */
+const RANK: Record<Verdict, number> = { keep: 0, blocked: 1, revert: 2 };
+
+export function isWorse(a: Verdict, b: Verdict): boolean {
+  return RANK[a] > RANK[b];
 }
 
-export function isCached(base: Standing): boolean {
-  return base.runs.some(({ cached }) => cached);
+export function verdictOf(findings: readonly { verdict: Verdict }[]): Verdict {
+  return findings.reduce<Verdict>((worst, { verdict }) => (isWorse(verdict, worst) ? verdict : worst), 'keep');
 }
 
-/** Why the base shows nothing. */
-export function whyNoBase(base: UnmeasuredBase): string {
-  switch (base.kind) {
-    case 'absent':
-      return 'The base does not have this scenario.';
-    case 'unavailable':
-      return sentence(`The base could not be replayed: ${base.reason}`);
-    case 'no-log':
-      return sentence(`On the base, ${base.reason}`);
-    case 'failed':
-      return `On the base, "${base.failure.command}" ${base.failure.ending}.`;
-  }
-}
-
-/** The line in the change's config of a scenario's key, or else of the scenario. */
-export function lineOf({ written }: Exam, key: string): number | null {
-  return written && (written.lines[key] ?? written.line);
+export function decisiveFirst(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => RANK[b.verdict] - RANK[a.verdict]);
 }

@@ -1,6 +1,6 @@
 import { UserError } from '../shared/errors.js';
 import type { Evidence, FactCommand } from './evidence.js';
-import { worstOfEach } from './facts.js';
+import { worstOfEach } from '../facts/supplied.js';
 
 /** The evidence of a job matrix as one. A missing shard leaves its scenarios without evidence, which blocks. */
 export function mergeShards(first: Evidence, ...others: Evidence[]): Evidence {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Verdict } from '../gate/result.js';
+import type { Verdict } from '../result/types.js';
 import type { Annotation } from '../report/annotations.js';
 import { statusOf, writeOnce, type GitHubClient, type GitHubRepo } from './client.js';
 

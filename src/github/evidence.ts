@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { types } from 'node:util';
 import { Unzip, UnzipInflate } from 'fflate';
-import { parseEvidence } from '../gate/evidence-schema.js';
+import { parseEvidence } from '../gate/evidence-file.js';
 import type { Evidence } from '../gate/evidence.js';
 import { mergeShards } from '../gate/shards.js';
 import { UserError, messageOf } from '../shared/errors.js';

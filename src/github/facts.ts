@@ -1,7 +1,8 @@
 import { parseConfig } from '../config/parse.js';
 import type { FactRule } from '../config/types.js';
 import type { ConfigTexts, FactStatus } from '../gate/evidence.js';
-import type { Lookup, Rebaseline } from '../gate/result.js';
+import type { Lookup } from '../facts/lookup.js';
+import type { Rebaseline } from '../gate/gate.js';
 import { messageOf } from '../shared/errors.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { listChecks } from './check-run.js';

@@ -1,5 +1,5 @@
 import pRetry from 'p-retry';
-import type { Result } from '../gate/result.js';
+import type { Result } from '../result/types.js';
 import { MILESTONES_FILE, renderMilestones } from '../history/render.js';
 import { HISTORY_BRANCH, HISTORY_FILE, HISTORY_PLACE, withResult } from '../history/record.js';
 import { formatTable, parseTable } from '../history/rows.js';

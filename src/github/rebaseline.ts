@@ -1,4 +1,4 @@
-import type { Rebaseline } from '../gate/result.js';
+import type { Rebaseline } from '../gate/gate.js';
 import { messageOf } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
 import { listChecks, parseState } from './check-run.js';

@@ -1,4 +1,4 @@
-import type { Result, ScenarioResult } from '../gate/result.js';
+import type { Result, ScenarioResult } from '../result/types.js';
 import { clip, oneLine } from '../report/escape.js';
 import type { BestOnRecord } from '../report/scores.js';
 import { difference } from '../shared/numbers.js';

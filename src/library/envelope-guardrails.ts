@@ -1,5 +1,5 @@
 import { Guardrail } from './guardrail.js';
-import { keyExpression } from './rules.js';
+import { keyExpression } from './arguments.js';
 import type { RunResult } from './run-result.js';
 
 /** As PsiKit and AdvantageKit log them, the whole cycle first. A replay's own times come before its recording's. */

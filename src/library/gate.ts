@@ -1,12 +1,12 @@
-import { compareTotals, describeMove, type Comparison } from '../gate/compare.js';
-import { factClauses, judgeSupplied } from '../gate/fact-clauses.js';
-import { suppliedFact } from '../gate/facts.js';
-import type { Clause, FactResult, Verdict } from '../gate/result.js';
-import { whyUnknown } from '../gate/score-clause.js';
-import { clauses, decisiveFirst, sentence, verdictOf } from '../gate/verdict.js';
-import { hasScore } from '../loop/decision.js';
-import { exceeds } from '../shared/numbers.js';
-import { isList, isPlain, requireCall } from './arguments.js';
+import { readFacts } from '../facts/kinds.js';
+import { suppliedFact } from '../facts/supplied.js';
+import { faultsOf, mayBeChance } from '../gate/case-state.js';
+import type { LoopOptions } from '../gate/compare.js';
+import { decideAll, type Decision } from '../gate/gate.js';
+import { decideScenario } from '../gate/scenario.js';
+import { clausesOf, factsOf } from '../result/judge.js';
+import type { Clause, FactResult, Verdict } from '../result/types.js';
+import { IN_CODE, isList, isPlain, requireCall } from './arguments.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
 
@@ -21,8 +21,10 @@ export interface GateOptions {
 
 export interface Submission {
   base: RunResult;
+  /** A second run of the base. Without it the base counts as reproduced, unless it is incomplete. */
+  baseRerun?: RunResult;
   head: RunResult;
-  /** A second, independent run of the change. Without it, nothing is kept. */
+  /** A second, independent run of the change. Without it, only a run that agrees with the base's is kept. */
   rerun?: RunResult;
   facts?: Facts;
 }
@@ -55,62 +57,44 @@ export class Gate {
       arguments.length === 1 && isSubmission(submission),
       'judge({ base, head, rerun, facts: { tests: true } }), with runs from RunResult.fromLog',
     );
-    const { scorer } = this;
-    const [base, head] = [scorer.score(submission.base), scorer.score(submission.head, submission.base)];
-    const required = (this.options.facts ?? []).map((name) => [name, null] as const);
-    const facts = [...new Map([...required, ...Object.entries(submission.facts ?? {})])].map(([name, value]) =>
-      judgeSupplied(suppliedFact(name, String(value ?? ''))),
-    );
-    const reproduction = this.reproductionClause(submission, head);
-    const comparison = reproduction.verdict === 'keep' ? comparisonOf(scorer, base, head) : null;
-    const score =
-      reproduction.verdict === 'keep'
-        ? this.scoreClause(base, head, comparison)
-        : clauses('score').unreached('A score that did not reproduce is not compared.');
-    const all = decisiveFirst([...guardrailClauses(base, head), reproduction, score, ...factClauses(facts)]);
-    const improvement = comparison?.improvement ?? null;
-    return { verdict: verdictOf(all), clauses: all, facts: facts.map(({ result }) => result), base, head, improvement };
+    return judgeRuns(this.scorer, submission, this.options).judgement;
+  }
+}
+
+/** @internal Hands the runs to the one gate. */
+export function judgeRuns(
+  scorer: Scorer,
+  { base, baseRerun, head, rerun, facts = {} }: Submission,
+  options: GateOptions & { loop?: LoopOptions },
+): { judgement: Judgement; decision: Decision } {
+  const scores = { base: scorer.score(base), head: scorer.score(head, base) };
+  const rules = scorer.rules();
+  const recorded = scorer.record();
+  const sides = { base: [base, baseRerun], head: [head, rerun] };
+  for (const side of ['base', 'head'] as const) {
+    for (const [index, log] of [...new Set(sides[side])].entries()) {
+      if (log) recorded.add(rules, { side, case: '', repeat: index + 1 }, { kind: 'log', log });
+    }
+  }
+  // The caller vouches for a base that is given once; but not for a fault that a busy machine can cause.
+  const { runs, pairs } = recorded.caseOf(rules, '');
+  const isVouchedFor = !faultsOf(scores.base).some((fault) => mayBeChance(fault, scores.base, rules.strict));
+  if (isVouchedFor && runs[1]?.side !== 'base') {
+    pairs.push({ a: 0, b: runs.length, divergence: null });
+    runs.push({ ...runs[0]!, repeat: 2 });
   }
 
-  private reproductionClause({ head: run, rerun }: Submission, head: Score): Clause {
-    const write = clauses('reproduction');
-    if (head.status !== 'scored') return write.unreached('There is no score to reproduce.');
-    if (!rerun) {
-      const reason = 'A score counts only once it is reproduced, and no `rerun` was given.';
-      return write.blocked({
-        brief: 'not reproduced',
-        reason,
-        next: 'Run the change again, and pass that as `rerun`.',
-      });
-    }
-    const reason = this.scorer.whyNotReproduced(run, rerun);
-    return reason === null
-      ? write.holds('reproduced', 'Two runs agree.')
-      : write.blocked({ brief: 'did not reproduce', reason, next: 'Make the simulation repeatable.' });
-  }
-
-  private scoreClause(base: Score, head: Score, comparison: Comparison | null): Clause {
-    const write = clauses('score');
-    const next = 'Improve the change or undo it.';
-    if (head.objective.status === 'undefined') {
-      const reason = sentence(`The objective has no value: ${head.objective.reason}`);
-      const said = { brief: 'the objective has no value', reason, next };
-      return base.objective.status === 'measured' ? write.revert(said) : write.blocked(said);
-    }
-    if (head.status === 'violated') return write.unreached('A run that violates a guardrail has no score.');
-    const unscored = [head, base].find(({ total }) => total === null);
-    if (unscored) {
-      const brief = `The ${unscored === head ? 'change' : 'base'}'s score is unknown`;
-      return write.blocked({ brief, reason: `${brief}: ${whyUnknown(unscored)}`, next: 'Log what the score reads.' });
-    }
-    if (!comparison) return write.holds('works', 'The base has no score, and the change has one.');
-
-    const move = describeMove(base, head, this.scorer.objective.unit);
-    if (comparison.outcome === 'worse') return write.revert({ brief: move, reason: `It is worse (${move}).`, next });
-    return this.options.requireImprovement && !exceeds(comparison.improvement, this.scorer.options.within ?? 0)
-      ? write.revert({ brief: move, reason: `An improvement is required, and there is none (${move}).`, next })
-      : write.holds(move, `The score passes (${move}).`);
-  }
+  const words = [...(options.facts ?? []).map((name) => [name, null] as const), ...Object.entries(facts)];
+  const supplied = Array.from(new Map(words), ([name, value]) => suppliedFact(name, String(value ?? '')));
+  const scenario = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, loop: options.loop });
+  const decision = decideAll([scenario], readFacts([], { supplied, commands: [], lookups: [] }), options);
+  const again = `Run it again, and pass that as \`${scenario.needs[0]?.side === 'base' ? 'baseRerun' : 'rerun'}\`.`;
+  const clauses = clausesOf(decision, IN_CODE).map((it) => (it.code === 'runs-missing' ? { ...it, next: again } : it));
+  const improvement = scenario.comparison?.improvement ?? null;
+  return {
+    decision,
+    judgement: { verdict: decision.verdict, clauses, facts: factsOf(decision), ...scores, improvement },
+  };
 }
 
 export function isGateOptions(options: GateOptions): boolean {
@@ -118,30 +102,7 @@ export function isGateOptions(options: GateOptions): boolean {
 }
 
 export function isSubmission(submission: Submission): boolean {
-  if (!isPlain(submission, ['base', 'head', 'rerun', 'facts'])) return false;
-  const { base, head, rerun = head, facts = {} } = submission;
-  return [base, head, rerun].every((run) => run instanceof RunResult) && isPlain(facts);
-}
-
-/** Null unless both have a total. A noisy simulation's tolerance is at least its noise. */
-export function comparisonOf({ objective, options }: Scorer, base: Score, head: Score): Comparison | null {
-  const { tolerance, milestone } = objective.rule;
-  const thresholds = { tolerance: Math.max(tolerance, options.within ?? 0), milestone };
-  return hasScore(base) && hasScore(head) ? compareTotals(base.total, head.total, thresholds) : null;
-}
-
-function guardrailClauses(base: Score, head: Score): Clause[] {
-  const write = clauses('guardrails');
-  const failing = head.guardrails.flatMap(({ name, status, reason, brief }, index) => {
-    if (status === 'holds' || status === 'over-budget') return [];
-    const said = {
-      brief: `${name} ${brief}`,
-      reason: sentence(`The guardrail ${name} ${reason}`),
-      next: `Make ${name} hold.`,
-    };
-    const onBase = base.guardrails[index]?.status;
-    const isNew = status === 'violated' && (onBase === 'holds' || onBase === 'over-budget');
-    return isNew ? write.revert(said) : write.blocked(said);
-  });
-  return failing.length > 0 ? failing : [write.holds('no guardrail is violated', 'No guardrail is violated.')];
+  if (!isPlain(submission, ['base', 'baseRerun', 'head', 'rerun', 'facts'])) return false;
+  const { base, baseRerun = base, head, rerun = head, facts = {} } = submission;
+  return [base, baseRerun, head, rerun].every((run) => run instanceof RunResult) && isPlain(facts);
 }

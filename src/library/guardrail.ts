@@ -4,8 +4,7 @@ import { keysOf, measureRun } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
 import type { GuardrailOutcome, GuardrailResult } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
-import { requireCall } from './arguments.js';
-import { scenarioOf, type GuardrailSpec, type Signals } from './rules.js';
+import { requireCall, scenarioOf, type GuardrailSpec, type Signals } from './arguments.js';
 import { MetricNotFoundError, type RunResult } from './run-result.js';
 
 /** True holds and false is violated. A reason reads on from the guardrail's name: "reached 31 in". */

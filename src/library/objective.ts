@@ -1,7 +1,6 @@
 import type { ObjectiveRule } from '../config/types.js';
 import { UserError } from '../shared/errors.js';
-import { isPlain, requireCall } from './arguments.js';
-import { scenarioOf, type Signals } from './rules.js';
+import { isPlain, requireCall, scenarioOf, type Signals } from './arguments.js';
 
 /** An objective as simgate.yml has it, with the name of its scenario and the signals that it uses. */
 export type ObjectiveOptions = ({ minimize: string } | { maximize: string }) & {
@@ -22,6 +21,8 @@ export class Objective {
   readonly unit: string | null;
   /** @internal */
   readonly rule: ObjectiveRule;
+  /** @internal Without one, a noisy simulation's tolerance is its `within`. */
+  readonly hasTolerance: boolean;
 
   constructor(options: ObjectiveOptions) {
     requireCall(
@@ -31,6 +32,7 @@ export class Objective {
     const { scenario, signals, ...objective } = options;
     if (!scenario) throw new UserError('An objective needs the name of its scenario, as in { scenario: "auto" }.');
     this.rule = scenarioOf({ signals, objective: { ...objective, tolerance: objective.tolerance ?? 0 } }).objective!;
+    this.hasTolerance = objective.tolerance !== undefined;
     this.scenario = scenario;
     this.direction = this.rule.direction;
     this.expression = this.rule.expression.source;

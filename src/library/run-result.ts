@@ -9,8 +9,7 @@ import { evaluate } from '../metric/evaluate.js';
 import { checkComplete } from '../score/built-in.js';
 import { measureRun } from '../score/measure.js';
 import { UserError } from '../shared/errors.js';
-import { requireCall } from './arguments.js';
-import { expressionOf, keyExpression, scenarioOf, type Signals } from './rules.js';
+import { requireCall, expressionOf, keyExpression, scenarioOf, type Signals } from './arguments.js';
 
 /** A number was asked of a key that the log does not have, or that holds no number. It is never a zero. */
 export class MetricNotFoundError extends UserError {

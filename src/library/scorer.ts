@@ -1,13 +1,16 @@
 import type { Scenario } from '../config/types.js';
-import { seriesOf } from '../gate/rulebook.js';
-import { disagreement } from '../loop/decision.js';
+import { decideAll } from '../gate/gate.js';
+import { seriesOf, type ScenarioRules } from '../gate/rules.js';
+import { decideScenario } from '../gate/scenario.js';
+import { RecordedRuns } from '../replay/recorded-runs.js';
+import { objectionsIn } from '../result/iteration.js';
+import { clausesOf } from '../result/judge.js';
 import { keysOf, measureRun } from '../score/measure.js';
 import { scoreRun, tally } from '../score/scorer.js';
-import type { GuardrailResult, Measurement, ObjectiveResult, Score as Scored } from '../score/types.js';
-import { isList, isPlain, requireCall } from './arguments.js';
+import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score as Scored } from '../score/types.js';
+import { isList, isPlain, requireCall, IN_CODE, scenarioOf } from './arguments.js';
 import { Guardrail, type GuardrailFunction } from './guardrail.js';
 import { Objective } from './objective.js';
-import { scenarioOf } from './rules.js';
 import { RunResult } from './run-result.js';
 
 /** These mean what their namesakes in simgate.yml mean. */
@@ -63,6 +66,8 @@ export class Scorer {
   private readonly scenario: Scenario;
   private readonly functions: Guardrail[];
   private readonly measurements = new WeakMap<RunResult, Measurement>();
+  /** What scoring needs of a run besides its measurement: its expected frames, and what the functions said of it. */
+  private readonly extras = new WeakMap<Measurement, { frames: number | null; answers: GuardrailResult[] }>();
 
   constructor(
     readonly objective: Objective,
@@ -84,7 +89,7 @@ export class Scorer {
     const keys = { 'allow-non-finite': allowNonFinite, 'allow-truncated': allowTruncated, volatile, ...noisy };
     this.scenario = {
       ...scenarioOf(keys),
-      objective: objective.rule,
+      objective: objective.hasTolerance ? objective.rule : { ...objective.rule, tolerance: within ?? 0 },
       guardrails: all.flatMap(({ rule }) => rule ?? []),
     };
     this.functions = all.filter(({ check }) => check !== null);
@@ -94,32 +99,61 @@ export class Scorer {
   score(run: RunResult, base?: RunResult): Score {
     requireCall(run instanceof RunResult, 'score(run, base?), with runs from RunResult.fromLog');
     const baseline = base && { runs: [this.measure(base)], relative: { kind: 'compare' } as const };
-    const score = scoreRun({ ...this.scenario, frames: run.expectedFrames }, this.measure(run), baseline);
-    const own = this.functions.map((guardrail) => guardrail.evaluate(run));
     const series = `${seriesOf({ setup: null, scenario: this.scenario }, '')} ${this.objective.scenario}`;
-    return new Score(tally(this.scenario, score.objective, [...score.guardrails, ...own]), series);
+    return new Score(this.scoreMeasured(this.scenario, this.measure(run), baseline), series);
   }
 
   /** Why `rerun` does not reproduce `run`; null if it does. */
   whyNotReproduced(run: RunResult, rerun: RunResult): string | null {
     if (run === rerun) return 'A run cannot reproduce itself; replay the scenario again.';
-    const { within, volatile } = this.options;
-    const at = within === undefined ? run.divergenceFrom(rerun, volatile) : null;
-    if (at) {
-      const where = [at.key ?? 'their length', at.frame === null ? '' : `from frame ${at.frame}`].join(' ').trim();
-      return `The runs differ in ${where}: ${at.a} against ${at.b}.`;
-    }
-    const replayed = this.score(rerun);
-    const unknown = replayed.unknowns()[0];
-    return unknown
-      ? `In the replay, ${unknown.name} ${unknown.reason}.`
-      : disagreement(this.score(run), replayed, within ?? 0, this.objective.unit);
+    const rules = { ...this.rules(), base: null };
+    const recorded = this.record();
+    [run, rerun].forEach((log, index) =>
+      recorded.add(rules, { side: 'head', case: '', repeat: index + 1 }, { kind: 'log', log }),
+    );
+    const decision = decideAll([decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null })], [], {});
+    return objectionsIn(clausesOf(decision, IN_CODE)) || null;
+  }
+
+  /** @internal The same rules on both sides, as the gate takes them. */
+  rules(): ScenarioRules {
+    const { scenario } = this;
+    const side = { setup: null, scenario };
+    const scoreRun = this.scoreMeasured.bind(this);
+    return {
+      name: this.objective.scenario,
+      head: side,
+      base: side,
+      written: null,
+      strict: scenario,
+      incomparable: null,
+      accepted: false,
+      scoreRun,
+    };
+  }
+
+  /** @internal */
+  record(): RecordedRuns<RunResult> {
+    return new RecordedRuns({
+      measure: (run) => this.measure(run),
+      compare: (a, b, { volatile }) => (a === b ? undefined : a.divergenceFrom(b, volatile)),
+    });
+  }
+
+  private scoreMeasured(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Scored {
+    const { frames, answers } = this.extras.get(measurement)!;
+    const score = scoreRun({ ...scenario, frames }, measurement, baseline);
+    return tally(scenario, score.objective, [...score.guardrails, ...answers]);
   }
 
   private measure(run: RunResult): Measurement {
-    const scenarios = [this.scenario];
-    const measurement = this.measurements.get(run) ?? measureRun(run.read(keysOf(scenarios), true), scenarios);
-    this.measurements.set(run, measurement);
+    let measurement = this.measurements.get(run);
+    if (!measurement) {
+      measurement = measureRun(run.read(keysOf([this.scenario]), true), [this.scenario]);
+      const answers = this.functions.map((guardrail) => guardrail.evaluate(run));
+      this.extras.set(measurement, { frames: run.expectedFrames, answers });
+      this.measurements.set(run, measurement);
+    }
     return measurement;
   }
 }

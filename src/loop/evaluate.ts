@@ -1,24 +1,22 @@
 import { posix } from 'node:path';
 import { parseConfig } from '../config/parse.js';
 import { compareRules } from '../config/rule-changes.js';
-import { describeMove, type Numbers } from '../gate/compare.js';
+import type { Numbers } from '../gate/compare.js';
 import type { SuppliedFact } from '../gate/evidence.js';
-import { judge } from '../gate/judge.js';
-import type { Clause, Result } from '../gate/result.js';
+import { judge } from '../result/judge.js';
+import type { Clause, Result } from '../result/types.js';
 import type { Repository } from '../git/repository.js';
-import type { ReplayOptions } from '../replay/options.js';
 import { fileMatcher } from '../replay/patterns.js';
-import { replayChange } from '../replay/replay.js';
-import { exceeds } from '../shared/numbers.js';
+import { replayChange, type ReplayOptions } from '../replay/replay.js';
+import { iterationOutcome, type IterationOutcome } from '../result/iteration.js';
 import { listed } from '../shared/words.js';
-import { hasScore } from './decision.js';
 import { snapshotRulesOf } from './files.js';
-import { noiseOf, numbersOf, type Best, type Rules, type State } from './state.js';
+import { numbersOf, type Best, type Rules, type State } from './state.js';
 
 export const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
 
 /** What every replay of one loop has in common. */
-export interface Bench {
+export interface Evaluator {
   repository: Repository;
   state: State;
   rules: Rules;
@@ -26,45 +24,42 @@ export interface Bench {
   signal: AbortSignal;
 }
 
-export interface Evaluation {
-  objections: string[];
+export interface Evaluation extends IterationOutcome, Numbers {
   /** The end of a failed command's output. */
   detail: string | null;
-  /** Null where there is no score that could be compared with the best's. */
+  /** Null if it was not replayed. */
   result: Result | null;
 }
 
 export function refused(reason: string, detail: string | null = null): Evaluation {
-  return { objections: [reason], detail, result: null };
+  return { status: 'revert', reason, delta: null, gained: false, metric: null, total: null, detail, result: null };
+}
+
+/** One replay of a loop. Without a `best`, the commit is scored by itself. */
+export interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns'> {
+  commit: string;
+  best?: Best;
+  place?: 'workspace' | 'checkout';
+  supplied?: SuppliedFact[];
+  saveHead?: boolean;
 }
 
 /** The check's own replay and gate, by the rules that the loop began with. */
-export function replay(
-  bench: Bench,
-  options: Pick<ReplayOptions, 'baseSha' | 'testedSha'> & Partial<ReplayOptions>,
-): Promise<Result> {
-  const { repository, state, rules, progress, signal } = bench;
+export function replay({ repository, state, rules, progress, signal }: Evaluator, what: LoopReplay): Promise<Result> {
+  const { commit, best, place = 'workspace', supplied = state.supplied, saveHead, earlierRuns } = what;
   const { path, text } = state.config;
-  const circumstances = { loop: true };
-  const common: Omit<ReplayOptions, 'baseSha' | 'testedSha'> = {
-    repository,
-    configPath: path,
-    configs: { path, base: options.baseSha === null ? null : text, head: text },
-    place: 'workspace',
-    supplied: state.supplied,
-    circumstances,
+  const loop = { scenario: state.scenario, best: best ? numbersOf(best, state.scenario) : null };
+  const judging = { supplied, loop, requireImprovement: state.requireImprovement };
+  const options: ReplayOptions = {
     // Every row needs a score, and a `watch` that is too narrow must not let a loss through.
-    ignoreWatch: true,
-    cache: { saveHead: true, isInert: snapshotRulesOf(repository, state, rules).isOwn },
-    progress: (line) => progress(`    ${line}`),
-    signal,
+    commits: { repository, baseSha: best?.commit ?? null, testedSha: commit, place, ignoreWatch: true },
+    configs: { path, base: best ? text : null, head: text },
+    judging,
+    commands: { progress: (line) => progress(`    ${line}`), signal },
+    cache: { saveHead, isInert: snapshotRulesOf(repository, state, rules).isOwn },
+    earlierRuns,
   };
-  return replayChange({ ...common, ...options }, ({ evidence }) => judge(evidence, circumstances));
-}
-
-export async function evaluateBaseline(bench: Bench): Promise<Evaluation & { result: Result }> {
-  const result = await replay(bench, { baseSha: null, testedSha: bench.state.start });
-  return { ...complaints(result.clauses), result };
+  return replayChange(options, ({ evidence }) => judge(evidence, judging));
 }
 
 /** A baseline that violates a guardrail or is noisy can be beaten. One that the gate cannot compare with cannot. */
@@ -75,36 +70,34 @@ export function isBeatable({ clauses, scenarios }: Result): boolean {
 
 /** The working tree must hold the candidate. The gate lets additions to the rules pass; the loop does not. */
 export async function evaluateCandidate(
-  bench: Bench,
+  loop: Evaluator,
   best: Best,
   { commit, files }: { commit: string; files: string[] },
   supplied: SuppliedFact[],
 ): Promise<Evaluation> {
-  const edits = [...(await configEdits(bench, commit)), ...harnessEdits(bench, files)];
+  const edits = [...(await configEdits(loop, commit)), ...harnessEdits(loop, files)];
   if (edits.length > 0) {
     return refused(
       `It changes the rules or the harness (${listed([...new Set(edits)])}), which are fixed for the loop.`,
     );
   }
-  const result = await replay(bench, { baseSha: best.commit, testedSha: commit, supplied });
-  const drift = driftOf(bench, best, result);
-  if (drift) return refused(drift);
-  return { ...complaints(result.clauses.map((clause) => withCarryHint(clause, result))), result };
+  const result = await replay(loop, { commit, best, supplied, saveHead: true });
+  const { name, objective } = loop.rules.scenario;
+  const clauses = result.clauses.map((clause) => withCarryHint(clause, result));
+  // No candidate is credited with help from outside the commits.
+  const candidate = numbersIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, name);
+  const gained = result.scenarios.some((it) => it.name === name && it.gained);
+  const outcome = iterationOutcome({
+    clauses,
+    best: numbersOf(best, name),
+    candidate,
+    gained,
+    unit: objective?.unit ?? null,
+  });
+  return { ...outcome, ...candidate, detail: outputIn(clauses), result };
 }
 
-/** A best that now beats its own record has had help from outside the commits, which no candidate may be credited with. */
-function driftOf({ rules: { scenario, objective } }: Bench, best: Best, result: Result): string | null {
-  const recorded = numbersOf(best, scenario.name);
-  const replayed = result.scenarios.find(({ name }) => name === scenario.name)?.base;
-  if (!replayed || !hasScore(replayed) || !hasScore(recorded)) return null;
-  if (!exceeds(replayed.total, recorded.total + noiseOf(scenario))) return null;
-  return (
-    `The best now beats its own record (${describeMove(recorded, replayed, objective.unit)}), so something outside ` +
-    'the commits has changed, such as a file under `carry`. Put that back.'
-  );
-}
-
-/** A best that is not in the cache is replayed in a clean checkout, which lacks the ignored files. */
+/** The best is replayed in a clean checkout, which lacks the ignored files. */
 function withCarryHint(clause: Clause, result: Result): Clause {
   const problem = result.scenarios.find(({ name }) => name === clause.scenario)?.base?.problem;
   return clause.kind === 'score' && problem ? { ...clause, reason: `${clause.reason} ${CARRY}` } : clause;
@@ -127,14 +120,14 @@ export function bestOf(result: Result, scenario: string, iteration: number): Bes
   return { iteration, commit: result.testedSha, runs, unreproduced, scenarios };
 }
 
-export function complaints(clauses: Clause[]): Omit<Evaluation, 'result'> {
-  const failing = clauses.filter(({ verdict }) => verdict !== 'keep');
-  // A reproduction clause's detail is a config to paste, which the loop would revert.
-  const detail = failing.find((clause) => clause.kind !== 'reproduction' && clause.detail)?.detail ?? null;
-  return { objections: failing.map(({ reason }) => reason), detail };
+/** A reproduction clause's detail is a config to paste, which the loop would revert. */
+export function outputIn(clauses: Clause[]): string | null {
+  return (
+    clauses.find(({ verdict, kind, detail }) => verdict !== 'keep' && kind !== 'reproduction' && detail)?.detail ?? null
+  );
 }
 
-async function configEdits({ repository, state, rules }: Bench, commit: string): Promise<string[]> {
+async function configEdits({ repository, state, rules }: Evaluator, commit: string): Promise<string[]> {
   const { path } = state.config;
   const text = await repository.readFile(commit, path);
   const parsed = text === null ? null : parseConfig(text);
@@ -143,7 +136,7 @@ async function configEdits({ repository, state, rules }: Bench, commit: string):
   return [...changes, ...additions].map(({ rule }) => rule);
 }
 
-function harnessEdits({ state, rules }: Bench, files: string[]): string[] {
+function harnessEdits({ state, rules }: Evaluator, files: string[]): string[] {
   const folder = posix.dirname(state.config.path);
   return rules.config.scenarios.flatMap(({ harness }) => files.filter(fileMatcher(harness, folder, [])));
 }

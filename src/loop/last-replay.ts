@@ -1,9 +1,10 @@
-import type { Result } from '../gate/result.js';
+import { hasScore } from '../gate/compare.js';
+import { disagreement, objectionsIn } from '../result/iteration.js';
+import type { Result } from '../result/types.js';
 import { shortSha } from '../shared/words.js';
-import { disagreement, hasScore } from './decision.js';
-import { CARRY, complaints, numbersIn, replay } from './evaluate.js';
+import { CARRY, numbersIn, replay } from './evaluate.js';
 import type { Loop } from './loop.js';
-import { noiseOf, numbersOf, type Best } from './state.js';
+import { numbersOf, type Best } from './state.js';
 import { currentBranch } from './working-tree.js';
 
 /**
@@ -16,7 +17,7 @@ export async function confirmBest(loop: Loop, best: Best): Promise<string | null
     return `Nothing was kept, and the baseline has no score. ${state.iterations[0]?.reason}`;
   }
   loop.progress(`Replaying the best, ${shortSha(best.commit)}, once more`);
-  const last = { baseSha: null, testedSha: best.commit, earlierRuns: best.runs, cache: {} };
+  const last = { commit: best.commit, earlierRuns: best.runs };
   const clean = await replay(loop, { ...last, place: 'checkout' });
   if (!lacksLog(clean) || !(await holdsBest(loop, best)) || (await startRunsClean(loop, best))) {
     const failure = failureOf(loop, best, clean);
@@ -49,16 +50,16 @@ async function startRunsClean(loop: Loop, best: Best): Promise<boolean> {
   const { start } = loop.state;
   if (best.commit === start) return false;
   loop.progress(`Trying the baseline, ${shortSha(start)}, in a clean checkout`);
-  return !lacksLog(await replay(loop, { baseSha: null, testedSha: start, place: 'checkout', cache: {} }));
+  return !lacksLog(await replay(loop, { commit: start, place: 'checkout' }));
 }
 
 function failureOf({ rules }: Loop, best: Best, result: Result): string | null {
   for (const recorded of best.scenarios.filter(hasScore)) {
     const scenario = rules.config.scenarios.find(({ name }) => name === recorded.name) ?? rules.scenario;
     const replayed = numbersIn(result, recorded.name);
-    const problem = disagreement(recorded, replayed, noiseOf(scenario), scenario.objective?.unit ?? null);
-    const { objections } = complaints(result.clauses.filter((clause) => clause.scenario === recorded.name));
-    if (problem !== null) return `${recorded.name}: ${objections.join(' ') || problem}`;
+    const problem = disagreement(recorded, replayed, scenario);
+    const objections = objectionsIn(result.clauses.filter((clause) => clause.scenario === recorded.name));
+    if (problem !== null) return `${recorded.name}: ${objections || problem}`;
   }
   return null;
 }

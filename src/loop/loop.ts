@@ -3,10 +3,10 @@ import path from 'node:path';
 import type { SuppliedFact } from '../gate/evidence.js';
 import type { Repository } from '../git/repository.js';
 import { clip, oneLine } from '../report/escape.js';
+import { objectionsIn } from '../result/iteration.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
 import { listed, shortSha } from '../shared/words.js';
-import { keepOrRevert } from './decision.js';
 import * as evaluate from './evaluate.js';
 import { ownFile, snapshotRulesOf, writeResults } from './files.js';
 import { parseGoal } from './goal.js';
@@ -14,7 +14,6 @@ import type { Snapshot } from './snapshot.js';
 import {
   formatScore,
   loopFolder,
-  noiseOf,
   numbersOf,
   rulesOf,
   saveState,
@@ -48,7 +47,7 @@ export interface Proposal {
  * One loop in one working tree; its caller holds the lock. An iteration counts once its row is in the state, and all
  * that comes before that can be done again.
  */
-export class Loop implements evaluate.Bench {
+export class Loop implements evaluate.Evaluator {
   readonly repository: Repository;
   readonly progress: (line: string) => void;
   readonly signal: AbortSignal;
@@ -126,10 +125,10 @@ export class Loop implements evaluate.Bench {
     const { state } = this;
     this.progress(`Baseline: ${shortSha(state.start)}`);
     const { logs } = await this.tree.snapshot(state.start);
-    const { result, objections, detail } = await evaluate.evaluateBaseline(this);
+    const result = await evaluate.replay(this, { commit: state.start, saveHead: true });
     await this.resetTo(state.start, logs);
 
-    const reason = objections.join(' ');
+    const [reason, detail] = [objectionsIn(result.clauses), evaluate.outputIn(result.clauses)];
     if (reason) this.stage('evaluate', reason);
     state.best = evaluate.bestOf(result, state.scenario, 0);
     if (!evaluate.isBeatable(result)) state.ending = { stopped: 'baseline', failure: reason, notes: [] };
@@ -139,33 +138,24 @@ export class Loop implements evaluate.Bench {
 
   /** The last three stages, for whatever is in the working tree: evaluate, keep or revert, log. */
   async offer(best: Best, proposal: Proposal): Promise<Iteration> {
-    const { state, rules, tree } = this;
+    const { state, tree } = this;
     const description = clip(oneLine(proposal.description), LONGEST_DESCRIPTION) || 'No description';
     const snapshot = await tree.snapshot(best.commit);
     const message = `${description}\n\nIteration ${this.next} of a simgate loop.`;
     const { commit, ref } = await tree.save(snapshot.tree, best.commit, 'candidate', message);
 
     this.stage('evaluate', `${shortSha(commit)}: ${listed(snapshot.files) || 'no file changed'}`);
-    const { objections, detail, result } = await this.evaluate(best, commit, snapshot, proposal);
-    const candidate = evaluate.numbersIn(result, state.scenario);
-    const decision = keepOrRevert({
-      best: numbersOf(best, state.scenario),
-      candidate,
-      objections,
-      requireImprovement: state.requireImprovement,
-      noise: noiseOf(rules.scenario),
-      unit: rules.objective.unit,
-    });
+    const { result, ...outcome } = await this.evaluate(best, commit, snapshot, proposal);
     stopIfInterrupted(this.signal);
 
-    const kept = decision.status === 'keep' ? result : null;
-    this.stage(decision.status, decision.reason);
+    const kept = outcome.status === 'keep' ? result : null;
+    this.stage(outcome.status, outcome.reason);
     await this.resetTo(kept ? commit : best.commit, snapshot.logs);
     if (kept) state.best = evaluate.bestOf(kept, state.scenario, this.next);
     const milestones = (kept?.scenarios ?? []).flatMap(({ name, milestone }) =>
       milestone ? [{ scenario: name, ...milestone }] : [],
     );
-    return this.log({ ...decision, ...candidate, commit, ref, description, detail, milestones });
+    return this.log({ ...outcome, commit, ref, description, milestones });
   }
 
   /** Saves whatever an interrupted iteration left, and goes back to the best. */

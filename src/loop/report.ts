@@ -1,5 +1,5 @@
-import type { Numbers } from '../gate/compare.js';
-import { finalScore, hasScore, type FinalScore } from './decision.js';
+import { hasScore, type Numbers } from '../gate/compare.js';
+import { finalScore, type FinalScore } from '../result/iteration.js';
 import { factsLeftToPullRequest } from './start.js';
 import {
   branchName,

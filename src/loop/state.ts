@@ -153,10 +153,6 @@ export function rulesOf({ config: { text, path }, scenario: name }: Pick<State, 
   return { config, scenario, objective: scenario.objective };
 }
 
-export function noiseOf({ reproduce }: Scenario): number {
-  return reproduce.kind === 'noisy' ? reproduce.within : 0;
-}
-
 export function numbersOf(best: Best | null, scenario: string): Numbers {
   const { metric = null, total = null } = best?.scenarios.find(({ name }) => name === scenario) ?? {};
   return { metric, total };

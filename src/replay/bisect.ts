@@ -1,72 +1,95 @@
-import type { Commit, Culprit, FactCommand, Failure } from '../gate/evidence.js';
-import type { Result, ScenarioResult } from '../gate/result.js';
+// Finds the first bad commit of a reverted change, by the same rules and only for what failed.
+import type { Commit, Culprit, Evidence, Failure } from '../gate/evidence.js';
+import type { Finding } from '../gate/findings.js';
+import type { Decision } from '../gate/gate.js';
+import type { Rules } from '../gate/rules.js';
+import { UserError } from '../shared/errors.js';
+import type { Scheduler } from './scheduler.js';
 
 type State = 'bad' | 'good' | 'skip';
 
-/** What replaying one version of the code showed. */
-export interface Probe {
-  result: Result;
-  commands: FactCommand[];
+/** Null if there is no need. `schedulerFor` replays one commit against its base. */
+export async function findCulprit(
+  evidence: Evidence,
+  commits: Commit[],
+  rules: Rules,
+  decide: (evidence: Evidence) => Decision,
+  schedulerFor: (sha: string) => Promise<Scheduler>,
+): Promise<Culprit | null> {
+  // A supplied fact cannot be looked for in single commits, nor can the lack of an improvement.
+  const faults = decide(evidence).findings.filter(
+    (it) =>
+      it.verdict === 'revert' && (it.code === 'fact-failed' ? it.fact.source === 'run' : it.scenario !== undefined),
+  );
+  if (faults.length === 0 || commits.length + (evidence.dirty ? 1 : 0) < 2) return null;
+  const scenarios = rules.scenarios.filter(({ name }) => faults.some(({ scenario }) => scenario === name));
+  const facts = rules.facts.filter(({ name }) =>
+    faults.some((it) => it.code === 'fact-failed' && it.fact.name === name),
+  );
+
+  const lastIsBad = !evidence.dirty && commits.at(-1)?.sha === evidence.testedSha;
+  return bisect(commits, lastIsBad, async ({ sha }) => {
+    const scheduler = await schedulerFor(sha);
+    try {
+      await scheduler.settle({ ...rules, scenarios, facts });
+    } catch (error) {
+      if (error instanceof UserError) return 'skip';
+      throw error;
+    }
+    const { baseProblem, factCommands: commands } = scheduler;
+    const probe = decide({
+      ...evidence,
+      baseProblem,
+      commands,
+      scenarios: scenarios.map(({ name }) => scheduler.evidenceOf(name)),
+    });
+    if (probe.findings.some((it) => it.verdict === 'revert' && faults.some((fault) => isSameFault(it, fault))))
+      return 'bad';
+    return faults.every((fault) => isFreeOf(probe, fault)) ? 'good' : 'skip';
+  });
 }
 
-/** One thing for which a change was reverted, and how to tell whether a commit shows it. */
-export interface Symptom {
-  scenario?: string;
-  command?: string;
-  stateIn(probe: Probe): State;
+function isSameFault(a: Finding, b: Finding): boolean {
+  return a.code === b.code && a.scenario === b.scenario && subjectOf(a) === subjectOf(b);
 }
 
-/** What can be looked for in single commits. A supplied fact cannot, nor can the lack of an improvement. */
-export function symptomsOf({ result, commands }: Probe): Symptom[] {
-  return [
-    ...result.scenarios.filter(({ verdict }) => verdict === 'revert').map(scenarioSymptom),
-    ...commands.filter((ran) => brokenStep(ran) !== null).map(factSymptom),
-  ];
+function subjectOf(finding: Finding): string {
+  if (finding.code === 'command-failed')
+    return `${finding.failure.step} ${finding.failure.ending} ${errorOf(finding.failure)}`;
+  if (finding.code === 'fact-failed') return `${finding.fact.name} ${finding.fact.reason} ${errorOf(finding.fact)}`;
+  return finding.code === 'guardrail-violated' ? finding.guardrail.name : '';
 }
 
-/** The step of a fact that fails on the change alone. */
-function brokenStep({ head, base }: FactCommand): Failure['step'] | null {
-  return head.kind === 'failed' && base?.kind === 'passed' ? head.step : null;
+/**
+ * A commit that does not compile exits as one that crashes does, and only the output tells them apart: its first line
+ * that names an error, or else its last, less the paths and numbers that differ between checkouts.
+ */
+function errorOf({ output = '' }: Partial<Pick<Failure, 'output'>>): string {
+  const lines = output.split('\n');
+  const line = lines.find((it) => /error|exception|failed/i.test(it)) ?? lines.at(-1) ?? '';
+  return line.replace(/\S*[/\\]\S*|\d+/g, '');
 }
 
-function factSymptom(original: FactCommand): Symptom {
-  return {
-    command: original.command,
-    stateIn({ commands }) {
-      const ran = commands.find(({ command }) => command === original.command);
-      if (ran?.head.kind === 'passed') return 'good';
-      return ran && brokenStep(ran) === brokenStep(original) ? 'bad' : 'skip';
-    },
-  };
-}
-
-/** The guardrails that the change violates and the base does not. */
-function newViolations({ head, base }: ScenarioResult): string[] {
-  const violated = (side: typeof head): string[] =>
-    (side?.guardrails ?? []).filter(({ status }) => status === 'violated').map(({ kind, name }) => `${kind} ${name}`);
-  return violated(head).filter((it) => !violated(base).includes(it));
-}
-
-function scenarioSymptom(original: ScenarioResult): Symptom {
-  const violations = newViolations(original);
-  return {
-    scenario: original.name,
-    stateIn({ result: { scenarios } }) {
-      const probe = scenarios.find(({ name }) => name === original.name);
-      if (!probe?.head) return 'skip';
-      const reverted = probe.verdict === 'revert';
-      // A commit that does not build is skipped, unless that very failure is what is looked for.
-      if (probe.head.problem !== null)
-        return reverted && probe.head.problem === original.head?.problem ? 'bad' : 'skip';
-      if (original.head?.problem) return 'good';
-      if (violations.length > 0) {
-        if (newViolations(probe).some((it) => violations.includes(it))) return reverted ? 'bad' : 'skip';
-        return probe.head.guardrails.some(({ status }) => status === 'unknown') ? 'skip' : 'good';
-      }
-      if (reverted) return newViolations(probe).length === 0 ? 'bad' : 'skip';
-      return probe.improvement === null ? 'skip' : 'good';
-    },
-  };
+/** Whether a commit was seen not to have the fault. One that hides it behind another was not. */
+function isFreeOf({ scenarios, facts }: Decision, fault: Finding): boolean {
+  if (fault.code === 'fact-failed')
+    return facts.some(({ name, status }) => name === fault.fact.name && status === 'holds');
+  const { sides, comparison } = scenarios.find(({ rules }) => rules.name === fault.scenario) ?? {};
+  if (!sides || sides.head.kind === 'failed' || sides.head.kind === 'no-log') return false;
+  const { scores } = sides.head;
+  switch (fault.code) {
+    case 'command-failed':
+      return true;
+    case 'objective-undefined':
+      return scores.every(({ objective }) => objective.status === 'measured');
+    case 'guardrail-violated': {
+      const shown = 'score' in sides.head ? [sides.head.score] : scores;
+      const own = shown.flatMap(({ guardrails }) => guardrails.filter(({ name }) => name === fault.guardrail.name));
+      return own.every(({ status }) => status === 'holds' || status === 'over-budget');
+    }
+    default:
+      return Boolean(comparison);
+  }
 }
 
 /**
@@ -76,8 +99,7 @@ function scenarioSymptom(original: ScenarioResult): Symptom {
 export async function bisect(
   commits: Commit[],
   lastIsBad: boolean,
-  symptoms: Symptom[],
-  probe: (commit: Commit) => Promise<Probe | null>,
+  probe: (commit: Commit) => Promise<State>,
 ): Promise<Culprit> {
   let [good, bad] = [-1, lastIsBad ? commits.length - 1 : commits.length];
   const skipped = new Set<number>();
@@ -86,11 +108,10 @@ export async function bisect(
     const index = nextToTry([good, ...[...skipped].filter((it) => it > good && it < bad), bad]);
     const commit = index === null ? undefined : commits[index];
     if (index === null || !commit) break;
-    const found = await probe(commit);
-    const states = symptoms.map((symptom) => (found ? symptom.stateIn(found) : 'skip'));
+    const state = await probe(commit);
     tried++;
-    if (states.includes('bad')) bad = index;
-    else if (states.includes('skip')) skipped.add(index);
+    if (state === 'bad') bad = index;
+    else if (state === 'skip') skipped.add(index);
     else good = index;
   }
   const found = bad < commits.length;

@@ -2,8 +2,11 @@ import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { recipeOf, type Replayable } from '../gate/rules.js';
 import { codeOf, messageOf } from '../shared/errors.js';
+import type { Commands } from './checkout.js';
 import { copyFile, digestOfFile } from './files.js';
+import type { LogFile } from './scenario-logs.js';
 
 /** Where entries outlive a runner. `folder` is absolute, inside the git folder. Failures are caught by the caller. */
 export interface RemoteCache {
@@ -11,105 +14,112 @@ export interface RemoteCache {
   save(key: string, folder: string): Promise<void>;
 }
 
-export interface CachedRun {
-  number: number;
-  seconds: number;
-  log: string;
+export interface CacheOptions extends Pick<Commands, 'progress' | 'newFolder'> {
+  folder: string;
+  /** What shapes every run, besides the commit and the scenario. */
+  shaping: string[];
+  remote?: RemoteCache;
+  limits?: typeof LIMITS;
 }
 
-interface CacheLimits {
-  bytes: number;
-  entries: number;
-}
+/** The first run of each case, by the case's id. */
+export type CachedLogs = Map<string, LogFile>;
 
-const LIMITS: CacheLimits = { bytes: 2 ** 30, entries: 200 };
+const LIMITS = { bytes: 2 ** 30, entries: 200 };
 const MANIFEST = 'runs.json';
 
-const manifestSchema = z
-  .array(
-    z.object({ number: z.int().min(1), seconds: z.number(), name: z.string().regex(/^[^/\\]+$/), sha256: z.string() }),
-  )
-  .min(1);
-
-/** `shaping` is all that decides what a commit's runs log. */
-export function cacheKey(sha: string, shaping: unknown): string {
-  const digest = createHash('sha256')
-    .update(JSON.stringify([process.platform, shaping]))
-    .digest('hex');
-  return `simgate-1-${sha.slice(0, 16)}-${digest.slice(0, 24)}`;
-}
+const manifestSchema = z.array(
+  z.object({ id: z.string(), seconds: z.number(), name: z.string().regex(/^[^/\\]+$/), sha256: z.string() }),
+);
 
 /**
  * The logs of commits that serve as a base. It keeps logs, not scores, so that any rules can measure them. Nothing
  * here throws: a missing, damaged or unreachable entry only costs a replay.
  */
 export class RunCache {
-  constructor(
-    private readonly root: string,
-    private readonly note: (line: string) => void,
-    private readonly remote?: RemoteCache,
-    private readonly limits = LIMITS,
-  ) {}
+  private readonly loaded = new Map<string, CachedLogs>();
 
-  /** Copies an entry's logs into `folder`, where no other check can evict them. */
-  async load(key: string, folder: string): Promise<CachedRun[]> {
-    const entry = path.join(this.root, key);
-    try {
-      if (!fs.existsSync(entry)) await this.remote?.restore(key, entry);
-      if (!fs.existsSync(entry)) return [];
-      const manifest = manifestSchema.parse(JSON.parse(fs.readFileSync(path.join(entry, MANIFEST), 'utf8')));
-      const runs: CachedRun[] = [];
-      for (const [index, { number, seconds, name, sha256 }] of manifest.entries()) {
-        const log = path.join(folder, String(index), name);
-        copyFile(path.join(entry, String(index), name), log);
-        if ((await digestOfFile(log)) !== sha256) throw new Error('a log in it is damaged');
-        runs.push({ number, seconds, log });
-      }
-      fs.utimesSync(entry, new Date(), new Date());
-      return runs;
-    } catch (error) {
-      const damaged = error instanceof z.ZodError || error instanceof SyntaxError || codeOf(error) === 'ENOENT';
-      this.note(
-        `The cache could not be read (${damaged ? 'it is damaged' : messageOf(error)}), so the base is replayed.`,
-      );
-      return [];
-    }
+  constructor(private readonly options: CacheOptions) {}
+
+  /** The logs are copies, which no other check can evict. */
+  async load(sha: string, replayable: Replayable): Promise<CachedLogs> {
+    const key = this.keyOf(sha, replayable);
+    if (key !== null && !this.loaded.has(key)) this.loaded.set(key, await this.read(key));
+    return this.loaded.get(key ?? '') ?? new Map<string, LogFile>();
   }
 
-  async save(key: string, runs: CachedRun[]): Promise<void> {
-    const entry = path.join(this.root, key);
+  /** Replaces the entry. With no logs, it is removed. */
+  async save(sha: string, replayable: Replayable, logs: CachedLogs): Promise<void> {
+    const { folder, remote, progress, limits = LIMITS } = this.options;
+    const key = this.keyOf(sha, replayable);
+    if (key === null) return;
+    const entry = path.join(folder, key);
     const draft = `${entry}.${randomUUID()}`;
     try {
-      if (runs.reduce((sum, { log }) => sum + fs.statSync(log).size, 0) > this.limits.bytes) return;
+      fs.rmSync(entry, { recursive: true, force: true });
+      const bytes = [...logs.values()].reduce((sum, { file }) => sum + fs.statSync(file).size, 0);
+      if (logs.size === 0 || bytes > limits.bytes) return;
       const manifest: z.infer<typeof manifestSchema> = [];
-      for (const [index, { number, seconds, log }] of runs.entries()) {
-        const name = path.basename(log);
-        copyFile(log, path.join(draft, String(index), name));
-        manifest.push({ number, seconds, name, sha256: await digestOfFile(log) });
+      for (const [id, { file, seconds }] of logs) {
+        const name = path.basename(file);
+        copyFile(file, path.join(draft, String(manifest.length), name));
+        manifest.push({ id, seconds, name, sha256: await digestOfFile(file) });
       }
       fs.writeFileSync(path.join(draft, MANIFEST), JSON.stringify(manifest));
-      fs.rmSync(entry, { recursive: true, force: true });
       fs.renameSync(draft, entry);
-      this.evict();
-      await this.remote?.save(key, entry);
+      evict(folder, limits);
+      await remote?.save(key, entry);
     } catch (error) {
-      this.note(`The cache could not be written (${messageOf(error)}). The next check replays the base again.`);
+      progress(`The cache could not be written (${messageOf(error)}). The next check replays the base again.`);
     }
   }
 
-  /** Removes the entries that were used longest ago, until the rest are within the limits. */
-  private evict(): void {
-    const entries = fs
-      .readdirSync(this.root)
-      .map((name) => path.join(this.root, name))
-      .map((entry) => ({ entry, used: fs.statSync(entry).mtimeMs }))
-      .sort((a, b) => b.used - a.used);
-    let bytes = 0;
-    for (const [index, { entry }] of entries.entries()) {
-      bytes += sizeOf(entry);
-      if (index > 0 && (bytes > this.limits.bytes || index >= this.limits.entries))
-        fs.rmSync(entry, { recursive: true, force: true });
+  /** Null for a noisy scenario: a cached run counts only once it is reproduced exactly. */
+  private keyOf(sha: string, replayable: Replayable): string | null {
+    const { reproduce, harness } = replayable.scenario;
+    if (reproduce.kind !== 'exact') return null;
+    const shaping = JSON.stringify([process.platform, this.options.shaping, recipeOf(replayable), harness]);
+    return `simgate-2-${sha.slice(0, 16)}-${createHash('sha256').update(shaping).digest('hex').slice(0, 24)}`;
+  }
+
+  private async read(key: string): Promise<CachedLogs> {
+    const { folder, remote, progress, newFolder } = this.options;
+    const entry = path.join(folder, key);
+    const logs: CachedLogs = new Map();
+    try {
+      if (!fs.existsSync(entry)) await remote?.restore(key, entry);
+      if (!fs.existsSync(entry)) return logs;
+      const manifest = manifestSchema.parse(JSON.parse(fs.readFileSync(path.join(entry, MANIFEST), 'utf8')));
+      for (const [index, { id, seconds, name, sha256 }] of manifest.entries()) {
+        const file = path.join(newFolder(), name);
+        copyFile(path.join(entry, String(index), name), file);
+        if ((await digestOfFile(file)) !== sha256) throw new Error('a log in it is damaged');
+        logs.set(id, { file, seconds });
+      }
+      fs.utimesSync(entry, new Date(), new Date());
+      return logs;
+    } catch (error) {
+      const damaged = error instanceof z.ZodError || error instanceof SyntaxError || codeOf(error) === 'ENOENT';
+      progress(
+        `The cache could not be read (${damaged ? 'it is damaged' : messageOf(error)}), so the base is replayed.`,
+      );
+      return new Map();
     }
+  }
+}
+
+/** Removes the entries that were used longest ago, until the rest are within the limits. */
+function evict(folder: string, limits: typeof LIMITS): void {
+  const entries = fs
+    .readdirSync(folder)
+    .map((name) => path.join(folder, name))
+    .map((entry) => ({ entry, used: fs.statSync(entry).mtimeMs }))
+    .sort((a, b) => b.used - a.used);
+  let bytes = 0;
+  for (const [index, { entry }] of entries.entries()) {
+    bytes += sizeOf(entry);
+    if (index > 0 && (bytes > limits.bytes || index >= limits.entries))
+      fs.rmSync(entry, { recursive: true, force: true });
   }
 }
 

@@ -10,10 +10,18 @@ const MOST_LISTED = 100;
 
 export interface ChangeOptions {
   repository: Repository;
+  /** Full hashes. A null base means that there is nothing to compare with. */
   baseSha: string | null;
   testedSha: string;
+  /** The commit that the verdict is about, where it is not `testedSha`: the head of a test merge. */
   headSha?: string;
+  /**
+   * Where the change is replayed. 'working-tree': the user's folder, with its uncommitted changes. 'workspace': that
+   * folder too, but the change and its config are `testedSha` as committed, whatever earlier steps of a job did to it.
+   * 'checkout': a temporary checkout of `testedSha`.
+   */
   place: 'working-tree' | 'workspace' | 'checkout';
+  /** Replay even if nothing under `watch` changed. */
   ignoreWatch?: boolean;
 }
 

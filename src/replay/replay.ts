@@ -1,37 +1,81 @@
+// One check of one change, from its commits to its evidence. Each part is handed only the options that it uses.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { ChangedFile, ConfigTexts, Side } from '../gate/evidence.js';
-import { judge } from '../gate/judge.js';
-import { recipeOf } from '../gate/rulebook.js';
+import { cacheableRuns } from '../gate/cached-runs.js';
+import { EVIDENCE_VERSION, type ChangedFile, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
+import { decide, type JudgeOptions } from '../gate/gate.js';
+import {
+  parseConfigs,
+  recipeOf,
+  rulesInForce,
+  type Configs,
+  type Replayable,
+  type Rules,
+  type ScenarioRules,
+} from '../gate/rules.js';
+import { checkOut } from '../git/checkout.js';
 import { UserError } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
 import { shortSha } from '../shared/words.js';
-import { findCulprit } from './culprit.js';
-import { evidenceOf, openInquiry, type Inquiry } from './inquiry.js';
-import type { Replayed, ReplayOptions } from './options.js';
+import { findCulprit } from './bisect.js';
+import { RunCache, type RemoteCache } from './cache.js';
+import { describeChange, type ChangeDescription, type ChangeOptions } from './change.js';
+import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
+import { takeCarried } from './files.js';
+import { showLogs } from './scenario-logs.js';
+import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
+
+export interface ReplayOptions {
+  commits: ChangeOptions;
+  /** From `readConfigs`; the loop has its own. */
+  configs: ConfigTexts;
+  /** How the evidence will be judged, which decides what must be replayed. Its supplied facts go into the evidence. */
+  judging: JudgeOptions;
+  commands: Pick<Commands, 'progress' | 'secrets' | 'signal'>;
+  /** False: neither read nor write it. */
+  cache:
+    | false
+    | {
+        remote?: RemoteCache;
+        /** Keep the change's runs too, since the tested commit will be a base. */
+        saveHead?: boolean;
+        /** Files that the simulation does not read, so that uncommitted edits of them do not stop that. */
+        isInert?: (file: string) => boolean;
+      };
+  /** Also replay all that a rebaseline would need, for evidence that is judged later. */
+  prepareRebaseline?: boolean;
+  bisect?: boolean;
+  /** Added to the SIMGATE_RUN of the change's runs, for code that has run before. */
+  earlierRuns?: number;
+}
+
+export interface Replayed {
+  evidence: Evidence;
+  /** A copy of each side's first log, which lasts until the callback ends. */
+  logs: ({ scenario: string } & Record<Side, string | null>)[];
+}
 
 /** Makes the fewest replays that settle a change, and hands the evidence to `use`. Then it removes all that it made. */
 export async function replayChange<T>(options: ReplayOptions, use: (replayed: Replayed) => T | Promise<T>): Promise<T> {
-  const texts = options.configs ?? (await readConfigs(options));
-  if (texts.base === null && texts.head === null) {
-    throw new UserError(`There is no ${texts.path}, in the change or in its base. \`simgate init\` writes one.`);
+  const { configs, commits, commands } = options;
+  if (configs.base === null && configs.head === null) {
+    throw new UserError(`There is no ${configs.path}, in the change or in its base. \`simgate init\` writes one.`);
   }
-  const scratch = new Scratch(options.repository);
+  const scratch = new Scratch(commits.repository);
   try {
     await scratch.adoptLeftovers();
-    const replayed = await gather(await openInquiry(options, texts, scratch));
-    stopIfInterrupted(options.signal);
+    const replayed = await replay(options, scratch);
+    stopIfInterrupted(commands.signal);
     return await use(replayed);
   } finally {
-    scratch.remove(options.progress ?? (() => undefined));
+    scratch.remove(commands.progress);
   }
 }
 
-export async function readConfigs(
-  options: Pick<ReplayOptions, 'repository' | 'configPath' | 'baseSha' | 'testedSha' | 'place'>,
-): Promise<ConfigTexts> {
-  const { repository, configPath, baseSha, testedSha, place } = options;
+/** `configPath` is from the repository's root, with forward slashes. */
+export async function readConfigs(commits: ChangeOptions, configPath: string): Promise<ConfigTexts> {
+  const { repository, baseSha, testedSha, place } = commits;
   if (baseSha !== null && !(await repository.ensureCommit(baseSha))) {
     throw new UserError(
       `The base commit ${shortSha(baseSha)} is not here and could not be fetched. That is no fault of the change. ` +
@@ -47,52 +91,133 @@ export async function readConfigs(
   };
 }
 
-async function gather(inquiry: Inquiry): Promise<Replayed> {
-  const { around, survey, examiner } = inquiry;
-  await settle(inquiry);
-  await fillCache(inquiry);
-  const evidence = evidenceOf(inquiry);
-  const culprit = around.options.bisect ? await findCulprit(inquiry, evidence) : null;
-  const scenarios = evidence.scenarios.map(({ name }) =>
-    examiner.notebookOf(name).evidence(survey.harnessDigest(name)),
-  );
-  const logOf = (name: string, side: Side): string | null => examiner.notebookOf(name).shownLogs()[side]?.log ?? null;
-  return {
-    evidence: { ...evidence, culprit, scenarios },
-    logs: scenarios.map(({ name }) => ({ scenario: name, base: logOf(name, 'base'), head: logOf(name, 'head') })),
+async function replay(options: ReplayOptions, scratch: Scratch): Promise<Replayed> {
+  const { commits, configs: texts, judging, earlierRuns } = options;
+  const { repository, baseSha, testedSha, headSha = testedSha, place } = commits;
+  const configs = parseConfigs(texts);
+  const described = await describeChange(commits, texts, configs, scratch.folder());
+  const { change } = described;
+  const ruleSets = ruleSetsOf(options, configs, described);
+  const scenarios = ruleSets.flatMap((rules) => rules.scenarios);
+  const home = path.posix.dirname(texts.path);
+  const carry = [configs.base, configs.head].flatMap((config) => config?.carry ?? []);
+  const carried = await takeCarried(repository, carry, home, scratch.folder());
+  const commands: Commands = { ...options.commands, replays: [], newFolder: () => scratch.folder() };
+
+  const checkoutOf = (side: Side, sha: string, more: Partial<CheckoutOptions> = {}): Checkout => {
+    const open = async (): Promise<string> => {
+      // Gradle names a project, and so its outputs, after its folder.
+      const root = path.join(scratch.folder(), path.basename(repository.root) || 'repository');
+      await checkOut(repository, sha, root, (folder) => scratch.discard(folder));
+      carried.copyInto(root);
+      return path.join(root, home);
+    };
+    return new Checkout({ side, sha, open, scenarios: scenariosOn(side, scenarios), ...more }, commands);
   };
+  const inPlace = place === 'checkout' ? {} : { open: () => Promise.resolve(path.join(repository.root, home)) };
+  const head = checkoutOf('head', testedSha, { ...inPlace, earlierRuns });
+  const base = baseSha === null ? null : checkoutOf('base', baseSha);
+  const folder = path.join(repository.commonDir, 'simgate', 'cache');
+  const cache = options.cache
+    ? new RunCache({ ...commands, ...options.cache, folder, shaping: [texts.path, carried.digest] })
+    : null;
+  const scheduling = { configs, cache, commands, loop: judging.loop };
+  const scheduler = new Scheduler({ ...scheduling, head, base });
+
+  // Runs made for the second set of rules can raise a question under the first, so the first has the last word.
+  for (const rules of [...ruleSets, ruleSets[0]])
+    await scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
+  if (cache) for (const rules of scenarios) await fillCache(cache, scheduler, rules, options, described);
+
+  const names = [...new Set(scenarios.map(({ name }) => name))];
+  const evidence: Evidence = {
+    version: EVIDENCE_VERSION,
+    baseSha,
+    headSha,
+    testedSha,
+    dirty: place === 'working-tree' && described.uncommitted.length > 0,
+    configs: texts,
+    change,
+    baseProblem: scheduler.baseProblem,
+    requireImprovement: judging.requireImprovement ?? false,
+    supplied: judging.supplied ?? [],
+    commands: scheduler.factCommands,
+    scenarios: names.map((name) => scheduler.evidenceOf(name)),
+    replays: commands.replays,
+    culprit: null,
+  };
+  if (options.bisect && base) {
+    const bases = new Map([[base.sha, base]]);
+    evidence.culprit = await findCulprit(
+      evidence,
+      described.commits,
+      ruleSets[0],
+      (it) => decide(it, judging),
+      async (sha) => {
+        // An early commit lacks what the base gained later, so it is held against the commit that it started from.
+        const start = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
+        if (!bases.has(start)) bases.set(start, checkoutOf('base', start, { isBisecting: true }));
+        return new Scheduler({
+          ...scheduling,
+          head: checkoutOf('head', sha, { isBisecting: true }),
+          base: bases.get(start)!,
+        });
+      },
+    );
+  }
+  const logs = evidence.scenarios.map((scenario) => {
+    const { name } = scenario;
+    const { files, ...shown } = showLogs(
+      scheduler.runsOf(name),
+      scenarios.find((it) => it.name === name)!.head.scenario.volatile,
+    );
+    Object.assign(scenario, shown, { harnessDigest: described.harnessDigest(name) });
+    return { scenario: name, ...files };
+  });
+  return { evidence, logs };
 }
 
-/** Makes every run that the verdict needs. */
-async function settle(inquiry: Inquiry): Promise<void> {
-  const { around, survey, rulebooks, examiner } = inquiry;
-  const { circumstances } = around.options;
-  const { watched } = survey.change;
-  // Runs made for the second rulebook can raise a question under the first, so the first has the last word.
-  for (const rulebook of [...rulebooks, rulebooks[0]]) {
-    await examiner.examine(watched ? rulebook : { ...rulebook, exams: [] });
-  }
-  if (!watched || !circumstances?.requireImprovement) return;
-  const lacksGain = judge(evidenceOf(inquiry), circumstances).clauses.some(
-    ({ kind, scenario, verdict }) => kind === 'score' && scenario === null && verdict === 'revert',
+/** The rules that the evidence will be judged by; then, if a rebaseline may come or go, those of the other case. */
+function ruleSetsOf(options: ReplayOptions, configs: Configs, { change }: ChangeDescription): [Rules, ...Rules[]] {
+  const { rebaseline, scenarios: named = [] } = options.judging;
+  const rulesIf = (accepted: boolean): Rules => {
+    const rules = rulesInForce(configs, change.harness, accepted);
+    return { ...rules, scenarios: rules.scenarios.filter(({ name }) => named.length === 0 || named.includes(name)) };
+  };
+  const accepted = rebaseline?.kind === 'accepted';
+  return [rulesIf(accepted), ...(options.prepareRebaseline ? [rulesIf(!accepted)] : [])];
+}
+
+/** A timeout that the change raises is raised for the base too; one that it lowers must not fail the base. */
+function scenariosOn(side: Side, all: ScenarioRules[]): CheckoutOptions['scenarios'] {
+  if (side === 'head') return all.map(({ head }) => head.scenario);
+  return all.flatMap(({ base, head }) =>
+    base ? [base.scenario, { ...base.scenario, timeoutSeconds: head.scenario.timeoutSeconds }] : [],
   );
-  if (lacksGain) await examiner.distrustCache(rulebooks[0].exams);
 }
 
 /** Keeps the base's runs; and the change's, if it will be a base and was replayed as it is committed. */
-async function fillCache({ around, configs, survey, rulebooks, stored, examiner }: Inquiry): Promise<void> {
-  const { baseSha, testedSha, place, cache } = around.options;
+async function fillCache(
+  cache: RunCache,
+  scheduler: Scheduler,
+  rules: ScenarioRules,
+  { commits: { baseSha, testedSha, place }, cache: options }: ReplayOptions,
+  { change, uncommitted }: ChangeDescription,
+): Promise<void> {
+  const { saveHead, isInert } = options || {};
   const isHarmless = (file: ChangedFile): boolean =>
-    (file.status === 'added' && place === 'workspace') || cache?.isInert?.(file.path) === true;
-  const saveHead = cache?.saveHead && survey.uncommitted.every(isHarmless);
-  for (const exam of rulebooks.flatMap(({ exams }) => exams)) {
-    const notebook = examiner.notebookOf(exam.name);
-    const own = saveHead && exam.written && { setup: configs.head?.setup ?? null, scenario: exam.written };
-    if (!survey.change.watched) {
-      if (own && baseSha !== null) await stored.passOn(baseSha, testedSha, own);
-      continue;
-    }
-    if (baseSha !== null && exam.base) await stored.keep(baseSha, exam.base, 'base', exam, notebook);
-    if (own && recipeOf(own) === recipeOf(exam.head)) await stored.keep(testedSha, own, 'head', exam, notebook);
+    (file.status === 'added' && place === 'workspace') || isInert?.(file.path) === true;
+  const asBase = saveHead && uncommitted.every(isHarmless) ? rules.written : null;
+  if (!change.watched) {
+    // A commit that changes nothing under `watch` behaves as its base does.
+    if (asBase && baseSha !== null) await cache.save(testedSha, asBase, await cache.load(baseSha, asBase));
+    return;
   }
+  const recorded = scheduler.runsOf(rules.name);
+  const keep = async (side: Side, sha: string, replayable: Replayable): Promise<void> => {
+    const runs = cacheableRuns(rules, recorded.runSetOf(rules), side);
+    if (runs) await cache.save(sha, replayable, new Map(runs.map(([id, run]) => [id, recorded.logOf(run)!])));
+  };
+  if (baseSha !== null && rules.base) await keep('base', baseSha, rules.base);
+  if (asBase && recipeOf(asBase) === recipeOf(rules.head)) await keep('head', testedSha, asBase);
 }

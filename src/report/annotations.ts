@@ -1,5 +1,5 @@
 import type { RuleChange } from '../config/types.js';
-import type { Result } from '../gate/result.js';
+import type { Result } from '../result/types.js';
 import { printable } from '../shared/printable.js';
 import { clip, oneLine } from './escape.js';
 import { adviceOf } from './lead.js';

@@ -1,4 +1,4 @@
-import type { ScenarioResult } from '../gate/result.js';
+import type { ScenarioResult } from '../result/types.js';
 import type { Trace } from '../score/types.js';
 import { formatNumber, formatPair } from '../shared/numbers.js';
 import { SIDES, type Picture } from './blocks.js';

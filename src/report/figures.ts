@@ -1,6 +1,6 @@
 import type { GuardrailRule, Scenario } from '../config/types.js';
 import type { Side } from '../gate/evidence.js';
-import type { ScenarioResult } from '../gate/result.js';
+import type { ScenarioResult } from '../result/types.js';
 import { readRun } from '../log/read.js';
 import type { Run, Series } from '../log/run.js';
 import { parseExpression } from '../metric/parse.js';

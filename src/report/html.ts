@@ -2,7 +2,7 @@ import { parseConfig } from '../config/parse.js';
 import { withAdditions } from '../config/rule-changes.js';
 import type { Scenario } from '../config/types.js';
 import type { ConfigTexts, Side } from '../gate/evidence.js';
-import type { Result } from '../gate/result.js';
+import type { Result } from '../result/types.js';
 import { fitted, text, type Report, type Section } from './blocks.js';
 import { clip } from './escape.js';
 import { figuresOf, type Figure } from './figures.js';

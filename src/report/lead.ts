@@ -1,6 +1,6 @@
 import type { Commit } from '../gate/evidence.js';
-import type { Clause, Result } from '../gate/result.js';
-import { HOW_TO_REBASELINE } from '../gate/verdict.js';
+import type { Clause, Result } from '../result/types.js';
+import { HOW_TO_REBASELINE } from '../result/wording/phrases.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { text, type Block } from './blocks.js';
 import type { BestOnRecord } from './scores.js';

@@ -1,4 +1,4 @@
-import type { Result } from '../gate/result.js';
+import type { Result } from '../result/types.js';
 import { VERDICT_TONES, fitted } from './blocks.js';
 import type { Block, Cell, Picture, Report, Section, Tone } from './blocks.js';
 import { clip, codeBlock, escapeHtml, escapeMarkdown } from './escape.js';

@@ -1,6 +1,6 @@
 import type { RuleChange } from '../config/types.js';
 import type { Replay } from '../gate/evidence.js';
-import type { Clause, FactResult, Result, ScenarioResult } from '../gate/result.js';
+import type { Clause, FactResult, Result, ScenarioResult } from '../result/types.js';
 import type { Divergence } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';

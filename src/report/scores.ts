@@ -1,4 +1,4 @@
-import type { Result, ScenarioResult, SideResult } from '../gate/result.js';
+import type { Result, ScenarioResult, SideResult } from '../result/types.js';
 import type { GuardrailResult, GuardrailStatus } from '../score/types.js';
 import { difference, formatNumber, formatPair, withUnit } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';

@@ -1,5 +1,5 @@
 import type { Scenario } from '../config/types.js';
-import type { Result, SideResult } from '../gate/result.js';
+import type { Result, SideResult } from '../result/types.js';
 import { formatNumber, withUnit } from '../shared/numbers.js';
 import { printable } from '../shared/printable.js';
 import { VERDICT_TONES, text, textOf, type Block, type Report, type Tone } from './blocks.js';

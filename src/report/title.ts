@@ -1,4 +1,4 @@
-import type { Clause, Result } from '../gate/result.js';
+import type { Clause, Result } from '../result/types.js';
 import { clip, oneLine } from './escape.js';
 
 const LONGEST_TITLE = 200;

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { parseFactFlags, parseFactLines, suppliedFact } from '../../src/gate/facts.js';
+import { parseFactFlags, parseFactLines, suppliedFact } from '../../src/facts/supplied.js';
 import { config } from '../support/robot.js';
-import { REBASELINE, hear, transcriptOf, type Case } from './hearing.js';
+import { REBASELINE, check, type Situation } from './check.js';
 
 test.each([
   ['holds', ['true', 'Success', 'PASS', ' passed ']],
@@ -39,44 +39,39 @@ const [passed, failed] = [
   { kind: 'passed' },
   { kind: 'failed', step: 'run', command: 'lint', ending: 'exited with code 1', output: 'Tab' },
 ];
-const ran = (head, base, command = 'lint'): Case => ({
+const ran = (head, base, command = 'lint'): Situation => ({
   rules: declaring({ run: 'lint' }),
   evidence: { commands: [{ command, head, base }] },
 });
-const lookedUp = (status, failsOnBase = false, check = 'build'): Case => ({
+const lookedUp = (status, failsOnBase = false, check = 'build'): Situation => ({
   rules: declaring({ check: 'build' }),
-  circumstances: {
+  options: {
     lookups: [{ rule: { name: 'it', kind: 'check', check, line: 9 }, status, reason: 'seen', failsOnBase }],
   },
 });
 
-const approvals = (count, status): Case => ({
+const approvals = (count, status): Situation => ({
   rules: declaring({ approvals: 2 }),
-  circumstances: { lookups: [{ rule: { name: 'it', kind: 'approvals', approvals: count }, status, reason: 'seen' }] },
+  options: { lookups: [{ rule: { name: 'it', kind: 'approvals', approvals: count }, status, reason: 'seen' }] },
 });
 
 // The situation, its verdict, and whether a revert command is given.
-test.each<[string, Case, string, boolean]>([
+test.each<[string, Situation, string, boolean]>([
   ['supplied and true', { rules: declaring('supplied'), evidence: supplied('it=true') }, 'keep', false],
   ['supplied and false', { rules: declaring('supplied'), evidence: supplied('it=false') }, 'revert', false],
   ['skipped', { evidence: supplied('it=skipped') }, 'blocked', false],
   ['not supplied', { rules: declaring('supplied'), evidence: supplied('other=true') }, 'blocked', false],
-  ['not supplied to the loop', { rules: declaring('supplied'), circumstances: { loop: true } }, 'blocked', false],
+  [
+    'not supplied to the loop',
+    { rules: declaring('supplied'), options: { loop: { scenario: 'slide', best: null } } },
+    'blocked',
+    false,
+  ],
   ['undeclared and false', { evidence: supplied('it=false') }, 'revert', false],
   ['false, and nothing watched', { evidence: supplied('it=false'), change: { watched: false } }, 'revert', false],
-  ['false, after a rebaseline', { evidence: supplied('it=false'), circumstances: REBASELINE }, 'revert', false],
-  [
-    'replaced by a newer value',
-    { evidence: supplied('it=skipped'), circumstances: supplied('it=true') },
-    'keep',
-    false,
-  ],
-  [
-    'false beside a newer one',
-    { evidence: supplied('it=false'), circumstances: supplied('other=true') },
-    'revert',
-    false,
-  ],
+  ['false, after a rebaseline', { evidence: supplied('it=false'), options: REBASELINE }, 'revert', false],
+  ['replaced by a newer value', { evidence: supplied('it=skipped'), options: supplied('it=true') }, 'keep', false],
+  ['false beside a newer one', { evidence: supplied('it=false'), options: supplied('other=true') }, 'revert', false],
   ['added by the change', { headConfig: declaring('supplied') }, 'blocked', false],
   [
     'added beside one that holds',
@@ -99,7 +94,7 @@ test.each<[string, Case, string, boolean]>([
   ['another command', ran(passed, null, 'true'), 'blocked', false],
   [
     'a failing command that --fact calls true',
-    { ...ran(failed, passed), circumstances: supplied('it=true') },
+    { ...ran(failed, passed), options: supplied('it=true') },
     'revert',
     true,
   ],
@@ -110,16 +105,30 @@ test.each<[string, Case, string, boolean]>([
   ['another check', lookedUp('holds', false, 'easy'), 'blocked', false],
   ['approvals that nobody looked up', { rules: declaring({ approvals: 1 }) }, 'blocked', false],
   ['approvals given with --fact', { rules: declaring({ approvals: 1 }), evidence: supplied('it=true') }, 'keep', false],
-  ['approvals in the loop', { rules: declaring({ approvals: 1 }), circumstances: { loop: true } }, 'keep', false],
+  [
+    'approvals in the loop',
+    { rules: declaring({ approvals: 1 }), options: { loop: { scenario: 'slide', best: null } } },
+    'keep',
+    false,
+  ],
 ])('%s', (_name, situation, verdict, hasCommand) => {
-  const { result, expectSameElsewhere } = hear(situation);
+  const { result, expectSameElsewhere } = check(situation);
   expectSameElsewhere();
   expect([result.verdict, result.revertCommand !== null]).toEqual([verdict, hasCommand]);
-  const clauses = result.clauses.filter(({ kind }) => kind === 'facts');
-  expect(transcriptOf({ ...result, clauses, scenarios: [] })).toMatchSnapshot();
+  expect(result.facts.some(({ status }) => status !== 'holds')).toBe(verdict !== 'keep');
+  expect(result.clauses.find(({ kind }) => kind === 'facts').verdict).toBe(verdict);
 });
 
 test('a false supplied fact says that the base was not tested, and a slip in its name is pointed out', () => {
-  expect(hear({ evidence: supplied('it=false') }).clause.reason).toContain('The base was not tested');
-  expect(hear({ rules: declaring('supplied'), evidence: supplied('It=true') }).clause.next).toContain('named It');
+  expect(check({ evidence: supplied('it=false') }).clause.reason).toContain('The base was not tested');
+  expect(check({ rules: declaring('supplied'), evidence: supplied('It=true') }).clause.next).toContain('named It');
+});
+
+test.each([
+  ['run', 'run', 'failed'],
+  ['setup', 'setup', 'failed'],
+  ['run', 'setup', 'unknown'],
+])('a fact whose %s fails on the change, and its %s on the base, is %s there', (onHead, onBase, status) => {
+  const { finding } = check(ran({ ...failed, step: onHead }, { ...failed, step: onBase }));
+  expect(finding).toMatchObject({ code: 'fact-failed', verdict: 'blocked', fact: { onBase: status, output: 'Tab' } });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { SLIDE, config } from '../support/robot.js';
-import { hear } from './hearing.js';
+import { check } from './check.js';
 
 const maybe = <T>(...values: T[]) => fc.option(fc.constantFrom(...values), { nil: undefined, freq: 2 });
 const behaviours = fc.array(
@@ -55,8 +55,8 @@ test('no edit of the config alone turns a revert or a blocked into a keep, or a 
     edits,
     fc.boolean(),
     (base, head, own, edit, requireImprovement) => {
-      const situation = { base, head, baseConfig: config(own), circumstances: { requireImprovement } };
-      const before = hear({ ...situation, headConfig: situation.baseConfig }).verdict;
+      const situation = { base, head, baseConfig: config(own), options: { requireImprovement } };
+      const before = check({ ...situation, headConfig: situation.baseConfig }).verdict;
       if (before === 'keep') return;
       notKept++;
       const edited = { ...SLIDE, ...own, ...Object.fromEntries(edit.keys.map((key) => [key, edit.values[key]])) };
@@ -64,7 +64,7 @@ test('no edit of the config alone turns a revert or a blocked into a keep, or a 
       const scenarios = { same: { slide: edited }, added: { slide: edited, other: SLIDE }, renamed: { other: edited } }[
         edit.scenario
       ];
-      const after = hear({ ...situation, headConfig: config({}, { ...edit.top, scenarios }) });
+      const after = check({ ...situation, headConfig: config({}, { ...edit.top, scenarios }) });
       expect(after.result.configProblems).toEqual([]);
       // A run of a flaky base, made for an added guardrail, can show that the base has the fault too.
       expect(before === 'revert' && base.length === 1 ? ['revert'] : ['revert', 'blocked']).toContain(after.verdict);

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { connect } from '../../src/action/job.js';
-import { judge } from '../../src/gate/judge.js';
+import { judge } from '../../src/result/judge.js';
 import { MAX_EVIDENCE_BYTES, evidenceArtifactName, fetchEvidence } from '../../src/github/evidence.js';
 import { subjectOfRun } from '../../src/github/pulls.js';
 import { evidenceOf, testMerge, uploadEvidence } from '../support/app.js';

@@ -1,6 +1,6 @@
 // The Results of pushes to the default branch, with the fields that the history reads.
 import { createHash } from 'node:crypto';
-import type { Result } from '../../src/gate/result.js';
+import type { Result } from '../../src/result/types.js';
 import { withResult } from '../../src/history/record.js';
 import { formatTable, parseTable } from '../../src/history/rows.js';
 

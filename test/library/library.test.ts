@@ -136,6 +136,7 @@ describe('Gate', () => {
     ['an unknown objective', 'blocked', () => ({ base: costs(2), head: runOf({ height: 1 }) })],
     ['an unknown base', 'blocked', () => ({ base: runOf({ height: 1 }), head: costs(2), rerun: costs(2) })],
     ['a gain without a rerun', 'blocked', () => ({ base: costs(2), head: costs(1) })],
+    ['a run that agrees with the base', 'keep', () => ({ base: costs(2), head: costs(2) })],
     ['a rerun that differs', 'blocked', () => ({ base: costs(2), head: costs(1), rerun: costs(1, 11) })],
     ['a false fact', 'revert', () => ({ base: costs(2), head: costs(1), rerun: costs(1), facts: { tests: false } })],
     [

@@ -5,9 +5,8 @@ import { bisect } from '../../src/replay/bisect.js';
 /** Bisects `count` commits, of which all from `firstBad` on are bad. */
 async function search(count: number, firstBad: number, builds: (index: number) => boolean) {
   const commits = Array.from({ length: count }, (_, index) => ({ sha: String(index), subject: '', merge: false }));
-  const stateIn = ({ index }: any) => (index >= firstBad ? 'bad' : 'good');
-  const probe = async ({ sha }): Promise<any> => (builds(Number(sha)) ? { index: Number(sha) } : null);
-  const culprit = await bisect(commits, true, [{ stateIn }], probe);
+  const stateOf = (index: number) => (builds(index) ? (index >= firstBad ? 'bad' : 'good') : 'skip');
+  const culprit = await bisect(commits, true, async ({ sha }) => stateOf(Number(sha)));
   return { suspects: culprit.commits.map(({ sha }) => Number(sha)), tried: culprit.tried };
 }
 

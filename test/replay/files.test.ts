@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { RunCache } from '../../src/replay/cache.js';
 import { watchForLog } from '../../src/replay/fresh-log.js';
 import { deadPatterns, fileMatcher } from '../../src/replay/patterns.js';
 import { folder } from '../support/product.js';
@@ -69,36 +68,5 @@ describe('the log that a run wrote', () => {
     expect(after('*.csv', (at) => ['a.csv', 'b.csv'].forEach((it) => fs.writeFileSync(at(it), '')))).toContain(
       '2 files',
     );
-  });
-});
-
-describe('the cache', () => {
-  const log = path.join(folder(), 'run.csv');
-  fs.writeFileSync(log, 'x'.repeat(1000));
-  const runs = [{ number: 1, seconds: 2, log }];
-
-  test.each([
-    [{ bytes: 2500, entries: 9 }, ['a', 'c']],
-    [{ bytes: 1e6, entries: 2 }, ['a', 'c']],
-    [{ bytes: 999, entries: 9 }, []],
-  ])('within %j keeps what was used last', async (limits, kept) => {
-    const root = folder();
-    const cache = new RunCache(root, () => undefined, undefined, limits);
-    for (const key of ['a', 'b']) {
-      await cache.save(key, runs);
-      if (fs.existsSync(path.join(root, key))) fs.utimesSync(path.join(root, key), 1000, 1000);
-    }
-    await cache.load('a', folder());
-    await cache.save('c', runs);
-    expect(fs.readdirSync(root)).toEqual(kept);
-  });
-
-  test('that is unreachable only says so', async () => {
-    const notes: string[] = [];
-    const down = () => Promise.reject(new Error('it is down'));
-    const cache = new RunCache(folder(), (note) => notes.push(note), { restore: down, save: down });
-    expect(await cache.load('a', folder())).toEqual([]);
-    await cache.save('a', runs);
-    expect(notes).toEqual([expect.stringContaining('it is down'), expect.stringContaining('it is down')]);
   });
 });

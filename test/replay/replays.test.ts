@@ -17,13 +17,13 @@ test('the fewest replays, cold and then cached', async () => {
   expect(await cost(repo.propose(docs, 'docs'))).toEqual(['keep', 0]);
   expect(await cost(repo.propose({ 'robot/notes.txt': '' }, 'same'))).toEqual(['keep', 2]);
   expect(await cost(repo)).toEqual(['keep', 1]);
-  expect(await cost(repo.propose(faster, 'gain'))).toEqual(['keep', 2]);
+  expect(await cost(repo.propose(faster, 'gain'))).toEqual(['keep', 3]);
   expect(await cost(repo, '--no-cache')).toEqual(['keep', 4]);
   expect(await cost(repo.propose(overshoot, 'unsafe'))).toEqual(['revert', 1]);
   expect(await cost(repo.propose(slower, 'loss'))).toEqual(['revert', 3]);
 });
 
-test('a base that was run once is cached, and confirmed by its second run', async () => {
+test('a cached run that the base does not reproduce is dropped', async () => {
   const repo = new Repo(robot({}, { seconds: 1.2 }));
   expect(await cost(repo.propose(overshoot, 'unsafe'))).toEqual(['revert', 2]);
   expect(await cost(repo)).toEqual(['revert', 1]);
@@ -39,10 +39,10 @@ test('a toolchain that moved is not blamed on the change', async () => {
   expect(moved.json().scenarios[0]).toMatchObject({ verdict: 'keep', improvement: 0, base: { cached: false } });
 });
 
-test('a missing gain is confirmed on a fresh base', async () => {
+test('a cached base that the change reproduces shows that a gain is missing', async () => {
   const repo = new Repo().propose(docs);
   await cost(repo);
-  expect(await cost(repo, '--require-improvement')).toEqual(['revert', 2]);
+  expect(await cost(repo, '--require-improvement')).toEqual(['revert', 1]);
 });
 
 test('a damaged cache only costs a replay, and is mended', async () => {
@@ -55,7 +55,7 @@ test('a damaged cache only costs a replay, and is mended', async () => {
       fs.appendFileSync(path.join(cache, file), '9,1,X,5\n');
     expect(await cost(repo)).toEqual(['keep', 4]);
   }
-  expect(await cost(repo)).toEqual(['keep', 2]);
+  expect(await cost(repo)).toEqual(['keep', 3]);
   fs.rmSync(cache, { recursive: true });
   fs.writeFileSync(cache, 'in the way');
   expect(await cost(repo)).toEqual(['keep', 4]);
@@ -166,7 +166,24 @@ test.each([
   expect((await repo.check('--bisect')).culprit.commits.map(({ sha }) => sha)).toEqual([bad]);
 });
 
-test("--bisect judges each commit by the base's rules, whatever became of the exam", async () => {
+test('--bisect does not take a commit that fails in another way for the one that crashes', async () => {
+  const repo = new Repo().propose(docs);
+  repo.commit(robot({ crash: 'Slide.java:3: error: cannot find symbol' }));
+  repo.commit(robot({}));
+  const bad = repo.commit(robot({ crash: 'java.lang.NullPointerException' }));
+  expect((await repo.check('--bisect')).culprit.commits.map(({ sha }) => sha)).toEqual([bad]);
+});
+
+test('a timeout of a cold start is forgiven once the base has passed', async () => {
+  const cold = `if (!fs.existsSync(process.env.RUNS_FILE + '.warm')) {
+    fs.writeFileSync(process.env.RUNS_FILE + '.warm', '');
+    await new Promise((resolve) => setTimeout(resolve, 60_000));
+  }`;
+  const repo = new Repo({ 'simgate.yml': config({ timeout: '4s' }), 'sim.mjs': `${SIM}${cold}` });
+  expect(await cost(repo.propose(docs))).toEqual(['keep', 3]);
+});
+
+test("--bisect judges each commit by the base's rules, whatever became of them", async () => {
   const repo = new Repo({ 'simgate.yml': config({ harness: ['sim.mjs'] }) }).propose({ 'sim.mjs': `${SIM}// Easier` });
   repo.commit({ 'simgate.yml': config({ guardrails: {} }) });
   const bad = repo.commit(overshoot);

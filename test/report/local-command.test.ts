@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from '@jest/globals';
-import type { Result } from '../../src/gate/result.js';
+import type { Result } from '../../src/result/types.js';
 import { localCommand } from '../../src/report/outline.js';
 import { ROBOT_FILES, Repo, SLIDE, config, robot, type Files } from '../support/robot.js';
 import { testWith } from '../support/tools.js';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import type { Result } from '../../src/gate/result.js';
+import type { Result } from '../../src/result/types.js';
 import { annotationsOf } from '../../src/report/annotations.js';
 import { renderMarkdown, renderProblem, type MarkdownOptions } from '../../src/report/markdown.js';
 import { isUnchanged, titleOf } from '../../src/report/title.js';

@@ -1,5 +1,5 @@
 // Results of real checks, for the renderers' tests.
-import type { Result } from '../../src/gate/result.js';
+import type { Result } from '../../src/result/types.js';
 import { Repo, type Files } from '../support/robot.js';
 
 /** One of each thing that could break out of a table, a page or a shell, or notify someone. */

@@ -3,12 +3,12 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_CONFIG, pickScenarios, requireValid } from '../../config/load.js';
 import type { ConfigTexts } from '../../gate/evidence.js';
-import { parseFactFlags } from '../../gate/facts.js';
-import { judge } from '../../gate/judge.js';
-import type { Circumstances } from '../../gate/result.js';
-import { parseConfigs } from '../../gate/rulebook.js';
+import { parseFactFlags } from '../../facts/supplied.js';
+import { judge } from '../../result/judge.js';
+import type { JudgeOptions } from '../../gate/gate.js';
+import { parseConfigs } from '../../gate/rules.js';
 import { Repository } from '../../git/repository.js';
-import type { ReplayOptions } from '../../replay/options.js';
+import type { ChangeOptions } from '../../replay/change.js';
 import { readConfigs, replayChange } from '../../replay/replay.js';
 import { renderHtml } from '../../report/html.js';
 import { renderTerminal } from '../../report/terminal.js';
@@ -30,8 +30,6 @@ interface Flags {
   config?: string;
   json?: boolean;
 }
-
-type Commits = Pick<ReplayOptions, 'repository' | 'baseSha' | 'testedSha' | 'place'>;
 
 const EXAMPLES = `
 Examples:
@@ -69,7 +67,7 @@ async function check(flags: Flags): Promise<void> {
   const testedSha = await repository.resolve(flags.head ?? 'HEAD');
   const baseTip = await repository.resolve(flags.base ?? (await repository.defaultBranch()));
   const baseSha = await repository.mergeBase(baseTip, testedSha);
-  const commits: Commits = {
+  const commits: ChangeOptions = {
     repository,
     baseSha,
     testedSha,
@@ -78,14 +76,15 @@ async function check(flags: Flags): Promise<void> {
   const configs = await findConfigs(commits, flags.config);
   refuseWrongCall(configs, flags);
 
-  const circumstances: Circumstances = {
+  const judging: JudgeOptions = {
+    supplied,
     rebaseline: flags.rebaseline ? { kind: 'accepted', by: '--rebaseline' } : null,
     scenarios: flags.scenario,
     requireImprovement: flags.requireImprovement,
   };
-  const options = { ...commits, configPath: configs.path, configs, supplied, circumstances, progress, signal };
-  await replayChange({ ...options, bisect: flags.bisect, cache: { off: !flags.cache } }, ({ evidence, logs }) => {
-    const result = judge(evidence, circumstances);
+  const options = { commits, configs, judging, commands: { progress, signal }, bisect: flags.bisect };
+  await replayChange({ ...options, cache: flags.cache && {} }, ({ evidence, logs }) => {
+    const result = judge(evidence, judging);
     if (flags.json) printJson(result);
     else print(renderTerminal(result, terminalStyle()));
     process.exitCode = EXIT_CODES[result.verdict];
@@ -113,11 +112,11 @@ function existingFolderOf(file: string): string {
 }
 
 /** The named config; else the nearest one, from this folder up, that either side has. */
-async function findConfigs(commits: Commits, named: string | undefined): Promise<ConfigTexts> {
+async function findConfigs(commits: ChangeOptions, named: string | undefined): Promise<ConfigTexts> {
   const { repository } = commits;
   let configPath = repository.pathOf(named ?? DEFAULT_CONFIG);
   for (;;) {
-    const texts = await readConfigs({ ...commits, configPath });
+    const texts = await readConfigs(commits, configPath);
     if (texts.base !== null || texts.head !== null) return texts;
     if (named !== undefined) throw new UserError(`There is no ${named}, in the change or in its base. Check the path.`);
     if (configPath === DEFAULT_CONFIG) {

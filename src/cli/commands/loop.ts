@@ -3,7 +3,7 @@ import path from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseDuration } from '../../config/duration.js';
 import { DEFAULT_CONFIG } from '../../config/load.js';
-import { parseFactFlags } from '../../gate/facts.js';
+import { parseFactFlags } from '../../facts/supplied.js';
 import { Repository } from '../../git/repository.js';
 import { NO_LOOP, offerToLoop, runLoop, startLoop, stopLoop } from '../../loop/commands.js';
 import { DEFAULT_FILES } from '../../loop/files.js';

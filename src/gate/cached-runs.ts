@@ -1,0 +1,49 @@
+// The toolchain may have moved since a run was cached, or a download may have been down when it was made.
+import { comparesWithBase } from '../score/guardrails/kinds.js';
+import type { Measurement, Score } from '../score/types.js';
+import { difference } from '../shared/numbers.js';
+import { countedRuns, divergenceOf, measurementsOf, stateOfCase } from './case-state.js';
+import type { CaseRuns, RunRecord, RunSet, Side } from './evidence.js';
+import type { ScenarioRules } from './rules.js';
+
+/** Cached runs count once a run of either side has reproduced one. They are dropped if a run of the base fails to. */
+export type CacheStatus = 'counts' | 'unconfirmed' | 'dropped';
+
+export function cacheStatusOf(rules: ScenarioRules, { cases, trustsCache }: RunSet): CacheStatus {
+  const withCached = cases.filter(({ runs }) => runs.some(({ cached }) => cached));
+  let confirmed = withCached.length === 0 || trustsCache === true;
+  for (const evidence of withCached) {
+    for (const run of countedRuns(evidence, false)) {
+      if (confirmed && run.side === 'head') continue;
+      if (evidence.runs.some((other) => other.cached && reproduces(rules, evidence, run, other))) confirmed = true;
+      else if (run.side === 'base') return 'dropped';
+    }
+  }
+  return confirmed ? 'counts' : 'unconfirmed';
+}
+
+/** A side's run of each case that is worth keeping. Null if the cache has nothing to learn. */
+export function cacheableRuns(rules: ScenarioRules, runs: RunSet, side: Side): [id: string, RunRecord][] | null {
+  const isDropped = cacheStatusOf(rules, runs) === 'dropped';
+  const { scenario } = rules[side]!;
+  const score = (measurement: Measurement): Score => rules.scoreRun(scenario, measurement);
+  const sound = runs.cases.flatMap((evidence): [string, RunRecord][] => {
+    const state = stateOfCase(side, { evidence, counted: countedRuns(evidence, !isDropped), rules: scenario, score });
+    return state.kind === 'scored' || state.kind === 'violated' ? [[evidence.id, state.runs[0]!]] : [];
+  });
+  return (isDropped && side === 'base') || sound.some(([, run]) => !run.cached) ? sound : null;
+}
+
+/** Equal values can be logged at other times, so the numbers that the change is held to must be equal too. */
+function reproduces(rules: ScenarioRules, evidence: CaseRuns, one: RunRecord, other: RunRecord): boolean {
+  if (divergenceOf(evidence, one, other) !== null) return false;
+  const { strict, scoreRun } = rules;
+  const [a = [], b = []] = measurementsOf([one, other]).map((measurement) => {
+    const { total, guardrails } = scoreRun(strict, measurement);
+    return [
+      total,
+      ...strict.guardrails.map((rule, index) => (comparesWithBase(rule) ? guardrails[index]!.worst : null)),
+    ];
+  });
+  return a.every((value, index) => Object.is(value, b[index]) || difference(value ?? NaN, b[index] ?? NaN) === 0);
+}

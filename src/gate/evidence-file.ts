@@ -1,0 +1,179 @@
+import { z } from 'zod';
+import { UserError, messageOf } from '../shared/errors.js';
+import { EVIDENCE_VERSION, type Evidence } from './evidence.js';
+
+/** Stops at the first bad item: `z.array` would build an issue for each of a hostile million. */
+function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.array(z.unknown()).transform((items, context) => {
+    const parsed: T[] = [];
+    for (const [index, input] of items.entries()) {
+      const { success, data, error } = item.safeParse(input);
+      if (!success) {
+        const { message = '', path = [] } = error.issues[0] ?? {};
+        context.issues.push({ code: 'custom', input, message, path: [index, ...path] });
+        return z.NEVER;
+      }
+      parsed.push(data);
+    }
+    return parsed;
+  });
+}
+
+const text = z.string();
+const count = z.int().nonnegative();
+const number = z.union([z.number(), z.enum(['NaN', 'Infinity', '-Infinity']).transform(Number)], 'expected a number');
+const sha = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/, "expected a commit's full hash");
+const side = z.enum(['base', 'head']);
+
+const when = { time: number, frame: count.nullable() };
+const moment = z.object({ value: number, ...when });
+
+const reading = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('unknown'), reason: text }),
+  z.object({ kind: z.literal('undefined'), reason: text }),
+  z.object({ kind: z.literal('number'), value: number, at: z.object(when).nullable() }),
+  z.object({ kind: z.literal('frames'), min: moment, max: moment, nan: moment.nullable(), changes: z.boolean() }),
+  z.object({ kind: z.literal('text'), first: text, changes: z.boolean() }),
+]);
+
+const measurement = z.object({
+  frames: count.nullable(),
+  truncated: z.boolean(),
+  nonFinite: list(moment.extend({ key: text })),
+  undecoded: list(z.object({ key: text, reason: text })),
+  readings: list(z.object({ expression: text, reading })),
+  strings: list(z.object({ key: text, values: list(text) })),
+});
+
+const failure = z.object({
+  kind: z.literal('failed'),
+  step: z.enum(['setup', 'run']),
+  command: text,
+  ending: text,
+  timedOut: z.boolean().optional(),
+  output: text,
+});
+const commandOutcome = z.discriminatedUnion('kind', [z.object({ kind: z.literal('passed') }), failure]);
+const runOutcome = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('measured'), measurement }),
+  failure,
+  z.object({ kind: z.literal('no-log'), reason: text }),
+]);
+
+const divergence = z.object({
+  frame: count.nullable(),
+  time: number.nullable(),
+  key: text.nullable(),
+  a: text,
+  b: text,
+});
+
+const caseRuns = z
+  .object({
+    id: text,
+    runs: list(z.object({ side, repeat: count, cached: z.boolean(), outcome: runOutcome })),
+    pairs: list(z.object({ a: count, b: count, divergence: divergence.nullable() })),
+  })
+  .refine(({ runs, pairs }) => pairs.every(({ a, b }) => a !== b && Math.max(a, b) < runs.length), {
+    error: 'expected each pair to name two of the runs',
+  });
+
+const runSet = z
+  .object({ recipe: text, cases: list(caseRuns), trustsCache: z.boolean().optional() })
+  .refine(({ cases }) => new Set(cases.map(({ id }) => id)).size === cases.length, 'expected each case once');
+
+const behaviour = z.object({
+  divergence: divergence.nullable(),
+  keys: list(z.object({ key: text, first: divergence, largest: divergence, share: number })),
+  keyCount: count,
+});
+
+const trace = z
+  .object({ name: text, key: text, times: list(number), values: list(number) })
+  .refine(({ times, values }) => times.length === values.length, 'expected a value for each time');
+
+const scenario = z.object({
+  name: text,
+  runSets: list(runSet),
+  harnessDigest: text,
+  behaviour: behaviour.nullable(),
+  traces: z.object({ base: list(trace), head: list(trace) }),
+});
+
+const commit = z.object({ sha, subject: text, merge: z.boolean() });
+const changedFile = z.object({ path: text, status: z.enum(['added', 'edited', 'deleted']) });
+
+const change = z.object({
+  commits: list(commit),
+  commitCount: count,
+  files: list(changedFile),
+  fileCount: count,
+  watched: z.boolean(),
+  harness: list(changedFile.extend({ scenario: text, namedBy: side })),
+  unmatched: list(z.object({ pattern: text, scenario: text.nullable(), namedBy: side })),
+});
+
+const replay = z.object({
+  side,
+  step: z.enum(['setup', 'run', 'fact', 'bisect']),
+  names: list(text),
+  number: count.nullable(),
+  cached: z.boolean(),
+  seconds: number,
+});
+
+const evidenceSchema: z.ZodType<Evidence> = z.object({
+  version: z.literal(EVIDENCE_VERSION),
+  baseSha: sha.nullable(),
+  headSha: sha,
+  testedSha: sha,
+  dirty: z.boolean(),
+  configs: z.object({ path: text, base: text.nullable(), head: text.nullable() }),
+  change,
+  baseProblem: text.nullable(),
+  requireImprovement: z.boolean(),
+  supplied: list(z.object({ name: text, word: text, status: z.enum(['holds', 'failed', 'unknown']) })),
+  commands: list(z.object({ command: text, head: commandOutcome, base: commandOutcome.nullable() })),
+  scenarios: list(scenario),
+  replays: list(replay),
+  culprit: z.object({ commits: list(commit), tried: count, skipped: count, note: text.nullable() }).nullable(),
+});
+
+/** Version 1 knew no cases: each of its `trials` is a run set with the one case. The rest is the same. */
+const version1 = z
+  .looseObject({
+    scenarios: list(z.looseObject({ trials: list(z.looseObject({ runs: list(z.looseObject({})) })) })),
+  })
+  .transform((evidence): unknown => ({
+    ...evidence,
+    version: EVIDENCE_VERSION,
+    scenarios: evidence.scenarios.map((scenario) => ({
+      ...scenario,
+      runSets: scenario.trials.map(({ recipe, runs, pairs }) => ({
+        recipe,
+        cases: [{ id: '', runs: runs.map((run) => ({ ...run, repeat: run.number })), pairs }],
+        trustsCache: true,
+      })),
+    })),
+  }));
+
+/** Reads what `toJson` wrote of an Evidence. Anyone may have written it; `source` names it in the UserError. */
+export function parseEvidence(json: string, source: string): Evidence {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (error) {
+    throw new UserError(`${source} is not JSON (${messageOf(error)}). Replay again.`);
+  }
+  const version = z.object({ version: z.int() }).safeParse(value).data?.version;
+  if (version !== undefined && version > EVIDENCE_VERSION) {
+    throw new UserError(
+      `${source} is evidence of version ${version}, and this simgate reads up to ${EVIDENCE_VERSION}. ` +
+        'Update the simgate that judges to the release that measures.',
+    );
+  }
+  const { success, data, error } = (version === 1 ? version1.pipe(evidenceSchema) : evidenceSchema).safeParse(value);
+  if (success) return data;
+  const { path = [], message = '' } = error.issues[0] ?? {};
+  throw new UserError(`${source} is not valid evidence (${path.join('.') || 'the file'}: ${message}). Replay again.`);
+}

@@ -1,0 +1,131 @@
+// The one gate. The command, the Action, the App, the loop and the library all get their verdict from `decideAll`.
+import { readFacts, type FactReading } from '../facts/kinds.js';
+import { isLookedUp, type Lookup } from '../facts/lookup.js';
+import { worstOfEach } from '../facts/supplied.js';
+import type { LoopOptions } from './compare.js';
+import type { Evidence, SuppliedFact } from './evidence.js';
+import { decisiveFirst, verdictOf, type Finding, type Verdict } from './findings.js';
+import { decideRules, type RulesDecision } from './rule-changes.js';
+import { parseConfigs, recipeOf, rulesInForce, type Configs, type ScenarioRules } from './rules.js';
+import { UNSCORED, decideScenario, type ScenarioDecision } from './scenario.js';
+
+/** What is known when evidence is judged, beyond the evidence. */
+export interface JudgeOptions {
+  /** Gate beside the evidence's own. Of the same name, these are newer and replace them. */
+  supplied?: SuppliedFact[];
+  /** The `check` and `approvals` facts as GitHub has them. One that is not here needs a supplied value. */
+  lookups?: Lookup[];
+  rebaseline?: Rebaseline | null;
+  /** Judge only these scenarios. By default all are needed, and one without evidence blocks. */
+  scenarios?: string[];
+  requireImprovement?: boolean;
+  /** The loop also leaves `check` and `approvals` facts to the pull request. */
+  loop?: LoopOptions;
+}
+
+export type Rebaseline =
+  /** `by` is a login, or "--rebaseline". */
+  | { kind: 'accepted'; by: string }
+  /** Asked for, but it does not count; `reason` says why and what to do. */
+  | { kind: 'refused'; reason: string };
+
+export interface Decision {
+  verdict: Verdict;
+  /** Those that decide the verdict come first. */
+  findings: Finding[];
+  scenarios: ScenarioDecision[];
+  facts: FactReading[];
+  /** Whether the base was seen to be free of what reverts the change. */
+  isChangeAtFault: boolean;
+}
+
+export interface EvidenceDecision extends Decision {
+  configs: Configs;
+  rules: RulesDecision;
+  /** Scenarios that the config has and that this call left out. */
+  leftOut: string[];
+  requireImprovement: boolean;
+}
+
+/** The verdict on some evidence. It runs nothing, and whatever the evidence lacks blocks. */
+export function decide(evidence: Evidence, options: JudgeOptions = {}): EvidenceDecision {
+  const { rebaseline, scenarios: named = [], supplied = [], lookups = [], loop } = options;
+  const acceptedBy = rebaseline?.kind === 'accepted' ? rebaseline.by : null;
+  const configs = parseConfigs(evidence.configs);
+  const inForce = rulesInForce(configs, evidence.change.harness, acceptedBy !== null);
+  const isJudged = ({ name }: ScenarioRules): boolean => named.length === 0 || named.includes(name);
+  const strangers = named.filter((name) => configs.head && !inForce.scenarios.some((it) => it.name === name));
+
+  const rules = decideRules(configs, evidence, acceptedBy);
+  const older = evidence.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
+  const sources = { supplied: worstOfEach([...older, ...supplied]), commands: evidence.commands, lookups };
+  const requireImprovement = evidence.requireImprovement || options.requireImprovement === true;
+  const decision = decideAll(
+    inForce.scenarios.filter(isJudged).map((scenario) => scenarioIn(evidence, scenario, loop)),
+    readFacts(
+      inForce.facts.filter((rule) => !loop || !isLookedUp(rule)),
+      sources,
+    ),
+    { requireImprovement: requireImprovement && acceptedBy === null && evidence.change.watched, loop },
+    [...rules.findings, ...strangers.map((name): Finding => ({ code: 'no-such-scenario', verdict: 'blocked', name }))],
+  );
+  const leftOut = inForce.scenarios.filter((it) => !isJudged(it)).map(({ name }) => name);
+  return { ...decision, configs, rules, leftOut, requireImprovement };
+}
+
+/** Puts the scenarios, the facts and the findings on the rules together. */
+export function decideAll(
+  scenarios: ScenarioDecision[],
+  facts: FactReading[],
+  { requireImprovement, loop }: Pick<JudgeOptions, 'requireImprovement' | 'loop'>,
+  onRules: Finding[] = [],
+): Decision {
+  // A scenario that the change adds is no gain: anyone could add one.
+  const mustGain = scenarios.filter(({ rules }) => rules.base && (!loop || rules.name === loop.scenario));
+  const replayed = [
+    ...scenarios.flatMap(({ rules, findings }) => findings.map((it) => ({ ...it, scenario: rules.name }))),
+    ...(requireImprovement ? gainFindings(mustGain) : []),
+  ];
+  const findings = decisiveFirst([...onRules, ...replayed, ...factFindings(facts)]);
+  const isChangeAtFault =
+    verdictOf(replayed) === 'revert' || facts.some((fact) => fact.status === 'failed' && fact.onBase === 'holds');
+  const verdict = verdictOf(findings);
+  const earned = verdict === 'keep' ? scenarios : scenarios.map((it) => ({ ...it, milestone: null }));
+  return { verdict, findings, scenarios: earned, facts, isChangeAtFault };
+}
+
+function scenarioIn(evidence: Evidence, rules: ScenarioRules, loop?: LoopOptions): ScenarioDecision {
+  const measured = evidence.scenarios.find(({ name }) => name === rules.name);
+  const notReplayed = (findings: Finding[]): ScenarioDecision => ({
+    rules,
+    findings,
+    needs: [],
+    sides: null,
+    ...UNSCORED,
+  });
+  if (!measured) return notReplayed([{ code: 'no-evidence', verdict: 'blocked' }]);
+  if (!evidence.change.watched) {
+    const codes = ['guardrails-unchecked', 'reproduction-unchecked', 'score-unchecked'] as const;
+    return notReplayed(codes.map((code) => ({ code, verdict: 'keep', why: 'unwatched' })));
+  }
+  const recipe = recipeOf(rules.head);
+  const runs = measured.runSets.find((it) => it.recipe === recipe) ?? { recipe, cases: [] };
+  return decideScenario(rules, runs, { baseProblem: evidence.baseProblem, loop });
+}
+
+function gainFindings(scenarios: ScenarioDecision[]): Finding[] {
+  if (scenarios.length === 0 || scenarios.some(({ gained }) => gained)) return [];
+  if (scenarios.some(({ findings }) => verdictOf(findings) === 'revert')) return [];
+  const isSettled = scenarios.every(({ gained }) => gained === false);
+  return [isSettled ? { code: 'no-gain', verdict: 'revert' } : { code: 'gain-not-shown', verdict: 'blocked' }];
+}
+
+function factFindings(facts: FactReading[]): Finding[] {
+  const findings = facts.flatMap((fact): Finding | [] => {
+    if (fact.status === 'holds') return [];
+    if (fact.status === 'unknown') return { code: 'fact-unknown', verdict: 'blocked', fact };
+    const isExcused = fact.onBase === 'failed' || fact.onBase === 'unknown';
+    return { code: 'fact-failed', verdict: isExcused ? 'blocked' : 'revert', fact };
+  });
+  return findings.length > 0 ? findings : [{ code: 'facts-hold', verdict: 'keep', count: facts.length }];
+}

@@ -1,0 +1,135 @@
+import { createHash } from 'node:crypto';
+import { parseConfig } from '../config/parse.js';
+import { withAdditions } from '../config/rule-changes.js';
+import type { Config, ConfigProblem, FactRule, ObjectiveRule, Scenario } from '../config/types.js';
+import { scoreRun } from '../score/scorer.js';
+import type { Change, ConfigTexts } from './evidence.js';
+
+/** Both sides' configs. One that is missing or invalid is null. */
+export interface Configs {
+  base: Config | null;
+  head: Config | null;
+  baseProblems: ConfigProblem[];
+  headProblems: ConfigProblem[];
+}
+
+/** A scenario, with the `setup` of the config that it stands in. */
+export interface Replayable {
+  setup: string | null;
+  scenario: Scenario;
+}
+
+/** The part of a scenario that differs between the sides, or a base whose config is invalid. */
+export type Incomparable = 'objective' | 'command' | 'harness' | 'penalties' | 'invalid-base';
+
+/** How one scenario is judged. */
+export interface ScenarioRules {
+  name: string;
+  /** Replays the change and gives its total. */
+  head: Replayable;
+  /** The same rules with the guardrails and bounds that the change adds. */
+  strict: Scenario;
+  /** Null if the base does not have the scenario. */
+  base: Replayable | null;
+  /** The scenario as the change's own config has it. */
+  written: Replayable | null;
+  /** What keeps the two totals from being compared, if anything does. */
+  incomparable: Incomparable | null;
+  /** Whether a rebaseline accepts the change. */
+  accepted: boolean;
+  /** The library has its own, which also asks the user's functions. */
+  scoreRun: typeof scoreRun;
+}
+
+/** The rules in force: the base's with the change's additions, or after a rebaseline the change's own. */
+export interface Rules {
+  setup: string | null;
+  facts: FactRule[];
+  scenarios: ScenarioRules[];
+}
+
+export function parseConfigs(texts: ConfigTexts): Configs {
+  const [base, head] = [texts.base, texts.head].map((text) => (text === null ? null : parseConfig(text)));
+  return {
+    base: base?.kind === 'valid' ? base.config : null,
+    head: head?.kind === 'valid' ? head.config : null,
+    baseProblems: base?.kind === 'invalid' ? base.problems : [],
+    headProblems: head?.kind === 'invalid' ? head.problems : [],
+  };
+}
+
+export function rulesInForce(configs: Configs, harness: Change['harness'], accepted: boolean): Rules {
+  const { base, head } = configs;
+  if (configs.headProblems.length > 0) return { setup: null, facts: [], scenarios: [] };
+  const ruling = accepted ? head : (base ?? head);
+  const unreadable = configs.baseProblems.length > 0 ? 'invalid-base' : null;
+  const inForce = <T extends { name: string }>(own: T[] = [], added: T[] = []): T[] => [
+    ...own,
+    ...added.filter(({ name }) => !own.some((rule) => rule.name === name)),
+  ];
+  const scenarios = inForce(ruling?.scenarios, head?.scenarios).map((scenario): ScenarioRules => {
+    const { name } = scenario;
+    const [onBase, written] = [base, head].map((config) => config?.scenarios.find((it) => it.name === name));
+    const baseSide = base && onBase ? { setup: base.setup, scenario: onBase } : null;
+    const rules = written ? withFreeKeys(scenario, written) : scenario;
+    const headSide = { setup: (scenario === written ? head : base)?.setup ?? null, scenario: rules };
+    const edited = harness.some(
+      (file) => file.scenario === name && file.status !== 'added' && (accepted || file.namedBy === 'base'),
+    );
+    return {
+      name,
+      head: headSide,
+      strict: written && scenario !== written ? withAdditions(rules, written) : rules,
+      base: baseSide,
+      written: head && written ? { setup: head.setup, scenario: written } : null,
+      incomparable: baseSide ? (edited ? 'harness' : whatDiffers(baseSide, headSide)) : unreadable,
+      accepted,
+      scoreRun,
+    };
+  });
+  return { setup: ruling?.setup ?? null, facts: inForce(ruling?.facts, head?.facts), scenarios };
+}
+
+/** `unit`, `milestone` and `timeout` are the change's to set. */
+function withFreeKeys(scenario: Scenario, written: Scenario): Scenario {
+  const [own, theirs] = [scenario.objective, written.objective];
+  const same = own && theirs && objectiveIdentity(own) === objectiveIdentity(theirs);
+  const objective = same ? { ...own, unit: theirs.unit, milestone: theirs.milestone } : own;
+  return { ...scenario, objective, timeoutSeconds: written.timeoutSeconds };
+}
+
+function objectiveIdentity(objective: ObjectiveRule | null): string {
+  return objective ? `${objective.direction} ${objective.expression.canonical}` : '';
+}
+
+/** All that gives a total its meaning, under the words that name a change of it. */
+function meaningOf({ setup, scenario }: Replayable): Record<string, string> {
+  const penalties = scenario.guardrails.flatMap((rule) =>
+    rule.kind === 'bound' && rule.penalty !== null
+      ? [JSON.stringify([rule.expression.canonical, rule.min, rule.max, rule.penalty])]
+      : [],
+  );
+  return {
+    objective: objectiveIdentity(scenario.objective),
+    command: JSON.stringify([setup, scenario.run, scenario.log]),
+    harness: JSON.stringify(scenario.harness.toSorted()),
+    penalties: penalties.sort().join(),
+  };
+}
+
+function whatDiffers(base: Replayable, head: Replayable): Incomparable | null {
+  const after = meaningOf(head);
+  const part = Object.entries(meaningOf(base)).find(([name, before]) => before !== after[name]);
+  return part ? (part[0] as Incomparable) : null;
+}
+
+/** Names the run of scores that can be compared with each other. Histories store it, so its recipe must not change. */
+export function seriesOf(replayable: Replayable, harnessDigest: string): string {
+  const identity = JSON.stringify([meaningOf(replayable), harnessDigest]);
+  return createHash('sha256').update(identity).digest('hex').slice(0, 12);
+}
+
+/** Equal for two scenarios whose runs, and the agreement between them, can stand in for each other. */
+export function recipeOf({ setup, scenario }: Replayable): string {
+  return JSON.stringify([setup, scenario.run, scenario.log, scenario.reproduce, scenario.volatile.toSorted()]);
+}

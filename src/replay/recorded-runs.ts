@@ -1,0 +1,76 @@
+import type { Scenario } from '../config/types.js';
+import type { CaseRuns, RunId, RunOutcome, RunRecord, RunSet } from '../gate/evidence.js';
+import { recipeOf, type ScenarioRules } from '../gate/rules.js';
+import type { Divergence } from '../log/run.js';
+import type { Measurement } from '../score/types.js';
+import { UserError } from '../shared/errors.js';
+
+/** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
+export interface LogReader<Log> {
+  measure(log: Log): Measurement;
+  /** Undefined if the two must not count as separate runs. */
+  compare(a: Log, b: Log, scenario: Scenario): Divergence | null | undefined;
+}
+
+export type FinishedRun<Log> = { kind: 'log'; log: Log } | Exclude<RunOutcome, { kind: 'measured' }>;
+
+/** The runs of one scenario as they come in: measured, compared with each other, and written down as evidence. */
+export class RecordedRuns<Log> {
+  readonly runSets: RunSet[] = [];
+  private readonly cases = new Map<string, CaseRuns>();
+  private readonly logs = new Map<RunRecord, Log>();
+
+  constructor(private readonly reader: LogReader<Log>) {}
+
+  runSetOf({ head }: ScenarioRules): RunSet {
+    const recipe = recipeOf(head);
+    let runSet = this.runSets.find((it) => it.recipe === recipe);
+    if (!runSet) this.runSets.push((runSet = { recipe, cases: [] }));
+    return runSet;
+  }
+
+  caseOf(rules: ScenarioRules, id: string): CaseRuns {
+    const runSet = this.runSetOf(rules);
+    const key = `${this.runSets.indexOf(runSet)} ${id}`;
+    if (!this.cases.has(key)) {
+      this.cases.set(key, { id, runs: [], pairs: [] });
+      runSet.cases.push(this.cases.get(key)!);
+    }
+    return this.cases.get(key)!;
+  }
+
+  logOf(run: RunRecord | undefined): Log | undefined {
+    return run && this.logs.get(run);
+  }
+
+  add(rules: ScenarioRules, { case: id, side, repeat }: RunId, finished: FinishedRun<Log>, cached = false): RunRecord {
+    const evidence = this.caseOf(rules, id);
+    const record = (outcome: RunOutcome): RunRecord => {
+      evidence.runs.push({ side, repeat, cached, outcome });
+      return evidence.runs.at(-1)!;
+    };
+    if (finished.kind !== 'log') return record(finished);
+    try {
+      const measurement = this.reader.measure(finished.log);
+      evidence.pairs.push(...this.pairsWith(finished.log, side, rules, evidence));
+      const run = record({ kind: 'measured', measurement });
+      this.logs.set(run, finished.log);
+      return run;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return record({ kind: 'no-log', reason: `the log cannot be read: ${error.message}` });
+    }
+  }
+
+  /** Under `exact`, holds the next run's log against every earlier one of its case that was replayed the same way. */
+  private pairsWith(log: Log, side: RunId['side'], rules: ScenarioRules, { runs }: CaseRuns): CaseRuns['pairs'] {
+    const own = rules[side];
+    if (own?.scenario.reproduce.kind !== 'exact') return [];
+    return runs.flatMap((other, a) => {
+      const [theirs, earlier] = [rules[other.side], this.logs.get(other)];
+      if (!theirs || earlier === undefined || recipeOf(theirs) !== recipeOf(own)) return [];
+      const divergence = this.reader.compare(earlier, log, own.scenario);
+      return divergence === undefined ? [] : { a, b: runs.length, divergence };
+    });
+  }
+}

@@ -1,0 +1,99 @@
+// The gate's decision as a Result: worded, and with what a report shows beside it.
+import type { Commit, Evidence } from '../gate/evidence.js';
+import { verdictOf } from '../gate/findings.js';
+import { decide, type Decision, type EvidenceDecision, type JudgeOptions } from '../gate/gate.js';
+import { seriesOf } from '../gate/rules.js';
+import type { ScenarioDecision } from '../gate/scenario.js';
+import { sideResultOf } from './side.js';
+import type { Clause, FactResult, Result, ScenarioResult } from './types.js';
+import { clauseOf, type Context } from './wording/clause.js';
+import { milestoneOf, whatChanged } from './wording/milestone.js';
+
+/** Long enough to stay unique, short enough to read on a phone. */
+const HASH_LENGTH = 12;
+
+export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
+  const decision = decide(evidence, options);
+  const { configs, rules, isChangeAtFault } = decision;
+  const { baseSha, headSha, testedSha, dirty, replays } = evidence;
+  const { commits, commitCount, files, fileCount, watched } = evidence.change;
+  const rebaseline = options.rebaseline ?? null;
+  return {
+    version: 1,
+    verdict: decision.verdict,
+    baseSha,
+    headSha,
+    testedSha,
+    dirty,
+    config: evidence.configs.path,
+    configProblems: configs.headProblems,
+    clauses: clausesOf(decision, { path: evidence.configs.path, config: configs.head, rebaseline }),
+    facts: factsOf(decision),
+    ruleChanges: rules.changes,
+    ruleAdditions: rules.additions,
+    rebaseline,
+    requireImprovement: decision.requireImprovement,
+    scenarios: decision.scenarios.map((scenario) => scenarioResult(scenario, decision, evidence)),
+    leftOut: decision.leftOut,
+    change: { commits, commitCount, files, fileCount, watched },
+    revertCommand: isChangeAtFault ? revertCommandOf(evidence) : null,
+    culprit: isChangeAtFault ? evidence.culprit : null,
+    replays,
+  };
+}
+
+export function clausesOf({ findings, scenarios }: Decision, context: Context): Clause[] {
+  const rulesOf = new Map(scenarios.map(({ rules }) => [rules.name, rules.strict]));
+  return findings.map((finding) => clauseOf(finding, { ...context, scenario: rulesOf.get(finding.scenario ?? '') }));
+}
+
+export function factsOf({ facts }: Decision): FactResult[] {
+  return facts.map(({ name, status, source, reason }) => ({ name, status, source, reason }));
+}
+
+function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, evidence: Evidence): ScenarioResult {
+  const { rules, sides, comparison } = scenario;
+  const { name } = rules;
+  const { objective, reproduce } = rules.head.scenario;
+  const measured = evidence.scenarios.find((it) => it.name === name);
+  const own = decision.findings.filter((it) =>
+    it.code === 'rules-changed'
+      ? it.changes.some((change) => (change.scenario ?? name) === name)
+      : it.scenario === name,
+  );
+  return {
+    name,
+    verdict: verdictOf(own),
+    improvement: comparison?.improvement ?? null,
+    gained: scenario.gained === true,
+    milestone: milestoneOf(scenario, whatChanged(evidence.change, evidence.dirty)),
+    base: sideResultOf(sides?.base, reproduce.kind === 'noisy'),
+    head: sideResultOf(sides?.head, reproduce.kind === 'noisy'),
+    objective: objective && {
+      direction: objective.direction,
+      expression: objective.expression.source,
+      unit: objective.unit,
+    },
+    reproduce,
+    series: seriesOf(rules.head, measured?.harnessDigest ?? ''),
+    behaviour: measured?.behaviour ?? null,
+    traces: measured?.traces ?? { base: [], head: [] },
+  };
+}
+
+/**
+ * The git command that undoes the change and loses nothing; of a bisected change, only its first bad commit. Where
+ * there is uncommitted work, nothing shows that the commits are at fault, so only that work is put aside.
+ */
+function revertCommandOf({ change, culprit, dirty, baseSha, headSha }: Evidence): string | null {
+  if (culprit?.commits.length === 1) return revertOf(culprit.commits);
+  if (dirty) return 'git stash --include-untracked';
+  if (change.commitCount === 0) return null;
+  if (change.commits.length === change.commitCount) return revertOf(change.commits);
+  return `git revert --no-edit --no-merges ${baseSha?.slice(0, HASH_LENGTH)}..${headSha.slice(0, HASH_LENGTH)}`;
+}
+
+function revertOf(commits: Commit[]): string {
+  const hashes = commits.toReversed().map(({ sha }) => sha.slice(0, HASH_LENGTH));
+  return ['git revert --no-edit', ...(commits.some(({ merge }) => merge) ? ['-m 1'] : []), ...hashes].join(' ');
+}

@@ -1,0 +1,50 @@
+// The one place that turns a finding into words: a table for each kind of clause, with an entry for each code.
+import type { Config, Scenario } from '../../config/types.js';
+import type { Code, Finding } from '../../gate/findings.js';
+import type { Rebaseline } from '../../gate/gate.js';
+import type { Clause } from '../types.js';
+import { FACTS, RULES } from './rules-and-facts.js';
+import { GUARDRAILS, REPRODUCTION } from './runs.js';
+import { SCORE } from './score.js';
+
+/** What a finding is worded against. */
+export interface Context {
+  /** The config's path, and the change's own config, for line numbers. */
+  path: string;
+  config: Config | null;
+  rebaseline: Rebaseline | null;
+  /** The rules that judged the finding's scenario. */
+  scenario?: Scenario;
+}
+
+export type Words = Pick<Clause, 'brief' | 'reason'> & Partial<Pick<Clause, 'next' | 'detail' | 'line' | 'reached'>>;
+
+export interface Place extends Context {
+  /** The scenario's name and unit. */
+  name: string;
+  unit: string | null;
+  /** The line of one of the scenario's keys, or of a guardrail; else of the scenario. */
+  lineOf: (key: string, guardrail?: string) => number | null;
+}
+
+export type Wording<C extends Code = Code> = { [K in C]: (finding: Finding<K>, place: Place) => Words };
+
+const TABLES = { rules: RULES, facts: FACTS, guardrails: GUARDRAILS, reproduction: REPRODUCTION, score: SCORE };
+const WORDING: Wording = { ...RULES, ...FACTS, ...GUARDRAILS, ...REPRODUCTION, ...SCORE };
+
+export function clauseOf(finding: Finding, context: Context): Clause {
+  const { code, verdict, scenario = null } = finding;
+  const written = context.config?.scenarios.find(({ name }) => name === scenario);
+  const lineOf: Place['lineOf'] = (key, guardrail) =>
+    written
+      ? (written.guardrails.find(({ name }) => name === guardrail)?.line ?? written.lines[key] ?? written.line)
+      : null;
+  const place = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
+  const { brief, reason, next = null, detail = null, line = null, reached = true } = wordsOf(finding, place);
+  const kind = (Object.keys(TABLES) as Clause['kind'][]).find((name) => code in TABLES[name])!;
+  return { kind, code, scenario, verdict, reached, brief, reason, next, detail, line };
+}
+
+function wordsOf<C extends Code>(finding: Finding<C>, place: Place): Words {
+  return WORDING[finding.code](finding, place);
+}

@@ -1,0 +1,47 @@
+import type { Change } from '../../gate/evidence.js';
+import type { ScenarioDecision } from '../../gate/scenario.js';
+import { formatNumber, withUnit } from '../../shared/numbers.js';
+import { counted, listed } from '../../shared/words.js';
+import type { Milestone } from '../types.js';
+import { describeFault, describeMove, unitOfChange } from './phrases.js';
+
+/** The milestone that the gate gave, in words. `changed` is a sentence on what changed. */
+export function milestoneOf({ rules, milestone, comparison }: ScenarioDecision, changed: string): Milestone | null {
+  if (!milestone) return null;
+  const { name } = rules;
+  const { objective } = rules.head.scenario;
+  const unit = objective?.unit ?? null;
+  const worded = (brief: string, ...sentences: (string | false | null)[]): Milestone => ({
+    kind: milestone.kind,
+    brief: `${name} ${brief}`,
+    text: [...sentences, changed].filter(Boolean).join(' '),
+  });
+  if (milestone.kind === 'first-working') {
+    const value = milestone.metric === null ? '' : `, at ${withUnit(formatNumber(milestone.metric), unit)}`;
+    const before = `On the base ${describeFault(milestone.base)}; now nothing is violated.`;
+    return worded(`works${value}`, `${name} has its first working answer${value}.`, before);
+  }
+  const { base, head, improvement } = comparison!;
+  const { mended } = milestone;
+  const went = `${name} went from ${describeMove(base, head, unit, 'to')}`;
+  const budget = `${listed(mended)} ${mended.length === 1 ? 'is' : 'are'} within budget again`;
+  if (milestone.kind === 'within-budget')
+    return worded(`has ${listed(mended)} within budget`, `${went}, and ${budget}.`);
+  return worded(
+    describeMove(base, head, unit),
+    `${went}, ${withUnit(formatNumber(improvement), unitOfChange(base, head, unit))} better.`,
+    objective &&
+      `For ${objective.expression.source}, ${objective.direction === 'minimize' ? 'lower' : 'higher'} is better.`,
+    mended.length > 0 && `Also, ${budget}.`,
+    'No guardrail is violated, and the result reproduced.',
+  );
+}
+
+/** "What changed: "Raise the gain", in 1 file (Slide.java)." */
+export function whatChanged(change: Change, dirty: boolean): string {
+  const subjects = change.commits.map(({ subject }) => `"${subject}"`);
+  const causes = [listed(subjects, 3, change.commitCount), dirty ? 'uncommitted work' : ''].filter(Boolean);
+  const paths = change.files.map(({ path }) => path);
+  const files = `${counted(change.fileCount, 'file')} (${listed(paths, 4, change.fileCount)})`;
+  return `What changed: ${[causes.join(' and '), change.fileCount > 0 ? files : ''].filter(Boolean).join(', in ') || 'no file'}.`;
+}

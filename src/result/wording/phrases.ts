@@ -1,0 +1,112 @@
+// Parts of sentences that several findings share.
+import type { Mismatch } from '../../gate/case-state.js';
+import type { Numbers } from '../../gate/compare.js';
+import type { NoBase, OnBase, Where } from '../../gate/findings.js';
+import type { Divergence } from '../../log/run.js';
+import type { Score } from '../../score/types.js';
+import { difference, formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
+
+export const HOW_TO_REBASELINE = 'add the label simgate:rebaseline (locally: --rebaseline)';
+export const SAME_FAULT = 'The base has the same fault, so the change is not the cause.';
+
+/** Text from elsewhere, closed with one full stop. */
+export function sentence(text: string): string {
+  return /[.?!]$/.test(text) ? text : `${text}.`;
+}
+
+/** " in run 3"; nothing for a first run. */
+export function inRun({ repeat }: Where): string {
+  return repeat > 1 ? ` in run ${repeat}` : '';
+}
+
+export function whyNoBase(base: NoBase): string {
+  switch (base.kind) {
+    case 'absent':
+      return 'The base does not have this scenario.';
+    case 'unavailable':
+      return sentence(`The base could not be replayed: ${base.reason}`);
+    case 'no-log':
+      return sentence(`On the base, ${base.reason}`);
+    case 'failed':
+      return `On the base, "${base.failure.command}" ${base.failure.ending}.`;
+  }
+}
+
+/** `holds` is what to say if the base is free of the fault. */
+export function describeOnBase(onBase: OnBase, holds: string): string {
+  switch (onBase.kind) {
+    case 'holds':
+      return holds;
+    case 'same-fault':
+      return SAME_FAULT;
+    case 'sometimes':
+      return 'One run of the base has the same fault and another does not.';
+    case 'unknown':
+      return 'On the base it is unknown, so nothing shows that the change is the cause.';
+    case 'unreproduced':
+      return "The base's runs did not reproduce, so this may be noise.";
+    default:
+      return `${whyNoBase(onBase)} So nothing shows that the change is the cause.`;
+  }
+}
+
+export function describeFault(score: Score): string {
+  const guardrail = score.guardrails.find(({ status }) => status === 'violated');
+  return guardrail ? `${guardrail.name} was violated (${guardrail.brief})` : 'the objective had no value';
+}
+
+export function whyUnknown({ objective, guardrails }: Score): string {
+  if (objective.status === 'unknown') return sentence(objective.reason);
+  const names = guardrails.filter(({ status }) => status === 'unknown').map(({ name }) => name);
+  return `a penalty cannot be worked out (${names.join(', ')}).`;
+}
+
+export function spanOf(totals: number[]): number {
+  return Math.max(...totals) - Math.min(...totals);
+}
+
+export function describeMismatch(mismatch: Mismatch): string {
+  switch (mismatch.cause) {
+    case 'values':
+      return describeDivergence(mismatch.at);
+    case 'total': {
+      const totals = formatPair(Math.min(...mismatch.totals), Math.max(...mismatch.totals));
+      return `two runs logged the same values at different times, for totals of ${totals.join(' and ')}`;
+    }
+    case 'spread': {
+      const [span, within] = formatPair(spanOf(mismatch.totals), mismatch.within);
+      return `the totals of ${mismatch.totals.length} runs span ${span}, more than the ${within} that the config allows`;
+    }
+    case 'violation':
+      return `${describeFault(mismatch.score)} in only one of ${mismatch.runs} runs, run ${mismatch.repeat}`;
+    case 'timeout':
+      return `run ${mismatch.repeat} timed out, and passed when it was tried again`;
+  }
+}
+
+function describeDivergence({ frame, time, key, a, b }: Divergence): string {
+  if (key === null) return `two runs differ in length (${a} against ${b})`;
+  const when = [frame === null ? '' : ` in frame ${frame}`, time === null ? '' : ` at ${formatNumber(time)} s`];
+  return `two runs part${when.join('')}, where ${key} is ${a} in one and ${b} in the other`;
+}
+
+/** The unit of a difference of totals: the objective's, unless penalties had a part in it. */
+export function unitOfChange(base: Numbers, head: Numbers, unit: string | null): string | null {
+  return isObjectiveAlone(base, head) ? unit : 'points';
+}
+
+/** "0.88 s -> 0.64 s", and the totals too where penalties had a part. */
+export function describeMove(base: Numbers, head: Numbers, unit: string | null, arrow = '->'): string {
+  const move = (a: number | null, b: number | null, suffix: string | null): string =>
+    formatPair(a ?? NaN, b ?? NaN)
+      .map((number) => withUnit(number, suffix))
+      .join(` ${arrow} `);
+  if (base.metric === null || head.metric === null) return move(base.total, head.total, 'points');
+  const totals = isObjectiveAlone(base, head) ? '' : ` (with penalties, ${move(base.total, head.total, null)} points)`;
+  return move(base.metric, head.metric, unit) + totals;
+}
+
+function isObjectiveAlone(base: Numbers, head: Numbers): boolean {
+  const gap = (key: keyof Numbers): number => Math.abs((head[key] ?? NaN) - (base[key] ?? NaN));
+  return difference(gap('metric'), gap('total')) === 0;
+}

@@ -1,0 +1,80 @@
+import type { ConfigProblem, RuleChange } from '../../config/types.js';
+import { counted, listed } from '../../shared/words.js';
+import type { Wording } from './clause.js';
+import { HOW_TO_REBASELINE, SAME_FAULT, sentence } from './phrases.js';
+
+export const RULES = {
+  'config-invalid': ({ problems }, { path }) => {
+    const [reason = '', ...others] = located(problems, path);
+    const detail = others.join('\n') || null;
+    return { brief: `${path} is invalid`, reason, detail, next: `Correct ${path}.`, line: problems[0]?.line };
+  },
+  'base-config-invalid': ({ problems }, { path }) => ({
+    brief: `the base's ${path} is invalid`,
+    reason: `The base's ${path} is invalid, so there are no rules to judge the change by. That is the base's problem.`,
+    detail: located(problems, path).join('\n'),
+    next: `To accept the change's own config, ${HOW_TO_REBASELINE}.`,
+  }),
+  'no-config': (_, { path }) => ({
+    brief: `no ${path}`,
+    reason: `Neither side has ${path}.`,
+    next: 'Run simgate init.',
+  }),
+  'no-such-scenario': ({ name }) => ({
+    brief: `no scenario ${name}`,
+    reason: `The scenario ${name} was asked for, but the config does not have it.`,
+    next: 'Correct the name.',
+  }),
+  'pattern-unmatched': ({ pattern, scenario }, { config, lineOf }) => {
+    const key = scenario === undefined ? 'watch' : 'harness';
+    return {
+      brief: `${key} pattern ${pattern} matches no file`,
+      reason: `The ${key} pattern ${pattern} matches no tracked file on the base or on the change, so it guards nothing.`,
+      next: 'Correct the pattern. It is read from the folder of the config, and letter case counts.',
+      line: scenario === undefined ? config?.lines.watch : lineOf(key),
+    };
+  },
+  'rules-changed': ({ changes }, { rebaseline }) => ({
+    brief: `the rules changed (${namesOf(changes)})`,
+    reason: `The change edits the rules that judge it (${namesOf(changes)}). The base's rules were used.`,
+    next: `Undo that edit. ${rebaseline?.kind === 'refused' ? sentence(rebaseline.reason) : `If it is intended, ${HOW_TO_REBASELINE}.`}`,
+  }),
+  'rules-accepted': ({ changes, by }) => ({
+    brief: 'rule changes accepted',
+    reason: `${by} accepted ${counted(changes.length, 'rule change')} (${namesOf(changes)}).`,
+  }),
+  'rules-unchanged': () => ({ brief: 'no rule changed', reason: 'No rule was loosened, replaced or removed.' }),
+} satisfies Partial<Wording>;
+
+const ON_BASE = {
+  holds: 'On the base it passes.',
+  failed: SAME_FAULT,
+  unknown: 'It could not be tried on the base, so nothing shows that the change is the cause.',
+  'not-asked': 'The base was not tested, so it may fail there too.',
+};
+
+export const FACTS = {
+  'facts-hold': ({ count }) =>
+    count === 0
+      ? { brief: 'no facts', reason: 'No fact is declared or supplied.' }
+      : { brief: 'every fact holds', reason: `${counted(count, 'fact holds', 'facts hold')}.` },
+  'fact-unknown': ({ fact: { name, reason, brief = `is unknown (${reason})`, advice } }) => ({
+    brief: `${name} ${brief}`,
+    reason: `${sentence(`The fact ${name} is unknown: ${reason}`)} An unknown fact never passes.`,
+    next: advice,
+  }),
+  'fact-failed': ({ fact: { name, reason, onBase, output } }) => ({
+    brief: `${name} failed`,
+    reason: `${sentence(`The fact ${name} is false: ${reason}`)} ${ON_BASE[onBase]}`,
+    detail: output,
+    next: `Make ${name} pass.`,
+  }),
+} satisfies Partial<Wording>;
+
+function located(problems: ConfigProblem[], path: string): string[] {
+  return problems.map(({ line, message }) => `${path}:${line}: ${message}`);
+}
+
+function namesOf(changes: RuleChange[]): string {
+  return listed([...new Set(changes.map(({ rule, file }) => (rule === 'harness' ? file : rule)))]);
+}

@@ -1,0 +1,133 @@
+import type { Finding, NoComparison } from '../../gate/findings.js';
+import { formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
+import type { Place, Wording, Words } from './clause.js';
+import * as say from './phrases.js';
+import { unchecked } from './runs.js';
+
+const GAIN_NEXT = 'Improve a score, or judge this change without require-improvement.';
+
+export const SCORE = {
+  'no-evidence': (_, { name }) => ({
+    brief: `no evidence for ${name}`,
+    reason: `No job measured the scenario ${name}: its shard is missing.`,
+    next: 'Replay again, and see that some job names this scenario and runs to its end.',
+  }),
+  'command-failed': ({ verdict, failure: { step, command, ending, output }, where, onBase }, { name, lineOf }) => ({
+    brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
+    reason: `On the change, "${command}" ${ending}${say.inRun(where)}. ${say.describeOnBase(onBase, 'On the base it passes.')}`,
+    next: `Read the end of its output${verdict === 'revert' ? ' and fix the cause, or undo the change' : ', and make the command pass'}.`,
+    detail: output,
+    line: lineOf('run'),
+  }),
+  'no-log': ({ reason, where }, { name, lineOf }) => ({
+    brief: `${name} left no log to score`,
+    reason: say.sentence(`On the change${say.inRun(where)}, ${reason}`),
+    next: 'Make the command write exactly one whole log where the config says, every time. A Gradle test needs --rerun.',
+    line: lineOf('log'),
+  }),
+  'objective-undefined': ({ verdict, reason, where, onBase }, { name, lineOf }) => ({
+    brief: `${name} never reaches its objective`,
+    reason: `${say.sentence(`The objective has no value${say.inRun(where)}: ${reason}`)} ${say.describeOnBase(onBase, 'On the base it has one.')}`,
+    next:
+      verdict === 'revert'
+        ? 'Make the robot reach its objective again.'
+        : 'Make the robot reach its objective; a change that does is kept. Or correct the objective in the config.',
+    line: lineOf('objective'),
+  }),
+  'score-unknown': ({ score }, { name, lineOf }) => ({
+    brief: `the score of ${name} is unknown`,
+    reason: `The score is unknown: ${say.whyUnknown(score)}`,
+    next: 'Log what the score reads, or correct it in the config. An unknown score never passes.',
+    line: lineOf('objective'),
+  }),
+  'score-unchecked': unchecked,
+  'new-scenario': (_, { name }) => ({
+    brief: `${name} is new`,
+    reason: 'The base does not have this scenario, so this score is its first.',
+  }),
+  'not-compared': ({ verdict, why }, { name }) => {
+    const words = whyNotCompared(why, name);
+    if (verdict !== 'keep')
+      return { ...words, next: `To accept the change without a comparison, ${say.HOW_TO_REBASELINE}.` };
+    const reason = `${words.reason} The rebaseline accepts the change without a comparison.`;
+    return { brief: 'accepted as the new baseline', reason };
+  },
+  'no-worse': (finding, { name }) => ({ brief: `${name} is no worse`, reason: againstWorstRun(finding, 'no worse') }),
+  repaired: ({ base }, { name }) => ({
+    brief: `${name} works`,
+    reason: `On the base ${say.describeFault(base)}, and the change scores.`,
+  }),
+  compared,
+  'best-moved': ({ recorded, replayed }, { unit }) => ({
+    brief: 'the best beats its own record',
+    reason:
+      `The best now beats its own record (${say.describeMove(recorded, replayed, unit)}), so something outside the ` +
+      'commits has changed, such as a file under `carry`.',
+    next: 'Put that back, or begin a new loop.',
+  }),
+  'no-gain': () => ({
+    brief: 'no scenario improved',
+    reason: 'An improvement is required, and no scenario gained.',
+    next: GAIN_NEXT,
+  }),
+  'gain-not-shown': () => ({
+    brief: 'no gain is shown',
+    reason: 'An improvement is required, and none is shown.',
+    next: GAIN_NEXT,
+  }),
+} satisfies Partial<Wording>;
+
+function compared({ verdict, comparison }: Finding<'compared'>, { name, unit, lineOf }: Place): Words {
+  const { base, head, improvement, outcome } = comparison;
+  const move = say.describeMove(base, head, unit);
+  const [size, tolerance] = formatPair(Math.abs(improvement), comparison.tolerance).map((number) =>
+    withUnit(number, say.unitOfChange(base, head, unit)),
+  );
+  const worse = `${name} is worse by ${size}: ${move}`;
+  if (verdict !== 'keep') {
+    return {
+      brief: `${name} got worse, ${move}`,
+      reason: comparison.tolerance === 0 ? `${worse}.` : `${worse}, and the tolerance is ${tolerance}.`,
+      next: `Improve the change or undo it. If the loss is intended, ${say.HOW_TO_REBASELINE}.`,
+      line: lineOf('objective'),
+    };
+  }
+  const level = head.metric === null ? '' : ` at ${withUnit(formatNumber(head.metric), unit)}`;
+  const reasons = {
+    worse: `${worse}, which the rebaseline accepts.`,
+    tolerated: `${worse}, within the tolerance of ${tolerance}.`,
+    equal: `${name} scores the same as the base${level}.`,
+    gain: `${name} is better by ${size}: ${move}, which is less than a milestone.`,
+    milestone: `${name} is better by ${size}: ${move}.`,
+  };
+  return { brief: outcome === 'equal' ? `${name} unchanged${level}` : `${name} ${move}`, reason: reasons[outcome] };
+}
+
+function whyNotCompared(why: NoComparison, name: string): Words {
+  switch (why.kind) {
+    case 'incomparable': {
+      const cause = why.part === 'invalid-base' ? "the base's config is invalid" : `its ${why.part} changed`;
+      return { brief: `${name} cannot be compared`, reason: `The scores of ${name} cannot be compared: ${cause}.` };
+    }
+    case 'unknown':
+      return {
+        brief: `the base of ${name} has no score`,
+        reason: `The base's score is unknown: ${say.whyUnknown(why.score)}`,
+      };
+    case 'unreproduced':
+      return { brief: `the base of ${name} did not reproduce`, reason: againstWorstRun(why, 'worse') };
+    default:
+      return {
+        brief: `the base of ${name} does not run`,
+        reason: `${say.whyNoBase(why)} That is the base's problem, not the change's, but there is nothing to compare with.`,
+        detail: why.kind === 'failed' ? why.failure.output : null,
+      };
+  }
+}
+
+function againstWorstRun(base: Omit<NoComparison & { kind: 'unreproduced' }, 'kind'>, words: string): string {
+  const noisy = `The base did not reproduce: ${say.describeMismatch(base.mismatch)}.`;
+  if (base.worst === null) return noisy;
+  const [own, theirs] = formatPair(base.total, base.worst);
+  return `${noisy} The change's total of ${own} is ${words} than its worst, ${theirs}.`;
+}

@@ -1,0 +1,73 @@
+import { afterAll, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { Gate, Guardrail, Objective, RunResult, Scorer } from '../../src/index.js';
+import { SLIDE, config } from '../support/robot.js';
+import { check, fileOf } from './check.js';
+
+const opened: RunResult[] = [];
+afterAll(() => opened.forEach((run) => run.close()));
+const read = (act) => opened[opened.push(RunResult.fromLog('run', fileOf(act), 30)) - 1];
+
+const behaviour = fc.record({
+  seconds: fc.constantFrom(1, 1, 0.8, 1.1, 1.4, null),
+  peak: fc.constantFrom(24, 24, 24, 26, 31),
+  frames: fc.constantFrom(30, 30, 30, 30, 29),
+});
+/** Two runs of one side, which mostly agree. */
+const twice = fc.oneof({ weight: 2, arbitrary: behaviour.map((it) => [it, it]) }, fc.tuple(behaviour, behaviour));
+const rules = fc.record({
+  tolerance: fc.constantFrom(undefined, 0, 0.2),
+  within: fc.constantFrom(undefined, 0.3),
+  extra: fc.constantFrom({ 'no-higher': 'max(height)' }, { bound: 'max(height)', max: 25, penalty: 0.1 }),
+  requireImprovement: fc.boolean(),
+});
+
+function libraryGate({ tolerance, within, extra, requireImprovement }) {
+  const { signals } = SLIDE;
+  const objective = new Objective({ scenario: 'slide', signals, ...SLIDE.objective, tolerance });
+  const guardrails = Object.entries({ ...SLIDE.guardrails, extra }).map(
+    ([name, it]) => new Guardrail(name, it, signals),
+  );
+  return new Gate(new Scorer(objective, guardrails, { within }), { requireImprovement });
+}
+
+test("the library gives the command's verdict on the runs that the command made", () => {
+  const seen = new Set();
+  const property = fc.property(twice, twice, rules, (base, head, given) => {
+    const { tolerance, within, extra, requireImprovement } = given;
+    const text = config({
+      objective: { ...SLIDE.objective, tolerance },
+      guardrails: { ...SLIDE.guardrails, extra },
+      reproduce: within && { runs: 2, within },
+    });
+    const { verdict, runs, scenario } = check({ base, head, rules: text, options: { requireImprovement } });
+    const [[first, baseRerun], [own, rerun]] = [base.slice(0, runs.base).map(read), head.slice(0, runs.head).map(read)];
+    const judgement = libraryGate(given).judge({ base: first, baseRerun, head: own, rerun });
+    expect([judgement.verdict, judgement.improvement]).toEqual([verdict, scenario.improvement]);
+    seen.add(verdict);
+  });
+  fc.assert(property, { seed: 11, numRuns: Number(process.env.SIMGATE_PROPERTY_RUNS ?? 80) });
+  expect(seen.size).toBe(3);
+});
+
+test.each([
+  ['a far worse change over a base that dropped a frame', { frames: 29 }, [{ seconds: 2.9 }], {}, 'blocked'],
+  ['a noisy rerun that is higher', {}, [{}, { peak: 29 }], { within: 0.5 }, 'revert'],
+  ['a noisy loss at tolerance 0', {}, [{ seconds: 1.1 }], { within: 0.5, tolerance: 0 }, 'revert'],
+])('the library does not keep %s', (_name, base, [head, rerun = head], given, verdict) => {
+  const gate = libraryGate({ extra: { 'no-higher': 'max(height)' }, ...given });
+  expect(gate.judge({ base: read(base), head: read(head), rerun: read(rerun) }).verdict).toBe(verdict);
+});
+
+test('a check with a cache never keeps what one without would not', () => {
+  const property = fc.property(behaviour, behaviour, twice, rules, (cached, base, head, { tolerance, extra }) => {
+    const text = config({ objective: { ...SLIDE.objective, tolerance }, guardrails: { ...SLIDE.guardrails, extra } });
+    // A change that reproduces the cached run to the last value confirms it, as the base would.
+    fc.pre(fileOf(cached) === fileOf(base) || head.every((act) => fileOf(act) !== fileOf(cached)));
+    const [cold, warm] = [undefined, cached].map((it) => check({ cached: it, base: [base], head, rules: text }));
+    expect(warm.verdict === 'keep').toBe(cold.verdict === 'keep');
+    expect(warm.scenario.milestone).toEqual(cold.scenario.milestone);
+    if (cold.verdict === 'revert') expect(warm.verdict).toBe('revert');
+  });
+  fc.assert(property, { seed: 12, numRuns: Number(process.env.SIMGATE_PROPERTY_RUNS ?? 150) });
+});
