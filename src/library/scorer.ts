@@ -85,8 +85,8 @@ export class Scorer {
       each instanceof Guardrail ? each : new Guardrail(each.name || `guardrail ${index + 1}`, each),
     );
     const { allowNonFinite, allowTruncated, volatile, within } = options;
-    const noisy = within === undefined ? {} : { reproduce: { runs: 2, within } };
-    const keys = { 'allow-non-finite': allowNonFinite, 'allow-truncated': allowTruncated, volatile, ...noisy };
+    const reproduce = within === undefined ? 'exact' : { runs: 2, within };
+    const keys = { 'allow-non-finite': allowNonFinite, 'allow-truncated': allowTruncated, volatile, reproduce };
     this.scenario = {
       ...scenarioOf(keys),
       objective: objective.hasTolerance ? objective.rule : { ...objective.rule, tolerance: within ?? 0 },

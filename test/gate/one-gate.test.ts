@@ -60,11 +60,13 @@ test.each([
 });
 
 test('a check with a cache never keeps what one without would not', () => {
-  const property = fc.property(behaviour, behaviour, twice, rules, (cached, base, head, { tolerance, extra }) => {
+  const property = fc.property(behaviour, behaviour, behaviour, rules, (cached, base, head, { tolerance, extra }) => {
     const text = config({ objective: { ...SLIDE.objective, tolerance }, guardrails: { ...SLIDE.guardrails, extra } });
     // A change that reproduces the cached run to the last value confirms it, as the base would.
-    fc.pre(fileOf(cached) === fileOf(base) || head.every((act) => fileOf(act) !== fileOf(cached)));
-    const [cold, warm] = [undefined, cached].map((it) => check({ cached: it, base: [base], head, rules: text }));
+    fc.pre(fileOf(cached) === fileOf(base) || fileOf(head) !== fileOf(cached));
+    const [cold, warm] = [undefined, cached].map((it) =>
+      check({ cached: it, base: [base], head: [head], rules: text }),
+    );
     expect(warm.verdict === 'keep').toBe(cold.verdict === 'keep');
     expect(warm.scenario.milestone).toEqual(cold.scenario.milestone);
     if (cold.verdict === 'revert') expect(warm.verdict).toBe('revert');
