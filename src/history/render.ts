@@ -76,7 +76,7 @@ function tableOf(rows: Row[], unit: string, width: number): string {
 }
 
 /** Gives each metric as many digits as it takes to look different from its neighbours in size. */
-function formatterFor(rows: Row[]): (metric: number | null) => string {
+export function formatterFor(rows: Row[]): (metric: number | null) => string {
   const sorted = [...new Set(rows.flatMap(({ metric }) => metric ?? []))].sort((a, b) => a - b);
   const texts = new Map<number | null, string>(
     sorted.map((value, index) => {

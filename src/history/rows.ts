@@ -24,6 +24,9 @@ export interface Table {
   rows: Row[];
 }
 
+/** Of a metric that is a mean over seeds: how many, and its interval. */
+export const SEED_COLUMNS = ['seeds', 'metric-low', 'metric-high'] as const;
+
 const COLUMNS = ['iteration', 'commit', 'metric', 'delta', 'status', 'description'];
 /** Well inside the slack with which scores are compared, and short of the noise in 0.8800000000000004. */
 const DIGITS = 12;
@@ -69,6 +72,19 @@ export function numberCell(value: number | null): string {
   return value !== null && Number.isFinite(value) ? formatNumber(value, DIGITS) : '';
 }
 
+export function seedCells(
+  seeds: number | null,
+  interval: [number, number] | null,
+): Record<(typeof SEED_COLUMNS)[number], string> {
+  const [low = null, high = null] = interval ?? [];
+  return { seeds: numberCell(seeds), 'metric-low': numberCell(low), 'metric-high': numberCell(high) };
+}
+
+export function intervalOf({ extra }: Row): [number, number] | null {
+  const [low, high] = [extra['metric-low'], extra['metric-high']];
+  return low && high ? [Number(low), Number(high)] : null;
+}
+
 /** The rows of a results file, also of one that a spreadsheet saved again. `file` names it in messages. */
 export function parseRows(text: string | Buffer, file: string): Row[] {
   return parseTable(text, file).rows;
@@ -111,9 +127,11 @@ function readRow(cells: Map<string, string>, extraColumns: string[], place: stri
   };
   if (!/^\d+([.,]0{1,2})?$/.test(text('iteration')))
     throw refusal('iteration', 'is not a whole number. Correct or delete this line.');
-  // The history's totals decide which row is best, so they are held to the same spelling as its metrics.
+  // Totals decide which row is best and intervals are drawn, so they are held to the same spelling as the metrics.
   const extra = (name: string): string =>
-    name === 'total' && cells.has('series') ? numberCell(number(name)) : text(name);
+    (name === 'total' && cells.has('series')) || name === 'metric-low' || name === 'metric-high'
+      ? numberCell(number(name))
+      : text(name);
   return {
     iteration: Number.parseInt(text('iteration')),
     commit: text('commit').toLowerCase(),

@@ -3,7 +3,7 @@ import type { Row } from './rows.js';
 
 /** The rows whose scores can be compared: one scenario under one objective, command and harness. */
 export interface Series {
-  /** These five are empty for the loop's results, which are one series. */
+  /** These three are empty for the loop's results, which are one series. */
   config: string;
   scenario: string;
   id: string;
@@ -37,7 +37,7 @@ export function passed({ status }: Row): boolean {
 }
 
 /** Totals decide, since penalties count. The loop's rows have none, but the loop never keeps a loss. */
-function beats(row: Row, best: Row | null): boolean {
+export function beats(row: Row, best: Row | null): boolean {
   if (!passed(row) || row.metric === null) return false;
   return !best?.extra.total || !row.extra.total || exceeds(Number(row.extra.total), Number(best.extra.total));
 }

@@ -71,7 +71,7 @@ test.each([
   [historyOf([push(1, 2)]), ['--scenario', 'slid'], 'r.tsv has no scenario slid. Did you mean slide?'],
   [LOOP, ['--scenario', 'slide'], 'Leave out --scenario.'],
   [LOOP, ['--html', './r.tsv'], '--html would overwrite r.tsv'],
-  [LOOP, ['--html', '.'], 'Cannot write .'],
+  [LOOP, ['--html', '.'], '. is a folder'],
   [LOOP, ['--fetch'], '--fetch is for the branch'],
   ['a,b\n1,2\n', [], 'Is it a results file?'],
 ])('a wrong call is exit 2 and harms nothing (%#)', async (tsv, args, message) => {

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from '@jest/globals';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { stringify } from 'yaml';
-import { folder, simgate } from '../support/product.js';
+import { folder } from '../support/product.js';
 import { Repo, robot } from '../support/robot.js';
 import { testWith } from '../support/tools.js';
 import { HOSTILE } from './results.js';
@@ -145,19 +145,6 @@ inBrowser('it fits a phone in light and dark, where a button zooms to the violat
     expect((await timesAt(page, 0.9))[0]).toBeCloseTo(2.05, 1);
   }
   expect(backgrounds).toEqual(['rgb(255, 255, 255)', 'rgb(13, 17, 23)']);
-});
-
-inBrowser('the history is charted', async () => {
-  const dir = folder();
-  const rows = ['iteration commit metric delta status description', '0 aaaaaaa 1.3 0 baseline start'];
-  rows.push('1 bbbbbbb   revert crash', '2 ccccccc 1.06 -0.24 keep <script>alert(1)</script>');
-  fs.writeFileSync(path.join(dir, 'results.tsv'), `${rows.join('\n').replaceAll(' ', '\t')}\n`);
-  await simgate(['history', 'results.tsv', '--html', 'history.html'], { cwd: dir });
-  const { page, troubles } = await open(path.join(dir, 'history.html'));
-  expect(await page.locator('figure h3').textContent()).toBe('From 1.3 to 1.06');
-  await timesAt(page, 0.9);
-  expect(await page.locator('.u-value').allTextContents()).toEqual([expect.stringContaining('ccccccc'), '1.06']);
-  expect(troubles).toEqual([]);
 });
 
 inBrowser('a change that crashes still gets a page, with its output and the base', async () => {

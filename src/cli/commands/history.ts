@@ -1,16 +1,16 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import type { Command } from 'commander';
 import { Repository } from '../../git/repository.js';
 import { findHistory } from '../../history/branch.js';
 import { HISTORY_BRANCH } from '../../history/record.js';
-import { renderTrends, titlesOf } from '../../history/render.js';
+import { renderTrends } from '../../history/render.js';
 import { parseRows } from '../../history/rows.js';
 import { seriesIn, type Series } from '../../history/series.js';
 import { oneLine } from '../../report/escape.js';
 import { UserError, codeOf, messageOf } from '../../shared/errors.js';
-import { listed, nearest, shortSha } from '../../shared/words.js';
+import { listed, nearest } from '../../shared/words.js';
 import { repeated } from '../flags.js';
+import { requireOutputFile, writeOutputFile, type OutputFile } from '../output-file.js';
 import { print, printJson, progress, terminalStyle } from '../output.js';
 
 interface Options {
@@ -48,12 +48,15 @@ export function register(program: Command): void {
 async function showHistory(file: string | undefined, options: Options): Promise<void> {
   const { fetch = false, html } = options;
   if (file !== undefined && fetch) throw new UserError('--fetch is for the branch. Leave it out, or the file.');
+  const page =
+    html === undefined ? null : ({ flag: '--html', file: html, kind: 'html', inputs: [file] } satisfies OutputFile);
+  if (page) requireOutputFile(page);
   const { text, place, fresh } =
     file === undefined
       ? await findHistory(await Repository.open(process.cwd()), { fetch })
       : { text: readResults(file), place: file, fresh: true };
   const series = picked(seriesIn(parseRows(text, place)), options.scenario ?? [], place);
-  if (html !== undefined) await writePage(html, series, file);
+  if (page) await writePage(page, series);
   if (options.json) return printJson({ version: 1, source: place, series });
   if (series.length === 0) return print(oneLine(`${place} has no rows yet.`));
   print(renderTrends(series, { width: terminalStyle().width, most: options.all ? Infinity : ROWS_SHOWN }));
@@ -91,27 +94,8 @@ function picked(all: Series[], asked: string[], place: string): Series[] {
     .sort((a, b) => a.config.localeCompare(b.config) || a.scenario.localeCompare(b.scenario));
 }
 
-async function writePage(page: string, series: Series[], source: string | undefined): Promise<void> {
-  if (source !== undefined && fs.existsSync(page) && fs.realpathSync.native(page) === fs.realpathSync.native(source)) {
-    throw new UserError(`--html would overwrite ${source}. Name another file, such as history.html.`);
-  }
-  const { renderHistoryHtml } = await import('../../report/html-history.js');
-  const titles = titlesOf(series);
-  const charts = series.map(({ unit, rows }, index) => ({
-    title: titles[index] ?? '',
-    unit,
-    points: rows.map(({ iteration, commit, metric, status, extra }) => ({
-      label: [shortSha(commit) || `#${iteration}`, status === 'keep' ? '' : `(${status})`].join(' ').trim(),
-      value: metric,
-      milestone: Boolean(extra.milestone),
-    })),
-  }));
-  const content = renderHistoryHtml(charts.reverse());
-  try {
-    fs.mkdirSync(path.dirname(page), { recursive: true });
-    fs.writeFileSync(page, content);
-  } catch (error) {
-    throw new UserError(`Cannot write ${page}: ${messageOf(error)}. Name another file with --html.`);
-  }
-  progress(`Wrote ${page}`);
+async function writePage(page: OutputFile, series: Series[]): Promise<void> {
+  const { renderHistoryHtml } = await import('../../history/page.js');
+  await writeOutputFile(page, renderHistoryHtml(series));
+  progress(`Wrote ${page.file}`);
 }
