@@ -4,6 +4,7 @@ import path from 'node:path';
 import { UserError } from '../shared/errors.js';
 import { Interrupted, stopIfInterrupted } from '../shared/interrupt.js';
 import { listed } from '../shared/words.js';
+import { resultsAreBehind } from './files.js';
 import { confirmBest } from './last-replay.js';
 import { lockLoop } from './lock.js';
 import { Loop, type Proposal, type LoopContext } from './loop.js';
@@ -17,6 +18,7 @@ import {
   secondsSpent,
   spentBudget,
   stateFile,
+  writeAtomically,
   type Best,
   type State,
 } from './state.js';
@@ -77,8 +79,9 @@ export function offerToLoop(context: LoopContext, proposal: Proposal): Promise<S
 export function stopLoop(context: LoopContext): Promise<State> {
   return withLock(context, async (loop) => {
     if (!loop?.state.best) {
-      const ended = loadState(loopFolder(context.repository));
+      const ended = await loadState(loopFolder(context.repository));
       if (!ended?.ending) throw new UserError(NO_LOOP);
+      if (resultsAreBehind(context.repository, ended)) await new Loop(context, ended).writeResults();
       return ended;
     }
     const { state, tree, bestCommit } = loop;
@@ -89,7 +92,7 @@ export function stopLoop(context: LoopContext): Promise<State> {
     const { files } = await tree.snapshot(bestCommit);
     if (files.length > 0) loop.note(`Changes that the loop has not scored were left as they are: ${listed(files)}.`);
     loop.readGoal();
-    loop.end(reasonToStop(state, loop.rules.objective) ?? 'request', await confirmBest(loop, loop.state.best));
+    await loop.end(reasonToStop(state, loop.rules.objective) ?? 'request', await confirmBest(loop, loop.state.best));
     return state;
   });
 }
@@ -99,7 +102,7 @@ async function withLock(context: LoopContext, work: (unfinished: Loop | null) =>
   const folder = loopFolder(context.repository);
   const release = lockLoop(folder);
   try {
-    const state = loadState(folder);
+    const state = await loadState(folder);
     return await work(state?.best && !state.ending ? new Loop(context, state) : null);
   } finally {
     release();
@@ -108,7 +111,7 @@ async function withLock(context: LoopContext, work: (unfinished: Loop | null) =>
 
 async function begin(context: LoopContext, settings: Settings, driver: State['driver']): Promise<Loop> {
   // A loop that was killed in its baseline has nothing to carry on with, but its replay may have left files.
-  const earlier = loadState(loopFolder(context.repository));
+  const earlier = await loadState(loopFolder(context.repository));
   if (earlier && !earlier.best) await abandon(new Loop(context, earlier));
   const loop = await beginLoop(context, settings, driver);
   try {
@@ -136,7 +139,7 @@ async function iterate(loop: Loop, best: Best, proposer: Proposer): Promise<void
   announce(loop);
 
   const brief = path.join(loop.folder, 'brief.md');
-  fs.writeFileSync(brief, briefOf(state, rules, best));
+  await writeAtomically(brief, briefOf(state, rules, best));
   loop.stage('generate', proposer.command);
   const secondsLeft = Math.ceil((state.budget.seconds ?? Infinity) - secondsSpent(state));
   const limited = { ...proposer, timeoutSeconds: Math.max(1, Math.min(proposer.timeoutSeconds, secondsLeft)) };
@@ -148,7 +151,7 @@ async function iterate(loop: Loop, best: Best, proposer: Proposer): Promise<void
 async function pause(loop: Loop): Promise<void> {
   await loop.recover();
   loop.state.paused = true;
-  loop.save();
+  await loop.save();
   loop.progress('The tree holds the best so far. The same command carries on; "simgate loop stop" ends the loop.');
 }
 

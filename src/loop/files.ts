@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { basename, dirname, join } from 'node:path/posix';
 import type { Repository } from '../git/repository.js';
-import { formatTable, parseRows, type Row } from '../history/rows.js';
+import { formatTable, parseTable, type Row } from '../history/rows.js';
 import { fileMatcher } from '../replay/patterns.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import type { SnapshotRules } from './snapshot.js';
+import { whenUnlocked } from '../shared/retry.js';
 import { loopFolder, writeAtomically, type Iteration, type Rules, type State } from './state.js';
 
 export const DEFAULT_FILES = { goal: 'research.md', results: 'autoresearch-results.tsv' };
@@ -44,6 +45,8 @@ export function snapshotRulesOf(repository: Repository, state: State, { config }
 }
 
 const EXTRA_COLUMNS = ['reason', 'target', 'milestone', 'notes'];
+/** A spreadsheet may hold the results all night, which must not slow the loop down. */
+const RESULTS_WAIT_SECONDS = 2;
 
 /** "results.tsv" and 2 give "results.2.tsv". */
 function numbered(file: string, number: number): string {
@@ -61,7 +64,10 @@ export function isResultsName(name: string, file: string): boolean {
 export function requireResultsFile(file: string): void {
   try {
     const content = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
-    if (!content.includes('iteration\tcommit')) parseRows(content, file);
+    // A file that begins with a header is taken for results even if a kill has cut its last row short.
+    const header = /^iteration\tcommit\t.*\n/.exec(content.toString())?.[0];
+    const { extraColumns } = parseTable(header ?? content, file);
+    if (extraColumns.includes('series')) throw new Error("It is the default branch's history.");
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.accessSync(path.dirname(file), fs.constants.W_OK);
   } catch (error) {
@@ -70,10 +76,10 @@ export function requireResultsFile(file: string): void {
 }
 
 /** Gives an earlier loop's results the first free numbered name, and returns it. */
-export function archiveResults(file: string): string | null {
+export async function archiveResults(file: string): Promise<string | null> {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.size) return null;
   const name = freeName(file);
-  fs.renameSync(file, name);
+  await whenUnlocked(file, () => fs.renameSync(file, name));
   return name;
 }
 
@@ -81,18 +87,38 @@ export function archiveResults(file: string): string | null {
  * Appends what the file lacks, which also completes a half-written row. The state is the record, so a file that
  * someone has edited is copied into `folder` and written anew; the copy's path is returned.
  */
-export function writeResults(file: string, iterations: Iteration[], folder: string): string | null {
-  const wanted = Buffer.from(formatTable({ extraColumns: EXTRA_COLUMNS, rows: iterations.map(rowOf) }));
-  const found = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
-  if (found.equals(wanted.subarray(0, found.length))) {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.appendFileSync(file, wanted.subarray(found.length), { flush: true });
-    return null;
-  }
+export function writeResults(file: string, iterations: Iteration[], folder: string): Promise<string | null> {
+  const wanted = resultsOf(iterations);
   const copy = freeName(path.join(folder, 'saved', path.basename(file)));
-  writeAtomically(copy, found);
-  fs.writeFileSync(file, wanted, { flush: true });
-  return copy;
+  const write = async (): Promise<string | null> => {
+    const found = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
+    if (startsWith(wanted, found)) {
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      fs.appendFileSync(file, wanted.subarray(found.length), { flush: true });
+      return null;
+    }
+    // Opened first, so that a file that stays locked is not copied again at every row.
+    fs.closeSync(fs.openSync(file, 'r+'));
+    await writeAtomically(copy, found);
+    fs.writeFileSync(file, wanted, { flush: true });
+    return copy;
+  };
+  return whenUnlocked(file, write, RESULTS_WAIT_SECONDS);
+}
+
+/** Whether the file lacks its last rows, as when it was locked while the loop ended. */
+export function resultsAreBehind(repository: Repository, state: State): boolean {
+  const [file, wanted] = [ownFile(repository, state, 'results'), resultsOf(state.iterations)];
+  const found = fs.existsSync(file) ? fs.readFileSync(file) : wanted;
+  return found.length < wanted.length && startsWith(wanted, found);
+}
+
+function resultsOf(iterations: Iteration[]): Buffer {
+  return Buffer.from(formatTable({ extraColumns: EXTRA_COLUMNS, rows: iterations.map(rowOf) }));
+}
+
+function startsWith(whole: Buffer, start: Buffer): boolean {
+  return start.equals(whole.subarray(0, start.length));
 }
 
 function freeName(file: string): string {

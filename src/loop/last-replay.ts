@@ -12,7 +12,7 @@ import { currentBranch } from './working-tree.js';
  * rests on an ignored file would not reach the pull request.
  */
 export async function confirmBest(loop: Loop, best: Best): Promise<string | null> {
-  const { state, tree } = loop;
+  const { state } = loop;
   if (!hasScore(numbersOf(best, state.scenario))) {
     return `Nothing was kept, and the baseline has no score. ${state.iterations[0]?.reason}`;
   }
@@ -28,9 +28,8 @@ export async function confirmBest(loop: Loop, best: Best): Promise<string | null
     `The simulation does not run in a clean checkout, nor did it before the loop, so the last replay was in the ` +
       `working tree. "simgate check" needs a clean checkout. ${CARRY}`,
   );
-  const { logs } = await tree.snapshot(best.commit);
   const here = await replay(loop, { ...last, place: 'workspace' });
-  await loop.resetTo(best.commit, logs);
+  await loop.resetTo(best.commit);
   return failureOf(loop, best, here);
 }
 

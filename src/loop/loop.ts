@@ -82,8 +82,8 @@ export class Loop implements evaluate.Evaluator {
     return this.state.best?.commit ?? this.state.start;
   }
 
-  save(): void {
-    saveState(this.folder, this.state);
+  save(): Promise<void> {
+    return saveState(this.folder, this.state);
   }
 
   stage(name: 'read' | 'generate' | 'evaluate' | 'keep' | 'revert' | 'log', text: string): void {
@@ -124,16 +124,22 @@ export class Loop implements evaluate.Evaluator {
   async scoreBaseline(): Promise<void> {
     const { state } = this;
     this.progress(`Baseline: ${shortSha(state.start)}`);
-    const { logs } = await this.tree.snapshot(state.start);
     const result = await evaluate.replay(this, { commit: state.start, saveHead: true });
-    await this.resetTo(state.start, logs);
+    await this.resetTo(state.start);
 
     const [reason, detail] = [objectionsIn(result.clauses), evaluate.outputIn(result.clauses)];
     if (reason) this.stage('evaluate', reason);
     state.best = evaluate.bestOf(result, state.scenario, 0);
     if (!evaluate.isBeatable(result)) state.ending = { stopped: 'baseline', failure: reason, notes: [] };
     const row = { status: 'baseline', description: 'The starting point', delta: null, gained: false } as const;
-    this.log({ ...row, ...numbersOf(state.best, state.scenario), commit: state.start, ref: null, reason, detail });
+    await this.log({
+      ...row,
+      ...numbersOf(state.best, state.scenario),
+      commit: state.start,
+      ref: null,
+      reason,
+      detail,
+    });
   }
 
   /** The last three stages, for whatever is in the working tree: evaluate, keep or revert, log. */
@@ -150,7 +156,7 @@ export class Loop implements evaluate.Evaluator {
 
     const kept = outcome.status === 'keep' ? result : null;
     this.stage(outcome.status, outcome.reason);
-    await this.resetTo(kept ? commit : best.commit, snapshot.logs);
+    await this.resetTo(kept ? commit : best.commit);
     if (kept) state.best = evaluate.bestOf(kept, state.scenario, this.next);
     const milestones = (kept?.scenarios ?? []).flatMap(({ name, milestone }) =>
       milestone ? [{ scenario: name, ...milestone }] : [],
@@ -164,22 +170,19 @@ export class Loop implements evaluate.Evaluator {
     await this.tree.moveBranch(this.bestCommit);
   }
 
-  /** Makes the tree and the branch exactly `commit`, without the logs that the replay left. */
-  async resetTo(commit: string, earlierLogs: string[]): Promise<void> {
+  /** Makes the tree and the branch exactly `commit`. */
+  async resetTo(commit: string): Promise<void> {
     const what = 'Files that appeared or changed outside the candidate and that git does not ignore';
-    const { logs } = await this.tree.restore(commit, 'leftovers', what);
-    for (const log of logs.filter((file) => !earlierLogs.includes(file))) {
-      fs.rmSync(path.join(this.repository.root, log), { force: true, maxRetries: 5 });
-    }
+    await this.tree.restore(commit, 'leftovers', what);
     await this.tree.moveBranch(commit, this.bestCommit);
   }
 
-  end(stopped: Ending['stopped'], failure: string | null): void {
+  async end(stopped: Ending['stopped'], failure: string | null): Promise<void> {
     const { state } = this;
     this.stopClock();
     state.ending = { stopped, failure, notes: state.notes.splice(0) };
-    this.save();
-    this.writeResults();
+    await this.save();
+    await this.writeResults();
   }
 
   /** Shown at once, and kept for the next row. */
@@ -189,14 +192,16 @@ export class Loop implements evaluate.Evaluator {
     this.progress(`  ${'note'.padEnd(9)}${text}`);
   }
 
-  writeResults(): void {
+  async writeResults(): Promise<void> {
     const { files, iterations } = this.state;
     try {
-      const copy = writeResults(ownFile(this.repository, this.state, 'results'), iterations, this.folder);
+      const copy = await writeResults(ownFile(this.repository, this.state, 'results'), iterations, this.folder);
       if (copy) this.note(`${files.results} had been edited, and is written anew. The edited file is ${copy}.`);
     } catch (error) {
       // A spreadsheet on Windows locks the file that it shows. The state has the rows, so the next write catches up.
-      this.progress(`${files.results} cannot be written now (${messageOf(error)}). No row is lost.`);
+      this.progress(
+        `${files.results} cannot be written now: ${messageOf(error)} No row is lost; the loop's next command adds them.`,
+      );
     }
   }
 
@@ -217,22 +222,24 @@ export class Loop implements evaluate.Evaluator {
     // The branch holds only what is proven, even if the proposer committed and the loop is killed during the replay.
     await this.tree.moveBranch(best.commit);
     // A fact such as `git diff --exit-code` must not take the candidate itself for a fault.
-    await this.repository.git(['read-tree', '--reset', '-i', commit]);
+    await this.tree.withGitLocks(() => this.repository.git(['read-tree', '--reset', '-i', commit]));
     const fromStart = this.state.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
     return evaluate.evaluateCandidate(this, best, { commit, files: snapshot.files }, [...fromStart, ...supplied]);
   }
 
-  private log(row: Omit<Iteration, 'iteration' | 'target' | 'notes' | 'milestones'> & Partial<Iteration>): Iteration {
+  private async log(
+    row: Omit<Iteration, 'iteration' | 'target' | 'notes' | 'milestones'> & Partial<Iteration>,
+  ): Promise<Iteration> {
     const { state } = this;
     // Both files may have been edited during this iteration, which its row must show.
     this.readGoal();
-    if (this.next > 0) this.writeResults();
+    if (this.next > 0) await this.writeResults();
     const notes = state.notes.splice(0);
     const iteration = { iteration: this.next, milestones: [], ...row, target: state.goal.target, notes };
     state.iterations.push(iteration);
     this.stopClock();
-    this.save();
-    this.writeResults();
+    await this.save();
+    await this.writeResults();
     const score = formatScore(row.metric, this.rules.objective.unit);
     this.stage('log', `row ${iteration.iteration} of ${state.files.results}: ${row.status}, ${score}`);
     for (const { brief } of iteration.milestones) this.progress(`  Milestone: ${brief}`);

@@ -28,6 +28,10 @@ export interface Snapshot {
   logs: string[];
 }
 
+export function changesIn({ files, nested, submodules }: Snapshot): string[] {
+  return [...files, ...nested, ...submodules];
+}
+
 /** The loop has an index of its own, so that nothing staged, or marked as unchanged, by a proposer can mislead it. */
 export function ownIndex(folder: string): { GIT_INDEX_FILE: string } {
   return { GIT_INDEX_FILE: path.join(folder, 'index') };
@@ -50,6 +54,12 @@ export async function takeSnapshot(repository: Repository, commit: string, rules
   // Only the holder of the loop's lock uses this index, so a lock on it was left by a kill.
   fs.rmSync(`${env.GIT_INDEX_FILE}.lock`, { force: true });
   await git(['read-tree', '--reset', '-i', commit]);
+  // Marks that hide an edit came with the user's index. A file that a sparse checkout leaves out keeps its mark.
+  const entries = fields(await git(['ls-files', '-z', '-v']));
+  const marked = (mark: RegExp): string[] => entries.filter((entry) => mark.test(entry)).map((entry) => entry.slice(2));
+  const isPresent = (file: string): boolean => fs.existsSync(path.join(repository.root, file));
+  await update(['--no-assume-unchanged'], marked(/^[a-z]/));
+  await update(['--no-skip-worktree'], marked(/^s/i).filter(isPresent));
   const raw = await git(['diff-files', '-z', '--ignore-submodules=untracked']);
   const tracked = [...raw.matchAll(/:(\d+) \S+ \S+ \S+ (\w+)\0([^\0]+)/g)]
     .map(([, mode, status, file = '']) => ({ submodule: mode === SUBMODULE_MODE, deleted: status === 'D', file }))

@@ -9,7 +9,7 @@ import { listed, shortSha } from '../shared/words.js';
 import { DEFAULT_FILES, archiveResults, ownFile, requireResultsFile, snapshotRulesOf, storedPath } from './files.js';
 import { goalTemplate } from './goal.js';
 import { Loop, type LoopContext } from './loop.js';
-import { seedIndex } from './snapshot.js';
+import { changesIn, seedIndex } from './snapshot.js';
 import { STATE_VERSION, branchName, type Budget, type State } from './state.js';
 import { currentBranch } from './working-tree.js';
 
@@ -52,11 +52,11 @@ export async function beginLoop(context: LoopContext, settings: Settings, driver
     throw new UserError(`The goal cannot be ${goal} (${messageOf(error)}). Name a text file with --goal.`);
   }
 
-  const archived = archiveResults(results);
+  const archived = await archiveResults(results);
   if (archived) progress(`The earlier results are now ${storedPath(repository, archived)}.`);
   const left = factsLeftToPullRequest(rules.config, state.supplied);
   if (left.length > 0) progress(`Left to the pull request: ${left.join(', ')}.`);
-  loop.save();
+  await loop.save();
   return loop;
 }
 
@@ -92,8 +92,8 @@ export async function resumeLoop(loop: Loop, settings: Settings): Promise<void> 
   };
   state.clock.since = Date.now();
   state.paused = false;
-  loop.writeResults();
-  loop.save();
+  await loop.writeResults();
+  await loop.save();
 }
 
 export function factsLeftToPullRequest({ facts }: Config, supplied: SuppliedFact[]): string[] {
@@ -183,11 +183,19 @@ async function requireClean({ repository, tree, bestCommit, state, rules }: Loop
   if (UNFINISHED_IN_GIT.some((name) => fs.existsSync(path.join(repository.gitDir, name)))) {
     throw new UserError('Git is in the middle of a merge, a rebase or the like. Finish or abort that first.');
   }
-  const { files, nested, submodules } = await tree.snapshot(bestCommit);
+  const edited = changesIn(await tree.snapshot(bestCommit));
   const staged = fields(await repository.git(['diff-index', '--cached', '-z', '--name-only', bestCommit, '--']));
   const { isOwn } = snapshotRulesOf(repository, state, rules);
-  const changed = [...new Set([...files, ...nested, ...submodules, ...staged.filter((file) => !isOwn(file))])];
-  if (changed.length === 0) return;
+  const changed = [...new Set([...edited, ...staged.filter((file) => !isOwn(file))])];
+  if (changed.length === 0) return tree.withGitLocks(() => Promise.resolve());
+  const marks = new Set(fields(await repository.git(['ls-files', '-z', '-v'])));
+  const hidden = changed.filter((file) => ['S', 's', 'h'].some((mark) => marks.has(`${mark} ${file}`)));
+  if (hidden.length > 0) {
+    throw new UserError(
+      `There are edits that "git status" does not show (${listed(hidden, 5)}), and a proposer could write over them. ` +
+        'Show them with "git update-index --no-skip-worktree FILE" or --no-assume-unchanged, then commit or stash them.',
+    );
+  }
   throw new UserError(
     `There are uncommitted changes (${listed(changed, 5)}), and the loop reverts whatever does not score. ` +
       'Commit them, stash them with "git stash -u", or have git ignore them.',

@@ -8,6 +8,7 @@ import type { Repository } from '../git/repository.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
 import { exceeds, formatNumber, withUnit } from '../shared/numbers.js';
+import { whenUnlocked } from '../shared/retry.js';
 
 export const STATE_VERSION = 1;
 
@@ -104,14 +105,15 @@ export function stateFile(folder: string): string {
   return path.join(folder, 'state.json');
 }
 
-export function loadState(folder: string): State | null {
+export async function loadState(folder: string): Promise<State | null> {
   const file = stateFile(folder);
   if (!fs.existsSync(file)) return null;
   const refusal = (problem: string, fix = ''): UserError =>
     new UserError(`${file} ${problem}. ${fix}To begin a new loop, delete it; commits, refs and results stay.`);
+  const text = await whenUnlocked(file, () => fs.readFileSync(file, 'utf8'));
   let stored: unknown;
   try {
-    stored = JSON.parse(fs.readFileSync(file, 'utf8'));
+    stored = JSON.parse(text);
   } catch (error) {
     throw refusal(`cannot be read (${messageOf(error)})`);
   }
@@ -123,15 +125,17 @@ export function loadState(folder: string): State | null {
   return parsed.data;
 }
 
-export function saveState(folder: string, state: State): void {
-  writeAtomically(stateFile(folder), toJson(state));
+export function saveState(folder: string, state: State): Promise<void> {
+  return writeAtomically(stateFile(folder), toJson(state));
 }
 
 /** A kill or a power cut leaves the old content or the new, never a part. */
-export function writeAtomically(file: string, content: string | Buffer): void {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(`${file}.new`, content, { flush: true });
-  fs.renameSync(`${file}.new`, file);
+export function writeAtomically(file: string, content: string | Buffer): Promise<void> {
+  return whenUnlocked(file, () => {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(`${file}.new`, content, { flush: true });
+    fs.renameSync(`${file}.new`, file);
+  });
 }
 
 /** What a loop is judged by, from the config that it fixed at its start. */

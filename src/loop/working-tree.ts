@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
-import { UserError } from '../shared/errors.js';
+import { UserError, messageOf } from '../shared/errors.js';
+import { Interrupted } from '../shared/interrupt.js';
+import { retry, whenUnlocked } from '../shared/retry.js';
 import { listed, shortSha } from '../shared/words.js';
-import { ownIndex, takeSnapshot, type Snapshot, type SnapshotRules } from './snapshot.js';
+import { withGitLocks } from './git-locks.js';
+import { changesIn, ownIndex, takeSnapshot, type Snapshot, type SnapshotRules } from './snapshot.js';
 
 /** The loop and its proposer run git under this name, so that the reflog tells their moves from a person's. */
 export const LOOP_COMMITTER = { GIT_COMMITTER_NAME: 'simgate loop', GIT_COMMITTER_EMAIL: 'loop@simgate.invalid' };
@@ -13,10 +16,6 @@ const LOOP_IDENTITY = {
   GIT_AUTHOR_NAME: LOOP_COMMITTER.GIT_COMMITTER_NAME,
   GIT_AUTHOR_EMAIL: LOOP_COMMITTER.GIT_COMMITTER_EMAIL,
 };
-/** An editor's git holds a lock for moments. One that is this old was left by a process that was killed. */
-const STALE_LOCK_MS = 3000;
-/** Restoring a .gitignore can bring more files to light, and they may hold another .gitignore. */
-const RESTORE_PASSES = 5;
 
 export interface WorkingTreeOptions {
   repository: Repository;
@@ -44,7 +43,12 @@ export class WorkingTree {
   }
 
   snapshot(commit: string): Promise<Snapshot> {
-    return takeSnapshot(this.repository, commit, this.options.rules());
+    return retry(() => takeSnapshot(this.repository, commit, this.options.rules()));
+  }
+
+  /** Waits until no other git is at work on the index or the branch, and then makes the call. */
+  withGitLocks<T>(call: () => Promise<T>): Promise<T> {
+    return withGitLocks(this.repository, this.options.branch, call);
   }
 
   /** Commits a tree under a ref, and moves no branch. No hook runs and no passphrase is asked for: nobody is there. */
@@ -69,13 +73,13 @@ export class WorkingTree {
   /** Puts HEAD, the branch and the index at `commit`, whatever was committed, staged or checked out. Files stay. */
   async moveBranch(commit: string, from = commit): Promise<void> {
     const { branch, onSaved } = this.options;
-    await this.clearStaleLocks();
     for (const tip of new Set([await this.tip(branch), await this.tip('HEAD')])) {
       if (tip && tip !== from) onSaved('Commits that the loop did not make', await this.saveRef(tip, 'commits'));
     }
     await this.saveStaged(from);
 
-    const git = (...args: string[]): Promise<string> => this.repository.git(args, { env: LOOP_COMMITTER });
+    const git = (...args: string[]): Promise<string> =>
+      this.withGitLocks(() => this.repository.git(args, { env: LOOP_COMMITTER }));
     const reason = ['-m', 'simgate loop: the best so far'];
     const isLeft = (name: string): boolean => fs.existsSync(path.join(this.repository.gitDir, name));
     if (isLeft('rebase-merge') || isLeft('rebase-apply')) await this.repository.attempt(['rebase', '--quit']);
@@ -84,27 +88,62 @@ export class WorkingTree {
     await git('reset', '--quiet', '--mixed');
   }
 
-  /** Makes the files exactly `commit`. Only those that differ are touched, and never the loop's own or ignored ones. */
-  async restore(commit: string, label: string, what: string): Promise<Snapshot> {
-    for (let pass = 1; ; pass++) {
-      const snapshot = await this.snapshot(commit);
+  /**
+   * Makes the files exactly `commit`, and touches only those that differ. It may take several tries: a file may be
+   * locked for a moment, and restoring a .gitignore can bring more files to light.
+   */
+  restore(commit: string, label: string, what: string): Promise<void> {
+    const { repository, options } = this;
+    return retry(async () => {
+      const snapshot = await takeSnapshot(repository, commit, options.rules());
       const { tree, files, nested, submodules } = snapshot;
-      const all = [...files, ...nested, ...submodules];
-      if (all.length === 0) return snapshot;
-      if (pass > RESTORE_PASSES) {
-        throw new UserError(
-          `These files keep changing: ${listed(all)}. End what writes them, or have git ignore them.`,
-        );
-      }
+      if (changesIn(snapshot).length === 0) return;
       if (files.length > 0 && !this.savedTrees.has(tree)) {
         const { ref } = await this.save(tree, commit, label, what);
-        this.options.onSaved(`${what} (${listed(files)})`, ref);
+        options.onSaved(`${what} (${listed(files)})`, ref);
       }
-      for (const folder of nested) this.moveAside(folder);
+      for (const folder of nested) await this.moveAside(folder, `The repository ${folder}`);
       for (const folder of submodules) await this.restoreSubmodule(folder, commit);
-      const env = ownIndex(this.options.rules().folder);
-      await this.repository.git(['read-tree', '-m', '-u', '--no-recurse-submodules', tree, commit], { env });
-    }
+      for (const file of await this.unsavedInTheWay(snapshot, commit)) {
+        await this.moveAside(file, `${file}, which stood in the way with files that git does not hold`);
+      }
+      const env = ownIndex(options.rules().folder);
+      await repository.git(['read-tree', '-m', '-u', '--no-recurse-submodules', tree, commit], { env });
+      const left = changesIn(await takeSnapshot(repository, commit, options.rules()));
+      if (left.length > 0) throw new Error(`${listed(left)} keeps changing, or cannot be removed`);
+    }).catch((error: unknown) => {
+      if (error instanceof Interrupted) throw error;
+      throw new UserError(
+        `The working tree cannot be put back to ${shortSha(commit)}: ${messageOf(error)}\nClose the program that holds ` +
+          'or writes these files, or have git ignore them. Then run the same command again; nothing is lost.',
+      );
+    });
+  }
+
+  /** To put a file back, git destroys an ignored file that has taken its folder's name, or a folder that has its own. */
+  private async unsavedInTheWay({ tree, files }: Snapshot, commit: string): Promise<Set<string>> {
+    const { root } = this.repository;
+    const saved = new Set(files);
+    const isFolder = (file: string): boolean | undefined =>
+      fs.lstatSync(path.join(root, file), { throwIfNoEntry: false })?.isDirectory();
+    const holdsUnsaved = (file: string): boolean =>
+      isFolder(file)
+        ? fs.readdirSync(path.join(root, file)).some((name) => holdsUnsaved(`${file}/${name}`))
+        : !saved.has(file);
+    const missing = await this.repository.git([
+      'diff-tree',
+      '-r',
+      '-z',
+      '--name-only',
+      '--diff-filter=D',
+      commit,
+      tree,
+    ]);
+    const places = fields(missing).map((file) => {
+      const steps = file.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
+      return steps.find((step) => !isFolder(step)) ?? file;
+    });
+    return new Set(places.filter((place) => isFolder(place) !== undefined && holdsUnsaved(place)));
   }
 
   private tip(ref: string): Promise<string | null> {
@@ -113,26 +152,29 @@ export class WorkingTree {
 
   private async saveRef(commit: string, label: string): Promise<string> {
     const ref = `${this.options.refPrefix()}-${label}-${shortSha(commit)}`;
-    await this.clearStaleLocks([path.join(this.repository.commonDir, ref)]);
-    await this.repository.git(['update-ref', ref, commit]);
+    // Only this loop writes this ref, so a lock on it was left by a kill.
+    fs.rmSync(path.join(this.repository.commonDir, `${ref}.lock`), { force: true });
+    await retry(() => this.repository.git(['update-ref', ref, commit]));
     return ref;
   }
 
   /** A file that was staged and then edited again has a version that only the index holds. */
   private async saveStaged(parent: string): Promise<void> {
     if ((await this.repository.attempt(['diff-index', '--cached', '--quiet', 'HEAD', '--'])) !== null) return;
-    const tree = await this.repository.attempt(['write-tree']);
+    const tree = await this.withGitLocks(() => this.repository.attempt(['write-tree']));
     if (tree && !this.savedTrees.has(tree)) await this.save(tree, parent, 'staged', 'What was staged');
   }
 
-  private moveAside(nested: string): void {
+  private async moveAside(file: string, what: string): Promise<void> {
     const saved = path.join(this.options.rules().folder, 'saved');
     fs.mkdirSync(saved, { recursive: true });
-    const [source, target] = [this.repository.root, fs.mkdtempSync(path.join(saved, 'repository-'))];
+    const [source, target] = [path.join(this.repository.root, file), fs.mkdtempSync(path.join(saved, 'files-'))];
     // The git folder of a linked working tree may be on another drive, where a rename cannot go.
-    fs.cpSync(path.join(source, nested), path.join(target, nested), { recursive: true, verbatimSymlinks: true });
-    fs.rmSync(path.join(source, nested), { recursive: true, maxRetries: 5 });
-    this.options.onSaved(`The repository ${nested}`, target);
+    await whenUnlocked(source, () =>
+      fs.cpSync(source, path.join(target, file), { recursive: true, verbatimSymlinks: true }),
+    );
+    this.options.onSaved(what, target);
+    await whenUnlocked(source, () => fs.rmSync(source, { recursive: true }));
   }
 
   private async restoreSubmodule(folder: string, commit: string): Promise<void> {
@@ -142,23 +184,9 @@ export class WorkingTree {
     const edits = (await git('stash', 'create')) || (await git('rev-parse', 'HEAD'));
     const ref = `${this.options.refPrefix()}-submodule-${shortSha(edits)}`;
     await git('update-ref', ref, edits);
-    await git('checkout', '--quiet', '--force', '--detach', recorded);
+    // Without --force, git refuses to write over a file that the submodule does not track.
+    await git('checkout', '--quiet', '--force', '--detach');
+    await git('checkout', '--quiet', '--no-overwrite-ignore', '--detach', recorded);
     this.options.onSaved(`Changes in the submodule ${folder}`, `its ${ref}`);
-  }
-
-  private async clearStaleLocks(files = this.lockedFiles()): Promise<void> {
-    for (const lock of files.map((file) => `${file}.lock`)) {
-      const written = (): number | undefined => fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs;
-      const seen = written();
-      if (seen === undefined) continue;
-      await sleep(Math.max(0, Math.min(STALE_LOCK_MS, seen + STALE_LOCK_MS - Date.now())));
-      if (written() === seen) fs.rmSync(lock, { force: true });
-    }
-  }
-
-  private lockedFiles(): string[] {
-    const { gitDir, commonDir } = this.repository;
-    const own = ['index', 'HEAD', 'ORIG_HEAD'].map((name) => path.join(gitDir, name));
-    return [...own, path.join(commonDir, this.options.branch)];
   }
 }

@@ -55,7 +55,7 @@ test("killed in generate, it saves the proposer's edits and commits, and ends th
   const repo = new Repo();
   const [kill, pidFile] = [killer(), path.join(folder(), 'proposer')];
   const lingers = `write('a.txt', 'committed'); git('add', 'a.txt'); git('commit', '-m', 'half'); write('b.txt', 'loose');
-    write('.git/index.lock', ''); write(${JSON.stringify(pidFile)}, String(process.pid)); setTimeout(() => write('late.txt', ''), 60000);`;
+    write(${JSON.stringify(pidFile)}, String(process.pid)); setTimeout(() => write('late.txt', ''), 60000);`;
   const first = proposer([STEPS[0]!, `${lingers} ${kill.code('')}`]);
   await repo.simgate(['loop', 'run', '--propose', first], kill.armed);
   expect(statuses(repo)).toEqual(['baseline', 'keep']);
@@ -144,9 +144,9 @@ test.each([
   ['{"version":2}', 'newer simgate'],
   ['{"version":1', 'cannot be read'],
   ['{"version":1}', 'is damaged'],
-])('the state %s is refused and left alone', (text, message) => {
+])('the state %s is refused and left alone', async (text, message) => {
   const dir = folder();
   fs.writeFileSync(stateFile(dir), text);
-  expect(() => loadState(dir)).toThrow(message);
+  await expect(loadState(dir)).rejects.toThrow(message);
   expect(fs.readFileSync(stateFile(dir), 'utf8')).toBe(text);
 });

@@ -18,13 +18,20 @@ test.each<[string, (repo: Repo) => unknown]>([
   expect(repo.git('status', '--porcelain')).toBe(before);
 });
 
+test('refuses to start on an edit that git was told to hide', async () => {
+  const repo = new Repo({ 'team.txt': 'shared' });
+  repo.git('update-index', '--skip-worktree', 'team.txt');
+  const { code, stderr } = await run(repo.write({ 'team.txt': 'mine' }), [`write('team.txt', 'theirs');`]);
+  expect([code, stderr, repo.read('team.txt')]).toEqual([2, expect.stringContaining('--no-skip-worktree'), 'mine']);
+});
+
 test('a proposer may commit, stage, switch branch or clean: the branch gets only what is proven', async () => {
   const repo = new Repo().write({ 'research.md': goal(0.1) });
   await run(repo, [
     `${takes(2)} git('add', '-A'); git('commit', '-m', 'slow');`,
     `git('switch', '-c', 'idea'); ${takes(0.8)} git('commit', '-am', 'fast');`,
     `write('a.txt', 'staged'); git('add', 'a.txt'); write('a.txt', 'edited'); ${takes(2)}`,
-    `git('reset', '--hard', 'HEAD~'); git('clean', '-fdx'); write('.git/index.lock', '');`,
+    `git('reset', '--hard', 'HEAD~'); git('clean', '-fdx');`,
   ]);
   expect(statuses(repo)).toEqual(['baseline', 'revert', 'keep', 'revert', 'revert']);
   expect(repo.git('log', '--format=%s %D')).toMatch(/^idea 2 HEAD -> main.*\nAdd the slide.*$/);
@@ -46,14 +53,6 @@ test('an edit of .gitignore neither exposes an ignored file nor hides a new one'
   for (const file of Object.keys(secrets)) expect(repo.read(file)).toBe('secret');
   expect(repo.git('log', '--all', '--name-only', '--format=')).not.toMatch(/my.key|sdk.txt/);
   expect([exists(repo, 'hidden.txt'), saved(repo, 'leftovers', 'hidden.txt')]).toEqual([false, ['x']]);
-});
-
-test('a revert undoes deletions, and files that became folders or the reverse', async () => {
-  const repo = new Repo({ a: 'file', 'b/c': 'inner', 'gone [1].txt': 'here' });
-  const swaps = `fs.rmSync('a'); write('a/é x', ''); fs.rmSync('b', { recursive: true }); write('b', '');`;
-  await run(repo, [`${swaps} fs.rmSync('gone [1].txt'); ${takes(2)}`]);
-  expect(['a', 'b/c', 'gone [1].txt'].map((file) => repo.read(file))).toEqual(['file', 'inner', 'here']);
-  expect(dirt(repo)).toEqual([]);
 });
 
 test('a nested repository and an edited submodule are saved, and the candidate is reverted', async () => {

@@ -98,7 +98,7 @@ export function register(program: Command): void {
     .addOption(new Option('--brief', 'print what a proposer is told').conflicts(['json', 'markdown']))
     .action(async (flags: Format & { brief?: boolean }) => {
       const folder = loopFolder(await repositoryOf(flags));
-      const state = loadState(folder);
+      const state = await loadState(folder);
       if (!state) throw new UserError(NO_LOOP);
       if (flags.brief && state.best) print(briefOf(state, rulesOf(state), state.best));
       else show(state, flags, runningLoop(folder));
