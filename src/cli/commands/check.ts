@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_CONFIG, pickScenarios, requireValid } from '../../config/load.js';
@@ -12,9 +12,10 @@ import type { ChangeOptions } from '../../replay/change.js';
 import { readConfigs, replayChange } from '../../replay/replay.js';
 import { renderHtml } from '../../report/html.js';
 import { renderTerminal } from '../../report/terminal.js';
-import { UserError, messageOf } from '../../shared/errors.js';
+import { UserError } from '../../shared/errors.js';
 import { interruptSignal } from '../../shared/interrupt.js';
 import { repeated } from '../flags.js';
+import { requireOutputFile, writeOutputFile } from '../output-file.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
 interface Flags {
@@ -83,26 +84,24 @@ async function check(flags: Flags): Promise<void> {
     requireImprovement: flags.requireImprovement,
   };
   const options = { commits, configs, judging, commands: { progress, signal }, bisect: flags.bisect };
-  await replayChange({ ...options, cache: flags.cache && {} }, ({ evidence, logs }) => {
+  await replayChange({ ...options, cache: flags.cache && {} }, async ({ evidence, logs }) => {
     const result = judge(evidence, judging);
     if (flags.json) printJson(result);
     else print(renderTerminal(result, terminalStyle()));
     process.exitCode = EXIT_CODES[result.verdict];
     if (baseSha === testedSha && !evidence.dirty)
       progress('The base is this same commit, so no change was judged. For the last commit, add --base HEAD~1.');
-    if (flags.html !== undefined) writeReport(flags.html, renderHtml(result, logs, configs));
+    if (flags.html === undefined) return;
+    await writeOutputFile({ flag: '--html', file: flags.html, kind: 'html' }, renderHtml(result, logs, configs));
+    progress(`Wrote ${flags.html}`);
   });
 }
 
 function refuseWrongFiles({ config, html }: Flags): void {
-  for (const [flag, file] of Object.entries({ config, html })) {
-    if (file === undefined) continue;
-    if (file === '' || file.startsWith('--')) throw new UserError(`--${flag} needs the name of a file after it.`);
-    const stats = existsSync(file) ? statSync(file) : undefined;
-    if (stats?.isDirectory()) throw new UserError(`${file} is a folder. Name a file.`);
-    if (flag === 'html' && stats?.size && !/\.html?$/i.test(file))
-      throw new UserError(`--html would overwrite ${file}. Name a file that ends in .html.`);
-  }
+  if (html !== undefined) requireOutputFile({ flag: '--html', file: html, kind: 'html', inputs: [config] });
+  if (config === undefined) return;
+  if (config === '' || config.startsWith('--')) throw new UserError('--config needs the name of a file after it.');
+  if (existsSync(config) && statSync(config).isDirectory()) throw new UserError(`${config} is a folder. Name a file.`);
 }
 
 /** With --head, the config's folder may be in that commit alone. */
@@ -139,16 +138,4 @@ function refuseWrongCall(texts: ConfigTexts, { scenario = [], rebaseline }: Flag
       config,
       scenario.filter((name) => !base?.scenarios.some((it) => it.name === name)),
     );
-}
-
-function writeReport(file: string, html: string): void {
-  try {
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, html);
-  } catch (error) {
-    throw new UserError(
-      `The report could not be written to ${file} (${messageOf(error)}). Name another file with --html.`,
-    );
-  }
-  progress(`Wrote ${file}`);
 }

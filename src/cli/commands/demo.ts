@@ -12,6 +12,7 @@ import { titleOf } from '../../report/title.js';
 import { UserError, messageOf } from '../../shared/errors.js';
 import { interruptSignal } from '../../shared/interrupt.js';
 import { packageFile } from '../../shared/package-root.js';
+import { writeOutputFile } from '../output-file.js';
 import { EXIT_CODES, print, terminalStyle } from '../output.js';
 
 interface Flags {
@@ -86,7 +87,11 @@ async function showChanges(example: Example, reports: string | null): Promise<bo
     const report = reports && path.join(reports, change.name);
     const result = await tryChange(example, change, report ? ['--html', `${report}.html`] : []);
     print(`\n${renderTerminal(result, terminalStyle())}`);
-    if (report) fs.writeFileSync(`${report}.md`, renderMarkdown(result, { target: 'summary' }));
+    if (report)
+      await writeOutputFile(
+        { flag: '--reports', file: `${report}.md`, kind: 'md' },
+        renderMarkdown(result, { target: 'summary' }),
+      );
     const expected = isAsExpected(change, result);
     summary.push(`  ${index + 1}. ${titleOf(result)}${expected ? '' : ` (should be: ${change.name})`}`);
     passed &&= expected;
