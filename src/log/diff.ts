@@ -1,13 +1,15 @@
 import { formatNumber } from '../shared/numbers.js';
 import { counted } from '../shared/words.js';
 import { isSame, type Value } from './decode.js';
-import { isSchemaKey, volatileMatcher } from './keys.js';
+import { digestKeys, uncomparedKeys } from './digest.js';
+import { haveSameBytes } from './file.js';
 import { withLog, type Log } from './open.js';
-import type { LogReader } from './reader.js';
+import { NO_VALUE, type LogReader } from './reader.js';
 import type { Divergence, KeyDifference, LogDifference } from './run.js';
 import { streamValues, type Part, type Tracker } from './values.js';
 
-type Skips = (key: string) => boolean;
+type Extent = 'first' | 'all';
+type Skips = Tracker<unknown>['skips'];
 
 /** Where two runs first part outside the volatile keys; null if they agree. Both logs are streamed. */
 export function firstDivergence(fileA: string, fileB: string, volatile: readonly string[]): Divergence | null {
@@ -19,15 +21,35 @@ export function diffRuns(fileA: string, fileB: string, volatile: readonly string
   return compare(fileA, fileB, volatile, 'all');
 }
 
-function compare(fileA: string, fileB: string, volatile: readonly string[], extent: 'first' | 'all'): LogDifference {
-  const isVolatile = volatileMatcher(volatile);
-  // Schemas are compared through the values that they decode, so it does not matter when they are written.
-  const skips: Skips = (key) => isSchemaKey(key) || isVolatile(key);
-  return withLog(fileA, (a) =>
-    withLog(fileB, (b) =>
-      a.read().framed && b.read().framed ? compareFrames(a, b, skips, extent) : compareSequences(a, b, skips),
-    ),
-  );
+function compare(fileA: string, fileB: string, volatile: readonly string[], extent: Extent): LogDifference {
+  return withLog(fileA, (a) => withLog(fileB, (b) => compareLogs(a, b, volatile, extent)));
+}
+
+/** Decoding every value is several times slower than reading, so it is kept for the keys whose digests differ. */
+function compareLogs(a: Log, b: Log, volatile: readonly string[], extent: Extent): LogDifference {
+  const isUncompared = uncomparedKeys(volatile);
+  const skips: Skips = (key, entry) => entry.volatile || isUncompared(key);
+  const reader = a.read();
+  if (haveSameBytes(a.file, b.file)) {
+    while (reader.next(() => NO_VALUE));
+    return { divergence: null, keys: [], ...lengthsOf(reader, reader) };
+  }
+  // Frames that differ mostly do so early, before a digest could have been made.
+  if (extent === 'first' && reader.framed) return compareValues(a, b, skips, extent);
+  const [digestA, digestB] = [digestKeys(a, volatile), digestKeys(b, volatile)];
+  const equal = new Set([...(digestA.keys ?? [])].flatMap(([key, it]) => (digestB.keys?.get(key) === it ? key : [])));
+  if (
+    digestA.reader.frames === digestB.reader.frames &&
+    [digestA, digestB].every(({ keys }) => keys?.size === equal.size)
+  ) {
+    return { divergence: null, keys: [], ...lengthsOf(digestA.reader, digestB.reader) };
+  }
+  return compareValues(a, b, (key, entry) => equal.has(entry.key) || skips(key, entry), extent);
+}
+
+/** The comparison that says what it means for two logs to agree. All else is a short cut to its answer. */
+export function compareValues(a: Log, b: Log, skips: Skips, extent: Extent): LogDifference {
+  return a.read().framed && b.read().framed ? compareFrames(a, b, skips, extent) : compareSequences(a, b, skips);
 }
 
 const MOST_SHOWN_CHARACTERS = 60;
@@ -110,7 +132,7 @@ class HeldValues extends KeyComparison {
   written = false;
 }
 
-function compareFrames(logA: Log, logB: Log, skips: Skips, extent: 'first' | 'all'): LogDifference {
+function compareFrames(logA: Log, logB: Log, skips: Skips, extent: Extent): LogDifference {
   const keys = new Map<string, HeldValues>();
   const written: HeldValues[] = [];
   const tracker = (isA: boolean): Tracker<HeldValues> => ({

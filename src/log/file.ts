@@ -89,3 +89,13 @@ export class FileWindow {
     return true;
   }
 }
+
+export function haveSameBytes(fileA: OpenFile, fileB: OpenFile): boolean {
+  if (fileA.size !== fileB.size) return false;
+  const [a, b] = [new FileWindow(fileA), new FileWindow(fileB)];
+  while (a.has(1) && b.has(1)) {
+    const count = Math.min(a.end - a.at, b.end - b.at);
+    if (!a.bytes.subarray(a.at, (a.at += count)).equals(b.bytes.subarray(b.at, (b.at += count)))) return false;
+  }
+  return a.remaining + b.remaining === 0;
+}

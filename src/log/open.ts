@@ -33,7 +33,7 @@ const OTHER_KINDS: [RegExp, string][] = [
 
 /** An open log file. */
 export interface Log {
-  path: string;
+  file: OpenFile;
   /** A new pass from the start. */
   read(): LogReader;
   shapeOf(entry: Entry): Shape;
@@ -45,7 +45,7 @@ export function withLog<T>(path: string, use: (log: Log) => T, chunkBytes = CHUN
   try {
     const read = readerFor(file);
     const layouts = new StructLayouts(path, schemaFinder(read));
-    return use({ path, read, shapeOf: (entry) => shapeOf(entry, (struct) => layouts.layoutOf(struct)) });
+    return use({ file, read, shapeOf: (entry) => shapeOf(entry, (struct) => layouts.layoutOf(struct)) });
   } finally {
     closeSync(file.descriptor);
   }

@@ -1,11 +1,31 @@
+import {
+  LENGTH,
+  UNDECODED,
+  decode,
+  describeSlot,
+  elementsIn,
+  readMember,
+  slotOf,
+  whyUndecoded,
+  type Packed,
+  type Shape,
+} from './decode.js';
+import { LogDigest } from './digest.js';
 import { isSchemaKey } from './keys.js';
 import { withLog, type Log } from './open.js';
-import { DOUBLE_EXPONENT, EVERY_VALUE, NO_VALUE, unlessFinite } from './reader.js';
-import type { Entry, Interest, LogReader, OnSample, Sample } from './reader.js';
+import {
+  DOUBLE_EXPONENT,
+  EVERY_VALUE,
+  NO_VALUE,
+  unlessFinite,
+  type Entry,
+  type Interest,
+  type LogReader,
+  type OnSample,
+  type Sample,
+} from './reader.js';
 import type { NonFinite, ReadOptions, Run } from './run.js';
 import { NumberList, SampleList, seriesByFrame, seriesByTime, type Samples } from './series.js';
-import { LENGTH, UNDECODED, decode, describeSlot, elementsIn, readMember, slotOf, whyUndecoded } from './decode.js';
-import type { Packed, Shape } from './decode.js';
 
 /** Suggestions gain nothing from the later elements of a long array. */
 const MOST_LISTED_SLOTS = 1000;
@@ -48,7 +68,8 @@ class RunCollector {
   collect(): Run {
     const { reader, options } = this;
     const frameTimes = new NumberList();
-    const onSample: OnSample = (entry, sample) => this.take(entry, sample);
+    const digest = options.digest && new LogDigest(this.log, reader, options.digest.volatile);
+    const onSample: OnSample = (entry, sample) => (digest?.add(entry, sample), this.take(entry, sample));
     while (reader.next(onSample)) if (reader.framed) frameTimes.push(reader.end);
 
     const states = this.states.filter((state) => state !== undefined);
@@ -66,6 +87,7 @@ class RunCollector {
       unreadable,
       nonFinite: [...this.nonFinite.values()].sort((a, b) => a.time - b.time),
       undecoded: undecoded.map(([key, reason]) => ({ key, reason })),
+      ...(digest && { digest: digest.whole() }),
     };
   }
 

@@ -1,4 +1,5 @@
 import { UserError } from '../shared/errors.js';
+import type { EntryDigest } from './digest.js';
 import { LIMITS, pastLimit, type FileWindow, type OpenFile } from './file.js';
 import { normalizeKey } from './keys.js';
 import type { Run } from './run.js';
@@ -13,6 +14,12 @@ export interface Entry {
   key: string;
   type: string;
   encoding: Encoding;
+  /** Whether the format itself says that it comes from the wall clock. */
+  volatile: boolean;
+  /** The last answer to one of its samples. */
+  interest: Interest;
+  /** Takes the values that a reader skips, if a digest is being made. */
+  digest: EntryDigest | null;
 }
 
 /** One value, still in the reader's buffer. The object is reused, so it is only good during the call that gets it. */
@@ -60,7 +67,7 @@ export abstract class LogReader {
     let entry = this.entries.get(identity);
     if (!entry) {
       if (this.entries.size === LIMITS.keys) throw pastLimit(this.file.path, LIMITS.keys, 'keys', 'Log fewer keys.');
-      entry = { index: this.entries.size, key, type, encoding };
+      entry = { index: this.entries.size, key, type, encoding, volatile: false, interest: EVERY_VALUE, digest: null };
       this.entries.set(identity, entry);
     }
     return entry;
@@ -98,7 +105,7 @@ export function damagedAt(file: OpenFile, offset: number, cause: string): UserEr
 
 /**
  * Which later values of an entry are wanted. A reader may skip the others without a call, which is what makes it fast.
- * It is one number so that the hot loops can keep it in a typed array.
+ * It is one number so that the hot loops can test it in one step.
  */
 export type Interest = number;
 

@@ -1,6 +1,6 @@
 import type { UserError } from '../shared/errors.js';
 import { FileWindow, type OpenFile } from './file.js';
-import { DOUBLE_EXPONENT, EVERY_VALUE, LogReader, damagedAt, isWanted, unlessFinite } from './reader.js';
+import { DOUBLE_EXPONENT, LogReader, damagedAt, isWanted, unlessFinite } from './reader.js';
 import type { Entry, OnSample } from './reader.js';
 
 const TIME = 0;
@@ -73,20 +73,18 @@ abstract class RlogReader extends LogReader {
 
 export class Rlog2Reader extends RlogReader {
   private readonly byId: (Entry | undefined)[] = [];
-  private readonly interests = new Int32Array(2 ** 16);
 
   protected readKey(): boolean {
     const nameEnd = this.endOfCounted(3);
     const typeEnd = this.endOfCounted(nameEnd);
     if (!this.window.has(typeEnd)) return false;
     this.byId[this.id] = this.declare(this.text(5, nameEnd), this.text(nameEnd + 2, typeEnd), 'big-endian');
-    this.interests[this.id] = EVERY_VALUE;
     this.window.at += typeEnd;
     return true;
   }
 
   protected readValues(onSample: OnSample): boolean {
-    const { window, interests, byId } = this;
+    const { window, byId, frame } = this;
     if (!window.has(this.endOfCounted(3))) return false;
     const { view, end } = window;
     let { at } = window;
@@ -96,19 +94,20 @@ export class Rlog2Reader extends RlogReader {
       if (at + VALUE_HEADER_BYTES + size > end) break;
       const entry = byId[id];
       if (!entry) throw this.damaged(`a value belongs to key ${id}, which was never declared`);
-      const interest = onSample(entry, this.sampleAt(window, at + VALUE_HEADER_BYTES, size));
-      interests[id] = interest;
-      window.at = at = skipUnwanted(view, at + VALUE_HEADER_BYTES + size, end, interests);
+      entry.interest = onSample(entry, this.sampleAt(window, at + VALUE_HEADER_BYTES, size));
+      window.at = at = skipUnwanted(view, at + VALUE_HEADER_BYTES + size, end, byId, frame);
     } while (at + VALUE_HEADER_BYTES <= end && view.getUint8(at) === VALUE);
     return true;
   }
 }
 
 /** The hot loop: passes over values that nobody wants, and returns where the next other record starts. */
-function skipUnwanted(view: DataView, at: number, end: number, interests: Int32Array): number {
+function skipUnwanted(view: DataView, at: number, end: number, byId: (Entry | undefined)[], frame: number): number {
   while (at + DOUBLE_RECORD_BYTES <= end && view.getUint8(at) === VALUE) {
     const idAndSize = view.getInt32(at + 1);
-    const interest = interests[idAndSize >>> 16]!;
+    const entry = byId[idAndSize >>> 16];
+    if (entry === undefined) break;
+    const { interest, digest } = entry;
     const size = idAndSize & 0xffff;
     const payload = at + VALUE_HEADER_BYTES;
     if (interest === ONE_DOUBLE && size === 8) {
@@ -119,6 +118,7 @@ function skipUnwanted(view: DataView, at: number, end: number, interests: Int32A
       if (payload + size > end || isWanted(interest, view, payload, size)) break;
       at = payload + size;
     }
+    if (digest !== null) digest.add(view, payload, size, frame, 0);
   }
   return at;
 }

@@ -25,6 +25,11 @@ export interface Run {
   nonFinite: NonFinite[];
   /** Keys that may hold numbers but could not be scanned. Empty unless the scan was asked for. */
   undecoded: Undecoded[];
+  /**
+   * If it was asked for. Logs with the same digest have no divergence. Logs without one nearly always have the same
+   * digest, but not in two formats, nor if only one repeats a value. The times of frames are no part of either.
+   */
+  digest?: string;
 }
 
 /** The samples of one key. A value holds from its step until the next sample's. */
@@ -55,6 +60,8 @@ export interface ReadOptions {
   keys: readonly string[];
   /** Whether to look for NaN and infinities in every key. */
   scanFinite: boolean;
+  /** Asks for `Run.digest`, which leaves out these patterns and the known volatile keys. */
+  digest?: { volatile: readonly string[] };
   /** How much of the file is read at a time. The result is the same for any size. */
   chunkBytes?: number;
 }

@@ -3,12 +3,12 @@ import type { Value } from './decode.js';
 
 /** A list of numbers that grows without making an object for each. */
 export class NumberList {
-  private items = new Float64Array(256);
+  private items = new Float64Array(8);
   length = 0;
 
   push(value: number): void {
     if (this.length === this.items.length) {
-      const larger = new Float64Array(2 * this.length);
+      const larger = new Float64Array(Math.max(256, 2 * this.length));
       larger.set(this.items);
       this.items = larger;
     }

@@ -81,7 +81,12 @@ export function summarizeLog(file: string): LogSummary {
       format: reader.format,
       ...extentOf(reader),
       isReplay: keys.some(({ key }) => isReplayKey(key)),
-      keys: keys.map((each) => ({ ...each, volatile: isVolatile(each.key) })).sort((a, b) => byName(a.key, b.key)),
+      keys: keys
+        .map((each) => ({
+          ...each,
+          volatile: isVolatile(each.key) || statistics.get(each.key)?.part.entry.volatile === true,
+        }))
+        .sort((a, b) => byName(a.key, b.key)),
     };
   });
 }
@@ -111,7 +116,7 @@ class KeyStatistics {
   private onlyBooleans = true;
   private readonly texts = new Map<string, number>();
 
-  constructor(private readonly part: Part) {}
+  constructor(readonly part: Part) {}
 
   add(value: Value, place: number, time: number): void {
     if (this.undecoded !== null) return;

@@ -15,7 +15,7 @@ export interface Part {
 /** Keeps one track for each key. */
 export interface Tracker<Track> {
   /** Keys that need not be decoded. */
-  skips(key: string): boolean;
+  skips(key: string, entry: Entry): boolean;
   open(part: Part): Track;
   add(track: Track, value: Value, time: number): void;
 }
@@ -33,7 +33,7 @@ export function streamValues<Track>(log: Log, tracker: Tracker<Track>): ValueStr
   let parts = 0;
 
   function decoderFor(entry: Entry): OnSample {
-    if (tracker.skips(entry.key)) return () => NO_VALUE;
+    if (tracker.skips(entry.key, entry)) return () => NO_VALUE;
     const shape = log.shapeOf(entry);
     const tracks: (Track | null | undefined)[] = [];
     let current: Sample;
@@ -60,24 +60,26 @@ export function streamValues<Track>(log: Log, tracker: Tracker<Track>): ValueStr
 
   function open(entry: Entry, shape: Shape, slot: number, bytes: number): Track | null {
     if (++parts > LIMITS.decodedKeys) {
-      throw pastLimit(log.path, LIMITS.decodedKeys, 'keys, members and elements', `Log less under ${entry.key}.`);
+      throw pastLimit(log.file.path, LIMITS.decodedKeys, 'keys, members and elements', `Log less under ${entry.key}.`);
     }
     const { key, type } = describeSlot(entry, shape, slot);
-    if (tracker.skips(key)) return null;
+    if (tracker.skips(key, entry)) return null;
     return tracker.open({ key, type, entry, undecoded: slot === UNDECODED ? whyUndecoded(entry, shape, bytes) : null });
   }
 
   const onSample: OnSample = (entry, sample) => (decoders[entry.index] ??= decoderFor(entry))(entry, sample);
-  const disordered = reader.framed ? new Set<string>() : disorderedKeys(log);
+  const disordered = reader.framed ? new Set<string>() : disorderedKeys(log, tracker);
   return { reader, next: disordered.size > 0 ? sorting(reader, disordered, onSample) : () => reader.next(onSample) };
 }
 
 /** Records are often out of order between keys. Within one key that is rare, but no format forbids it. */
-function disorderedKeys(log: Log): Set<string> {
+function disorderedKeys(log: Log, tracker: Pick<Tracker<never>, 'skips'>): Set<string> {
   const clocks = new Map<string, { time: number }>();
   const byEntry: ({ time: number } | undefined)[] = [];
   const disordered = new Set<string>();
-  const onSample: OnSample = ({ index, key }, { time }) => {
+  const onSample: OnSample = (entry, { time }) => {
+    const { index, key } = entry;
+    if (!byEntry[index] && tracker.skips(key, entry)) return NO_VALUE;
     const clock = (byEntry[index] ??= clocks.get(key) ?? clocks.set(key, { time }).get(key)!);
     if (time < clock.time) disordered.add(key);
     clock.time = time;

@@ -39,9 +39,7 @@ export class WpilogReader extends LogReader {
   /** The extra header. */
   readonly writer: string;
   private readonly window: FileWindow;
-  private readonly byId = new Map<number, Entry>();
-  /** By id. The values of a higher id are never skipped. */
-  private readonly interests = new Int32Array(2 ** 16);
+  private readonly byId: (Entry | undefined)[] = [];
   private cycleEntry: Entry | undefined;
 
   constructor(
@@ -59,7 +57,7 @@ export class WpilogReader extends LogReader {
   }
 
   next(onSample: OnSample): boolean {
-    const { window, frames, framed, interests } = this;
+    const { window, frames, framed } = this;
     let samples = 0;
     while (!this.truncated && window.has(1) && (framed || samples < BATCH)) {
       const widths = window.view.getUint8(window.at);
@@ -75,7 +73,7 @@ export class WpilogReader extends LogReader {
       const { view, at } = window;
       const id = readUint(view, at + 1, sizeAt - 1);
       // A continuation part of a split log opens with values whose entries are not yet started. They have no name.
-      const entry = this.byId.get(id);
+      const entry = this.byId[id];
       if (entry) {
         if (!framed) this.stamp(readMicros(view, at + timeAt, payloadAt - timeAt) / 1e6);
         else if (entry === this.cycleEntry) {
@@ -83,7 +81,7 @@ export class WpilogReader extends LogReader {
           this.openFrame(readMicros(view, at + timeAt, payloadAt - timeAt) / 1e6);
         }
         const interest = onSample(entry, this.sampleAt(window, at + payloadAt, size));
-        if (id < interests.length && entry !== this.cycleEntry) interests[id] = interest;
+        if (entry !== this.cycleEntry) entry.interest = interest;
         samples++;
       } else if (id === CONTROL) {
         if (size > 0) this.readControl(at + payloadAt, at + payloadAt + size);
@@ -97,9 +95,8 @@ export class WpilogReader extends LogReader {
 
   /** The hot loop: passes over values that nobody wants, and returns where the next other record starts. */
   private skipUnwanted(view: DataView, at: number, end: number): number {
-    const { interests, framed } = this;
-    let earliest = Infinity;
-    let latest = -Infinity;
+    const { byId, framed, frame } = this;
+    let stamped = NaN;
     let widths = -1;
     let idBytes = 0;
     let timeBytes = 0;
@@ -113,7 +110,9 @@ export class WpilogReader extends LogReader {
         idBytes = 1 + (widths & 1);
         timeBytes = 1 + (widths >> 4);
       }
-      const interest = interests[idBytes === 1 ? (head >> 8) & 0xff : (head >> 8) & 0xffff]!;
+      const entry = byId[idBytes === 1 ? (head >> 8) & 0xff : (head >> 8) & 0xffff];
+      if (entry === undefined) break;
+      const { interest, digest } = entry;
       const size = idBytes === 1 ? (head >> 16) & 0xff : head >>> 24;
       const payload = at + 2 + idBytes + timeBytes;
       if (interest === ONE_DOUBLE && size === 8) {
@@ -123,14 +122,11 @@ export class WpilogReader extends LogReader {
         if (payload + size > end || isWanted(interest, view, payload, size)) break;
         at = payload + size;
       }
-      if (framed) continue;
-      const micros = readMicros(view, payload - timeBytes, timeBytes);
-      if (micros < earliest) earliest = micros;
-      if (micros > latest) latest = micros;
-    }
-    if (earliest <= latest) {
-      this.stamp(earliest / 1e6);
-      this.stamp(latest / 1e6);
+      if (!framed) {
+        const micros = readMicros(view, payload - timeBytes, timeBytes);
+        if (micros !== stamped) this.stamp((stamped = micros) / 1e6);
+      }
+      if (digest !== null) digest.add(view, payload, size, frame, this.sample.time);
     }
     return at;
   }
@@ -144,15 +140,14 @@ export class WpilogReader extends LogReader {
     const kind = view.getUint8(at);
     if (kind !== START && kind !== FINISH) return;
     const id = uintAt(at + 1);
-    if (id < this.interests.length) this.interests[id] = EVERY_VALUE;
-    this.byId.delete(id);
+    this.byId[id] = undefined;
     if (kind === FINISH || id === CONTROL) return;
     const nameEnd = at + 9 + uintAt(at + 5);
     const typeEnd = nameEnd + 4 + uintAt(nameEnd);
     uintAt(typeEnd);
     const name = bytes.toString('utf8', at + 9, nameEnd);
     const entry = this.declare(name, bytes.toString('utf8', nameEnd + 4, typeEnd), 'little-endian');
-    this.byId.set(id, entry);
+    this.byId[id] = entry;
     if (this.framed && opensCycle(entry)) this.cycleEntry = entry;
   }
 
