@@ -119,28 +119,63 @@ const ADVANTAGEKIT = {
   },
 };
 
-export const FORMATS = { rlog: RLOG, advantagekit: ADVANTAGEKIT, datalog: DATALOG };
+/** Road Runner's messages are structs: here the keys in turn, six doubles and a timestamp to a channel. */
+const MEMBERS = 6;
+const ROAD_RUNNER = {
+  littleEndian: false,
+  header: (out) => out.text('RR\x00\x01'),
+  channel(out, name, members) {
+    out.uint(0, 4);
+    out.text(name, 4);
+    for (const word of [0, members.length + 1]) out.uint(word, 4);
+    for (const member of ['timestamp', ...members]) {
+      out.text(member, 4);
+      out.uint(member === 'timestamp' ? 2 : 3, 4);
+    }
+  },
+  cycle(out, keys, frame, micros) {
+    for (let first = 0; first < keys.length; first += MEMBERS) {
+      const names = frame === 0 && keys.slice(first, first + MEMBERS).map(({ name }) => name.split('/').at(-1));
+      if (names) this.channel(out, 'RealOutputs/Part', names);
+      out.uint(1, 4);
+      out.uint(first / MEMBERS, 4);
+      out.uint(0, 2);
+      out.uint(1000 * micros, 6);
+      for (let index = first; index < Math.min(first + MEMBERS, keys.length); index++)
+        out.double(valueOf(frame, index));
+    }
+  },
+};
+
+export const FORMATS = { rlog: RLOG, advantagekit: ADVANTAGEKIT, datalog: DATALOG, roadrunner: ROAD_RUNNER };
+
+const valueOf = (frame, index, part = 0) => ((frame + 7 * index + part) % 1000) / 1001;
+
+function writeCycle(out, format, keys, frame, micros) {
+  const firstId = TIMESTAMP_ID + 1;
+  format.frame(out, micros);
+  keys.forEach(({ name, type, doubles }, index) => {
+    if (frame === 0) format.key(out, firstId + index, name, type);
+    format.value(out, firstId + index, 8 * doubles, micros);
+    const littleEndian = format.littleEndian || type.startsWith('struct:');
+    for (let part = 0; part < doubles; part++) out.double(valueOf(frame, index, part), littleEndian);
+  });
+  // As in real logs, the schemas come after the first values that need them.
+  Object.entries(frame === 0 ? SCHEMAS : {}).forEach(([name, schema], index) => {
+    format.key(out, firstId + keys.length + index, `/.schema/struct:${name}`, 'structschema');
+    format.value(out, firstId + keys.length + index, schema.length, micros);
+    out.text(schema);
+  });
+}
 
 /** Writes frames of 0.02 s until the file has this many bytes. */
 export function generateLog(file, format, { keys }, bytes) {
   const out = new Output(file, format.littleEndian);
-  const firstId = TIMESTAMP_ID + 1;
   format.header(out);
   for (let frame = 0; out.written + out.at < bytes; frame++) {
     const micros = 20_000 * (frame + 1);
-    format.frame(out, micros);
-    keys.forEach(({ name, type, doubles }, index) => {
-      if (frame === 0) format.key(out, firstId + index, name, type);
-      format.value(out, firstId + index, 8 * doubles, micros);
-      const littleEndian = format.littleEndian || type.startsWith('struct:');
-      for (let part = 0; part < doubles; part++) out.double(((frame + 7 * index + part) % 1000) / 1001, littleEndian);
-    });
-    // As in real logs, the schemas come after the first values that need them.
-    Object.entries(frame === 0 ? SCHEMAS : {}).forEach(([name, schema], index) => {
-      format.key(out, firstId + keys.length + index, `/.schema/struct:${name}`, 'structschema');
-      format.value(out, firstId + keys.length + index, schema.length, micros);
-      out.text(schema);
-    });
+    if (format.cycle) format.cycle(out, keys, frame, micros);
+    else writeCycle(out, format, keys, frame, micros);
     if (out.at > FLUSH_BYTES) out.flush();
   }
   out.flush();

@@ -25,6 +25,7 @@ const CASES = [
   { name: 'RLOG', format: 'rlog', bar: BAR },
   { name: 'WPILOG', format: 'advantagekit', bar: BAR },
   { name: 'WPILOG without frames', format: 'datalog' },
+  { name: 'Road Runner', format: 'roadrunner' },
   { name: 'RLOG of structs and arrays', format: 'rlog', contents: 'structs' },
   { name: 'WPILOG of structs and arrays', format: 'advantagekit', contents: 'structs' },
   { name: 'two equal RLOGs', format: 'rlog', command: 'diff' },

@@ -14,6 +14,12 @@ export function isSchemaKey(key: string): boolean {
   return /(^|[/:])\.schema\//.test(key);
 }
 
+/** The arrays in which a key may lie: for "tags/2/id", the one whose length is "tags/length", at index 2. */
+export function arraysAround(key: string): { lengthKey: string; index: number }[] {
+  const numbers = [...key.matchAll(/\/(\d+)(?=\/|$)/g)];
+  return numbers.map(({ 1: number, index }) => ({ lengthKey: `${key.slice(0, index)}/length`, index: Number(number) }));
+}
+
 /** Whether a key, or a struct, array or folder that it lies in, matches one of the patterns. */
 export function keyMatcher(patterns: readonly string[]): (key: string) => boolean {
   const names = patterns.map((pattern) => normalizeKey(pattern).replace(/\/$/, '')).filter(Boolean);

@@ -1,11 +1,12 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { UserError, codeOf, messageOf } from '../shared/errors.js';
 import { findDialect } from './csv/dialect.js';
-import { CsvReader } from './csv/reader.js';
+import { RowsOutOfOrder, csvReaders } from './csv/reader.js';
+import { shapeOf, type Shape } from './decode.js';
 import { LIMITS, pastLimit, type OpenFile } from './file.js';
 import { NO_VALUE, type Entry, type LogReader, type OnSample } from './reader.js';
 import { Rlog1Reader, Rlog2Reader } from './rlog.js';
-import { shapeOf, type Shape } from './decode.js';
+import { RoadRunnerReader } from './roadrunner.js';
 import { StructLayouts } from './structs.js';
 import { WpilogReader, hasCycles } from './wpilog.js';
 
@@ -27,7 +28,6 @@ const OTHER_KINDS: [RegExp, string][] = [
   [/^%PDF/, 'a PDF, not a log.'],
   [/^\s*<(!doctype|html|\?xml)/i, 'an HTML or XML page, not a log. If it was downloaded, fetch the raw file.'],
   [/^\s*(\{\s*"|\[\s*[{[])/, 'JSON, not a log. Write it as CSV with a time column.'],
-  [/^RR\0/, `a Road Runner log. ${EXPORT_IT}`],
   [/^\0+$/, 'filled with zeros where a log should start. Record the log again.'],
 ];
 
@@ -39,13 +39,19 @@ export interface Log {
   shapeOf(entry: Entry): Shape;
 }
 
-/** Opens a log, whose format is told by its content, and closes it after `use`. */
+/** Opens a log, whose format is told by its content, and closes it after `use`, which may be called twice. */
 export function withLog<T>(path: string, use: (log: Log) => T, chunkBytes = CHUNK_BYTES): T {
   const file = { path, chunkBytes, ...openFile(path) };
-  try {
-    const read = readerFor(file);
+  const attempt = (sorted: boolean): T => {
+    const read = readerFor(file, sorted);
     const layouts = new StructLayouts(path, schemaFinder(read));
     return use({ file, read, shapeOf: (entry) => shapeOf(entry, (struct) => layouts.layoutOf(struct)) });
+  };
+  try {
+    return attempt(false);
+  } catch (error) {
+    if (error instanceof RowsOutOfOrder && error.file === file) return attempt(true);
+    throw error;
   } finally {
     closeSync(file.descriptor);
   }
@@ -67,7 +73,7 @@ function openFile(path: string): { descriptor: number; size: number } {
   }
 }
 
-function readerFor(file: OpenFile): () => LogReader {
+function readerFor(file: OpenFile, sorted: boolean): () => LogReader {
   const head = Buffer.alloc(64);
   const start = head.toString('latin1', 0, readSync(file.descriptor, head, 0, head.length, 0));
   if ('WPILOG'.startsWith(start.slice(0, 6))) {
@@ -78,15 +84,16 @@ function readerFor(file: OpenFile): () => LogReader {
   const [revision, tag = 0] = head;
   if (revision === 1 && tag <= 1) return () => new Rlog1Reader(file);
   if (revision === 2 && tag <= 1) return () => new Rlog2Reader(file);
+  if (start.startsWith('RR\0')) return () => new RoadRunnerReader(file);
   const [, kind] = OTHER_KINDS.find(([magic]) => magic.test(start)) ?? [];
   if (kind) throw new UserError(`${file.path} is ${kind}`);
   const dialect = findDialect(file);
-  if (dialect) return () => new CsvReader(file, dialect);
+  if (dialect) return csvReaders(file, dialect, sorted);
   if (/\.(hoot|revlog|dslog|dsevents)$/i.test(file.path)) {
     throw new UserError(`${file.path} is in a vendor's own log format. ${EXPORT_IT}`);
   }
   throw new UserError(
-    `${file.path} is not a log: it is no RLOG (revision 1 or 2), no WPILOG, and no CSV with a time column. ` +
+    `${file.path} is not a log: it is no RLOG (revision 1 or 2), no WPILOG, no Road Runner log, and no CSV with a time column. ` +
       'A CSV needs a header row with a column named Timestamp, time or t, and at least one other.',
   );
 }

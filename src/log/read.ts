@@ -11,7 +11,7 @@ import {
   type Shape,
 } from './decode.js';
 import { LogDigest } from './digest.js';
-import { isSchemaKey } from './keys.js';
+import { arraysAround, isSchemaKey } from './keys.js';
 import { withLog, type Log } from './open.js';
 import {
   DOUBLE_EXPONENT,
@@ -25,7 +25,7 @@ import {
   type Sample,
 } from './reader.js';
 import type { NonFinite, ReadOptions, Run } from './run.js';
-import { NumberList, SampleList, seriesByFrame, seriesByTime, type Samples } from './series.js';
+import { NumberList, SampleList, seriesByFrame, seriesByTime, withinArray, type Samples } from './series.js';
 
 /** Suggestions gain nothing from the later elements of a long array. */
 const MOST_LISTED_SLOTS = 1000;
@@ -62,7 +62,13 @@ class RunCollector {
     private readonly options: ReadOptions,
   ) {
     this.reader = log.read();
-    this.wanted = new Map(options.keys.map((key) => [key, new SampleList()]));
+    const keys = [...options.keys, ...options.keys.flatMap(arraysAround).map(({ lengthKey }) => lengthKey)];
+    this.wanted = new Map(keys.map((key) => [key, new SampleList()]));
+    this.reader.onFinish = (entry, time) => {
+      // The frame in which an entry is finished still has its value.
+      const place = this.reader.framed ? this.reader.frames : time;
+      for (const { samples } of this.states[entry.index]?.wanted ?? []) samples.finish(place);
+    };
   }
 
   collect(): Run {
@@ -156,12 +162,20 @@ class RunCollector {
 
   private splitReadable(states: EntryState[]): { readable: Map<string, Samples>; unreadable: Map<string, string> } {
     const readable = new Map<string, Samples>();
-    const unreadable = new Map(this.partlyLost);
-    for (const [key, samples] of this.wanted) {
-      if (unreadable.has(key)) continue;
-      const reason = samples.length > 0 ? whyMixed(samples) : whyNoValue(key, states, this.undecoded);
+    const unreadable = new Map<string, string>();
+    const lastPlace = this.reader.framed ? this.reader.frames : this.reader.end;
+    for (const key of this.options.keys) {
+      const samples = this.wanted.get(key)!;
+      const reason =
+        this.partlyLost.get(key) ?? (samples.length > 0 ? whyMixed(samples) : whyNoValue(key, states, this.undecoded));
       if (reason) unreadable.set(key, reason);
-      else if (samples.length > 0) readable.set(key, samples.sorted());
+      if (reason || samples.length === 0) continue;
+      const sparse = this.reader.format === 'csv' && this.reader.framed && samples.length < this.reader.frames;
+      const whole = arraysAround(key).reduce(
+        (element, { lengthKey, index }) => withinArray(element, index, this.wanted.get(lengthKey)!.sorted(lastPlace)),
+        samples.sorted(lastPlace),
+      );
+      readable.set(key, sparse ? { ...whole, sparse } : whole);
     }
     return { readable, unreadable };
   }

@@ -1,4 +1,5 @@
 import { UserError } from '../shared/errors.js';
+import { Clock } from './clock.js';
 import type { EntryDigest } from './digest.js';
 import { LIMITS, pastLimit, type FileWindow, type OpenFile } from './file.js';
 import { normalizeKey } from './keys.js';
@@ -39,13 +40,15 @@ export abstract class LogReader {
   abstract readonly framed: boolean;
   /** The frames that have been opened so far. */
   frames = 0;
-  /** The earliest and latest time so far, in seconds. */
-  start = Infinity;
-  end = -Infinity;
   truncated = false;
   /** Keys whose numbers the file itself does not show in full, each with the reason. */
   readonly hiddenValues = new Map<string, string>();
+  /** Told when the log ends an entry, whose last value then holds no longer. */
+  onFinish: (entry: Entry, time: number) => void = () => {};
   protected readonly sample: Sample;
+  protected unitIsNamed = false;
+  protected howToGiveSeconds = "Give the logger's time source the unit that it asks for, and record the log again";
+  private readonly clock = new Clock();
   private readonly entries = new Map<string, Entry>();
 
   constructor(protected readonly file: OpenFile) {
@@ -54,7 +57,26 @@ export abstract class LogReader {
   }
 
   /** Hands over the samples of the next frame, or without frames the next few. False if nothing was left. */
-  abstract next(onSample: OnSample): boolean;
+  next(onSample: OnSample): boolean {
+    if (this.readNext(onSample)) return true;
+    const { clock, framed, file } = this;
+    const wild = clock.wildTime(framed);
+    if (wild) throw new UserError(`${file.path} is damaged: ${wild}. Remove that time, or record the log again.`);
+    const doubt = clock.whyNotSeconds(this.unitIsNamed);
+    if (doubt) throw new UserError(`${file.path}: ${doubt}, which is no robot's run. ${this.howToGiveSeconds}.`);
+    return false;
+  }
+
+  protected abstract readNext(onSample: OnSample): boolean;
+
+  /** The earliest and latest time so far, in seconds. */
+  get start(): number {
+    return this.clock.start;
+  }
+
+  get end(): number {
+    return this.clock.end;
+  }
 
   /** The frame, from 0, that samples now belong to. */
   get frame(): number {
@@ -83,8 +105,7 @@ export abstract class LogReader {
 
   protected stamp(time: number): void {
     this.sample.time = time;
-    if (time < this.start) this.start = time;
-    if (time > this.end) this.end = time;
+    this.clock.stamp(time);
   }
 
   protected sampleAt({ bytes, view }: Pick<FileWindow, 'bytes' | 'view'>, at: number, size: number): Sample {

@@ -27,7 +27,7 @@ abstract class RlogReader extends LogReader {
   protected abstract readKey(): boolean;
   protected abstract readValues(onSample: OnSample): boolean;
 
-  next(onSample: OnSample): boolean {
+  protected readNext(onSample: OnSample): boolean {
     const { window, frames } = this;
     while (!this.truncated && window.has(1)) {
       const tag = window.view.getUint8(window.at);

@@ -1,6 +1,6 @@
 /** What a log holds, whatever its format. Keys are spelled as in the log, less one leading slash. */
 export interface Run {
-  format: 'rlog' | 'wpilog' | 'csv';
+  format: 'rlog' | 'wpilog' | 'roadrunner' | 'csv';
   /** The file ends inside a record. What came before it has been read. */
   truncated: boolean;
   /** The number of frames; null for a log that has none. */
@@ -41,6 +41,13 @@ export interface Series {
   values: Float64Array;
   /** The distinct strings, for kind 'string'. */
   labels: string[];
+  /**
+   * Only for a key that loses its value: its entry is finished, or its array is too short. 1 for each sample from
+   * which it has none. Such a sample repeats the last value.
+   */
+  absent?: Uint8Array;
+  /** Whether it is a column of a table with empty cells, in which it was not sampled. */
+  sparse?: boolean;
 }
 
 export interface NonFinite {

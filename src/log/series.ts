@@ -20,6 +20,12 @@ export class NumberList {
   }
 }
 
+interface Finish {
+  place: number;
+  /** How many samples came before it. */
+  after: number;
+}
+
 /** The samples of one key, in file order. A place is a frame, or in a log without frames a time. */
 export class SampleList {
   private readonly places = new NumberList();
@@ -27,6 +33,7 @@ export class SampleList {
   /** Which of the values are indexes into the labels. */
   private readonly textAt = new NumberList();
   private readonly labels = new Map<string, number>();
+  private readonly finishes: Finish[] = [];
   private booleans = 0;
   private lastPlace = -Infinity;
   private inOrder = true;
@@ -46,13 +53,18 @@ export class SampleList {
     this.values.push(typeof value === 'string' ? this.label(value) : Number(value));
   }
 
+  /** Its entry is finished, after the samples so far. */
+  finish(place: number): void {
+    if (this.length > 0) this.finishes.push({ place: Math.max(place, this.lastPlace), after: this.length });
+  }
+
   /** A stray word among numbers is a fault. A state that is now and then named "5" is not. */
   get strayText(): string | undefined {
     return 2 * this.textAt.length < this.length ? [...this.labels.keys()][0] : undefined;
   }
 
   /** In order of place, and for equal places in file order. */
-  sorted(): Samples {
+  sorted(lastPlace: number): Samples {
     let [places, values] = [this.places.toArray(), this.values.toArray()];
     if (this.textAt.length > 0 && this.textAt.length < this.length) {
       const isText = new Set(this.textAt.toArray());
@@ -64,7 +76,16 @@ export class SampleList {
       [places, values] = [reorder(places), reorder(values)];
     }
     const kind = this.textAt.length > 0 ? 'string' : this.booleans === this.length ? 'boolean' : 'number';
-    return { kind, places, values, labels: [...this.labels.keys()], hasTies: this.hasTies || !this.inOrder };
+    const hasTies = this.hasTies || !this.inOrder;
+    const samples: Samples = { kind, places, values, labels: [...this.labels.keys()], hasTies };
+    const written = this.places.toArray();
+    // One that is followed at once by a new sample, or by the end of the log, leaves no time without a value.
+    const finishes = this.finishes.filter(({ place, after }) => place < (written[after] ?? lastPlace));
+    return withChanges(
+      samples,
+      finishes.map(({ place }) => ({ place, present: false })),
+      true,
+    );
   }
 
   private label(text: string): number {
@@ -76,17 +97,63 @@ export class SampleList {
 
 export type Samples = Omit<Series, 'steps'> & { places: Float64Array; hasTies: boolean };
 
+/** An array's element, which has no value while the array is too short to have it. */
+export function withinArray(element: Samples, index: number, { places, values, kind }: Samples): Samples {
+  if (kind !== 'number' || !values.every(Number.isInteger)) return element;
+  const changes: Change[] = [];
+  for (const [at, length] of values.entries()) {
+    const present = length > index;
+    if (places[at] === places[at + 1] || present === (changes.at(-1)?.present ?? true)) continue;
+    changes.push({ place: places[at]!, present });
+  }
+  return withChanges(element, changes, false);
+}
+
+interface Change {
+  place: number;
+  present: boolean;
+}
+
+/** Adds a sample at each place where a key loses or regains its value. `revives`: its next own sample brings it back. */
+function withChanges(samples: Samples, changes: Change[], revives: boolean): Samples {
+  if (changes.length === 0) return samples;
+  const [places, values, absent] = [new NumberList(), new NumberList(), new NumberList()];
+  const push = (place: number, index: number, isAbsent: boolean): void => {
+    places.push(place);
+    values.push(samples.values[index]!);
+    absent.push(Number(isAbsent || samples.absent?.[index] === 1));
+  };
+  let [next, present] = [0, true];
+  for (const change of [...changes, { place: Infinity, present: true }]) {
+    for (; samples.places[next]! < change.place; next++) push(samples.places[next]!, next, !present && !revives);
+    const before = next;
+    for (; samples.places[next] === change.place; next++) push(change.place, next, !change.present && !revives);
+    present = change.present;
+    if (next > 0 && change.place < Infinity && (revives || next === before)) push(change.place, next - 1, !present);
+  }
+  if (!absent.toArray().includes(1)) return samples;
+  return {
+    ...samples,
+    places: places.toArray(),
+    values: values.toArray(),
+    absent: Uint8Array.from(absent.toArray()),
+    hasTies: true,
+  };
+}
+
 /** Of several values in one frame, the last stands. */
-export function seriesByFrame({ kind, labels, places, values, hasTies }: Samples): Series {
-  const lastOfEach = (list: Float64Array): Float64Array =>
-    hasTies ? list.filter((_, index) => places[index] !== places[index + 1]) : list;
-  return { kind, labels, steps: new Uint32Array(lastOfEach(places)), values: lastOfEach(values) };
+export function seriesByFrame({ places, values, absent, hasTies, ...rest }: Samples): Series {
+  const isLast = (_: number, index: number): boolean => places[index] !== places[index + 1];
+  if (!hasTies) return { ...rest, steps: new Uint32Array(places), values };
+  const series = { ...rest, steps: new Uint32Array(places.filter(isLast)), values: values.filter(isLast) };
+  return absent ? { ...series, absent: absent.filter(isLast) } : series;
 }
 
 /** Merges the times of keys without frames into one list of steps, in which every sample has a step. */
 export function seriesByTime(keys: Map<string, Samples>): { times: Float64Array; series: Map<string, Series> } {
-  const cursors = [...keys].map(([key, { kind, labels, places, values }]) => {
-    return { key, places, next: 0, series: { kind, labels, values, steps: new Uint32Array(places.length) } };
+  const cursors = [...keys].map(([key, { kind, labels, places, values, absent }]) => {
+    const series = { kind, labels, values, steps: new Uint32Array(places.length), ...(absent && { absent }) };
+    return { key, places, next: 0, series };
   });
   const times = new NumberList();
   for (;;) {

@@ -40,6 +40,8 @@ export class WpilogReader extends LogReader {
   readonly writer: string;
   private readonly window: FileWindow;
   private readonly byId: (Entry | undefined)[] = [];
+  /** For each entry, how many ids stand for it now. */
+  private readonly liveIds: number[] = [];
   private cycleEntry: Entry | undefined;
 
   constructor(
@@ -56,7 +58,7 @@ export class WpilogReader extends LogReader {
     window.at = end;
   }
 
-  next(onSample: OnSample): boolean {
+  protected readNext(onSample: OnSample): boolean {
     const { window, frames, framed } = this;
     let samples = 0;
     while (!this.truncated && window.has(1) && (framed || samples < BATCH)) {
@@ -84,7 +86,8 @@ export class WpilogReader extends LogReader {
         if (entry !== this.cycleEntry) entry.interest = interest;
         samples++;
       } else if (id === CONTROL) {
-        if (size > 0) this.readControl(at + payloadAt, at + payloadAt + size);
+        if (size > 0)
+          this.readControl(at + payloadAt, at + payloadAt + size, readMicros(view, at + timeAt, payloadAt - timeAt));
         else if (window.skipZeros()) this.truncated = true;
         else throw this.damaged('a control record is empty');
       }
@@ -131,7 +134,7 @@ export class WpilogReader extends LogReader {
     return at;
   }
 
-  private readControl(at: number, end: number): void {
+  private readControl(at: number, end: number, micros: number): void {
     const { view, bytes } = this.window;
     const uintAt = (from: number): number => {
       if (from + 4 > end) throw this.damaged('a control record is shorter than its contents');
@@ -140,7 +143,9 @@ export class WpilogReader extends LogReader {
     const kind = view.getUint8(at);
     if (kind !== START && kind !== FINISH) return;
     const id = uintAt(at + 1);
+    const ended = this.byId[id];
     this.byId[id] = undefined;
+    if (ended && --this.liveIds[ended.index]! === 0 && kind === FINISH) this.onFinish(ended, micros / 1e6);
     if (kind === FINISH || id === CONTROL) return;
     const nameEnd = at + 9 + uintAt(at + 5);
     const typeEnd = nameEnd + 4 + uintAt(nameEnd);
@@ -148,6 +153,7 @@ export class WpilogReader extends LogReader {
     const name = bytes.toString('utf8', at + 9, nameEnd);
     const entry = this.declare(name, bytes.toString('utf8', nameEnd + 4, typeEnd), 'little-endian');
     this.byId[id] = entry;
+    this.liveIds[entry.index] = (this.liveIds[entry.index] ?? 0) + 1;
     if (this.framed && opensCycle(entry)) this.cycleEntry = entry;
   }
 

@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { diffRuns } from '../../src/log/diff.js';
+import { logFile } from '../support/log-writers.js';
 import { read, stepsOf, valuesIn, valuesOf } from './reading.js';
 
 const CLEAN = 'time,x,on,state\n0.5,1.5,true,UP\n1,-2,false,DOWN\n';
@@ -25,6 +27,9 @@ describe('a table gives the same run', () => {
     ['with TRUE and False', CLEAN.replace('true', 'TRUE').replace('false', 'False')],
     ['with the time last, in milliseconds', 'x,on,state,time_ms\n1.5,true,UP,500\n-2,false,DOWN,1000\n'],
     ['with a row of units', 'time,x,on,state\n[ms],in,,\n500,1.5,true,UP\n1000,-2,false,DOWN\n'],
+    ['with its time column twice', 'time,x,Time,on,state\n0.5,1.5,0.5,true,UP\n1,-2,1,false,DOWN\n'],
+    ["with a stopwatch's times", CLEAN.replace('0.5,', '00:00.5,').replace('\n1,', '\n00:01.0,')],
+    ['with a row of units but none for the time', CLEAN.replace('\n', '\n-,in,,\n')],
     ['with a temperature named T', 'T,x,on,state,Time\n9,1.5,true,UP,0.5\n8,-2,false,DOWN,1\n'],
     ...['t', 'Timestamp', 'TIME (s)', 'time [sec]', '# time', 'seconds', 'runtime'].map((name): [string, string] => [
       `with the time named ${name}`,
@@ -107,8 +112,9 @@ test('an array that the export cut short has no length, and is named as not scan
 
 test.each([
   ['AdvantageScope', 'Timestamp,Key,Value\n1,/x,1\n1,/s,"5"\n2,/x,2\n2,/a,[7; 8]'],
+  ["DataLogTool's table", 'Timestamp,"/x","/s","/a"\n2,2\n1,,"5"\n1,1\n2,,,7;8\n'],
   ['DataLogTool', 'Timestamp,Name,Value\n2,"/x",2\n1,"/s","5"\n1,"/x",1\n2,"/a",7;8\n'],
-])("%s's list has no frames", (_tool, content) => {
+])('%s has a sample in each row, and no frames', (_tool, content) => {
   const run = read(content, 'x', 's', 'a/1');
   expect([run.frames, [...run.times]]).toEqual([null, [1, 2]]);
   expect(['x', 's', 'a/1'].map((key) => valuesOf(run, key))).toEqual([[1, 2], ['5'], [8]]);
@@ -137,9 +143,64 @@ test.each([
   ['t,x,y\n0,1\n1,2,3\n', /:2: this row has 2 cells, but the header has 3/],
   ['t,x\n0,1,5\n1,2\n', /:2: this row has 3 cells/],
   ['t,x\n0,1\nTotal,1\n', /:3: the time is "Total"/],
-  ['t,x\n12:00:01,1\n', /:2: the time is "12:00:01"/],
+  ['t,x\n12:01,1\n', /:2: the time is "12:01"/],
+  ['t,x\n0,1\n0.02,2\n0,1\n0.02,2\n', /:4: the time goes back.*one run/],
+  ['Time,l,Time,r\n0,0,0,0\n1,1,0.5,9\n', /:3: there are two clocks, Time \(column 1\) and Time \(column 3\)/],
+  ['Time,l,time.1,r\n0,0,0,0\n,,0.5,9\n', /:3: there are two clocks/],
   ['t,x\n0,1\n,1\n', /:3: the time is missing/],
   ['t,x\n2,1\n1,1\n', /:3: the time goes back.*Sort the rows/],
   ['t,x,/x\n0,1,2\n', /two columns are named x/],
   ['t\tx\n0\t1,234\n', /:2: 1,234 may mean 1.234 or 1234/],
 ])('%j is refused with its line', (content, message) => expect(() => read(content)).toThrow(message));
+
+test.each([
+  ['FTC Dashboard', '14:03:59.980', '14:04:00.480'],
+  ['midnight', '23:59:59.750', '00:00:00.250'],
+  ['a 12-hour clock', '12:59:59.5 PM', '1:00:00 PM'],
+  ['dates', '2025-02-28 23:59:59.5', '2025-03-01T01:00:00+01:00'],
+  ['currentTimeMillis()', '1750000000000', '1750000000500'],
+])('the times of %s are half a second apart', (_what, first, second) => {
+  const { start, end } = read(`time,x\n${first},1\n${second},2\n`);
+  expect(end - start).toBeCloseTo(0.5, 6);
+});
+
+test.each([
+  ['far back, from one key to another', 't,a,b\n5,1,\n-3,,7\n6,2,\n', [-3, 5, 6], [1, 2]],
+  ['slightly back, in every key', 't,a\n0,1\n0.04,3\n0.02,2\n', [0, 0.02, 0.04], [1, 2, 3]],
+])('rows that go %s are sorted', (_how, content, times, values) => {
+  const run = read(content, 'a');
+  expect([[...run.times], valuesOf(run, 'a')]).toEqual([times, values]);
+  expect(diffRuns(logFile(content), logFile(`${content}\n`), []).divergence).toBeNull();
+});
+
+test.each([
+  'Timestamp,Name,Value\n1,"a",9\n2,"a",4;7\n3,"a",\n4,"a",5\n',
+  'Timestamp,Name,Value\n1,a,9\n2,a,4;7\n3,a,\n4,a,5\n',
+  'Timestamp,"a","b"\n1,9\n2,4;7\n3,\n4,5\n',
+])("DataLogTool's arrays of one and of none are arrays: %j", (content) => {
+  expect(valuesIn(content, 'a/length')).toEqual([1, 2, 0, 1]);
+  expect(valuesIn(content, 'a/0')).toEqual([9, 4, 5]);
+});
+
+test.each([
+  ['/Arm/angle (deg, raw)', '/b'],
+  ['NT:/at x,y,z', 'NT:/b'],
+  ['RealOutputs/at (x,y)', 'RealOutputs/b'],
+  ['left, right', 'b'],
+])("the key %s of AdvantageScope's table is not quoted", (key, other) => {
+  const content = `Timestamp,${key},${other}\n0,1,5\n1,2,6\n`;
+  expect([key, other].map((each) => valuesIn(content, each.replace(/^\//, '')))).toEqual([
+    [1, 2],
+    [5, 6],
+  ]);
+});
+
+test('"" is text in a column of text, and no value in one of numbers', () => {
+  const run = read('t,"a,b",s,x\n0,"p,q","",1\n1,r,UP,""\n2,r,,2\n3,r,"",3\n', 's', 'x');
+  expect(valuesOf(run, 's')).toEqual(['', 'UP', '']);
+  expect(valuesOf(run, 'x')).toEqual([1, 2, 3]);
+});
+
+test('in a list, a row without a value is empty text for a key of text', () => {
+  expect(valuesIn('t,key,value\n0,s,UP\n1,s,\n', 's')).toEqual(['UP', '']);
+});

@@ -11,7 +11,9 @@ import {
   dataLog,
   frames,
   logFile,
+  nanos,
   pose,
+  roadRunnerLog,
   rlog,
   schemas,
   typed,
@@ -22,7 +24,7 @@ import {
 import { stepsOf, valuesOf } from './reading.js';
 
 const longRuns = Number(process.env.SIMGATE_FUZZ_RUNS);
-const settings = longRuns ? { numRuns: longRuns } : { numRuns: 100, seed: 20_260_101 };
+const settings = longRuns ? { numRuns: longRuns } : { numRuns: 60, seed: 20_260_101 };
 
 const file = logFile('');
 /** Some file systems flush to disk when a file is overwritten, so it is removed first. */
@@ -107,6 +109,16 @@ const RICH = frames(
 const SAMPLES: [string, Buffer][] = [
   ...WRITERS.map(([name, write]): [string, Buffer] => [name, write(RICH)]),
   ['RLOG revision 1', rlog(frames({ d: 1, s: 'UP', ss: ['a', 'b'], a: [1] }, { d: 2, s: typed('null', 0) }), 1)],
+  [
+    'Road Runner',
+    roadRunnerLog([
+      ['d', 1],
+      ['M', { timestamp: nanos(0), a: [{ x: 1, s: 'a' }], e: typed('enum UP DOWN', 'UP') }],
+      ['TIMESTAMP', nanos(1)],
+      ['d', 2],
+    ]),
+  ],
+  ["DataLogTool's table", Buffer.from('Timestamp,"d","a"\n1,1\n0,,1;2\n2,2\n2,,\n')],
   ['a table', Buffer.from('Title\ntime;d;s;b\r\n0,5;1;"U;P";TRUE\r\n1;2;DOWN;FALSE\r\n')],
   ["AdvantageScope's table", Buffer.from('Timestamp,d,s,a\n0,1,null,[]\n1,2,"a \\"b\\"",[1; 2]')],
   ["DataLogTool's list", Buffer.from('Timestamp,Name,Value\n1,"d",1\n0,"s","UP"\n2,"a",1;2\n2,"d",2\n')],

@@ -47,13 +47,9 @@ describe.each([
     expect(valuesIn(write(frames({ '/key': value })), `key${path}`)).toEqual([expected]);
   });
 
-  test('an element holds its value while the array is too short to have it', () => {
-    const run = read(write(frames({ a: [1, 2] }, { a: [3] }, { a: [4, 5] })), 'a/1', 'a/length', 'a/9');
-    expect([valuesOf(run, 'a/1'), stepsOf(run, 'a/1')]).toEqual([
-      [2, 5],
-      [0, 2],
-    ]);
-    expect(run.series.has('a/9') || run.unreadable.has('a/9')).toBe(false);
+  test('an element that no array reaches is a missing key', () => {
+    const run = read(write(frames({ a: [1, 2] }, { a: [3] })), 'a/9');
+    expect([run.series.size, run.unreadable.size]).toEqual([0, 0]);
   });
 
   test.each<[Values[string], Values[string], string, number]>([

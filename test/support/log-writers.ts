@@ -136,8 +136,8 @@ export class WpilogWriter {
     return this.record(0, 0, Buffer.concat([Buffer.of(0), integer(id, 4, 'LE'), ...texts]));
   }
 
-  finish(id: number) {
-    return this.record(0, 0, Buffer.concat([Buffer.of(1), integer(id, 4, 'LE')]));
+  finish(id: number, seconds = 0) {
+    return this.record(0, seconds, Buffer.concat([Buffer.of(1), integer(id, 4, 'LE')]));
   }
 
   setMetadata(id: number, text: string) {
@@ -174,3 +174,58 @@ export function wpilog(list: Frame[], widest = false) {
 export function dataLog(list: Frame[], widest = false) {
   return list.reduce((writer, { time, values }) => writer.values(time, values), new WpilogWriter('', widest)).bytes();
 }
+
+/** A Road Runner value. An object is a struct, a bigint an int64, and `typed` gives an 'int32' or an 'enum A B'. */
+export type Message = number | bigint | boolean | string | Typed | Message[] | { [member: string]: Message };
+
+const i32 = (value: number) => integer(value, 4, 'BE');
+
+function roadRunnerValue(given: any): { schema: Buffer[]; value: Buffer[]; arrays: number } {
+  if (Array.isArray(given)) {
+    const { schema, arrays } = roadRunnerValue(given[0] ?? 0);
+    const value = [i32(given.length), ...given.flatMap((each) => roadRunnerValue(each).value)];
+    return { schema: [i32(7), ...schema], value, arrays: arrays + 1 };
+  }
+  if (typeof given === 'object' && !('type' in given)) {
+    const members = Object.entries(given).map(([name, member]) => ({ name, ...roadRunnerValue(member) }));
+    return {
+      schema: [
+        i32(0),
+        i32(members.length),
+        ...members.flatMap(({ name, schema }) => [sized(name, 4, 'BE'), ...schema]),
+      ],
+      value: members.flatMap(({ value }) => value),
+      arrays: members.reduce((sum, { arrays }) => sum + arrays, 0),
+    };
+  }
+  const { type, value } = withType(given);
+  const [kind, ...names] = type.split(' ');
+  if (kind === 'enum') {
+    const schema = [i32(6), i32(names.length), ...names.map((name) => sized(name, 4, 'BE'))];
+    return { schema, value: [i32(names.indexOf(value as string))], arrays: 0 };
+  }
+  const bytes = type === 'string' ? sized(value as string, 4, 'BE') : payload({ type, value }, 'BE');
+  return {
+    schema: [i32(1 + ['int32', 'int64', 'double', 'string', 'boolean'].indexOf(type))],
+    value: [bytes],
+    arrays: 0,
+  };
+}
+
+/** A Road Runner log of these messages. A channel has the schema of its first. */
+export function roadRunnerLog(messages: [channel: string, message: Message][], version = 1) {
+  const channels: string[] = [];
+  const parts: Buffer[] = [Buffer.from('RR'), u16(version)];
+  for (const [channel, message] of messages) {
+    const { schema, value, arrays } = roadRunnerValue(message);
+    if (!channels.includes(channel)) {
+      parts.push(i32(0), sized(channel, 4, 'BE'), ...schema, Buffer.alloc(version === 0 ? 4 * arrays : 0));
+      channels.push(channel);
+    }
+    parts.push(i32(1), i32(channels.indexOf(channel)), ...value);
+  }
+  return Buffer.concat(parts);
+}
+
+/** `System.nanoTime()` this many seconds after a start that is too large for a double. */
+export const nanos = (seconds: number) => 2n ** 60n + 1n + BigInt(Math.round(seconds * 1e9));

@@ -35,7 +35,7 @@ export function register(program: Command): void {
   program
     .command('diff')
     .description('show what differs between two logs, earliest first')
-    .argument('<log-a>', 'an RLOG, WPILOG or CSV file')
+    .argument('<log-a>', 'an RLOG, WPILOG, Road Runner or CSV file')
     .argument('<log-b>', 'another')
     .option('--volatile <pattern>', 'also leave out these keys; may be repeated', repeated)
     .option('--config <file>', `leave out the volatile keys of this config (default: ${DEFAULT_CONFIG}, if it exists)`)

@@ -34,7 +34,7 @@ export function register(program: Command): void {
   program
     .command('init')
     .description('write a simgate.yml and a workflow, from one log of a good run')
-    .argument('[log]', 'an RLOG, WPILOG or CSV file; by default the newest')
+    .argument('[log]', 'an RLOG, WPILOG, Road Runner or CSV file; by default the newest')
     .option('--run <command>', 'the command that writes the log', someText)
     .option('--setup <command>', 'a command to run once in each checkout', someText)
     .option('--log <pattern>', 'where the command writes its log, if not where this one is', someText)

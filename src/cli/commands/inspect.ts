@@ -25,7 +25,7 @@ export function register(program: Command): void {
   program
     .command('inspect')
     .description("list a log's keys and what their values come to")
-    .argument('<log>', 'an RLOG, WPILOG or CSV file')
+    .argument('<log>', 'an RLOG, WPILOG, Road Runner or CSV file')
     .argument('[filters...]', 'show only the keys that contain one of these texts, or match one of these patterns')
     .option('--filter <text...>', 'the same as a filter after the log')
     .option('--all', 'also list schemas and every element of long arrays')
@@ -133,7 +133,7 @@ function figure(value: number): string {
 function headline(file: string, { format, frames, start, end, keys }: LogSummary, shown: number): string {
   const length = frames === null ? 'no frames' : counted(frames, 'frame');
   const count = `${shown < keys.length ? `${shown} of ` : ''}${counted(keys.length, 'key')}`;
-  return `${file}: ${format.toUpperCase()}, ${length}, ${formatNumber(start, 6)} s to ${formatNumber(end, 6)} s, ${count}`;
+  return `${file}: ${format === 'roadrunner' ? 'Road Runner' : format.toUpperCase()}, ${length}, ${formatNumber(start, 6)} s to ${formatNumber(end, 6)} s, ${count}`;
 }
 
 function notesOn(log: LogSummary, keys: KeySummary[]): string[] {

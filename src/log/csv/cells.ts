@@ -10,6 +10,8 @@ const GROUPED = {
 /** As C, Java, Python and spreadsheets print them. */
 const NAN = /^([+-]?(nan(\(\w*\))?|1\.#(IND|[QS]NAN)\d*)|#(NUM|DIV\/0|VALUE)!)$/i;
 const INFINITY = /^[+-]?(inf|infinity|∞|1\.#INF\d*)$/i;
+const CLOCK_TIME =
+  /^(?:(\d{4}[-/]\d\d[-/]\d\d)[T ])?(?:(\d\d?):)?([0-5]?\d):([0-5]\d(?:[.,]\d+)?)(?:\s?([ap])m|(Z|[+-]\d\d:\d\d))?$/i;
 const ADVANTAGESCOPE_CELL =
   /^(null|true|false|-?\d+(\.\d+)?(e[+-]\d+)?|\(empty\)|[\da-f]{2}[-\da-f]*(\.\.\.)?|\[.*(\]|\.\.\.))$/s;
 
@@ -35,6 +37,17 @@ export function parseNumber(text: string, mark: DecimalMark): number | null {
   if (PLAIN_NUMBER.test(cell) || COMMA_NUMBER.test(cell)) return Number(cell.replace(',', '.'));
   if (INFINITY.test(cell)) return cell.startsWith('-') ? -Infinity : Infinity;
   return NAN.test(cell) ? NaN : null;
+}
+
+/** Seconds since midnight for 14:03:59.980 or 2:03:59 PM, since 0 for a stopwatch's 03:59.9, and since 1970 after a date. */
+export function parseClockTime(cell: string): number | null {
+  const [, date, hours, minutes, seconds, half, zone] = CLOCK_TIME.exec(cell) ?? [];
+  // 14:03 may be hours and minutes, or minutes and seconds.
+  if (seconds === undefined || (hours === undefined && (date || half || !/[.,]/.test(seconds)))) return null;
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours ?? 0);
+  const midnight = date ? Date.parse(`${date.replaceAll('/', '-')}T00:00:00${zone ?? 'Z'}`) / 1000 : 0;
+  const time = midnight + 3600 * hour + 60 * Number(minutes) + Number(seconds.replace(',', '.'));
+  return Number.isNaN(time) ? null : time;
 }
 
 export function parseBoolean(cell: string): boolean | null {

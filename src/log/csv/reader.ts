@@ -1,124 +1,115 @@
-import { UserError } from '../../shared/errors.js';
-import { counted } from '../../shared/words.js';
-import { normalizeKey } from '../keys.js';
-import { LogReader, type Entry, type OnSample } from '../reader.js';
+import type { UserError } from '../../shared/errors.js';
 import type { Value } from '../decode.js';
 import type { OpenFile } from '../file.js';
-import { isAdvantageScopeCell, isAmbiguous, parseBoolean, parseJsonString, parseNumber, splitArray } from './cells.js';
-import { withWholeKey, type Dialect } from './dialect.js';
-import { rowsOf, type Row } from './rows.js';
+import { normalizeKey } from '../keys.js';
+import { LogReader, type Entry, type OnSample } from '../reader.js';
+import { parseBoolean, parseJsonString, splitArray } from './cells.js';
+import type { Dialect } from './dialect.js';
+import { isQuotedAt } from './rows.js';
+import { faultAt, numberIn, sortedRowsOf, timedRowsOf, type TimedRow } from './timed-rows.js';
 
 const NULL_MAY_BE_NAN = 'it is null in places, which is how AdvantageScope exports NaN and the infinities';
-
-/** DataLogTool quotes names and text and nothing else, so its "5" is text. */
-const DATALOGTOOL_TEXT = /^\s*[-+\d.e]+,"(?:[^"]|"")*","/;
-const START_OF_JSON = /^(["[]|(t|tr|tru|f|fal|fals|n|nu|nul)$)/;
 const TYPES = { number: 'double', bigint: 'int64', boolean: 'boolean', string: 'string' };
 
 /** A CSV has no types, so each key has an entry for each type that its cells turn out to have. */
 type Entries = Partial<Record<string, Entry>>;
 
-/** A row of a table is a frame. A list has no frames. */
-export class CsvReader extends LogReader {
+/** Nearly every table is in time order, and can be streamed. One that is not is read again, sorted. */
+export class RowsOutOfOrder extends Error {
+  constructor(readonly file: OpenFile) {
+    super(`The rows of ${file.path} are not in time order.`);
+  }
+}
+
+/** Makes the passes over one CSV. */
+export function csvReaders(file: OpenFile, dialect: Dialect, sorted: boolean): () => LogReader {
+  const arrays = dialect.byDataLogTool ? arraysIn(file, dialect) : [];
+  return () => new CsvReader(file, dialect, sorted, new Set(arrays));
+}
+
+/** DataLogTool writes an array of one as a bare number and an empty one as nothing, so only other rows show which it is. */
+function arraysIn(file: OpenFile, dialect: Dialect): string[] {
+  const arrays = new Set<string>();
+  for (const row of timedRowsOf(file, dialect)) {
+    const { name, column } = sampleIn(row, dialect);
+    const cell = row.cells[column] ?? '';
+    const isArray = cell === '' ? quotesOnlyText(row, dialect) : splitArray(cell, '.') !== null;
+    if (isArray && !(quotesOnlyText(row, dialect) && isQuotedAt(row, column, dialect))) arrays.add(name);
+  }
+  return [...arrays];
+}
+
+/** DataLogTool quotes names and text and nothing else, so its "5" is text. A spreadsheet that saves it again does not. */
+function quotesOnlyText(row: TimedRow, dialect: Dialect): boolean {
+  const namesAreQuoted = dialect.list ? isQuotedAt(row, dialect.list.key, dialect) : true;
+  return namesAreQuoted && !isQuotedAt(row, dialect.time.column, dialect);
+}
+
+/** Where a row holds one sample: its key, and the column of its value. */
+function sampleIn({ cells }: TimedRow, { list, header }: Dialect): { name: string; column: number } {
+  if (list) return { name: cells[list.key] ?? '', column: list.value };
+  return { name: header.cells[cells.length - 1] ?? '', column: cells.length - 1 };
+}
+
+/** A row of a table is a frame. Where each row is one sample, there are no frames. */
+class CsvReader extends LogReader {
   readonly format = 'csv';
   readonly framed: boolean;
-  private readonly rows: Generator<Row, boolean>;
+  private readonly rows: Generator<TimedRow, boolean>;
   private readonly columns: string[];
   private readonly byName = new Map<string, Entries>();
-  /** The next row is known early, since only the last can be cut off. */
-  private ahead: IteratorResult<Row, boolean>;
   private line = 0;
-  private lastCellWasEmpty = false;
   private scratch = scratchOf(64);
 
   constructor(
     file: OpenFile,
     private readonly dialect: Dialect,
+    sorted: boolean,
+    private readonly arrays: Set<string>,
   ) {
     super(file);
-    this.framed = dialect.list === null;
-    this.columns = dialect.header.cells.map((name, column) => name || `column ${column + 1}`);
-    this.rows = rowsOf(file, dialect, { fromLine: dialect.lastHeaderLine + 1 });
-    this.ahead = this.rows.next();
+    const { header, layout, time } = dialect;
+    this.framed = layout === 'table';
+    this.columns = header.cells.map((name, column) => name || `column ${column + 1}`);
+    this.rows = (sorted ? sortedRowsOf : timedRowsOf)(file, dialect);
+    this.unitIsNamed = time.perSecond !== null;
+    this.howToGiveSeconds =
+      `Name the unit of the column ${this.columns[time.column]}: time_ms for currentTimeMillis(), time_ns for ` +
+      'nanoTime(), time_us, or time_s';
   }
 
-  next(onSample: OnSample): boolean {
-    const row = this.nextRow();
-    if (!row) return false;
-    const { cells, raw } = row;
-    const { list, time, quoted } = this.dialect;
-    const seconds = this.timeOf(cells[time.column] ?? '');
-    if (list) {
-      const [name = '', cell = ''] = [cells[list.key], cells[list.value]];
-      this.stamp(seconds);
-      if (quoted && DATALOGTOOL_TEXT.test(raw)) this.emit(name, cell, onSample);
+  protected readNext(onSample: OnSample): boolean {
+    const { done, value: row } = this.rows.next();
+    if (done) {
+      this.truncated ||= row === false;
+      return false;
+    }
+    const { dialect } = this;
+    this.line = row.line;
+    if (!this.framed) {
+      const { name, column } = sampleIn(row, dialect);
+      const cell = row.cells[column] ?? '';
+      this.stamp(row.time);
+      if (quotesOnlyText(row, dialect) && isQuotedAt(row, column, dialect)) this.emit(name, cell, onSample);
+      else if (cell === '' && this.arrays.has(name)) this.emit(`${name}/length`, 0, onSample);
+      else if (cell === '' && this.byName.get(name)?.string) this.emit(name, '', onSample);
       else this.readCell(name, cell, onSample);
       return true;
     }
-    if (seconds < this.end) {
-      throw this.damaged(
-        `the time goes back from ${this.end} s to ${seconds} s. Sort the rows by time, earliest first`,
-      );
-    }
-    this.openFrame(seconds);
+    if (row.time < this.end) throw new RowsOutOfOrder(this.file);
+    this.openFrame(row.time);
     this.columns.forEach((name, column) => {
-      if (column !== time.column) this.readCell(name, cells[column] ?? '', onSample);
+      const cell = row.cells[column] ?? '';
+      if (column === dialect.time.column || dialect.time.twins.includes(column)) return;
+      if (cell !== '') this.readCell(name, cell, onSample);
+      else if (this.holdsText(name, row) && isQuotedAt(row, column, dialect)) this.emit(name, '', onSample);
     });
     return true;
   }
 
-  private nextRow(): Row | null {
-    const { list, quoted } = this.dialect;
-    const width = this.columns.length;
-    while (!this.ahead.done) {
-      const row = list && !quoted ? withWholeKey(this.ahead.value) : this.ahead.value;
-      const { cells } = row;
-      this.ahead = this.rows.next();
-      this.line = row.line;
-      if (cells[0]?.startsWith('#') && (cells.length !== width || cells[0].startsWith('# '))) continue;
-      if (this.ahead.done && this.isCut(row)) {
-        this.truncated = true;
-        return null;
-      }
-      if (cells.length < this.namedColumns || cells.slice(width).some(Boolean)) {
-        const fix = 'Give every row one cell for each column, and quote a name or a cell that holds the separator';
-        throw this.damaged(`this row has ${counted(cells.length, 'cell')}, but the header has ${width}. ${fix}`);
-      }
-      this.lastCellWasEmpty ||= !cells[width - 1];
-      return row;
-    }
-    this.truncated ||= !this.ahead.value;
-    return null;
-  }
-
-  /** A header may end in a separator that the rows do not have. */
-  private get namedColumns(): number {
-    return this.dialect.header.cells.findLastIndex(Boolean) + 1;
-  }
-
-  /** A last row that is cut inside its last number or word cannot be told from a whole one. */
-  private isCut({ cells, raw }: Row): boolean {
-    if (cells.length < this.namedColumns || raw.endsWith('\0')) return true;
-    if (/[\r\n]$/.test(raw)) return false;
-    const last = cells[this.namedColumns - 1] ?? '';
-    if (!this.dialect.quoted && !isAdvantageScopeCell(last) && START_OF_JSON.test(last)) return true;
-    return last === '' ? !this.lastCellWasEmpty && !raw.endsWith('"') : /^-?([\d.,]+e[+-]?)?$/i.test(last);
-  }
-
-  private timeOf(cell: string): number {
-    const time = this.numberOf(cell);
-    if (time !== null && Number.isFinite(time)) return time / this.dialect.time.perSecond;
-    const found = cell ? `is ${JSON.stringify(cell.slice(0, 40))}` : 'is missing';
-    throw this.damaged(`the time ${found}. Write it as a plain number, such as 1.25, or remove the row`);
-  }
-
-  private numberOf(cell: string): number | null {
-    const { decimalMark } = this.dialect;
-    if (decimalMark === null && cell.includes(',') && isAmbiguous(cell)) {
-      const readings = `${cell.replace(',', '.')} or ${cell.replace(',', '')}`;
-      throw this.damaged(`${cell} may mean ${readings}. Save the file with decimal points and no thousands separators`);
-    }
-    return parseNumber(cell, decimalMark);
+  /** Some writers put "" for a missing number too, so only a column that has shown text has empty text. */
+  private holdsText(name: string, { raw }: TimedRow): boolean {
+    return raw.includes('""') && (this.dialect.textColumns.has(name) || this.byName.get(name)?.string !== undefined);
   }
 
   private readCell(name: string, cell: string, onSample: OnSample, isElement = false): void {
@@ -129,11 +120,14 @@ export class CsvReader extends LogReader {
         this.hiddenValues.set(normalizeKey(name), NULL_MAY_BE_NAN);
       return;
     }
-    const number = this.numberOf(cell);
-    if (number !== null) return this.emit(name, exactInteger(cell, number) ?? number, onSample);
-    const value = parseBoolean(cell) ?? (isElement || !this.dialect.quoted ? parseJsonString(cell) : null);
-    const array = value === null && splitArray(cell, '.');
+    const number = numberIn(this.file, this.dialect, this.line, cell);
+    const value =
+      number === null
+        ? (parseBoolean(cell) ?? (isElement || !this.dialect.quoted ? parseJsonString(cell) : null))
+        : (exactInteger(cell, number) ?? number);
+    const array = value === null ? splitArray(cell, '.') : this.arrays.has(name) && { items: [cell], cut: false };
     if (!array) return this.emit(name, value ?? cell, onSample);
+    if (!cell.startsWith('[')) this.arrays.add(name);
     if (array.cut) this.hiddenValues.set(normalizeKey(name), 'the export stops after 500 of its elements');
     else this.emit(`${name}/length`, array.items.length, onSample);
     array.items.forEach((item, index) => this.readCell(`${name}/${index}`, item, onSample, true));
@@ -155,7 +149,7 @@ export class CsvReader extends LogReader {
   }
 
   protected damaged(cause: string): UserError {
-    return new UserError(`${this.file.path}:${this.line}: ${cause}.`);
+    return faultAt(this.file, this.line, cause);
   }
 }
 

@@ -66,3 +66,10 @@ export function* rowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: Par
   if (failure) throw new UserError(`${file.path} is not valid CSV: ${failure.message.slice(0, 200)}`);
   return true;
 }
+
+/** Whether the file has this cell in quotes. csv-parse would tell, but only by a callback that makes it several times slower. */
+export function isQuotedAt({ raw }: Row, column: number, { delimiter, quoted }: Syntax): boolean {
+  if (!quoted || !raw.includes('"')) return false;
+  const cells = raw.replace(/"[^"]*"/g, '"').split(delimiter);
+  return cells[column]?.trimStart().startsWith('"') ?? false;
+}
