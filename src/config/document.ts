@@ -1,4 +1,4 @@
-import { LineCounter, isMap, isScalar, parseDocument, visit, type Document, type YAMLError } from 'yaml';
+import { LineCounter, isMap, isScalar, isSeq, parseDocument, visit, type Document, type YAMLError } from 'yaml';
 import { messageOf } from '../shared/errors.js';
 import type { ConfigProblem } from './types.js';
 
@@ -20,6 +20,8 @@ export interface Entry {
   isStray: boolean;
   /** Those of a mapping. */
   entries(): Entry[];
+  /** Those of a list. */
+  items(): Entry[];
 }
 
 const QUOTE = "Put the whole value in single quotes, as in '!done' or '*.gradle'.";
@@ -114,7 +116,7 @@ function duplicateKeys(document: Document, lineAt: LineAt): ConfigProblem[] {
 }
 
 /** What comes from an alias or a merge has no node of its own here, and takes the line of the key that brings it in. */
-function entryOf(own: Omit<Entry, 'entries' | 'spelling'>, node: unknown, lineAt: LineAt): Entry {
+function entryOf(own: Omit<Entry, 'entries' | 'items' | 'spelling'>, node: unknown, lineAt: LineAt): Entry {
   const entries = (): Entry[] => {
     if (!(own.value instanceof Map)) return [];
     const pairs = new Map((isMap(node) ? node.items : []).map((pair) => [String(pair.key), pair]));
@@ -126,7 +128,12 @@ function entryOf(own: Omit<Entry, 'entries' | 'spelling'>, node: unknown, lineAt
       return entryOf({ name, path, line, value, isStray: pair?.value === null }, pair?.value, lineAt);
     });
   };
+  const items = (): Entry[] =>
+    (Array.isArray(own.value) ? (own.value as unknown[]) : []).map((value, index) => {
+      const item = isSeq(node) ? node.items[index] : undefined;
+      return entryOf({ ...own, value, line: isScalar(item) ? lineAt(item.range?.[0]) : own.line }, item, lineAt);
+    });
   const isPlain = typeof own.value === 'number' || typeof own.value === 'boolean';
   const spelling = isPlain ? ((isScalar(node) ? node.source : undefined) ?? String(own.value)) : null;
-  return { ...own, spelling, entries };
+  return { ...own, spelling, entries, items };
 }

@@ -1,15 +1,16 @@
 import { parseExpression } from '../metric/parse.js';
 import type { Expression } from '../metric/types.js';
 import { oneNumber, type Misfit } from '../score/guardrails/kind.js';
-import { KINDS, KIND_NAMES, kindOf, penaltyBoundOf } from '../score/guardrails/kinds.js';
+import { KINDS, KIND_NAMES, kindOf, pairedTestOf, penaltyBoundOf } from '../score/guardrails/kinds.js';
 import { UserError } from '../shared/errors.js';
 import type { Entry } from './document.js';
-import { GUARDRAIL, OBJECTIVE, kindsWith, sectionOf } from './schema.js';
+import { ANY_GUARDRAIL, GUARDRAIL, OBJECTIVE, kindsWith, sectionOf } from './schema.js';
 import { problemAt, valueOf, wrongValue } from './section.js';
+import { MISSING_TOLERANCE, toleranceOf } from './tolerance.js';
 import type { ConfigProblem, GuardrailRule, ObjectiveRule, Scenario } from './types.js';
 
 /** What a scenario's objective and guardrails are read against. */
-export interface RuleContext extends Pick<Scenario, 'signals' | 'reproduce'> {
+export interface RuleContext extends Pick<Scenario, 'signals' | 'reproduce' | 'seeds'> {
   isVolatile: (key: string) => boolean;
   problems: ConfigProblem[];
 }
@@ -19,8 +20,13 @@ export function readObjective(entry: Entry, context: RuleContext): ObjectiveRule
   const { reproduce } = context;
   const options = {
     unit: section.get('unit')?.trim() || null,
-    tolerance: section.get('tolerance') ?? (reproduce.kind === 'noisy' ? reproduce.within : 0),
+    tolerance: lacksTolerance(section, context)
+      ? MISSING_TOLERANCE
+      : toleranceOf(section.get('tolerance') ?? (reproduce.kind === 'noisy' ? reproduce.within : 0)),
     milestone: section.get('milestone') ?? null,
+    over: section.get('over') ?? 'mean',
+    orElse: section.get('or-else') ?? null,
+    limit: section.get('limit') ?? null,
   };
   const direction = section.oneOf(['minimize', 'maximize']);
   const expression = direction && readExpression(section.entry(direction), context, oneNumber);
@@ -39,11 +45,47 @@ export function readGuardrail(entry: Entry, context: RuleContext): GuardrailRule
   }
   for (const [keys, message] of KINDS[kind].needs ?? []) section.need(keys, message);
   const own = kindOf({ kind }).read(section, (key, misfit) => readExpression(section.entry(key), context, misfit));
+  const share = readShare(section.entry('share'), context.problems);
   if (!own) return null;
-  const rule = { ...own, name: entry.name, line: entry.line, kind } as GuardrailRule;
+  const rule = { ...own, name: entry.name, line: entry.line, kind, share } as GuardrailRule;
   const soft = penaltyBoundOf(rule);
   if (soft?.penalty) refuseVolatile(entry, soft.expression, 'a penalty', context);
-  return rule;
+  const isPaired = pairedTestOf(rule) !== null;
+  if (share !== null && (soft || isPaired)) {
+    const why = soft ? 'a penalty, which is charged in every case' : `${kind}, which compares the cases in pairs`;
+    section.refuse('share', `share does not go with ${why}. Remove one of them.`);
+  }
+  return isPaired && lacksTolerance(section, context)
+    ? ({ ...rule, tolerance: MISSING_TOLERANCE } as GuardrailRule)
+    : rule;
+}
+
+/** What stops a check, but not `run` or `calibrate`. */
+export function missingTolerances({ name, objective, guardrails, lines, line }: Scenario): ConfigProblem[] {
+  const rules = [
+    { key: 'objective', line: lines.objective ?? line, tolerance: objective?.tolerance },
+    ...guardrails.map((rule) => ({
+      key: `guardrails.${rule.name}`,
+      line: rule.line,
+      tolerance: pairedTestOf(rule)?.tolerance,
+    })),
+  ];
+  const advice = 'With seeds it needs a tolerance, such as 1%. Run simgate calibrate to choose one.';
+  return rules.flatMap(({ key, line, tolerance }) =>
+    tolerance?.missing ? { line, message: `scenarios.${name}.${key}: ${advice}` } : [],
+  );
+}
+
+function lacksTolerance({ lines }: { lines: Record<string, number> }, { seeds }: RuleContext): boolean {
+  return seeds !== null && lines.tolerance === undefined;
+}
+
+function readShare(entry: Entry | undefined, problems: ConfigProblem[]): number | null {
+  const written = entry && valueOf(entry, ANY_GUARDRAIL.share, problems);
+  if (!entry || written === undefined) return null;
+  const share = typeof written === 'number' ? written : Number(`${parseFloat(written).toFixed(10)}e-2`);
+  if (share === 0 || share > 1) problems.push(wrongValue(entry, 'above 0% and at most 100%'));
+  return share;
 }
 
 function readExpression(
@@ -75,6 +117,6 @@ function refuseVolatile(entry: Entry, { keys }: Expression, fed: string, context
   if (key === undefined) return;
   const message =
     `${key} is volatile: it differs between equal runs, so it cannot feed ${fed} under reproduce: exact. ` +
-    'Give it a bound without a penalty, or set reproduce: { runs, within }.';
+    'Give it a bound without a penalty, or set reproduce: { runs, within }, or sampled with seeds.';
   context.problems.push(problemAt(entry, message));
 }

@@ -2,9 +2,11 @@ import { normalizeKey, volatileMatcher } from '../log/keys.js';
 import { isSignalName } from '../metric/parse.js';
 import { readDocument, type Entry } from './document.js';
 import { parseDuration } from './duration.js';
+import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
+import { readRunning } from './parse-cases.js';
 import { readGuardrail, readObjective } from './parse-rules.js';
-import { DEFAULT_TIMEOUT, FACT_KINDS, NOISY, SCENARIO, SIGNAL, TOP, sectionOf } from './schema.js';
-import { namedEntries, problemAt, valueOf, wrongValue, type Section } from './section.js';
+import { DEFAULT_TIMEOUT, NOISY, SCENARIO, SIGNAL, TOP, sectionOf } from './schema.js';
+import { listOf, namedEntries, pathPattern, problemAt, valueOf, wrongValue, type Section } from './section.js';
 import type { Config, ConfigProblem, FactRule, ParsedConfig, Reproduce, Scenario } from './types.js';
 
 /** Node's timers hold no more. */
@@ -54,26 +56,24 @@ function readFact(entry: Entry, problems: ConfigProblem[]): FactRule {
   const common = { name: entry.name, line: entry.line };
   if (entry.value === 'supplied') return { ...common, kind: 'supplied' };
   const example = 'supplied, { run: COMMAND }, { check: NAME } or { approvals: 1 }';
-  const section = sectionOf(entry, FACT_KINDS, example, problems);
-  const kind = section.oneOf(Object.keys(FACT_KINDS) as (keyof typeof FACT_KINDS)[]) ?? 'run';
-  const value = section.get(kind);
-  return { ...common, kind, [FACT_KINDS[kind].property]: typeof value === 'string' ? value.trim() : value } as FactRule;
+  const section = sectionOf(entry, FACT, example, problems);
+  const taken = FACT_KIND_NAMES.flatMap((kind) => (section.entry(kind) && FACT_KINDS[kind].alsoTakes) ?? []);
+  const kind = section.oneOf(FACT_KIND_NAMES.filter((name) => !taken.includes(name))) ?? 'run';
+  return { ...common, kind, ...FACT_KINDS[kind].read(section) } as FactRule;
 }
 
 function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
   const section = sectionOf(entry, SCENARIO, 'a mapping with run and log', problems);
-  section.need(['run'], 'It needs run: the command that runs the simulation.');
-  section.need(['log'], 'It needs log: the path of the log that the command writes.');
+  const running = readRunning(section);
   const signals = namedEntries(section.entry('signals'), 'log keys', problems).map((one) => readSignal(one, problems));
-  const reproduce = readReproduce(section.entry('reproduce'), problems);
+  const reproduce = readReproduce(section);
   const volatile = listOf(section.get('volatile')).map(normalizeKey);
-  const context = { signals, reproduce, isVolatile: volatileMatcher(volatile), problems };
+  const context = { signals, reproduce, seeds: running.seeds, isVolatile: volatileMatcher(volatile), problems };
   const objective = section.entry('objective');
   return {
     name: entry.name,
     line: entry.line,
-    run: section.get('run')?.trim() ?? '',
-    log: pathPattern(section.get('log') ?? ''),
+    ...running,
     frames: section.get('frames') ?? null,
     timeoutSeconds: readTimeout(section),
     harness: listOf(section.get('harness')).map(pathPattern),
@@ -98,9 +98,22 @@ function readSignal(entry: Entry, problems: ConfigProblem[]): Scenario['signals'
   return { name: entry.name, key: normalizeKey(valueOf(entry, SIGNAL, problems) ?? entry.name) };
 }
 
-function readReproduce(entry: Entry | undefined, problems: ConfigProblem[]): Reproduce {
+function readReproduce(scenario: Section<typeof SCENARIO>): Reproduce {
+  const [entry, hasSeeds] = [scenario.entry('reproduce'), scenario.entry('seeds') !== undefined];
   if (!entry || entry.value === 'exact') return { kind: 'exact' };
-  const section = sectionOf(entry, NOISY, 'exact, or a mapping such as { runs: 5, within: 0.05 }', problems);
+  if (entry.value === 'sampled') {
+    if (!hasSeeds) scenario.refuse('reproduce', 'sampled judges by an interval over seeds. Add seeds: 30.');
+    return { kind: 'sampled' };
+  }
+  if (hasSeeds && entry.value instanceof Map) {
+    scenario.refuse('reproduce', 'runs and within do not go with seeds. Write reproduce: sampled, or leave it out.');
+  }
+  const section = sectionOf(
+    entry,
+    NOISY,
+    'exact, sampled, or a mapping such as { runs: 5, within: 0.05 }',
+    scenario.problems,
+  );
   section.need(['runs'], 'It needs runs: how many times to run each side.');
   section.need(['within'], 'It needs within: the most by which the totals of the runs may differ.');
   return { kind: 'noisy', runs: section.get('runs') ?? 2, within: section.get('within') ?? 0 };
@@ -113,16 +126,4 @@ function readTimeout(section: Section<typeof SCENARIO>): number {
     section.refuse('timeout', `It must be more than 0 and at most ${MAX_TIMEOUT_DAYS} days.`);
   }
   return seconds ?? 0;
-}
-
-function listOf(value: string | string[] | null | undefined): string[] {
-  return [value ?? []].flat();
-}
-
-/** Paths as Windows spells them work everywhere. A backslash before a bracket still escapes it. */
-function pathPattern(pattern: string): string {
-  return pattern
-    .trim()
-    .replace(/\\(?![()[\]{}])/g, '/')
-    .replace(/^(\.\/)+(?=[^/])/, '');
 }

@@ -1,8 +1,20 @@
 import { stringify } from 'yaml';
 import type { Expression } from '../metric/types.js';
 import { kindOf, penaltyBoundOf } from '../score/guardrails/kinds.js';
-import { FACT_KINDS } from './schema.js';
-import type { Config, FactRule, GuardrailRule, RuleChange, RuleComparison, Scenario } from './types.js';
+import { formatNumber } from '../shared/numbers.js';
+import { writtenFact } from './facts.js';
+import { patternsOf } from './section.js';
+import { writtenTolerance } from './tolerance.js';
+import type {
+  CaseValue,
+  Config,
+  GridAxis,
+  GuardrailRule,
+  ObjectiveRule,
+  RuleChange,
+  RuleComparison,
+  Scenario,
+} from './types.js';
 
 /** How to write the expression of a rule. */
 type Spelling = (expression: Expression) => string;
@@ -20,14 +32,15 @@ const TOP_RULES: Record<string, (config: Config) => unknown> = {
   carry: ({ carry }) => patternsOf(carry),
 };
 
-/** `timeout`, `unit` and `milestone` are free, and `signals` count through the expressions that use them. */
+/** `timeout`, `jobs`, `unit` and `milestone` are free, and `signals` count through the expressions that use them. */
 const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) => unknown> = {
   run: ({ run }) => run,
   log: ({ log }) => log,
+  cases: ({ grid }) => writtenGrid(grid),
+  seeds: ({ seeds, maxSeeds }) => seeds && { seeds, 'max-seeds': maxSeeds },
   frames: ({ frames }) => frames,
   harness: ({ harness }) => patternsOf(harness),
-  objective: ({ objective }, spelling) =>
-    objective && { [objective.direction]: spelling(objective.expression), tolerance: objective.tolerance || undefined },
+  objective: ({ objective }, spelling) => objective && writtenObjective(objective, spelling),
   reproduce: ({ reproduce }) =>
     reproduce.kind === 'noisy' ? { runs: reproduce.runs, within: reproduce.within } : reproduce.kind,
   volatile: ({ volatile }) => patternsOf(volatile),
@@ -49,15 +62,18 @@ export function compareRules(base: Config, head: Config | null, file: string): R
 }
 
 /**
- * The base's rules, with the guardrails that the change adds and the hard bounds that it tightens. The totals that are
- * compared come from the base's own rules, so nothing here adds a penalty. `base` itself if there is nothing to add.
+ * The base's rules, with the guardrails, values and seeds that the change adds and the hard limits that it tightens. The
+ * totals that are compared come from the base's own rules, so nothing here adds a penalty. `base` itself if there is
+ * nothing to add.
  */
 export function withAdditions(base: Scenario, head: Scenario): Scenario {
   const guardrails = pairsOf(base.guardrails, head.guardrails).map(({ old, now }): GuardrailRule => {
     if (!old) return penaltyBoundOf(now) ? ({ ...now, penalty: 0 } as GuardrailRule) : now;
     return now && !penaltyBoundOf(old) ? tightened(old, now) : old;
   });
-  return guardrails.every((rule, index) => rule === base.guardrails[index]) ? base : { ...base, guardrails };
+  const strict = { ...tightenedScenario(base, head), guardrails };
+  const addsNothing = Object.values(SCENARIO_RULES).every((read) => isSame(read(base, byKeys), read(strict, byKeys)));
+  return addsNothing && guardrails.every((rule, index) => rule === base.guardrails[index]) ? base : strict;
 }
 
 function compareConfigs(base: Config, head: Config): Difference[] {
@@ -82,9 +98,11 @@ function compareScenarios(base: Scenario, head: Scenario): Difference[] {
     scenario: head.name,
     line,
   });
-  const settings = Object.entries(SCENARIO_RULES).flatMap(([key, read]) =>
-    compare(at(key, head.lines[key]), false, (spelling) => [read(base, spelling), read(head, spelling)]),
-  );
+  const strict = tightenedScenario(base, head);
+  const settings = Object.entries(SCENARIO_RULES).flatMap(([key, read]) => {
+    const isAddition = isSame(read(strict, byKeys), read(head, byKeys));
+    return compare(at(key, head.lines[key]), isAddition, (spelling) => [read(base, spelling), read(head, spelling)]);
+  });
   const guardrails = pairsOf(base.guardrails, head.guardrails).flatMap(({ name, old, now }) => {
     const isAddition = !old || (now !== null && isSameRule(tightened(old, now), now));
     return compare(at(`guardrails.${name}`, now?.line ?? head.lines.guardrails), isAddition, (spelling) => [
@@ -97,17 +115,10 @@ function compareScenarios(base: Scenario, head: Scenario): Difference[] {
 
 /** Nothing if both sides mean the same. Where they read alike and differ, a signal was repointed: the keys are shown. */
 function compare(place: Place, isAddition: boolean, sides: Sides): Difference[] {
-  const same = ([old, now]: [unknown, unknown]): boolean => JSON.stringify(old) === JSON.stringify(now);
-  if (same(sides(byKeys))) return [];
-  const shown = sides(same(sides(asWritten)) ? byKeys : asWritten);
+  if (isSame(...sides(byKeys))) return [];
+  const shown = sides(isSame(...sides(asWritten)) ? byKeys : asWritten);
   const [old = null, now = null] = shown.map((side) => (side === null ? null : oneLine(side)));
   return [{ ...place, old, new: now, isAddition }];
-}
-
-/** The order of patterns means nothing, unless one of them excludes. */
-function patternsOf(patterns: string[]): string[] | null {
-  if (patterns.length === 0) return null;
-  return patterns.some((pattern) => pattern.startsWith('!')) ? patterns : [...new Set(patterns)].sort();
 }
 
 type Pair<Rule> = { name: string } & ({ old: Rule; now: Rule | null } | { old: null; now: Rule });
@@ -119,34 +130,83 @@ function pairsOf<Rule extends { name: string }>(base: Rule[], head: Rule[]): Pai
   return [...pairs.values()];
 }
 
+/** The base's scenario with the seeds and values that the change adds, and a tighter `limit`. */
+function tightenedScenario(base: Scenario, head: Scenario): Scenario {
+  const more = (key: 'seeds' | 'maxSeeds'): number | null => base[key] && Math.max(base[key], head[key] ?? 0);
+  const grid = base.grid.map((axis) => {
+    const other = head.grid.find(({ name }) => name === axis.name);
+    if (!other || 'files' in axis || 'files' in other) return axis;
+    const known = new Set(axis.values.map(String));
+    return { ...axis, values: [...axis.values, ...other.values.filter((value) => !known.has(String(value)))] };
+  });
+  const [old, now] = [base.objective, head.objective];
+  const limit = old?.direction === 'minimize' ? 'lower' : 'higher';
+  // The rest of the objective is the base's, whatever the change makes of it.
+  const isAlike =
+    old && now && old.direction === now.direction && old.expression.canonical === now.expression.canonical;
+  const objective = isAlike && isTighter(old.limit, now.limit, limit) ? { ...old, limit: now.limit } : old;
+  return { ...base, grid, seeds: more('seeds'), maxSeeds: more('maxSeeds'), objective };
+}
+
 /** The tighter of each limit, if the rules differ in nothing but their limits. `old` itself if `now` tightens none. */
 function tightened(old: GuardrailRule, now: GuardrailRule): GuardrailRule {
   if (old.kind !== now.kind) return old;
   const limits = Object.entries(kindOf(old).tighter ?? {}).map(([name, way]) => {
     const [before = null, after = null] = [old, now].map((rule) => Reflect.get(rule, name) as number | null);
-    const isTighter = after !== null && (before === null || (way === 'higher' ? after > before : after < before));
-    return { name, before, isTighter };
+    return { name, before, isTighter: isTighter(before, after, way) };
   });
+  // Without a share a rule must hold in every case, which is the tightest of all.
+  limits.push({ name: 'share', before: old.share, isTighter: (now.share ?? Infinity) > (old.share ?? Infinity) });
   const withOld = (some: typeof limits): GuardrailRule => ({
     ...now,
     ...Object.fromEntries(some.map(({ name, before }) => [name, before])),
   });
-  if (!limits.some(({ isTighter }) => isTighter) || !isSameRule(old, withOld(limits))) return old;
-  return withOld(limits.filter(({ isTighter }) => !isTighter));
+  if (!limits.some((limit) => limit.isTighter) || !isSameRule(old, withOld(limits))) return old;
+  return withOld(limits.filter((limit) => !limit.isTighter));
+}
+
+/** Null is no limit. */
+function isTighter(before: number | null, after: number | null, way: 'higher' | 'lower'): boolean {
+  return after !== null && (before === null || (way === 'higher' ? after > before : after < before));
 }
 
 function isSameRule(a: GuardrailRule, b: GuardrailRule): boolean {
-  return JSON.stringify(writtenGuardrail(a, byKeys)) === JSON.stringify(writtenGuardrail(b, byKeys));
+  return isSame(writtenGuardrail(a, byKeys), writtenGuardrail(b, byKeys));
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function writtenGuardrail(rule: GuardrailRule, spelling: Spelling): unknown {
-  return Object.fromEntries(Object.entries(kindOf(rule).written(rule, spelling)).filter(([, value]) => value !== null));
+  const share = rule.share && `${formatNumber(rule.share * 100, 12)}%`;
+  return withoutNulls({ ...kindOf(rule).written(rule, spelling), share });
 }
 
-function writtenFact(fact: FactRule): unknown {
-  return fact.kind === 'supplied'
-    ? fact.kind
-    : { [fact.kind]: Reflect.get(fact, FACT_KINDS[fact.kind].property) as unknown };
+function writtenObjective(rule: ObjectiveRule, spelling: Spelling): unknown {
+  const { direction, expression, tolerance, over, orElse, limit } = rule;
+  const options = {
+    tolerance: writtenTolerance(tolerance),
+    over: over === 'mean' ? null : over,
+    'or-else': orElse,
+    limit,
+  };
+  return withoutNulls({ [direction]: spelling(expression), ...options });
+}
+
+/** The order of names and of values means nothing. */
+function writtenGrid(grid: GridAxis[]): unknown {
+  const byText = (a: CaseValue, b: CaseValue): number => (String(a) < String(b) ? -1 : 1);
+  const axes = grid.toSorted((a, b) => byText(a.name, b.name));
+  const entries = axes.map((axis) => [
+    axis.name,
+    'files' in axis ? { files: axis.files } : axis.values.toSorted(byText),
+  ]);
+  return grid.length === 0 ? null : Object.fromEntries(entries);
+}
+
+function withoutNulls(written: Record<string, unknown>): unknown {
+  return Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
 }
 
 /** A value on one line, as it would be written in the file. */

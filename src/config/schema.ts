@@ -1,11 +1,16 @@
 import * as z from 'zod/mini';
 import { KINDS, KIND_NAMES, kindOf, type KindName } from '../score/guardrails/kinds.js';
+import { MAX_CASES } from './cases.js';
 import type { Entry } from './document.js';
+import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
 import { Section, field, fieldOf, whole, words, type Field, type Fields } from './section.js';
 import type { ConfigProblem } from './types.js';
 
-const { amount, command, count, expression, nested, patterns } = field;
+const { amount, command, count, expression, nested, number, patterns } = field;
 const MAX_RUNS = 100;
+/** With fewer, an interval says next to nothing. */
+const MIN_SEEDS = 5;
+const seeds = fieldOf(whole(MIN_SEEDS, MAX_CASES), `a whole number from ${MIN_SEEDS} to ${MAX_CASES}`);
 export const DEFAULT_TIMEOUT = '10m';
 
 export const TOP = {
@@ -17,37 +22,27 @@ export const TOP = {
   scenarios: nested('The simulations to replay, by name.'),
 };
 
-/** Every kind of fact but `supplied`, by the key that names it in simgate.yml. */
-export const FACT_KINDS = {
-  run: factKind('command', command('A command. The fact is true if it exits with 0.')),
-  check: factKind(
-    'check',
-    fieldOf(words, 'the name of a check')('Another check run or commit status that must succeed on the commit.'),
-  ),
-  approvals: factKind('approvals', count('The current approvals needed from people with write access.')),
-};
-
-/** `property` is where a FactRule holds the key's value. */
-function factKind<Property extends string, Key extends Field>(
-  property: Property,
-  key: Key,
-): Key & { property: Property } {
-  return { ...key, property };
-}
-
 export const SCENARIO = {
   run: command('The command that runs the simulation and writes the log.'),
   log: fieldOf(words, 'a path or a glob')('A path or a glob that matches exactly one file that the run wrote.'),
+  cases: nested('Lists of values or files, by name. The scenario runs in every combination of them.'),
+  seeds: seeds('Runs each combination with the seeds from 1 to this.'),
+  'max-seeds': seeds('The most seeds that a close call may take.'),
+  jobs: count('How many cases run at once.'),
   frames: count('The exact number of frames in a complete run.'),
   timeout: fieldOf(words, 'a time with its unit, such as 90s or 10m')('How long one run may take, such as 90s or 10m.'),
   harness: patterns("The scenario's own test and plant files. Editing or deleting one is a rule change."),
   signals: nested('Short names for log keys, for use in expressions.'),
   objective: nested('The one number that says whether the robot got better.'),
   guardrails: nested('What must hold in every run, by name.'),
-  reproduce: nested('How runs of the same code must agree: exact, or runs and within for a noisy simulation.'),
+  reproduce: nested('How runs of the same code must agree: exact, sampled, or runs and within.'),
   volatile: patterns('Keys that may differ between equal runs, besides the known ones.'),
   'allow-non-finite': patterns('Keys that may be NaN or infinite.'),
   'allow-truncated': fieldOf(z.boolean(), 'true or false')('Whether a log that is cut off may pass.'),
+};
+
+export const FILES = {
+  files: fieldOf(words, 'a pattern')('A pattern for recorded files, each of which is a value.'),
 };
 
 export const SIGNAL = fieldOf(words, 'a log key, such as RealOutputs/Slide/height')('A key of the log.');
@@ -56,19 +51,29 @@ export const OBJECTIVE = {
   minimize: expression('An expression that gives one number; lower is better.'),
   maximize: expression('An expression that gives one number; higher is better.'),
   unit: fieldOf(z.string(), 'text, such as s or in')('The unit to show in reports.'),
-  tolerance: amount('A loss up to this much still passes.'),
+  tolerance: field.tolerance("A loss up to this much, or this percentage of the base's metric, still passes."),
   milestone: amount('A gain of at least this much is a milestone.'),
+  over: fieldOf(
+    z.enum(['mean', 'worst']),
+    'mean or worst',
+  )('How the grid of cases comes to one number: mean or worst.'),
+  'or-else': number('The value of a run in which the objective is undefined.'),
+  limit: number('The metric may never be worse than this, so small losses cannot add up.'),
 };
+
+/** The keys that go with any kind of guardrail. */
+export const ANY_GUARDRAIL = { share: field.share('The share of the cases in which it must hold, such as 95%.') };
 
 /** The keys of every kind, those that name one first. */
 export const GUARDRAIL: Fields = Object.fromEntries([
   ...KIND_NAMES.map((kind): [string, Field] => [kind, kindOf({ kind }).keys[kind]!]),
   ...KIND_NAMES.flatMap((kind) => Object.entries(kindOf({ kind }).keys)),
+  ...Object.entries(ANY_GUARDRAIL),
 ]);
 
 /** The kinds of guardrail that take a key. */
 export function kindsWith(key: string): KindName[] {
-  return KIND_NAMES.filter((kind) => Object.hasOwn(KINDS[kind].keys, key));
+  return KIND_NAMES.filter((kind) => Object.hasOwn({ ...KINDS[kind].keys, ...ANY_GUARDRAIL }, key));
 }
 
 export const NOISY = {
@@ -96,7 +101,11 @@ type JsonSchema = Record<string, unknown>;
 
 /** The JSON Schema by which editors complete and check simgate.yml. Expressions are beyond it. */
 export function configJsonSchema(): JsonSchema {
-  const fact = { anyOf: [{ const: 'supplied' }, { ...mapping(FACT_KINDS), ...exactlyOne(Object.keys(FACT_KINDS)) }] };
+  const facts = FACT_KIND_NAMES.map((kind) => ({
+    required: [kind],
+    propertyNames: { enum: [kind, ...(FACT_KINDS[kind].alsoTakes ?? [])] },
+  }));
+  const fact = { anyOf: [{ const: 'supplied' }, { ...mapping(FACT), anyOf: facts }] };
   const dependencies = Object.keys(GUARDRAIL).map((key) => {
     const needs = Object.hasOwn(KINDS, key) ? KINDS[key as KindName].needs?.map(([keys]) => keys) : [];
     return [key, { allOf: [kindsWith(key), ...(needs ?? [])].map(anyOf) }] as const;
@@ -106,13 +115,16 @@ export function configJsonSchema(): JsonSchema {
     ...exactlyOne(KIND_NAMES),
     dependencies: Object.fromEntries(dependencies),
   };
+  const values = { type: 'array', items: { type: ['string', 'number', 'boolean'] }, minItems: 1, uniqueItems: true };
   const scenario = mapping(SCENARIO, ['run', 'log'], {
     timeout: { default: DEFAULT_TIMEOUT, pattern: '^ *([0-9]+(\\.[0-9]+)? *[A-Za-z]+ *)+$' },
+    cases: byName({ anyOf: [values, mapping(FILES, ['files'])] }),
     signals: byName(described(SIGNAL)),
     objective: { ...mapping(OBJECTIVE), ...exactlyOne(['minimize', 'maximize']) },
     guardrails: byName(guardrail),
-    reproduce: { default: 'exact', anyOf: [{ const: 'exact' }, mapping(NOISY, ['runs', 'within'])] },
+    reproduce: { default: 'exact', anyOf: [{ enum: ['exact', 'sampled'] }, mapping(NOISY, ['runs', 'within'])] },
   });
+  scenario.dependencies = { 'max-seeds': ['seeds'] };
   return {
     // The draft that editors support in full.
     $schema: 'http://json-schema.org/draft-07/schema#',

@@ -26,6 +26,8 @@ export const words = z.string().check(z.regex(/\S/));
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
   z.int().check(z.gte(least), z.lte(most));
 
+const percentage = z.string().check(z.regex(/^ *(\d+\.?\d*|\.\d+) *% *$/));
+
 /** The common sorts of key. Each takes the key's description. */
 export const field = {
   command: fieldOf(words, 'a command'),
@@ -34,6 +36,15 @@ export const field = {
   amount: fieldOf(z.number().check(z.gte(0)), 'a number, 0 or more'),
   count: fieldOf(whole(1), 'a whole number, 1 or more'),
   patterns: fieldOf(z.nullable(z.union([words, z.array(words)])), 'a pattern or a list of patterns'),
+  somePatterns: fieldOf(z.union([words, z.array(words).check(z.minLength(1))]), 'a pattern or a list of patterns'),
+  tolerance: fieldOf(
+    z.union([z.number().check(z.gte(0)), percentage]),
+    'a number, 0 or more, or a percentage such as 1%',
+  ),
+  share: fieldOf(
+    z.union([z.number().check(z.gt(0), z.lte(1)), percentage]),
+    'a percentage such as 95%, or a number up to 1',
+  ),
   /** Read by a table of its own. */
   nested: fieldOf(z.unknown(), 'a mapping'),
 };
@@ -153,4 +164,22 @@ export class Section<Table extends Fields> {
     this.misspelled.add(meant);
     return name.startsWith(`${meant}:`) ? 'Put a space after the colon.' : `Did you mean "${meant}"?`;
   }
+}
+
+export function listOf(value: string | string[] | null | undefined): string[] {
+  return [value ?? []].flat();
+}
+
+/** Paths as Windows spells them work everywhere. A backslash before a bracket still escapes it. */
+export function pathPattern(pattern: string): string {
+  return pattern
+    .trim()
+    .replace(/\\(?![()[\]{}])/g, '/')
+    .replace(/^(\.\/)+(?=[^/])/, '');
+}
+
+/** The order of patterns means nothing, unless one of them excludes. */
+export function patternsOf(patterns: string[]): string[] | null {
+  if (patterns.length === 0) return null;
+  return patterns.some((pattern) => pattern.startsWith('!')) ? patterns : [...new Set(patterns)].sort();
 }

@@ -1,9 +1,9 @@
-import type { output } from 'zod/mini';
 import type { Expression } from '../metric/types.js';
 import type { GuardrailRule } from '../score/guardrails/kinds.js';
-import type { FACT_KINDS } from './schema.js';
+import type { FactRule } from './facts.js';
+import type { Tolerance } from './tolerance.js';
 
-export type { GuardrailRule };
+export type { FactRule, GuardrailRule, Tolerance };
 
 /** A checked simgate.yml, with its defaults filled in. Every `line` counts from 1. */
 export interface Config {
@@ -17,19 +17,17 @@ export interface Config {
   lines: Record<string, number>;
 }
 
-type FactKinds = typeof FACT_KINDS;
-type FactOf<Kind extends keyof FactKinds> = Record<FactKinds[Kind]['property'], output<FactKinds[Kind]['schema']>>;
-
-/** Such as `{ kind: 'run', command }`. */
-export type FactRule = { name: string; line: number } & (
-  { kind: 'supplied' } | { [Kind in keyof FactKinds]: { kind: Kind } & FactOf<Kind> }[keyof FactKinds]
-);
-
 export interface Scenario {
   name: string;
   line: number;
   run: string;
   log: string;
+  /** What `cases` lists. Every combination is a grid point. */
+  grid: GridAxis[];
+  seeds: number | null;
+  /** Null without seeds. */
+  maxSeeds: number | null;
+  jobs: number;
   frames: number | null;
   timeoutSeconds: number;
   harness: string[];
@@ -45,16 +43,22 @@ export interface Scenario {
   lines: Record<string, number>;
 }
 
-export type Reproduce = { kind: 'exact' } | { kind: 'noisy'; runs: number; within: number };
+export type CaseValue = string | number | boolean;
+export type GridAxis = { name: string; values: CaseValue[] } | { name: string; files: string };
+
+export type Reproduce = { kind: 'exact' } | { kind: 'sampled' } | { kind: 'noisy'; runs: number; within: number };
 
 export interface ObjectiveRule {
   direction: 'minimize' | 'maximize';
   expression: Expression;
   unit: string | null;
   /** As given; else `within` for a noisy scenario; else 0. */
-  tolerance: number;
+  tolerance: Tolerance;
   /** Null: any gain above the tolerance. */
   milestone: number | null;
+  over: 'mean' | 'worst';
+  orElse: number | null;
+  limit: number | null;
 }
 
 export interface ConfigProblem {
@@ -82,6 +86,6 @@ export interface RuleChange {
 export interface RuleComparison {
   /** These block. */
   changes: RuleChange[];
-  /** Added scenarios, facts and guardrails, and tighter bounds. These apply at once. */
+  /** Added scenarios, facts and guardrails, tighter limits, and more cases. These apply at once. */
   additions: RuleChange[];
 }

@@ -31,6 +31,7 @@ const KINDS: { [Kind in FactRule['kind']]: Reader<Kind> } = {
   run: readCommand,
   check: readLookup,
   approvals: readLookup,
+  junit: () => null,
 };
 
 /** Every supplied fact, declared or not, and then the other declared ones. */

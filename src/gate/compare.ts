@@ -1,4 +1,5 @@
 // A reproduced score, held against the base's.
+import { toleranceAt } from '../config/tolerance.js';
 import type { Scenario } from '../config/types.js';
 import type { Score } from '../score/types.js';
 import { difference, exceeds } from '../shared/numbers.js';
@@ -123,7 +124,11 @@ export function compareTotals(
   { objective, reproduce }: Scenario,
   noLoss = false,
 ): Comparison {
-  const allowed = objective?.tolerance ?? (reproduce.kind === 'noisy' ? reproduce.within : 0);
+  const allowed = objective
+    ? toleranceAt(objective.tolerance, base.metric ?? 0)
+    : reproduce.kind === 'noisy'
+      ? reproduce.within
+      : 0;
   const threshold = objective?.milestone ?? null;
   const improvement = difference(head.total ?? NaN, base.total ?? NaN);
   const numbers = { base, head, improvement, tolerance: noLoss ? 0 : allowed };

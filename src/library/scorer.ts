@@ -1,3 +1,4 @@
+import { toleranceOf } from '../config/tolerance.js';
 import type { Scenario } from '../config/types.js';
 import { decideAll } from '../gate/gate.js';
 import { seriesOf, type ScenarioRules } from '../gate/rules.js';
@@ -89,7 +90,7 @@ export class Scorer {
     const keys = { 'allow-non-finite': allowNonFinite, 'allow-truncated': allowTruncated, volatile, reproduce };
     this.scenario = {
       ...scenarioOf(keys),
-      objective: objective.hasTolerance ? objective.rule : { ...objective.rule, tolerance: within ?? 0 },
+      objective: objective.hasTolerance ? objective.rule : { ...objective.rule, tolerance: toleranceOf(within) },
       guardrails: all.flatMap(({ rule }) => rule ?? []),
     };
     this.functions = all.filter(({ check }) => check !== null);

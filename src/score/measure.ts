@@ -24,7 +24,11 @@ export function measureRun(run: Run, scenarios: Scenario[]): Measurement {
   const texts = new Set(compared.map(({ text }) => text));
   const strings = [...new Set(compared.map(({ key }) => key))].flatMap((key) => {
     const series = run.series.get(key);
-    return series ? [{ key, values: stringsOf(series).filter((text, i) => i < MAX_STRINGS || texts.has(text)) }] : [];
+    if (!series) return [];
+    const values = stringsOf(series).filter((text, i) => i < MAX_STRINGS || texts.has(text));
+    // A table cannot tell a state that was renamed to "" from a cell with no new value.
+    const hasEmptyCell = run.format === 'csv' && series.steps.length < (run.frames ?? 0);
+    return [{ key, values: hasEmptyCell ? [...new Set([...values, ''])] : values }];
   });
   return {
     // A log that holds nothing does not show whether its writer has frames.

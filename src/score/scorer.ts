@@ -1,3 +1,4 @@
+import { toleranceAt } from '../config/tolerance.js';
 import type { GuardrailRule, ObjectiveRule, Scenario } from '../config/types.js';
 import type { Expression } from '../metric/types.js';
 import { exceeds } from '../shared/numbers.js';
@@ -32,8 +33,10 @@ function guardrailOf(rule: GuardrailRule, measurement: Measurement, baseline?: B
   return { name: rule.name, kind: rule.kind, ...(renamed === null ? found : unknown(renamed)) };
 }
 
-function objectiveOf({ expression }: ObjectiveRule, measurement: Measurement): ObjectiveResult {
+function objectiveOf({ expression, orElse }: ObjectiveRule, measurement: Measurement): ObjectiveResult {
   const reading = numberOf(expression, measurement);
+  if (reading.kind === 'undefined' && orElse !== null)
+    return { status: 'measured', value: orElse, orElse: reading.reason };
   if (reading.kind !== 'number') return { status: reading.kind, reason: reading.reason };
   if (Number.isFinite(reading.value)) return { status: 'measured', value: reading.value };
   return { status: 'undefined', reason: `${expression.source} is ${reading.value}${atTime(reading.at?.time ?? null)}` };
@@ -46,8 +49,9 @@ function signed(rule: ObjectiveRule | null, value: number): number {
 
 /** Whether both the objective and the total are worse than the base's, beyond the tolerance. */
 function loses(rule: ObjectiveRule, head: Score, base: Score): boolean {
+  const tolerance = toleranceAt(rule.tolerance, base.metric ?? 0);
   const below = (own: number | null, other: number | null): boolean =>
-    own !== null && other !== null && exceeds(other, own + rule.tolerance);
+    own !== null && other !== null && exceeds(other, own + tolerance);
   const points = ({ objective }: Score): number | null =>
     objective.status === 'measured' ? signed(rule, objective.value) : null;
   return below(points(head), points(base)) && below(head.total, base.total);

@@ -45,7 +45,8 @@ export interface GuardrailOutcome {
 
 export type ObjectiveResult =
   | { status: 'none' }
-  | { status: 'measured'; value: number }
+  /** `orElse` says why the objective was undefined, if the value is that of `or-else`. */
+  | { status: 'measured'; value: number; orElse?: string }
   /** Never met, NaN or infinite. */
   | { status: 'undefined'; reason: string }
   | { status: 'unknown'; reason: string };

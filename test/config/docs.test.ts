@@ -2,8 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { FACT } from '../../src/config/facts.js';
 import { requireValid } from '../../src/config/load.js';
-import { FACT_KINDS, GUARDRAIL, NOISY, OBJECTIVE, SCENARIO, TOP } from '../../src/config/schema.js';
+import { GUARDRAIL, NOISY, OBJECTIVE, SCENARIO, TOP } from '../../src/config/schema.js';
 import type { Fields } from '../../src/config/section.js';
 import { readRun } from '../../src/log/read.js';
 import { evaluate } from '../../src/metric/evaluate.js';
@@ -34,7 +35,7 @@ describe('config.md', () => {
 
   test.each<[string, Fields]>([
     ['Top level', TOP],
-    ['Facts', FACT_KINDS],
+    ['Facts', FACT],
     ['Scenarios', SCENARIO],
     ['The objective', OBJECTIVE],
     ['Guardrails', GUARDRAIL],
@@ -48,7 +49,7 @@ describe('config.md', () => {
     const examples = blocksOf(text, 'yaml');
     const mistaken = examples.pop()!;
     expect(examples.map((example) => requireValid(example, 'simgate.yml').scenarios[0]!.guardrails.length)).toEqual([
-      0, 6,
+      0, 6, 1,
     ]);
     expect(() => requireValid(mistaken, 'simgate.yml')).toThrow(blocksOf(text, 'text')[0]!.trim());
   });

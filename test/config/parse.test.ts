@@ -33,6 +33,10 @@ test('a scenario needs only run and log', () => {
         line: 3,
         run: 'sim',
         log: 'a.rlog',
+        grid: [],
+        seeds: null,
+        maxSeeds: null,
+        jobs: 1,
         frames: null,
         timeoutSeconds: 600,
         harness: [],
@@ -53,9 +57,11 @@ test('the tolerance of a noisy scenario defaults to within', () => {
   const reproduce = { runs: 5, within: 0.05 };
   expect(scenarioOf({ reproduce })).toMatchObject({
     reproduce: { kind: 'noisy', ...reproduce },
-    objective: { tolerance: 0.05 },
+    objective: { tolerance: { amount: 0.05, percent: false } },
   });
-  expect(scenarioOf({ reproduce, objective: { ...SLIDE.objective, tolerance: 0 } }).objective!.tolerance).toBe(0);
+  expect(scenarioOf({ reproduce, objective: { ...SLIDE.objective, tolerance: 0 } }).objective!.tolerance.amount).toBe(
+    0,
+  );
 });
 
 test('names are any text, and keep their order and spelling', () => {
@@ -125,7 +131,7 @@ test.each([
   [inScenario('timeout: 600h'), 'at most 24 days'],
   [inScenario('allow-truncated: yes'), 'true or false'],
   [inScenario('harness: [a, { b: c }]'), 'a pattern or a list of patterns'],
-  [inScenario('reproduce: exactly'), 'It must be exact, or a mapping'],
+  [inScenario('reproduce: exactly'), 'It must be exact, sampled, or a mapping'],
   [inScenario('reproduce: { runs: 3 }'), 'It needs within'],
   [inScenario('reproduce: { runs: 1, within: 1 }'), 'from 2 to 100'],
   [`${HEAD}watch: []`, 'nothing would be replayed'],

@@ -152,7 +152,7 @@ describe.each([
   ['no-lower', -1],
 ])('%s', (kind, sign) => {
   const at = (value: number) => ({ x: [sign * value] });
-  const check = (own: number, setting?: Setting, tolerance = 0) =>
+  const check = (own: number, setting?: Setting, tolerance: number | string = 0) =>
     guardrail({ [kind]: 'final(x)', tolerance }, at(own), setting);
 
   test('allows the base, and the tolerance past it', () => {
@@ -166,6 +166,15 @@ describe.each([
     expect(check(10.5, { base }, 0.5).status).toBe('holds');
     expect(check(10.51, { base }, 0.5)).toMatchObject({ status: 'violated', penalty: Infinity, limit: sign * 10.5 });
     expect(check(11, { base }, 0.5).reason).toContain(`limit ${sign * 10.5} (the base's ${sign * 10}, tolerance 0.5)`);
+  });
+
+  test("takes a percentage of the base's value", () => {
+    expect(check(21, { base: [at(20)] }, '5%')).toMatchObject({ status: 'holds', limit: sign * 21 });
+    expect(check(21.1, { base: [at(20)] }, '5%').reason).toContain('tolerance 5%');
+  });
+
+  test('still compares if one run of the base has no value', () => {
+    expect(check(11, { base: [at(NaN), at(10)] })).toMatchObject({ status: 'violated', limit: sign * 10 });
   });
 
   test("takes the base's loosest run", () => {
@@ -287,6 +296,12 @@ describe('the total', () => {
     });
   });
 
+  test('takes or-else for an undefined objective, and for nothing else', () => {
+    const of = (x: Columns[string]) => score({ objective: { minimize: 'time_when(x > 9)', 'or-else': 15 } }, { x });
+    expect(of([1])).toMatchObject({ status: 'scored', metric: 15, objective: { orElse: 'x > 9 is never true' } });
+    expect([of([1, 10]).total, of([NaN]).status, of(['a']).status]).toEqual([-1, 'violated', 'unknown']);
+  });
+
   test('is null if one of its terms is unknown', () => {
     expect(score({ objective }, { y: [1] })).toMatchObject({ status: 'unknown', metric: null, total: null });
     expect(score({ objective }, { x: ['a'] })).toMatchObject({ status: 'unknown', total: null });
@@ -349,6 +364,16 @@ describe('a renamed state', () => {
     ['a state that another run of the base takes', states('GO'), [...base, states('GO')]],
     ['a key that is new', states('GO'), [{ x: [1] }]],
   ])('is not %s', (_, head, runs) => expect(guardrail(parked, head, { base: runs }).status).toBe('holds'));
+
+  test('may be the empty string, which in a table is an empty cell', () => {
+    for (const s of [
+      ['IDLE', ''],
+      ['IDLE', null],
+    ]) {
+      expect(guardrail(parked, { s, x: [1, 9] }, { base }).reason).toContain('and "" only on the change');
+    }
+    expect(guardrail(parked, { s: ['IDLE', null], x: [1, 9] }, { base, run: { format: 'rlog' } }).status).toBe('holds');
+  });
 
   test('does not score a perfect 0', () => {
     const objective = { minimize: 'duration(s == "DRIVE")' };

@@ -42,9 +42,12 @@ export function unknown(reason: string): GuardrailOutcome {
   return outcome('unknown', `is unknown: ${reason}`, { brief: 'is unknown' });
 }
 
+const indexes = new WeakMap<Measurement['readings'], Map<string, Reading>>();
+
 export function readingOf({ canonical, source }: Expression, { readings }: Measurement): Reading {
-  const found = readings.find(({ expression }) => expression === canonical);
-  return found?.reading ?? { kind: 'unknown', reason: `${source} was not measured in this run; replay again` };
+  if (!indexes.has(readings)) indexes.set(readings, new Map(readings.map((it) => [it.expression, it.reading])));
+  const found = indexes.get(readings)!.get(canonical);
+  return found ?? { kind: 'unknown', reason: `${source} was not measured in this run; replay again` };
 }
 
 /** The reading for a rule that needs one number. */

@@ -1,3 +1,4 @@
+import type { Tolerance } from '../../config/tolerance.js';
 import type { Expression } from '../../metric/types.js';
 import { always } from './always.js';
 import { bound, type Bound } from './bound.js';
@@ -11,7 +12,11 @@ export const KINDS = { bound, always, updated, 'no-higher': noWorse('higher'), '
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
 
-export type GuardrailRule = { name: string; line: number } & {
+export type GuardrailRule = {
+  name: string;
+  line: number;
+  /** Null: it must hold in every case. */ share: number | null;
+} & {
   [Name in KindName]: { kind: Name } & NonNullable<ReturnType<(typeof KINDS)[Name]['read']>>;
 }[KindName];
 
@@ -36,4 +41,10 @@ export function comparesWithBase(rule: GuardrailRule): boolean {
 /** The rule, if it is a soft bound: one that charges a penalty, and so is a term of the total. */
 export function penaltyBoundOf(rule: GuardrailRule): Bound | null {
   return rule.kind === 'bound' && rule.penalty !== null ? rule : null;
+}
+
+/** With seeds such a rule gets the objective's test, on the `worst` of its results. */
+export function pairedTestOf(rule: GuardrailRule): { direction: 'minimize' | 'maximize'; tolerance: Tolerance } | null {
+  if (rule.kind !== 'no-higher' && rule.kind !== 'no-lower') return null;
+  return { direction: rule.kind === 'no-higher' ? 'minimize' : 'maximize', tolerance: rule.tolerance };
 }

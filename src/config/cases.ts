@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import { UserError } from '../shared/errors.js';
+import type { CaseValue, Scenario } from './types.js';
+
+/** A grid point with a seed. A scenario without cases or seeds has one, whose id is empty. */
+export interface Case {
+  /** Such as "red-11.5-seed7": safe as a file name, and made from nothing but its own values. */
+  id: string;
+  /** The id without the seed. */
+  point: string;
+  /** By name, with `seed` if there is one. */
+  values: Record<string, CaseValue>;
+  seed: number | null;
+}
+
+type Cases = Pick<Scenario, 'grid' | 'seeds' | 'maxSeeds'>;
+
+export const MAX_CASES = 10_000;
+const LONGEST_POINT = 48;
+const WORD = /^[a-z0-9]+([._][a-z0-9]+)*$/;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/;
+
+export function hasCases({ grid, seeds }: Cases): boolean {
+  return grid.length > 0 || seeds !== null;
+}
+
+/** Every combination of the grid's values, without a seed. `files` has the paths for each name that takes files. */
+export function gridPointsOf({ grid, maxSeeds }: Cases, files: Record<string, string[]> = {}): Case[] {
+  const lists = grid.map((axis) => ('files' in axis ? (files[axis.name] ?? []).toSorted() : axis.values));
+  const tooMany = whyTooMany(
+    lists.map(({ length }) => length),
+    maxSeeds,
+  );
+  if (tooMany !== null) throw new UserError(tooMany);
+  return combinationsOf(lists).map((values) => {
+    const words = values.map((value, index) => ('files' in grid[index]! ? stemOf(String(value)) : String(value)));
+    const id = idOf(values.map(String), words);
+    return { id, point: id, values: Object.fromEntries(grid.map(({ name }, i) => [name, values[i]!])), seed: null };
+  });
+}
+
+export function withSeed({ point, values }: Case, seed: number): Case {
+  return { id: point === '' ? `seed${seed}` : `${point}-seed${seed}`, point, values: { ...values, seed }, seed };
+}
+
+/** The text for each `{name}` in `run` and `log`. Without cases or seeds there is none. */
+export function placeholdersOf({ id, values }: Case): Record<string, string> {
+  const texts = Object.entries(values).map(([name, value]): [string, string] => [name, String(value)]);
+  return id === '' ? {} : { case: id, ...Object.fromEntries(texts) };
+}
+
+/** Whether the command runs once for each case, as opposed to once for all that SIMGATE_CASES lists. */
+export function runsEachCase(scenario: Cases & Pick<Scenario, 'run'>): boolean {
+  const names = ['case', 'seed', ...scenario.grid.map(({ name }) => name)];
+  return !hasCases(scenario) || names.some((name) => scenario.run.includes(`{${name}}`));
+}
+
+/** Whether two cases could have the same log path, so that they may only run one after the other. */
+export function sharesLogPath({ grid, maxSeeds, log }: Cases & Pick<Scenario, 'log'>): boolean {
+  if (log.includes('{case}')) return false;
+  const seeds = maxSeeds === null ? [] : [{ name: 'seed', values: Array.from({ length: maxSeeds }, (_, i) => i + 1) }];
+  const axes = [...grid, ...seeds];
+  if (axes.some((axis) => 'files' in axis && !log.includes(`{${axis.name}}`))) return true;
+  const lists = axes.filter((axis) => 'values' in axis);
+  const paths = combinationsOf<CaseValue>(lists.map(({ values }) => values)).map((values) =>
+    lists.reduce((path, { name }, i) => path.split(`{${name}}`).join(String(values[i])), log).toLowerCase(),
+  );
+  return new Set(paths).size < paths.length;
+}
+
+/** Null if lists of these lengths stay within the limit. */
+export function whyTooMany(lengths: number[], maxSeeds: number | null): string | null {
+  const count = lengths.reduce((product, length) => product * length, maxSeeds ?? 1);
+  if (count <= MAX_CASES) return null;
+  const [at, fix] = maxSeeds === null ? ['', ''] : [` at max-seeds ${maxSeeds}`, ', or lower max-seeds'];
+  return `The scenario has ${count} cases${at}, and the limit is ${MAX_CASES}. Use fewer values${fix}.`;
+}
+
+/** The patterns of the files that a change may not edit: the scenario's own, and its recorded matches. */
+export function harnessOf({ harness, grid }: Scenario): string[] {
+  return [...harness, ...grid.flatMap((axis) => ('files' in axis ? [axis.files] : []))];
+}
+
+function combinationsOf<Value>(lists: Value[][]): Value[][] {
+  return lists.reduce<Value[][]>((rows, list) => rows.flatMap((row) => list.map((value) => [...row, value])), [[]]);
+}
+
+function stemOf(file: string): string {
+  return file.replace(/^.*\/|\.[^./]*$/g, '');
+}
+
+/** The values joined by hyphens. Where that would lose or confuse something, two hyphens and a hash follow. */
+function idOf(texts: string[], words: string[]): string {
+  const joined = words.join('-');
+  // A hyphen in the first value is no puzzle, since the others can be counted from the end.
+  const parts = texts.flatMap((text, index) => (index === 0 ? text.split('-') : text));
+  const isWhole = joined === texts.join('-') && parts.every((part) => WORD.test(part));
+  if (isWhole && joined.length <= LONGEST_POINT && !WINDOWS_DEVICE.test(joined)) return joined;
+  const readable = words
+    .flatMap(
+      (word) =>
+        word
+          .normalize('NFD')
+          .replace(/\p{M}/gu, '')
+          .replace(/^-(?=\d)/, 'minus')
+          .toLowerCase()
+          .match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? [],
+    )
+    .join('-')
+    .replace(WINDOWS_DEVICE, '$1_')
+    .slice(0, LONGEST_POINT);
+  return `${readable || 'case'}--${createHash('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 10)}`;
+}

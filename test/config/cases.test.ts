@@ -1,0 +1,237 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { gridPointsOf, harnessOf, placeholdersOf, runsEachCase, withSeed } from '../../src/config/cases.js';
+import { missingTolerances } from '../../src/config/parse-rules.js';
+import { parseConfig } from '../../src/config/parse.js';
+import { compareRules, withAdditions } from '../../src/config/rule-changes.js';
+import { toleranceAt } from '../../src/config/tolerance.js';
+import { pairedTestOf } from '../../src/score/guardrails/kinds.js';
+import { config } from '../support/robot.js';
+import { configOf, scenarioOf } from './configs.js';
+
+const log = 'out/{case}.csv';
+const cases = { alliance: ['red', 'blue'], volts: [11.5, 12.8] };
+const idsOf = (...lists: string[][]) =>
+  gridPointsOf({ grid: lists.map((values, i) => ({ name: `n${i}`, values })), seeds: null, maxSeeds: null }).map(
+    ({ id }) => id,
+  );
+
+describe('cases', () => {
+  test('are every combination, with a seed', () => {
+    const scenario = scenarioOf({ log, cases, seeds: 30 });
+    expect(scenario).toMatchObject({ seeds: 30, maxSeeds: 120, jobs: 1 });
+    const points = gridPointsOf(scenario);
+    expect(points.map(({ id }) => id)).toEqual(['red-11.5', 'red-12.8', 'blue-11.5', 'blue-12.8']);
+    const one = withSeed(points[0]!, 7);
+    expect(one).toEqual({
+      id: 'red-11.5-seed7',
+      point: 'red-11.5',
+      values: { alliance: 'red', volts: 11.5, seed: 7 },
+      seed: 7,
+    });
+    expect(placeholdersOf(one)).toEqual({ case: 'red-11.5-seed7', alliance: 'red', volts: '11.5', seed: '7' });
+  });
+
+  test('are one, with no placeholder, in a scenario that names none', () => {
+    const scenario = scenarioOf({ run: 'sim {case} {seed}' });
+    const points = gridPointsOf(scenario);
+    expect(points).toEqual([{ id: '', point: '', values: {}, seed: null }]);
+    expect([placeholdersOf(points[0]!), runsEachCase(scenario), withSeed(points[0]!, 3).id]).toEqual([
+      {},
+      true,
+      'seed3',
+    ]);
+  });
+
+  test.each([
+    ['sim {volts}', true],
+    ['sim {case}', true],
+    ['sim {seed}', true],
+    ['sim {other}', false],
+  ])('%s runs for each: %s', (run, each) => expect(runsEachCase(scenarioOf({ run, log, cases, seeds: 5 }))).toBe(each));
+
+  test('come from files, which are harness, up to the limit', () => {
+    const scenario = scenarioOf({ log, harness: 'sim.js', cases: { match: { files: '.\\matches\\*.wpilog' } } });
+    expect(harnessOf(scenario)).toEqual(['sim.js', 'matches/*.wpilog']);
+    expect(gridPointsOf(scenario, { match: ['matches/q2.wpilog', 'matches/Q1.wpilog'] })).toMatchObject([
+      { id: expect.stringMatching(/^q1--[0-9a-f]{10}$/), values: { match: 'matches/Q1.wpilog' } },
+      { id: expect.stringMatching(/^q2--/) },
+    ]);
+    expect(() => gridPointsOf(scenario, { match: Array.from({ length: 10_001 }, String) })).toThrow('10001 cases');
+  });
+
+  test('keep a value as it is written', () => {
+    const text =
+      'version: 1\nscenarios:\n  s:\n    run: sim {v}\n    log: a.csv\n    cases: { v: [007, 1.10, 2.5, true, True] }';
+    expect(parseConfig(text)).toMatchObject({
+      config: { scenarios: [{ grid: [{ values: ['007', '1.10', 2.5, true, 'True'] }] }] },
+    });
+  });
+
+  test('have ids that are distinct, safe, short, and made from their own values', () => {
+    const awkward = fc.constantFrom(
+      'a',
+      'A',
+      'a-b',
+      'b',
+      'b-c',
+      'c',
+      '',
+      '-1',
+      '1',
+      'con',
+      'nul.x',
+      'a.',
+      '..',
+      'x'.repeat(99),
+    );
+    const list = fc.uniqueArray(fc.oneof(awkward, fc.string({ unit: 'grapheme' })), { minLength: 1, maxLength: 8 });
+    const holds = (lists: string[][]) => {
+      const ids = idsOf(...lists);
+      expect(new Set(ids).size).toBe(ids.length);
+      for (const id of ids) expect(id).toMatch(/^(?!(con|nul)(\.|$))[a-z0-9][a-z0-9._-]{0,59}(?<!\.)$/);
+      expect(idsOf(...lists.map((values) => values.slice(0, 1)))).toEqual([ids[0]]);
+    };
+    fc.assert(fc.property(fc.array(list, { minLength: 1, maxLength: 2 }), holds), { seed: 1 });
+    expect(idsOf(['far-side'], ['3'])).toEqual(['far-side-3']);
+  });
+});
+
+test.each<[object, string]>([
+  [{ seeds: 4 }, 'seeds: It must be a whole number from 5'],
+  [{ seeds: 30, 'max-seeds': 29 }, 'at least seeds, 30'],
+  [{ 'max-seeds': 30 }, 'It goes with seeds'],
+  [{ seeds: 2501 }, '10004 cases at max-seeds 10004'],
+  [
+    { cases: Object.fromEntries([...'abcdefghijklmnopqrstuvwxyz'].map((name) => [name, [1, 2, 3]])) },
+    'the limit is 10000',
+  ],
+  [{ reproduce: 'sampled' }, 'Add seeds'],
+  [{ seeds: 5, reproduce: { runs: 2, within: 1 } }, 'do not go with seeds'],
+  [{ cases: { seed: [1] } }, 'Write seeds: 30'],
+  [{ cases: { log: [1] } }, 'uses the name log'],
+  [{ cases: { 'a b': [1] } }, 'could not have this name'],
+  [{ cases: { a: [1, '1'] } }, '1 is here twice'],
+  [{ cases: { a: ['x\ty'] } }, 'cannot hold a tab'],
+  [{ cases: { a: [] } }, 'no case would run'],
+  [{ cases: { a: [null] } }, 'but is empty'],
+  [{ cases: { a: 'red' } }, 'a list such as [red, blue]'],
+  [{ cases: { a: { file: 'x' } } }, 'Did you mean "files"?'],
+  [{ cases, run: 'sim {seed}' }, 'has no seeds'],
+  [{ cases, log: 'out/{volts}.csv' }, 'one command runs all the cases'],
+  [{ cases, seeds: 5, run: 'sim {case}', jobs: 2, log: '{alliance}{volts}.csv' }, '2 cases run at once'],
+  [{ cases: { a: [1, 11], b: [1, 11] }, log: '{a}{b}.csv' }, 'the same file'],
+  [{ cases: { a: ['x', 'X'] }, log: '{a}.csv' }, 'the same file'],
+  [{ cases: { a: { files: '*' } }, log: 'a.csv' }, 'the same file'],
+  [{ guardrails: { g: { bound: 'height', max: 1, share: 95 } } }, 'a percentage such as 95%'],
+  [{ guardrails: { g: { bound: 'height', max: 1, share: '101%' } } }, 'at most 100%'],
+  [{ guardrails: { g: { bound: 'height', max: 1, share: '0%' } } }, 'above 0%'],
+  [{ guardrails: { g: { bound: 'height', max: 1, penalty: 1, share: 0.5 } } }, 'does not go with a penalty'],
+  [{ guardrails: { g: { 'no-lower': 'max(height)', share: 0.5 } } }, 'does not go with no-lower'],
+  [{ objective: { minimize: 'max(height)', over: 'best' } }, 'mean or worst'],
+  [{ objective: { minimize: 'max(height)', tolerance: '-1%' } }, 'a percentage such as 1%'],
+])('%j is refused', (scenario, message) => {
+  expect(parseConfig(config({ log, ...scenario }))).toMatchObject({
+    problems: [{ message: expect.stringContaining(message) }],
+  });
+});
+
+test.each([
+  { cases, run: 'sim {case}', log: 'one.csv' },
+  { cases, seeds: 5, log: '{alliance}/{volts}-{seed}.csv' },
+  { cases: { only: [1] }, log: 'one.csv' },
+  { log, seeds: 2500, reproduce: 'sampled' },
+])('%j is valid', (scenario) => expect(parseConfig(config(scenario)).kind).toBe('valid'));
+
+describe('tolerances', () => {
+  const rules = (tolerance?: unknown) => ({
+    log,
+    objective: { minimize: 'max(height)', tolerance },
+    guardrails: { g: { 'no-lower': 'min(height)', tolerance }, h: { updated: 'height' } },
+  });
+
+  test("may be a percentage of the size of the base's value", () => {
+    const { objective, guardrails } = scenarioOf(rules('2.5 %'));
+    expect([toleranceAt(objective!.tolerance, -200), toleranceAt({ amount: 3, percent: false }, 200)]).toEqual([5, 3]);
+    expect(guardrails.map(pairedTestOf)).toEqual([
+      { direction: 'maximize', tolerance: { amount: 2.5, percent: true } },
+      null,
+    ]);
+  });
+
+  test('are missed only with seeds, and the first is a rule change', () => {
+    const [lacking, given] = [configOf({ ...rules(), seeds: 5 }), configOf({ ...rules(0), seeds: 5 })];
+    expect(missingTolerances(lacking.scenarios[0]!).map(({ message }) => message)).toEqual([
+      expect.stringMatching(/objective: .*simgate calibrate/),
+      expect.stringContaining('guardrails.g: '),
+    ]);
+    expect([given.scenarios[0]!, scenarioOf(rules())].flatMap(missingTolerances)).toEqual([]);
+    expect(compareRules(lacking, given, 'f').changes).toHaveLength(2);
+  });
+});
+
+describe('an edit', () => {
+  const objective = (more = {}) => ({ objective: { minimize: 'max(height)', tolerance: 1, limit: 12, ...more } });
+  const share = (share?: unknown) => ({ guardrails: { g: { bound: 'height', max: 1, share } } });
+  const before = { log, cases, seeds: 10, ...objective(), ...share('90%') };
+  const volts = (...volts: number[]) => ({ cases: { ...cases, volts } });
+  const grid = (...values: number[]) => ({ grid: [{}, { values }] });
+
+  test.each<[object, string, object | null]>([
+    [{ jobs: 4, 'max-seeds': 40, ...share(0.9) }, 'free', null],
+    [{ cases: { volts: [12.8, 11.5], alliance: ['blue', 'red'] } }, 'free', null],
+    [{ seeds: 20 }, 'addition', { seeds: 20, maxSeeds: 80 }],
+    [{ 'max-seeds': 50 }, 'addition', { seeds: 10, maxSeeds: 50 }],
+    [{ seeds: 20, 'max-seeds': 30 }, 'change', { seeds: 20, maxSeeds: 40 }],
+    [{ seeds: 5 }, 'change', null],
+    [{ seeds: undefined }, 'change', null],
+    [volts(9, 11.5, 12.8), 'addition', grid(11.5, 12.8, 9)],
+    [volts(9, 11.5), 'change', grid(11.5, 12.8, 9)],
+    [volts(11.5), 'change', null],
+    [{ cases: { ...cases, more: [1] } }, 'change', null],
+    [{ cases: { ...cases, volts: { files: '*' } } }, 'change', null],
+    [objective({ limit: 11 }), 'addition', { objective: { limit: 11 } }],
+    [objective({ limit: 11, tolerance: 2 }), 'change', { objective: { limit: 11, tolerance: { amount: 1 } } }],
+    [objective({ limit: 11, minimize: 'min(height)' }), 'change', null],
+    [objective({ limit: 13 }), 'change', null],
+    [objective({ limit: undefined }), 'change', null],
+    [objective({ over: 'worst' }), 'change', null],
+    [objective({ 'or-else': 0 }), 'change', null],
+    [objective({ tolerance: '1%' }), 'change', null],
+    [share('95%'), 'addition', { guardrails: [{ share: 0.95 }] }],
+    [share(), 'addition', { guardrails: [{ share: null }] }],
+    [share('80%'), 'change', null],
+    [{ reproduce: 'sampled' }, 'change', null],
+  ])('to %j is %s', (edit, effect, applied) => {
+    const [base, head] = [configOf(before), configOf({ ...before, ...edit })];
+    const { changes, additions } = compareRules(base, head, 'f');
+    expect([changes.length, additions.length]).toEqual([Number(effect === 'change'), Number(effect === 'addition')]);
+    const strict = withAdditions(base.scenarios[0]!, head.scenarios[0]!);
+    if (applied) expect(strict).toMatchObject({ ...applied });
+    else expect(strict).toBe(base.scenarios[0]);
+  });
+
+  test.each([{ seeds: 5 }, { cases }, share(0.99)])('that brings in %j is a change, and is not applied', (edit) => {
+    const plain = { log, ...objective(), ...share() };
+    const [base, head] = [configOf(plain), configOf({ ...plain, ...edit })];
+    expect(compareRules(base, head, 'f')).toMatchObject({ changes: [{}], additions: [] });
+    expect(withAdditions(base.scenarios[0]!, head.scenarios[0]!)).toBe(base.scenarios[0]);
+  });
+
+  test('tightens the limit of a maximized objective by raising it', () => {
+    const at = (limit?: number) => scenarioOf({ objective: { maximize: 'max(height)', limit } });
+    expect([at(), at(1), at(3)].map((base) => withAdditions(base, at(2)).objective!.limit)).toEqual([2, 2, 3]);
+  });
+});
+
+test('a JUnit fact takes patterns, with or without a command', () => {
+  const facts = { a: { junit: 'a\\*.xml' }, b: { run: 'test', junit: ['x', 'y'] } };
+  expect(configOf({}, { facts }).facts).toMatchObject([
+    { kind: 'junit', command: null, junit: ['a/*.xml'] },
+    { kind: 'junit', command: 'test', junit: ['x', 'y'] },
+  ]);
+  const edited = configOf({}, { facts: { ...facts, b: { run: 'test' } } });
+  expect(compareRules(configOf({}, { facts }), edited, 'f').changes).toMatchObject([
+    { old: '{ run: test, junit: [ x, y ] }' },
+  ]);
+});
