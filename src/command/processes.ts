@@ -13,19 +13,41 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-/** Ends a process that leads its own group, the group, and, where `ps` can list them, descendants that left the group. */
-export async function endProcessTree(pid: number): Promise<void> {
-  if (process.platform === 'win32') {
-    await execa('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false });
-    return;
+/** A tool that hangs must not switch a timeout off. */
+const TOOL_MS = 10_000;
+
+/** Ends a process that leads its own group, the group, and the descendants that left the group or outlived it. */
+export async function endProcessTree(pid: number, started: Date): Promise<void> {
+  if (process.platform !== 'win32') {
+    // A slim container has no `ps`. The group is then all that can be found.
+    const descendants = await pidtree(pid).catch(() => []);
+    return [pid, ...descendants].flatMap((member) => [-member, member]).forEach(kill);
   }
-  const descendants = await pidtree(pid).catch(() => []);
-  for (const target of [pid, ...descendants].flatMap((member) => [-member, member])) {
-    try {
-      process.kill(target, 'SIGKILL');
-    } catch {
-      // It has ended already, or leads no group.
-    }
+  const { failed } = await execa('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false, timeout: TOOL_MS });
+  if (failed) (await descendantsOnWindows(pid, started)).forEach(kill);
+}
+
+/** Not by pidtree: Windows reuses ids and keeps a dead parent's, so an older process can seem to be a child. */
+async function descendantsOnWindows(pid: number, started: Date): Promise<number[]> {
+  const query =
+    `Get-CimInstance Win32_Process | Where-Object CreationDate -ge ([datetime]'${started.toISOString()}') | ` +
+    "ForEach-Object { '{0} {1}' -f $_.ParentProcessId, $_.ProcessId }";
+  const { stdout = '' } = await execa('powershell', ['-NoProfile', '-Command', query], {
+    reject: false,
+    timeout: TOOL_MS,
+  });
+  const pairs = [...stdout.matchAll(/(\d+) (\d+)/g)];
+  const tree = new Set([pid]);
+  for (const member of tree)
+    for (const [, parent, child] of pairs) if (Number(parent) === member) tree.add(Number(child));
+  return [...tree].slice(1);
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended already, or leads no group.
   }
 }
 

@@ -1,56 +1,162 @@
 import { statSync, type BigIntStats } from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '../shared/errors.js';
+import picomatch from 'picomatch';
+import { whyNotExecuted, withoutBuildCache } from '../command/gradle.js';
+import { fillIn, type Values } from '../command/placeholders.js';
+import { runCommand, type CommandOptions, type CommandResult } from '../command/run.js';
 import { listed } from '../shared/words.js';
-import { copyFile } from './files.js';
-import { filesMatching } from './patterns.js';
+import { filesMatchingGlobs, literally, normalized } from './patterns.js';
 
+/** `file` is where the run wrote it, so the next run may replace it. */
 export type FoundLog = { kind: 'log'; file: string } | { kind: 'no-log'; reason: string };
 
+/** A path or a glob. The values for its placeholders are plain text, never a glob. */
+export interface WantedLog {
+  pattern: string;
+  values?: Values;
+}
+
+type Files = Map<string, BigIntStats>;
+
+/** Runs a scenario's command, and gives for each wanted log the one file that this run wrote, or why there is none. */
+export async function runForLogs(
+  command: string,
+  options: CommandOptions,
+  wanted: readonly WantedLog[],
+): Promise<CommandResult & { logs: FoundLog[] }> {
+  const collect = watchForLogs(wanted, options.cwd);
+  const result = await runCommand(command, { ...options, env: { ...withoutBuildCache(command), ...options.env } });
+  const skippedTest = /^\S.* > .* SKIPPED$/m.exec(result.stdout)?.[0];
+  const reasons = new Map<string, string | null>();
+  const logs = collect().map((log, index): FoundLog => {
+    const [pattern, fresh] = [normalized(wanted[index]?.pattern ?? ''), log.kind === 'log'];
+    const key = `${fresh} ${pattern}`;
+    if (!reasons.has(key)) reasons.set(key, whyNotExecuted(command, result.tasks, pattern, fresh));
+    const reason = reasons.get(key);
+    if (reason) return { kind: 'no-log', reason };
+    return log.kind === 'log' || !skippedTest
+      ? log
+      : { ...log, reason: `${log.reason}. Gradle skipped a test ("${skippedTest}")` };
+  });
+  return { ...result, logs };
+}
+
+/** Where a case is to write its log. */
+export function logPath(pattern: string, values: Values, cwd: string): string {
+  return path.resolve(cwd, fillIn(normalized(pattern), values));
+}
+
 /**
- * Notes the files that match before a run, and gives a function that copies the one that the run wrote into a folder.
- * Old logs are told from new by their file status, so that none has to be deleted.
+ * Notes the files that match before a run, and gives a function that finds those that the run wrote. Old logs are told
+ * from new by their file status, so that none has to be deleted.
  */
-export function watchForLog(pattern: string, cwd: string): (folder: string) => FoundLog {
-  const statusOfAll = (): Map<string, BigIntStats> =>
-    new Map(
-      filesMatching(pattern, cwd).flatMap((file) => {
-        const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
-        return stats ? [[file, stats] as const] : [];
-      }),
+export function watchForLogs(wanted: readonly WantedLog[], cwd: string): () => FoundLog[] {
+  const before: Files = new Map(matchingFiles(wanted, cwd).flatMap((files) => [...files]));
+  const oldContents = new Set([...before.values()].map(contentOf));
+  const wasWritten = (now: BigIntStats, old: BigIntStats | undefined): boolean =>
+    old && contentOf(old) === contentOf(now)
+      ? // A copy that keeps the file's time moves only ctime; so does chmod, which writes nothing.
+        now.ctimeNs !== old.ctimeNs && now.mode === old.mode && now.nlink === old.nlink
+      : // A logger may move the last log aside before it writes the next.
+        !oldContents.has(contentOf(now));
+  const names = (files: Iterable<string>): string => listed([...files].map((file) => path.relative(cwd, file)));
+
+  return () => {
+    const after = matchingFiles(wanted, cwd);
+    const fresh = after.map((files) =>
+      [...files].filter(([it, now]) => wasWritten(now, before.get(it))).map(([it]) => it),
     );
-  const before = statusOfAll();
-  return (folder) => {
-    const after = [...statusOfAll()];
-    const fresh = after.filter(([file, stats]) => wasWritten(stats, before.get(file), before)).map(([file]) => file);
-    const names = (files: string[]): string => listed(files.map((file) => path.relative(cwd, file)));
-    const none = (reason: string): FoundLog => ({ kind: 'no-log', reason });
-    const [file] = fresh;
-    if (fresh.length > 1)
-      return none(`the run wrote ${fresh.length} files that match ${pattern} (${names(fresh)}), not one`);
-    if (after.length === 0) return none(`the command passed but wrote no file that matches ${pattern}`);
-    if (file === undefined) {
-      return none(
-        `the command passed but wrote no fresh log: ${names(after.map(([it]) => it))} is from an earlier run`,
-      );
-    }
-    try {
-      const copy = path.join(folder, path.basename(file));
-      copyFile(file, copy);
-      return { kind: 'log', file: copy };
-    } catch (error) {
-      return none(`the log ${names(fresh)} cannot be read: ${messageOf(error)}`);
-    }
+    const shown = wanted.map(({ pattern, values = {} }) => fillIn(pattern, values));
+    const claims = new Map<string, Set<string | undefined>>();
+    const claimsOf = (file: string, index: number): Set<string | undefined> =>
+      entryOf(claims, `${wanted[index]?.pattern}\0${file}`, () => new Set());
+    fresh.forEach((files, index) => files.forEach((file) => claimsOf(file, index).add(shown[index])));
+
+    return fresh.map((files, index): FoundLog => {
+      const [[file], pattern, all] = [files, shown[index], [...(after[index]?.keys() ?? [])]];
+      const none = (reason: string): FoundLog => ({ kind: 'no-log', reason });
+      if (files.length > 1)
+        return none(`the run wrote ${files.length} files that match ${pattern} (${names(files)}), not one`);
+      if (all.length === 0) return none(`the command passed but wrote no file that matches ${pattern}`);
+      if (file === undefined)
+        return none(`the command passed but wrote no fresh log: ${names(all)} is from an earlier run`);
+      if (claimsOf(file, index).size > 1) return none(`${names(files)} matches ${pattern}, and another case's log too`);
+      return { kind: 'log', file };
+    });
   };
 }
 
-function wasWritten(now: BigIntStats, old: BigIntStats | undefined, before: Map<string, BigIntStats>): boolean {
-  const isSameContent = (other: BigIntStats): boolean =>
-    now.ino === other.ino && now.size === other.size && now.mtimeNs === other.mtimeNs;
-  if (old && isSameContent(old)) {
-    // A copy that keeps the file's time moves only ctime; so does chmod, which writes nothing.
-    return now.ctimeNs !== old.ctimeNs && now.mode === old.mode && now.nlink === old.nlink;
+function contentOf({ ino, size, mtimeNs }: BigIntStats): string {
+  return `${ino} ${size} ${mtimeNs}`;
+}
+
+/** The files of each wanted log, in the same order. */
+function matchingFiles(wanted: readonly WantedLog[], cwd: string): Files[] {
+  const globs = new Map<string, { values: Values; found: Files }[]>();
+  const all = wanted.map(({ pattern, values = {} }) => {
+    const found: Files = new Map();
+    const file = logPath(pattern, values, cwd);
+    const stats = statusOf(file);
+    const isGlob = /[*?[{(]/.test(fillIn(pattern, values, () => ''));
+    if (isGlob || stats?.isDirectory()) entryOf(globs, normalized(pattern), () => []).push({ values, found });
+    else if (stats) found.set(file, stats);
+    return found;
+  });
+  for (const [pattern, cases] of globs) fillFromGlob(pattern, cases, cwd);
+  return all;
+}
+
+/** Walks the folders once for all cases, and tries each file only on the cases whose value stands in its path. */
+function fillFromGlob(pattern: string, cases: { values: Values; found: Files }[], cwd: string): void {
+  const globsOf = (values: Values, write: (value: string) => string): string[] => {
+    // The brackets of a name such as "run (1)" are tried as text too, but those of a placeholder must stay.
+    const marked = fillIn(pattern, values, (value) => `\0${write(value)}\0`).split('\0');
+    return [
+      marked.join(''),
+      marked.map((part, at) => (at % 2 ? part : part.replace(/[()[\]{}!+@|]/g, '\\$&'))).join(''),
+    ];
+  };
+  const anyValue = (value: string): string => value.replace(/[^/]+/g, (part) => (part === '..' ? part : '*?'));
+  const wide = new Set(cases.flatMap(({ values }) => globsOf(values, cases.length > 1 ? anyValue : literally)));
+
+  const indexes = Object.keys(cases[0]?.values ?? {})
+    .filter((name) => pattern.includes(`{${name}}`))
+    .map((name) => {
+      const index = new Map<string, typeof cases>();
+      for (const it of cases) entryOf(index, path.posix.basename(it.values[name] ?? ''), () => []).push(it);
+      return index;
+    });
+  const byValue = indexes.sort((a, b) => b.size - a.size)[0] ?? new Map([['', cases]]);
+  const lengths = [...new Set([...byValue.keys()].map((value) => value.length))];
+  const matchers = new Map<Values, (file: string) => boolean>();
+  const matcherOf = (values: Values): ((file: string) => boolean) =>
+    picomatch(
+      globsOf(values, literally).flatMap((glob) => [glob, `${glob}/**`]),
+      { dot: true },
+    );
+
+  for (const file of filesMatchingGlobs([...wide], cwd)) {
+    const stats = statusOf(file);
+    const name = (path.isAbsolute(pattern) ? file : path.relative(cwd, file)).split(path.sep).join('/');
+    const pieces = new Set(lengths.flatMap((length) => Array.from(name, (_, at) => name.slice(at, at + length))));
+    for (const { values, found } of [...pieces].flatMap((piece) => byValue.get(piece) ?? [])) {
+      if (stats && (cases.length === 1 || entryOf(matchers, values, () => matcherOf(values))(name)))
+        found.set(file, stats);
+    }
   }
-  // A logger may move the last log aside before it writes the next.
-  return ![...before.values()].some(isSameContent);
+}
+
+/** Undefined also where a file stands in place of one of its folders, or the name is one that no file can have. */
+function statusOf(file: string): BigIntStats | undefined {
+  try {
+    return statSync(file, { bigint: true, throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+function entryOf<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
 }

@@ -4,7 +4,7 @@ import picomatch from 'picomatch';
 import { globSync } from 'tinyglobby';
 
 /** A pattern as Windows users may type it, with forward slashes. */
-function normalized(pattern: string): string {
+export function normalized(pattern: string): string {
   return path.posix.normalize(pattern.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
 }
 
@@ -80,8 +80,17 @@ export function deadPatterns(
 
 /** The files on disk that a path or a glob names, as absolute paths. */
 export function filesMatching(pattern: string, cwd: string): string[] {
+  return filesMatchingGlobs(readings(normalized(pattern)), cwd);
+}
+
+export function filesMatchingGlobs(globs: string[], cwd: string): string[] {
   if (!existsSync(cwd)) return [];
-  return globSync(readings(normalized(pattern)), { cwd, absolute: true, dot: true, ignore: ['**/.git/**'] })
+  return globSync(globs, { cwd, absolute: true, dot: true, ignore: ['**/.git/**'] })
     .map((file) => path.resolve(file))
     .sort();
+}
+
+/** A glob that matches just this text. */
+export function literally(text: string): string {
+  return text.replace(/[()[\]{}!+@|*?"\\]/g, '\\$&');
 }

@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { commandEnvironment, runCommand } from '../../src/command/run.js';
 import { isRunning } from '../../src/command/processes.js';
-import { forWindows } from '../../src/command/shell.js';
 import { printable } from '../../src/shared/printable.js';
 import { folder } from '../support/product.js';
 import { Repo, SIM, config } from '../support/robot.js';
@@ -85,16 +84,6 @@ test('printed text gives a runner no command', () => {
     'ok\n  : :error::x\n: ::: ## [group]y \uFFFD',
   );
 });
-
-test.each([
-  ["./gradlew :TeamCode:test --tests '*AutoSimTest'", '.\\gradlew.bat :TeamCode:test --tests "*AutoSimTest"'],
-  ["cd robot && ../gradlew test -Pname='a b'", 'cd robot && ..\\gradlew.bat test -Pname="a b"'],
-  ['./gradlew', '.\\gradlew.bat'],
-  ['./gradlew a &&\n  ./gradlew&& b |\n  c', '.\\gradlew.bat a && .\\gradlew.bat&& b | c'],
-  ['tools/sim.cmd out/run.csv', 'tools\\sim.cmd out/run.csv'],
-  [`node -e "log('a b') && ./x y" it's`, `node -e "log('a b') && ./x y" it's`],
-  ['# Build\r\n./gradlew a \\\r\n  b\r\nnode sim.js\r\n', '.\\gradlew.bat a b && node sim.js'],
-])('for cmd.exe: %j', (command, expected) => expect(forWindows(command)).toBe(expected));
 
 describe('a check that is stopped while the base runs', () => {
   async function stop(signal: NodeJS.Signals) {

@@ -45,9 +45,9 @@ describe('the log that a run wrote', () => {
     const at = (name: string) => path.join(cwd, name);
     fs.writeFileSync(at('old.csv'), 'old');
     fs.utimesSync(at('old.csv'), 1000, 1000);
-    const collect = watchForLog(pattern, cwd);
+    const collect = watchForLogs([{ pattern }], cwd);
     run(at);
-    const found = collect(folder());
+    const found = collect()[0]!;
     return found.kind === 'log' ? fs.readFileSync(found.file, 'utf8') : found.reason;
   }
 
