@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { unescape } from 'node:querystring';
 import { execa } from 'execa';
 
 /** A task as Gradle's plain console reports it. */
@@ -11,6 +12,15 @@ export interface GradleTask {
   outcome: string;
 }
 
+export interface CompileError {
+  /** As the compiler names it. Under Gradle, an absolute path. */
+  file: string;
+  line: number;
+  message: string;
+}
+
+const JAVAC_ERROR = /^(\S.*?\.java):(\d+): error: (.+)(?:\n.*\n *\^\n +symbol: +(.+))?/m;
+const KOTLIN_ERROR = /^e: file:\/\/(?:\/(?=\w:))?(.+?\.kt):(\d+):\d+ (.+)/m;
 const TASK_LINE = /^> Task :((?:[^\s:]+:)*)([^\s:]+)(?: ([A-Z-]+))?[ \t]*$/gm;
 const BUILDS =
   /^(assemble|build|bundle|check|clean|compile|create|extract|generate|install|jar|java|kapt|ksp|lint|map|merge|package|parse|pre|process|spotless)(?![a-z])|(classes|jar|report|resources)$/i;
@@ -28,6 +38,17 @@ export function gradleTasks(output: string): GradleTask[] {
     outcome,
   }));
   return [...new Map(tasks.map((task) => [task.folder + task.name, task])).values()];
+}
+
+/** The compiler's first error; those after it are often only its echo. */
+export function compileErrorIn(output: string): CompileError | null {
+  const [, file, line, message = '', symbol] = JAVAC_ERROR.exec(output) ?? KOTLIN_ERROR.exec(output) ?? [];
+  if (file === undefined) return null;
+  return {
+    file: file.endsWith('.kt') ? unescape(file) : file,
+    line: Number(line),
+    message: symbol === undefined ? message : `${message}: ${symbol}`,
+  };
 }
 
 /**

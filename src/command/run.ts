@@ -10,7 +10,7 @@ import { GIT_LOCATION_VARIABLES, type Environment } from '../git/git.js';
 import { messageOf } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
 import { CMD_VARIABLES, forCmd, needsSh } from './cmd.js';
-import { gradleTasks, whereItHangs, type GradleTask } from './gradle.js';
+import { compileErrorIn, gradleTasks, whereItHangs, type CompileError, type GradleTask } from './gradle.js';
 import type { Values } from './placeholders.js';
 import { endIfOrphaned, endProcessTree } from './processes.js';
 import { forSh } from './sh.js';
@@ -35,6 +35,7 @@ export interface CommandResult {
   output: string;
   stdout: string;
   tasks: GradleTask[];
+  compileError: CompileError | null;
   seconds: number;
 }
 
@@ -69,7 +70,9 @@ export async function runCommand(command: string, options: CommandOptions): Prom
     const seconds = (performance.now() - started) / 1000;
     const [stdout = '', stderr = ''] = files.map((file) => textOf(file, options.secrets));
     const output = [tailOf(stdout), tailOf(stderr), note].filter(Boolean).join('\n');
-    return { ...ended, output, stdout: tailOf(stdout), tasks: gradleTasks(`${stdout}\n${stderr}`), seconds };
+    const all = `${stdout}\n${stderr}`;
+    const compileError = ended.ending === null || ended.timedOut ? null : compileErrorIn(all);
+    return { ...ended, output, stdout: tailOf(stdout), tasks: gradleTasks(all), compileError, seconds };
   } finally {
     files.forEach((file) => closeSync(file));
   }

@@ -33,6 +33,8 @@ export interface Evidence {
 export interface ConfigTexts {
   /** From the repository's root, with forward slashes. */
   path: string;
+  /** Where the base has it, if the change has moved it. */
+  basePath?: string;
   base: string | null;
   head: string | null;
 }
@@ -62,6 +64,8 @@ export interface Change {
   harness: (ChangedFile & { scenario: string; namedBy: Side })[];
   /** The `watch` (no scenario) and `harness` patterns that match a tracked file on neither side. */
   unmatched: { pattern: string; scenario: string | null; namedBy: Side }[];
+  /** Alternatives in the braces of such a pattern that match none, each written out as a pattern. */
+  unmatchedAlternatives?: string[];
 }
 
 export type FactStatus = 'holds' | 'failed' | 'unknown';

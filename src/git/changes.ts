@@ -3,24 +3,35 @@ import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import type { ChangedFile, Commit } from '../gate/evidence.js';
 import { fields, lines, type Environment } from './git.js';
-import type { Repository } from './repository.js';
+import { LINK_MODE, pathWithin, type Repository } from './repository.js';
 
 export interface TreeEntry {
   path: string;
   /** The hash of its content; for a submodule, of its commit. */
   id: string;
-  submodule: boolean;
+  kind: 'file' | 'executable' | 'link' | 'submodule';
+}
+
+export interface Link {
+  path: string;
+  target: string;
 }
 
 // A rename is a deletion and an addition, so that moving a harness file away is seen.
 const DIFF = ['diff', '--raw', '--no-abbrev', '-z', '--no-renames', '--no-relative', '--ignore-submodules=none'];
 const SUBMODULE_MODE = '160000';
+const EXECUTABLE_MODE = '100755';
+const KINDS: Record<string, TreeEntry['kind']> = {
+  [SUBMODULE_MODE]: 'submodule',
+  [EXECUTABLE_MODE]: 'executable',
+  [LINK_MODE]: 'link',
+};
 
 export async function treeOf(repository: Repository, sha: string): Promise<TreeEntry[]> {
   return fields(await repository.git(['ls-tree', '-r', '-z', sha])).map((entry) => {
     const tab = entry.indexOf('\t');
-    const [, type, id = ''] = entry.slice(0, tab).split(' ');
-    return { path: entry.slice(tab + 1), id, submodule: type === 'commit' };
+    const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
+    return { path: entry.slice(tab + 1), id, kind: KINDS[mode] ?? 'file' };
   });
 }
 
@@ -28,10 +39,23 @@ export async function treeOf(repository: Repository, sha: string): Promise<TreeE
 export async function filesOf(repository: Repository, sha: string): Promise<TreeEntry[]> {
   const found: TreeEntry[][] = [];
   for (const entry of await treeOf(repository, sha)) {
-    const submodule = entry.submodule ? await submoduleWith(repository, entry.path, [entry.id]) : null;
+    const submodule = entry.kind === 'submodule' ? await submoduleWith(repository, entry.path, [entry.id]) : null;
     found.push(submodule ? within(entry.path, await filesOf(submodule, entry.id)) : [entry]);
   }
   return found.flat();
+}
+
+/** Where each link among a commit's files leads, from the root. One that leads out of the repository is left out. */
+export async function linksAmong(repository: Repository, entries: TreeEntry[]): Promise<Link[]> {
+  const links: Link[] = [];
+  for (const { path: file, id } of entries.filter(({ kind }) => kind === 'link')) {
+    const folder = path.join(repository.root, path.dirname(file));
+    // From its own folder, since a submodule has its own objects.
+    const text = await repository.attempt([...(existsSync(folder) ? ['-C', folder] : []), 'cat-file', 'blob', id]);
+    const target = text === null ? null : pathWithin(repository.root, path.resolve(folder, text));
+    if (target !== null) links.push({ path: file, target });
+  }
+  return links;
 }
 
 export async function changedBetween(repository: Repository, from: string, to: string): Promise<ChangedFile[]> {
@@ -41,9 +65,12 @@ export async function changedBetween(repository: Repository, from: string, to: s
 /** How the working tree differs from a commit, untracked files included. `scratch` takes a copy of the index. */
 export async function changedSince(repository: Repository, sha: string, scratch: string): Promise<ChangedFile[]> {
   const env = await copyIndex(repository, scratch);
-  const settings = ['-c', 'core.fileMode=false', '-c', 'diff.autoRefreshIndex=true'];
-  const raw = await repository.git([...settings, ...DIFF, sha, '--'], { env });
-  const tracked = await changedFiles(repository, raw, scratch);
+  const diff = (...settings: string[]): Promise<string> =>
+    repository.git([...settings, '-c', 'diff.autoRefreshIndex=true', ...DIFF, sha, '--'], { env });
+  // A workflow's `chmod +x` is no edit, since checkouts get that bit too. Taking the bit away is one.
+  const tracked = await changedFiles(repository, await diff('-c', 'core.fileMode=false'), scratch);
+  for (const [, file = ''] of (await diff()).matchAll(/:100755 100644 [^\0]+\0([^\0]+)\0/g))
+    if (!tracked.some((it) => it.path === file)) tracked.push({ path: file, status: 'edited' });
   const untracked = fields(await repository.git(['ls-files', '-z', '--others', '--exclude-standard']));
   const known = new Set(tracked.map((file) => file.path));
   return [
@@ -79,8 +106,7 @@ async function changedFiles(repository: Repository, raw: string, scratch: string
     const [from, to] = [oldMode === SUBMODULE_MODE ? before : null, newMode === SUBMODULE_MODE ? after : null];
     const inside = from === null && to === null ? null : await changedInSubmodule(repository, file, from, to, scratch);
     const status = letter === 'A' ? 'added' : letter === 'D' ? 'deleted' : 'edited';
-    const onlyMode = before === after && !/^0+$/.test(after);
-    found.push(inside ?? (onlyMode ? [] : [{ path: file, status }]));
+    found.push(inside ?? [{ path: file, status }]);
   }
   return found.flat();
 }

@@ -1,44 +1,59 @@
-import { chmodSync, existsSync, lstatSync, readFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  readFileSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import path from 'node:path';
+import { TEMPORARY_FOLDER, removeIfAbandoned } from '../command/temporary.js';
 import { UserError } from '../shared/errors.js';
 import { listed, shortSha } from '../shared/words.js';
 import { treeOf } from './changes.js';
 import { fields } from './git.js';
-import type { Repository } from './repository.js';
+import { pathWithin, type Repository } from './repository.js';
 
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 const LARGEST_LFS_POINTER = 1024;
 
 /**
  * Checks a commit out into `folder`, as a linked working tree that builds as the user's own does: with its submodules,
- * its Git LFS files and its executable bits. `discard` is told each folder that git makes for it in a git folder.
+ * its Git LFS files and its executable bits. Each git folder that comes to know of it is added to `gitFolders`.
  */
 export async function checkOut(
   repository: Repository,
   sha: string,
   folder: string,
-  discard: (folder: string) => void,
+  gitFolders: Set<string>,
 ): Promise<void> {
   if (!(await repository.ensureCommit(sha))) {
     throw new UserError(`the commit ${shortSha(sha)} is not in ${repository.root}, and could not be fetched`);
   }
   // No hook of the user's may run for a checkout that is not theirs.
-  const settings = ['-c', `core.hooksPath=${path.join(folder, '.no-hooks')}`, '-c', 'core.longpaths=true'];
+  const settings = ['-c', `core.hooksPath=${path.join(folder, '.no-hooks')}`];
   const args = [...settings, 'worktree', 'add', '--quiet', '--detach', folder, sha];
-  const added = await repository.online(args, { GIT_LFS_SKIP_SMUDGE: '1' }).finally(() => {
-    const registration = registrationOf(folder);
-    if (registration !== null) discard(registration);
-  });
+  gitFolders.add(repository.commonDir);
+  const added = await repository.online(args, { GIT_LFS_SKIP_SMUDGE: '1' });
   if (!added.ok) throw new UserError(`git could not check ${shortSha(sha)} out: ${added.stderr}`);
 
   const checkout = await repository.at(folder);
   await fillLfsFiles(repository, checkout);
+  const committed = new Set(
+    (await treeOf(repository, 'HEAD').catch(() => [])).filter(({ kind }) => kind === 'executable').map((it) => it.path),
+  );
   for (const entry of await treeOf(repository, sha)) {
-    if (entry.submodule) {
+    if (entry.kind === 'submodule') {
       const source = await submoduleSource(repository, checkout, entry.path);
-      if (source) await checkOut(source, entry.id, path.join(folder, entry.path), discard);
+      if (source) await checkOut(source, entry.id, path.join(folder, entry.path), gitFolders);
+    } else if (entry.kind === 'link') {
+      keepLinkInside(entry.path, repository.root, folder);
     } else if (isExecutable(path.join(repository.root, entry.path))) {
-      // A gradlew committed from Windows lacks the bit, and workflows set it with chmod before they build.
+      // A script committed from Windows lacks the bit, and workflows set it with chmod before they build. A bit that is
+      // committed belongs to its commit; but without gradlew's, the base could not be built at all.
+      if (committed.has(entry.path) && path.basename(entry.path) !== 'gradlew') continue;
       const file = path.join(folder, entry.path);
       const stats = lstatSync(file, { throwIfNoEntry: false });
       if (stats?.isFile()) chmodSync(file, stats.mode | 0o111);
@@ -46,12 +61,34 @@ export async function checkOut(
   }
 }
 
-/** The folder, inside a git folder, by which git knows a linked working tree. */
-export function registrationOf(folder: string): string | null {
-  const link = path.join(folder, '.git');
-  if (!lstatSync(link, { throwIfNoEntry: false })?.isFile()) return null;
-  const target = path.resolve(folder, readFileSync(link, 'utf8').replace('gitdir:', '').trim());
-  return path.basename(path.dirname(target)) === 'worktrees' ? target : null;
+/** Points a checkout's link that leads into the user's folder at the checkout, or the base would read the change. */
+export function keepLinkInside(file: string, root: string, checkout: string): void {
+  const link = path.join(checkout, file);
+  if (!lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
+  const target = pathWithin(root, path.resolve(path.dirname(link), readlinkSync(link)));
+  if (target === null) return;
+  rmSync(link);
+  symlinkSync(path.join(checkout, target), link);
+}
+
+/**
+ * Has git forget the checkouts in the temporary folder `own`, and those that a killed check left.
+ * `git worktree prune` would also forget a working tree of the user's on a drive that is not plugged in.
+ */
+export function forgetRemovedCheckouts(gitFolder: string, own: string): void {
+  const folder = path.join(gitFolder, 'worktrees');
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    try {
+      const link = path.resolve(folder, name, readFileSync(path.join(folder, name, 'gitdir'), 'utf8').trim());
+      const parts = link.split(path.sep);
+      const temporary = parts.slice(0, parts.findLastIndex((part) => TEMPORARY_FOLDER.test(part)) + 1).join(path.sep);
+      if (temporary === '') continue;
+      removeIfAbandoned(temporary);
+      if (temporary === own || !existsSync(link)) rmSync(path.join(folder, name), { recursive: true, maxRetries: 5 });
+    } catch {
+      // Another check is making or removing it, or a file is held. A later check tries again.
+    }
+  }
 }
 
 function isExecutable(file: string): boolean {

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { execa } from 'execa';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
 import { UserError } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
 
@@ -32,7 +33,8 @@ const QUIET_AND_PREDICTABLE: Environment = {
 export async function runGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitReply> {
   const { env, input = '', signal } = options;
   stopIfInterrupted(signal);
-  const reply = await execa('git', args, {
+  // Without it, Git for Windows fails on a path of more than 260 characters.
+  const reply = await execa('git', ['-c', 'core.longpaths=true', ...args], {
     cwd,
     input,
     env: { ...QUIET_AND_PREDICTABLE, ...env },
@@ -53,8 +55,8 @@ export async function runGit(cwd: string, args: readonly string[], options: GitO
  * a global config file, because the git of Ubuntu 22.04 ignores `safe.directory` anywhere else.
  */
 export function trustingEnvironment(): Environment {
-  const folder = mkdtempSync(path.join(os.tmpdir(), 'simgate-git-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const folder = makeTemporaryFolder();
+  process.once('exit', () => removeTemporaryFolder(folder));
   const own = process.env.GIT_CONFIG_GLOBAL ?? path.join(os.homedir(), '.gitconfig');
   const file = path.join(folder, 'config');
   writeFileSync(file, `[include]\npath = ${JSON.stringify(own)}\n[safe]\ndirectory = *\n`);

@@ -22,7 +22,7 @@ export interface RepositoryOptions {
 }
 
 const FULL_SHA = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
-const LINK_MODE = '120000';
+export const LINK_MODE = '120000';
 const DEEPEN_STEPS = ['--deepen=8', '--deepen=64', '--deepen=512', '--unshallow'];
 
 /** A git working tree. What a shallow clone lacks is fetched when needed, and no fetch moves a ref. */
@@ -210,6 +210,13 @@ export class Repository {
     const file = path.join(this.commonDir, 'shallow');
     return existsSync(file) ? lines(readFileSync(file, 'utf8')) : [];
   }
+}
+
+/** Where a path leads, from `root` and with forward slashes; null if that is outside. Links outside are followed. */
+export function pathWithin(root: string, file: string): string | null {
+  const real = existsSync(file) ? [realpathSync.native(file)] : [];
+  const paths = [file, spelledAsOnDisk(file), ...real].map((it) => path.relative(root, it).split(path.sep).join('/'));
+  return paths.find((it) => !`${it}/`.startsWith('../') && !path.isAbsolute(it)) ?? null;
 }
 
 /** Links to folders are followed. A link to a file is not: git tracks it under its own name. */

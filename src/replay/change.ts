@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { distance } from 'fastest-levenshtein';
 import type { Config } from '../config/types.js';
 import type { Change, ChangedFile, Commit, ConfigTexts, Side } from '../gate/evidence.js';
-import { changedBetween, changedSince, commitsBetween, filesOf } from '../git/changes.js';
+import { changedBetween, changedSince, commitsBetween, filesOf, linksAmong } from '../git/changes.js';
+import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
-import { deadPatterns, fileMatcher } from './patterns.js';
+import { deadAlternatives, deadPatterns, fileMatcher, pathsThrough } from './patterns.js';
 
 const MOST_LISTED = 100;
 
@@ -53,33 +56,53 @@ export async function describeChange(
 
   const headTree = await filesOf(repository, testedSha);
   const entries = [...headTree, ...(baseSha === null ? [] : await filesOf(repository, baseSha))];
-  const known = [...new Set([...entries, ...(place === 'working-tree' ? uncommitted : [])].map((it) => it.path))];
-  const closed = entries.filter(({ submodule }) => submodule).map((it) => it.path);
-  const folder = path.posix.dirname(texts.path);
-  const matching = <T extends { path: string }>(these: T[], patterns: string[]): T[] => {
-    const matches = fileMatcher(patterns, folder, closed);
-    return these.filter((it) => matches(it.path));
+  const links = await linksAmong(repository, [...new Map(entries.map((it) => [it.path + it.id, it])).values()]);
+  const pathsOf = pathsThrough(links);
+  const tracked = new Set([...entries, ...(place === 'working-tree' ? uncommitted : [])].map((it) => it.path));
+  const known = [...tracked].flatMap(pathsOf);
+  const closed = entries.filter(({ kind }) => kind === 'submodule').map((it) => it.path);
+  const headFolder = path.posix.dirname(texts.path);
+  // Where the config has moved, the base's patterns hold in both places.
+  const folders = {
+    head: [headFolder],
+    base: [...new Set([path.posix.dirname(texts.basePath ?? texts.path), headFolder])],
+  };
+  const matching = <T extends { path: string }>(these: T[], patterns: string[], side: Side): T[] => {
+    const matchers = folders[side].map((folder) => fileMatcher(patterns, folder, closed));
+    // A link that is changed changes all that is read through it.
+    const readThrough = (file: string): string[] =>
+      links.some((link) => link.path === file) ? known.filter((it) => it.startsWith(`${file}/`)) : [];
+    return these.filter((it) =>
+      pathsOf(it.path)
+        .flatMap((file) => [file, ...readThrough(file)])
+        .some((file) => matchers.some((matches) => matches(file))),
+    );
   };
 
   const harness: Change['harness'] = [];
   const unmatched: Change['unmatched'] = [];
+  const unmatchedAlternatives = new Set<string>();
   for (const namedBy of ['base', 'head'] satisfies Side[]) {
     const noteUnmatched = (patterns: string[], scenario: string | null): void => {
+      const [folder = '.'] = folders[namedBy];
       const dead = deadPatterns(patterns, folder, known, closed);
       unmatched.push(...dead.map((pattern) => ({ pattern, scenario, namedBy })));
+      const alive = namedBy === 'head' ? patterns.filter((it) => !dead.includes(it)) : [];
+      for (const it of deadAlternatives(alive, folder, known, closed)) unmatchedAlternatives.add(it);
     };
     noteUnmatched(configs[namedBy]?.watch ?? [], null);
     for (const { name, harness: patterns } of configs[namedBy]?.scenarios ?? []) {
       noteUnmatched(patterns, name);
-      harness.push(...matching(files, patterns).map((file) => ({ ...file, scenario: name, namedBy })));
+      harness.push(...matching(files, patterns, namedBy).map((file) => ({ ...file, scenario: name, namedBy })));
     }
   }
 
   const watch = options.ignoreWatch ? null : (configs.base?.watch ?? null);
   // Git may have given the working tree's copy other line endings.
-  const configChanged = texts.base?.replaceAll('\r\n', '\n') !== texts.head?.replaceAll('\r\n', '\n');
+  const configChanged =
+    texts.basePath !== undefined || texts.base?.replaceAll('\r\n', '\n') !== texts.head?.replaceAll('\r\n', '\n');
   const watched =
-    watch === null || configChanged || harness.length + unmatched.length + matching(files, watch).length > 0;
+    watch === null || configChanged || harness.length + unmatched.length + matching(files, watch, 'base').length > 0;
   return {
     change: {
       commits: commits.slice(0, MOST_LISTED),
@@ -89,6 +112,7 @@ export async function describeChange(
       watched,
       harness,
       unmatched,
+      unmatchedAlternatives: [...unmatchedAlternatives],
     },
     commits,
     uncommitted,
@@ -96,8 +120,42 @@ export async function describeChange(
       const rules = [configs.head, configs.base]
         .flatMap((it) => it?.scenarios ?? [])
         .find(({ name }) => name === scenario);
-      const contents = matching(headTree, rules?.harness ?? []).map((it) => `${it.path}\0${it.id}`);
+      const contents = matching(headTree, rules?.harness ?? [], 'head').map((it) => `${it.path}\0${it.id}`);
       return createHash('sha256').update(contents.join('\0')).digest('hex');
     },
   };
+}
+
+/**
+ * The base's config, where the change has moved or renamed it: of the configs that the change removes, the one most like
+ * its own. Without it, a move would pass for a first config, and shed the base's rules.
+ */
+export async function findMovedConfig(
+  { repository, baseSha, testedSha, place }: ChangeOptions,
+  head: string,
+): Promise<{ basePath: string; base: string } | null> {
+  if (baseSha === null) return null;
+  const search = [
+    'grep',
+    '-lzIE',
+    '(^|[{,])[[:space:]]*"?scenarios"?[[:space:]]*:',
+    baseSha,
+    '--',
+    '*.yml',
+    '*.yaml',
+    '*.json',
+  ];
+  const found: { basePath: string; base: string; steps: number }[] = [];
+  for (const name of fields((await repository.attempt(search)) ?? '')) {
+    const basePath = name.slice(baseSha.length + 1);
+    const remains =
+      place === 'working-tree'
+        ? existsSync(path.join(repository.root, basePath))
+        : (await repository.readFile(testedSha, basePath)) !== null;
+    const base = remains ? null : await repository.readFile(baseSha, basePath);
+    if (base !== null && /\bversion"?\s*:\s*1\b/.test(base))
+      found.push({ basePath, base, steps: distance(base, head) });
+  }
+  const [nearest] = found.sort((a, b) => a.steps - b.steps);
+  return nearest ? { basePath: nearest.basePath, base: nearest.base } : null;
 }

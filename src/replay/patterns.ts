@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import { globSync } from 'tinyglobby';
+import type { Link } from '../git/changes.js';
+
+const MOST_PATHS = 20;
 
 /** A pattern as Windows users may type it, with forward slashes. */
 export function normalized(pattern: string): string {
@@ -63,19 +66,57 @@ export function fileMatcher(
       : (compiled.findLast((it) => it.matches(file))?.includes ?? byDefault);
 }
 
-/** The patterns that name none of `files`, and no place in a `closed` submodule. */
+/**
+ * The patterns that name none of `files` and no place in a `closed` submodule, or only files that the list leaves out
+ * again. A list that only leaves files out is dead as a whole if nothing remains.
+ */
 export function deadPatterns(
   patterns: readonly string[],
   folder: string,
   files: readonly string[],
   closed: readonly string[],
 ): string[] {
-  return patterns.filter((written) => {
-    const pattern = compile(written, folder);
-    return (
-      !isExclusion(written) && !files.some((it) => pattern.matches(it)) && !closed.some((it) => pattern.leadsInto(it))
-    );
-  });
+  const inForce = files.filter(fileMatcher(patterns, folder, closed));
+  if (patterns.every(isExclusion)) return inForce.length > 0 ? [] : [...patterns];
+  return patterns.filter((written) => !isExclusion(written) && !namesAny(written, folder, inForce, closed));
+}
+
+/** For each alternative in braces that names no file, the pattern with only that one: "*.jvaa" of "*.{kt,jvaa}". */
+export function deadAlternatives(
+  patterns: readonly string[],
+  folder: string,
+  files: readonly string[],
+  closed: readonly string[],
+): string[] {
+  return patterns
+    .filter((written) => !isExclusion(written))
+    .flatMap((written) =>
+      [...written.matchAll(/\{([^{}]*,[^{}]*)\}/g)].flatMap(({ 0: group, 1: list = '', index }) =>
+        list.split(',').map((it) => written.slice(0, index) + it + written.slice(index + group.length)),
+      ),
+    )
+    .filter((alternative) => !namesAny(alternative, folder, files, closed));
+}
+
+function namesAny(written: string, folder: string, files: readonly string[], closed: readonly string[]): boolean {
+  const pattern = compile(written, folder);
+  return files.some((it) => pattern.matches(it)) || closed.some((it) => pattern.leadsInto(it));
+}
+
+/** Gives the paths under which a file can be read: its own, and those through links. */
+export function pathsThrough(links: readonly Link[]): (file: string) => string[] {
+  return (file) => {
+    const paths = new Set([file]);
+    for (const found of paths) {
+      // Links that lead in a circle give a file endless paths.
+      if (paths.size > MOST_PATHS + links.length) break;
+      for (const { path: link, target } of links) {
+        if (target === '' || `${found}/`.startsWith(`${target}/`))
+          paths.add(path.posix.join(link, found.slice(target.length)));
+      }
+    }
+    return [...paths];
+  };
 }
 
 /** The files on disk that a path or a glob names, as absolute paths. */

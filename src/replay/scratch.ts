@@ -1,24 +1,21 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { registrationOf } from '../git/checkout.js';
-import { lines } from '../git/git.js';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
+import { checkOut, forgetRemovedCheckouts } from '../git/checkout.js';
 import type { Repository } from '../git/repository.js';
 import { UserError, messageOf } from '../shared/errors.js';
-import { isRunning } from '../command/processes.js';
-
-const PREFIX = 'simgate-replay-';
-const LEFT_BEHIND = new RegExp(`^worktree ((.*[\\\\/]${PREFIX}(\\d+)-\\w{6})[\\\\/]\\d+[\\\\/][^\\\\/]+)$`);
 
 /** The temporary folder of one check, outside the project: its checkouts, and its copies of logs. */
 export class Scratch {
   private readonly root: string;
-  private readonly discarded: string[];
+  /** The git folders that know of a checkout here: the repository's, and its submodules'. */
+  private readonly gitFolders: Set<string>;
   private made = 0;
 
   constructor(private readonly repository: Repository) {
     this.root = makeFolderOutside(repository.root);
-    this.discarded = [this.root];
+    this.gitFolders = new Set([repository.commonDir]);
   }
 
   /** A new empty folder. */
@@ -28,31 +25,17 @@ export class Scratch {
     return folder;
   }
 
-  /** Has another folder removed at the end. */
-  discard(folder: string): void {
-    this.discarded.push(folder);
+  /** The root of a new checkout. Throws a UserError if the commit cannot be had whole. */
+  async checkOut(sha: string): Promise<string> {
+    // Gradle names a project, and so its outputs, after its folder.
+    const root = path.join(this.folder(), path.basename(this.repository.root) || 'repository');
+    await checkOut(this.repository, sha, root, this.gitFolders);
+    return root;
   }
 
-  /** Takes over the checkouts of checks that were killed before they could clean up. */
-  async adoptLeftovers(): Promise<void> {
-    const listing = (await this.repository.attempt(['worktree', 'list', '--porcelain'])) ?? '';
-    for (const line of lines(listing).slice(1)) {
-      const [, checkout, root, pid] = LEFT_BEHIND.exec(line) ?? [];
-      if (!checkout || !root || isRunning(Number(pid))) continue;
-      const registration = registrationOf(checkout);
-      if (registration !== null) this.discarded.push(root, registration);
-    }
-  }
-
-  /** Only warns: on Windows a Gradle daemon can keep a file locked, and that is no reason to lose a verdict. */
   remove(warn: (line: string) => void): void {
-    for (const folder of this.discarded) {
-      try {
-        rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-      } catch (error) {
-        warn(`Could not remove ${folder}; delete it when nothing uses it. (${messageOf(error)})`);
-      }
-    }
+    removeTemporaryFolder(this.root, warn);
+    for (const folder of this.gitFolders) forgetRemovedCheckouts(folder, this.root);
   }
 }
 
@@ -63,7 +46,7 @@ function makeFolderOutside(project: string): string {
     const parent = path.join(temporary, path.sep).startsWith(path.join(project, path.sep))
       ? path.dirname(project)
       : temporary;
-    return mkdtempSync(path.join(parent, `${PREFIX}${process.pid}-`));
+    return makeTemporaryFolder(parent);
   } catch (error) {
     throw new UserError(
       `A temporary folder could not be made (${messageOf(error)}). ` +

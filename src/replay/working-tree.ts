@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRunning } from '../command/processes.js';
+import type { ChangedFile } from '../gate/evidence.js';
+import { filesOf } from '../git/changes.js';
+import { keepLinkInside } from '../git/checkout.js';
+import { fields } from '../git/git.js';
+import type { Repository } from '../git/repository.js';
+import { stopIfInterrupted } from '../shared/interrupt.js';
+
+const LOCK_POLL_MS = 200;
+/** What editors and package managers keep for themselves. */
+const TOOL_FILES =
+  /(^|\/)(\.(gradle|kotlin|idea|vscode|settings|cxx|venv|DS_Store|classpath|project)|node_modules|__pycache__|Thumbs\.db|[^/]+\.iml)(\/|$)/;
+/** A build tool's own output, by the files that show that the tool is at work beside it. */
+const BUILD_FOLDERS = new Map([
+  ['build', ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts']],
+  ['bin', ['build.gradle']],
+  ['target', ['pom.xml', 'Cargo.toml']],
+]);
+
+/**
+ * Waits until no other check works in this tree, since two would read each other's logs. Each claimant writes a file and
+ * then looks for another's: so two never both go ahead, and the claim of one that was killed needs no taking over.
+ */
+export async function lockWorkingTree(
+  { gitDir }: Repository,
+  { signal, progress }: { signal?: AbortSignal; progress?: (line: string) => void },
+): Promise<() => void> {
+  const folder = path.join(gitDir, 'simgate', 'checks');
+  const own = `${process.pid}-${randomUUID()}`;
+  const withdraw = (name: string): void => fs.rmSync(path.join(folder, name), { force: true, maxRetries: 5 });
+  // After a power cut, the id may belong to another program.
+  const isAlive = (name: string): boolean =>
+    (fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0) >=
+      Date.now() - os.uptime() * 1000 && isRunning(parseInt(name));
+  for (let tries = 0; ; tries++) {
+    try {
+      fs.mkdirSync(folder, { recursive: true });
+      fs.writeFileSync(path.join(folder, own), '');
+    } catch {
+      // A git folder that is mounted read-only must not stop a check.
+      return () => undefined;
+    }
+    const others = fs.readdirSync(folder).filter((name) => name !== own);
+    const holder = others.find(isAlive);
+    if (holder === undefined) {
+      others.forEach(withdraw);
+      return () => withdraw(own);
+    }
+    withdraw(own);
+    if (tries === 0)
+      progress?.(`Waiting for the check in process ${parseInt(holder)}. If that is not simgate, delete ${folder}.`);
+    await sleep(LOCK_POLL_MS * (0.5 + Math.random()));
+    stopIfInterrupted(signal);
+  }
+}
+
+/** The user's folder as it was before any command ran. */
+export interface Snapshot {
+  /** The files that have been edited, removed or added since, even if they were then put back. */
+  editedSince(): Promise<string[]>;
+  /** Turns a checkout of the commit into that folder, less its ignored files. */
+  copyInto(checkout: string): void;
+}
+
+export async function takeSnapshot(
+  repository: Repository,
+  sha: string,
+  uncommitted: ChangedFile[],
+  isLog: (file: string) => boolean,
+  store: string,
+): Promise<Snapshot> {
+  const { root, gitDir } = repository;
+  const edits = uncommitted.filter((file) => !isLog(file.path));
+  const files = [...(await filesOf(repository, sha)), ...edits].map((file) => file.path).filter((file) => !isLog(file));
+  const statusOf = (file: string): string => {
+    const stats = fs.existsSync(path.resolve(root, file)) ? fs.lstatSync(path.resolve(root, file)) : undefined;
+    return stats && !stats.isDirectory() ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
+  };
+  const before = new Map([...files, path.relative(root, path.join(gitDir, 'HEAD'))].map((it) => [it, statusOf(it)]));
+  const copy = (from: string, to: string, file: string): void =>
+    fs.cpSync(path.join(from, file), path.join(to, file), { recursive: true, verbatimSymlinks: true });
+  const kept = edits.filter(({ status }) => status !== 'deleted');
+  for (const file of kept) copy(root, store, file.path);
+  return {
+    async editedSince() {
+      // Commands leave new files at the root and in folders of their own. One among the sources is more likely the user's.
+      const sources = new Set(files.map((file) => path.posix.dirname(file)).filter((folder) => folder !== '.'));
+      const added = fields(await repository.git(['ls-files', '-z', '--others', '--exclude-standard'])).filter(
+        (file) => !before.has(file) && !isLog(file) && sources.has(path.posix.dirname(file)),
+      );
+      return [...before.keys()].filter((file) => statusOf(file) !== before.get(file)).concat(added);
+    },
+    copyInto(checkout) {
+      for (const file of edits) {
+        const old = path.join(checkout, file.path);
+        if (fs.existsSync(path.dirname(old)) && fs.statSync(path.dirname(old)).isDirectory())
+          fs.rmSync(old, { recursive: true, force: true });
+      }
+      for (const file of kept) {
+        copy(store, checkout, file.path);
+        keepLinkInside(file.path, root, checkout);
+      }
+    },
+  };
+}
+
+/** The ignored files that a simulation could read in the user's folder, and that a checkout of the base would lack. */
+export async function strayFiles(repository: Repository, isExpected: (file: string) => boolean): Promise<string[]> {
+  const { root } = repository;
+  const isBuildFolder = (folder: string): boolean =>
+    (BUILD_FOLDERS.get(path.basename(folder)) ?? []).some((it) => fs.existsSync(path.join(root, folder, '..', it)));
+  const straysIn = (file: string, isFolder: boolean): string[] => {
+    if (TOOL_FILES.test(file) || isExpected(file) || (isFolder && isBuildFolder(file))) return [];
+    if (!isFolder) return [file];
+    // One is enough to name a folder, which may hold thousands.
+    for (const entry of fs.readdirSync(path.join(root, file), { withFileTypes: true })) {
+      const found = straysIn(`${file}/${entry.name}`, entry.isDirectory());
+      if (found.length > 0) return found;
+    }
+    return [];
+  };
+  const listing = await repository.git([
+    'ls-files',
+    '-z',
+    '--others',
+    '--ignored',
+    '--exclude-standard',
+    '--directory',
+  ]);
+  return [...new Set(fields(listing).flatMap((file) => straysIn(file.replace(/\/$/, ''), file.endsWith('/'))))];
+}
