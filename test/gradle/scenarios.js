@@ -1,0 +1,96 @@
+// simgate with a real Gradle: `node --test test/gradle/scenarios.js`. It is outside `npm test`, which needs no Gradle.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { Project, SLIDE, TEST } from './project.js';
+
+const BOTH_CACHES = 'org.gradle.caching=true\norg.gradle.configuration-cache=true\n';
+const expect = (result, verdict) => assert.equal(result.verdict, verdict, result.all.slice(0, 4000));
+const withoutCases = (project) =>
+  project.edit('simgate.yml', /    cases:[^]*seeds: 20\n/, '').edit('simgate.yml', '{case}', 'slide');
+
+test('init writes a config that keeps an unchanged robot', () => {
+  const project = new Project();
+  project.sh('rm simgate.yml && ./gradlew :TeamCode:testDebugUnitTest');
+  const init = project.simgate('init', 'TeamCode/build/sim/slide.csv');
+  assert.equal(init.status, 0, init.all);
+  assert.match(project.read('simgate.yml'), /testDebugUnitTest --rerun --tests \S*SlideSimTest/);
+  expect(project.commit().check('--fact', 'tests=passed'), 'keep');
+});
+
+// The second start of each side finds a warm daemon and a stored configuration, and must still see its own cases.
+test("a gain over seeds takes four starts, with both of Gradle's caches on", () => {
+  const project = new Project().write('gradle.properties', BOTH_CACHES).commit();
+  const result = project.edit(SLIDE, 'KP = 0.15', 'KP = 0.22').check();
+  expect(result, 'keep');
+  const [{ milestone, interval, cases }] = result.scenarios;
+  assert.ok(milestone && interval[0] > 0);
+  assert.equal(cases.length, 40);
+  assert.ok(result.starts <= 4, `${result.starts} starts`);
+});
+
+test('a violation is reverted', () => {
+  const result = new Project().edit(SLIDE, 'HOLD_POWER = 0.1', 'HOLD_POWER = 0.6').check();
+  expect(result, 'revert');
+  assert.equal(result.scenarios[0].head.guardrails.find(({ name }) => name === 'travel').status, 'violated');
+  assert.ok(result.starts <= 2, `${result.starts} starts`);
+});
+
+test('a compile error is named, and is not tried again for a second scenario', () => {
+  const project = new Project();
+  const slide = project.read('simgate.yml').split('scenarios:\n')[1];
+  const second = slide.replace('slide:', 'again:').replace('*SlideSimTest', '*SimTest');
+  project.write('simgate.yml', project.read('simgate.yml') + second).commit();
+  const result = project.edit(SLIDE, 'KP * (', 'KQ * (').check();
+  expect(result, 'revert');
+  assert.match(result.title, /does not compile: Slide\.java:11: cannot find symbol: variable KQ$/);
+  assert.ok(result.starts <= 2, `${result.starts} starts`);
+});
+
+test("a skipped task is blocked with Gradle's line, and without the advice to add --rerun", () => {
+  const result = new Project()
+    .edit('TeamCode/build.gradle', '    classpath', '    onlyIf { false }\n    classpath')
+    .check();
+  expect(result, 'blocked');
+  assert.match(result.stdout, /> Task :TeamCode:testDebugUnitTest SKIPPED/);
+  assert.doesNotMatch(result.stdout, /(add|needs) --rerun/i);
+});
+
+test('a log from the build cache is no second run', () => {
+  const project = withoutCases(new Project())
+    .edit(
+      'simgate.yml',
+      ':TeamCode:testDebugUnitTest --rerun',
+      '--build-cache cleanTestDebugUnitTest testDebugUnitTest',
+    )
+    .edit('TeamCode/build.gradle', '    classpath', "    outputs.dir 'build/sim'\n    classpath")
+    .commit();
+  const result = project.edit(SLIDE, 'KP * (', '(0.22 + System.nanoTime() % 1000 * 1e-6) * (').check();
+  expect(result, 'blocked');
+  assert.match(result.stdout, /> Task :TeamCode:testDebugUnitTest FROM-CACHE/);
+});
+
+test('a timeout says where the test hung', () => {
+  const project = withoutCases(new Project())
+    .edit('simgate.yml', 'frames: 150', 'frames: 150\n    timeout: 15s')
+    .commit();
+  const result = project
+    .edit(SLIDE, 'double power =', 'while (heightInches > 9) Thread.yield();\ndouble power =')
+    .check();
+  expect(result, 'revert');
+  assert.match(result.stdout, /Slide\.update\(Slide\.java:11\)/);
+});
+
+test("the loop keeps a gain, and reverts what does not compile with javac's error in its row", () => {
+  const project = withoutCases(new Project()).commit();
+  const propose = `sed -i 's/KP = 0.22/KP = fast/; s/KP = 0.15/KP = 0.22/' ${SLIDE}; echo Tune`;
+  const run = project.simgate('loop', 'run', '--propose', propose, '--iterations', '2');
+  const [, , kept, reverted] = project.read('autoresearch-results.tsv').split('\n');
+  assert.match(kept, /\tkeep\t/, run.all);
+  assert.match(reverted, /\trevert\t.*does not compile: Slide\.java:6: cannot find symbol/);
+  assert.match(project.read(SLIDE), /KP = 0\.22/);
+});
+
+test('a test that is ignored leaves no log, and is blocked', () => {
+  const project = new Project().edit('simgate.yml', /    harness.*\n/, '').commit();
+  expect(project.edit(TEST, '@Test', '@org.junit.Ignore @Test').check(), 'blocked');
+});
