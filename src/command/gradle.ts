@@ -23,7 +23,7 @@ const JAVAC_ERROR = /^(\S.*?\.java):(\d+): error: (.+)(?:\n.*\n *\^\n +symbol: +
 const KOTLIN_ERROR = /^e: file:\/\/(?:\/(?=\w:))?(.+?\.kt):(\d+):\d+ (.+)/m;
 const TASK_LINE = /^> Task :((?:[^\s:]+:)*)([^\s:]+)(?: ([A-Z-]+))?[ \t]*$/gm;
 const BUILDS =
-  /^(assemble|build|bundle|check|clean|compile|create|extract|generate|install|jar|java|kapt|ksp|lint|map|merge|package|parse|pre|process|spotless)(?![a-z])|(classes|jar|report|resources)$/i;
+  /^(assemble|build|bundle|check|clean|compile|create|extract|generate|install|jar|java|kapt|ksp|lint|map|merge|package|parse|pre|process|spotless)(?![a-z])|(Classes|Jar|Report|Resources)$/;
 const SIMULATES = /^(test|sim|run|replay)|Test$/;
 const NOT_EXECUTED = ['FROM-CACHE', 'UP-TO-DATE', 'SKIPPED', 'NO-SOURCE'];
 const JDK_TOOL_MS = 5000;

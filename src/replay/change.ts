@@ -74,7 +74,7 @@ export async function describeChange(
       links.some((link) => link.path === file) ? known.filter((it) => it.startsWith(`${file}/`)) : [];
     return these.filter((it) =>
       pathsOf(it.path)
-        .flatMap((file) => [file, ...readThrough(file)])
+        .flatMap((file) => [file, ...readThrough(file).flatMap(pathsOf)])
         .some((file) => matchers.some((matches) => matches(file))),
     );
   };
