@@ -9,9 +9,6 @@ const WORD = new RegExp(`(?:${QUOTED.source}|[^\\s&|<>()])+`, 'g');
 const NEEDS_BRACKETS = /^(if|for|set)\s|\|\||(?<![&>])&(?!&)/i;
 const SH_ONLY = /(^|[;&|(])\s*((\S+\.sh|sh|bash|export|fi|done|esac)(?=$|[\s;&|)])|\w+=)|<<|\$[({A-Za-z_]/m;
 
-/** cmd.exe has no way to escape a percent sign on its command line, but does not expand what a variable holds. */
-export const CMD_VARIABLES = { SIMGATE_PERCENT: '%' };
-
 /** Whether it is written for sh: cmd.exe would refuse a heredoc, and open `sim.sh` in a window and call that a success. */
 export function needsSh(command: string): boolean {
   const code = command.replace(QUOTED, '""').replace(/(^|\s)#.*/g, '');
@@ -53,7 +50,11 @@ function joinLines(command: string): string {
  */
 function filledWord(word: string, values: Values): string {
   const unquoted = word.replace(QUOTED, (part) => part.slice(1, -1).replaceAll('\\"', '"'));
-  const text = fillIn(unquoted, values, (value) => value.replaceAll('%', '%SIMGATE_PERCENT%'));
+  const text = fillIn(unquoted, values, (value) => value.replaceAll('%', '\0'));
   if (/^[\w.:/\\=+-]+$/.test(text) && !/^\d$/.test(text)) return text;
-  return `"${text.replace(/(\\*)("|$)/g, '$1$1$2$2')}"`;
+  // A percent sign cannot be escaped. Between quotes of its own, `%"PATH"%` names no variable, and is left as it is.
+  return text
+    .split('\0')
+    .map((part) => `"${part.replace(/(\\*)("|$)/g, '$1$1$2$2')}"`)
+    .join('%');
 }

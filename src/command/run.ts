@@ -9,7 +9,7 @@ import { formatDuration } from '../config/duration.js';
 import { GIT_LOCATION_VARIABLES, type Environment } from '../git/git.js';
 import { messageOf } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
-import { CMD_VARIABLES, forCmd, needsSh } from './cmd.js';
+import { forCmd, needsSh } from './cmd.js';
 import { compileErrorIn, gradleTasks, whereItHangs, type CompileError, type GradleTask } from './gradle.js';
 import type { Values } from './placeholders.js';
 import { endIfOrphaned, endProcessTree } from './processes.js';
@@ -158,7 +158,7 @@ function shellFor(
     const line = forCmd(command, values);
     if (/[\r\n]/.test(line)) throw new Error('cmd.exe cannot pass on a value with a line break');
     const args = ['/d', '/v:off', '/s', '/c', `"${line}"`];
-    return { program: process.env.ComSpec ?? 'cmd.exe', args, env: CMD_VARIABLES, verbatim: true };
+    return { program: process.env.ComSpec ?? 'cmd.exe', args, env: {}, verbatim: true };
   }
   const { script, env } = forSh(command, values);
   if (!WINDOWS) return { program: '/bin/sh', args: ['-c', script], env };

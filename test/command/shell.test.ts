@@ -115,7 +115,7 @@ test.each([
   ['sim --seed={x} out/{x}.csv', '12', 'sim --seed=12 out/12.csv'],
   ['sim {x}>f', '1', 'sim "1">f'],
   ['sim a={x} \'{x}\' "b"{x}', 'c "&" d', 'sim "a=c ""&"" d" "c ""&"" d" "bc ""&"" d"'],
-  ['sim {x} %TEMP%\\{x}', '5% \\', 'sim "5%SIMGATE_PERCENT% \\\\" "%TEMP%\\5%SIMGATE_PERCENT% \\\\"'],
+  ['sim {x} %TEMP%\\{x}', '5% \\', 'sim "5"%" \\\\" "%TEMP%\\5"%" \\\\"'],
   ['sim {x} ${x} {y}', '', 'sim "" ${x} {y}'],
 ])('for cmd.exe: %j with %j', (command, x, expected) => expect(forCmd(command, { x })).toBe(expected));
 
