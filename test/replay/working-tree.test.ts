@@ -1,0 +1,93 @@
+// The verdict is about the code that it names, whatever else is in the folder or happens to it.
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { Repository } from '../../src/git/repository.js';
+import { lockWorkingTree, strayFiles } from '../../src/replay/working-tree.js';
+import { ROBOT_FILES, Repo, SIM, config, robot } from '../support/robot.js';
+
+const posix = process.platform === 'win32' ? test.skip : test;
+const slower = robot({ seconds: 1.4 });
+
+/** Runs `before` in the user's folder as the simulation starts there, and `after` once it has read the robot. */
+const meddling = (before: string, after = '') =>
+  `import { execSync } from 'node:child_process';
+const sh = (command) => command && fs.statSync('.git').isDirectory() && execSync(command);
+sh(${JSON.stringify(before)});\n${SIM}sh(${JSON.stringify(after)});`;
+
+test.each([
+  ['switched', 'git checkout -q main', ''],
+  ['switched and switched back', 'git checkout -q main', 'git checkout -q change'],
+  ['edited and put back', 'git checkout -q main -- robot', 'git checkout -q change -- robot'],
+])('a tree that is %s during the check does not earn a keep', async (_, before, after) => {
+  const repo = new Repo({ 'sim.mjs': meddling(before, after) }).propose(slower);
+  expect((await repo.check()).verdict).toBe('revert');
+});
+
+test('uncommitted work is judged as it was when the check began, also if a command rewrites it', async () => {
+  const repo = new Repo({ 'sim.mjs': meddling('git checkout -q -- robot'), 'old.txt': '' });
+  repo.write({ ...robot({ seconds: 0.8 }), 'old.txt': null }).write({ 'old.txt/new.txt': '' });
+  expect(await repo.check()).toMatchObject({ verdict: 'keep', dirty: true, scenarios: [{ head: { metric: 0.8 } }] });
+});
+
+test('an ignored file that is not carried hides no loss', async () => {
+  const sim = SIM.replace("'robot/robot.json'", "fs.existsSync('local.json') ? 'local.json' : $&");
+  const repo = new Repo({ '.gitignore': 'out/\nlocal.json\n', 'sim.mjs': sim }).propose(slower);
+  const run = await repo.write({ 'local.json': '[{}]' }).simgate(['check']);
+  expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('local.json') });
+});
+
+test("what tools keep for themselves is no stray file, but a folder named build that is not Gradle's is", async () => {
+  const repo = new Repo({ '.gitignore': 'build/\n.*/\n*.iml\nout/\n', 'TeamCode/build.gradle': '' });
+  const names = ['TeamCode/build/A.class', '.gradle/a', 'robot.iml', 'out/run.csv', 'out/gains.txt', 'robot/build/a'];
+  repo.write(Object.fromEntries(names.map((name) => [name, ''])));
+  const strays = await strayFiles(await Repository.open(repo.dir), (file) => file === 'out/run.csv');
+  expect(strays).toEqual(['out/gains.txt', 'robot/build/a']);
+});
+
+test('a second check in one tree waits for the first, and can be interrupted', async () => {
+  const repository = await Repository.open(new Repo().dir);
+  const events: string[] = [];
+  const release = await lockWorkingTree(repository, {});
+  await expect(lockWorkingTree(repository, { signal: AbortSignal.abort() })).rejects.toThrow('Interrupted');
+  const second = lockWorkingTree(repository, { progress: (line) => events.push(line) });
+  events.push('released');
+  release();
+  (await second)();
+  expect(events).toEqual([expect.stringContaining('Waiting'), 'released']);
+});
+
+posix('a link into the working tree leads the base to its own files', async () => {
+  const repo = new Repo({ 'robot/robot.json': null, 'tuning.json': '[{}]', 'robot/keep': '' });
+  fs.symlinkSync(path.join(repo.dir, 'tuning.json'), path.join(repo.dir, 'robot/robot.json'));
+  repo.commit({});
+  expect((await repo.propose({ 'tuning.json': slower['robot/robot.json']! }).check()).verdict).toBe('revert');
+});
+
+posix("an executable bit that the change commits is not the base's", async () => {
+  const sim = SIM.replace(
+    '{ seconds = 1, crash } = run',
+    "{ crash } = run, seconds = fs.statSync('hook').mode & 0o100 ? 2 : 1",
+  );
+  const repo = new Repo({ hook: '', 'sim.mjs': sim });
+  fs.chmodSync(path.join(repo.dir, 'hook'), 0o755);
+  expect((await repo.propose({}).check()).verdict).toBe('revert');
+});
+
+test("a config that is moved with its folder keeps the base's rules", async () => {
+  const inside = (name: string, files) =>
+    Object.fromEntries(Object.entries(files).map(([file, text]) => [`${name}/${file}`, text as string]));
+  const repo = new Repo({ 'simgate.yml': null, ...inside('bot', ROBOT_FILES) }).propose({});
+  repo.git('mv', 'bot', 'season');
+  const check = () => repo.check('--config', 'season/simgate.yml');
+  expect(await check()).toMatchObject({ verdict: 'keep', scenarios: [{ improvement: 0 }] });
+  repo.commit(inside('season', { 'simgate.yml': config({ guardrails: {} }), ...robot({ peak: 99 }) }));
+  expect((await check()).verdict).toBe('revert');
+});
+
+test('when nothing is replayed, the report names the changed files and an alternative that matches nothing', async () => {
+  const repo = new Repo({ 'simgate.yml': config({}, { watch: ['{robot,tunign}/**'] }) });
+  const { code, stdout } = await repo.propose({ 'tuning/gains.txt': '' }).simgate(['check']);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('tuning/gains.txt')]);
+  expect(stdout).toContain('tunign/**');
+});
