@@ -111,6 +111,7 @@ const change = z.object({
   watched: z.boolean(),
   harness: list(changedFile.extend({ scenario: text, namedBy: side })),
   unmatched: list(z.object({ pattern: text, scenario: text.nullable(), namedBy: side })),
+  unmatchedAlternatives: list(text).optional(),
 });
 
 const replay = z.object({
@@ -128,7 +129,7 @@ const evidenceSchema: z.ZodType<Evidence> = z.object({
   headSha: sha,
   testedSha: sha,
   dirty: z.boolean(),
-  configs: z.object({ path: text, base: text.nullable(), head: text.nullable() }),
+  configs: z.object({ path: text, basePath: text.optional(), base: text.nullable(), head: text.nullable() }),
   change,
   baseProblem: text.nullable(),
   requireImprovement: z.boolean(),

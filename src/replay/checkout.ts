@@ -1,10 +1,12 @@
+import path from 'node:path';
 import { runCommand, type CommandOptions } from '../command/run.js';
 import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, Replay, Side } from '../gate/evidence.js';
 import type { Replayable } from '../gate/rules.js';
 import { formatNumber } from '../shared/numbers.js';
 import { shortSha } from '../shared/words.js';
-import { watchForLog } from './fresh-log.js';
+import { copyFile } from './files.js';
+import { watchForLogs } from './fresh-log.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
 
@@ -62,13 +64,15 @@ export class Checkout {
       const sharing = [scenario, ...this.options.scenarios.filter(({ run }) => run === scenario.run)];
       const folder = await this.folder();
       const watches = [...new Set(sharing.map(({ log }) => log))].map(
-        (log) => [log, watchForLog(log, folder)] as const,
+        (log) => [log, watchForLogs([{ pattern: log }], folder)] as const,
       );
       const step: Step = { step: 'run', names: [...new Set(sharing.map(({ name }) => name))], number: repeat };
       const { outcome, seconds } = await this.execute(scenario.run, step, longestTimeout(sharing));
       for (const [log, collect] of watches) {
-        const found = collect(this.commands.newFolder());
-        this.logs.set(key + log, found.kind === 'log' ? { kind: 'log', log: { file: found.file, seconds } } : found);
+        const found = collect()[0]!;
+        const file = path.join(this.commands.newFolder(), found.kind === 'log' ? path.basename(found.file) : '');
+        if (found.kind === 'log') copyFile(found.file, file);
+        this.logs.set(key + log, found.kind === 'log' ? { kind: 'log', log: { file, seconds } } : found);
       }
       return outcome;
     });

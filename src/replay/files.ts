@@ -20,7 +20,10 @@ export async function digestOfFile(file: string): Promise<string> {
 /** The ignored files, such as local.properties, without which a fresh checkout does not build. */
 export interface Carried {
   digest: string;
-  copyInto(checkout: string): void;
+  /** From the repository's root. */
+  files: string[];
+  /** `home` is the config's folder in that checkout. */
+  copyInto(checkout: string, home: string): void;
 }
 
 /** Copies them into `store` at once, since the change's commands may rewrite or remove them before the base runs. */
@@ -44,9 +47,12 @@ export async function takeCarried(
   }
   return {
     digest: hash.digest('hex'),
-    copyInto(checkout) {
-      const missing = files.filter((file) => !existsSync(path.join(checkout, file)));
-      for (const file of missing) copyFile(path.join(store, file), path.join(checkout, file));
+    files,
+    copyInto(checkout, home) {
+      for (const file of files) {
+        const copy = path.join(checkout, home, path.posix.relative(folder, file));
+        if (!existsSync(copy)) copyFile(path.join(store, file), copy);
+      }
     },
   };
 }

@@ -13,18 +13,18 @@ import {
   type Rules,
   type ScenarioRules,
 } from '../gate/rules.js';
-import { checkOut } from '../git/checkout.js';
 import { UserError } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
 import { shortSha } from '../shared/words.js';
 import { findCulprit } from './bisect.js';
 import { RunCache, type RemoteCache } from './cache.js';
-import { describeChange, type ChangeDescription, type ChangeOptions } from './change.js';
+import { describeChange, findMovedConfig, type ChangeDescription, type ChangeOptions } from './change.js';
 import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
-import { takeCarried } from './files.js';
+import { takeCarried, type Carried } from './files.js';
 import { showLogs } from './scenario-logs.js';
 import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
+import { inFairFolder, lockWorkingTree, type HeadFolder } from './working-tree.js';
 
 export interface ReplayOptions {
   commits: ChangeOptions;
@@ -63,12 +63,18 @@ export async function replayChange<T>(options: ReplayOptions, use: (replayed: Re
     throw new UserError(`There is no ${configs.path}, in the change or in its base. \`simgate init\` writes one.`);
   }
   const scratch = new Scratch(commits.repository);
+  let unlock: (() => void) | undefined;
   try {
-    await scratch.adoptLeftovers();
-    const replayed = await replay(options, scratch);
+    if (commits.place !== 'checkout') unlock = await lockWorkingTree(commits.repository, commands);
+    const start = await prepare(options, scratch);
+    // The loop looks after the ignored files of its own folder.
+    const isCompared = start.described.change.watched && start.configs.base !== null && !options.judging.loop;
+    const folder = { ...start, commits, home: path.posix.dirname(configs.path), isCompared, scratch };
+    const replayed = await inFairFolder(folder, commands.progress, (head) => replay(options, scratch, start, head));
     stopIfInterrupted(commands.signal);
     return await use(replayed);
   } finally {
+    unlock?.();
     scratch.remove(commands.progress);
   }
 }
@@ -84,45 +90,64 @@ export async function readConfigs(commits: ChangeOptions, configPath: string): P
   }
   const file = path.join(repository.root, configPath);
   const onDisk = (): string | null => (existsSync(file) ? readFileSync(file, 'utf8') : null);
+  const base = baseSha === null ? null : await repository.readFile(baseSha, configPath);
+  const head = place === 'working-tree' ? onDisk() : await repository.readFile(testedSha, configPath);
   return {
     path: configPath,
-    base: baseSha === null ? null : await repository.readFile(baseSha, configPath),
-    head: place === 'working-tree' ? onDisk() : await repository.readFile(testedSha, configPath),
+    base,
+    head,
+    ...(base === null && head !== null && (await findMovedConfig(commits, head))),
   };
 }
 
-async function replay(options: ReplayOptions, scratch: Scratch): Promise<Replayed> {
-  const { commits, configs: texts, judging, earlierRuns } = options;
-  const { repository, baseSha, testedSha, headSha = testedSha, place } = commits;
+/** What is read before any command can change it. */
+interface Start {
+  configs: Configs;
+  described: ChangeDescription;
+  carried: Carried;
+}
+
+async function prepare({ commits, configs: texts }: ReplayOptions, scratch: Scratch): Promise<Start> {
   const configs = parseConfigs(texts);
   const described = await describeChange(commits, texts, configs, scratch.folder());
+  const carry = [configs.base, configs.head].flatMap((config) => config?.carry ?? []);
+  const carried = await takeCarried(commits.repository, carry, path.posix.dirname(texts.path), scratch.folder());
+  return { configs, described, carried };
+}
+
+async function replay(
+  options: ReplayOptions,
+  scratch: Scratch,
+  { configs, described, carried }: Start,
+  headFolder: HeadFolder,
+): Promise<Replayed> {
+  const { commits, configs: texts, judging, earlierRuns } = options;
+  const { repository, baseSha, testedSha, headSha = testedSha, place } = commits;
   const { change } = described;
   const ruleSets = ruleSetsOf(options, configs, described);
   const scenarios = ruleSets.flatMap((rules) => rules.scenarios);
-  const home = path.posix.dirname(texts.path);
-  const carry = [configs.base, configs.head].flatMap((config) => config?.carry ?? []);
-  const carried = await takeCarried(repository, carry, home, scratch.folder());
   const commands: Commands = { ...options.commands, replays: [], newFolder: () => scratch.folder() };
 
+  const homeOf = (side: Side): string => path.posix.dirname((side === 'base' && texts.basePath) || texts.path);
   const checkoutOf = (side: Side, sha: string, more: Partial<CheckoutOptions> = {}): Checkout => {
     const open = async (): Promise<string> => {
-      // Gradle names a project, and so its outputs, after its folder.
-      const root = path.join(scratch.folder(), path.basename(repository.root) || 'repository');
-      await checkOut(repository, sha, root, (folder) => scratch.discard(folder));
-      carried.copyInto(root);
-      return path.join(root, home);
+      const root = await scratch.checkOut(sha);
+      if (side === 'head' && !more.isBisecting) headFolder.snapshot?.copyInto(root);
+      carried.copyInto(root, homeOf(side));
+      return path.join(root, homeOf(side));
     };
     return new Checkout({ side, sha, open, scenarios: scenariosOn(side, scenarios), ...more }, commands);
   };
-  const inPlace = place === 'checkout' ? {} : { open: () => Promise.resolve(path.join(repository.root, home)) };
-  const head = checkoutOf('head', testedSha, { ...inPlace, earlierRuns });
+  const open = (): Promise<string> => Promise.resolve(path.join(repository.root, homeOf('head')));
+  const facts = checkoutOf('head', testedSha, { ...(headFolder.inPlace !== 'nothing' && { open }), earlierRuns });
+  const head = headFolder.inPlace === 'facts' ? checkoutOf('head', testedSha, { earlierRuns }) : facts;
   const base = baseSha === null ? null : checkoutOf('base', baseSha);
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const cache = options.cache
-    ? new RunCache({ ...commands, ...options.cache, folder, shaping: [texts.path, carried.digest] })
+    ? new RunCache({ ...commands, ...options.cache, folder, shaping: [texts.basePath ?? texts.path, carried.digest] })
     : null;
   const scheduling = { configs, cache, commands, loop: judging.loop };
-  const scheduler = new Scheduler({ ...scheduling, head, base });
+  const scheduler = new Scheduler({ ...scheduling, head, facts, base });
 
   // Runs made for the second set of rules can raise a question under the first, so the first has the last word.
   for (const rules of [...ruleSets, ruleSets[0]])

@@ -13,6 +13,8 @@ import { recordLogFiles, type LogFile } from './scenario-logs.js';
 export interface SchedulerOptions {
   configs: Configs;
   head: Checkout;
+  /** Where the change's facts run, if not in `head`. */
+  facts?: Checkout;
   base: Checkout | null;
   cache: RunCache | null;
   commands: Commands;
@@ -90,11 +92,12 @@ export class Scheduler {
     if (fact.kind !== 'run' || this.factCommands.some(({ command }) => command === fact.command)) return;
     const { name, command } = fact;
     const { configs } = this.options;
-    let head = await this.options.head.runFact(name, command, setup);
+    let head = await (this.options.facts ?? this.options.head).runFact(name, command, setup);
     const checkout = head.kind === 'failed' && this.options.base ? await this.openBase() : null;
     const canRun = checkout && existsSync(await checkout.folder());
     const base = canRun ? await checkout.runFact(name, command, configs.base ? configs.base.setup : setup) : null;
-    if (base?.kind === 'passed') head = await this.options.head.runFact(name, command, setup, 2);
+    if (base?.kind === 'passed')
+      head = await (this.options.facts ?? this.options.head).runFact(name, command, setup, 2);
     this.factCommands.push({ command, head, base });
   }
 

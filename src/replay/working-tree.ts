@@ -4,12 +4,19 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRunning } from '../command/processes.js';
-import type { ChangedFile } from '../gate/evidence.js';
+import type { Config } from '../config/types.js';
+import type { ChangedFile, Side } from '../gate/evidence.js';
 import { filesOf } from '../git/changes.js';
 import { keepLinkInside } from '../git/checkout.js';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
+import { UserError } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
+import { listed } from '../shared/words.js';
+import type { ChangeDescription, ChangeOptions } from './change.js';
+import type { Carried } from './files.js';
+import { fileMatcher } from './patterns.js';
+import type { Scratch } from './scratch.js';
 
 const LOCK_POLL_MS = 200;
 /** What editors and package managers keep for themselves. */
@@ -59,6 +66,64 @@ export async function lockWorkingTree(
   }
 }
 
+/** Where the change's commands run. */
+export interface HeadFolder {
+  /** What runs in the user's own folder. The rest runs in a checkout. */
+  inPlace: 'all' | 'facts' | 'nothing';
+  snapshot: Snapshot | null;
+}
+
+export interface FolderOptions {
+  commits: ChangeOptions;
+  configs: Record<Side, Config | null>;
+  /** The config's folder, from the root. */
+  home: string;
+  described: ChangeDescription;
+  carried: Carried;
+  /** Whether the change's runs are held against those of a base. */
+  isCompared: boolean;
+  scratch: Scratch;
+}
+
+/**
+ * Replays the change in the user's folder, where its build is warm, unless that would not be fair: if ignored files lie
+ * there that the base lacks, or if the folder changes under the runs. Then it is replayed in a checkout of a snapshot.
+ * An edit by the user cannot be told from one by a formatter in the build, so neither stops the check.
+ */
+export async function inFairFolder<T>(
+  { commits, configs, home, described, carried, isCompared, scratch }: FolderOptions,
+  progress: (line: string) => void,
+  replay: (folder: HeadFolder) => Promise<T>,
+): Promise<T> {
+  const { repository, testedSha, place } = commits;
+  if (place === 'checkout') return replay({ inPlace: 'nothing', snapshot: null });
+  const scenarios = [configs.base, configs.head].flatMap((config) => config?.scenarios ?? []);
+  const logs = scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
+  const isLog = fileMatcher(logs, home, []);
+  const strays = isCompared ? await strayFiles(repository, (file) => isLog(file) || carried.files.includes(file)) : [];
+  // Nobody edits a job's workspace.
+  const mayBeEdited = place === 'working-tree';
+  const snapshot =
+    mayBeEdited || strays.length > 0
+      ? await takeSnapshot(repository, testedSha, described.uncommitted, isLog, scratch.folder())
+      : null;
+  if (mayBeEdited && (await repository.resolve('HEAD')) !== testedSha) {
+    throw new UserError('Another commit was checked out before the check could begin. Run it again.');
+  }
+  if (strays.length > 0) {
+    progress(
+      `The base would lack the ignored ${listed(strays)}, so the change is replayed in a clean checkout too. ` +
+        'List what the robot needs under "carry"; delete the rest for a faster check.',
+    );
+  }
+  // A fact may read what an earlier step left, such as test results.
+  const replayed = await replay({ inPlace: strays.length > 0 ? 'facts' : 'all', snapshot });
+  const edited = mayBeEdited && snapshot ? await snapshot.editedSince() : [];
+  if (edited.length === 0) return replayed;
+  progress(`${listed(edited)} changed during the check. Replaying the folder as it was, in a clean checkout.`);
+  return replay({ inPlace: 'nothing', snapshot });
+}
+
 /** The user's folder as it was before any command ran. */
 export interface Snapshot {
   /** The files that have been edited, removed or added since, even if they were then put back. */
@@ -67,7 +132,7 @@ export interface Snapshot {
   copyInto(checkout: string): void;
 }
 
-export async function takeSnapshot(
+async function takeSnapshot(
   repository: Repository,
   sha: string,
   uncommitted: ChangedFile[],

@@ -45,8 +45,10 @@ test('carry brings ignored files, never the change itself, and is part of the ca
     'sim.mjs': needing('local.properties', 'sdk'),
   }).propose(faster);
   expect((await repo.check()).scenarios[0].base).toMatchObject({ metric: 1, cached: false });
-  expect((await repo.check()).scenarios[0].base.cached).toBe(true);
-  expect((await repo.write({ 'more.properties': '' }).check()).scenarios[0].base.cached).toBe(false);
+  const usesCache = async () => (await repo.check()).replays.some(({ cached }) => cached);
+  expect(await usesCache()).toBe(true);
+  repo.write({ 'more.properties': '' });
+  expect(await usesCache()).toBe(false);
 });
 
 test('the base gets a carried file as it was before the change ran', async () => {

@@ -70,3 +70,35 @@ describe('the log that a run wrote', () => {
     );
   });
 });
+
+describe('the logs of many cases', () => {
+  function after(pattern: string, values: string[], written: string[]) {
+    const cwd = folder();
+    const collect = watchForLogs(
+      values.map((x) => ({ pattern, values: { x } })),
+      cwd,
+    );
+    for (const name of written) {
+      fs.mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true });
+      fs.writeFileSync(path.join(cwd, name), '');
+    }
+    return collect().map((it) => (it.kind === 'log' ? path.relative(cwd, it.file).replaceAll('\\', '/') : it.reason));
+  }
+
+  test.each([
+    ['out/{x}.csv', 'out/X.csv'],
+    ['out\\{x}-*.csv', 'out/X-1.csv'],
+    ['**/*-{x}.{csv,rlog}', 'a/b/1-X.csv'],
+    ['run (1)/{x}/*', 'run (1)/X/log.csv'],
+    ['out/{x}', 'out/X/log.csv'],
+  ])('%s gives each its own, and takes a value as text', (pattern, name) => {
+    const values = ['1', '11', '[12]', '{a,b}', '!(a) +$', 'matches/q1', 'é😀'];
+    const written = values.map((x) => name.replace('X', () => x));
+    expect(after(pattern, [...values, '*'], written)).toEqual([...written, expect.stringContaining('wrote no file')]);
+    values.forEach((x, index) => expect(after(pattern, [x], written)).toEqual([written[index]]));
+  });
+
+  test('one file does not serve two cases', () => {
+    expect(after('{x}*.csv', ['1', '10'], ['10.csv'])[0]).toContain("another case's log");
+  });
+});
