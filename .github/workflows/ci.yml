@@ -21,6 +21,10 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - uses: actions/setup-go@v6 # builds actionlint
+        with:
+          go-version: stable
+          cache: false
       - run: bash .ci/run
 
   test:
@@ -40,4 +44,8 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm start
+      - name: The demo in the shell that Windows comes with
+        if: runner.os == 'Windows'
+        shell: cmd
+        run: npm start
       - run: npm cit

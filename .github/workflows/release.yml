@@ -22,6 +22,10 @@ jobs:
           node-version: 24
       - name: The tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node dist/cli/index.js --version)"
+      - uses: actions/setup-go@v6 # builds actionlint
+        with:
+          go-version: stable
+          cache: false
       - run: bash .ci/run
 
   # A job of its own, so that no installed package runs beside a token that can write.
