@@ -40,8 +40,12 @@ export function manifestOf(name: string, publicUrl: string, redirectUrl: string)
 }
 
 const STYLE = `:root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif }
-body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem } td { padding: 0.2rem 1rem 0.2rem 0; vertical-align: top }
-label, input { display: block; width: 100%; box-sizing: border-box } input, button { font: inherit; margin: 0.3rem 0 1rem; padding: 0.4rem }`;
+body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem } h1 { line-height: 1.2 } p { overflow-wrap: anywhere }
+td { padding: 0.2rem 0.8rem 0.2rem 0; vertical-align: top }
+label, input, textarea { display: block; width: 100%; box-sizing: border-box }
+input, textarea { margin: 0.3rem 0 1rem; padding: 0.4rem } input { font: inherit }
+button, .button { display: inline-block; padding: 0.5rem 1rem; border: 0; border-radius: 6px; font: inherit;
+  background: #1f7a3a; color: white; text-decoration: none; cursor: pointer }`;
 
 function page(title: string, body: string): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -77,11 +81,39 @@ export function donePage(file: string, installUrl: string): string {
   return page(
     'The App is registered',
     `<p>Its credentials are in <code>${escapeHtml(file)}</code>. Keep that file out of git.</p>
-<p>Start the App with <code>simgate app --credentials FILE</code>,
+<p>Start the App with <code>simgate app --credentials ${escapeHtml(file)}</code>,
 then <a href="${escapeHtml(installUrl)}">install it on your repositories</a>.</p>`,
   );
 }
 
-export function problemPage(message: string): string {
-  return page('That did not work', `<p>${escapeHtml(message)}</p>`);
+export function wrongAddressPage(): string {
+  return page('This address is not whole', '<p>Open the whole address that the terminal shows.</p>');
+}
+
+export function expiredPage(start: string): string {
+  return page(
+    'The code has expired',
+    `<p>GitHub's code works once, and for an hour. No credentials were saved.</p>
+<p>GitHub may have made the App all the same. Delete it under <b>Settings, Developer settings, GitHub Apps</b>,
+or give the new one another name.</p><p><a class="button" href="${escapeHtml(start)}">Begin again</a></p>`,
+  );
+}
+
+export function retryPage(cause: string, here: string, start: string): string {
+  return page(
+    'That did not work',
+    `<p>${escapeHtml(cause)}</p><p>GitHub's code works for an hour.</p>
+<p><a class="button" href="${escapeHtml(here)}">Try again</a> or <a href="${escapeHtml(start)}">begin again</a></p>`,
+  );
+}
+
+export function unsavedPage(cause: string, settings: string, here: string): string {
+  const download = `data:text/plain,${encodeURIComponent(settings)}`;
+  return page(
+    'Save the credentials now',
+    `<p>The App is registered, but GitHub gives its private key only once, and it is not saved yet.</p>
+<p>${escapeHtml(cause)}</p><p><a class="button" href="${escapeHtml(here)}">Try again</a> or
+<a download="simgate-app.env" href="${escapeHtml(download)}">download them</a></p>
+<label>Or copy them into a file that only you can read<textarea readonly rows="8">${escapeHtml(settings)}</textarea></label>`,
+  );
 }

@@ -4,12 +4,22 @@ import fs from 'node:fs';
 import http from 'node:http';
 import os from 'node:os';
 import { Octokit } from 'octokit';
-import { Transport, clientOptions } from '../github/client.js';
+import PQueue from 'p-queue';
+import { Transport, clientOptions, statusOf } from '../github/client.js';
 import { UserError, codeOf, messageOf } from '../shared/errors.js';
 import { Interrupted } from '../shared/interrupt.js';
 import { listen } from './server.js';
 import { GITHUB_COM_API, parseWebUrl } from './settings.js';
-import { askPage, donePage, manifestOf, problemPage, registerPage } from './setup-pages.js';
+import {
+  askPage,
+  donePage,
+  manifestOf,
+  expiredPage,
+  registerPage,
+  retryPage,
+  unsavedPage,
+  wrongAddressPage,
+} from './setup-pages.js';
 
 interface SetupOptions {
   /** Where GitHub will reach the App. Null: the page asks. */
@@ -22,6 +32,8 @@ interface SetupOptions {
   apiUrl: string;
   /** Given the address of the page to open. */
   onReady: (url: string) => void;
+  /** Given the credentials, if the set-up is stopped before they could be saved. */
+  onUnsaved: (settings: string) => void;
   signal: AbortSignal;
 }
 
@@ -34,8 +46,7 @@ const HEADERS = {
 
 /** Registers the App by GitHub's manifest flow and writes its credentials. Returns where to install it. */
 export async function setUp(options: SetupOptions): Promise<string> {
-  // GitHub hands the credentials out once, so the file must be known to work before anything is registered.
-  createPrivateFile(options.file);
+  requireWritable(options.file);
   const server = http.createServer();
   try {
     const origin = `http://127.0.0.1:${await listen(server, '127.0.0.1', options.port, 'Give another --port.')}`;
@@ -43,34 +54,68 @@ export async function setUp(options: SetupOptions): Promise<string> {
   } finally {
     server.close();
     server.closeAllConnections();
-    if (fs.statSync(options.file).size === 0) fs.rmSync(options.file);
   }
 }
 
+/** The file's text, and where to install the App. */
+interface Credentials {
+  settings: string;
+  installUrl: string;
+}
+
 function runFlow(server: http.Server, origin: string, options: SetupOptions): Promise<string> {
+  const { file } = options;
   // Other pages in the browser can reach this port too, but do not know this.
   const state = randomBytes(16).toString('hex');
+  // GitHub gives the credentials once, so they are held until they are in the file.
+  let unsaved: Credentials | null = null;
+  let installUrl: string | null = null;
+
+  async function finish(code: string, here: string, start: string): Promise<[number, string]> {
+    try {
+      if (installUrl === null) {
+        if (!unsaved) requireWritable(file);
+        unsaved ??= await register(code, options.apiUrl);
+        writePrivateFile(file, unsaved.settings);
+        [installUrl, unsaved] = [unsaved.installUrl, null];
+      }
+      return [200, donePage(file, installUrl)];
+    } catch (error) {
+      if (unsaved) return [500, unsavedPage(messageOf(error), unsaved.settings, here)];
+      if (statusOf(error) === 404) return [502, expiredPage(start)];
+      const cause = error instanceof UserError ? error.message : `GitHub gave no credentials (${messageOf(error)}).`;
+      return [502, retryPage(cause, here, start)];
+    }
+  }
+
   return new Promise((resolve, reject) => {
-    options.signal.addEventListener('abort', () => reject(new Interrupted()));
+    // One at a time, or a reload would spend the code that the first request is still waiting on.
+    const callbacks = new PQueue({ concurrency: 1 });
+    options.signal.addEventListener('abort', () => {
+      void callbacks.onIdle().then(() => {
+        if (installUrl !== null) return resolve(installUrl);
+        if (unsaved) options.onUnsaved(unsaved.settings);
+        reject(new Interrupted());
+      });
+    });
+    let start = `/?state=${state}`;
     server.on('request', ({ url = '' }: http.IncomingMessage, response: http.ServerResponse) => {
-      const send = (status: number, html: string, sent?: () => void): void =>
-        void response.writeHead(status, HEADERS).end(html, sent);
+      const send = (status: number, html: string): void => void response.writeHead(status, HEADERS).end(html);
       const query = new URLSearchParams(url.split('?')[1]);
       const code = query.get('code');
-      if (query.get('state') !== state)
-        return send(403, problemPage('Open the whole address that the terminal shows.'));
-      if (code === null) return send(200, formPage(query, origin, state, options));
-      register(code, options).then(
-        (installUrl) => {
-          response.once('close', () => resolve(installUrl));
-          send(200, donePage(options.file, installUrl));
-          if (response.destroyed) resolve(installUrl);
-        },
-        (error) =>
-          send(502, problemPage(`GitHub gave no credentials (${messageOf(error)}). Reload this page to try again.`)),
-      );
+      if (query.get('state') !== state) return send(403, wrongAddressPage());
+      if (code === null) {
+        start = `/?${query.toString()}`;
+        return send(200, formPage(query, origin, state, options));
+      }
+      const closed = new Promise((done) => response.once('close', done));
+      void callbacks.add(async () => {
+        send(...(await finish(code, `/callback?${query.toString()}`, start)));
+        await closed;
+        if (installUrl !== null && callbacks.size === 0) resolve(installUrl);
+      });
     });
-    options.onReady(`${origin}/?state=${state}`);
+    options.onReady(`${origin}${start}`);
   });
 }
 
@@ -84,7 +129,7 @@ function formPage(query: URLSearchParams, origin: string, state: string, options
   return registerPage(manifest, `${serverUrl}${account}/settings/apps/new?state=${state}`);
 }
 
-async function register(code: string, { apiUrl, file }: SetupOptions): Promise<string> {
+async function register(code: string, apiUrl: string): Promise<Credentials> {
   const octokit = new Octokit(clientOptions(apiUrl, new Transport()));
   const { data } = await octokit.rest.apps.createFromManifest({ code });
   // One line for each, in single quotes, reads the same in Node, systemd and a shell.
@@ -94,19 +139,32 @@ async function register(code: string, { apiUrl, file }: SetupOptions): Promise<s
     `PRIVATE_KEY='${data.pem.trim().replace(/\r?\n/g, '\\n')}'`,
     ...(apiUrl === GITHUB_COM_API ? [] : [`GITHUB_API_URL='${apiUrl}'`]),
   ];
-  fs.writeFileSync(file, `${lines.join('\n')}\n`, { mode: 0o600 });
-  return `${data.html_url}/installations/new`;
+  return { settings: `${lines.join('\n')}\n`, installUrl: `${data.html_url}/installations/new` };
 }
 
-function createPrivateFile(file: string): void {
+/** Tries as many bytes as the credentials take, which also finds a full disk. */
+function requireWritable(file: string): void {
+  writePrivateFile(file, ' '.repeat(4096));
+  fs.rmSync(file);
+}
+
+/** Never over another file, and never half. */
+function writePrivateFile(file: string, text: string): void {
+  let created = false;
   try {
     fs.writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
+    created = true;
     // Windows ignores the mode.
     if (process.platform === 'win32') {
       execFileSync('icacls', [file, '/inheritance:r', '/grant:r', `${os.userInfo().username}:F`], { stdio: 'ignore' });
     }
+    fs.writeFileSync(file, text, { flush: true });
   } catch (error) {
-    const cause = codeOf(error) === 'EEXIST' ? 'is there already' : `cannot be written (${messageOf(error)})`;
-    throw new UserError(`${file} ${cause}. Name another file with --out.`);
+    if (created) fs.rmSync(file, { force: true });
+    throw new UserError(
+      codeOf(error) === 'EEXIST'
+        ? `${file} is there already. Move it away, or name another file with --out.`
+        : `${file} cannot be written (${messageOf(error)}). Put that right, or name another file with --out.`,
+    );
   }
 }

@@ -2,23 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { AppProcess, until } from '../support/app.js';
-import { startGitHub, type LoopbackGitHub } from '../support/github/index.js';
+import { startGitHub } from '../support/github/index.js';
 import { dist, folder, simgate } from '../support/product.js';
-
-async function startSetup(github: LoopbackGitHub, ...flags: string[]) {
-  const cwd = folder();
-  let [printed, interrupt] = ['', () => {}];
-  const finished = simgate(['app', 'setup', ...flags], {
-    cwd,
-    env: { GITHUB_API_URL: `${github.url}/api/v3` },
-    onSpawn(child) {
-      child.stdout!.on('data', (text) => (printed += text));
-      interrupt = () => child.kill('SIGINT');
-    },
-  });
-  const page = new URL(await until('it shows its page', () => /http:\S+/.exec(printed)?.[0]));
-  return { page, finished, interrupt, file: path.join(cwd, 'simgate-app.env') };
-}
+import { startSetup } from './setup.js';
 
 const read = async (url: URL | string) => (await fetch(url)).text();
 
@@ -71,4 +57,23 @@ test('it overwrites no file', async () => {
   const { finished, interrupt, file } = await startSetup(await startGitHub());
   interrupt();
   expect([(await finished).code, fs.existsSync(file)]).toEqual([130, false]);
+});
+
+test('a place that cannot be written is refused before anything is registered', async () => {
+  const github = await startGitHub();
+  const run = await simgate(['app', 'setup', '--out', path.join(folder(), 'no/app.env')], {
+    env: { GITHUB_API_URL: github.url },
+  });
+  expect([run.code, run.stdout, run.stderr]).toEqual([2, '', expect.stringContaining('cannot be written')]);
+});
+
+(process.platform === 'win32' ? test.skip : test)('Ctrl-C prints a key that could not be saved', async () => {
+  const github = await startGitHub();
+  const { page, finished, interrupt, file } = await startSetup(github);
+  github.fail({ route: /conversions/, before: () => fs.writeFileSync(file, 'mine') });
+  const callback = `${page}&code=${github.app.register({})}`;
+  for (const text of await Promise.all([read(callback), read(callback)])) expect(text).toContain('PRIVATE KEY');
+  interrupt();
+  expect((await finished).stdout).toContain(github.app.privateKey.trim().replaceAll('\n', '\\n'));
+  expect(fs.readFileSync(file, 'utf8')).toBe('mine');
 });

@@ -81,6 +81,8 @@ async function setup({ url, org = '', name, out, port }: SetupFlags): Promise<vo
     port: parsePort(port) ?? refuse(`--port must be a number from 0 to 65535, not "${port}".`),
     apiUrl: webUrl(process.env.GITHUB_API_URL || GITHUB_COM_API, 'GITHUB_API_URL'),
     onReady: (page) => print(`Open this page in a browser that is signed in to GitHub:\n\n  ${page}\n`),
+    onUnsaved: (settings) =>
+      print(`These credentials are in no file yet. Save them now, and keep them out of git:\n\n${settings}`),
     signal: interruptSignal(),
   });
   progress(`The credentials are in ${out}, which only you can read. Keep it out of git.`);

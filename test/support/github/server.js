@@ -164,7 +164,9 @@ export class LoopbackGitHub extends EventEmitter {
   #admit(route, entry, url, headers, bytes) {
     const groups = Object.entries(route.pattern.exec(`${entry.method} ${entry.path}`).groups ?? {});
     const params = Object.fromEntries(groups.map(([name, value]) => [name, decodeURIComponent(value)]));
-    if (bytes.length > 0) entry.body = route.key.startsWith('PUT /blobs') ? bytes : JSON.parse(bytes);
+    if (headers['content-type'] === 'application/x-www-form-urlencoded')
+      entry.body = Object.fromEntries(new URLSearchParams(`${bytes}`));
+    else if (bytes.length > 0) entry.body = route.key.startsWith('PUT /blobs') ? bytes : JSON.parse(bytes);
     const { query, body } = entry;
     const breaches = route.rest === false ? [] : contractBreaches(route.key, { ...query, ...params }, body);
     demand(breaches.length === 0, breaches.join('; '));

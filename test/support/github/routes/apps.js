@@ -68,6 +68,16 @@ export const routes = {
     return new Reply(202, {});
   }),
 
+  // A person who clicks "Create GitHub App" at once.
+  'POST /settings/apps/new': {
+    needs: 'nothing',
+    rest: false,
+    handle({ github, query, body }) {
+      const manifest = JSON.parse(body.manifest);
+      const location = `${manifest.redirect_url}?code=${github.app.register(manifest)}&state=${query.state}`;
+      return new Reply(302, undefined, { location });
+    },
+  },
   'POST /app-manifests/{code}/conversions': {
     needs: 'nothing',
     handle({ github, params }) {
