@@ -13,7 +13,7 @@ inputs:
   scenarios:
     description: The scenarios to replay and judge, on separate lines or with commas between them. By default, all.
   check-name:
-    description: The name of the check run. No job may have this name.
+    description: The name of the check run; the commit status is NAME/verdict. No job may have this name.
     default: simgate
   github-token:
     description: The token that posts the check, reads facts and fetches the base.
@@ -36,6 +36,9 @@ inputs:
   history:
     description: 'Record each push to the default branch on the branch simgate-history. Needs "contents: write".'
     default: 'false'
+  retention-days:
+    description: For how many days GitHub keeps the uploaded plots and logs.
+    default: '7'
 
 outputs:
   verdict:

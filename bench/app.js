@@ -124,9 +124,7 @@ function timelineOf(stories, send) {
 
 const checksOn = (sha) => repo.checkRuns.filter((run) => run.head_sha === sha && run.app.id === github.app.id);
 const isRight = ({ head, conclusion }) =>
-  checksOn(head)
-    .map((check) => check.conclusion)
-    .join() === conclusion;
+  checksOn(head).every((check) => check.conclusion) && checksOn(head).at(-1)?.conclusion === conclusion;
 
 /** Only Linux tells another process's peak. */
 function peakMebibytes({ child }) {
@@ -200,7 +198,7 @@ try {
       '',
     ],
     ['API requests (made to fail)', `${github.requests.length} (${failed})`, ''],
-    ['Commits with exactly one check, and the right one', `${right} of ${PULLS}`, 'all'],
+    ['Commits whose newest check is right, with none left unfinished', `${right} of ${PULLS}`, 'all'],
     ['Time to answer, median', `${percentile(0.5).toFixed(1)} ms`, ''],
     ['Time to answer, 99th percentile', `${percentile(0.99).toFixed(1)} ms`, `${BARS.milliseconds} ms`],
     ['Peak memory', Number.isNaN(peak) ? 'not measured' : `${peak.toFixed(0)} MiB`, `${BARS.mebibytes} MiB`],

@@ -70,6 +70,7 @@ function* gateFaults({ on, jobs }) {
       // A job that only reports has to run after the jobs that it needs have failed.
       if (job.if && !(job.needs && job.if === '${{ !cancelled() }}')) yield `the job ${id} must have no if:`;
       if ((job.name ?? id) === (step.with?.['check-name'] ?? 'simgate')) yield `the job ${id} has the check's name`;
+      if (on.pull_request !== undefined && !on.pull_request?.types?.includes('edited')) yield 'it must run on edited';
       if (Object.values(on).some((event) => event?.paths ?? event?.['paths-ignore'])) yield 'it has a path filter';
     }
   }

@@ -3,7 +3,7 @@ name: Example
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled]
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
   merge_group:
   push:
     branches: [main]
@@ -13,6 +13,7 @@ permissions:
   checks: write
   pull-requests: read
   actions: read
+  statuses: write
 
 jobs:
   replay:

@@ -1,15 +1,15 @@
-# Forks and Dependabot, part 1 of 2: runs the change's code with a read-only token, and uploads evidence.
-# forks-report.yml judges it. Make the check "simgate" required.
+# Forks, part 1 of 2: runs the change's code with a read-only token, and uploads evidence.
+# forks-report.yml judges it. Make the status "simgate/verdict" required; with the App, the check "simgate".
 name: Measure
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled] # labeled: for simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
+  pull_request_review: # for an approvals fact; it costs no replay, and the App does not need it
   push:
     branches: [main] # fills the cache that pull requests read
 
-permissions:
-  contents: read
+permissions: read-all
 
 jobs:
   measure:

@@ -1,4 +1,4 @@
-# Forks and Dependabot, part 2 of 2: judges the evidence of forks-measure.yml and posts the check "simgate".
+# Forks, part 2 of 2: judges the evidence of forks-measure.yml and posts the verdict.
 # It starts only once it is on the default branch. Its token can write, so never add a checkout to it.
 name: Report
 
@@ -12,7 +12,7 @@ permissions:
   checks: write
   contents: read
   pull-requests: read
-  statuses: read
+  statuses: write
 
 jobs:
   report:

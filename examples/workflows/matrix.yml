@@ -1,14 +1,13 @@
-# One runner for each scenario, and one check. Make the check "simgate" required.
+# One runner for each scenario, and one check. Make the status "simgate/verdict" required.
 name: Simulation
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled] # labeled: for simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
   push:
     branches: [main] # fills the cache that pull requests read
 
-permissions:
-  contents: read
+permissions: read-all
 
 jobs:
   tests:
@@ -56,7 +55,7 @@ jobs:
       checks: write
       contents: read
       pull-requests: read
-      statuses: read
+      statuses: write
     steps:
       - uses: OWNER/simgate@v1
         if: ${{ !cancelled() }}

@@ -4,7 +4,7 @@ name: Simulation
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled] # labeled: for simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
   merge_group:
   push:
     branches: [main] # fills the cache that pull requests and groups read
@@ -14,7 +14,7 @@ permissions:
   checks: write
   contents: read
   pull-requests: read
-  statuses: read
+  statuses: write
 
 jobs:
   replay:

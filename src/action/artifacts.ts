@@ -2,34 +2,37 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Evidence } from '../gate/evidence.js';
-import { EVIDENCE_FILE, evidenceArtifactName } from '../github/evidence.js';
+import type { Result } from '../result/types.js';
+import { EVIDENCE_FILE } from '../github/evidence.js';
 import type { Replayed } from '../replay/replay.js';
-import { UserError, messageOf } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
 import type { Job } from './job.js';
-import { orWarn, scratchFolder } from './runner.js';
+import { orWarn, say, scratchFolder } from './runner.js';
 
 export interface Link {
   label: string;
   url: string;
 }
 
-/** Returns the artifact's name. Without its evidence a measuring job is of no use, so this failure is an error. */
-export async function uploadEvidence(job: Job, evidence: Evidence, scenarios: string[]): Promise<string> {
-  const name = evidenceArtifactName(evidence.configs.path, scenarios, job.attempt);
-  try {
-    await upload(name, (folder) => fs.writeFileSync(path.join(folder, EVIDENCE_FILE), toJson(evidence, 0)));
-  } catch (error) {
-    const fix = /\b409\b/.test(messageOf(error))
-      ? 'Another job of this run measured the same scenarios; give each job its own "scenarios".'
-      : 'Run the job again, or use "mode: check", which needs no artifacts.';
-    throw new UserError(`The evidence could not be uploaded (${messageOf(error)}). ${fix}`);
-  }
-  return name;
+/** Evidence is small, and is judged again for as long as its pull request waits for a review. */
+const EVIDENCE_DAYS = 30;
+/** A free account has 500 MB for the artifacts of all its private repositories. */
+const MOST_LOG_BYTES = 50 * 2 ** 20;
+
+export async function uploadEvidence(name: string, evidence: Evidence): Promise<void> {
+  await upload(name, EVIDENCE_DAYS, (folder) =>
+    fs.writeFileSync(path.join(folder, EVIDENCE_FILE), toJson(evidence, 0)),
+  );
 }
 
-/** Uploads each side's log, and the page that `html` gives if there is one. A failure only warns. */
-export async function uploadReport(job: Job, logs: Replayed['logs'], html?: () => string): Promise<Link[]> {
+/** Uploads the logs that explain the result, and the page that `html` gives if there is one. A failure only warns. */
+export async function uploadReport(
+  job: Job,
+  result: Result,
+  all: Replayed['logs'],
+  html?: () => string,
+): Promise<Link[]> {
+  const logs = logsThatExplain(result, all);
   const files = logFiles(logs);
   if (files.length === 0 && !html) return [];
   const label = [html && 'plots', files.length > 0 && 'logs'].filter(Boolean).join(' and ');
@@ -42,12 +45,28 @@ export async function uploadReport(job: Job, logs: Replayed['logs'], html?: () =
     randomBytes(3).toString('hex'),
   ];
   const id = await orWarn(`The ${label} were not uploaded`, () =>
-    upload(name.filter(Boolean).join('-'), (folder) => {
+    upload(name.filter(Boolean).join('-'), job.inputs.retentionDays, (folder) => {
       for (const { from, to } of files) fs.copyFileSync(from, path.join(folder, to));
       if (html) fs.writeFileSync(path.join(folder, 'report.html'), html());
     }),
   );
   return id ? [{ label: `Download the ${label}`, url: `${job.runUrl}/artifacts/${id}` }] : [];
+}
+
+/** Those of the scenarios that did not pass, and then of those that behave differently, while they fit. */
+function logsThatExplain({ scenarios }: Result, logs: Replayed['logs']): Replayed['logs'] {
+  const failing = scenarios.filter(({ verdict }) => verdict !== 'keep');
+  const changed = scenarios.filter(({ verdict, behaviour }) => verdict === 'keep' && behaviour?.divergence);
+  let room = MOST_LOG_BYTES;
+  return [...failing, ...changed]
+    .flatMap(({ name }) => logs.filter(({ scenario }) => scenario === name))
+    .filter(({ scenario, base, head }) => {
+      const size = [base, head].reduce((sum, file) => sum + (file === null ? 0 : fs.statSync(file).size), 0);
+      const fits = size <= room;
+      if (fits) room -= size;
+      else say(`The logs of ${scenario} are not uploaded: a job's limit is ${MOST_LOG_BYTES / 2 ** 20} MiB.`);
+      return fits;
+    });
 }
 
 /** Each log keeps its extension, by which AdvantageScope knows the format. */
@@ -68,7 +87,7 @@ function fileName(text: string): string {
   return text.slice(0, 60).replace(/[^\p{L}\p{N}_]+/gu, '-');
 }
 
-async function upload(name: string, fill: (folder: string) => void): Promise<number | undefined> {
+async function upload(name: string, days: number, fill: (folder: string) => void): Promise<number | undefined> {
   if (!process.env.ACTIONS_RESULTS_URL || !process.env.ACTIONS_RUNTIME_TOKEN) {
     throw new Error('this runner does not offer artifacts');
   }
@@ -77,7 +96,9 @@ async function upload(name: string, fill: (folder: string) => void): Promise<num
     fill(folder);
     const { DefaultArtifactClient } = await import('@actions/artifact');
     const files = fs.readdirSync(folder).map((file) => path.join(folder, file));
-    return (await new DefaultArtifactClient().uploadArtifact(name, files, folder)).id;
+    // More than the repository's own setting is cut down with a warning.
+    const retentionDays = Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || days);
+    return (await new DefaultArtifactClient().uploadArtifact(name, files, folder, { retentionDays })).id;
   } finally {
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }

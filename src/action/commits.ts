@@ -19,7 +19,14 @@ export async function commitsOf(repository: Repository, subject: Subject, eventS
   const [first, ...others] = await repository.parents(testedSha);
   if (pull && first && others.join() === subject.headSha) {
     const baseSha = await fetched(repository, first);
-    if (testedSha === eventSha || (await isOnBaseBranch(repository, baseSha, pull))) return { baseSha, testedSha };
+    if (baseSha === pull.baseSha || (await isOnBaseBranch(repository, baseSha, pull))) return { baseSha, testedSha };
+    // After the base branch is changed, GitHub can still hand out the test merge with the old one.
+    if (testedSha === eventSha) {
+      throw new UserError(
+        `GitHub's test merge is built on ${shortSha(baseSha)}, which is not on ${pull.baseRef}. ` +
+          'Close and reopen the pull request, or push a commit, so that GitHub makes a new one.',
+      );
+    }
   }
   const needed = pull
     ? `neither the pull request's head ${shortSha(subject.headSha)} nor its test merge`

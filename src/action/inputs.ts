@@ -18,6 +18,7 @@ export const DEFAULTS = {
   bisect: 'false',
   comment: 'false',
   history: 'false',
+  'retention-days': '7',
 } as const;
 
 type InputName = keyof typeof DEFAULTS;
@@ -39,6 +40,7 @@ export interface Inputs {
   bisect: boolean;
   comment: boolean;
   history: boolean;
+  retentionDays: number;
   /** What is wrong with the inputs. A wrong one has its default here, so that the check can still say so. */
   problems: string[];
 }
@@ -54,6 +56,12 @@ export function readInputs(): Inputs {
     return word ?? (DEFAULTS[name] as Word);
   }
   const flag = (name: InputName): boolean => choice(name, ['true', 'false']) === 'true';
+
+  function count(name: InputName): number | undefined {
+    if (/^[1-9]\d{0,3}$/.test(text(name))) return Number(text(name));
+    if (text(name)) problems.push(`The input "${name}" is "${text(name)}". Set it to a whole number from 1.`);
+    return undefined;
+  }
 
   function facts(): SuppliedFact[] {
     try {
@@ -76,6 +84,7 @@ export function readInputs(): Inputs {
     bisect: flag('bisect'),
     comment: flag('comment'),
     history: flag('history'),
+    retentionDays: count('retention-days') ?? Number(DEFAULTS['retention-days']),
     problems,
   };
 }

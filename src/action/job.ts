@@ -60,6 +60,7 @@ interface WorkflowEvent {
     pull_request?: PullPayload;
     merge_group?: { head_sha: string; base_sha: string };
     workflow_run?: RunPayload & { id: number };
+    changes?: { base?: unknown };
     before?: string;
     deleted?: boolean;
   };
@@ -74,6 +75,10 @@ export interface ChangeTrigger {
   onDefaultBranch: boolean;
   /** Started by a person or a schedule, for the sake of the replay. */
   requested: boolean;
+  /** Started by a label, a review or an edit of the pull request's text, none of which changes what a replay shows. */
+  sameCode?: boolean;
+  /** Under workflow_run, the run that measured. */
+  run?: RunPayload;
 }
 
 type Trigger =
@@ -83,6 +88,7 @@ type Trigger =
   | { kind: 'refused'; reason: string; headSha: string | null };
 
 const NO_COMMIT = /^0*$/;
+const SAME_CODE = ['labeled', 'unlabeled', 'edited'];
 
 /** What the event asks for. Which commit and pull request a verdict is about comes from here alone. */
 function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode: Mode): Trigger {
@@ -97,10 +103,12 @@ function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode:
     onDefaultBranch,
     requested: false,
   });
-  const { pull_request: pull, merge_group: group, workflow_run: run, before = '' } = payload;
+  const { pull_request: pull, merge_group: group, workflow_run: run, before = '', action = '', changes } = payload;
 
   if (pull && (eventName === 'pull_request' || eventName === 'pull_request_review')) {
-    return { ...change({ kind: 'pull-request', headSha: pull.head.sha, pull: toPull(pull) }), onDefaultBranch: false };
+    const subject = { kind: 'pull-request', headSha: pull.head.sha, pull: toPull(pull) } as const;
+    const sameCode = eventName === 'pull_request_review' || (SAME_CODE.includes(action) && !changes?.base);
+    return { ...change(subject), onDefaultBranch: false, sameCode };
   }
   if (group && eventName === 'merge_group') {
     return change({ kind: 'merge-group', headSha: group.head_sha, ref, baseSha: group.base_sha });
@@ -114,7 +122,7 @@ function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode:
   }
   if (run && eventName === 'workflow_run') {
     if (mode !== 'report') return privileged(eventName, run.head_sha, 'Set "mode: report" in this workflow');
-    if (payload.action === 'completed') return { ...change(subjectOfRun(run, defaultBranch)), runId: run.id };
+    if (action === 'completed') return { ...change(subjectOfRun(run, defaultBranch)), runId: run.id, run };
     return { kind: 'nothing', reason: 'the measuring workflow has not completed' };
   }
   if (pull && eventName === 'pull_request_target') {

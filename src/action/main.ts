@@ -4,10 +4,11 @@ import { loadStringWidth } from '../report/text-table.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { Interrupted, interruptSignal } from '../shared/interrupt.js';
 import { printable } from '../shared/printable.js';
+import { StepCheck } from './check.js';
 import { readInputs, unusedInputs } from './inputs.js';
 import { readJob, type Job } from './job.js';
 import { WORK_OF_MODE } from './modes.js';
-import { StepCheck, publishToGitHub, publishToRunner } from './publish.js';
+import { publishToGitHub, publishToRunner } from './publish.js';
 import { reportOf, type StepReport, type Outcome } from './report.js';
 import { showError, warn } from './runner.js';
 

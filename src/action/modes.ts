@@ -1,22 +1,25 @@
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Evidence } from '../gate/evidence.js';
 import { judge } from '../result/judge.js';
 import { Repository } from '../git/repository.js';
 import { isRefusal } from '../github/client.js';
-import { fetchEvidence } from '../github/evidence.js';
+import { evidencePrefix, fetchEvidence, findEarlierEvidence, hash } from '../github/evidence.js';
 import { lookUpGitHub } from '../github/facts.js';
 import { readHistory } from '../github/history-branch.js';
-import { getPull, pullOf, type Subject } from '../github/pulls.js';
-import { findAcceptance, findRebaseline } from '../github/rebaseline.js';
+import { getPull, onCurrentBase, pullOf, type Pull, type Subject } from '../github/pulls.js';
+import { findAcceptance, findAcceptedCommit, findRebaseline } from '../github/rebaseline.js';
 import { bestOnRecord } from '../history/record.js';
 import { readConfigs, replayChange, type Replayed, type ReplayOptions } from '../replay/replay.js';
 import { renderHtml } from '../report/html.js';
 import { UserError, messageOf } from '../shared/errors.js';
-import { uploadEvidence, uploadReport } from './artifacts.js';
+import { shortSha } from '../shared/words.js';
+import { uploadEvidence, uploadReport, type Link } from './artifacts.js';
+import type { StepCheck } from './check.js';
 import { commitsOf } from './commits.js';
 import { scenariosOf, type Mode } from './inputs.js';
 import type { ChangeTrigger, Job } from './job.js';
-import type { StepCheck } from './publish.js';
 import type { Judged, Outcome } from './report.js';
 import { actionsCache, orWarn, say } from './runner.js';
 
@@ -30,22 +33,44 @@ interface Task {
 export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
   async check(task) {
     const { job } = task;
+    const { checkName } = job.inputs;
+    const subject = await withPull(task);
     const options = await replayOptions(task);
     await startCheck(task, options.commits.baseSha);
-    const subject = await withPull(task);
-    const acceptedBy = await findAcceptance(job.github, subject, job.inputs.checkName);
+    const acceptedBy = await findAcceptance(job.github, subject, checkName);
     const rebaseline = await findRebaseline(job.github, subject.pull ?? null, acceptedBy);
-    return replayChange({ ...options, judging: { ...options.judging, rebaseline } }, (replayed) =>
-      judged(job, subject, replayed, acceptedBy),
-    );
+    // Not a measuring job's name, since the App would judge it. It is for the next run of this very step, unless a
+    // rebaseline comes or goes, which changes what must be replayed.
+    const step = [options.configs.path, job.inputs.scenarios, checkName, process.env.GITHUB_JOB, process.env.RUNNER_OS];
+    const prefix = `simgate-checked-${hash(JSON.stringify([...step, rebaseline?.kind === 'accepted']), 12)}-`;
+    const accepting = { ...options, judging: { ...options.judging, rebaseline } };
+    return replayUnlessMeasured(task, accepting, prefix, async (replayed, links) => {
+      await currentPull(task);
+      const outcome = await judged(job, subject, replayed, acceptedBy);
+      if (subject.kind === 'pull-request' && replayed.evidence.change.watched) {
+        // Without it the next label costs a replay, and no more.
+        await uploadEvidence(prefix + randomBytes(3).toString('hex'), replayed.evidence).catch(() => null);
+      }
+      return { ...outcome, links: [...outcome.links, ...links] };
+    });
   },
 
   async measure(task) {
     const { job } = task;
     const options = await replayOptions(task);
-    return replayChange({ ...options, prepareRebaseline: true }, async ({ evidence, logs }) => {
-      const artifact = await uploadEvidence(job, evidence, options.judging.scenarios ?? []);
-      return { kind: 'measured', evidence, artifact, links: await uploadReport(job, logs) };
+    const prefix = evidencePrefix(options.configs.path, options.judging.scenarios ?? []);
+    const artifact = `${prefix}${job.attempt}`;
+    return replayUnlessMeasured(task, { ...options, prepareRebaseline: true }, prefix, async (replayed, links) => {
+      const { evidence, logs } = replayed;
+      await uploadEvidence(artifact, evidence).catch((error: unknown) => {
+        const fix = /\b409\b/.test(messageOf(error))
+          ? 'Another job of this run measured the same scenarios; give each job its own "scenarios".'
+          : 'Run the job again, or use "mode: check", which needs no artifacts.';
+        throw new UserError(`The evidence could not be uploaded (${messageOf(error)}). ${fix}`);
+      });
+      // This result only picks the logs: the verdict needs facts that a measuring job does not have.
+      const uploaded = await uploadReport(job, judge(evidence, options.judging), logs);
+      return { kind: 'measured', evidence, artifact, links: [...uploaded, ...links] };
     });
   },
 
@@ -53,7 +78,7 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
     const { job, change } = task;
     const subject = await withPull(task);
     const configPath = path.posix.normalize(job.inputs.config);
-    const evidence = await fetchEvidence(job.github, change.runId, subject, configPath).catch((error: unknown) => {
+    const evidence = await evidenceOfRun(task, subject, configPath).catch((error: unknown) => {
       if (!isRefusal(error)) throw error;
       const rights = '"actions: read", "contents: read" and "pull-requests: read"';
       throw new UserError(`GitHub refused to show the evidence (${messageOf(error)}). The job needs ${rights}.`);
@@ -61,10 +86,44 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
     await startCheck(task, evidence.baseSha);
     const acceptedBy = await findAcceptance(job.github, subject, job.inputs.checkName);
     const outcome = await judged(job, subject, { evidence, logs: [] }, acceptedBy);
-    const measuring = { label: 'Logs of the measuring run', url: `${job.runsUrl}/${change.runId}#artifacts` };
-    return { ...outcome, links: [...outcome.links, measuring] };
+    return { ...outcome, links: [...outcome.links, logsOfRun(job, change.runId)] };
   },
 };
+
+async function evidenceOfRun({ job, change }: Task, subject: Subject, configPath: string): Promise<Evidence> {
+  const { pull, kind } = subject;
+  if (kind === 'pull-request' && pull && change.run && !(await onCurrentBase(job.github, pull))(change.run)) {
+    throw baseChanged(pull);
+  }
+  return fetchEvidence(job.github, change.runId, subject, configPath);
+}
+
+function logsOfRun(job: Job, runId: number): Link {
+  return { label: 'Logs of the measuring run', url: `${job.runsUrl}/${runId}#artifacts` };
+}
+
+/**
+ * A label, a review or a new title costs no replay, but skipping the job would pass it. So the last run's evidence is
+ * used again, if it is of the same two commits. Whoever re-runs the job doubts that evidence.
+ */
+async function replayUnlessMeasured(
+  { job, change }: Task,
+  options: ReplayOptions,
+  prefix: string,
+  use: (replayed: Replayed, links: Link[]) => Promise<Outcome>,
+): Promise<Outcome> {
+  const { headSha } = change.subject;
+  const earlier =
+    change.sameCode && job.attempt === 1
+      ? await findEarlierEvidence(job.github, { runId: change.runId, headSha, prefix }).catch(() => null)
+      : null;
+  if (earlier?.evidence.headSha !== headSha || earlier.evidence.baseSha !== options.commits.baseSha) {
+    return replayChange(options, (replayed) => use(replayed, []));
+  }
+  say(`Nothing is replayed: the run ${earlier.runId} measured the same commits.`);
+  const evidence = { ...earlier.evidence, testedSha: options.commits.testedSha };
+  return use({ evidence, logs: [] }, [logsOfRun(job, earlier.runId)]);
+}
 
 /** As for a tag or a nightly run on the default branch. It can show no gain, and must not undo the commit's verdict. */
 function isOwnBase(subject: Subject, baseSha: string | null): boolean {
@@ -82,7 +141,11 @@ async function replayOptions({ job, change, signal }: Task): Promise<ReplayOptio
   const configFile = path.resolve(fs.realpathSync.native(workspace), inputs.config);
   const credentials = token ? { serverUrl, token } : undefined;
   const repository = await Repository.open(checkoutOf(configFile), { trusted: true, credentials, signal });
-  const { baseSha, testedSha } = await commitsOf(repository, change.subject, job.eventSha);
+  const { baseSha, testedSha } = await commitsOf(
+    repository,
+    await fromAcceptedCommit(job, change.subject),
+    job.eventSha,
+  );
   const requireImprovement = inputs.requireImprovement && !isOwnBase(change.subject, baseSha);
   const { headSha } = change.subject;
   const commits = {
@@ -104,6 +167,19 @@ async function replayOptions({ job, change, signal }: Task): Promise<ReplayOptio
   };
 }
 
+async function fromAcceptedCommit({ github, inputs }: Job, subject: Subject): Promise<Subject> {
+  if (subject.kind !== 'push' || subject.before === null) return subject;
+  const failure = 'The pull requests of this push, and so their labels, could not be looked up';
+  const before = await orWarn(
+    failure,
+    () => findAcceptedCommit(github, subject, inputs.checkName),
+    'pull-requests: read',
+  );
+  if (before === null) return subject;
+  say(`The base is ${shortSha(before)}, a commit of this push that was accepted as the baseline.`);
+  return { ...subject, before };
+}
+
 /** The checkout can be a folder of the workspace, and the change can have removed the config's own folder. */
 function checkoutOf(configFile: string): string {
   for (let folder = path.dirname(configFile); folder !== path.dirname(folder); folder = path.dirname(folder)) {
@@ -116,16 +192,32 @@ function checkoutOf(configFile: string): string {
 }
 
 /** The subject with its pull request, where GitHub names one. */
-async function withPull({ job: { github }, change: { subject } }: Task): Promise<Subject> {
+async function withPull(task: Task): Promise<Subject> {
+  const { github } = task.job;
+  const { subject } = task.change;
   if (!subject.pull) {
     const failure = 'The pull request of this commit, and so its label, could not be looked up';
     const found = await orWarn(failure, async () => ({ pull: await pullOf(github, subject) }), 'pull-requests: read');
     return { ...subject, ...found };
   }
   // A re-run gets the old event, which lacks a label that was added since.
-  const now = await getPull(github, subject.pull.number).catch(() => null);
+  const now = await currentPull(task);
   const added = now?.headSha === subject.headSha ? now.labels : [];
   return { ...subject, pull: { ...subject.pull, labels: [...subject.pull.labels, ...added] } };
+}
+
+/** The event's pull request as it is now. A verdict against its old base must not stand for the new one. */
+async function currentPull({ job, change: { subject } }: Task): Promise<Pull | null> {
+  const now = subject.pull ? await getPull(job.github, subject.pull.number).catch(() => null) : null;
+  if (now && now.baseRef !== subject.pull?.baseRef) throw baseChanged(now);
+  return now;
+}
+
+function baseChanged({ baseRef }: Pull): UserError {
+  return new UserError(
+    `The pull request's base was changed to ${baseRef} after this run began. A re-run keeps the old base: push a ` +
+      'commit, or close and reopen it. With "edited" among the types of pull_request, a new run starts by itself.',
+  );
 }
 
 /** GitHub's facts are read last, since other checks and reviews come in while the scenarios run. */
@@ -134,13 +226,14 @@ async function judged(job: Job, subject: Subject, { evidence, logs }: Replayed, 
   const { configs, baseSha } = evidence;
   const result = judge(evidence, {
     ...(await lookUpGitHub(github, subject, configs, { baseSha, checkName: inputs.checkName, acceptedBy })),
-    supplied: inputs.facts,
+    // In the other modes they are in the evidence, where a flaky test that passes after a label cannot replace them.
+    supplied: inputs.mode === 'report' ? inputs.facts : [],
     scenarios: scenariosOf(inputs.scenarios, configs),
     requireImprovement: inputs.requireImprovement && !isOwnBase(subject, baseSha),
   });
   const replayed = result.scenarios.some(({ head }) => head !== null);
   const page = (): string => renderHtml(result, logs, configs, { merged: subject.kind === 'push' });
-  const links = replayed ? await uploadReport(job, logs, page) : [];
+  const links = replayed ? await uploadReport(job, result, logs, page) : [];
   const record =
     replayed && subject.kind === 'pull-request'
       ? await orWarn('The history could not be read', async () => bestOnRecord(await readHistory(github), result))

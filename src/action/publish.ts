@@ -1,27 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { setOutput, summary } from '@actions/core';
-import {
-  CONCLUSIONS,
-  concludeCheck,
-  findCheck,
-  startCheck,
-  type CheckReport,
-  type CheckRun,
-  type CheckTarget,
-  type Conclusion,
-} from '../github/check-run.js';
-import { isRefusal } from '../github/client.js';
+import { CONCLUSIONS, type Conclusion } from '../github/check-run.js';
 import { keepComment } from '../github/comment.js';
 import { appendHistory } from '../github/history-branch.js';
 import { getPull, pullOf } from '../github/pulls.js';
 import { isUnchanged } from '../report/markdown.js';
-import { messageOf } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
+import { printable } from '../shared/printable.js';
+import type { StepCheck } from './check.js';
 import type { Job } from './job.js';
-import type { StepReport, Outcome } from './report.js';
-import { annotate, orWarn, say, scratchFolder, warn } from './runner.js';
+import type { Outcome, StepReport } from './report.js';
+import { annotate, orWarn, say, scratchFolder } from './runner.js';
 
 /** The log, the job summary and the outputs, which need no token. */
 export async function publishToRunner({ verdict, markdown, log, document, milestone }: StepReport): Promise<void> {
@@ -29,9 +19,10 @@ export async function publishToRunner({ verdict, markdown, log, document, milest
   await orWarn('The job summary was not written', () => summary.addRaw(markdown.summary).write());
   await orWarn('The outputs were not set', async () => {
     setOutput('verdict', verdict ?? '');
-    setOutput('milestone', milestone);
+    // A later step may print either, and the runner obeys `##[` anywhere in a line.
+    setOutput('milestone', printable(milestone));
     const file = path.join(scratchFolder(), 'result.json');
-    await fs.writeFile(file, `${toJson(document)}\n`);
+    await fs.writeFile(file, `${toJson(document).replaceAll('##[', '##\\u005b')}\n`);
     setOutput('result', file);
   });
 }
@@ -66,53 +57,4 @@ async function comment({ github, inputs, trigger }: Job, outcome: Outcome, markd
   if (now.headSha !== pull.headSha) return say('The pull request has a newer commit, so its comment stays as it is.');
   const onlyIfExists = outcome.kind === 'judged' && isUnchanged(outcome.result);
   await keepComment(github, pull.number, inputs.checkName, markdown, { onlyIfExists });
-}
-
-/** The step's one check run. Nothing that goes wrong with it changes the verdict. */
-export class StepCheck {
-  private starting: Promise<CheckRun> | null = null;
-  private target: CheckTarget | null;
-
-  constructor(private readonly job: Job) {
-    const { trigger, inputs } = job;
-    const headSha = trigger.kind === 'change' ? trigger.subject.headSha : trigger.kind === 'refused' && trigger.headSha;
-    const posts = headSha && inputs.mode !== 'measure';
-    this.target = posts ? { name: inputs.checkName, headSha, externalId: `simgate-action-${randomUUID()}` } : null;
-  }
-
-  /** Shows the check as running. A failure waits for `conclude`, which tries again. */
-  async start(): Promise<void> {
-    if (this.target) await (this.starting ??= this.create(this.target)).catch(() => null);
-  }
-
-  /** Leaves the commit's existing check as the last word on it. */
-  withdraw(): void {
-    this.target = null;
-  }
-
-  /** Whether the report is now on the commit. */
-  async conclude(report: CheckReport): Promise<boolean> {
-    const { target, job } = this;
-    if (!target) return false;
-    try {
-      const started = await (this.starting ??= this.create(target)).catch(async (error: unknown) => {
-        if (isRefusal(error)) throw error;
-        return (await findCheck(job.github, target)) ?? this.create(target);
-      });
-      const { url } = await concludeCheck(job.github, started, report);
-      if (url) say(`The check: ${url}`);
-      return true;
-    } catch (error) {
-      const why = isRefusal(error)
-        ? 'the token may not write checks. The job needs "checks: write", which forks and Dependabot do not get'
-        : `GitHub answered "${messageOf(error)}". Run the job again`;
-      warn(`The check "${target.name}" was not posted: ${why}. The report is in the job summary.`);
-      return false;
-    }
-  }
-
-  private create(target: CheckTarget): Promise<CheckRun> {
-    const { github, runUrl } = this.job;
-    return startCheck(github, target, { title: 'Judging the change', summary: `[Follow the workflow run](${runUrl})` });
-  }
 }

@@ -55,6 +55,7 @@ export function whyNoEvidence(
     return (
       'No workflow has measured this commit, so there is no evidence.\n' +
       'A workflow needs the simgate step with "mode: measure", this event under "on:", and no path filter. ' +
+      'After a change of the base branch it needs "edited" among the types of pull_request. ' +
       'A pull request with merge conflicts starts no workflow until they are resolved.'
     );
   }

@@ -3,6 +3,7 @@ import { statusOf, unlessMissing, type GitHubRepo } from '../github/client.js';
 import { listEvidence, type EvidenceArtifact } from '../github/evidence.js';
 import {
   getPull,
+  onCurrentBase,
   parseQueueRef,
   pullOf,
   subjectOfRun,
@@ -34,11 +35,11 @@ export async function readCommit(
   const { sha: headSha, defaultBranch } = job;
   const all = await listRuns(github, headSha, job.ended);
   const runsOf = (kind: Subject['kind']) => all.filter((run) => subjectOfRun(run, defaultBranch).kind === kind);
-  const measuringOf = (kind: Subject['kind']): Promise<MeasuringRun> =>
-    findMeasuringRun(github, runsOf(kind), { configPath, defaultBranch, judgedRun: state.run });
+  const measuringOf = (runs: WorkflowRun[]): Promise<MeasuringRun> =>
+    findMeasuringRun(github, runs, { configPath, defaultBranch, judgedRun: state.run });
 
   // A repository need not measure its pushes, so they get a check only once it does.
-  const ofPush = await measuringOf('push');
+  const ofPush = await measuringOf(runsOf('push'));
   if (ofPush.kind !== 'not-started') {
     const push = { kind: 'push', headSha, branch: defaultBranch, before: null } as const;
     return { subject: { ...push, pull: await pullOf(github, push) }, measuring: ofPush, outdated: false };
@@ -50,7 +51,7 @@ export async function readCommit(
     const pull = number === undefined ? null : await unlessMissing(getPull(github, number));
     const baseSha = job.mergeGroup?.baseSha ?? state.group ?? null;
     const subject = { kind: 'merge-group', headSha, ref, baseSha, pull } as const;
-    return { subject, measuring: await measuringOf('merge-group'), outdated: pull?.open === false };
+    return { subject, measuring: await measuringOf(runsOf('merge-group')), outdated: pull?.open === false };
   }
 
   const [run] = runsOf('pull-request');
@@ -61,7 +62,7 @@ export async function readCommit(
   return {
     // Approvals count for the commit that they were given to, and the label is about the newest one.
     subject: { kind: 'pull-request', headSha, pull: movedOn ? { ...pull, headSha, labels: [] } : pull },
-    measuring: await measuringOf('pull-request'),
+    measuring: await measuringOf(run ? runsOf('pull-request').filter(await onCurrentBase(github, pull)) : []),
     outdated: movedOn || !pull.open,
   };
 }

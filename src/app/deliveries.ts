@@ -42,6 +42,7 @@ const runSchema = z.object({
   head_repository: z.object({ owner: login.nullish() }).nullish(),
   conclusion: z.string().nullable().default(null),
   run_attempt: z.number().optional(),
+  created_at: z.string().optional(),
   html_url: text,
 });
 

@@ -1,5 +1,4 @@
 import {
-  CONCLUSIONS,
   checkRunOf,
   concludeCheck,
   formatState,
@@ -14,8 +13,10 @@ import {
 import type { GitHubRepo } from '../github/client.js';
 import type { Settings } from './settings.js';
 
-/** The App's one check run on a commit. */
+/** The App's newest check run on a commit, which is the one that counts. */
 export interface OwnCheck extends CheckRun {
+  name: string;
+  headSha: string;
   state: CheckState;
   /** Null while it is pending. */
   conclusion: string | null;
@@ -27,16 +28,28 @@ export interface OwnCheck extends CheckRun {
 /** What the check should say. */
 export type CheckContent = ({ kind: 'pending' } & CheckOutput) | ({ kind: 'concluded' } & CheckReport);
 
+/** The newest check run that this process made on each commit. GitHub's list can lag, and show an older verdict. */
+const created = new Map<string, number>();
+const MOST_REMEMBERED = 5000;
+
+const keyOf = ({ owner, repo }: GitHubRepo, sha: string): string => `${owner}/${repo}@${sha}`;
+
 /** Anyone's workflow can post a check of the same name and external id, so only this App's counts. */
 export async function findOwnCheck(
   github: GitHubRepo,
   { appId, checkName }: Pick<Settings, 'appId' | 'checkName'>,
   ref: string,
 ): Promise<OwnCheck | null> {
-  const run = (await listChecks(github, ref, checkName, appId)).find(({ app }) => !app || app.id === appId);
+  const { octokit, owner, repo } = github;
+  const listed = (await listChecks(github, ref, checkName, appId)).find(({ app }) => !app || app.id === appId);
+  const check_run_id = created.get(keyOf(github, ref)) ?? 0;
+  const run =
+    check_run_id > (listed?.id ?? 0) ? (await octokit.rest.checks.get({ owner, repo, check_run_id })).data : listed;
   if (!run) return null;
   return {
     ...checkRunOf(run),
+    name: checkName,
+    headSha: ref,
     state: parseState(run.external_id),
     conclusion: run.status === 'completed' ? run.conclusion : null,
     title: run.output?.title ?? '',
@@ -52,33 +65,45 @@ export async function createOwnCheck(
 ): Promise<OwnCheck> {
   const { name, headSha, state } = target;
   const run = await startCheck(github, { name, headSha, externalId: formatState(state) }, output);
-  return { ...run, state, conclusion: null, title: output.title, summary: output.summary, startedAt: Date.now() };
+  created.set(keyOf(github, headSha), run.id);
+  for (const oldest of created.keys()) if (created.size > MOST_REMEMBERED) created.delete(oldest);
+  return {
+    ...run,
+    name,
+    headSha,
+    state,
+    conclusion: null,
+    title: output.title,
+    summary: output.summary,
+    startedAt: Date.now(),
+  };
 }
 
-/** Writes only what differs, and says whether the check now reads differently. */
+/**
+ * Writes only what differs, and says whether the check now reads differently. GitHub has no way to reopen a completed
+ * check run, and keeps its annotations, so a new one takes its place.
+ */
 export async function publish(
   github: GitHubRepo,
   check: OwnCheck,
-  state: CheckState,
+  next: CheckState,
   content: CheckContent,
 ): Promise<boolean> {
   const { octokit, owner, repo } = github;
   const { title, summary } = content;
-  const externalId = formatState(state);
-  const target = { owner, repo, check_run_id: check.id, external_id: externalId };
-  const sameText = summary.trim() === check.summary.trim();
-  if (sameText && (content.kind === 'pending' || content.conclusion === check.conclusion)) {
-    if (externalId !== formatState(check.state)) await octokit.rest.checks.update(target);
-    return false;
-  }
-  if (content.kind === 'concluded') {
-    await concludeCheck(github, check, { ...content, externalId });
+  const conclusion = content.kind === 'concluded' ? content.conclusion : null;
+  const differs = summary.trim() !== check.summary.trim() || conclusion !== check.conclusion;
+  if (differs && check.conclusion !== null) {
+    const state = { ...next, after: check.id };
+    await publish(github, await createOwnCheck(github, { ...check, state }, content), state, content);
     return true;
   }
-  // GitHub may keep the conclusion of a check that is set back to pending, so first make it one that does not pass.
-  if (check.conclusion !== null) {
-    await concludeCheck(github, check, { ...content, conclusion: CONCLUSIONS.blocked, buttons: [], externalId });
+  const externalId = formatState(next);
+  if (differs && content.kind === 'concluded') {
+    await concludeCheck(github, check, { ...content, externalId });
+  } else if (differs || externalId !== formatState(check.state)) {
+    const output = differs ? { title, summary } : undefined;
+    await octokit.rest.checks.update({ owner, repo, check_run_id: check.id, external_id: externalId, output });
   }
-  await octokit.rest.checks.update({ ...target, status: 'in_progress', output: { title, summary } });
-  return true;
+  return differs;
 }

@@ -62,7 +62,9 @@ async function update(clients: AppClients, settings: Settings, job: Job): Promis
   const target = { name: settings.checkName, headSha: job.sha, state: known };
   const check = found ?? (await createOwnCheck(github, target, WAITING));
   const pressed = await press(github, job, check, { commit, state: known, notes: [] });
-  const secondsToWait = settings.waitSeconds - (Date.now() - check.startedAt) / 1000;
+  // A verdict whose run no longer counts, as after a change of the base, waits anew.
+  const waitingSince = check.conclusion !== null && known.run !== undefined ? Date.now() : check.startedAt;
+  const secondsToWait = settings.waitSeconds - (Date.now() - waitingSince) / 1000;
   const { content, result } = await assess(github, settings, pressed, secondsToWait > 0);
 
   const missed = Object.assign(new Error('GitHub failed to give a fact'), { status: 503 });
@@ -79,7 +81,7 @@ async function update(clients: AppClients, settings: Settings, job: Job): Promis
   return Math.min(settings.intervalSeconds, deadline);
 }
 
-/** A check that GitHub would not set back to pending still says that it waits. */
+/** The first release made a completed check wait by its title alone. */
 function isPending({ conclusion, title }: OwnCheck): boolean {
   return conclusion === null || title === WAITING.title;
 }
@@ -131,7 +133,8 @@ async function assess(
 }
 
 function nextState({ commit: { measuring }, state }: Pressed, result: Judged['result']): CheckState {
-  if (measuring.kind === 'not-started' || measuring.kind === 'running') return state;
+  if (measuring.kind === 'not-started') return { ...state, run: undefined, attempt: undefined };
+  if (measuring.kind === 'running') return state;
   const checks = result?.facts.some(({ source }) => source === 'check');
   return { ...state, run: measuring.run.id, attempt: measuring.run.run_attempt, checks };
 }

@@ -180,6 +180,8 @@ const stateSchema = z.object({
   accepted: z.string().optional(),
   /** The pull request that reverts the commit. */
   revert: z.number().optional(),
+  /** The completed check run that this one follows, so that no two have the same external id. */
+  after: z.number().optional(),
 });
 
 export type CheckState = z.infer<typeof stateSchema>;

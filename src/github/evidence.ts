@@ -5,10 +5,9 @@ import { parseEvidence } from '../gate/evidence-file.js';
 import type { Evidence } from '../gate/evidence.js';
 import { mergeShards } from '../gate/shards.js';
 import { UserError, messageOf } from '../shared/errors.js';
-import { shortSha } from '../shared/words.js';
 import { statusOf, type GitHubRepo } from './client.js';
-import { parseQueueRef, pullOf, type Pull, type Subject } from './pulls.js';
-import { isAncestor, mergeBaseOf, parentsOf, readFileAt } from './repository.js';
+import type { Subject } from './pulls.js';
+import { verifyEvidence } from './verify-evidence.js';
 
 /** The one file in an evidence artifact: an Evidence, as `toJson` writes it. */
 export const EVIDENCE_FILE = 'evidence.json';
@@ -29,12 +28,12 @@ export interface EvidenceArtifact {
 }
 
 /**
- * A run keeps the artifacts of all its attempts and refuses a name twice, so the name tells configs, shards and
- * attempts apart. `scenarios` is the job's input, empty for all. Names may be any text, hence the hashes.
+ * The name of a measuring job's artifact, less the attempt at its end. A run keeps the artifacts of all its attempts and
+ * refuses a name twice. `scenarios` is the job's input, empty for all. Names may be any text, hence the hashes.
  */
-export function evidenceArtifactName(configPath: string, scenarios: readonly string[], attempt: number): string {
+export function evidencePrefix(configPath: string, scenarios: readonly string[]): string {
   const shard = scenarios.length === 0 ? 'all' : hash(JSON.stringify(scenarios.toSorted()), 12);
-  return `simgate-evidence-${hash(configPath, 8)}-${shard}-${attempt}`;
+  return `simgate-evidence-${hash(configPath, 8)}-${shard}-`;
 }
 
 /** A workflow run's evidence, checked and merged. Evidence that is missing or does not fit is a UserError. */
@@ -91,6 +90,32 @@ export async function readEvidence(
   return evidence;
 }
 
+/**
+ * The evidence that the last run of this workflow on this commit left in an artifact whose name starts with `prefix`.
+ * Null if that run left none or several, since an older one could hide why.
+ */
+export async function findEarlierEvidence(
+  github: GitHubRepo,
+  { runId, headSha, prefix }: { runId: number; headSha: string; prefix: string },
+): Promise<{ evidence: Evidence; runId: number } | null> {
+  const { octokit, owner, repo } = github;
+  const query = { owner, repo, per_page: 100 };
+  const runs = await octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, { ...query, head_sha: headSha });
+  const path = runs.find(({ id }) => id === runId)?.path;
+  const others = runs
+    .filter((run) => run.id !== runId && run.path === path && run.event.startsWith('pull_request'))
+    .sort((a, b) => Date.parse(b.run_started_at ?? b.created_at) - Date.parse(a.run_started_at ?? a.created_at));
+  for (const { id, status } of others) {
+    const all = await octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...query, run_id: id });
+    const [artifact, ...more] = all.filter(({ name }) => name.startsWith(prefix));
+    if (!artifact && status !== 'completed') continue;
+    if (!artifact || more.length > 0 || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES) return null;
+    const json = unzipEvidence(await download(github, artifact), MAX_EVIDENCE_BYTES, artifact.name);
+    return { evidence: parseEvidence(json.toString(), artifact.name), runId: id };
+  }
+  return null;
+}
+
 async function download({ octokit, owner, repo }: GitHubRepo, artifact: EvidenceArtifact): Promise<Uint8Array> {
   const expired = new UserError(`The evidence in ${artifact.name} has expired. Replay again, or push a new commit.`);
   if (artifact.expired) throw expired;
@@ -138,106 +163,6 @@ function tooLarge(): UserError {
   );
 }
 
-function hash(text: string, digits: number): string {
+export function hash(text: string, digits: number): string {
   return createHash('sha256').update(text).digest('hex').slice(0, digits);
-}
-
-/**
- * Holds evidence against what GitHub knows: its commits must be the subject's, and its rules those that are committed.
- * The measurements themselves cannot be checked. Throws a UserError that says what does not fit.
- */
-async function verifyEvidence(
-  github: GitHubRepo,
-  evidence: Evidence,
-  subject: Subject,
-  configPath: string,
-): Promise<void> {
-  const { headSha, testedSha, baseSha, configs } = evidence;
-  if (headSha !== subject.headSha) {
-    refuse(`is for another commit: ${shortSha(headSha)}, not ${shortSha(subject.headSha)}`);
-  }
-  if (evidence.dirty) refuse('was measured with uncommitted changes');
-  if (configs.path !== configPath) refuse(`is for other rules: ${configs.path}, not ${configPath}`);
-
-  if (subject.kind === 'pull-request') {
-    const pull = await pullOf(github, subject);
-    if (!pull) refuse(`is for ${shortSha(headSha)}, which is no longer the head of a pull request`, '');
-    await verifyPullBase(github, evidence, pull);
-  } else if (testedSha !== headSha) {
-    refuse(`was measured on another commit: ${shortSha(testedSha)}, not ${shortSha(headSha)}`);
-  } else if (!(await isRightBase(github, baseSha, subject))) {
-    refuseBase(baseSha, `the base of ${shortSha(headSha)}`);
-  }
-
-  for (const [sha, text] of [
-    [baseSha, configs.base],
-    [testedSha, configs.head],
-  ] as const) {
-    if (!sameText(text, sha && (await readFileAt(github, sha, configPath)))) {
-      refuse(`is for other rules than those in ${configPath} at ${sha ? shortSha(sha) : 'the base'}`);
-    }
-  }
-}
-
-async function verifyPullBase(github: GitHubRepo, evidence: Evidence, pull: Pull): Promise<void> {
-  const { headSha, testedSha, baseSha, configs } = evidence;
-  const branch = pull.baseRef;
-  if (baseSha === null) refuseBase(baseSha, `a commit of ${branch}`);
-  if (testedSha !== headSha && (await parentsOf(github, testedSha))?.join() !== [baseSha, headSha].join()) {
-    refuse(
-      `was measured on ${shortSha(testedSha)}, which is no merge of ${shortSha(headSha)} into ${shortSha(baseSha)}`,
-    );
-  }
-  if (testedSha === headSha && baseSha !== (await mergeBaseOf(github, pull.baseSha, headSha))) {
-    if (baseSha !== (await mergeBaseOf(github, branch, headSha))) refuseBase(baseSha, `the merge base with ${branch}`);
-  }
-  if (baseSha === pull.baseSha) return;
-  if (!(await isAncestor(github, baseSha, branch))) refuseBase(baseSha, `a commit of ${branch}`);
-  if (await isAncestor(github, pull.baseSha, baseSha)) return;
-
-  // A test merge may trail its branch. But no change may pick an old base for its lower score or its laxer rules.
-  const forkedAt = await mergeBaseOf(github, pull.baseSha, headSha);
-  if (forkedAt === null || !(await isAncestor(github, forkedAt, baseSha))) {
-    refuseBase(baseSha, `the commit of ${branch} that the change builds on, or a later one`);
-  }
-  if (!sameText(configs.base, await readFileAt(github, pull.baseSha, configs.path))) {
-    refuse(
-      `is for other rules: ${configs.path} has changed on ${branch} since ${shortSha(baseSha)}`,
-      'Update the branch.',
-    );
-  }
-}
-
-async function isRightBase(
-  github: GitHubRepo,
-  baseSha: string | null,
-  subject: Exclude<Subject, { kind: 'pull-request' }>,
-): Promise<boolean> {
-  const { headSha } = subject;
-  switch (subject.kind) {
-    case 'merge-group':
-      if (baseSha === null || subject.baseSha !== null) return baseSha === subject.baseSha && baseSha !== null;
-      return baseSha === parseQueueRef(subject.ref)?.baseSha || baseSha === (await parentsOf(github, headSha))?.[0];
-    case 'push':
-      if (baseSha === subject.before) return true;
-      // A workflow run does not say what came before its push; but that workflow is the default branch's own.
-      return subject.before === null && baseSha !== null && !(await isAncestor(github, headSha, baseSha));
-    case 'branch':
-      return baseSha !== null && baseSha === (await mergeBaseOf(github, subject.defaultBranch, headSha));
-  }
-}
-
-/** Readers differ in whether they keep a byte order mark and the last line break. */
-function sameText(a: string | null, b: string | null): boolean {
-  const bare = (text: string | null): string | undefined => text?.replace(/^\uFEFF|\r?\n$/g, '');
-  return bare(a) === bare(b);
-}
-
-function refuseBase(baseSha: string | null, needed: string): never {
-  const fix = "Leave the checkout's ref at its default, then push again or update the branch.";
-  refuse(`compares with ${baseSha ? shortSha(baseSha) : 'no base'}, not with ${needed}`, fix);
-}
-
-function refuse(why: string, fix = 'Replay again.'): never {
-  throw new UserError(`The evidence ${why}. ${fix}`.trim());
 }

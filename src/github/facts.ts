@@ -7,6 +7,7 @@ import { messageOf } from '../shared/errors.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { listChecks } from './check-run.js';
 import { statusOf, type GitHubRepo } from './client.js';
+import { listStatuses, statusNameOf } from './commit-status.js';
 import { pullOf, type Subject } from './pulls.js';
 import { findRebaseline } from './rebaseline.js';
 import { canWrite } from './repository.js';
@@ -83,7 +84,8 @@ async function lookUpCheck(
   subject: Subject,
   { baseSha, checkName = 'simgate' }: LookupOptions,
 ): Promise<Outcome> {
-  if (name === checkName) return unknown(`${name} is simgate's own check, which cannot be one of its facts`);
+  if (name === checkName || name === statusNameOf(checkName))
+    return unknown(`${name} is simgate's own check, which cannot be one of its facts`);
   let found = await checkOn(github, subject.headSha, name);
   if (!found && (subject.kind === 'merge-group' || subject.kind === 'push')) {
     const merged = await pullOf(github, subject);
@@ -117,11 +119,8 @@ async function newestRuns(github: GitHubRepo, ref: string, name: string): Promis
   );
 }
 
-/** Statuses come newest first, and GitHub ignores the letter case of their names. */
-async function newestStatus({ octokit, owner, repo }: GitHubRepo, ref: string, name: string): Promise<Outcome[]> {
-  const query = { owner, repo, ref, per_page: 100 };
-  const statuses = await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, query);
-  const state = statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase())?.state;
+async function newestStatus(github: GitHubRepo, ref: string, name: string): Promise<Outcome[]> {
+  const state = (await listStatuses(github, ref, name))[0]?.state;
   if (!state) return [];
   const reason = `commit status ${name} is ${state}`;
   return [{ status: statusOfOutcome(state), reason, running: state === 'pending' }];

@@ -1,4 +1,4 @@
-import type { GitHubRepo } from './client.js';
+import { unlessMissing, type GitHubRepo } from './client.js';
 
 export interface Pull {
   number: number;
@@ -47,6 +47,7 @@ export interface RunPayload {
   event: string;
   head_sha: string;
   head_branch: string | null;
+  created_at?: string;
   head_repository?: { owner?: { login: string } | null } | null;
 }
 
@@ -85,6 +86,18 @@ export async function getPull({ octokit, owner, repo }: GitHubRepo, number: numb
   return toPull((await octokit.rest.pulls.get({ owner, repo, pull_number: number })).data);
 }
 
+/** GitHub changes the base by itself when the base branch is merged and deleted. */
+const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
+
+/** A test for the runs that began after the pull request's base branch was last changed. A re-run keeps its old base. */
+export async function onCurrentBase(github: GitHubRepo, pull: Pull): Promise<(run: RunPayload) => boolean> {
+  const { octokit, owner, repo } = github;
+  const query = { owner, repo, issue_number: pull.number, per_page: 100 };
+  const events = (await unlessMissing(octokit.paginate(octokit.rest.issues.listEvents, query))) ?? [];
+  const changes = events.filter(({ event }) => BASE_CHANGES.includes(event)).map((it) => Date.parse(it.created_at));
+  return ({ created_at = '' }) => changes.every((time) => Date.parse(created_at) >= time);
+}
+
 /** The pull request that has this head, that this merge group queues, or that this push merged. */
 export async function pullOf(github: GitHubRepo, subject: Subject): Promise<Pull | null> {
   if (subject.pull !== undefined) return subject.pull;
@@ -107,6 +120,8 @@ export async function pullOf(github: GitHubRepo, subject: Subject): Promise<Pull
   // Neither a workflow run nor its commit lists a fork's pull request.
   const head = subject.kind === 'pull-request' && subject.from && `${subject.from.owner}:${subject.from.branch}`;
   const pulls = await (head ? octokit.paginate(octokit.rest.pulls.list, { ...list, head, state: 'all' }) : ofCommit());
+  // A review's run can name the base repository as its head's.
+  if (head && pulls.length === 0) pulls.push(...(await octokit.paginate(octokit.rest.pulls.list, list)));
   // Pull requests that share a head share its check, so a side branch's rules must not answer for the default branch's.
   const rank = ({ state, base }: (typeof pulls)[number]): number =>
     (state === 'closed' ? 2 : 0) + (base.ref === base.repo?.default_branch ? 0 : 1);

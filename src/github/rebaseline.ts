@@ -2,11 +2,14 @@ import type { Rebaseline } from '../gate/gate.js';
 import { messageOf } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
 import { listChecks, parseState } from './check-run.js';
-import { statusOf, type GitHubRepo } from './client.js';
-import type { Pull, Subject } from './pulls.js';
+import { statusOf, unlessMissing, type GitHubRepo } from './client.js';
+import { pullOf, type Pull, type Subject } from './pulls.js';
 import { canWrite } from './repository.js';
 
 const REBASELINE_LABEL = 'simgate:rebaseline';
+
+/** The most pull requests that a merge queue lands at once. */
+const MOST_MERGED = 100;
 
 const AGAIN = 'remove the label and add it again';
 
@@ -91,4 +94,33 @@ export async function findAcceptance(
     }
   }
   return undefined;
+}
+
+/**
+ * A merge queue can land several pull requests in one push. If one before the last was accepted, its commit is the new
+ * baseline: those after it are compared with that, and so get neither the blame for its loss nor its waiver.
+ */
+export async function findAcceptedCommit(
+  github: GitHubRepo,
+  push: Extract<Subject, { kind: 'push' }>,
+  checkName: string,
+): Promise<string | null> {
+  const { octokit, owner, repo } = github;
+  const basehead = `${push.before}...${push.headSha}`;
+  const compared = await unlessMissing(octokit.rest.repos.compareCommitsWithBasehead({ owner, repo, basehead }));
+  const parents = new Map(compared?.data.commits.map(({ sha, parents }) => [sha, parents[0]?.sha]));
+  const earlier: string[] = [];
+  for (let sha = parents.get(push.headSha); sha && parents.has(sha); sha = parents.get(sha)) earlier.push(sha);
+  if (earlier.length === 0) return null;
+
+  // A rebase merge gives a pull request several commits, of which the newest is its result.
+  const seen = new Set([(await pullOf(github, push))?.number]);
+  for (const headSha of earlier.slice(0, MOST_MERGED)) {
+    const pull = await pullOf(github, { ...push, headSha, pull: undefined });
+    if (!pull || seen.has(pull.number)) continue;
+    seen.add(pull.number);
+    const acceptedBy = await findAcceptance(github, { ...push, headSha, pull }, checkName);
+    if ((await findRebaseline(github, pull, acceptedBy))?.kind === 'accepted') return headSha;
+  }
+  return null;
 }

@@ -34,7 +34,7 @@ export function workflowText(options: WorkflowOptions): string {
 # Add no path filter, and no "if:" on the job: GitHub takes a skipped job for a passed one.
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled] # labeled: for simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
   merge_group:
   push:
     branches: ${stringify([branch], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}
@@ -43,7 +43,7 @@ permissions:
   checks: write
   pull-requests: read
   actions: read
-  statuses: read
+  statuses: write
 
 jobs:
   ${JOB}: # make this job required

@@ -68,6 +68,23 @@ posix('a crash of ours concludes the check as blocked', async () => {
   expect(step.check.output.title).toContain('simgate could not finish: a fault');
 });
 
+posix(
+  'jobs that race for the history, and are killed before and after their write, leave each push one row',
+  async () => {
+    const team = await Team.start();
+    const pushes = [0.8, 0.6].map((seconds) => team.push(robot({ seconds })));
+    const inputs = { history: 'true' };
+    for (const kind of ['lost-request', 'lost-reply'] as const) {
+      let action: ChildProcess | undefined;
+      team.github.fail({ route: /^POST .*git\/refs/, kind, before: () => action?.kill('SIGKILL') });
+      expect((await team.step(pushes[1]!, { inputs, onSpawn: (child) => (action = child) })).code).toBeNull();
+    }
+    await Promise.all([...pushes, pushes[0]!].map((push) => team.step(push, { inputs })));
+    const rows = team.robot.git('show', 'simgate-history:history.tsv').split('\n').slice(1);
+    expect(rows.map((row) => row.split('\t')[1])).toEqual(pushes.map(({ sha }) => sha));
+  },
+);
+
 test('lost replies and a rate limit double neither the check nor its annotations', async () => {
   const team = await Team.start();
   team.github.fail({ route: CREATE, kind: 'lost-reply' });

@@ -6,6 +6,7 @@ import { Team, ending } from '../support/runner.js';
 const BETTER = robot({ seconds: 0.6 });
 const WORSE = robot({ seconds: 1.4 });
 const LABEL = 'simgate:rebaseline';
+const days = ({ expires_at }: any) => Math.round((Date.parse(expires_at) - Date.now()) / 86_400_000);
 
 test('the label accepts one commit, if a writer adds it, and the push that merges it too', async () => {
   const team = await Team.start();
@@ -94,11 +95,21 @@ test('the page and both logs are uploaded and linked, and a failed upload only w
     expect(text).toContain(`/actions/runs/${event.run.id}/artifacts/${artifact.id})`);
   }
 
+  expect(team.repo.artifacts.map(days)).toEqual([7, 30]);
+
   team.github.fail({ route: /CreateArtifact/, kind: 403 });
   const failed = await team.step(event, { services: true });
   expect(ending(failed)).toEqual([0, 'success', 'keep']);
   expect(failed.warnings).toEqual([expect.stringContaining('were not uploaded')]);
   expect(failed.summary).not.toContain('/artifacts/');
+});
+
+test('a scenario that passes unchanged uploads no log, and nothing is kept longer than asked or allowed', async () => {
+  const team = await Team.start();
+  const options = { services: true, inputs: { 'retention-days': '2' }, env: { GITHUB_RETENTION_DAYS: '5' } };
+  expect((await team.step(team.propose({ 'notes.md': '' }), options)).warnings).toEqual([]);
+  expect(team.repo.artifacts.map(days)).toEqual([2, 5]);
+  expect(Object.keys(unzipSync(team.repo.artifactBytes(team.repo.artifacts[0])))).toEqual(['report.html']);
 });
 
 test('one comment is kept: none while nothing changed, and never an older commit’s', async () => {

@@ -10,8 +10,10 @@ const OVERSHOOT = robot({ peak: 31 });
 
 test('a gain gets one green check on the head, with the milestone in every place', async () => {
   const team = await Team.start();
-  const event = team.propose(BETTER);
+  const event = team.propose(BETTER, { message: '##[error]Tune ::warning::it' });
   const step = await team.step(event, { inputs: { facts: 'tests: success' } });
+  expect(step.outputs.milestone + fs.readFileSync(step.outputs.result, 'utf8') + step.all).not.toContain('##[');
+  expect(step.result.change.commits[0].subject).toContain('##[error]');
   expect(ending(step)).toEqual([0, 'success', 'keep']);
   expect(step.check).toMatchObject({ name: 'simgate', head_sha: event.pull.head.sha });
   expect(step.check.output.title).toBe('Milestone: slide 1 s -> 0.6 s');

@@ -26,7 +26,7 @@ function runJob(team: Team, event: WorkflowEvent, file: string, id: string, { sc
   const granted = Object.entries(rights).map(([scope, level]) => [scope.replace('-', '_'), level]);
   return team.step(event, {
     inputs: Object.fromEntries(inputs),
-    token: team.github.token(Object.fromEntries(granted)),
+    token: rights === 'read-all' ? team.github.tokens.forFork() : team.github.token(Object.fromEntries(granted)),
     checkout: steps.some((step: any) => step.uses?.startsWith('actions/checkout')) ? event.sha : null,
     services: true,
   });
@@ -63,8 +63,22 @@ test('a fork is measured once, and judged under workflow_run as its approval and
   expect(first.check.head_sha).toBe(event.pull.head.sha);
   team.repo.addLabel(event.pull, 'simgate:rebaseline', 'mentor');
   expect(ending(await report())).toEqual([1, 'action_required', 'blocked']);
+
   team.repo.addReview(event.pull, 'mentor');
-  expect(ending(await report())).toEqual([0, 'success', 'keep']);
+  const review = team.pullRequest(event.pull, 'pull_request_review');
+  review.run.head_repository = team.repo.json();
+  expect((await runJob(team, review, 'forks-measure.yml', 'measure')).replays).toBe(0);
+  expect(ending(await runJob(team, team.workflowRun(review), 'forks-report.yml', 'report'))).toEqual([
+    0,
+    'success',
+    'keep',
+  ]);
+  expect(team.repo.passes(event.pull.head.sha, 'simgate/verdict')).toBe(true);
+
+  team.robot.git('branch', 'release', 'main');
+  team.repo.changeBase(event.pull, 'release');
+  expect((await report()).check.output.title).toContain('base was changed to release');
+  expect(team.repo.passes(event.pull.head.sha, 'simgate/verdict')).toBe(false);
 });
 
 test('a run with no evidence, or with that of another commit, is blocked', async () => {
@@ -118,4 +132,20 @@ test('a merge queue carries a rebaseline from the pull request to its group', as
   team.repo.addLabel(pull, 'simgate:rebaseline', 'mentor');
   const step = await runJob(team, team.mergeGroup(pull), 'merge-queue.yml', 'replay');
   expect([...ending(step), step.warnings]).toEqual([0, 'success', 'keep', []]);
+});
+
+test('an approval unblocks the required status without a replay, and its dismissal blocks it again', async () => {
+  const team = await Team.start({ 'simgate.yml': config({}, { facts: { review: { approvals: 1 } } }) });
+  const opened = team.propose(BETTER);
+  const { pull } = opened;
+  await runJob(team, opened, 'approvals.yml', 'replay');
+  expect(team.repo.passes(pull.head.sha, 'simgate/verdict')).toBe(false);
+  for (const state of ['APPROVED', 'DISMISSED']) {
+    team.repo.addReview(pull, 'mentor', state);
+    const step = await runJob(team, team.pullRequest(pull, 'pull_request_review'), 'approvals.yml', 'replay');
+    expect([step.replays, step.warnings]).toEqual([0, []]);
+    expect(team.repo.passes(pull.head.sha, 'simgate/verdict')).toBe(state === 'APPROVED');
+    // Why the status is what to require.
+    expect(team.repo.passes(pull.head.sha, 'simgate')).toBe(false);
+  }
 });

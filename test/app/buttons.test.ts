@@ -5,7 +5,7 @@ import { labelsOf, startTeam } from './team.js';
 const SLOWER = { seconds: 1.5 };
 const RERUN = 'POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun';
 
-test('"Replay again" re-runs the workflow once, and the old pass does not stand meanwhile', async () => {
+test('"Replay again" re-runs the workflow once, and a new check run takes the old one’s place', async () => {
   const team = await startTeam();
   const { pull, run, check } = await team.judged();
   const pressed = structuredClone(check);
@@ -13,11 +13,8 @@ test('"Replay again" re-runs the workflow once, and the old pass does not stand 
   expect([run.run_attempt, check.conclusion]).toEqual([1, 'success']);
 
   await team.press(pressed, 'Replay again', 'student');
-  expect([run.run_attempt, check.conclusion, check.output.title]).toEqual([
-    2,
-    'action_required',
-    'Waiting for the replay',
-  ]);
+  expect([run.run_attempt, check.status, check.output.title]).toEqual([2, 'in_progress', 'Waiting for the replay']);
+  expect(team.checks(pull.head.sha).map(({ conclusion }: any) => conclusion)).toEqual(['success', null]);
 
   Object.assign(run, { status: 'completed', conclusion: 'success' });
   uploadEvidence(team.repo, run, evidenceOf(team.repo, { base: 'main', head: pull.head.sha, ...SLOWER }));
@@ -30,6 +27,7 @@ test('"Replay again" re-runs the workflow once, and the old pass does not stand 
     sender: { login: 'mentor' },
   });
   expect(run.run_attempt).toBe(3);
+  expect(team.checks(pull.head.sha).map(({ conclusion }: any) => conclusion)).toEqual(['success', 'failure', null]);
 });
 
 test('a re-run that GitHub refuses is told on the check', async () => {

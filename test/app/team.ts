@@ -26,9 +26,9 @@ export async function startTeam(files: Files = {}, env: Record<string, string> =
     repo,
     app: undefined as any,
 
-    async start() {
+    async start({ wait = true } = {}) {
       running.push((team.app = await AppProcess.start(github, dist, env)));
-      await team.app.idle();
+      if (wait) await team.app.idle();
     },
 
     /** Delivers an event and waits for the work that it causes. */
@@ -40,11 +40,18 @@ export async function startTeam(files: Files = {}, env: Record<string, string> =
 
     checks: (sha: string) => repo.checkRuns.filter((run: any) => run.head_sha === sha && run.app.id === github.app.id),
 
-    /** The App's check on the commit, of which there must be just one. */
-    check(sha: string) {
-      const checks = team.checks(sha);
-      if (checks.length !== 1) throw new Error(`${checks.length} checks. Log: ${JSON.stringify(team.app.lines)}`);
-      return checks[0];
+    /** Always reads as the App's newest check run on the commit. No older one may be left unfinished. */
+    check(sha: string): any {
+      const newest = () => {
+        const checks = team.checks(sha);
+        if (checks.length > 0 && checks.slice(0, -1).every((run: any) => run.conclusion)) return checks.at(-1);
+        throw new Error(`${checks.length} checks. Log: ${JSON.stringify(team.app.lines)}`);
+      };
+      const fields = Object.keys({ ...newest(), details_url: '' });
+      return Object.defineProperties(
+        {},
+        Object.fromEntries(fields.map((field) => [field, { enumerable: true, get: () => newest()[field] }])),
+      );
     },
 
     propose(changes: Files = robot({ seconds: 0.8 }), fields = {}) {

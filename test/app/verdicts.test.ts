@@ -230,3 +230,16 @@ test('a verdict stays as it is once its pull request has moved on', async () => 
   await team.ended(run);
   expect([check.conclusion, team.check(pull.head.sha).status]).toEqual(['success', 'in_progress']);
 });
+
+test.each(['base_ref_changed', 'automatic_base_change_succeeded'])('after %s, only a later run counts', async (how) => {
+  const team = await startTeam();
+  const { pull, run, check } = await team.judged();
+  team.git.git('checkout', '-q', 'main');
+  team.git.propose({ 'notes.md': '' }, 'release');
+  team.repo.changeBase(pull, 'release', how);
+  await team.send('pull_request', 'edited', { pull_request: pull, changes: { base: { ref: { from: 'main' } } } });
+  await team.ended(run);
+  expect(check).toMatchObject({ status: 'in_progress', output: { title: 'Waiting for the replay' } });
+  await team.ended(team.measure(pull, { seconds: 1.5 }));
+  expect(check.conclusion).toBe('failure');
+});

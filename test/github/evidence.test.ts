@@ -2,13 +2,13 @@ import { expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { connect } from '../../src/action/job.js';
 import { judge } from '../../src/result/judge.js';
-import { MAX_EVIDENCE_BYTES, evidenceArtifactName, fetchEvidence } from '../../src/github/evidence.js';
+import { MAX_EVIDENCE_BYTES, evidencePrefix, fetchEvidence } from '../../src/github/evidence.js';
 import { subjectOfRun } from '../../src/github/pulls.js';
 import { evidenceOf, testMerge, uploadEvidence } from '../support/app.js';
 import { startGitHub } from '../support/github/index.js';
 import { Repo, SLIDE, config } from '../support/robot.js';
 
-const NAME = evidenceArtifactName('simgate.yml', [], 1);
+const NAME = evidencePrefix('simgate.yml', []) + 1;
 
 async function setUp(git = new Repo()) {
   git.propose({ notes: '' });
@@ -36,7 +36,7 @@ test('the newest attempt of each shard counts, and a missing shard blocks', asyn
   const evidence = on('main');
   const upload = (name: string, attempt: number, more = {}, path = 'simgate.yml') => {
     const shard = { ...evidence, scenarios: [{ ...evidence.scenarios[0], name }], ...more };
-    repo.addArtifact(run, evidenceArtifactName(path, [name], attempt), { 'evidence.json': JSON.stringify(shard) });
+    repo.addArtifact(run, evidencePrefix(path, [name]) + attempt, { 'evidence.json': JSON.stringify(shard) });
   };
   await expect(fetchOf(run)).rejects.toThrow('left no evidence');
   upload('slide', 1);

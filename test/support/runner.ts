@@ -59,18 +59,18 @@ export class Team {
   }
 
   /** The event of a pull request as its branch is now, with a new test merge. */
-  pullRequest(pull: any, name = 'pull_request'): WorkflowEvent {
+  pullRequest(pull: any, name = 'pull_request', payload = {}): WorkflowEvent {
     pull.head.sha = this.repo.sha(pull.head.ref);
     const ref = `refs/pull/${pull.number}/merge`;
-    const sha = this.mergeOntoMain(pull, ref);
-    return { ...this.event(name, sha, ref, { pull_request: pull }, { pull }), pull };
+    const sha = this.mergeOntoBase(pull, ref);
+    return { ...this.event(name, sha, ref, { pull_request: pull, ...payload }, { pull }), pull };
   }
 
   mergeGroup(pull: any): WorkflowEvent {
     const base_sha = this.repo.sha('main');
     const branch = `gh-readonly-queue/main/pr-${pull.number}-${base_sha}`;
     const head_ref = `refs/heads/${branch}`;
-    const head_sha = this.mergeOntoMain(pull, head_ref);
+    const head_sha = this.mergeOntoBase(pull, head_ref);
     const merge_group = { head_sha, head_ref, base_sha, base_ref: 'refs/heads/main' };
     return this.event('merge_group', head_sha, head_ref, { merge_group }, { head_sha, head_branch: branch });
   }
@@ -86,7 +86,7 @@ export class Team {
   /** Merges a pull request, and gives the push. */
   merge(pull: any) {
     const before = this.repo.sha('main');
-    this.repo.markMerged(pull, this.mergeOntoMain(pull, 'refs/heads/main'));
+    this.repo.markMerged(pull, this.mergeOntoBase(pull, 'refs/heads/main'));
     return this.on('push', 'refs/heads/main', { before });
   }
 
@@ -151,8 +151,8 @@ export class Team {
     return { name, sha, ref, payload: copy, run: this.repo.addWorkflowRun({ event: name, ...run }) };
   }
 
-  private mergeOntoMain(pull: any, ref: string) {
-    this.robot.git('checkout', '-q', '--detach', 'main');
+  private mergeOntoBase(pull: any, ref: string) {
+    this.robot.git('checkout', '-q', '--detach', pull.base.ref);
     this.robot.git('merge', '-q', '--no-ff', '-m', `Merge pull request ${pull.number}`, pull.head.sha);
     this.robot.git('update-ref', ref, 'HEAD');
     return this.robot.git('rev-parse', 'HEAD');
@@ -160,7 +160,7 @@ export class Team {
 
   private checkOut(sha: string, dir: string) {
     this.robot.git('init', '-q', dir);
-    this.robot.git('-C', dir, 'remote', 'add', 'origin', pathToFileURL(this.robot.dir).href);
+    fs.appendFileSync(path.join(dir, '.git/config'), `[remote "origin"]\nurl = ${pathToFileURL(this.robot.dir)}\n`);
     this.robot.git('-C', dir, 'fetch', '-q', '--no-tags', '--depth=1', 'origin', sha);
     this.robot.git('-C', dir, 'checkout', '-q', '--detach', 'FETCH_HEAD');
   }

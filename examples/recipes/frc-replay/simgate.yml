@@ -6,6 +6,7 @@ facts:
 scenarios:
   odometry:
     # build.gradle hands akit.log.path to the robot as AKIT_LOG_PATH, selects replay mode and turns the GUI off.
+    # This is for WPILib 2026. In 2027, the task simulateJava is called run.
     run: ./gradlew simulateJava -Pakit.log.path=replays/square.wpilog
     log: replays/square_sim.wpilog
     frames: 2412 # as `simgate inspect` counts them in the output; a crashed robot exits 0

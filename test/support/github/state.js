@@ -98,6 +98,26 @@ export class Repository {
     });
   }
 
+  changeBase(pull, branch, event = 'base_ref_changed') {
+    Object.assign(pull.base, { ref: branch, sha: this.sha(branch) });
+    return this.#add(this.events, { pull_number: pull.number, event });
+  }
+
+  /**
+   * Whether a branch rule that requires `name` lets the commit merge, on the worst reading of GitHub: a check run is
+   * overlooked once a later run of its workflow has begun, and a check run and a status of one name must both pass.
+   */
+  passes(commit, name) {
+    const sha = this.sha(commit);
+    const runs = this.workflowRuns.filter((run) => run.head_sha === sha);
+    const isHidden = ({ suite }) =>
+      runs.some(({ id, path }) => id === suite && runs.findLast((run) => run.path === path).id > id);
+    const check = this.checkRuns.findLast((run) => run.head_sha === sha && run.name === name && !isHidden(run));
+    const status = this.statuses.findLast((it) => it.sha === sha && it.context === name);
+    const endings = [check && check.conclusion, status?.state].filter((ending) => ending !== undefined);
+    return endings.length > 0 && endings.every((ending) => ['success', 'neutral', 'skipped'].includes(ending));
+  }
+
   addReview(pull, login, state = 'APPROVED', fields = {}) {
     const review = { user: login && userOf(login), state, commit_id: pull.head.sha, submitted_at: this.github.now() };
     return this.#add(this.reviews, { pull_number: pull.number, ...review, ...fields });
@@ -138,6 +158,7 @@ export class Repository {
       head_sha: sha,
       app,
       check_suite: { id: this.#suites.get(key) },
+      suite,
       status: conclusion ? 'completed' : 'queued',
       conclusion,
       external_id: '',

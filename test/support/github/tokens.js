@@ -30,7 +30,7 @@ export class Tokens {
     return this.forInstallation(ACTIONS_APP, permissions);
   }
 
-  /** The token of a fork's or Dependabot's run. */
+  /** The token of a fork's run. */
   forFork() {
     return this.forWorkflow(every('read'));
   }

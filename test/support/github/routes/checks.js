@@ -1,6 +1,7 @@
 // Check runs and commit statuses.
 import { Refusal, created, demand, found, matching, page } from '../replies.js';
 import { isSha } from '../git.js';
+import { ACTIONS_APP } from '../tokens.js';
 
 const OUTPUT_BYTES = 65_535;
 const ANNOTATION_BYTES = 65_536;
@@ -33,10 +34,10 @@ function holdLimits({ status, conclusion, completed_at, output = {} }) {
 function write({ github, caller }, run, { output, ...fields }) {
   if (caller.app?.id !== run.app.id)
     throw new Refusal(403, 'Invalid app_id: a check run can only be changed by the App that made it');
+  // GitHub documents no way to reopen a completed run, and says to answer a re-request with a new one.
+  demand(!run.conclusion || fields.conclusion || !fields.status, 'a completed check run cannot be reopened');
   Object.assign(run, fields);
   if (fields.conclusion) Object.assign(run, { status: 'completed', completed_at: fields.completed_at ?? github.now() });
-  // GitHub documents no way to reopen a completed run, so a client must not count on one.
-  else if (run.conclusion) run.status = 'completed';
   if (output) {
     const { annotations = [], ...words } = output;
     run.annotations.push(...annotations);
@@ -79,9 +80,11 @@ export const routes = {
       if (!call.caller.app) throw new Refusal(403, 'You must authenticate via a GitHub App.');
       demand(isSha(call.body.head_sha), 'head_sha is not a full hash');
       holdLimits(call.body);
-      return created(
-        write(call, call.repo.addCheckRun({ head_sha: call.body.head_sha, app: call.caller.app }), call.body),
-      );
+      const { head_sha } = call.body;
+      const { app } = call.caller;
+      // A job's check run joins the suite of the commit's oldest workflow run, whichever run the job is in.
+      const suite = app.id === ACTIONS_APP.id && call.repo.workflowRuns.find((run) => run.head_sha === head_sha)?.id;
+      return created(write(call, call.repo.addCheckRun({ head_sha, app, suite: suite || '' }), call.body));
     },
   },
   'PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}': {
@@ -113,6 +116,14 @@ export const routes = {
         call,
         call.repo.checkRuns.filter((run) => run.check_suite.id === Number(call.params.check_suite_id)),
       ),
+  },
+  'POST /repos/{owner}/{repo}/statuses/{sha}': {
+    needs: 'statuses:write',
+    handle({ repo, params, body: { context, state, ...fields } }) {
+      demand((fields.description ?? '').length <= 140, 'a description is over 140 characters');
+      demand(!/[\uD800-\uDFFF]/.test(fields.description ?? ''), 'a description has a character of four bytes');
+      return created(repo.addStatus(params.sha, context, state, fields));
+    },
   },
   'GET /repos/{owner}/{repo}/commits/{ref}/statuses': {
     needs: 'statuses:read',

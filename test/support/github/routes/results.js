@@ -45,6 +45,7 @@ export const routes = {
     if (artifactsOf(caller).some(({ name, attempt = 1 }) => name === body.name && attempt === caller.attempt)) {
       throw new Refusal(409, 'an artifact with this name already exists on the workflow run');
     }
+    caller.expiries = { ...caller.expiries, [body.name]: body.expires_at };
     return { ok: true, signed_upload_url: blobUrl(github, uploadName(caller, body.name)) };
   }),
   [`${SERVICE}.ArtifactService/FinalizeArtifact`]: twirp(({ github, caller, body }) => {
@@ -53,6 +54,7 @@ export const routes = {
     upload.artifact ??= caller.repo.addArtifact(caller.run, body.name, upload.bytes, {
       type: upload.type,
       attempt: caller.attempt,
+      expires_at: caller.expiries[body.name],
     });
     return { ok: true, artifact_id: String(upload.artifact.id) };
   }),

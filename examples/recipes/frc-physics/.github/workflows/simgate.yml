@@ -2,7 +2,7 @@ name: Simulation
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled] # labeled: for simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
   merge_group:
   push:
     branches: [main]
@@ -12,7 +12,7 @@ permissions:
   checks: write
   pull-requests: read
   actions: read
-  statuses: read
+  statuses: write
 
 jobs:
   replay: # make this job required
@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 17 # WPILib 2026; 2027 needs 25
       - uses: gradle/actions/setup-gradle@v5 # caches Gradle and the libraries
       - run: chmod +x gradlew
       - id: tests

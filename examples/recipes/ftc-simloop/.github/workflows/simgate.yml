@@ -2,7 +2,7 @@ name: Simulation
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled] # labeled: for simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
   merge_group:
   push:
     branches: [main]
@@ -12,7 +12,7 @@ permissions:
   checks: write
   pull-requests: read
   actions: read
-  statuses: read
+  statuses: write
 
 jobs:
   replay: # make this job required

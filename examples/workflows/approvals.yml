@@ -1,0 +1,36 @@
+# For a config with an approvals fact: each review judges again, without a replay.
+# Make the status "simgate/verdict" required, not the job: a review's job does not replace the one that failed before it.
+name: Simulation
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
+  pull_request_review:
+  push:
+    branches: [main] # fills the cache that pull requests read
+
+permissions:
+  actions: read
+  checks: write
+  contents: read
+  pull-requests: read
+  statuses: write
+
+jobs:
+  replay:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - id: tests
+        run: ./gradlew test
+      - uses: OWNER/simgate@v1
+        if: ${{ !cancelled() }}
+        with:
+          facts: |
+            tests: ${{ steps.tests.outcome }}
