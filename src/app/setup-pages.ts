@@ -41,7 +41,7 @@ export function manifestOf(name: string, publicUrl: string, redirectUrl: string)
 
 const STYLE = `:root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif }
 body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem } h1 { line-height: 1.2 } p { overflow-wrap: anywhere }
-td { padding: 0.2rem 0.8rem 0.2rem 0; vertical-align: top }
+ul { padding-left: 1.2rem } li { margin: 0.3rem 0 }
 label, input, textarea { display: block; width: 100%; box-sizing: border-box }
 input, textarea { margin: 0.3rem 0 1rem; padding: 0.4rem } input { font: inherit }
 button, .button { display: inline-block; padding: 0.5rem 1rem; border: 0; border-radius: 6px; font: inherit;
@@ -65,12 +65,12 @@ export function askPage(state: string, org: string): string {
 
 export function registerPage(manifest: Manifest, action: string): string {
   const rights = Object.entries(PERMISSIONS).map(
-    ([right, [level, use]]) => `<tr><td>${right.replace('_', '&nbsp;')}<td>${level}<td>to ${escapeHtml(use)}`,
+    ([right, [level, use]]) => `<li><b>${right.replace('_', ' ')}: ${level}</b>, to ${escapeHtml(use)}`,
   );
   return page(
     'Register the simgate App',
     `<p>GitHub will send events to <code>${escapeHtml(manifest.hook_attributes.url)}</code>.
-The App asks for these rights, in the repositories where you install it:</p><table>${rights.join('')}</table>
+The App asks for these rights, in the repositories where you install it:</p><ul>${rights.join('')}</ul>
 <form method="post" action="${escapeHtml(action)}">
 <input type="hidden" name="manifest" value="${escapeHtml(JSON.stringify(manifest))}">
 <p><button>Register on GitHub</button></form>`,

@@ -46,7 +46,11 @@ const HEADERS = {
 
 /** Registers the App by GitHub's manifest flow and writes its credentials. Returns where to install it. */
 export async function setUp(options: SetupOptions): Promise<string> {
-  requireWritable(options.file);
+  try {
+    requireWritable(options.file);
+  } catch (error) {
+    throw new UserError(`${messageOf(error)} Or name another file with --out.`);
+  }
   const server = http.createServer();
   try {
     const origin = `http://127.0.0.1:${await listen(server, '127.0.0.1', options.port, 'Give another --port.')}`;
@@ -163,8 +167,8 @@ function writePrivateFile(file: string, text: string): void {
     if (created) fs.rmSync(file, { force: true });
     throw new UserError(
       codeOf(error) === 'EEXIST'
-        ? `${file} is there already. Move it away, or name another file with --out.`
-        : `${file} cannot be written (${messageOf(error)}). Put that right, or name another file with --out.`,
+        ? `${file} is there already. Move it away.`
+        : `${file} cannot be written (${messageOf(error)}). Check its folder and the disk.`,
     );
   }
 }
