@@ -98,7 +98,10 @@ function pauseOf({ status, headers }: Response, body: Buffer): number | null {
 }
 
 /** Options for any Octokit, so that the transport alone repeats and waits. */
-export function clientOptions(apiUrl: string, transport: Transport) {
+export function clientOptions(
+  apiUrl: string,
+  transport: Transport,
+): Parameters<typeof getOctokit>[1] & { request: object } {
   return {
     baseUrl: apiUrl,
     userAgent: 'simgate',

@@ -25,7 +25,11 @@ export function statusNameOf(checkName: string): string {
 }
 
 /** Newest first. GitHub ignores the letter case of their names. */
-export async function listStatuses({ octokit, owner, repo }: GitHubRepo, ref: string, name: string) {
+export async function listStatuses(
+  { octokit, owner, repo }: GitHubRepo,
+  ref: string,
+  name: string,
+): Promise<{ state: string; target_url: string | null }[]> {
   const query = { owner, repo, ref, per_page: 100 };
   const statuses = await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, query);
   return statuses.filter(({ context }) => context.toLowerCase() === name.toLowerCase());

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { AppProcess, until } from '../support/app.js';
+import { AppProcess } from '../support/app.js';
 import { startGitHub } from '../support/github/index.js';
 import { dist, folder, simgate } from '../support/product.js';
 import { startSetup } from './setup.js';
