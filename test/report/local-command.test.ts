@@ -4,9 +4,10 @@ import type { Result } from '../../src/result/types.js';
 import { localCommand } from '../../src/report/outline.js';
 import { ROBOT_FILES, Repo, SLIDE, config, robot, type Files } from '../support/robot.js';
 import { testWith } from '../support/tools.js';
-import { HOSTILE, proposed, resultOf } from './results.js';
+import { HOSTILE, judged } from './results.js';
 
 const test = testWith('sh');
+const resultOf = (repo: Repo, ...args: string[]): Promise<Result> => repo.check(...args);
 
 /** Has a real shell split the command, then runs it from another branch. */
 async function rerun(repo: Repo, result: Result): Promise<Result> {
@@ -52,9 +53,9 @@ test('uncommitted changes are judged in the working tree again', async () => {
   expect((await rerun(repo, await resultOf(repo))).verdict).toBe('revert');
 });
 
-test('a test merge is fetched first, and a check that fails on the base too still only blocks', async () => {
+test('a test merge is fetched first, and a check that fails on the base too still only blocks', () => {
   const facts: Result['facts'] = [{ name: 'build', status: 'failed', source: 'check', reason: '' }];
-  const result: Result = { ...(await proposed({})), testedSha: 'abc123', verdict: 'blocked', facts };
+  const result: Result = { ...judged(), testedSha: 'abc123', verdict: 'blocked', facts };
   expect(localCommand(result)).toBe(
     `git fetch origin abc123\nsimgate check --base ${result.baseSha} --head abc123 --fact build=skipped`,
   );

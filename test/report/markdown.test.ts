@@ -1,12 +1,13 @@
-import { beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import type { Result } from '../../src/result/types.js';
 import { annotationsOf } from '../../src/report/annotations.js';
 import { renderMarkdown, renderProblem, type MarkdownOptions } from '../../src/report/markdown.js';
 import { isUnchanged, titleOf } from '../../src/report/title.js';
-import { Repo, SLIDE, config, robot } from '../support/robot.js';
+import { COMMIT, REBASELINE } from '../gate/check.js';
+import { SLIDE, config } from '../support/robot.js';
 import { testWith } from '../support/tools.js';
 import { cmark, tagsOf, textOf } from './cmark.js';
-import { HOSTILE, proposed, resultOf } from './results.js';
+import { HOSTILE, judged, supplied } from './results.js';
 
 const render = (result: Result, options: Partial<MarkdownOptions> = {}) =>
   renderMarkdown(result, { target: 'check', ...options }).replaceAll('\u00A0', ' ');
@@ -16,46 +17,20 @@ function expectInOrder(text: string, parts: string[]) {
   expect(parts.toSorted((a, b) => text.indexOf(a) - text.indexOf(b))).toEqual(parts);
 }
 
-let milestone: Result;
-let revert: Result;
-
-beforeAll(async () => {
-  milestone = await proposed(robot({ seconds: 0.7, peak: 28 }), {}, '--fact', 'tests=passed');
-  revert = await proposed(robot({ seconds: 0.7, peak: 30.55 }));
-});
+const milestone = judged({ head: [{ seconds: 0.7, peak: 28 }], evidence: supplied('tests', 'passed') });
+const revert = judged({ head: [{ seconds: 0.7, peak: 30.55 }] });
 
 test('a milestone says what got better, then why', () => {
   expect(titleOf(milestone)).toBe('Milestone: slide 1 s -> 0.7 s');
   const markdown = render(milestone, { links: [{ label: 'Plots', url: 'https://example.invalid/a (1)' }] });
-  expectInOrder(markdown, [
-    '### ✅ Milestone: slide 1 s -> 0.7 s',
-    '**Next:**',
-    '**Milestone:**',
-    '| slide | 1 s | 0.7 s | -0.3 s, better |',
-    '| travel | ✅ holds | reached 28 at 2.5 s, limit 30 |',
-    '| tests | ✅ holds | supplied as passed |',
-    'The runs part at frame 0 (0.1 s): RealOutputs/Slide/height',
-    'height (RealOutputs/Slide/height)',
-    '| slide run 1 | head |',
-    `simgate check --base ${milestone.baseSha} --head ${milestone.headSha} --fact tests=passed`,
-    `Base ${milestone.baseSha!.slice(0, 7)}, head ${milestone.headSha.slice(0, 7)} · 4 replays in`,
-    '[Plots](https://example.invalid/a%20%281%29)',
-  ]);
+  expect(markdown).toMatchSnapshot();
+  expect(markdown).toContain('[Plots](https://example.invalid/a%20%281%29)');
   expect(markdown).not.toMatch(/\d\.\d{9}|```mermaid/);
 });
 
 test('a revert gives the worst value, its time and the command, and is annotated at its guardrail', () => {
   expect(titleOf(revert)).toBe('Revert: travel reached 30.55, limit 30');
-  expectInOrder(render(revert), [
-    'reached 30.55 at 2.5 s, limit 30',
-    '**Next:**',
-    `\`\`\`sh\ngit revert --no-edit ${revert.headSha.slice(0, 12)}\n`,
-    '| slide | 1 s | guardrail violated |',
-    '#### Guardrails: 1 violated, 2 hold',
-    '| travel | ❌ violated | reached 30.55 at 2.5 s, limit 30 | -0.55 (base: 6) |',
-    '| complete | ✅ holds |',
-    '█▆▆▆▆ 3.429 to 30.55, limit 30',
-  ]);
+  expect(render(revert)).toMatchSnapshot();
   const line = config().split('\n').indexOf('      travel:') + 1;
   expect(annotationsOf(revert)).toMatchObject([
     { path: 'simgate.yml', line, level: 'failure', title: titleOf(revert) },
@@ -65,15 +40,15 @@ test('a revert gives the worst value, its time and the command, and is annotated
 test('a merged regression names its commit', () => {
   const markdown = render(revert, { merged: true, enforce: false });
   expectInOrder(markdown, [
-    `${revert.headSha.slice(0, 7)} "Tune the slide"`,
+    `${revert.headSha.slice(0, 7)} "Raise the gain"`,
     'default branch',
     'git revert',
     'Report only',
   ]);
 });
 
-test('nobody is told to add the label once it is refused, or the change is merged', async () => {
-  const worse = await proposed(robot({ seconds: 1.2 }));
+test('nobody is told to add the label once it is refused, or the change is merged', () => {
+  const worse = judged({ head: [{ seconds: 1.2 }] });
   const said = (result: Result, merged: boolean) =>
     [render(result, { merged }), ...annotationsOf(result, merged).map(({ message }) => message)].join('\n');
   expect(said(worse, false)).toContain('add the label');
@@ -86,15 +61,15 @@ test('nobody is told to add the label once it is refused, or the change is merge
   for (const result of [worse, revert]) expect(render({ ...result, rebaseline }).split(reason)).toHaveLength(2);
 });
 
-test('guardrails that hold fold away, until one loses half of its margin', async () => {
+test('guardrails that hold fold away, until one loses half of its margin', () => {
   // The slide starts nearer to its lower limit than it comes to the upper one in the first of these.
-  const [little, much] = [await proposed(robot({ peak: 25 })), await proposed(robot({ peak: 29 }))];
+  const [little, much] = [judged({ head: [{ peak: 25 }] }), judged({ head: [{ peak: 29 }] })];
   expect(render(little)).toContain('<summary>Guardrails: 3 hold (1 with less margin)</summary>');
   expectInOrder(render(much), ['#### Guardrails: 3 hold (1 with less margin)', '| ⚠️ 1 (base: 6) |']);
 });
 
-test('an unchanged robot gets three lines', async () => {
-  const result = await proposed({ 'README.md': 'Words.' });
+test('an unchanged robot gets three lines', () => {
+  const result = judged();
   expect(isUnchanged(result)).toBe(true);
   expect(render(result, { record: [{ scenario: 'slide', metric: 0.9, commit: 'abcdef012345' }] }).split(/\n+/)).toEqual(
     [
@@ -121,39 +96,36 @@ test('two scores that differ never look equal', () => {
   expect(render(result)).toContain('| 1 s | 0.999999 s | -0.000001 s, better |');
 });
 
-test('a rule change stands old beside new, and a rebaseline says who accepted what', async () => {
+test('a rule change stands old beside new, and a rebaseline says who accepted what', () => {
   const loosened = config({ guardrails: { travel: { bound: 'height', min: 0, max: 40 } } });
-  const repo = new Repo().propose({ 'simgate.yml': loosened, ...robot({ seconds: 1.2 }) });
-  const refused = await resultOf(repo);
+  const situation = { headConfig: loosened, head: [{ seconds: 1.2 }] };
+  const refused = judged(situation);
   expect(render(refused)).toMatch(/\| scenarios\.slide\.guardrails\.travel\S* \| .*30.* \| .*40.* \| ⚠️ blocks \|/);
   expect(annotationsOf(refused).map(({ title }) => title)).toContainEqual(
     expect.stringMatching(/^Rule change: .*travel/),
   );
 
-  const accepted: Result = { ...(await resultOf(repo, '--rebaseline')), rebaseline: { kind: 'accepted', by: 'ada' } };
+  const accepted = judged({ ...situation, options: REBASELINE });
   expect(render(accepted)).toMatch(
-    /ada accepted \w{7} as the new baseline, with 1 rule change and a worse score in slide/,
+    /mentor accepted \w{7} as the new baseline, with 1 rule change and a worse score in slide/,
   );
   expect(annotationsOf(accepted).map(({ level }) => level)).toEqual(['notice']);
 });
 
-test('noisy runs show their spread, and a score that did not reproduce is not shown', async () => {
-  const noisy = { 'simgate.yml': config({ reproduce: { runs: 3, within: 0.25 } }) };
-  const spread = await proposed(robot({ seconds: 0.5 }, { seconds: 0.7 }, { seconds: 0.6 }), noisy);
+test('noisy runs show their spread, and a score that did not reproduce is not shown', () => {
+  const rules = config({ reproduce: { runs: 3, within: 0.25 } });
+  const spread = judged({ rules, head: [{ seconds: 0.5 }, { seconds: 0.7 }, { seconds: 0.6 }] });
   expect(render(spread)).toContain("0.2 s over the head's 3 runs (0.5 to 0.7); 0.25 s is allowed");
-  const drifting = await proposed(robot({ seconds: 0.5 }, { seconds: 0.7 }));
+  const drifting = judged({ head: [{ seconds: 0.5 }, { seconds: 0.7 }] });
   expectInOrder(render(drifting), ['### ⚠️ Blocked:', 'reproduce: { runs:', '| slide | 1 s | did not reproduce |']);
 });
 
-test('bisecting names the first bad commit', async () => {
-  const repo = new Repo().propose({ 'a.txt': '' });
-  const bad = repo.commit(robot({ peak: 31 }), 'Push harder');
-  repo.commit({ 'b.txt': '' });
-  const markdown = render(await resultOf(repo, '--bisect'));
-  expectInOrder(markdown, [
-    `first bad commit is ${bad.slice(0, 7)} "Push harder"`,
-    `revert --no-edit ${bad.slice(0, 12)}\n`,
-  ]);
+test('bisecting names the first bad commit', () => {
+  const bad = { sha: 'a'.repeat(40), subject: 'Push harder', merge: false };
+  const culprit = { commits: [bad], tried: 2, skipped: 0, note: null };
+  const change = { commits: [bad, COMMIT], commitCount: 2 };
+  const markdown = render(judged({ head: [{ peak: 31 }], change, evidence: { culprit } }));
+  expectInOrder(markdown, ['first bad commit is aaaaaaa "Push harder"', 'revert --no-edit aaaaaaaaaaaa\n']);
 });
 
 test("the summary's charts are ones that Mermaid reads, with the spike in them", async () => {
@@ -169,24 +141,28 @@ test("the summary's charts are ones that Mermaid reads, with the spike in them",
   expect(scaled[0]).toMatch(/line \[.*, 30\.55, .*\]\n {2}line \[30, 30,/);
 });
 
-testWith('cmark-gfm')("users' text changes no structure and notifies nobody", async () => {
-  const reportFor = async (name: string, crash?: string) => {
+testWith('cmark-gfm')("users' text changes no structure and notifies nobody", () => {
+  const reportFor = (name: string, crash?: string) => {
     const scenario = {
       ...SLIDE,
       objective: { ...SLIDE.objective, unit: name },
       guardrails: { [name]: SLIDE.guardrails.travel },
     };
-    const repo = new Repo({ 'simgate.yml': config({}, { scenarios: { [name]: scenario, other: SLIDE } }) });
-    repo.propose(robot({ peak: 31, holding: name.replaceAll('"', ''), crash }), 'change', name);
-    return cmark(render(await resultOf(repo, '--fact', `${name}=failed`), { target: 'summary', merged: true }));
+    const result = judged({
+      rules: config({}, { scenarios: { [name]: scenario, other: SLIDE } }),
+      head: [{ peak: 31, holding: name.replaceAll('"', ''), crash }],
+      change: { commits: [{ ...COMMIT, subject: name }] },
+      evidence: supplied(name, 'failed'),
+    });
+    return cmark(render(result, { target: 'summary', merged: true }));
   };
   const structure = (html: string) => html.match(/<[^\s>]+/g);
-  const [plain, hostile] = [await reportFor('plain'), await reportFor(HOSTILE)];
+  const [plain, hostile] = [reportFor('plain'), reportFor(HOSTILE)];
   expect(structure(hostile)).toEqual(structure(plain));
   expect(textOf(hostile)).toContain(`"${HOSTILE}"`);
   expect(hostile.replace(/<pre>[^]*?<\/pre>/g, '')).not.toMatch(/@octocat|#12/);
 
-  const crashed = await reportFor('plain', `\`\`\`\n</details>\n# ${HOSTILE}`);
+  const crashed = reportFor('plain', `\`\`\`\n</details>\n# ${HOSTILE}`);
   expect(tagsOf(crashed)).not.toEqual(expect.arrayContaining([expect.stringMatching(/^(script|h1)$/)]));
   expect(textOf(crashed)).toContain(`\`\`\`\n</details>\n# ${HOSTILE}`);
 });
