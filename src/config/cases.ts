@@ -76,9 +76,10 @@ export function whyTooMany(lengths: number[], maxSeeds: number | null): string |
   return `The scenario has ${count} cases${at}, and the limit is ${MAX_CASES}. Use fewer values${fix}.`;
 }
 
-/** The patterns of the files that a change may not edit: the scenario's own, and its recorded matches. */
-export function harnessOf({ harness, grid }: Scenario): string[] {
-  return [...harness, ...grid.flatMap((axis) => ('files' in axis ? [axis.files] : []))];
+/** The patterns of the files that a change may not edit: the scenario's own, its recorded matches and its reference. */
+export function harnessOf({ harness, grid, reference }: Scenario): string[] {
+  const log = reference?.log.replace(/(?<!\\)[()[\]{}]/g, '\\$&');
+  return [...harness, ...grid.flatMap((axis) => ('files' in axis ? [axis.files] : [])), ...(log ? [log] : [])];
 }
 
 function combinationsOf<Value>(lists: Value[][]): Value[][] {

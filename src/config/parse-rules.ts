@@ -1,7 +1,8 @@
 import { parseExpression } from '../metric/parse.js';
+import { calls } from '../metric/tree.js';
 import type { Expression } from '../metric/types.js';
 import { oneNumber, type Misfit } from '../score/guardrails/kind.js';
-import { KINDS, KIND_NAMES, kindOf, pairedTestOf, penaltyBoundOf } from '../score/guardrails/kinds.js';
+import { KINDS, KIND_NAMES, expressionsOf, kindOf, pairedTestOf, penaltyBoundOf } from '../score/guardrails/kinds.js';
 import { UserError } from '../shared/errors.js';
 import type { Entry } from './document.js';
 import { ANY_GUARDRAIL, GUARDRAIL, OBJECTIVE, kindsWith, sectionOf } from './schema.js';
@@ -9,8 +10,10 @@ import { problemAt, valueOf, wrongValue } from './section.js';
 import { MISSING_TOLERANCE, toleranceOf } from './tolerance.js';
 import type { ConfigProblem, GuardrailRule, ObjectiveRule, Scenario } from './types.js';
 
+export type Names = Pick<Scenario, 'signals' | 'derived' | 'zones' | 'reference'>;
+
 /** What a scenario's objective and guardrails are read against. */
-export interface RuleContext extends Pick<Scenario, 'signals' | 'reproduce' | 'seeds'> {
+export interface RuleContext extends Names, Pick<Scenario, 'reproduce' | 'seeds'> {
   isVolatile: (key: string) => boolean;
   problems: ConfigProblem[];
 }
@@ -31,6 +34,7 @@ export function readObjective(entry: Entry, context: RuleContext): ObjectiveRule
   const direction = section.oneOf(['minimize', 'maximize']);
   const expression = direction && readExpression(section.entry(direction), context, oneNumber);
   if (!direction || !expression) return null;
+  refuseBase(section.entry(direction)!, expression, 'the objective', context);
   refuseVolatile(section.entry(direction)!, expression, 'the objective', context);
   return { direction, expression, ...options };
 }
@@ -51,6 +55,7 @@ export function readGuardrail(entry: Entry, context: RuleContext): GuardrailRule
   const soft = penaltyBoundOf(rule);
   if (soft?.penalty) refuseVolatile(entry, soft.expression, 'a penalty', context);
   const isPaired = pairedTestOf(rule) !== null;
+  if (soft || isPaired) refuseBase(entry, expressionsOf(rule)[0]!, soft ? 'a penalty' : kind, context);
   if (share !== null && (soft || isPaired)) {
     const why = soft ? 'a penalty, which is charged in every case' : `${kind}, which compares the cases in pairs`;
     section.refuse('share', `share does not go with ${why}. Remove one of them.`);
@@ -88,9 +93,9 @@ function readShare(entry: Entry | undefined, problems: ConfigProblem[]): number 
   return share;
 }
 
-function readExpression(
+export function readExpression(
   entry: Entry | undefined,
-  { signals, problems }: RuleContext,
+  { signals, problems, ...scope }: Names & Pick<RuleContext, 'problems'>,
   misfit?: Misfit,
 ): Expression | null {
   if (!entry) return null;
@@ -99,7 +104,7 @@ function readExpression(
   const source = valueOf(entry, OBJECTIVE.minimize, problems);
   if (source === undefined || entry.spelling !== null) return null;
   try {
-    const expression = parseExpression(source.trim(), signals);
+    const expression = parseExpression(source.trim(), signals, scope);
     const fix = `Write a signal's name without quotes, or key("...") for a log key.`;
     const why =
       expression.type === 'string' ? `${expression.source} is only text. ${fix}` : misfit?.(expression, entry.name);
@@ -110,6 +115,13 @@ function readExpression(
     problems.push(problemAt(entry, error.message));
     return null;
   }
+}
+
+function refuseBase(entry: Entry, { tree }: Expression, fed: string, { problems }: RuleContext): void {
+  if (!calls(tree, 'base')) return;
+  problems.push(
+    problemAt(entry, `base() cannot feed ${fed}, which is worked out for the base too. Use it in a hard bound.`),
+  );
 }
 
 function refuseVolatile(entry: Entry, { keys }: Expression, fed: string, context: RuleContext): void {

@@ -1,12 +1,12 @@
 import { normalizeKey, volatileMatcher } from '../log/keys.js';
-import { isSignalName } from '../metric/parse.js';
 import { readDocument, type Entry } from './document.js';
 import { parseDuration } from './duration.js';
 import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
 import { readRunning } from './parse-cases.js';
+import { readNames } from './parse-names.js';
 import { readGuardrail, readObjective } from './parse-rules.js';
-import { DEFAULT_TIMEOUT, NOISY, SCENARIO, SIGNAL, TOP, sectionOf } from './schema.js';
-import { listOf, namedEntries, pathPattern, problemAt, valueOf, wrongValue, type Section } from './section.js';
+import { DEFAULT_TIMEOUT, NOISY, SCENARIO, TOP, sectionOf } from './schema.js';
+import { listOf, namedEntries, pathPattern, problemAt, wrongValue, type Section } from './section.js';
 import type { Config, ConfigProblem, FactRule, ParsedConfig, Reproduce, Scenario } from './types.js';
 
 /** Node's timers hold no more. */
@@ -65,10 +65,10 @@ function readFact(entry: Entry, problems: ConfigProblem[]): FactRule {
 function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
   const section = sectionOf(entry, SCENARIO, 'a mapping with run and log', problems);
   const running = readRunning(section);
-  const signals = namedEntries(section.entry('signals'), 'log keys', problems).map((one) => readSignal(one, problems));
+  const names = readNames(section);
   const reproduce = readReproduce(section);
   const volatile = listOf(section.get('volatile')).map(normalizeKey);
-  const context = { signals, reproduce, seeds: running.seeds, isVolatile: volatileMatcher(volatile), problems };
+  const context = { ...names, reproduce, seeds: running.seeds, isVolatile: volatileMatcher(volatile), problems };
   const objective = section.entry('objective');
   return {
     name: entry.name,
@@ -77,7 +77,7 @@ function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
     frames: section.get('frames') ?? null,
     timeoutSeconds: readTimeout(section),
     harness: listOf(section.get('harness')).map(pathPattern),
-    signals,
+    ...names,
     objective: objective ? readObjective(objective, context) : null,
     guardrails: namedEntries(section.entry('guardrails'), 'guardrails', problems).flatMap(
       (guardrail) => readGuardrail(guardrail, context) ?? [],
@@ -88,14 +88,6 @@ function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
     allowTruncated: section.get('allow-truncated') ?? false,
     lines: section.lines,
   };
-}
-
-function readSignal(entry: Entry, problems: ConfigProblem[]): Scenario['signals'][number] {
-  if (!isSignalName(entry.name)) {
-    const rule = 'Use letters, digits and _, start with a letter, and avoid t, true, false, null and this.';
-    problems.push(problemAt(entry, `An expression could not call a signal by this name. ${rule}`));
-  }
-  return { name: entry.name, key: normalizeKey(valueOf(entry, SIGNAL, problems) ?? entry.name) };
 }
 
 function readReproduce(scenario: Section<typeof SCENARIO>): Reproduce {

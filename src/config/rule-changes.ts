@@ -32,7 +32,7 @@ const TOP_RULES: Record<string, (config: Config) => unknown> = {
   carry: ({ carry }) => patternsOf(carry),
 };
 
-/** `timeout`, `jobs`, `unit` and `milestone` are free, and `signals` count through the expressions that use them. */
+/** `timeout`, `jobs`, `unit` and `milestone` are free, and `signals` and `zones` count through the expressions that use them. */
 const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) => unknown> = {
   run: ({ run }) => run,
   log: ({ log }) => log,
@@ -41,6 +41,8 @@ const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) =>
   frames: ({ frames }) => frames,
   harness: ({ harness }) => patternsOf(harness),
   objective: ({ objective }, spelling) => objective && writtenObjective(objective, spelling),
+  reference: ({ reference }, spelling) =>
+    reference && { log: reference.log, align: reference.align ? spelling(reference.align) : undefined },
   reproduce: ({ reproduce }) =>
     reproduce.kind === 'noisy' ? { runs: reproduce.runs, within: reproduce.within } : reproduce.kind,
   volatile: ({ volatile }) => patternsOf(volatile),
@@ -113,7 +115,7 @@ function compareScenarios(base: Scenario, head: Scenario): Difference[] {
   return [...settings, ...guardrails];
 }
 
-/** Nothing if both sides mean the same. Where they read alike and differ, a signal was repointed: the keys are shown. */
+/** Nothing if both sides mean the same. Where they read alike and differ, a signal or a zone changed: that is shown. */
 function compare(place: Place, isAddition: boolean, sides: Sides): Difference[] {
   if (isSame(...sides(byKeys))) return [];
   const shown = sides(isSame(...sides(asWritten)) ? byKeys : asWritten);
@@ -145,15 +147,22 @@ function tightenedScenario(base: Scenario, head: Scenario): Scenario {
   const isAlike =
     old && now && old.direction === now.direction && old.expression.canonical === now.expression.canonical;
   const objective = isAlike && isTighter(old.limit, now.limit, limit) ? { ...old, limit: now.limit } : old;
-  return { ...base, grid, seeds: more('seeds'), maxSeeds: more('maxSeeds'), objective };
+  return {
+    ...base,
+    grid,
+    seeds: more('seeds'),
+    maxSeeds: more('maxSeeds'),
+    objective,
+    reference: base.reference ?? head.reference,
+  };
 }
 
 /** The tighter of each limit, if the rules differ in nothing but their limits. `old` itself if `now` tightens none. */
 function tightened(old: GuardrailRule, now: GuardrailRule): GuardrailRule {
   if (old.kind !== now.kind) return old;
-  const limits = Object.entries(kindOf(old).tighter ?? {}).map(([name, way]) => {
-    const [before = null, after = null] = [old, now].map((rule) => Reflect.get(rule, name) as number | null);
-    return { name, before, isTighter: isTighter(before, after, way) };
+  const limits = Object.entries(kindOf(old).tightens ?? {}).map(([name, tightens]) => {
+    const [before, after] = [old, now].map((rule): unknown => Reflect.get(rule, name));
+    return { name, before, isTighter: (tightens as (old: unknown, now: unknown) => boolean)(before, after) };
   });
   // Without a share a rule must hold in every case, which is the tightest of all.
   limits.push({ name: 'share', before: old.share, isTighter: (now.share ?? Infinity) > (old.share ?? Infinity) });

@@ -32,7 +32,9 @@ export const SCENARIO = {
   frames: count('The exact number of frames in a complete run.'),
   timeout: fieldOf(words, 'a time with its unit, such as 90s or 10m')('How long one run may take, such as 90s or 10m.'),
   harness: patterns("The scenario's own test and plant files. Editing or deleting one is a rule change."),
-  signals: nested('Short names for log keys, for use in expressions.'),
+  signals: nested('Short names for log keys, families of keys and expressions.'),
+  zones: nested('Polygons on the field, by name: lists of [x, y] corners.'),
+  reference: nested('A recorded log, for rules that use reference(x).'),
   objective: nested('The one number that says whether the robot got better.'),
   guardrails: nested('What must hold in every run, by name.'),
   reproduce: nested('How runs of the same code must agree: exact, sampled, or runs and within.'),
@@ -46,6 +48,21 @@ export const FILES = {
 };
 
 export const SIGNAL = fieldOf(words, 'a log key, such as RealOutputs/Slide/height')('A key of the log.');
+
+export const DERIVED = { is: expression('An expression, which may use other signals.') };
+
+const MAX_CORNERS = 200;
+export const ZONE = fieldOf(
+  z.array(z.array(z.number()).check(z.length(2))).check(z.maxLength(MAX_CORNERS)),
+  `a list of at most ${MAX_CORNERS} corners, such as [[0, 0], [2, 0], [1, 1.5]]`,
+)('The corners of a polygon, in order.');
+
+export const REFERENCE = {
+  log: fieldOf(words, 'a path')('The path of the recorded log. Editing it is a rule change.'),
+  align: expression(
+    'A condition. The clocks are shifted so that it first becomes true at the same moment in both logs.',
+  ),
+};
 
 export const OBJECTIVE = {
   minimize: expression('An expression that gives one number; lower is better.'),
@@ -119,7 +136,9 @@ export function configJsonSchema(): JsonSchema {
   const scenario = mapping(SCENARIO, ['run', 'log'], {
     timeout: { default: DEFAULT_TIMEOUT, pattern: '^ *([0-9]+(\\.[0-9]+)? *[A-Za-z]+ *)+$' },
     cases: byName({ anyOf: [values, mapping(FILES, ['files'])] }),
-    signals: byName(described(SIGNAL)),
+    signals: byName({ anyOf: [described(SIGNAL), mapping(DERIVED, ['is'])] }),
+    zones: byName({ ...described(ZONE), minItems: 3 }),
+    reference: mapping(REFERENCE, ['log']),
     objective: { ...mapping(OBJECTIVE), ...exactlyOne(['minimize', 'maximize']) },
     guardrails: byName(guardrail),
     reproduce: { default: 'exact', anyOf: [{ enum: ['exact', 'sampled'] }, mapping(NOISY, ['runs', 'within'])] },

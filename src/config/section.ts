@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { nearest } from '../shared/words.js';
 import type { Entry } from './document.js';
+import { parseDuration } from './duration.js';
 import type { ConfigProblem } from './types.js';
 
 /** One key of simgate.yml. */
@@ -41,6 +42,7 @@ export const field = {
     z.union([z.number().check(z.gte(0)), percentage]),
     'a number, 0 or more, or a percentage such as 1%',
   ),
+  seconds: fieldOf(z.union([z.number().check(z.gte(0)), words]), 'a number of seconds, or a time such as 250ms'),
   share: fieldOf(
     z.union([z.number().check(z.gt(0), z.lte(1)), percentage]),
     'a percentage such as 95%, or a number up to 1',
@@ -182,4 +184,17 @@ export function pathPattern(pattern: string): string {
 export function patternsOf(patterns: string[]): string[] | null {
   if (patterns.length === 0) return null;
   return patterns.some((pattern) => pattern.startsWith('!')) ? patterns : [...new Set(patterns)].sort();
+}
+
+/** The value of a key that is a `field.seconds`; null if it is left out or wrong. */
+export function secondsAt<Key extends string>(
+  section: Section<Record<Key, ReturnType<typeof field.seconds>>>,
+  key: Key,
+): number | null {
+  const written = section.get(key) as number | string | undefined;
+  if (typeof written !== 'string') return written ?? null;
+  const seconds = parseDuration(written);
+  if (seconds === null) section.problems.push(wrongValue(section.entry(key)!, field.seconds('').expected));
+  // 350ms must be the same rule as 0.35.
+  return seconds && Number(seconds.toPrecision(15));
 }

@@ -1,4 +1,4 @@
-import type { Expression } from '../metric/types.js';
+import type { Expression, Reference, Zone } from '../metric/types.js';
 import type { GuardrailRule } from '../score/guardrails/kinds.js';
 import type { FactRule } from './facts.js';
 import type { Tolerance } from './tolerance.js';
@@ -31,8 +31,12 @@ export interface Scenario {
   frames: number | null;
   timeoutSeconds: number;
   harness: string[];
-  /** Keys less one leading slash. */
+  /** Keys less one leading slash. One with `*` is a family. */
   signals: { name: string; key: string }[];
+  /** The signals that are expressions. */
+  derived: { name: string; is: string }[];
+  zones: Zone[];
+  reference: Reference | null;
   objective: ObjectiveRule | null;
   guardrails: GuardrailRule[];
   reproduce: Reproduce;

@@ -85,3 +85,16 @@ export function volatileMatcher(patterns: readonly string[]): (key: string) => b
   const isGiven = keyMatcher(patterns);
   return (key) => KNOWN_KEY.test(normalizeKey(key)) || isGiven(key);
 }
+
+/** More would swell the memory, since each key's values are kept. */
+export const MOST_FAMILY_KEYS = 256;
+const MOST_WILDCARDS = 3;
+
+/** What a key with `*` (within one name) or `**` (across names) matches, each in a group. Null for a plain key. */
+export function familyPattern(key: string): RegExp | null {
+  const parts = key.split(/(\*+)/);
+  if (parts.length === 1 || parts.length > 2 * MOST_WILDCARDS + 1) return null;
+  const sourceOf = (part: string): string =>
+    part === '*' ? '([^/]*)' : part.startsWith('*') ? '(.*)' : part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&');
+  return new RegExp(`^${parts.map(sourceOf).join('')}$`, 's');
+}

@@ -11,7 +11,7 @@ import {
   type Shape,
 } from './decode.js';
 import { LogDigest } from './digest.js';
-import { arraysAround, isSchemaKey } from './keys.js';
+import { MOST_FAMILY_KEYS, arraysAround, familyPattern, isSchemaKey } from './keys.js';
 import { withLog, type Log } from './open.js';
 import {
   DOUBLE_EXPONENT,
@@ -54,6 +54,7 @@ class RunCollector {
   private readonly wanted: Map<string, SampleList>;
   /** Keys asked for of which at least one value was lost. The others are no whole series, so they give none. */
   private readonly partlyLost = new Map<string, string>();
+  private readonly families: { pattern: RegExp; prefix: string; members: Set<string> }[];
   private readonly nonFinite = new Map<string, NonFinite>();
   private readonly undecoded = new Map<string, string>();
 
@@ -64,6 +65,10 @@ class RunCollector {
     this.reader = log.read();
     const keys = [...options.keys, ...options.keys.flatMap(arraysAround).map(({ lengthKey }) => lengthKey)];
     this.wanted = new Map(keys.map((key) => [key, new SampleList()]));
+    this.families = options.keys.flatMap((key) => {
+      const pattern = familyPattern(key);
+      return pattern ? { pattern, prefix: key.slice(0, key.indexOf('*')), members: new Set<string>() } : [];
+    });
     this.reader.onFinish = (entry, time) => {
       // The frame in which an entry is finished still has its value.
       const place = this.reader.framed ? this.reader.frames : time;
@@ -104,7 +109,7 @@ class RunCollector {
     if (shape.kind !== 'packed') return this.takeTexts(state, sample);
     const elements = elementsIn(shape, sample.size);
     if (elements < 0) return this.noteUndecoded(state, sample);
-    if (elements > state.elements) state.elements = elements;
+    if (elements > state.elements) this.grow(state, elements);
     if (state.isFinite && !state.isFinite(sample)) this.noteNonFinite(state, sample);
     const { members } = shape;
     for (const { slot, samples } of wanted) {
@@ -123,7 +128,7 @@ class RunCollector {
     if (state.wanted.length === 0 && state.shape.kind === 'text') return NO_VALUE;
     decode(state.shape, sample, (slot, value) => {
       if (slot === UNDECODED) this.noteUndecoded(state, sample);
-      state.elements = Math.max(state.elements, slot + 1);
+      if (slot >= state.elements) this.grow(state, slot + 1);
       for (const each of state.wanted) if (each.slot === slot) each.samples.add(this.placeOf(sample), value);
     });
     return EVERY_VALUE;
@@ -141,7 +146,35 @@ class RunCollector {
     const isFinite = this.options.scanFinite && shape.kind === 'packed' ? finiteTest(shape) : null;
     const onlyDoubles =
       shape.kind === 'packed' && shape.members.every(({ primitive, bytes }) => primitive === 'float' && bytes === 8);
-    return { entry, shape, wanted, isFinite, elements: 0, onlyDoubles };
+    const state = { entry, shape, wanted, isFinite, elements: 0, onlyDoubles };
+    if (shape.kind === 'opaque' || shape.kind === 'text') this.askIfMember(state, 0);
+    else if (entry.type.endsWith('[]')) this.askIfMember(state, LENGTH);
+    return state;
+  }
+
+  private grow(state: EntryState, elements: number): void {
+    const width = state.shape.kind === 'packed' ? state.shape.members.length : 1;
+    const end = this.families.length > 0 ? elements * width : 0;
+    for (let slot = state.elements * width; slot < end; slot++) this.askIfMember(state, slot);
+    state.elements = elements;
+  }
+
+  /** The keys of a family are known only once the log shows them. One past the limit is kept, to show that it is. */
+  private askIfMember({ entry, shape, wanted }: EntryState, slot: number): void {
+    const { key } = describeSlot(entry, shape, slot);
+    const families = this.families.filter(
+      ({ pattern, members }) => members.size <= MOST_FAMILY_KEYS + 1 && pattern.test(key),
+    );
+    // An array's length comes before its elements, and says when one of them has no value.
+    const array = key.endsWith('/length') ? key.slice(0, -'length'.length) : null;
+    const mayHoldMembers =
+      array !== null && this.families.some(({ prefix }) => prefix.startsWith(array) || array.startsWith(prefix));
+    if ((families.length === 0 && !mayHoldMembers) || isSchemaKey(key)) return;
+    for (const { members } of families) members.add(key);
+    for (const each of [key, ...arraysAround(key).map(({ lengthKey }) => lengthKey)]) {
+      if (!this.wanted.has(each)) this.wanted.set(each, new SampleList());
+    }
+    if (!wanted.some((each) => each.key === key)) wanted.push({ key, slot, samples: this.wanted.get(key)! });
   }
 
   private noteUndecoded({ entry, shape, wanted }: EntryState, sample: Sample): Interest {
@@ -164,7 +197,7 @@ class RunCollector {
     const readable = new Map<string, Samples>();
     const unreadable = new Map<string, string>();
     const lastPlace = this.reader.framed ? this.reader.frames : this.reader.end;
-    for (const key of this.options.keys) {
+    for (const key of new Set([...this.options.keys, ...this.families.flatMap(({ members }) => [...members])])) {
       const samples = this.wanted.get(key)!;
       const reason =
         this.partlyLost.get(key) ?? (samples.length > 0 ? whyMixed(samples) : whyNoValue(key, states, this.undecoded));

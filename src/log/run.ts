@@ -63,7 +63,7 @@ export interface Undecoded {
 }
 
 export interface ReadOptions {
-  /** The keys to decode, less one leading slash. Everything else is skipped. */
+  /** The keys to decode, less one leading slash. One with `*` also stands for each that matches it. */
   keys: readonly string[];
   /** Whether to look for NaN and infinities in every key. */
   scanFinite: boolean;

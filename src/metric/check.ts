@@ -1,6 +1,6 @@
 import type { Series } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
-import { childrenOf, isComparison, parameterOf, picksOne, spell, type Tree } from './tree.js';
+import { childrenOf, functionOf, isComparison, parameterOf, picksOne, spell, type Tree } from './tree.js';
 import type { ValueType } from './types.js';
 
 const NOUNS = { number: 'a number', boolean: 'true or false', string: 'text', any: 'a signal' };
@@ -9,7 +9,9 @@ const NOUNS = { number: 'a number', boolean: 'true or false', string: 'text', an
  * The type of a tree; a UserError where a part has the wrong one. It runs twice: on parsing, with no series,
  * and again on each log, which says what the keys hold.
  */
-export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map()): ValueType {
+export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map(), need?: 'condition'): ValueType {
+  const types = new Map<Tree, ValueType>();
+
   function needNumber(tree: Tree): void {
     if (check(tree) !== 'string') return;
     throw new UserError(`${spell(tree)} is text, where a number is needed; text only compares, with == or !=`);
@@ -46,6 +48,12 @@ export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map
   }
 
   function check(tree: Tree): ValueType {
+    // Each part is checked once, though several may ask for its type.
+    if (!types.has(tree)) types.set(tree, typeOfPart(tree));
+    return types.get(tree)!;
+  }
+
+  function typeOfPart(tree: Tree): ValueType {
     if (tree.kind === 'literal') return typeof tree.value as ValueType;
     if (tree.kind === 'key') return series.get(tree.key)?.kind ?? 'any';
     if (tree.kind === 'call') {
@@ -53,8 +61,12 @@ export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map
         const parameter = parameterOf(tree, index);
         if (parameter === 'picker') needPicker(tree.name, argument);
         else if (parameter === 'condition') needCondition(argument);
-        else if (parameter === 'number') needNumber(argument);
+        else if (parameter !== 'value') needNumber(argument);
       });
+      const branches = tree.args.filter((_, index) => parameterOf(tree, index) === 'branch').map(check);
+      if (branches.length > 0)
+        return branches.find((type) => type === 'number') ?? branches.find((type) => type === 'any') ?? 'boolean';
+      if (functionOf(tree)!.gives === 'boolean') return 'boolean';
       return picksOne(tree) ? check(tree.args[0]) : 'number';
     }
     const operator = 'operator' in tree ? tree.operator : '';
@@ -64,5 +76,6 @@ export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map
     return isLogic || isComparison(tree) ? 'boolean' : 'number';
   }
 
+  if (need) needCondition(root);
   return check(root);
 }

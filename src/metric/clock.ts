@@ -1,6 +1,6 @@
 import { isSameTime } from './operators.js';
 import type { Timeline } from './timeline.js';
-import { childrenOf, isComparison, sourcesOf, type Tree } from './tree.js';
+import { childrenOf, functionOf, isComparison, sourcesOf, type Tree } from './tree.js';
 
 type ValuesOf = (tree: Tree, timeline: Timeline) => Float64Array;
 
@@ -14,15 +14,24 @@ const HALVINGS = 64;
  */
 export function followClock(timeline: Timeline, trees: Tree[], valuesOf: ValuesOf): Timeline {
   const parts = trees.flatMap(movingParts);
-  if (timeline.hasFrames || !parts.some(isComparison)) return timeline;
+  if (timeline.hasFrames || !parts.some((part) => isComparison(part) || isTiming(part))) return timeline;
   // The inner parts come first: `abs(t - 2) < 1` turns twice, but only once on each side of where `t - 2` does.
   const cut = parts.reduce((steps, part) => cutAtZeros(steps, gapOf(part), valuesOf), timeline);
-  return withStretches(cut);
+  return parts.some(isTiming) ? withEnds(withStretches(cut)) : withStretches(cut);
+}
+
+function isTiming(tree: Tree): boolean {
+  return functionOf(tree)?.shape === 'timing';
+}
+
+/** Whether a source has a value of its own at every moment, as `t` and `held(c)` have. */
+export function movesWithClock(source: Tree): boolean {
+  return source.kind === 'time' || isTiming(source);
 }
 
 /** The parts of a tree that move with the clock, each after its own parts. */
 function movingParts(tree: Tree): Tree[] {
-  return sourcesOf(tree).some(({ kind }) => kind === 'time') ? [...childrenOf(tree).flatMap(movingParts), tree] : [];
+  return sourcesOf(tree).some(movesWithClock) ? [...childrenOf(tree).flatMap(movingParts), tree] : [];
 }
 
 function gapOf(part: Tree): Tree {
@@ -33,12 +42,12 @@ function gapOf(part: Tree): Tree {
 function cutAtZeros(timeline: Timeline, tree: Tree, valuesOf: ValuesOf): Timeline {
   const { steps, times, end } = timeline;
   const ends = times.map((_, i) => times[i + 1] ?? end);
-  const [atStart, atEnd] = [valuesOf(tree, timeline), valuesOf(tree, { ...timeline, times: ends })];
+  const [atStart, atEnd] = [valuesOf(tree, timeline), valuesOf(tree, { ...timeline, times: ends, starts: times })];
   const crossed = Uint32Array.from(steps.keys()).filter((i) => atStart[i]! * atEnd[i]! < 0);
   if (crossed.length === 0) return timeline;
 
   const [before, after] = [Float64Array.from(crossed, (i) => times[i]!), Float64Array.from(crossed, (i) => ends[i]!)];
-  const probe = { ...timeline, steps: crossed.map((i) => steps[i]!) };
+  const probe = { ...timeline, steps: crossed.map((i) => steps[i]!), starts: before.slice() };
   for (let round = 0; round < HALVINGS; round++) {
     const middles = before.map((time, k) => (time + after[k]!) / 2);
     valuesOf(tree, { ...probe, times: middles }).forEach((value, k) => {
@@ -58,6 +67,19 @@ function withStretches(timeline: Timeline): Timeline {
   const { times } = timeline;
   const parted = rebuilt(timeline, (i) => (times[i]! < (times[i + 1] ?? timeline.end) ? times[i]! : null));
   return { ...parted, comparedTimes: parted.times.map((time, i) => (time + (parted.times[i + 1] ?? time)) / 2) };
+}
+
+/** `held(c)` is highest just before `c` turns false, so each stretch is read once more at its very end. */
+function withEnds(timeline: Timeline): Timeline {
+  const { steps, times, comparedTimes = times } = timeline;
+  const lasts = (i: number): boolean => times[i]! < (times[i + 1] ?? times[i]!);
+  const origins = Uint32Array.from([...steps.keys()].flatMap((i) => (lasts(i) ? [i, i] : i)));
+  const from = (list: Float64Array): Float64Array => Float64Array.from(origins, (i) => list[i]!);
+  return {
+    ...rebuilt(timeline, (i) => (lasts(i) ? times[i + 1]! : null)),
+    starts: from(times),
+    comparedTimes: from(comparedTimes),
+  };
 }
 
 /** Each step, followed by one with the same samples at the time that `extra` gives for it, if any. */

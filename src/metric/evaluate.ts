@@ -1,225 +1,77 @@
-import { suggestKeys } from '../log/keys.js';
-import type { Run, Series } from '../log/run.js';
+import type { Run } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { listed } from '../shared/words.js';
 import { typeOf } from './check.js';
-import { followClock } from './clock.js';
-import type { Reducer } from './functions.js';
-import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
-import { hold, placeOf, timelineOf, type Samples, type Timeline } from './timeline.js';
-import {
-  argumentOf,
-  childrenOf,
-  comparedStringsOf,
-  functionOf,
-  isComparison,
-  partsOf,
-  sourcesOf,
-  spell,
-} from './tree.js';
-import type { Call, Tree } from './tree.js';
-import type { Expression, Moment, Reading } from './types.js';
+import { Evaluation, Undefined } from './evaluation.js';
+import { forEachMember, oldRecording, withKeysOf } from './keys.js';
+import { BaseError, withOtherRuns } from './other-runs.js';
+import { keysIn, readsOtherRun, type Tree } from './tree.js';
+import type { Expression, Measured, NoValue, OtherRuns, Reading, Single } from './types.js';
 
-const RECORDED = 'RealOutputs/';
-const REPLAYED = 'ReplayOutputs/';
-/** For the parts of an expression that lie outside every reducer, and so read no frame. */
-const NO_STEPS: Timeline = { steps: new Uint32Array(), times: new Float64Array(), end: 0, hasFrames: false };
+/** What an expression comes to on a run that was read with its keys. A family must be brought to one value. */
+export function evaluate(expression: Expression, run: Run, others: OtherRuns = {}): Reading {
+  return withoutFamily(measureExpression(expression, run, others));
+}
 
-type NumberReading = Extract<Reading, { kind: 'number' }>;
+export function withoutFamily<Value extends { kind: string }>(measured: Measured<Value>): Single<Value> {
+  if (!('members' in measured)) return measured;
+  const keys = listed(measured.members.map(({ keys }) => keys[0]!));
+  return {
+    kind: 'unknown',
+    reason: `it has a value for each key of a family (${keys}); bring them to one with sum_of, max_of or min_of`,
+  };
+}
 
-/** A part has no value, so the whole has none. */
-class Undefined extends Error {}
+export function measureExpression(expression: Expression, run: Run, others: OtherRuns): Measured<Reading> {
+  return measureWith([expression], run, others, (evaluation, tree): Reading => {
+    const reading = expression.shape === 'number' ? evaluation.number(tree) : evaluation.frames(tree);
+    if (evaluation.isText(tree)) {
+      const first = evaluation.labels[evaluation.over(tree).values[0]!]!;
+      return { kind: 'text', first, changes: reading.kind === 'frames' && reading.changes };
+    }
+    if (reading.kind !== 'frames' || expression.type !== 'boolean' || reading.min.value !== 0) return reading;
+    const stretch = evaluation.stretchesOf(tree).find(({ value }) => value === 0)!;
+    return { ...reading, whileFalse: evaluation.episodeOf(stretch, tree) };
+  });
+}
 
-/** What an expression comes to on a run that was read with its keys. */
-export function evaluate({ tree, keys, shape }: Expression, run: Run): Reading {
-  const reason = oldRecording(keys, run) ?? missingKeys(keys, run);
-  if (reason !== null) return { kind: 'unknown', reason };
+/**
+ * Sums up some expressions on a run, once for each member if they use a family. `sumUp` gets their trees, of which
+ * every key is there and every type is right, with the other logs brought in.
+ */
+export function measureWith<Value extends object>(
+  expressions: Expression[],
+  run: Run,
+  others: OtherRuns,
+  sumUp: (evaluation: Evaluation, ...trees: Tree[]) => Value | NoValue,
+): Measured<Value> {
+  const measureOne = (trees: Tree[]): Single<Value> =>
+    orNoValue(() => {
+      const why = trees.map((tree) => oldRecording(keysIn(tree, readsOtherRun), run)).find(Boolean);
+      if (why) throw new UserError(why);
+      const whole = withOtherRuns(
+        trees.map((tree) => withKeysOf(run, tree)),
+        run,
+        others,
+      );
+      for (const tree of whole.trees) typeOf(tree, whole.run.series);
+      const value = sumUp(new Evaluation(whole.run), ...whole.trees);
+      return (whole.compared ? { ...value, compared: whole.compared } : value) as Single<Value>;
+    });
+  return orNoValue((): Measured<Value> => {
+    const trees = expressions.map(({ tree }) => tree);
+    const members = forEachMember(trees, run)?.map(({ keys, trees }) => ({ keys, reading: measureOne(trees) }));
+    return members ? { kind: 'family', members } : measureOne(trees);
+  });
+}
+
+function orNoValue<Value>(measure: () => Value): Value | NoValue {
   try {
-    const isText = typeOf(tree, run.series) === 'string';
-    const evaluation = new Evaluation(run);
-    const reading = shape === 'number' ? evaluation.number(tree) : evaluation.frames(tree);
-    if (!isText) return reading;
-    const { values } = evaluation.over(tree);
-    return {
-      kind: 'text',
-      first: evaluation.textOf(values[0]!),
-      changes: reading.kind === 'frames' && reading.changes,
-    };
+    return measure();
   } catch (error) {
     if (error instanceof Undefined) return { kind: 'undefined', reason: error.message };
+    if (error instanceof BaseError) return { kind: 'unknown', reason: error.message, ofBase: true };
     if (error instanceof UserError) return { kind: 'unknown', reason: error.message };
     throw error;
-  }
-}
-
-/** The strings that a key takes, in order of appearance. */
-export function stringsOf({ values, labels }: Series): string[] {
-  if (labels.length === 0) return [];
-  const taken = new Set<number>();
-  for (let i = 0; i < values.length; i++) if (i === 0 || values[i] !== values[i - 1]) taken.add(values[i]!);
-  return Array.from(taken, (label) => labels[label]!);
-}
-
-function oldRecording(keys: string[], run: Run): string | null {
-  const recorded = keys.find((key) => key.startsWith(RECORDED));
-  if (!run.isReplay || recorded === undefined || keys.some((key) => key.startsWith(REPLAYED))) return null;
-  const replayed = REPLAYED + recorded.slice(RECORDED.length);
-  return `this is a replay log, in which ${recorded} is the old recording, whatever the code does; read ${replayed}`;
-}
-
-function missingKeys(keys: string[], run: Run): string | null {
-  const reasons = keys
-    .filter((key) => !run.series.has(key))
-    .map((key) => {
-      const unreadable = run.unreadable.get(key);
-      if (unreadable !== undefined) return `${key} cannot be read: ${unreadable}`;
-      const near = suggestKeys(key, run.keys());
-      return `the log has no key ${key} (${near.length > 0 ? `nearest: ${listed(near)}` : 'simgate inspect lists its keys'})`;
-    });
-  return reasons.length > 0 ? reasons.join('; ') : null;
-}
-
-function readsClock(tree: Tree): boolean {
-  return partsOf(tree).some((part) => part.kind === 'time' || functionOf(part)?.gives === 'time');
-}
-
-/** One expression on one run. Text is carried as numbers, the same for the same text, so `==` needs no second form. */
-class Evaluation {
-  private readonly texts = new Map<string, number>();
-  private readonly samples = new Map<Tree, Samples>();
-  private readonly reductions = new Map<Tree, NumberReading>();
-
-  constructor(private readonly run: Run) {}
-
-  number(tree: Tree): NumberReading {
-    const definition = functionOf(tree);
-    if (definition?.shape === 'reducer') {
-      if (!this.reductions.has(tree)) this.reductions.set(tree, this.reduce(tree as Call, definition.reduce));
-      return this.reductions.get(tree)!;
-    }
-    // The size of a number from one frame still comes from that frame.
-    const at = tree.kind === 'call' && tree.args.length === 1 ? this.number(tree.args[0]!).at : null;
-    return { kind: 'number', value: this.valuesOf(tree, NO_STEPS) as number, at };
-  }
-
-  frames(tree: Tree): Reading {
-    const { values, timeline } = this.over(tree);
-    let [min, max, nan] = [-1, -1, -1];
-    for (let i = 0; i < values.length; i++) {
-      const value = values[i]!;
-      if (Number.isNaN(value)) {
-        if (nan < 0) nan = i;
-      } else if (min < 0) min = max = i;
-      else if (value < values[min]!) min = i;
-      else if (value > values[max]!) max = i;
-    }
-    const moment = (index: number): Moment => ({ value: values[index]!, ...placeOf(timeline, index) });
-    if (min < 0) return { kind: 'frames', min: moment(nan), max: moment(nan), nan: moment(nan), changes: false };
-    const changes = min !== max || nan >= 0;
-    return { kind: 'frames', min: moment(min), max: moment(max), nan: nan < 0 ? null : moment(nan), changes };
-  }
-
-  /** A tree's value at each step at which it, and the condition that picks among them, have one. */
-  over(tree: Tree, where: Tree | null = null): { values: Float64Array; timeline: Timeline } {
-    const trees = where ? [tree, where] : [tree];
-    const timeline = followClock(this.sampledSteps(trees), trees, (part, steps) => this.arrayOf(part, steps));
-    return { values: this.arrayOf(tree, timeline), timeline };
-  }
-
-  textOf(code: number): string {
-    return [...this.texts.keys()][code]!;
-  }
-
-  private sampledSteps(trees: Tree[]): Timeline {
-    const sources = trees.flatMap(sourcesOf);
-    const sampled = sources.flatMap((source) => (source.kind === 'time' ? [] : [this.samplesOf(source)]));
-    const timeline = timelineOf(this.run, sampled, sampled.length < sources.length);
-    if (timeline.steps.length === 0) throw new Undefined(`${spell(trees[0]!)} has a value in no frame`);
-    return timeline;
-  }
-
-  private codeOf(text: string): number {
-    if (!this.texts.has(text)) this.texts.set(text, this.texts.size);
-    return this.texts.get(text)!;
-  }
-
-  private samplesOf(source: Tree): Samples {
-    let samples = this.samples.get(source);
-    if (samples) return samples;
-    const definition = functionOf(source);
-    if (definition?.shape === 'series') {
-      const timeline = this.sampledSteps(childrenOf(source));
-      samples = definition.derive(this.arrayOf(childrenOf(source)[0]!, timeline), timeline);
-    } else {
-      const { kind, steps, values, labels } = this.run.series.get((source as Tree & { kind: 'key' }).key)!;
-      const codes = labels.map((label) => this.codeOf(label));
-      samples = { steps, values: kind === 'string' ? values.map((label) => codes[label]!) : values };
-    }
-    this.samples.set(source, samples);
-    return samples;
-  }
-
-  private arrayOf(tree: Tree, timeline: Timeline): Float64Array {
-    const values = this.valuesOf(tree, timeline);
-    return typeof values === 'number' ? new Float64Array(timeline.steps.length).fill(values) : values;
-  }
-
-  private valuesOf(tree: Tree, timeline: Timeline): Values {
-    const of = (part: Tree): Values => this.valuesOf(part, timeline);
-    switch (tree.kind) {
-      case 'literal':
-        return typeof tree.value === 'string' ? this.codeOf(tree.value) : Number(tree.value);
-      case 'time':
-        return timeline.times;
-      case 'key':
-        return hold(this.samplesOf(tree), timeline);
-      case 'prefix':
-        return mapValues(of(tree.of), PREFIX[tree.operator]);
-      case 'infix': {
-        if (!isComparison(tree) || !readsClock(tree)) {
-          return combineValues(of(tree.left), of(tree.right), BINARY[tree.operator]);
-        }
-        const clock = { ...timeline, times: timeline.comparedTimes ?? timeline.times };
-        const [left, right] = [this.valuesOf(tree.left, clock), this.valuesOf(tree.right, clock)];
-        return combineValues(left, right, compareTimes(tree.operator));
-      }
-      case 'call': {
-        const definition = functionOf(tree)!;
-        if (definition.shape === 'each') return definition.apply(tree.args.map(of));
-        return definition.shape === 'series' ? hold(this.samplesOf(tree), timeline) : this.number(tree).value;
-      }
-    }
-  }
-
-  private reduce(call: Call, reduce: Reducer): NumberReading {
-    const [of, where] = [call.args[0]!, argumentOf(call, 'picker')];
-    const { values, timeline } = this.over(of, where);
-    const picks = where && this.arrayOf(where, timeline);
-    const picked = new Uint32Array(values.length);
-    let length = 0;
-    for (let i = 0; i < values.length; i++) {
-      const pick = picks ? picks[i]! : 1;
-      if (pick === 0) continue;
-      if (Number.isNaN(pick * values[i]!)) return { kind: 'number', value: NaN, at: placeOf(timeline, i) };
-      picked[length++] = i;
-    }
-    if (where && length === 0) throw this.never(where, 'is never true');
-
-    const percent = argumentOf(call, 'percent');
-    const input = { values, picked: picked.subarray(0, length), timeline };
-    const reduced = reduce({ ...input, percent: percent ? this.number(percent).value : 0 });
-    if (!reduced) throw this.never(of, values.includes(1) ? 'is not true at the end' : 'is never true');
-    const at = reduced.index === null ? null : placeOf(timeline, reduced.index);
-    return { kind: 'number', value: reduced.value, at };
-  }
-
-  /** The usual cause is a misspelled state, so the reason shows the strings that the key does take. */
-  private never(condition: Tree, how: string): Undefined {
-    const hints = comparedStringsOf(condition).flatMap(({ key, text }) => {
-      const taken = stringsOf(this.run.series.get(key)!);
-      const quoted = taken.map((string) => JSON.stringify(string.slice(0, 60)));
-      return taken.includes(text) ? [] : [` (${key} takes only ${listed(quoted, 6)})`];
-    });
-    return new Undefined(`${spell(condition)} ${how}${hints[0] ?? ''}`);
   }
 }

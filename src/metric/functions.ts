@@ -1,38 +1,43 @@
-import { exceeds } from '../shared/numbers.js';
-import { combineValues, mapValues, type Values } from './operators.js';
-import { rateOf, secondsHeld, type Samples, type Timeline } from './timeline.js';
+import { BINARY, combineValues, mapValues, type Values } from './operators.js';
+import { average, extreme, integral, longest, overall, percentile, timeAt, valueAt, type Reducer } from './reducers.js';
+import type { Position } from './stretches.js';
+import { rateOf, type Samples, type Timeline } from './timeline.js';
+import type { Zone } from './types.js';
+import { distanceTo } from './zones.js';
 
-/** A 'value' may be text, and gives the result its type. A 'picker' picks frames; a 'percent' is a plain number. */
-export type Parameter = 'number' | 'condition' | 'value' | 'picker' | 'percent';
+export type Parameter =
+  | 'number'
+  | 'condition'
+  /** May be text, and gives the result its type. */
+  | 'value'
+  /** A number or a condition. The result is a condition if each of these is. */
+  | 'branch'
+  /** A condition that picks frames. */
+  | 'picker'
+  /** A plain number from 0 to 100. */
+  | 'percent'
+  | 'zone'
+  /** An expression with a family in it. The function gets one argument for each member. */
+  | 'family';
 
 export type FunctionDefinition = {
   takes: Parameter[];
   /** A last argument that may be left out. A 'number' there may also be repeated. */
   optional?: 'picker' | 'number';
   /** By default a number. A time compares with some slack, since a summed clock is not exact. */
-  gives?: 'time';
+  gives?: 'time' | 'boolean';
   /** Its line in the manual. */
   help: string;
 } & (
-  | { shape: 'each'; apply: (args: Values[]) => Values }
+  | { shape: 'each'; apply: (args: Values[], zone: Zone['corners']) => Values }
   /** Its value in one frame depends on other frames. */
   | { shape: 'series'; derive: (values: Float64Array, timeline: Timeline) => Samples }
+  /** Its value depends on when a condition last turned, or next will. It has one only where `onlyAt` is not 0. */
+  | { shape: 'timing'; valueAt: (at: Position) => number; onlyAt?: (at: Position) => number }
+  /** Its argument is read in another log. */
+  | { shape: 'other-run' }
   | { shape: 'reducer'; reduce: Reducer }
 );
-
-/** What a reducer works on: at least one picked step, and no NaN among those. */
-interface Input {
-  values: Float64Array;
-  /** Rising indexes into `values` and the timeline. */
-  picked: Uint32Array;
-  timeline: Timeline;
-  percent: number;
-}
-
-/** `index` is the step that the number comes from, if it comes from one. Null: the condition is never met. */
-type Reduced = { value: number; index: number | null } | null;
-
-export type Reducer = (input: Input) => Reduced;
 
 /** Every function of an expression, in the order of the manual. */
 export const FUNCTIONS: Record<string, FunctionDefinition> = {
@@ -57,6 +62,66 @@ export const FUNCTIONS: Record<string, FunctionDefinition> = {
     help: 'The change since the frame before, for each second. The first frame has none.',
     derive: rateOf,
   },
+  sin: ofNumber('The sine of an angle in radians.', Math.sin),
+  cos: ofNumber('The cosine of an angle in radians.', Math.cos),
+  atan2: ofTwo('The angle of the point (x, y), in radians.', Math.atan2),
+  pow: ofTwo('x to the power of y.', (x, y) => (isNaN(x) ? NaN : x ** y)),
+  if: {
+    shape: 'each',
+    takes: ['condition', 'branch', 'branch'],
+    help: 'a where c is true, and b where it is false.',
+    apply: (args) => {
+      const at = (values: Values, i: number): number => (typeof values === 'number' ? values : values[i]!);
+      const [c, a, b] = args as [Values, Values, Values];
+      const choose = (i: number): number => (at(c, i) === 1 ? at(a, i) : at(c, i) === 0 ? at(b, i) : NaN);
+      return args.find((values) => typeof values !== 'number')?.map((_, i) => choose(i)) ?? choose(0);
+    },
+  },
+  distance: {
+    shape: 'each',
+    takes: ['number', 'number', 'zone'],
+    help: "The distance to the zone's edge, negative inside.",
+    apply: ([xs, ys], zone) => combineValues(xs!, ys!, (x, y) => distanceTo(zone, x, y)),
+  },
+  inside: {
+    shape: 'each',
+    takes: ['number', 'number', 'zone'],
+    gives: 'boolean',
+    help: 'Whether the point is in the zone or on its edge.',
+    apply: ([xs, ys], zone) => combineValues(xs!, ys!, (x, y) => BINARY['<='](distanceTo(zone, x, y), 0)),
+  },
+  sum_of: ofFamily("The sum across a family's keys.", BINARY['+']),
+  max_of: ofFamily("The highest of a family's keys.", Math.max),
+  min_of: ofFamily("The lowest of a family's keys.", Math.min),
+  rises: timing('boolean', 'True in the frame in which c becomes true, the first frame included.', (at) =>
+    Number(at.rises),
+  ),
+  falls: timing('boolean', 'True in the frame in which c becomes false after being true.', (at) => Number(at.falls)),
+  held: timing('time', 'The seconds since c became true; 0 while it is false.', ({ stretch, time }) =>
+    stretch.value === 1 ? time - stretch.from : 0,
+  ),
+  since: timing(
+    'time',
+    'The seconds since c was last true; 0 while it is, and infinite before.',
+    ({ stretch, time }) => (stretch.value === 1 ? 0 : time - (stretch.trueBefore?.last ?? -Infinity)),
+  ),
+  until: timing('time', 'The seconds until c is next true; 0 while it is, and infinite after.', ({ stretch, time }) =>
+    stretch.value === 1 ? 0 : (stretch.trueAfter?.from ?? Infinity) - time,
+  ),
+  period: {
+    shape: 'timing',
+    takes: ['condition'],
+    gives: 'time',
+    help: 'The seconds from one rise of c to the next. It has a value only at each rise after the first.',
+    valueAt: ({ stretch }) => stretch.from - (stretch.trueBefore?.from ?? NaN),
+    onlyAt: ({ stretch, rises }) => Number(rises && stretch.trueBefore !== null),
+  },
+  base: {
+    shape: 'other-run',
+    takes: ['value'],
+    help: "The value of x at this time in the base's run of the same case.",
+  },
+  reference: { shape: 'other-run', takes: ['value'], help: 'The value of x at this time in the reference log.' },
   first: reducer(['value'], 'The first value.', (input) => valueAt(input, input.picked[0]!)),
   final: reducer(['value'], 'The last value. Like first, it also takes text.', (input) =>
     valueAt(input, input.picked.at(-1)!),
@@ -67,9 +132,10 @@ export const FUNCTIONS: Record<string, FunctionDefinition> = {
   rms: reducer(['number'], 'The root of the mean square.', (input) => overall(Math.sqrt(average(input, 2)))),
   percentile: reducer(['number', 'percent'], 'The value at p percent, by nearest rank.', percentile),
   integral: reducer(['number'], 'The sum of each value times the step to the next frame.', integral),
-  duration: timing('The seconds for which c is true.', integral),
-  time_when: timing('When c is first true.', (input) => timeAt(input, input.values.indexOf(1))),
-  settle_time: timing('From when c stays true to the end.', (input) =>
+  duration: seconds('The seconds for which c is true.', integral),
+  longest: seconds('The seconds of the longest unbroken stretch in which c is true.', longest),
+  time_when: seconds('When c is first true.', (input) => timeAt(input, input.values.indexOf(1))),
+  settle_time: seconds('From when c stays true to the end.', (input) =>
     timeAt(input, input.values.at(-1) === 1 ? input.values.lastIndexOf(0) + 1 : -1),
   ),
   count: {
@@ -84,81 +150,27 @@ function ofNumber(help: string, apply: (x: number) => number): FunctionDefinitio
   return { shape: 'each', takes: ['number'], help, apply: ([x]) => mapValues(x!, apply) };
 }
 
+function ofTwo(help: string, apply: (x: number, y: number) => number): FunctionDefinition {
+  return { shape: 'each', takes: ['number', 'number'], help, apply: ([x, y]) => combineValues(x!, y!, apply) };
+}
+
+function ofFamily(help: string, join: (a: number, b: number) => number): FunctionDefinition {
+  return {
+    shape: 'each',
+    takes: ['family'],
+    help,
+    apply: (members) => members.reduce((a, b) => combineValues(a, b, join)),
+  };
+}
+
+function timing(gives: 'time' | 'boolean', help: string, valueAt: (at: Position) => number): FunctionDefinition {
+  return { shape: 'timing', takes: ['condition'], gives, help, valueAt };
+}
+
 function reducer(takes: Parameter[], help: string, reduce: Reducer): FunctionDefinition {
   return { shape: 'reducer', takes, optional: 'picker', help, reduce };
 }
 
-function timing(help: string, reduce: Reducer): FunctionDefinition {
+function seconds(help: string, reduce: Reducer): FunctionDefinition {
   return { shape: 'reducer', takes: ['condition'], gives: 'time', help, reduce };
-}
-
-function overall(value: number): Reduced {
-  return { value, index: null };
-}
-
-function valueAt({ values }: Input, index: number): Reduced {
-  return { value: values[index]!, index };
-}
-
-function timeAt({ timeline }: Input, index: number): Reduced {
-  return index < 0 ? null : overall(timeline.times[index]!);
-}
-
-function extreme(input: Input, sign: 1 | -1): Reduced {
-  const { values, picked } = input;
-  let best = picked[0]!;
-  for (let i = 1; i < picked.length; i++) if (sign * values[picked[i]!]! > sign * values[best]!) best = picked[i]!;
-  return valueAt(input, best);
-}
-
-function integral({ values, picked, timeline }: Input): Reduced {
-  let sum = 0;
-  for (let i = 0; i < picked.length; i++) {
-    const seconds = secondsHeld(timeline, picked[i]!);
-    if (seconds > 0) sum += values[picked[i]!]! * seconds;
-  }
-  return overall(sum);
-}
-
-/** Each frame weighs the same. Without frames a sample weighs the time it held, unless none held for any time. */
-function weigher({ picked, timeline }: Input): (index: number) => number {
-  const held = (index: number): number => secondsHeld(timeline, index);
-  return !timeline.hasFrames && picked.some((index) => held(index) > 0) ? held : () => 1;
-}
-
-function average(input: Input, power: 1 | 2): number {
-  const { values, picked } = input;
-  const weigh = weigher(input);
-  let [sum, total] = [0, 0];
-  for (let i = 0; i < picked.length; i++) {
-    const weight = weigh(picked[i]!);
-    const value = values[picked[i]!]!;
-    if (weight > 0) sum += (power === 2 ? value * value : value) * weight;
-    total += weight;
-  }
-  return sum / total;
-}
-
-/** By nearest rank: the least value at or below which that share of the weight lies. */
-function percentile(input: Input): Reduced {
-  const { values, picked, percent } = input;
-  const weigh = weigher(input);
-  const sorted = new Float64Array(picked.length).map((_, i) => values[picked[i]!]!).sort();
-  const reaches = (limit: number): boolean => {
-    let [below, total] = [0, 0];
-    for (let i = 0; i < picked.length; i++) {
-      const weight = weigh(picked[i]!);
-      if (values[picked[i]!]! <= limit) below += weight;
-      total += weight;
-    }
-    return !exceeds((total * percent) / 100, below);
-  };
-  // Bisecting the sorted values is several times quicker than sorting values and weights together.
-  let [low, high] = [0, sorted.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (reaches(sorted[middle]!)) high = middle;
-    else low = middle + 1;
-  }
-  return overall(sorted[low]!);
 }

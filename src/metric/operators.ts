@@ -5,7 +5,7 @@ import type { Comparison, Infix } from './tree.js';
 export type Values = Float64Array | number;
 
 /** No log stamps time more finely than a microsecond. */
-const HALF_A_TICK = 5e-7;
+export const HALF_A_TICK = 5e-7;
 
 export const PREFIX = { '-': (a: number): number => 0 - a, '!': (a: number): number => 1 - a };
 

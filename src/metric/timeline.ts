@@ -9,6 +9,10 @@ export interface Timeline {
   times: Float64Array;
   /** What `t` is within a comparison, where that differs from `times`. */
   comparedTimes?: Float64Array;
+  /** When each step begins, where `times` has been moved to a later moment within it. */
+  starts?: Float64Array;
+  /** Its steps are single moments, such as the rises of a condition, and weigh the same. */
+  isSparse?: true;
   /** The time until which the last value holds. */
   end: number;
   hasFrames: boolean;
@@ -79,4 +83,12 @@ export function rateOf(values: Float64Array, { steps, times }: Timeline): Sample
     rate.values[length++] = (values[i]! - values[earlier]!) / (times[i]! - times[earlier]!);
   }
   return { steps: rate.steps.subarray(0, length), values: rate.values.subarray(0, length) };
+}
+
+/** Only the steps at which `keeps` is not 0. */
+export function sparseTimeline(timeline: Timeline, keeps: Float64Array): Timeline {
+  const isKept = (_: number, index: number): boolean => keeps[index] !== 0;
+  const { steps, times, starts, comparedTimes } = timeline;
+  const kept = { steps: steps.filter(isKept), times: times.filter(isKept), starts: starts?.filter(isKept) };
+  return { ...timeline, ...kept, comparedTimes: comparedTimes?.filter(isKept), isSparse: true };
 }

@@ -1,20 +1,23 @@
 import { FUNCTIONS, type FunctionDefinition, type Parameter } from './functions.js';
+import type { Reference, Zone } from './types.js';
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 export type Infix = Comparison | '+' | '-' | '*' | '/' | '&&' | '||';
 
-export type Tree =
+/** `signal` is the name by which the user called it. */
+export type Tree = { signal?: string } & (
   | { kind: 'literal'; value: number | boolean | string }
-  /** `signal` is the name by which the user called it. */
-  | { kind: 'key'; key: string; signal: string | null }
+  | { kind: 'key'; key: string }
   | { kind: 'time' }
+  | { kind: 'zone'; corners: Zone['corners'] }
   | { kind: 'prefix'; operator: '-' | '!'; of: Tree }
   | { kind: 'infix'; operator: Infix; left: Tree; right: Tree }
-  | Call;
+  | Call
+);
 
-/** `name` is one of FUNCTIONS. */
-export type Call = { kind: 'call'; name: string; args: Tree[] };
+/** `name` is one of FUNCTIONS. A call of `reference` holds the log that it reads. */
+export type Call = { kind: 'call'; name: string; args: Tree[]; reference?: Reference };
 
 export const PRECEDENCE: Record<Infix, number> = {
   '||': 1,
@@ -40,13 +43,43 @@ export function childrenOf(tree: Tree): Tree[] {
   return tree.kind === 'call' ? tree.args : tree.kind === 'prefix' ? [tree.of] : [];
 }
 
+/** A copy in which each part for which `replace` gives a tree is that tree. */
+export function replaced(tree: Tree, replace: (part: Tree) => Tree | undefined): Tree {
+  const replacement = replace(tree);
+  if (replacement) return replacement;
+  const of = (part: Tree): Tree => replaced(part, replace);
+  if (tree.kind === 'infix') return { ...tree, left: of(tree.left), right: of(tree.right) };
+  if (tree.kind === 'call') return { ...tree, args: tree.args.map(of) };
+  return tree.kind === 'prefix' ? { ...tree, of: of(tree.of) } : tree;
+}
+
+/** The keys in a tree, less those in the parts that it `skips`. */
+export function keysIn(tree: Tree, skips: (part: Tree) => boolean = () => false): string[] {
+  if (skips(tree)) return [];
+  return tree.kind === 'key' ? [tree.key] : [...new Set(childrenOf(tree).flatMap((part) => keysIn(part, skips)))];
+}
+
+/** Whether some part calls this function. */
+export function calls(tree: Tree, name: string): boolean {
+  return partsOf(tree).some((part) => part.kind === 'call' && part.name === name);
+}
+
+export function readsOtherRun(tree: Tree): boolean {
+  return functionOf(tree)?.shape === 'other-run';
+}
+
+export function takesFamily(tree: Tree): boolean {
+  return functionOf(tree)?.takes[0] === 'family';
+}
+
 /** The function that a tree calls, if it is a call. */
 export function functionOf(tree: Tree): FunctionDefinition | undefined {
   return tree.kind === 'call' ? FUNCTIONS[tree.name] : undefined;
 }
 
 export function parameterOf({ name }: Call, index: number): Parameter | undefined {
-  return FUNCTIONS[name]!.takes[index] ?? FUNCTIONS[name]!.optional;
+  const { takes, optional } = FUNCTIONS[name]!;
+  return takes[index] ?? optional ?? takes.at(-1);
 }
 
 export function argumentOf(call: Call, parameter: Parameter): Tree | undefined {
@@ -61,7 +94,7 @@ export function partsOf(tree: Tree): Tree[] {
 /** The parts that bring in a value for each frame. A tree without any is one number. */
 export function sourcesOf(tree: Tree): Tree[] {
   const shape = functionOf(tree)?.shape;
-  if (tree.kind === 'key' || tree.kind === 'time' || shape === 'series') return [tree];
+  if (tree.kind === 'key' || tree.kind === 'time' || shape === 'series' || shape === 'timing') return [tree];
   return shape === 'reducer' ? [] : childrenOf(tree).flatMap(sourcesOf);
 }
 
@@ -87,22 +120,33 @@ export function comparedStringsOf(tree: Tree): { key: string; text: string }[] {
 
 /** The tree as text, with no more brackets than it needs. Stored measurements are found by the spelling with keys. */
 export function spell(tree: Tree, by: 'signals' | 'keys' = 'signals'): string {
+  const nameOf = (part: Tree): string | undefined => (by === 'signals' ? part.signal : undefined);
+  const name = nameOf(tree);
+  if (name !== undefined) return name;
   const operand = (part: Tree, least: number): string =>
-    part.kind === 'infix' && PRECEDENCE[part.operator] < least ? `(${spell(part, by)})` : spell(part, by);
+    part.kind === 'infix' && !nameOf(part) && PRECEDENCE[part.operator] < least
+      ? `(${spell(part, by)})`
+      : spell(part, by);
   switch (tree.kind) {
     case 'literal':
       return JSON.stringify(tree.value);
     case 'key':
-      return (by === 'signals' ? tree.signal : null) ?? `key(${JSON.stringify(tree.key)})`;
+      return `key(${JSON.stringify(tree.key)})`;
     case 'time':
       return 't';
+    case 'zone':
+      return JSON.stringify(tree.corners);
     case 'prefix':
       return tree.operator + operand(tree.of, Infinity);
     case 'infix': {
       const level = PRECEDENCE[tree.operator];
       return `${operand(tree.left, level)} ${tree.operator} ${operand(tree.right, level + 1)}`;
     }
-    case 'call':
-      return `${tree.name}(${tree.args.map((part) => spell(part, by)).join(', ')})`;
+    case 'call': {
+      const parts = tree.args.map((part) => spell(part, by));
+      const { reference } = tree;
+      if (reference && by === 'keys') parts.push(JSON.stringify(reference.log), reference.align?.canonical ?? 'true');
+      return `${tree.name}(${parts.join(', ')})`;
+    }
   }
 }

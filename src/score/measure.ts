@@ -1,9 +1,12 @@
 import type { Scenario } from '../config/types.js';
 import { readRun } from '../log/read.js';
 import type { Run } from '../log/run.js';
-import { evaluate, stringsOf } from '../metric/evaluate.js';
-import type { Expression } from '../metric/types.js';
-import { expressionsOf } from './guardrails/kinds.js';
+import { measureExpression } from '../metric/evaluate.js';
+import { stringsOf } from '../metric/evaluation.js';
+import { membersOf } from '../metric/keys.js';
+import { calls } from '../metric/tree.js';
+import type { Expression, OtherRuns } from '../metric/types.js';
+import { expressionsOf, kindOf, readingIdOf, readsBaseLog } from './guardrails/kinds.js';
 import { traceOf } from './trace.js';
 import type { Measurement, Trace } from './types.js';
 
@@ -12,23 +15,43 @@ const TRACE_POINTS = 120;
 /** A state has a handful of names. A key of free text must not swell the evidence. */
 const MAX_STRINGS = 1000;
 
-/** Reads a log once, for all that these scenarios ask of it. */
-export function measureLog(file: string, scenarios: Scenario[]): { measurement: Measurement; traces: Trace[] } {
-  const run = readRun(file, { keys: keysOf(scenarios), scanFinite: true });
-  return { measurement: measureRun(run, scenarios), traces: tracesOf(run, scenarios) };
+/** The files that some rules compare a run with. A rule whose file is left out is unknown. */
+export interface OtherLogs {
+  /** The base's log of the same case. */
+  baseLog?: string;
+  /** The reference log, or a way to find it from its path in the config. */
+  referenceLog?: string | ((path: string) => string | undefined);
 }
 
-export function measureRun(run: Run, scenarios: Scenario[]): Measurement {
+/** Reads a log once, for all that these scenarios ask of it. */
+export function measureLog(
+  file: string,
+  scenarios: Scenario[],
+  logs: OtherLogs = {},
+): { measurement: Measurement; traces: Trace[] } {
+  const run = readRun(file, { keys: keysOf(scenarios), scanFinite: true });
+  return { measurement: measureRun(run, scenarios, { ...logs, log: file }), traces: tracesOf(run, scenarios) };
+}
+
+/** `log` is the run's own file, which `unchanged` reads again beside the base's. */
+export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & { log?: string } = {}): Measurement {
   const expressions = expressionsIn(scenarios);
-  const compared = expressions.flatMap(({ comparedStrings }) => comparedStrings);
-  const texts = new Set(compared.map(({ text }) => text));
-  const strings = [...new Set(compared.map(({ key }) => key))].flatMap((key) => {
-    const series = run.series.get(key);
-    if (!series) return [];
-    const values = stringsOf(series).filter((text, i) => i < MAX_STRINGS || texts.has(text));
-    // A table cannot tell a state that was renamed to "" from a cell with no new value.
-    const hasEmptyCell = run.format === 'csv' && series.steps.length < (run.frames ?? 0);
-    return [{ key, values: hasEmptyCell ? [...new Set([...values, ''])] : values }];
+  const others = otherRunsOf(expressions, files);
+  const readings = new Map<string, Measurement['readings'][number]['reading']>();
+  for (const { objective, guardrails, volatile } of scenarios) {
+    if (objective && !readings.has(objective.expression.canonical)) {
+      readings.set(objective.expression.canonical, measureExpression(objective.expression, run, others));
+    }
+    for (const rule of guardrails) {
+      const id = readingIdOf(rule, volatile);
+      if (readings.has(id)) continue;
+      const own = kindOf(rule).measures?.measure(rule, { run, others, files, volatile });
+      readings.set(id, own ?? measureExpression(expressionsOf(rule)[0]!, run, others));
+    }
+  }
+  const families = [...new Set(expressions.flatMap(({ keys }) => keys))].flatMap((key) => {
+    const members = membersOf(key, run);
+    return members ? { key, members: [...members.values()] } : [];
   });
   return {
     // A log that holds nothing does not show whether its writer has frames.
@@ -36,12 +59,15 @@ export function measureRun(run: Run, scenarios: Scenario[]): Measurement {
     truncated: run.truncated,
     nonFinite: run.nonFinite,
     undecoded: run.undecoded,
-    readings: expressions.map((expression) => ({
-      expression: expression.canonical,
-      reading: evaluate(expression, run),
-    })),
-    strings,
+    readings: Array.from(readings, ([expression, reading]) => ({ expression, reading })),
+    strings: comparedKeysOf(run, expressions),
+    ...(families.length > 0 && { families }),
   };
+}
+
+/** Whether a run of the change must be measured with the base's log of the same case. */
+export function needsBaseLog({ guardrails }: Scenario): boolean {
+  return guardrails.some(readsBaseLog);
 }
 
 /** The keys that these scenarios' expressions read, and those of their signals. */
@@ -50,16 +76,54 @@ export function keysOf(scenarios: Scenario[]): string[] {
   return [...new Set([...expressionsIn(scenarios).flatMap(({ keys }) => keys), ...signals])];
 }
 
+/** Each log is read at most once, and only for the expressions that ask for it. */
+export function otherRunsOf(expressions: Expression[], { baseLog, referenceLog }: OtherLogs): OtherRuns {
+  const readerFor = (name: string): ((file: string) => Run) => {
+    const runs = new Map<string, Run>();
+    return (file) => {
+      if (runs.has(file)) return runs.get(file)!;
+      const keys = expressions.filter(({ tree }) => calls(tree, name)).flatMap((expression) => expression.keys);
+      return runs.set(file, readRun(file, { keys, scanFinite: false })).get(file)!;
+    };
+  };
+  const [readBase, readReference] = [readerFor('base'), readerFor('reference')];
+  return {
+    base: baseLog === undefined ? undefined : () => readBase(baseLog),
+    reference(path) {
+      const file = typeof referenceLog === 'function' ? referenceLog(path) : referenceLog;
+      return file === undefined ? undefined : readReference(file);
+    },
+  };
+}
+
 function expressionsIn(scenarios: Scenario[]): Expression[] {
-  const all = scenarios.flatMap(({ objective, guardrails }) =>
+  return scenarios.flatMap(({ objective, guardrails }) =>
     [objective?.expression ?? [], guardrails.flatMap(expressionsOf)].flat(),
   );
-  return [...new Map(all.map((expression) => [expression.canonical, expression])).values()];
+}
+
+function comparedKeysOf(run: Run, expressions: Expression[]): Measurement['strings'] {
+  const compared = expressions.flatMap(({ comparedStrings }) => comparedStrings);
+  const texts = new Set(compared.map(({ text }) => text));
+  return [...new Set(compared.map(({ key }) => key))].flatMap((key) => {
+    const all = [...(membersOf(key, run)?.values() ?? [key])].flatMap((member) => run.series.get(member) ?? []);
+    // A table cannot tell a state that was renamed to "" from a cell with no new value.
+    const hasEmptyCell =
+      run.format === 'csv' && all.some(({ kind, steps }) => kind === 'string' && steps.length < (run.frames ?? 0));
+    const values = [...new Set([...all.flatMap(stringsOf), ...(hasEmptyCell ? [''] : [])])];
+    return all.length === 0 ? [] : { key, values: values.filter((text, i) => i < MAX_STRINGS || texts.has(text)) };
+  });
 }
 
 function tracesOf(run: Run, scenarios: Scenario[]): Trace[] {
+  const signals = scenarios
+    .flatMap(({ signals }) => signals)
+    .flatMap((signal) => {
+      const members = membersOf(signal.key, run);
+      return members ? Array.from(members, ([match, key]) => ({ name: `${signal.name} ${match}`, key })) : signal;
+    });
   const traces: Trace[] = [];
-  for (const { name, key } of scenarios.flatMap(({ signals }) => signals)) {
+  for (const { name, key } of signals) {
     if (traces.length === MAX_TRACES) break;
     if (run.series.get(key)?.kind !== 'number' || traces.some((trace) => trace.key === key)) continue;
     const trace = traceOf(run, name, key, TRACE_POINTS);

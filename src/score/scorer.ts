@@ -1,17 +1,25 @@
 import { toleranceAt } from '../config/tolerance.js';
 import type { GuardrailRule, ObjectiveRule, Scenario } from '../config/types.js';
-import type { Expression } from '../metric/types.js';
+import { withoutFamily } from '../metric/evaluate.js';
 import { exceeds } from '../shared/numbers.js';
-import { listed } from '../shared/words.js';
 import { checkComplete, checkFinite } from './built-in.js';
-import { atTime, numberOf, unknown } from './guardrails/kind.js';
-import { expressionsOf, kindOf, penaltyBoundOf } from './guardrails/kinds.js';
+import { checkGuardrail, readingOf } from './check-guardrail.js';
+import { atTime, notOneNumber, unknown } from './guardrails/kind.js';
+import { expressionsOf, penaltyBoundOf } from './guardrails/kinds.js';
+import { warningsOf, whyDoubtful } from './idle-rules.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score } from './types.js';
+
+export { warningsOf };
 
 /** Scores one run by one scenario's rules. Without a baseline, the rules that compare with the base hold. */
 export function scoreRun(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Score {
+  const warnings = warningsOf(scenario, [measurement, ...(baseline?.runs ?? [])]);
+  return { ...scoreOf(scenario, measurement, baseline), warnings };
+}
+
+function scoreOf(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Score {
   const guardrails: GuardrailResult[] = [
-    ...scenario.guardrails.map((rule) => guardrailOf(rule, measurement, baseline)),
+    ...scenario.guardrails.map((rule) => guardrailOf(rule, scenario, measurement, baseline)),
     { name: 'complete', kind: 'complete', ...checkComplete(scenario, measurement) },
     { name: 'finite', kind: 'finite', ...checkFinite(scenario, measurement) },
   ];
@@ -20,24 +28,30 @@ export function scoreRun(scenario: Scenario, measurement: Measurement, baseline?
 
   const score = tally(scenario, objectiveOf(rule, measurement), guardrails);
   if (!baseline || score.objective.status !== 'measured') return score;
-  const reason = renamedState([rule.expression], measurement, baseline.runs);
+  const reason = whyDoubtful([rule.expression], measurement, baseline);
   // A loss stands, renamed state or not: doubt may only take a pass away.
-  if (reason === null || baseline.runs.every((run) => loses(rule, score, scoreRun(scenario, run)))) return score;
+  if (reason === null || baseline.runs.every((run) => loses(rule, score, scoreOf(scenario, run)))) return score;
   return tally(scenario, { status: 'unknown', reason }, guardrails);
 }
 
-function guardrailOf(rule: GuardrailRule, measurement: Measurement, baseline?: Baseline): GuardrailResult {
-  const found = kindOf(rule).check(rule, measurement, baseline);
-  const passes = found.status === 'holds' || found.status === 'over-budget';
-  const renamed = passes && baseline ? renamedState(expressionsOf(rule), measurement, baseline.runs) : null;
-  return { name: rule.name, kind: rule.kind, ...(renamed === null ? found : unknown(renamed)) };
+function guardrailOf(
+  rule: GuardrailRule,
+  { volatile }: Scenario,
+  measurement: Measurement,
+  baseline?: Baseline,
+): GuardrailResult {
+  const found = checkGuardrail(rule, volatile, measurement, baseline);
+  const passes = found.status === 'holds' || found.status === 'over-budget' || found.notTriggered;
+  const doubt = passes && baseline ? whyDoubtful(expressionsOf(rule), measurement, baseline) : null;
+  return { name: rule.name, kind: rule.kind, ...(doubt === null ? found : unknown(doubt)) };
 }
 
 function objectiveOf({ expression, orElse }: ObjectiveRule, measurement: Measurement): ObjectiveResult {
-  const reading = numberOf(expression, measurement);
+  const reading = withoutFamily(readingOf(expression.canonical, measurement));
   if (reading.kind === 'undefined' && orElse !== null)
     return { status: 'measured', value: orElse, orElse: reading.reason };
-  if (reading.kind !== 'number') return { status: reading.kind, reason: reading.reason };
+  if ('reason' in reading) return { status: reading.kind, reason: reading.reason };
+  if (reading.kind !== 'number') return { status: 'unknown', reason: notOneNumber(expression, reading) };
   if (Number.isFinite(reading.value)) return { status: 'measured', value: reading.value };
   return { status: 'undefined', reason: `${expression.source} is ${reading.value}${atTime(reading.at?.time ?? null)}` };
 }
@@ -66,34 +80,11 @@ export function tally(scenario: Scenario, objective: ObjectiveResult, guardrails
   if (metric !== null) breakdown.unshift({ name: 'objective', points: signed(scenario.objective, metric) });
   if (objective.status === 'undefined') breakdown.unshift({ name: 'objective', points: -Infinity });
 
-  const parts = { objective, breakdown, guardrails };
+  const parts = { objective, breakdown, guardrails, warnings: [] };
   const sum = breakdown.reduce((total, { points }) => total + points, 0);
   if (sum === -Infinity) return { status: 'violated', metric: null, total: sum, ...parts };
   if (objective.status === 'unknown') return { status: 'unknown', metric, total: null, ...parts };
   const isUnknown = guardrails.map(({ status }) => status === 'unknown');
   const lacksTerm = scenario.guardrails.some((rule, index) => isUnknown[index] && penaltyBoundOf(rule)?.penalty);
   return { status: isUnknown.includes(true) ? 'unknown' : 'scored', metric, total: lacksTerm ? null : sum, ...parts };
-}
-
-/**
- * Why an expression cannot be trusted, if it compares a key with a string that the key takes only on the base while
- * it takes another only on the change. A renamed state would switch a rule off, or score a perfect 0.
- */
-function renamedState(expressions: Expression[], head: Measurement, base: Measurement[]): string | null {
-  for (const { key, text } of expressions.flatMap(({ comparedStrings }) => comparedStrings)) {
-    const before = new Set(base.flatMap((run) => stringsOf(run, key)));
-    const after = stringsOf(head, key);
-    const fresh = after.filter((string) => !before.has(string)).map((string) => JSON.stringify(string));
-    if (before.has(text) && !after.includes(text) && fresh.length > 0) {
-      return (
-        `${key} is ${JSON.stringify(text)} only on the base, and ${listed(fresh)} only on the change; ` +
-        'if the state was renamed, rename it in the config too and rebaseline'
-      );
-    }
-  }
-  return null;
-}
-
-function stringsOf({ strings }: Measurement, key: string): string[] {
-  return strings.find((entry) => entry.key === key)?.values ?? [];
 }

@@ -1,6 +1,6 @@
 import type { NonFinite, Undecoded } from '../log/run.js';
-import type { Reading } from '../metric/types.js';
-import type { KindName } from './guardrails/kinds.js';
+import type { Compared, Measured } from '../metric/types.js';
+import type { GuardrailValue, KindName } from './guardrails/kinds.js';
 
 /** All that scoring needs of one log, as plain data. It holds no limit, so other limits can judge it again. */
 export interface Measurement {
@@ -8,17 +8,19 @@ export interface Measurement {
   truncated: boolean;
   nonFinite: NonFinite[];
   undecoded: Undecoded[];
-  /** By `Expression.canonical`. */
-  readings: { expression: string; reading: Reading }[];
+  /** By `Expression.canonical`, or the id that a kind of guardrail gives. */
+  readings: { expression: string; reading: Measured<GuardrailValue> }[];
   /** The strings taken by each key that some expression compares with a string. */
   strings: { key: string; values: string[] }[];
+  /** The keys that each family matched. */
+  families?: { key: string; members: string[] }[];
 }
 
 /** The base's runs, for the rules that compare with them. */
 export interface Baseline {
   /** Read by `no-higher` and `no-lower` (which take the loosest run), and by the rule on renamed states. */
   runs: Measurement[];
-  /** What `no-higher` and `no-lower` do: compare, hold because they start here, or stay unknown. */
+  /** What the rules that compare with the base do: compare, hold because they start here, or stay unknown. */
   relative: { kind: 'compare' } | { kind: 'anew' } | { kind: 'unknown'; reason: string };
 }
 
@@ -41,6 +43,14 @@ export interface GuardrailOutcome {
   margin: number | null;
   /** Of a bound with both min and max, the end with more room. */
   otherEnd?: Pick<GuardrailOutcome, 'reason' | 'limit' | 'margin'>;
+  /** The stretch of time in which it was broken. */
+  window?: { from: number; to: number };
+  /** Of a family or a pattern, the keys that this is about. */
+  keys?: string[];
+  /** How much of the run was compared with another log. */
+  compared?: Compared;
+  /** Unknown only because its `when` is never true in this run. That is no fault if it is true in another case. */
+  notTriggered?: true;
 }
 
 export type ObjectiveResult =
@@ -67,6 +77,8 @@ export interface Score {
   breakdown: { name: string; points: number }[];
   /** The scenario's own in its order, then `complete`, then `finite`. */
   guardrails: GuardrailResult[];
+  /** Rules that may check nothing. They do not block. */
+  warnings: string[];
 }
 
 /** A signal, thinned for a picture. Thinning keeps the extremes. */

@@ -9,7 +9,8 @@ import type { Fields } from '../../src/config/section.js';
 import { readRun } from '../../src/log/read.js';
 import { evaluate } from '../../src/metric/evaluate.js';
 import { FUNCTIONS } from '../../src/metric/functions.js';
-import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH, parseExpression } from '../../src/metric/parse.js';
+import { parseExpression } from '../../src/metric/parse.js';
+import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from '../../src/metric/syntax.js';
 import { formatNumber } from '../../src/shared/numbers.js';
 import { folder, root } from '../support/product.js';
 

@@ -3,10 +3,8 @@ import fc from 'fast-check';
 import { evaluate } from '../../src/metric/evaluate.js';
 import {
   FUNCTION_NAMES,
-  MAX_EXPRESSION_DEPTH,
-  MAX_EXPRESSION_LENGTH,
-  parseExpression,
-} from '../../src/metric/parse.js';
+  parseExpression } from '../../src/metric/parse.js';
+import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from '../../src/metric/syntax.js';
 import { PRECEDENCE } from '../../src/metric/tree.js';
 import { UserError } from '../../src/shared/errors.js';
 import { runOf } from './runs.js';

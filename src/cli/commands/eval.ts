@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
 import { readRun } from '../../log/read.js';
 import { evaluate } from '../../metric/evaluate.js';
 import { parseExpression } from '../../metric/parse.js';
-import { partsOf } from '../../metric/tree.js';
+import { calls } from '../../metric/tree.js';
 import type { Expression } from '../../metric/types.js';
+import { otherRunsOf } from '../../score/measure.js';
 import { UserError } from '../../shared/errors.js';
 import { formatNumber } from '../../shared/numbers.js';
 import { EXIT_CODES, print, printJson, progress } from '../output.js';
@@ -14,6 +16,7 @@ import { EXIT_CODES, print, printJson, progress } from '../output.js';
 interface Options {
   config?: string;
   scenario?: string;
+  base?: string;
   json?: boolean;
 }
 
@@ -36,15 +39,20 @@ export function register(program: Command): void {
     .argument('<expression>', 'an expression that gives one number')
     .option('--config <file>', `the config whose signals it may use (default: ${DEFAULT_CONFIG}, if there is one)`)
     .option('--scenario <name>', 'use only the signals of this scenario')
+    .option('--base <log>', "the base's log, for base(x)")
     .option('--json', 'print the number as JSON, or null if there is none')
     // An expression may start with a minus sign.
     .allowUnknownOption()
     .addHelpText('after', EPILOGUE)
     .action((log: string, source: string, options: Options) => {
-      const expression = expressionOf(source, signalsOf(options));
+      const expression = expressionOf(source, scenariosOf(options));
+      if (options.base === undefined && calls(expression.tree, 'base')) {
+        throw new UserError(`${source} uses base(). Name the base's log with --base LOG.`);
+      }
       const run = readRun(log, { keys: expression.keys, scanFinite: false });
       if (run.truncated) progress(`${log} is cut off; this is about the part that is whole.`);
-      const reading = evaluate(expression, run);
+      const referenceLog = (file: string): string => path.join(path.dirname(options.config ?? DEFAULT_CONFIG), file);
+      const reading = evaluate(expression, run, otherRunsOf([expression], { baseLog: options.base, referenceLog }));
       if (reading.kind === 'number') {
         if (options.json) printJson(reading.value);
         else print(formatNumber(reading.value, DIGITS));
@@ -57,12 +65,11 @@ export function register(program: Command): void {
     });
 }
 
-function signalsOf({ config, scenario }: Options): Scenario['signals'] {
+function scenariosOf({ config, scenario }: Options): Scenario[] {
   const isAsked = config !== undefined || scenario !== undefined;
   if (!isAsked && !existsSync(DEFAULT_CONFIG)) return [];
   try {
-    const scenarios = pickScenarios(loadConfig(config ?? DEFAULT_CONFIG), scenario === undefined ? [] : [scenario]);
-    return scenarios.flatMap(({ signals }) => signals);
+    return pickScenarios(loadConfig(config ?? DEFAULT_CONFIG), scenario === undefined ? [] : [scenario]);
   } catch (error) {
     // People try expressions out while their config is half written.
     if (isAsked || !(error instanceof UserError)) throw error;
@@ -71,13 +78,22 @@ function signalsOf({ config, scenario }: Options): Scenario['signals'] {
   }
 }
 
-function expressionOf(source: string, signals: Scenario['signals']): Expression {
-  const expression = parseExpression(source, signals);
-  for (const part of partsOf(expression.tree)) {
-    const other = part.kind === 'key' && signals.find(({ name, key }) => name === part.signal && key !== part.key);
-    if (!other) continue;
+/** It may use the names of any scenario, as long as it means the same whichever of them has the first say. */
+function expressionOf(source: string, scenarios: Scenario[]): Expression {
+  const parseFor = (first: Scenario | undefined): Expression => {
+    const all = first ? [first, ...scenarios] : [];
+    const derived = all.flatMap((scenario) => scenario.derived);
+    const signals = all
+      .flatMap((scenario) => scenario.signals)
+      .filter(({ name }) => !first?.derived.some((it) => it.name === name));
+    const reference = all.find((scenario) => scenario.reference)?.reference;
+    return parseExpression(source, signals, { derived, zones: all.flatMap(({ zones }) => zones), reference });
+  };
+  const expression = parseFor(scenarios[0]);
+  const other = scenarios.map(parseFor).find(({ canonical }) => canonical !== expression.canonical);
+  if (other) {
     throw new UserError(
-      `${other.name} is ${part.key} in one scenario and ${other.key} in another. Choose one with --scenario NAME.`,
+      `${source} is ${expression.canonical} in one scenario and ${other.canonical} in another. Choose one with --scenario NAME.`,
     );
   }
   if (expression.shape === 'number') return expression;

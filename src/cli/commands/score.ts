@@ -1,20 +1,24 @@
 import path from 'node:path';
 import type { Command } from 'commander';
+import { hasCases } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
 import { sideOfScore } from '../../result/side.js';
 import { readRun } from '../../log/read.js';
 import { renderScore } from '../../report/terminal.js';
 import { loadStringWidth } from '../../report/text-table.js';
-import { keysOf, measureRun } from '../../score/measure.js';
+import { keysOf, measureRun, type OtherLogs } from '../../score/measure.js';
 import { scoreRun } from '../../score/scorer.js';
+import type { Measurement } from '../../score/types.js';
 import { UserError } from '../../shared/errors.js';
+import { printable } from '../../shared/printable.js';
 import { listed } from '../../shared/words.js';
 import { EXIT_CODES, print, printJson, terminalStyle } from '../output.js';
 
 interface Options {
   config: string;
   scenario?: string;
+  base?: string;
   json?: boolean;
 }
 
@@ -24,8 +28,9 @@ const EPILOGUE = `
 Examples:
   simgate score build/sim/auto.rlog
   simgate score match.wpilog --scenario auto --json
+  simgate score after.rlog --base before.rlog
 
-Nothing is replayed, so no-higher and no-lower hold: they have no base.
+Nothing is replayed. Without --base, the rules that compare with the base hold.
 Exit codes: 0 scored, 1 violated, 3 unknown, 2 a wrong call, a bad config or an unreadable log.`;
 
 export function register(program: Command): void {
@@ -34,16 +39,23 @@ export function register(program: Command): void {
     .description("score one log by the config's rules")
     .argument('<log>', 'an RLOG, WPILOG or CSV file')
     .option('--scenario <name>', 'whose rules to use; by default the only one, or the one that writes this log')
+    .option('--base <log>', "the base's log, for no-higher, no-lower, unchanged and base(x)")
     .option('--config <file>', 'the config', DEFAULT_CONFIG)
     .option('--json', 'print one JSON document')
     .addHelpText('after', EPILOGUE)
     .action(async (log: string, options: Options) => {
       const scenario = await scenarioFor(log, options);
-      const run = readRun(log, { keys: keysOf([scenario]), scanFinite: true });
-      const score = scoreRun(scenario, measureRun(run, [scenario]));
-      if (/[^ -~]/.test(JSON.stringify([scenario.name, scenario.objective?.unit, score]))) await loadStringWidth();
-      if (options.json) printJson(sideOfScore(score));
-      else print(renderScore(scenario, sideOfScore(score), terminalStyle()));
+      const referenceLog = (file: string): string => path.join(path.dirname(options.config), file);
+      const measure = (file: string, others: OtherLogs): Measurement =>
+        measureRun(readRun(file, { keys: keysOf([scenario]), scanFinite: true }), [scenario], { log: file, ...others });
+      const base = options.base === undefined ? undefined : measure(options.base, { referenceLog });
+      const measurement = measure(log, { referenceLog, baseLog: options.base });
+      const score = scoreRun(scenario, measurement, base && { runs: [base], relative: { kind: 'compare' } });
+      if (options.json) printJson({ ...sideOfScore(score), warnings: score.warnings });
+      else {
+        print(renderScore(scenario, sideOfScore(score), terminalStyle()));
+        for (const warning of score.warnings) print(printable(`\nWarning: ${warning}`));
+      }
       process.exitCode = EXITS[score.status];
     });
 }
@@ -59,5 +71,11 @@ async function scenarioFor(log: string, { config, scenario }: Options): Promise<
 async function writersOf(log: string, scenarios: Scenario[], folder: string): Promise<Scenario[]> {
   const { default: picomatch } = await import('picomatch');
   const relative = path.relative(folder, log).replaceAll(path.sep, '/');
-  return scenarios.filter((scenario) => picomatch.isMatch(relative, scenario.log, { dot: true }));
+  return scenarios.filter((scenario) => picomatch.isMatch(relative, logPatternOf(scenario), { dot: true }));
+}
+
+/** A pattern for the log of any case. */
+function logPatternOf(scenario: Scenario): string {
+  const names = hasCases(scenario) ? ['case', 'seed', ...scenario.grid.map(({ name }) => name)] : [];
+  return names.reduce((pattern, name) => pattern.replaceAll(`{${name}}`, '*'), scenario.log);
 }

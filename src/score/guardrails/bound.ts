@@ -25,13 +25,19 @@ export const bound: GuardrailKind<Bound, typeof keys> = {
     return expression && { expression, min, max, penalty };
   },
   written: ({ expression, min, max, penalty }, spell) => ({ bound: spell(expression), min, max, penalty }),
-  tighter: { min: 'higher', max: 'lower' },
+  tightens: {
+    min: (old, now) => (now ?? -Infinity) > (old ?? -Infinity),
+    max: (old, now) => (now ?? Infinity) < (old ?? Infinity),
+  },
   expressions: ({ expression }) => [expression],
-  check: ({ expression, min, max, penalty }, measurement) =>
-    checkRange(expression, measurement, (low, high) => {
+  check: ({ expression, min, max, penalty }, reading) =>
+    checkRange(expression, reading, (low, high) => {
       const ends = [max === null ? [] : against(high, 'max', max), min === null ? [] : against(low, 'min', min)].flat();
       const worst = ends.reduce((a, b) => (b.margin < a.margin ? b : a));
       const other = ends.find((end) => end !== worst);
+      // A slide that rests on its lower limit must not hide how near it came to the upper one.
+      if (other && worst.status === 'holds')
+        [worst.reason, other.reason] = [`${other.reason}; ${worst.reason}`, `${worst.reason}; ${other.reason}`];
       if (other) worst.otherEnd = { reason: other.reason, limit: other.limit, margin: other.margin };
       const charge = -worst.margin * (penalty ?? Infinity);
       if (worst.status === 'holds' || !Number.isFinite(charge)) return worst;

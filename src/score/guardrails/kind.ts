@@ -1,13 +1,19 @@
 // What a kind of guardrail is, and the parts that several kinds share.
-import type { Fields, Section } from '../../config/section.js';
-import type { Expression, Reading } from '../../metric/types.js';
+import type { ZodMiniType } from 'zod/mini';
+import { field, type Fields, type Section } from '../../config/section.js';
+import type { Run } from '../../log/run.js';
+import { HALF_A_TICK } from '../../metric/operators.js';
+import type { Expression, Measured, NoValue, OtherRuns, Reading } from '../../metric/types.js';
 import { difference, formatNumber, formatPair } from '../../shared/numbers.js';
-import type { Baseline, GuardrailOutcome, GuardrailStatus, Measurement } from '../types.js';
+import type { GuardrailOutcome, GuardrailStatus } from '../types.js';
 
-const IS_TEXT = 'is text, where a number is needed';
+export type ExpressionValue = Exclude<Reading, NoValue>;
 
-/** `Rule` is what a guardrail of this kind holds besides its name. `Keys` are its keys in simgate.yml, its name first. */
-export interface GuardrailKind<Rule, Keys extends Fields = Fields> {
+/**
+ * `Rule` is what a guardrail of this kind holds besides its name. `Keys` are its keys in simgate.yml, its name first.
+ * `Value` is what is kept of each log. It holds no limit, so that a tighter one can be judged without the log.
+ */
+export interface GuardrailKind<Rule, Keys extends Fields = Fields, Value = ExpressionValue> {
   keys: Keys;
   /** Of each list one key must be there, or the message is given. */
   needs?: [keys: string[], message: string][];
@@ -15,16 +21,37 @@ export interface GuardrailKind<Rule, Keys extends Fields = Fields> {
   read(section: Section<Keys>, expression: (key: string, misfit?: Misfit) => Expression | null): Rule | null;
   /** The rule as it would be written in the file. Two rules mean the same if this is the same. */
   written(rule: Rule, spell: (expression: Expression) => string): Record<string, unknown>;
-  /** The fields that a change may tighten at once, and which way is tighter. Null in one is no limit. */
-  tighter?: { [Field in keyof Rule]?: 'higher' | 'lower' };
-  /** What is measured on each log. */
+  /** For each field that a change may tighten at once, whether it does. */
+  tightens?: { [Field in keyof Rule]?: (old: Rule[Field], now: Rule[Field]) => boolean };
   expressions(rule: Rule): Expression[];
-  comparesWithBase?: true;
-  check(rule: Rule, measurement: Measurement, baseline?: Baseline): GuardrailOutcome;
+  /** Left out, the reading of its one expression is kept. Else the value's `kind` is the guardrail's. */
+  measures?: {
+    /** Names the reading in evidence: all that shapes it, and no limit. */
+    id(rule: Rule, volatile: string[]): string;
+    schema: ZodMiniType<Value>;
+    measure(rule: Rule, logs: Logs): Measured<Value>;
+  };
+  /** With the base's own readings, which `check` gets, or with its log, which `measure` gets. */
+  comparesWith?: 'base-readings' | 'base-log';
+  /** Gets a value that is known and defined; of a family, that of one member. */
+  check(rule: Rule, value: Value, base: BaseReadings): GuardrailOutcome;
 }
+
+export interface Logs {
+  run: Run;
+  others: OtherRuns;
+  /** The run's file and the base's, for a rule that compares them whole. */
+  files: { log?: string; baseLog?: string };
+  volatile: string[];
+}
+
+/** The same reading in each of the base's runs, or why the rule holds without them, or why it is unknown. */
+export type BaseReadings = { kind: 'readings'; readings: Reading[] } | { kind: 'none' | 'unknown'; reason: string };
 
 /** Why a sound expression cannot stand under this key; null if it can. */
 export type Misfit = (expression: Expression, key: string) => string | null;
+
+export const TOLERANCE = field.tolerance("How far from the base's value it may go: a number or a percentage.");
 
 export const oneNumber: Misfit = ({ source, shape, type }, key) => {
   if (shape === 'number') return null;
@@ -42,20 +69,34 @@ export function unknown(reason: string): GuardrailOutcome {
   return outcome('unknown', `is unknown: ${reason}`, { brief: 'is unknown' });
 }
 
-const indexes = new WeakMap<Measurement['readings'], Map<string, Reading>>();
+export const aCondition: Misfit = ({ source, type }, key) =>
+  type === 'number' ? `${source} is a number, and ${key} needs a condition. Compare it, or use bound.` : null;
 
-export function readingOf({ canonical, source }: Expression, { readings }: Measurement): Reading {
-  if (!indexes.has(readings)) indexes.set(readings, new Map(readings.map((it) => [it.expression, it.reading])));
-  const found = indexes.get(readings)!.get(canonical);
-  return found ?? { kind: 'unknown', reason: `${source} was not measured in this run; replay again` };
+/** Why a value is not one number. */
+export function notOneNumber({ source }: Expression, { kind }: { kind: string }): string {
+  return kind === 'text'
+    ? `${source} is text, where a number is needed`
+    : `${source} has a value in each frame, where one number is needed`;
 }
 
-/** The reading for a rule that needs one number. */
-export function numberOf(expression: Expression, run: Measurement): Exclude<Reading, { kind: 'text' | 'frames' }> {
-  const reading = readingOf(expression, run);
-  if (reading.kind === 'text') return { kind: 'unknown', reason: `${expression.source} ${IS_TEXT}` };
-  if (reading.kind !== 'frames') return reading;
-  return { kind: 'unknown', reason: `${expression.source} has a value in each frame, where one number is needed` };
+export function foundNaN(time: number | null): GuardrailOutcome {
+  return outcome('violated', `is NaN${atTime(time)}`, { brief: 'is NaN', worst: NaN, time });
+}
+
+/** " (amps is 90)", or nothing for a condition that reads no key. */
+export function inBrackets(values = ''): string {
+  return values && ` (${values})`;
+}
+
+/** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
+export function againstSeconds(
+  seconds: number,
+  limit: number,
+): { margin: number; shown: string; limited: string; room: string } {
+  const margin = Math.abs(limit - seconds) < HALF_A_TICK ? 0 : limit - seconds;
+  const [shown, shownLimit] = formatPair(margin === 0 ? limit : seconds, limit);
+  const room = margin < 0 ? '' : `, margin ${formatNumber(margin)}`;
+  return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s`, room };
 }
 
 /** " at 0.6 s", or nothing for a number that comes from no one frame. */
@@ -70,25 +111,20 @@ export interface Extreme {
   isPeak: boolean;
 }
 
-/** Judges the lowest and the highest value of an expression, unless it is unknown, undefined or ever NaN. */
+/** Judges the lowest and the highest value of an expression, unless it is text or ever NaN. */
 export function checkRange(
   expression: Expression,
-  measurement: Measurement,
+  reading: ExpressionValue,
   judge: (low: Extreme, high: Extreme) => GuardrailOutcome,
 ): GuardrailOutcome {
-  const reading = readingOf(expression, measurement);
-  if (reading.kind === 'unknown') return unknown(reading.reason);
-  if (reading.kind === 'text') return unknown(`${expression.source} ${IS_TEXT}`);
-  if (reading.kind === 'undefined')
-    return outcome('violated', `has no value: ${reading.reason}`, { brief: 'has no value' });
+  if (reading.kind === 'text') return unknown(notOneNumber(expression, reading));
   const isNumber = reading.kind === 'number';
   const [low, high] = (['min', 'max'] as const).map((end): Extreme => {
     if (!isNumber) return { ...(reading.nan ?? reading[end]), isPeak: true };
     const { tree } = expression;
     return { value: reading.value, time: reading.at?.time ?? null, isPeak: tree.kind === 'call' && tree.name === end };
   }) as [Extreme, Extreme];
-  if (!Number.isNaN(low.value)) return judge(low, high);
-  return outcome('violated', `is NaN${atTime(low.time)}`, { brief: 'is NaN', worst: NaN, time: low.time });
+  return Number.isNaN(low.value) ? foundNaN(low.time) : judge(low, high);
 }
 
 /** A value against one limit. The margin is 0, not negative, where only rounding puts it past. */

@@ -1,13 +1,29 @@
+import type { Fields } from '../../config/section.js';
 import type { Tolerance } from '../../config/tolerance.js';
+import { calls } from '../../metric/tree.js';
 import type { Expression } from '../../metric/types.js';
 import { always } from './always.js';
 import { bound, type Bound } from './bound.js';
-import type { GuardrailKind } from './kind.js';
+import type { ExpressionValue, GuardrailKind } from './kind.js';
+import { never } from './never.js';
 import { noWorse } from './no-worse.js';
+import { order } from './order.js';
+import { unchanged } from './unchanged.js';
 import { updated } from './updated.js';
+import { when } from './when.js';
 
 /** Every kind of guardrail, by the key that names it in simgate.yml. */
-export const KINDS = { bound, always, updated, 'no-higher': noWorse('higher'), 'no-lower': noWorse('lower') };
+export const KINDS = {
+  bound,
+  always,
+  updated,
+  'no-higher': noWorse('higher'),
+  'no-lower': noWorse('lower'),
+  never,
+  when,
+  order,
+  unchanged,
+};
 
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
@@ -20,8 +36,13 @@ export type GuardrailRule = {
   [Name in KindName]: { kind: Name } & NonNullable<ReturnType<(typeof KINDS)[Name]['read']>>;
 }[KindName];
 
-export function kindOf({ kind }: { kind: KindName }): GuardrailKind<GuardrailRule> {
-  return KINDS[kind] as unknown as GuardrailKind<GuardrailRule>;
+/** What a rule of any kind keeps of a log. */
+export type GuardrailValue = ExpressionValue | Parameters<(typeof KINDS)[KindName]['check']>[1];
+
+type AnyKind = GuardrailKind<GuardrailRule, Fields, GuardrailValue>;
+
+export function kindOf({ kind }: { kind: KindName }): AnyKind {
+  return KINDS[kind] as unknown as AnyKind;
 }
 
 export function expressionsOf(rule: GuardrailRule): Expression[] {
@@ -35,7 +56,17 @@ export function keysOf(rule: GuardrailRule): string[] {
 
 /** Such a rule holds where there is no base, and starts anew at a rebaseline. */
 export function comparesWithBase(rule: GuardrailRule): boolean {
-  return kindOf(rule).comparesWithBase ?? false;
+  return kindOf(rule).comparesWith === 'base-readings' || readsBaseLog(rule);
+}
+
+/** Whether a run of the change must be measured with the base's log of the same case. */
+export function readsBaseLog(rule: GuardrailRule): boolean {
+  return kindOf(rule).comparesWith === 'base-log' || expressionsOf(rule).some(({ tree }) => calls(tree, 'base'));
+}
+
+/** The name of a rule's reading in a Measurement. */
+export function readingIdOf(rule: GuardrailRule, volatile: string[]): string {
+  return kindOf(rule).measures?.id(rule, volatile) ?? expressionsOf(rule)[0]!.canonical;
 }
 
 /** The rule, if it is a soft bound: one that charges a penalty, and so is a term of the total. */

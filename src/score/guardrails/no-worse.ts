@@ -2,13 +2,13 @@ import { field } from '../../config/section.js';
 import { toleranceAt, toleranceOf, writtenTolerance, type Tolerance } from '../../config/tolerance.js';
 import type { Expression } from '../../metric/types.js';
 import { formatNumber } from '../../shared/numbers.js';
-import type { Baseline, GuardrailOutcome } from '../types.js';
-import { against, atTime, checkRange, numberOf, oneNumber, outcome, unknown } from './kind.js';
-import type { Extreme, GuardrailKind } from './kind.js';
+import type { GuardrailOutcome } from '../types.js';
+import { against, atTime, checkRange, notOneNumber, oneNumber, outcome, TOLERANCE, unknown } from './kind.js';
+import type { BaseReadings, Extreme, GuardrailKind } from './kind.js';
 
 type NoWorse = { expression: Expression; tolerance: Tolerance };
 
-const options = { tolerance: field.tolerance("How far from the base's value it may go: a number or a percentage.") };
+const options = { tolerance: TOLERANCE };
 
 /** `no-higher` and `no-lower`. */
 export function noWorse(way: 'higher' | 'lower'): GuardrailKind<NoWorse, typeof options> {
@@ -24,28 +24,26 @@ export function noWorse(way: 'higher' | 'lower'): GuardrailKind<NoWorse, typeof 
       tolerance: writtenTolerance(tolerance),
     }),
     expressions: ({ expression }) => [expression],
-    comparesWithBase: true,
-    check: (rule, measurement, baseline) =>
-      checkRange(rule.expression, measurement, (low, high) =>
-        compare(rule, way === 'higher', way === 'higher' ? high : low, baseline),
+    comparesWith: 'base-readings',
+    check: (rule, reading, base) =>
+      checkRange(rule.expression, reading, (low, high) =>
+        compare(rule, way === 'higher', way === 'higher' ? high : low, base),
       ),
   };
 }
 
-function compare(rule: NoWorse, isCeiling: boolean, own: Extreme, baseline?: Baseline): GuardrailOutcome {
+function compare(rule: NoWorse, isCeiling: boolean, own: Extreme, base: BaseReadings): GuardrailOutcome {
   const stated = `is ${formatNumber(own.value)}`;
   const starts = (why: string): GuardrailOutcome =>
     outcome('holds', `${stated}${atTime(own.time)}; ${why}`, { brief: stated, worst: own.value, time: own.time });
   const doubt = (why: string): GuardrailOutcome => ({ ...unknown(why), worst: own.value });
-  if (!baseline) return starts('there is no base to compare it with');
-  if (baseline.relative.kind === 'anew') return starts('the comparison starts anew from here');
-  if (baseline.relative.kind === 'unknown') return doubt(baseline.relative.reason);
-  if (baseline.runs.length === 0) return doubt('the base has no run to compare with');
+  if (base.kind !== 'readings') return base.kind === 'none' ? starts(base.reason) : doubt(base.reason);
 
   const values: number[] = [];
-  for (const run of baseline.runs) {
-    const reading = numberOf(rule.expression, run);
+  for (const reading of base.readings) {
     if (reading.kind === 'unknown') return doubt(`on the base, ${reading.reason}`);
+    if (reading.kind === 'text' || reading.kind === 'frames')
+      return doubt(`on the base, ${notOneNumber(rule.expression, reading)}`);
     if (reading.kind === 'number' && !Number.isNaN(reading.value)) values.push(reading.value);
   }
   if (values.length === 0) return starts('the base has no value to compare it with');

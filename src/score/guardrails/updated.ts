@@ -2,7 +2,7 @@ import { field } from '../../config/section.js';
 import type { Expression } from '../../metric/types.js';
 import { formatNumber } from '../../shared/numbers.js';
 import type { GuardrailOutcome } from '../types.js';
-import { checkRange, outcome, readingOf, type GuardrailKind } from './kind.js';
+import { checkRange, outcome, type GuardrailKind } from './kind.js';
 
 export const updated: GuardrailKind<{ expression: Expression }> = {
   keys: { updated: field.expression('A signal that must change at least once.') },
@@ -14,13 +14,12 @@ export const updated: GuardrailKind<{ expression: Expression }> = {
   },
   written: ({ expression }, spell) => ({ updated: spell(expression) }),
   expressions: ({ expression }) => [expression],
-  check({ expression }, measurement) {
-    const reading = readingOf(expression, measurement);
+  check({ expression }, reading) {
     const from = (first: string): GuardrailOutcome =>
       'changes' in reading && reading.changes
         ? outcome('holds', 'changes during the run')
         : outcome('violated', `never changes: it is ${first} from first to last`, { brief: 'never changes' });
     if (reading.kind === 'text') return from(JSON.stringify(reading.first));
-    return checkRange(expression, measurement, (low) => from(formatNumber(low.value)));
+    return checkRange(expression, reading, (low) => from(formatNumber(low.value)));
   },
 };

@@ -1,0 +1,74 @@
+import { normalizeKey } from '../log/keys.js';
+import { isSignalName } from '../metric/parse.js';
+import { calls } from '../metric/tree.js';
+import type { Reference, Zone } from '../metric/types.js';
+import { whyNoPolygon } from '../metric/zones.js';
+import { aCondition } from '../score/guardrails/kind.js';
+import type { Entry } from './document.js';
+import { readExpression, type Names } from './parse-rules.js';
+import { DERIVED, REFERENCE, SIGNAL, ZONE, sectionOf, type SCENARIO } from './schema.js';
+import { namedEntries, pathPattern, problemAt, valueOf, type Section } from './section.js';
+import type { ConfigProblem } from './types.js';
+
+/** All that a scenario's expressions may name: signals, zones and the reference log. */
+export function readNames(section: Section<typeof SCENARIO>): Names {
+  const { problems } = section;
+  const zones = namedEntries(section.entry('zones'), 'lists of corners', problems).map((entry) =>
+    readZone(entry, problems),
+  );
+  const names: Names = { signals: [], derived: [], zones, reference: null };
+  const definitions: Entry[] = [];
+  for (const entry of namedEntries(section.entry('signals'), 'log keys', problems)) {
+    const { name } = entry;
+    refuseBadName(entry, 'signal', problems);
+    if (!(entry.value instanceof Map)) {
+      names.signals.push({ name, key: normalizeKey(valueOf(entry, SIGNAL, problems) ?? name) });
+      continue;
+    }
+    const derived = sectionOf(entry, DERIVED, '', problems);
+    derived.need(['is'], 'A signal is a log key, or { is: EXPRESSION }.');
+    const is = derived.get('is')?.trim();
+    names.derived.push({ name, is: is ?? 't' });
+    if (is !== undefined) definitions.push({ ...derived.entry('is')!, spelling: null });
+  }
+  const reference = section.entry('reference');
+  if (reference) names.reference = readReference(reference, names, problems);
+  for (const entry of definitions) readExpression(entry, { ...names, problems });
+  return names;
+}
+
+function refuseBadName(entry: Entry, thing: string, problems: ConfigProblem[]): void {
+  if (isSignalName(entry.name)) return;
+  const rule = 'Use letters, digits and _, start with a letter, and avoid t, true, false, null and this.';
+  problems.push(problemAt(entry, `An expression could not call a ${thing} by this name. ${rule}`));
+}
+
+function readZone(entry: Entry, problems: ConfigProblem[]): Zone {
+  refuseBadName(entry, 'zone', problems);
+  const written = valueOf(entry, ZONE, problems) as Zone['corners'] | undefined;
+  // Some tools repeat the first corner at the end.
+  const corners =
+    written?.filter((corner, index) => String(corner) !== String(written[(index + 1) % written.length])) ?? [];
+  const why = written && whyNoPolygon(corners);
+  if (why) problems.push(problemAt(entry, why));
+  return { name: entry.name, corners };
+}
+
+function readReference(entry: Entry, names: Names, problems: ConfigProblem[]): Reference {
+  const section = sectionOf(
+    entry,
+    REFERENCE,
+    'a mapping such as { log: matches/q12.wpilog, align: enabled }',
+    problems,
+  );
+  section.need(['log'], 'It needs log: the path of the recorded log.');
+  const log = pathPattern(section.get('log') ?? '');
+  if (/^(\/|[a-z]:)|\*/i.test(log))
+    section.refuse('log', 'It must be one file of the repository, as a path from the folder of the config.');
+  const align = readExpression(section.entry('align'), { ...names, problems }, (expression, key) =>
+    calls(expression.tree, 'base')
+      ? 'align is read in each log by itself, so it cannot use base().'
+      : aCondition(expression, key),
+  );
+  return { log, align };
+}

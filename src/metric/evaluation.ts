@@ -1,0 +1,241 @@
+import type { Run, Series } from '../log/run.js';
+import { formatNumber } from '../shared/numbers.js';
+import { listed } from '../shared/words.js';
+import { typeOf } from './check.js';
+import { followClock, movesWithClock } from './clock.js';
+import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
+import type { Reducer } from './reducers.js';
+import { alongStretches, stretchesOf, type Stretch } from './stretches.js';
+import { hold, placeOf, sparseTimeline, timelineOf, type Samples, type Timeline } from './timeline.js';
+import {
+  argumentOf,
+  childrenOf,
+  comparedStringsOf,
+  functionOf,
+  isComparison,
+  partsOf,
+  sourcesOf,
+  spell,
+  takesFamily,
+} from './tree.js';
+import type { Call, Tree } from './tree.js';
+import type { Episode, Moment, Reading } from './types.js';
+
+const MOST_VALUES_SHOWN = 4;
+/** For the parts of an expression that lie outside every reducer, and so read no frame. */
+const NO_STEPS: Timeline = { steps: new Uint32Array(), times: new Float64Array(), end: 0, hasFrames: false };
+
+type NumberReading = Extract<Reading, { kind: 'number' }>;
+
+/** A part has no value, so the whole has none. */
+export class Undefined extends Error {}
+
+/** The strings that a key takes, in order of appearance. */
+export function stringsOf({ values, labels }: Series): string[] {
+  if (labels.length === 0) return [];
+  const taken = new Set<number>();
+  for (let i = 0; i < values.length; i++) if (i === 0 || values[i] !== values[i - 1]) taken.add(values[i]!);
+  return Array.from(taken, (label) => labels[label]!);
+}
+
+function readsClock(tree: Tree): boolean {
+  return partsOf(tree).some((part) => part.kind === 'time' || functionOf(part)?.gives === 'time');
+}
+
+/** One expression on one run. Text is carried as numbers, the same for the same text, so `==` needs no second form. */
+export class Evaluation {
+  private readonly texts = new Map<string, number>();
+  /** The text that each number stands for. */
+  readonly labels: string[] = [];
+  private readonly samples = new Map<Tree, Samples>();
+  private readonly reductions = new Map<Tree, NumberReading>();
+
+  private readonly stretches = new Map<Tree, Stretch[]>();
+
+  constructor(private readonly run: Run) {}
+
+  /** A UserError if a part of the tree has the wrong type in this run. */
+  isText(tree: Tree): boolean {
+    return typeOf(tree, this.run.series) === 'string';
+  }
+
+  /** The stretches in which a tree keeps one value. */
+  stretchesOf(tree: Tree, need?: 'condition'): Stretch[] {
+    if (need) typeOf(tree, this.run.series, need);
+    if (!this.stretches.has(tree)) {
+      const { values, timeline } = this.over(tree);
+      this.stretches.set(tree, stretchesOf(values, timeline));
+    }
+    return this.stretches.get(tree)!;
+  }
+
+  /** A stretch, with what the keys of `tree` held at its start. */
+  episodeOf({ step, from, to }: Stretch, tree: Tree): Episode {
+    const keys = new Map(
+      sourcesOf(tree).flatMap((part) => (part.kind === 'key' ? [[spell(part), part.key] as const] : [])),
+    );
+    const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
+      const { kind, steps, values, labels } = this.run.series.get(key)!;
+      const value = values[steps.findLastIndex((sampled) => sampled <= step)];
+      if (value === undefined) return `${name} has no value`;
+      if (kind === 'string') return `${name} is ${JSON.stringify(labels[value]!.slice(0, 60))}`;
+      return `${name} is ${kind === 'boolean' ? value === 1 : formatNumber(value, 6)}`;
+    });
+    return { from, to, values: values.join(', ') };
+  }
+
+  number(tree: Tree): NumberReading {
+    const definition = functionOf(tree);
+    if (definition?.shape === 'reducer') {
+      if (!this.reductions.has(tree)) this.reductions.set(tree, this.reduce(tree as Call, definition.reduce));
+      return this.reductions.get(tree)!;
+    }
+    // The size of a number from one frame still comes from that frame.
+    const at =
+      tree.kind === 'call' && tree.args.length === 1 && !takesFamily(tree) ? this.number(tree.args[0]!).at : null;
+    return { kind: 'number', value: this.valuesOf(tree, NO_STEPS) as number, at };
+  }
+
+  frames(tree: Tree): Extract<Reading, { kind: 'frames' }> {
+    const { values, timeline } = this.over(tree);
+    let [min, max, nan] = [-1, -1, -1];
+    for (let i = 0; i < values.length; i++) {
+      const value = values[i]!;
+      if (Number.isNaN(value)) {
+        if (nan < 0) nan = i;
+      } else if (min < 0) min = max = i;
+      else if (value < values[min]!) min = i;
+      else if (value > values[max]!) max = i;
+    }
+    const moment = (index: number): Moment => ({ value: values[index]!, ...placeOf(timeline, index) });
+    if (min < 0) return { kind: 'frames', min: moment(nan), max: moment(nan), nan: moment(nan), changes: false };
+    const changes = min !== max || nan >= 0;
+    return { kind: 'frames', min: moment(min), max: moment(max), nan: nan < 0 ? null : moment(nan), changes };
+  }
+
+  /** A tree's value at each step at which it, and the condition that picks among them, have one. */
+  over(tree: Tree, where: Tree | null = null): { values: Float64Array; timeline: Timeline } {
+    const trees = where ? [tree, where] : [tree];
+    const followed = followClock(this.sampledSteps(trees), trees, (part, steps) => this.arrayOf(part, steps));
+    const timeline = this.whereDefined(trees, followed);
+    return { values: this.arrayOf(tree, timeline), timeline };
+  }
+
+  private sampledSteps(trees: Tree[]): Timeline {
+    const sources = trees.flatMap(sourcesOf);
+    const sampled = sources.flatMap((source) => (source.kind === 'time' ? [] : [this.samplesOf(source)]));
+    const timeline = timelineOf(this.run, sampled, sources.some(movesWithClock));
+    if (timeline.steps.length === 0) throw new Undefined(`${spell(trees[0]!)} has a value in no frame`);
+    return timeline;
+  }
+
+  /** Leaves out the steps at which a function such as `period` has no value. */
+  private whereDefined(trees: Tree[], whole: Timeline): Timeline {
+    return trees.flatMap(sourcesOf).reduce((timeline, source) => {
+      const definition = functionOf(source);
+      if (definition?.shape !== 'timing' || !definition.onlyAt) return timeline;
+      const keeps = alongStretches(this.stretchesOf(childrenOf(source)[0]!), timeline, definition.onlyAt);
+      const sparse = sparseTimeline(timeline, keeps);
+      if (sparse.steps.length === 0)
+        throw this.never(source, 'has no value, since its condition does not become true twice');
+      return sparse;
+    }, whole);
+  }
+
+  private codeOf(text: string): number {
+    if (!this.texts.has(text)) this.texts.set(text, this.labels.push(text) - 1);
+    return this.texts.get(text)!;
+  }
+
+  private samplesOf(source: Tree): Samples {
+    let samples = this.samples.get(source);
+    if (samples) return samples;
+    const definition = functionOf(source);
+    if (definition?.shape === 'series') {
+      const timeline = this.whereDefined(childrenOf(source), this.sampledSteps(childrenOf(source)));
+      samples = definition.derive(this.arrayOf(childrenOf(source)[0]!, timeline), timeline);
+    } else if (definition) {
+      // Only its steps count. Its values are worked out for the very moments that are asked for.
+      samples = { steps: this.sampledSteps(childrenOf(source)).steps, values: NO_STEPS.times };
+    } else {
+      const { kind, steps, values, labels } = this.run.series.get((source as Tree & { kind: 'key' }).key)!;
+      const codes = labels.map((label) => this.codeOf(label));
+      samples = { steps, values: kind === 'string' ? values.map((label) => codes[label]!) : values };
+    }
+    this.samples.set(source, samples);
+    return samples;
+  }
+
+  private arrayOf(tree: Tree, timeline: Timeline): Float64Array {
+    const values = this.valuesOf(tree, timeline);
+    return typeof values === 'number' ? new Float64Array(timeline.steps.length).fill(values) : values;
+  }
+
+  private valuesOf(tree: Tree, timeline: Timeline): Values {
+    const of = (part: Tree): Values => this.valuesOf(part, timeline);
+    switch (tree.kind) {
+      case 'literal':
+        return typeof tree.value === 'string' ? this.codeOf(tree.value) : Number(tree.value);
+      case 'time':
+        return timeline.times;
+      case 'zone':
+        return NaN;
+      case 'key':
+        return hold(this.samplesOf(tree), timeline);
+      case 'prefix':
+        return mapValues(of(tree.of), PREFIX[tree.operator]);
+      case 'infix': {
+        if (!isComparison(tree) || !readsClock(tree)) {
+          return combineValues(of(tree.left), of(tree.right), BINARY[tree.operator]);
+        }
+        const clock = {
+          ...timeline,
+          starts: timeline.starts ?? timeline.times,
+          times: timeline.comparedTimes ?? timeline.times,
+        };
+        const [left, right] = [this.valuesOf(tree.left, clock), this.valuesOf(tree.right, clock)];
+        return combineValues(left, right, compareTimes(tree.operator));
+      }
+      case 'call': {
+        const definition = functionOf(tree)!;
+        const zone = tree.args.find((argument) => argument.kind === 'zone');
+        if (definition.shape === 'each') return definition.apply(tree.args.map(of), zone?.corners ?? []);
+        if (definition.shape === 'timing')
+          return alongStretches(this.stretchesOf(tree.args[0]!), timeline, definition.valueAt);
+        return definition.shape === 'series' ? hold(this.samplesOf(tree), timeline) : this.number(tree).value;
+      }
+    }
+  }
+
+  private reduce(call: Call, reduce: Reducer): NumberReading {
+    const [of, where] = [call.args[0]!, argumentOf(call, 'picker')];
+    const { values, timeline } = this.over(of, where);
+    const picks = where && this.arrayOf(where, timeline);
+    const picked = new Uint32Array(values.length);
+    let length = 0;
+    for (let i = 0; i < values.length; i++) {
+      const pick = picks ? picks[i]! : 1;
+      if (pick === 0) continue;
+      if (Number.isNaN(pick * values[i]!)) return { kind: 'number', value: NaN, at: placeOf(timeline, i) };
+      picked[length++] = i;
+    }
+    if (where && length === 0) throw this.never(where, 'is never true');
+
+    const percent = argumentOf(call, 'percent');
+    const input = { values, picked: picked.subarray(0, length), timeline };
+    const reduced = reduce({ ...input, percent: percent ? this.number(percent).value : 0 });
+    if (!reduced) throw this.never(of, values.includes(1) ? 'is not true at the end' : 'is never true');
+    const at = reduced.index === null ? null : placeOf(timeline, reduced.index);
+    return { kind: 'number', value: reduced.value, at };
+  }
+
+  /** The usual cause is a misspelled state, so the reason shows the strings that the key does take. */
+  private never(condition: Tree, how: string): Undefined {
+    const hints = comparedStringsOf(condition).flatMap(({ key, text }) => {
+      const taken = stringsOf(this.run.series.get(key)!);
+      const quoted = taken.map((string) => JSON.stringify(string.slice(0, 60)));
+      return taken.includes(text) ? [] : [` (${key} takes only ${listed(quoted, 6)})`];
+    });
+    return new Undefined(`${spell(condition)} ${how}${hints[0] ?? ''}`);
+  }
+}

@@ -1,0 +1,157 @@
+// `base(x)` and `reference(x)`: x is worked out in the other log, and brought into the run as one more key.
+import type { Run, Series } from '../log/run.js';
+import { UserError } from '../shared/errors.js';
+import { formatNumber } from '../shared/numbers.js';
+import { typeOf } from './check.js';
+import { Evaluation, Undefined } from './evaluation.js';
+import { withKeysOf } from './keys.js';
+import { HALF_A_TICK } from './operators.js';
+import { readsOtherRun, replaced, sourcesOf, spell, type Call, type Tree } from './tree.js';
+import type { Compared, Expression, OtherRuns } from './types.js';
+
+/** The cause lies in the base's log, or in its absence. */
+export class BaseError extends UserError {}
+
+export const NO_BASE_LOG = "the base's log of this case was not at hand; replay again";
+export const LEAST_SHARE = 0.5;
+
+type Span = Pick<Run, 'start' | 'end'>;
+
+/** A value for each of `times`, which are on the run's clock. */
+type Imported = Pick<Series, 'kind' | 'values' | 'labels'> & { times: Float64Array };
+
+/** Trees that read no other log, and a run that has what they read there. It ends where the shortest log does. */
+export function withOtherRuns(
+  trees: Tree[],
+  own: Run,
+  others: OtherRuns,
+): { trees: Tree[]; run: Run; compared?: Compared } {
+  const imports = new Map<string, Imported>();
+  let compared: Compared | undefined;
+  let end = own.end;
+
+  function bringIn(call: Call, other: Run, shift: number): Tree {
+    const tree = withKeysOf(other, call.args[0]!);
+    const kind = typeOf(tree, other.series) as Series['kind'];
+    const evaluation = new Evaluation(other);
+    const { labels } = evaluation;
+    if (sourcesOf(tree).length === 0) {
+      const { value } = evaluation.number(tree);
+      return {
+        kind: 'literal',
+        value: kind === 'string' ? labels[value]! : kind === 'boolean' && !isNaN(value) ? value === 1 : value,
+      };
+    }
+    const overlap = overlapOf(own, other, shift);
+    if (overlap.share < LEAST_SHARE) {
+      const fix = call.reference ? `; ${call.reference.align ? 'check' : 'set'} the reference's align` : '';
+      throw new UserError(
+        `the logs have only ${describeCompared(overlap)} in common, and at least half is needed${fix}`,
+      );
+    }
+    if (overlap.share < (compared?.share ?? Infinity)) compared = overlap;
+    end = Math.min(end, other.end - shift);
+    const { values, timeline } = evaluation.over(tree);
+    const key = spell(call, 'keys');
+    imports.set(key, { kind, labels, values, times: timeline.times.map((time) => Math.max(own.start, time - shift)) });
+    return { kind: 'key', key };
+  }
+
+  function replace(part: Tree): Tree | undefined {
+    if (part.kind !== 'call' || !readsOtherRun(part)) return undefined;
+    const { reference } = part;
+    if (!reference && !others.base) throw new BaseError(NO_BASE_LOG);
+    const ownAlignment = reference?.align ? alignmentOf(reference.align, own) : 0;
+    try {
+      const other = reference ? others.reference?.(reference.log) : others.base!();
+      if (!other) throw new UserError('the file was not found');
+      const shift = (reference?.align ? alignmentOf(reference.align, other) : 0) - ownAlignment;
+      return { ...bringIn(part, other, shift), signal: spell(part) };
+    } catch (error) {
+      if (!(error instanceof UserError || error instanceof Undefined)) throw error;
+      throw reference
+        ? new UserError(`in the reference ${reference.log}, ${error.message}`)
+        : new BaseError(`on the base, ${error.message}`);
+    }
+  }
+
+  const plain = trees.map((tree) => replaced(tree, replace));
+  if (imports.size === 0) return { trees: plain, run: own };
+  const run = endingAt(own.frames === null ? withStepsAt(own, [...imports.values()]) : own, end);
+  for (const [key, imported] of imports) run.series.set(key, seriesIn(run, imported));
+  return { trees: plain, run, compared };
+}
+
+/** How far the reference's clock is ahead of the run's. Null if `align` is not true in both. */
+export function referenceShift(align: Expression | null, run: Run, reference: Run): number | null {
+  try {
+    return align ? alignmentOf(align, reference) - alignmentOf(align, run) : 0;
+  } catch (error) {
+    if (error instanceof UserError || error instanceof Undefined) return null;
+    throw error;
+  }
+}
+
+export function overlapOf(own: Span, other: Span, shift: number): Compared {
+  const common = Math.min(own.end, other.end - shift) - Math.max(own.start, other.start - shift);
+  const seconds = Math.max(0, common);
+  // A run of one moment is covered whole, or not at all.
+  const share = own.end > own.start ? seconds / (own.end - own.start) : Number(common > -HALF_A_TICK);
+  return { seconds, share: Number(share.toFixed(9)), shift };
+}
+
+export function describeCompared({ seconds, share }: Compared): string {
+  return `${formatNumber(seconds)} s, ${Math.floor(100 * share + 1e-6)}% of the run`;
+}
+
+function alignmentOf(align: Expression, run: Run): number {
+  const stretches = new Evaluation(run).stretchesOf(withKeysOf(run, align.tree), 'condition');
+  const first = stretches.find(({ value }) => value === 1);
+  if (!first) throw new UserError(`${align.source} is never true, so the logs cannot be aligned`);
+  return first.from;
+}
+
+/** Without frames the other log's samples are steps too, unless the run has one at that time. */
+function withStepsAt(run: Run, imports: Imported[]): Run {
+  const extra = Float64Array.from(imports.flatMap(({ times }) => Array.from(times))).sort();
+  const times: number[] = [];
+  const moved = new Uint32Array(run.times.length);
+  for (let step = 0, next = 0; step <= run.times.length; step++) {
+    for (; next < extra.length && extra[next]! < (run.times[step] ?? Infinity) - HALF_A_TICK; next++) {
+      if (extra[next]! - (times.at(-1) ?? -Infinity) >= HALF_A_TICK) times.push(extra[next]!);
+    }
+    if (step < run.times.length) moved[step] = times.push(run.times[step]!) - 1;
+  }
+  const series = Array.from(
+    run.series,
+    ([key, each]) => [key, { ...each, steps: each.steps.map((step) => moved[step]!) }] as const,
+  );
+  return { ...run, times: Float64Array.from(times), series: new Map(series) };
+}
+
+function endingAt(run: Run, end: number): Run {
+  const times = run.times.subarray(0, run.times.findLastIndex((time) => time < end + HALF_A_TICK) + 1);
+  const series = Array.from(run.series, ([key, each]) => {
+    const length = each.steps.findLastIndex((step) => step < times.length) + 1;
+    return [key, { ...each, steps: each.steps.subarray(0, length), values: each.values.subarray(0, length) }] as const;
+  });
+  const extent = run.frames === null ? { end } : { end: times.at(-1) ?? end, frames: times.length };
+  return { ...run, ...extent, times, series: new Map(series) };
+}
+
+/** The value held at each step. Several steps of one time take the other log's values of that time in turn. */
+function seriesIn(run: Run, { kind, labels, times, values }: Imported): Series {
+  const series = { steps: new Uint32Array(run.times.length), values: new Float64Array(run.times.length) };
+  let [length, next] = [0, 0];
+  run.times.forEach((time, step) => {
+    const before = next;
+    const isDue = (slack: number): boolean => next < times.length && times[next]! < time + slack;
+    while (isDue(-HALF_A_TICK)) next++;
+    if (run.times[step + 1] !== time) while (isDue(HALF_A_TICK)) next++;
+    else if (isDue(HALF_A_TICK)) next++;
+    if (next === before) return;
+    series.steps[length] = step;
+    series.values[length++] = values[next - 1]!;
+  });
+  return { kind, labels, steps: series.steps.subarray(0, length), values: series.values.subarray(0, length) };
+}

@@ -1,0 +1,31 @@
+import type { Zone } from './types.js';
+
+type Corner = Zone['corners'][number];
+
+/** The distance from a point to a polygon's edge, negative inside. */
+export function distanceTo(corners: Corner[], x: number, y: number): number {
+  let [nearest, isInside] = [Infinity, false];
+  for (let i = 0, from = corners.at(-1)!; i < corners.length; from = corners[i++]!) {
+    const to = corners[i]!;
+    const [edgeX, edgeY, offsetX, offsetY] = [to[0] - from[0], to[1] - from[1], x - from[0], y - from[1]];
+    const along = Math.max(0, Math.min(1, (offsetX * edgeX + offsetY * edgeY) / (edgeX ** 2 + edgeY ** 2)));
+    nearest = Math.min(nearest, (offsetX - along * edgeX) ** 2 + (offsetY - along * edgeY) ** 2);
+    // A ray from a point inside crosses an odd number of edges.
+    if (from[1] > y !== to[1] > y && offsetX < (offsetY * edgeX) / edgeY) isInside = !isInside;
+  }
+  return isInside ? 0 - Math.sqrt(nearest) : Math.sqrt(nearest);
+}
+
+/** Why these corners, of which no two in a row are the same, enclose no area; null if they do. */
+export function whyNoPolygon(corners: Corner[]): string | null {
+  const sideOf = (a: Corner, b: Corner, c: Corner): number =>
+    Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
+  if (corners.length < 3 || corners.every((corner) => sideOf(corners[0]!, corners[1]!, corner) === 0)) {
+    return 'A zone needs at least three corners that are not on one line.';
+  }
+  const edges = corners.map((corner, i): [Corner, Corner] => [corner, corners[(i + 1) % corners.length]!]);
+  const parts = ([a, b]: [Corner, Corner], [c, d]: [Corner, Corner]): boolean => sideOf(a, b, c) * sideOf(a, b, d) < 0;
+  const crossed = edges.find((edge) => edges.some((other) => parts(edge, other) && parts(other, edge)));
+  if (!crossed) return null;
+  return `The edge from [${crossed[0].join(', ')}] to [${crossed[1].join(', ')}] crosses another. List the corners in order around the zone.`;
+}

@@ -1,0 +1,84 @@
+import { describeCompared } from '../metric/other-runs.js';
+import type { Measured, Reading, Single } from '../metric/types.js';
+import { outcome, unknown, type BaseReadings } from './guardrails/kind.js';
+import {
+  KINDS,
+  kindOf,
+  readingIdOf,
+  readsBaseLog,
+  type GuardrailRule,
+  type GuardrailValue,
+} from './guardrails/kinds.js';
+import type { Baseline, GuardrailOutcome, Measurement } from './types.js';
+
+const indexes = new WeakMap<Measurement['readings'], Map<string, Measured<GuardrailValue>>>();
+
+/** The stored reading of an expression, or of a kind of guardrail that `measures` for itself. */
+export function readingOf(id: string, { readings }: Measurement, kind: string | null = null): Measured<GuardrailValue> {
+  if (!indexes.has(readings)) indexes.set(readings, new Map(readings.map((it) => [it.expression, it.reading])));
+  const found = indexes.get(readings)!.get(id);
+  // Evidence may come from anyone, so a reading need not be of the kind that its name promises.
+  const fits = (reading: Single<GuardrailValue>): boolean =>
+    'reason' in reading || (kind === null ? !Object.hasOwn(KINDS, reading.kind) : reading.kind === kind);
+  const all = found?.kind === 'family' ? found.members.map(({ reading }) => reading) : found ? [found] : [];
+  return found && all.length > 0 && all.every(fits)
+    ? found
+    : { kind: 'unknown', reason: `${id} was not measured in this run; replay again` };
+}
+
+/** One guardrail on one run. Of a family, its worst member. */
+export function checkGuardrail(
+  rule: GuardrailRule,
+  volatile: string[],
+  run: Measurement,
+  baseline?: Baseline,
+): GuardrailOutcome {
+  const kind = kindOf(rule);
+  const read = (measurement: Measurement): Measured<GuardrailValue> =>
+    readingOf(readingIdOf(rule, volatile), measurement, kind.measures ? rule.kind : null);
+  const noBase = whyNoBase(baseline);
+  const onBase = kind.comparesWith === 'base-readings' && !noBase ? baseline!.runs.map(read) : [];
+
+  function check(reading: Single<GuardrailValue>, keys: string[] = []): GuardrailOutcome {
+    const isOwnFault = reading.kind === 'unknown' && !reading.ofBase;
+    if (noBase && readsBaseLog(rule) && !isOwnFault) {
+      return noBase.kind === 'none'
+        ? outcome('holds', `holds: ${noBase.reason}`, { brief: 'holds' })
+        : unknown(noBase.reason);
+    }
+    if (reading.kind === 'unknown') return unknown(reading.reason);
+    if (reading.kind === 'undefined')
+      return outcome('violated', `has no value: ${reading.reason}`, { brief: 'has no value' });
+    const readings = onBase.flatMap((each) =>
+      each.kind === 'family'
+        ? each.members.filter((member) => member.keys[0] === keys[0]).map((member) => member.reading)
+        : each,
+    );
+    const found = kind.check(rule, reading, noBase ?? { kind: 'readings', readings: readings as Reading[] });
+    const { compared } = reading;
+    if (!compared || found.status === 'unknown') return found;
+    return { ...found, compared, reason: `${found.reason} (compared over ${describeCompared(compared)})` };
+  }
+
+  const measured = read(run);
+  if (measured.kind !== 'family') return check(measured);
+  const members = measured.members.map(({ keys, reading }) => ({ ...check(reading, keys), keys }));
+  const worst = members.reduce((a, b) => ((rankOf(b) - rankOf(a) || (a.margin ?? 0) - (b.margin ?? 0)) > 0 ? b : a));
+  if (worst.status === 'unknown') return worst;
+  const named = (words: string): string => `(${worst.keys.join(' with ')}) ${words}`;
+  const otherEnd = worst.otherEnd && { otherEnd: { ...worst.otherEnd, reason: named(worst.otherEnd.reason) } };
+  return { ...worst, reason: named(worst.reason), brief: named(worst.brief), ...otherEnd };
+}
+
+function whyNoBase(baseline?: Baseline): Exclude<BaseReadings, { kind: 'readings' }> | null {
+  if (!baseline) return { kind: 'none', reason: 'there is no base to compare it with' };
+  const { relative, runs } = baseline;
+  if (relative.kind === 'anew') return { kind: 'none', reason: 'the comparison starts anew from here' };
+  if (relative.kind === 'unknown') return relative;
+  return runs.length === 0 ? { kind: 'unknown', reason: 'the base has no run to compare with' } : null;
+}
+
+/** A member that was never asked is no fault while another was. */
+function rankOf({ status, notTriggered }: GuardrailOutcome): number {
+  return notTriggered ? -1 : ['holds', 'over-budget', 'unknown', 'violated'].indexOf(status);
+}

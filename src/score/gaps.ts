@@ -1,0 +1,171 @@
+// How far each key of one log strays from the same key in another, at equal times. Both logs are streamed.
+import * as z from 'zod/mini';
+import { isSame, type Value } from '../log/decode.js';
+import { withLog } from '../log/open.js';
+import { extentOf } from '../log/read.js';
+import type { Run } from '../log/run.js';
+import { streamValues, type Part, type Tracker } from '../log/values.js';
+import { HALF_A_TICK } from '../metric/operators.js';
+import { difference, formatPair } from '../shared/numbers.js';
+import { number, text } from './stored-values.js';
+
+/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value yet. */
+export const gap = z.object({ key: text, time: number, size: number, base: text, change: text });
+export type Gap = z.output<typeof gap>;
+
+export interface KeyGaps {
+  key: string;
+  /** Whether each side has the key at all. */
+  inBase: boolean;
+  inChange: boolean;
+  largest: Gap | null;
+  /** The largest as a percentage of the base's value at that time. */
+  largestPercent: Gap | null;
+}
+
+type Span = Pick<Run, 'start' | 'end'>;
+
+/** `tie` counts the earlier frames that have the same time. */
+type Sample = { time: number; tie: number; value: Value };
+
+/** How far one log has been read. */
+interface Progress extends Span {
+  tie: number;
+  isFramed: boolean;
+  isDone: boolean;
+}
+
+const MOST_SHOWN_CHARACTERS = 60;
+
+export function gapsBetween(
+  baseLog: string,
+  log: string,
+  takes: (key: string) => boolean,
+  skips: (key: string) => boolean,
+): { keys: KeyGaps[]; base: Span; change: Span } {
+  return withLog(baseLog, (base) =>
+    withLog(log, (change) => {
+      const sides = [base, change].map((each): Progress => ({
+        start: Infinity,
+        end: -Infinity,
+        tie: 0,
+        isFramed: each.read().framed,
+        isDone: false,
+      }));
+      const keys = new Map<string, KeyMerge>();
+      const trackerOf = (side: 0 | 1): Tracker<KeyMerge | null> => ({
+        skips,
+        open(part) {
+          if (takes(part.key) && !keys.has(part.key))
+            keys.set(part.key, new KeyMerge(part, sides as [Progress, Progress]));
+          return keys.get(part.key) ?? null;
+        },
+        add(merge, value, time) {
+          const { isFramed, end, tie } = sides[side]!;
+          merge?.add(side, { time, value, tie: isFramed && time === end ? tie + 1 : 0 });
+        },
+      });
+      const streams = [streamValues(base, trackerOf(0)), streamValues(change, trackerOf(1))] as const;
+      for (const [a, b] = sides as [Progress, Progress]; !a.isDone || !b.isDone;) {
+        const side = a.isDone || (!b.isDone && isBefore(b.end, b.tie, a.end, a.tie)) ? 1 : 0;
+        const [progress, { next, reader }] = [sides[side]!, streams[side]];
+        progress.isDone = !next();
+        if (!progress.isDone) progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
+        [progress.start, progress.end] = [reader.start, reader.end];
+      }
+      return {
+        keys: Array.from(keys.values(), (merge) => merge.finish()),
+        base: extentOf(streams[0].reader),
+        change: extentOf(streams[1].reader),
+      };
+    }),
+  );
+}
+
+function isBefore(time: number, tie: number, otherTime: number, otherTie: number): boolean {
+  return Math.abs(time - otherTime) < HALF_A_TICK ? tie < otherTie : time < otherTime;
+}
+
+/** One key's samples from both logs, taken in time order. Only those that the other log has yet to reach are kept. */
+class KeyMerge {
+  private readonly waiting: [Sample[], Sample[]] = [[], []];
+  private readonly taken: [number, number] = [0, 0];
+  private readonly held: [Value | undefined, Value | undefined] = [undefined, undefined];
+  private last: Sample | undefined;
+  private readonly gaps: KeyGaps;
+  /** No tolerance excuses an array of another length. */
+  private readonly isExact: boolean;
+
+  constructor(
+    { key, entry }: Part,
+    private readonly sides: [Progress, Progress],
+  ) {
+    this.gaps = { key, inBase: false, inChange: false, largest: null, largestPercent: null };
+    this.isExact = entry.type.endsWith('[]') && key === `${entry.key}/length`;
+  }
+
+  add(side: 0 | 1, sample: Sample): void {
+    this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
+    this.waiting[side].push(sample);
+    this.merge();
+  }
+
+  finish(): KeyGaps {
+    this.merge();
+    this.compare(Infinity);
+    return this.gaps;
+  }
+
+  private merge(): void {
+    const { waiting, taken, sides } = this;
+    for (;;) {
+      const [a, b] = [waiting[0][taken[0]], waiting[1][taken[1]]];
+      const side = !a || (b && isBefore(b.time, b.tie, a.time, a.tie)) ? 1 : 0;
+      const [sample, other] = side === 0 ? [a, sides[1]] : [b, sides[0]];
+      if (!sample) return;
+      const isOtherPast = other.isDone || (other.isFramed && !isBefore(other.end, other.tie, sample.time, sample.tie));
+      if (!(a && b) && !isOtherPast) return;
+      if (this.last && isBefore(this.last.time, this.last.tie, sample.time, sample.tie)) this.compare(sample.time);
+      [this.last, this.held[side]] = [sample, sample.value];
+      if (2 * ++taken[side] >= waiting[side].length)
+        [waiting[side], taken[side]] = [waiting[side].slice(taken[side]), 0];
+    }
+  }
+
+  /** Compares the values that hold from the last sample `until` the next, if both logs cover some of that time. */
+  private compare(until: number): void {
+    const [base, change] = this.held;
+    if (!this.last || base === undefined || isSame(base, change)) return;
+    const start = Math.max(this.sides[0].start, this.sides[1].start);
+    const time = Math.max(start, this.last.time);
+    if (this.last.time < start - HALF_A_TICK && until < start + HALF_A_TICK) return;
+    if (this.sides.some(({ isDone, end }) => isDone && time > end + HALF_A_TICK)) return;
+    const size = this.isExact ? Infinity : sizeOf(base, change);
+    const percent = (100 * size) / Math.abs(Number(base));
+    for (const [which, measure] of [
+      ['largest', size],
+      ['largestPercent', Number.isNaN(percent) ? Infinity : percent],
+    ] as const) {
+      if (measure <= (this.gaps[which]?.size ?? 0)) continue;
+      this.gaps[which] = { key: this.gaps.key, time, size: measure, ...spellBoth(base, change) };
+    }
+  }
+}
+
+function sizeOf(base: Value, change: Value | undefined): number {
+  const isNumber = (value?: Value): boolean => typeof value === 'number' || typeof value === 'bigint';
+  if (!isNumber(base) || !isNumber(change)) return Infinity;
+  const size =
+    typeof base === 'bigint' && typeof change === 'bigint' ? Number(base - change) : Number(base) - Number(change);
+  return Number.isNaN(size) ? Infinity : Math.abs(size);
+}
+
+function spellBoth(base: Value, change: Value | undefined): Pick<Gap, 'base' | 'change'> {
+  const spell = (value?: Value): string =>
+    typeof value === 'string'
+      ? JSON.stringify(value.slice(0, MOST_SHOWN_CHARACTERS))
+      : String(value ?? 'without a value');
+  const canRound = typeof base === 'number' && typeof change === 'number' && difference(base, change) !== 0;
+  const [shownBase, shownChange] = canRound ? formatPair(base, change) : [spell(base), spell(change)];
+  return { base: shownBase, change: shownChange };
+}

@@ -1,0 +1,73 @@
+import * as z from 'zod/mini';
+import { field, secondsAt } from '../../config/section.js';
+import { measureWith } from '../../metric/evaluate.js';
+import { longestOf, type Stretch } from '../../metric/stretches.js';
+import type { Episode, Expression } from '../../metric/types.js';
+import { formatNumber } from '../../shared/numbers.js';
+import { episode, number } from '../stored-values.js';
+import { aCondition, againstSeconds, atTime, foundNaN, inBrackets, outcome, type GuardrailKind } from './kind.js';
+
+/** Without `seconds` the condition may not be true at all, not even in the last frame, which lasts no time. */
+type Never = { expression: Expression; seconds: number | null };
+
+const keys = {
+  never: field.expression('A condition that must never be true, or never for long.'),
+  for: field.seconds('The longest that it may be true without a break, such as 0.25 or 250ms.'),
+};
+
+const schema = z.object({
+  kind: z.literal('never'),
+  first: z.nullable(episode),
+  longest: z.nullable(episode),
+  nanAt: z.nullable(number),
+});
+
+export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> = {
+  keys,
+  read(section, readExpression) {
+    const [seconds, expression] = [secondsAt(section, 'for'), readExpression('never', aCondition)];
+    return expression && { expression, seconds };
+  },
+  written: ({ expression, seconds }, spell) => ({ never: spell(expression), for: seconds }),
+  tightens: { seconds: (old, now) => (now ?? -Infinity) < (old ?? -Infinity) },
+  expressions: ({ expression }) => [expression],
+  measures: {
+    id: ({ expression }) => `never ${expression.canonical}`,
+    schema,
+    measure: ({ expression }, { run, others }) =>
+      measureWith([expression], run, others, (evaluation, tree) => {
+        const stretches = evaluation.stretchesOf(tree, 'condition');
+        const episodeOf = (stretch?: Stretch | null): Episode | null =>
+          stretch ? evaluation.episodeOf(stretch, tree) : null;
+        return {
+          kind: 'never',
+          first: episodeOf(stretches.find(({ value }) => value === 1)),
+          longest: episodeOf(longestOf(stretches)),
+          nanAt: stretches.find(({ value }) => Number.isNaN(value))?.from ?? null,
+        };
+      }),
+  },
+  check({ expression, seconds: limit }, { first, longest, nanAt }) {
+    if (nanAt !== null) return foundNaN(nanAt);
+    if (!first || !longest)
+      return outcome('holds', `never has ${expression.source}`, {
+        brief: 'never happens',
+        ...(limit !== null && { worst: 0, limit, margin: limit }),
+      });
+    const { from, to, values } = limit === null ? first : longest;
+    if (limit === null) {
+      const brief = `is true${atTime(from)}`;
+      return outcome('violated', `${brief}: ${expression.source}${inBrackets(values)}`, {
+        brief,
+        time: from,
+        window: { from, to },
+      });
+    }
+    const { margin, shown, limited, room } = againstSeconds(to - from, limit);
+    const reason = `had ${expression.source} for ${shown}, from ${formatNumber(from, 6)} s${inBrackets(values)}; ${limited}${room}`;
+    const details = { brief: `lasted ${shown}, limit ${limit} s`, worst: to - from, time: from, limit, margin };
+    return margin < 0
+      ? outcome('violated', reason, { ...details, window: { from, to } })
+      : outcome('holds', reason, details);
+  },
+};

@@ -1,0 +1,117 @@
+import * as z from 'zod/mini';
+import { field, secondsAt } from '../../config/section.js';
+import { measureWith } from '../../metric/evaluate.js';
+import type { Evaluation } from '../../metric/evaluation.js';
+import { hasBegun, type Stretch } from '../../metric/stretches.js';
+import type { Tree } from '../../metric/tree.js';
+import type { Expression } from '../../metric/types.js';
+import { count, episode, number } from '../stored-values.js';
+import type { GuardrailOutcome } from '../types.js';
+import {
+  aCondition,
+  againstSeconds,
+  atTime,
+  foundNaN,
+  inBrackets,
+  outcome,
+  unknown,
+  type GuardrailKind,
+} from './kind.js';
+
+type When = { trigger: Expression; response: Expression; within: number };
+
+const keys = {
+  when: field.expression('A condition. Each time that it becomes true, then must follow.'),
+  then: field.expression('The condition that must follow.'),
+  within: field.seconds('How long that may take, such as 0.5 or 500ms.'),
+};
+
+/** From a request to its answer, or to the end of the log. `ordinal` counts the requests from 1. */
+const wait = z.nullable(z.extend(episode, { ordinal: count }));
+const schema = z.object({
+  kind: z.literal('when'),
+  requests: count,
+  slowest: wait,
+  unanswered: wait,
+  nanAt: z.nullable(number),
+});
+type Waits = z.output<typeof schema>;
+
+export const when: GuardrailKind<When, typeof keys, Waits> = {
+  keys,
+  needs: [
+    [['then'], 'It needs then: the condition that must follow.'],
+    [['within'], 'It needs within: the seconds that it may take. 0 is the same frame.'],
+  ],
+  read(section, readExpression) {
+    const [trigger, response] = [readExpression('when', aCondition), readExpression('then', aCondition)];
+    const within = secondsAt(section, 'within') ?? 0;
+    return trigger && response && { trigger, response, within };
+  },
+  written: ({ trigger, response, within }, spell) => ({ when: spell(trigger), then: spell(response), within }),
+  tightens: { within: (old, now) => now < old },
+  expressions: ({ trigger, response }) => [trigger, response],
+  measures: {
+    id: ({ trigger, response }) => `when ${trigger.canonical} then ${response.canonical}`,
+    schema,
+    measure: ({ trigger, response }, { run, others }) => measureWith([trigger, response], run, others, waitsOf),
+  },
+  check({ trigger, response, within }, { requests, slowest, unanswered, nanAt }) {
+    if (nanAt !== null) return foundNaN(nanAt);
+    const judge = (
+      { ordinal, from, to, values }: NonNullable<Waits['slowest']>,
+      isAnswered: boolean,
+    ): GuardrailOutcome => {
+      const { margin, shown, limited, room } = againstSeconds(to - from, within);
+      const request = `request ${ordinal} of ${requests}`;
+      const details = { worst: to - from, time: from, limit: within, margin };
+      // A log that reaches the deadline has shown that it was missed.
+      const holds = isAnswered ? margin >= 0 : margin > 0;
+      const asked = `${request}, asked${atTime(from)}${holds ? '' : inBrackets(values)}`;
+      if (holds && !isAnswered)
+        return unknown(`the log ends ${shown} after ${asked}, while ${response.source} is still due`);
+      const met = isAnswered
+        ? `had ${response.source} after ${shown}`
+        : `still lacked ${response.source} when the log ended ${shown} later`;
+      if (holds)
+        return outcome('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${room}`, {
+          ...details,
+          brief: `took ${shown}, limit ${within} s`,
+        });
+      const brief = `${isAnswered ? `took ${shown}` : 'never followed'} on ${request}, limit ${within} s`;
+      return outcome('violated', `is late: ${asked}, ${met}; ${limited}`, { ...details, brief, window: { from, to } });
+    };
+    const [answered, open] = [slowest && judge(slowest, true), unanswered && judge(unanswered, false)];
+    if (answered?.status === 'violated' && open?.status !== 'violated') return answered;
+    return (
+      open ?? answered ?? { ...unknown(`${trigger.source} is never true, so nothing was checked`), notTriggered: true }
+    );
+  },
+};
+
+function waitsOf(evaluation: Evaluation, trigger: Tree, response: Tree): Waits {
+  // Each has its own steps, so that a request counts even before the response's keys have a value.
+  const [triggers, responses] = [
+    evaluation.stretchesOf(trigger, 'condition'),
+    evaluation.stretchesOf(response, 'condition'),
+  ];
+  const requests = triggers.filter(({ value }) => value === 1);
+  let now = 0;
+  const answers = requests.map(({ step, from }) => {
+    while (hasBegun(responses[now + 1], step, from)) now++;
+    const answer = responses[now]!.value === 1 ? responses[now] : responses[now]!.trueAfter;
+    return answer ? Math.max(from, answer.from) : null;
+  });
+  const delayOf = (index: number): number => (answers[index] ?? -Infinity) - (requests[index]?.from ?? 0);
+  const slowest = answers.reduce<number>((worst, _, index) => (delayOf(index) > delayOf(worst) ? index : worst), -1);
+  const waitAt = (index: number): Waits['slowest'] => {
+    const request = requests[index];
+    const to = answers[index] ?? triggers.at(-1)!.to;
+    return request ? { ...evaluation.episodeOf(request, response), to, ordinal: index + 1 } : null;
+  };
+  const firstNaN = (stretches: Stretch[]): number =>
+    stretches.find(({ value }) => Number.isNaN(value))?.from ?? Infinity;
+  const nanAt = Math.min(firstNaN(triggers), firstNaN(responses));
+  const waits = { slowest: waitAt(slowest), unanswered: waitAt(answers.indexOf(null)) };
+  return { kind: 'when', requests: requests.length, ...waits, nanAt: nanAt === Infinity ? null : nanAt };
+}
