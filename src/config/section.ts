@@ -158,6 +158,8 @@ export class Section<Table extends Fields> {
     const here = `The keys here are ${keys.join(', ')}.`;
     const home = this.homes.find(([table]) => Object.hasOwn(table, name));
     if (home) return `It belongs ${home[1]}; check its indentation. ${here}`;
+    // What a comma leaves of an expression is short, and so near to every short key.
+    if (isStray && !/^[a-z-]{3,}(:|$)|^is:/.test(name)) return CUT_AT_COMMA;
     const meant =
       keys.find((key) => name.startsWith(`${key}:`)) ??
       nearest(name, keys)[0] ??

@@ -45,9 +45,7 @@ export function withOtherRuns(
     const overlap = overlapOf(own, other, shift);
     if (overlap.share < LEAST_SHARE) {
       const fix = call.reference ? `; ${call.reference.align ? 'check' : 'set'} the reference's align` : '';
-      throw new UserError(
-        `the logs have only ${describeCompared(overlap)} in common, and at least half is needed${fix}`,
-      );
+      throw new UserError(`the log covers only ${describeCompared(overlap)}, and at least half is needed${fix}`);
     }
     if (overlap.share < (compared?.share ?? Infinity)) compared = overlap;
     end = Math.min(end, other.end - shift);

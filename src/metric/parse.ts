@@ -144,12 +144,12 @@ function call(name: string, syntax: jsep.Expression[], context: Context): Tree {
   if (name === 'key') return keyCall(syntax);
 
   const { takes, optional } = FUNCTIONS[name]!;
+  const args = syntax.map((argument, index) => (takes[index] === 'zone' ? zoneOf : treeOf)(argument, context));
   const most = optional === 'number' ? Infinity : takes.length + (optional ? 1 : 0);
   if (syntax.length < takes.length || syntax.length > most) {
     const forms = (optional ? [takes, [...takes, optional]] : [takes]).map((form) => usageOf(name, form));
     throw new UserError(`${name} is written ${forms.join(' or ')}, but has ${counted(syntax.length, 'argument')} here`);
   }
-  const args = syntax.map((argument, index) => (takes[index] === 'zone' ? zoneOf : treeOf)(argument, context));
   const tree: Call = { kind: 'call', name, args };
   if (takesFamily(tree) && !keysIn(args[0]!, takesFamily).some(familyPattern)) {
     throw new UserError(`${name} needs a family: a signal whose key has a *, such as Drive/Module*/amps`);

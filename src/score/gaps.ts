@@ -1,8 +1,9 @@
 // How far each key of one log strays from the same key in another, at equal times. Both logs are streamed.
 import * as z from 'zod/mini';
 import { isSame, type Value } from '../log/decode.js';
-import { withLog } from '../log/open.js';
+import { withLog, type Log } from '../log/open.js';
 import { extentOf } from '../log/read.js';
+import { NO_VALUE } from '../log/reader.js';
 import type { Run } from '../log/run.js';
 import { streamValues, type Part, type Tracker } from '../log/values.js';
 import { HALF_A_TICK } from '../metric/operators.js';
@@ -45,33 +46,26 @@ export function gapsBetween(
 ): { keys: KeyGaps[]; base: Span; change: Span } {
   return withLog(baseLog, (base) =>
     withLog(log, (change) => {
-      const sides = [base, change].map((each): Progress => ({
-        start: Infinity,
-        end: -Infinity,
-        tie: 0,
-        isFramed: each.read().framed,
-        isDone: false,
-      }));
+      const sides = [unread(base), unread(change)] as const;
       const keys = new Map<string, KeyMerge>();
       const trackerOf = (side: 0 | 1): Tracker<KeyMerge | null> => ({
         skips,
         open(part) {
-          if (takes(part.key) && !keys.has(part.key))
-            keys.set(part.key, new KeyMerge(part, sides as [Progress, Progress]));
+          if (takes(part.key) && !keys.has(part.key)) keys.set(part.key, new KeyMerge(part, sides));
           return keys.get(part.key) ?? null;
         },
         add(merge, value, time) {
-          const { isFramed, end, tie } = sides[side]!;
+          const { isFramed, end, tie } = sides[side];
           merge?.add(side, { time, value, tie: isFramed && time === end ? tie + 1 : 0 });
         },
       });
       const streams = [streamValues(base, trackerOf(0)), streamValues(change, trackerOf(1))] as const;
-      for (const [a, b] = sides as [Progress, Progress]; !a.isDone || !b.isDone;) {
+      for (const [a, b] = sides; !a.isDone || !b.isDone;) {
         const side = a.isDone || (!b.isDone && isBefore(b.end, b.tie, a.end, a.tie)) ? 1 : 0;
-        const [progress, { next, reader }] = [sides[side]!, streams[side]];
+        const [progress, { next, reader }] = [sides[side], streams[side]];
         progress.isDone = !next();
         if (!progress.isDone) progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
-        [progress.start, progress.end] = [reader.start, reader.end];
+        progress.end = reader.end;
       }
       return {
         keys: Array.from(keys.values(), (merge) => merge.finish()),
@@ -80,6 +74,13 @@ export function gapsBetween(
       };
     }),
   );
+}
+
+/** Without frames the earliest sample may stand anywhere in the file. */
+function unread(log: Log): Progress {
+  const reader = log.read();
+  while (reader.next(() => NO_VALUE) && !reader.framed);
+  return { start: reader.start, end: -Infinity, tie: 0, isFramed: reader.framed, isDone: false };
 }
 
 function isBefore(time: number, tie: number, otherTime: number, otherTie: number): boolean {
@@ -98,7 +99,7 @@ class KeyMerge {
 
   constructor(
     { key, entry }: Part,
-    private readonly sides: [Progress, Progress],
+    private readonly sides: readonly [Progress, Progress],
   ) {
     this.gaps = { key, inBase: false, inChange: false, largest: null, largestPercent: null };
     this.isExact = entry.type.endsWith('[]') && key === `${entry.key}/length`;

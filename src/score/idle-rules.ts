@@ -27,7 +27,7 @@ export function warningsOf({ objective, guardrails }: Scenario, runs: Measuremen
         if (!taken.has(key)) taken.set(key, new Set(runs.flatMap((run) => stringsOf(run, key))));
         const values = taken.get(key)!;
         if (values.size === 0 || values.has(text)) return [];
-        const [lower, all] = [text.toLowerCase(), [...values]];
+        const [lower, all] = [text.toLowerCase(), [...values].filter((value) => value !== '' || values.size === 1)];
         const near = closest(
           lower,
           all.map((value) => value.toLowerCase()),

@@ -1,7 +1,8 @@
-// Holds docs/config.md and docs/expressions.md against the code.
+// Holds docs/config.md, docs/expressions.md and docs/rules.md against the code.
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { FACT } from '../../src/config/facts.js';
 import { requireValid } from '../../src/config/load.js';
 import { GUARDRAIL, NOISY, OBJECTIVE, SCENARIO, TOP } from '../../src/config/schema.js';
@@ -11,8 +12,11 @@ import { evaluate } from '../../src/metric/evaluate.js';
 import { FUNCTIONS } from '../../src/metric/functions.js';
 import { parseExpression } from '../../src/metric/parse.js';
 import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from '../../src/metric/syntax.js';
+import { measureLog } from '../../src/score/measure.js';
+import { scoreRun } from '../../src/score/scorer.js';
 import { formatNumber } from '../../src/shared/numbers.js';
 import { folder, root } from '../support/product.js';
+import { scenarioOf } from './configs.js';
 
 const page = (name: string) => fs.readFileSync(path.join(root, 'docs', name), 'utf8');
 
@@ -25,9 +29,9 @@ function tableOf(text: string, heading: string) {
   const rows = table.trim().split('\n').slice(2);
   return rows.map((row) =>
     row
-      .split('|')
+      .split(/(?<!\\)\|/)
       .slice(1, -1)
-      .map((cell) => cell.trim().replaceAll('`', '')),
+      .map((cell) => cell.trim().replaceAll('`', '').replaceAll('\\|', '|')),
   );
 }
 
@@ -58,7 +62,9 @@ describe('config.md', () => {
 
 describe('expressions.md', () => {
   const text = page('expressions.md');
-  const functions = [...tableOf(text, 'Frame by frame'), ...tableOf(text, 'Reducers')];
+  const functions = ['Frame by frame', 'Zones and families', 'Over time', 'Other runs', 'Reducers'].flatMap((heading) =>
+    tableOf(text, heading),
+  );
   const examples = [...functions, ...tableOf(text, 'When there is no number')].map((cells) => cells.slice(-2));
 
   test('lists every function and limit', () => {
@@ -74,8 +80,36 @@ describe('expressions.md', () => {
     const expression = parseExpression(
       source,
       ['height', 'power', 'state'].map((name) => ({ name, key: name })),
+      {
+        zones: [{ name: 'box', corners: JSON.parse(text.match(/`box` is `(.*?)`/)![1]!) }],
+        reference: { log: 'same', align: null },
+      },
     );
-    const reading = evaluate(expression, readRun(file, { keys: expression.keys, scanFinite: false }));
+    const run = readRun(file, { keys: expression.keys, scanFinite: false });
+    const reading = evaluate(expression, run, { base: () => run, reference: () => run });
     expect(reading.kind === 'number' ? formatNumber(reading.value) : reading.kind).toBe(expected);
+  });
+});
+
+describe('rules.md', () => {
+  const text = page('rules.md');
+  const rows = tableOf(text, 'From a wish to a rule');
+  const resultOf = (rule: string) => {
+    const file = path.join(folder(), 'run.csv');
+    fs.writeFileSync(file, blocksOf(text, 'csv')[0]!);
+    const scenario = scenarioOf({
+      ...parse(blocksOf(text, 'yaml')[0]!),
+      objective: undefined,
+      guardrails: { rule: parse(rule) },
+    });
+    const { measurement } = measureLog(file, [scenario], { baseLog: file, referenceLog: file });
+    return scoreRun(scenario, measurement, { runs: [measurement], relative: { kind: 'compare' } }).guardrails[0]!;
+  };
+
+  test.each(rows)('%s: %s %s', (_, rule, status) => expect(resultOf(rule!)).toMatchObject({ status }));
+
+  test('shows real reasons', () => {
+    const shown = blocksOf(text, 'text')[0]!.trim().split('\n');
+    expect(rows.map(([, rule]) => resultOf(rule!).reason)).toEqual(expect.arrayContaining(shown));
   });
 });

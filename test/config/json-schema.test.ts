@@ -25,6 +25,40 @@ test.each<[string, boolean]>([
   [config({}, { facts: { a: { junit: [] } } }), false],
   [config({ 'max-seeds': 5 }), false],
   [config({ cases: { a: [] } }), false],
+  [guardrail({ never: 'height > 1', for: '250ms' }), true],
+  [guardrail({ when: 'height > 1', then: 'height > 2', within: 1 }), true],
+  [guardrail({ order: 'state', is: ['A', 1] }), true],
+  [guardrail({ unchanged: ['a/**'], tolerance: '1%' }), true],
+  [
+    config({
+      signals: { height: 'h*', state: { is: 'height' } },
+      objective: undefined,
+      zones: {
+        z: [
+          [0, 0],
+          [1, 0],
+          [0, 1],
+        ],
+      },
+      reference: { log: 'a' },
+    }),
+    true,
+  ],
+  [
+    config({
+      zones: {
+        z: [
+          [0, 0],
+          [1, 0],
+        ],
+      },
+    }),
+    false,
+  ],
+  [config({ reference: { align: 't > 1' } }), false],
+  [guardrail({ when: 'height > 1', within: 1 }), false],
+  [guardrail({ never: 'height > 1', within: 1 }), false],
+  [guardrail({ order: 'state', is: ['A'] }), false],
   [guardrail({ bound: 'height' }), false],
   [guardrail({ bound: 'height', max: 1, tolerance: 1 }), false],
   [guardrail({ updated: 'height', max: 1 }), false],

@@ -1,9 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { evaluate } from '../../src/metric/evaluate.js';
-import {
-  FUNCTION_NAMES,
-  parseExpression } from '../../src/metric/parse.js';
+import { FUNCTION_NAMES, parseExpression } from '../../src/metric/parse.js';
 import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from '../../src/metric/syntax.js';
 import { PRECEDENCE } from '../../src/metric/tree.js';
 import { UserError } from '../../src/shared/errors.js';
@@ -151,7 +149,9 @@ test('any text is refused clearly, or has a reading that its canonical spelling 
     expect(again.canonical).toBe(expression.canonical);
     for (const run of runs) {
       const reading = evaluate(expression, run);
-      expect(evaluate(again, run)).toEqual('reason' in reading ? { ...reading, reason: expect.any(String) } : reading);
+      // Words name the signals, which the canonical spelling does not have.
+      const wordless = (it: object) => ({ ...it, reason: undefined, whileFalse: undefined });
+      expect(wordless(evaluate(again, run))).toEqual(wordless(reading));
       expect(JSON.stringify(reading, (_, value) => (value === undefined ? 'MISSING' : value))).not.toContain('MISSING');
     }
   });

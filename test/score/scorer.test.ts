@@ -54,8 +54,12 @@ describe('bound', () => {
       margin: expect.closeTo(-0.55),
     });
     expect(guardrail(travel, { x: [31, -3] }).reason).toBe('fell to -3 at 1 s, limit 2');
-    expect(guardrail(travel, { x: [10, 29] }).reason).toBe('reached 29 at 1 s, limit 30, margin 1');
-    expect(guardrail(travel, { x: [2.5, 29] }).reason).toBe('fell to 2.5 at 0 s, lower limit 2, margin 0.5');
+    expect(guardrail(travel, { x: [10, 29] }).reason).toBe(
+      'fell to 10 at 0 s, lower limit 2, margin 8; reached 29 at 1 s, limit 30, margin 1',
+    );
+    expect(guardrail(travel, { x: [2.5, 29] }).reason).toBe(
+      'reached 29 at 1 s, limit 30, margin 1; fell to 2.5 at 0 s, lower limit 2, margin 0.5',
+    );
     expect(guardrail(travel, { x: [30.00001] }).brief).toBe('reached 30.00001, limit 30');
     expect(guardrail(travel, { x: [5, NaN] })).toMatchObject({ reason: 'is NaN at 1 s', worst: NaN, time: 1 });
   });
@@ -71,7 +75,7 @@ describe('bound', () => {
     const rule = { bound: 'mean(x)', min: 1, max: 2 };
     expect(guardrail(rule, { x: [0, 4] })).toMatchObject({
       status: 'holds',
-      reason: 'is 2, limit 2, margin 0',
+      reason: 'is 2, lower limit 1, margin 1; is 2, limit 2, margin 0',
       time: null,
     });
     expect(guardrail(rule, { x: [1, 4] }).status).toBe('violated');
@@ -122,7 +126,8 @@ test('always', () => {
   });
   expect(guardrail({ always: 'x < 2' }, { x: [0, 2, 3, 1] })).toMatchObject({
     status: 'violated',
-    reason: 'is false at 1 s: x < 2',
+    reason: 'is false at 1 s: x < 2 (x is 2)',
+    window: { from: 1, to: 3 },
     time: 1,
   });
   expect(guardrail({ always: '!(x > 2)' }, { x: [0, NaN] }).status).toBe('violated');

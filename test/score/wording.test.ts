@@ -5,7 +5,7 @@ import { scenarioOf } from '../config/configs.js';
 import { runOf } from '../metric/runs.js';
 
 test.each([
-  [{ bound: 'final(x)', min: 27, max: 31 }, 'is 28 at 3 s, lower limit 27, margin 1'],
+  [{ bound: 'final(x)', min: 27, max: 31 }, 'is 28 at 3 s, limit 31, margin 3; is 28 at 3 s, lower limit 27, margin 1'],
   [{ bound: 'final(x)', max: 29 }, 'is 28 at 3 s, limit 29, margin 1'],
   [{ bound: 'final(x)', min: 29 }, 'is 28 at 3 s, lower limit 29'],
   [{ bound: 'max(x)', min: 31 }, 'is 30 at 2 s, lower limit 31'],

@@ -1,0 +1,337 @@
+import { describe, expect, test } from '@jest/globals';
+import { parseConfig } from '../../src/config/parse.js';
+import { compareRules, withAdditions } from '../../src/config/rule-changes.js';
+import { measureRun } from '../../src/score/measure.js';
+import { scoreRun } from '../../src/score/scorer.js';
+import { configOf } from '../config/configs.js';
+import { runOf } from '../metric/runs.js';
+import { dataLog, frames, logFile, rlog } from '../support/log-writers.js';
+import { config } from '../support/robot.js';
+import { resultOf, rulesOf, scoreOf, stored } from './scoring.js';
+
+describe('never', () => {
+  const run = runOf({ x: [0, 90, 0, 85, 95, 0] });
+
+  test('gives the longest stretch, its values and its margin', () => {
+    expect(resultOf({ never: 'x > 80', for: '1500ms' }, run)).toMatchObject({
+      status: 'violated',
+      reason: 'had x > 80 for 2 s, from 3 s (x is 85); the limit is 1.5 s',
+      brief: 'lasted 2 s, limit 1.5 s',
+      ...{ worst: 2, time: 3, limit: 1.5, margin: -0.5, window: { from: 3, to: 5 } },
+    });
+    const holding = resultOf({ never: 'x > 80', for: 3 }, run);
+    expect([holding.status, holding.margin, holding.window]).toEqual(['holds', 1, undefined]);
+    expect(resultOf({ never: 'x > 99', for: 3 }, run)).toMatchObject({ status: 'holds', worst: 0, margin: 3 });
+  });
+
+  test('without for, gives the first moment, even in the last frame', () => {
+    expect(resultOf({ never: 'x > 80' }, run)).toMatchObject({
+      reason: 'is true at 1 s: x > 80 (x is 90)',
+      window: { from: 1, to: 2 },
+    });
+    expect(resultOf({ never: 'x > 80' }, runOf({ x: [0, 90] })).status).toBe('violated');
+  });
+
+  test('forgives the rounding of a clock that counts from 1970', () => {
+    const late = runOf({ a: [true, false] }, [1_700_000_000.1, 1_700_000_000.4]);
+    expect(resultOf({ never: 'a', for: 0.3 }, late)).toMatchObject({ status: 'holds', margin: 0 });
+  });
+});
+
+describe('when', () => {
+  const rule = (within: number) => ({ when: 'a', then: 'x > 5', within });
+  const run = runOf({ a: [1, 0, 1, 0, 0, 0], x: [9, 0, 1, 0, 9, 0] });
+
+  test('names the slowest request', () => {
+    expect(resultOf(rule(1.5), run)).toMatchObject({
+      status: 'violated',
+      reason: 'is late: request 2 of 2, asked at 2 s (x is 1), had x > 5 after 2 s; the limit is 1.5 s',
+      ...{ worst: 2, time: 2, limit: 1.5, margin: -0.5, window: { from: 2, to: 4 } },
+    });
+    expect(resultOf(rule(3), run)).toMatchObject({
+      status: 'holds',
+      margin: 1,
+      reason: expect.stringMatching(/^is in time.*margin 1$/),
+    });
+  });
+
+  test('tells a request that is still due from none at all', () => {
+    const due = resultOf(rule(2), runOf({ a: [0, 1, 1], x: [9, 0, 0] }));
+    expect([due.status, due.notTriggered]).toEqual(['unknown', undefined]);
+    expect(resultOf(rule(1), runOf({ a: [0, 1, 1], x: [9, 0, 0] })).reason).toContain(
+      'still lacked x > 5 when the log ended 1 s later',
+    );
+    expect(resultOf(rule(2), runOf({ a: [0], x: [0] }))).toMatchObject({ status: 'unknown', notTriggered: true });
+  });
+
+  test('counts a request from before the response has a value', () => {
+    expect(resultOf(rule(1), runOf({ a: [1, 0, 0], x: [null, null, 9] }))).toMatchObject({
+      status: 'violated',
+      worst: 2,
+    });
+  });
+
+  test('is not excused in a case in which its state was renamed', () => {
+    const result = resultOf({ when: 's == "GO"', then: 'a', within: 1 }, runOf({ s: ['RUN'], a: [0] }), {
+      base: runOf({ s: ['GO'], a: [1] }),
+    });
+    expect([result.status, result.notTriggered]).toEqual(['unknown', undefined]);
+  });
+});
+
+describe('order', () => {
+  test.each([
+    ['A-B-C-A-B', 'ABC', 'is in order for 1 whole round'],
+    ['A-x-A-B-C-A-B-C', 'ABC', 'is in order for 2 whole rounds'],
+    ['A-B-A-B-A', 'ABA', 'is in order for 2 whole rounds'],
+    ['A-B-C-A-C', 'ABC', 'is out of order in round 2: s became C at 4 s, where B was due'],
+    ['A-B', 'ABC', 'has no whole round of A, B, C: C never came in its turn'],
+  ])('%s by %s %s', (s, list, reason) => {
+    const status = reason.startsWith('is in') ? 'holds' : 'violated';
+    expect(resultOf({ order: 's', is: [...list] }, runOf({ s: s.split('-') }))).toMatchObject({ status, reason });
+  });
+
+  test('takes numbers and flags, but no names for numbers', () => {
+    expect(resultOf({ order: 'x', is: [1, 2] }, runOf({ x: [0, 1, 2] })).status).toBe('holds');
+    expect(resultOf({ order: 'x', is: [false, true] }, runOf({ x: [true, false] }))).toMatchObject({
+      status: 'violated',
+      time: 0,
+    });
+    expect(resultOf({ order: 'x', is: ['A', 'B'] }, runOf({ x: [0, 1] })).status).toBe('unknown');
+  });
+});
+
+test.each([
+  { never: 'x > 9', for: 9 },
+  { when: 'x > 0', then: 'y > 0', within: 9 },
+  { when: 'y > 0', then: 'x > 0', within: 9 },
+  { order: 'x', is: [1, 2] },
+])('%j is violated by a NaN, and unknown without its key', (rule) => {
+  expect(resultOf(rule, runOf({ x: [1, 2, NaN, 1], y: [1] }))).toMatchObject({
+    status: 'violated',
+    reason: 'is NaN at 2 s',
+  });
+  expect(resultOf(rule, runOf({ y: [1] })).status).toBe('unknown');
+});
+
+test('a number is no condition', () => expect(resultOf({ never: 'x' }, runOf({ x: [0, 7] })).status).toBe('unknown'));
+
+test('a stored reading is judged again under a tighter limit, but not as another kind', () => {
+  const at = (within: number) => rulesOf({ guardrails: { g: { when: 'a', then: 'b', within } } });
+  const measurement = stored(measureRun(runOf({ a: [1, 1, 1], b: [0, 0, 1] }), [at(2)]));
+  expect([2, 1].map((within) => scoreRun(at(within), measurement).status)).toEqual(['scored', 'violated']);
+  const readings = measurement.readings.map((it) => ({
+    ...it,
+    reading: { kind: 'number', value: 0, at: null } as const,
+  }));
+  expect(scoreRun(at(2), { ...measurement, readings }).status).toBe('unknown');
+});
+
+describe('a family', () => {
+  const run = runOf({
+    'm0/amps': [10, 20],
+    'm1/amps': [30, 25],
+    'm0/volts': [9, 9],
+    'm1/volts': [1, 1],
+    'm/x/amps': [99],
+  });
+
+  test('must hold for each key, and names the worst', () => {
+    expect(resultOf({ bound: 'amps', max: 40 }, run)).toMatchObject({ status: 'holds', margin: 10, keys: ['m1/amps'] });
+    expect(resultOf({ bound: 'amps', max: 15 }, run)).toMatchObject({
+      status: 'violated',
+      brief: '(m1/amps) reached 30, limit 15',
+    });
+    expect(resultOf({ bound: 'amps * volts', max: 99 }, run)).toMatchObject({
+      worst: 180,
+      keys: ['m0/amps', 'm0/volts'],
+    });
+    expect(resultOf({ bound: 'amps - min_of(amps)', max: 99 }, run).worst).toBe(20);
+    expect(resultOf({ bound: 'key("**/amps")', max: 99 }, run).worst).toBe(99);
+    expect(resultOf({ when: 'amps > 22', then: 'volts < 5', within: 0 }, run).status).toBe('holds');
+  });
+
+  test.each([
+    [{ x: [1] }, 'no key of the log matches m*/amps'],
+    [{ 'm0/amps': [1], 'm1/amps': [1], 'm0/volts': [1] }, 'm*/volts has no key for 1'],
+    [{ 'm0/amps': [1], 'm1/amps': ['a'], 'm0/volts': [1], 'm1/volts': [1] }, 'm1/amps is text'],
+    [Object.fromEntries(Array.from({ length: 257 }, (_, i) => [`m${i}/amps`, [1]])), 'more than 256 keys'],
+  ])('is unknown, case %#', (columns, reason) => {
+    expect(resultOf({ bound: 'amps * volts', max: 9 }, runOf(columns))).toMatchObject({
+      status: 'unknown',
+      reason: expect.stringContaining(reason),
+    });
+  });
+
+  test('is unknown if it loses a key, until a rebaseline', () => {
+    const fewer = runOf({ 'm0/amps': [10] });
+    expect(resultOf({ bound: 'amps', max: 40 }, fewer, { base: run }).reason).toContain('m1/amps only on the base');
+    expect(resultOf({ bound: 'amps', max: 40 }, fewer, { base: run, relative: { kind: 'anew' } }).status).toBe('holds');
+    expect(resultOf({ bound: 'amps', max: 40 }, run, { base: fewer }).status).toBe('holds');
+    expect(scoreOf({ objective: { minimize: 'max(sum_of(amps))' } }, fewer, { base: run }).status).toBe('unknown');
+  });
+
+  test('is compared with the base key by key', () => {
+    const base = runOf({ 'm0/amps': [19], 'm1/amps': [50] });
+    expect(resultOf({ 'no-higher': 'max(amps)' }, run, { base })).toMatchObject({
+      status: 'violated',
+      limit: 19,
+      keys: ['m0/amps'],
+    });
+  });
+
+  test('feeds an objective only as one number, unless a key is spelled so', () => {
+    const objectiveOf = (minimize: string, log = run) => scoreOf({ objective: { minimize } }, log).objective;
+    expect(objectiveOf('max(amps)')).toMatchObject({ status: 'unknown', reason: expect.stringContaining('max_of') });
+    expect(['max(sum_of(amps))', 'max_of(final(amps))'].map((source) => objectiveOf(source))).toMatchObject([
+      { value: 45 },
+      { value: 25 },
+    ]);
+    expect(objectiveOf('max(amps)', runOf({ 'm*/amps': [3], 'm0/amps': [9] }))).toMatchObject({ value: 3 });
+  });
+
+  test.each([rlog, dataLog])('is found while a log is read, in an array that grows too', (write) => {
+    const file = logFile(write(frames({ currents: [1, 2], 'm0/amps': 1 }, { currents: [1, 2, 2.5], 'm1/amps': 7 })));
+    expect(resultOf({ bound: 'key("currents/*")', max: 9 }, file)).toMatchObject({ worst: 2.5, keys: ['currents/2'] });
+    expect(resultOf({ bound: 'amps', max: 9 }, file)).toMatchObject({ worst: 7 });
+  });
+});
+
+test('a zone need not be convex', () => {
+  const keys = {
+    zones: {
+      ell: [
+        [0, 0],
+        [4, 0],
+        [4, 1],
+        [1, 1],
+        [1, 4],
+        [0, 4],
+        [0, 0],
+      ],
+    },
+  };
+  const at = (x: number, y: number) =>
+    resultOf({ bound: 'distance(x, y, ell)', max: 99 }, runOf({ x: [x], y: [y] }), { keys }).worst;
+  expect([at(3, 3), at(0.5, 3), at(3, 0.25), at(7, 5), at(4, 0.5), at(-2, 1), at(NaN, 0)]).toEqual([
+    2,
+    -0.5,
+    -0.25,
+    5,
+    0,
+    2,
+    NaN,
+  ]);
+});
+
+test('a signal may be named like a function', () => {
+  const keys = { signals: { distance: 'x', base: { is: 'distance * 2' } } };
+  expect(resultOf({ bound: 'pow(base, 2) + distance', max: 99 }, runOf({ x: [3] }), { keys }).worst).toBe(39);
+});
+
+test('a string that neither side takes is warned of, with the nearest', () => {
+  const keys = { guardrails: { g: { never: 's == "plcae"' }, h: { never: 's == "OLD"' } } };
+  const { status, warnings } = scoreOf(keys, runOf({ s: ['IDLE', 'PLACE'] }), {
+    base: runOf({ s: ['OLD', 'IDLE', 'PLACE'] }),
+  });
+  expect(status).toBe('scored');
+  expect(warnings).toEqual([
+    'g compares s with "plcae", which it never is. The nearest value that it takes is "PLACE".',
+  ]);
+});
+
+const square = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
+const g = (rule: object) => ({ guardrails: { g: rule } });
+const derived = (more: object) => ({ signals: { height: 'h', state: 's', ...more } });
+const doubling = Object.fromEntries(
+  Array.from({ length: 16 }, (_, i) => [`d${i}`, { is: i === 0 ? 'height' : `d${i - 1} + d${i - 1}` }]),
+);
+
+test.each<[object, string]>([
+  [derived({ a: { is: 'b + 1' }, b: { is: 'a' } }), 'a signal cannot use itself: b uses a uses b'],
+  [derived({ a: { is: 'hieght' } }), 'signals.a.is: Cannot read the expression `hieght`'],
+  [derived(doubling), 'more than 10000 parts'],
+  [
+    {
+      zones: {
+        z: [
+          [0, 0],
+          [1, 1],
+          [1, 0],
+          [0, 1],
+        ],
+      },
+    },
+    'crosses another',
+  ],
+  [
+    {
+      zones: {
+        z: [
+          [0, 0],
+          [1, 1],
+          [2, 2],
+        ],
+      },
+    },
+    'not on one line',
+  ],
+  [{ zones: { reef: square }, ...g({ always: 'inside(t, t, reaf)' }) }, 'did you mean reef?'],
+  [g({ bound: 'sum_of(height)', max: 1 }), 'needs a family'],
+  [g({ bound: 'reference(height)', max: 1 }), 'there is no reference log'],
+  [g({ bound: 'base(base(height))', max: 1 }), 'inside each other'],
+  [g({ bound: 'base(height)', max: 1, penalty: 1 }), 'cannot feed a penalty'],
+  [g({ 'no-higher': 'max(base(height))' }), 'cannot feed no-higher'],
+  [{ objective: { minimize: 'max(base(height))' } }, 'cannot feed the objective'],
+  [{ reference: { log: 'C:\\match.wpilog' } }, 'one file of the repository'],
+  [g({ never: 'height + 1' }), 'never needs a condition'],
+  [g({ never: 'height > 1', for: 'long' }), 'a time such as 250ms'],
+  [g({ when: 'height > 1', then: 'height > 2' }), 'It needs within'],
+  [g({ order: 'state', is: ['A', 'A'] }), 'follows itself'],
+  [g({ unchanged: ['**', '!a'] }), 'under volatile'],
+])('config %# is refused', (scenario, message) => {
+  const parsed = parseConfig(config(scenario));
+  expect(parsed.kind === 'invalid' && parsed.problems[0]!.message).toContain(message);
+});
+
+const never = (seconds?: unknown) => g({ never: 'height > 1', for: seconds });
+const when = (within: number, then = 'height > 2') => g({ when: 'height > 1', then, within });
+const same = (tolerance?: unknown, unchanged = '**') => g({ unchanged, tolerance });
+const zoned = (z: number[][]) => ({ zones: { z }, ...g({ always: 'inside(t, height, z)' }) });
+const matched = (log: string) => ({ reference: { log }, ...g({ bound: 'reference(height)', max: 1 }) });
+
+test.each<[object, object, string]>([
+  [never(0.35), never('350ms'), 'free'],
+  [never(1), never(0.5), 'addition'],
+  [never(0), never(), 'addition'],
+  [never(), never(0), 'change'],
+  [never(1), never(2), 'change'],
+  [when(1), when(0.5), 'addition'],
+  [when(1), when(2), 'change'],
+  [when(1), when(0.5, 'height > 0'), 'change'],
+  [same(1), same(0.5), 'addition'],
+  [same('1%'), same(), 'addition'],
+  [same(2), same('1%'), 'change'],
+  [same(1), same(2), 'change'],
+  [same(), same(0, 'a/**'), 'change'],
+  [g({ order: 'state', is: ['A', 'B'] }), g({ order: 'state', is: ['B', 'A'] }), 'change'],
+  [zoned(square), zoned(square.slice(1)), 'change'],
+  [
+    { ...derived({ d: { is: 'height' } }), ...g({ updated: 'd' }) },
+    { ...derived({ d: { is: 't' } }), ...g({ updated: 'd' }) },
+    'change',
+  ],
+  [{ guardrails: {} }, matched('a.csv'), 'addition'],
+  [matched('a.csv'), matched('b.csv'), 'change'],
+])('edit %# has its effect', (before, after, effect) => {
+  const [base, head] = [configOf(before), configOf(after)];
+  const { changes, additions } = compareRules(base, head, 'f');
+  expect([changes.length > 0, additions.length > 0]).toEqual([effect === 'change', effect === 'addition']);
+  const { guardrails, reference } = (effect === 'addition' ? head : base).scenarios[0]!;
+  expect(withAdditions(base.scenarios[0]!, head.scenarios[0]!)).toMatchObject({ guardrails, reference });
+});
