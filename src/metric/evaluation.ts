@@ -6,7 +6,7 @@ import { followClock, movesWithClock } from './clock.js';
 import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
 import type { Reducer } from './reducers.js';
 import { alongStretches, stretchesOf, type Stretch } from './stretches.js';
-import { hold, placeOf, sparseTimeline, timelineOf, type Samples, type Timeline } from './timeline.js';
+import { hold, placeOf, sparseTimeline, timelineOf, valueAtStep, type Samples, type Timeline } from './timeline.js';
 import {
   argumentOf,
   childrenOf,
@@ -75,8 +75,9 @@ export class Evaluation {
       sourcesOf(tree).flatMap((part) => (part.kind === 'key' ? [[spell(part), part.key] as const] : [])),
     );
     const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
-      const { kind, steps, values, labels } = this.run.series.get(key)!;
-      const value = values[steps.findLastIndex((sampled) => sampled <= step)];
+      const series = this.run.series.get(key)!;
+      const { kind, labels } = series;
+      const value = valueAtStep(series, step);
       if (value === undefined) return `${name} has no value`;
       if (kind === 'string') return `${name} is ${JSON.stringify(labels[value]!.slice(0, 60))}`;
       return `${name} is ${kind === 'boolean' ? value === 1 : formatNumber(value, 6)}`;

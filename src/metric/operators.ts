@@ -44,8 +44,8 @@ export function mapValues(values: Values, apply: (a: number) => number): Values 
 
 export function combineValues(left: Values, right: Values, apply: (a: number, b: number) => number): Values {
   if (typeof left === 'number') return mapValues(right, (b) => apply(left, b));
-  if (typeof right === 'number') return mapValues(left, (a) => apply(a, right));
   const result = new Float64Array(left.length);
-  for (let i = 0; i < left.length; i++) result[i] = apply(left[i]!, right[i]!);
+  if (typeof right === 'number') for (let i = 0; i < left.length; i++) result[i] = apply(left[i]!, right);
+  else for (let i = 0; i < left.length; i++) result[i] = apply(left[i]!, right[i]!);
   return result;
 }

@@ -27,7 +27,7 @@ export function stretchesOf(values: Float64Array, { steps, times, end, hasFrames
   let open: Stretch | undefined;
   for (let i = 0; i < values.length; i++) {
     const value = values[i]!;
-    if (open && (value === open.value || Object.is(value, open.value))) continue;
+    if (open && (value === open.value || (isNaN(value) && isNaN(open.value)))) continue;
     const from = times[i]!;
     if (open) [open.to, open.last] = [from, hasFrames ? times[i - 1]! : from];
     const trueBefore = open?.value === 1 ? open : (open?.trueBefore ?? null);

@@ -28,9 +28,7 @@ export function timelineOf(run: Run, sources: Samples[], readsClock: boolean): T
   const from = Math.max(0, ...sources.map(({ steps }) => steps[0] ?? count));
   const { end } = run;
   if (run.frames !== null) {
-    const steps = new Uint32Array(count - from);
-    for (let i = 0; i < steps.length; i++) steps[i] = from + i;
-    return { steps, times: run.times.subarray(from), end, hasFrames: true };
+    return { steps: everyStepOf(run).subarray(from), times: run.times.subarray(from), end, hasFrames: true };
   }
   if (sources.length === 0) {
     return { steps: Uint32Array.of(0, count), times: Float64Array.of(run.start, end), end, hasFrames: false };
@@ -51,10 +49,23 @@ export function timelineOf(run: Run, sources: Samples[], readsClock: boolean): T
   return { steps: steps.subarray(0, length), times: times.subarray(0, length), end, hasFrames: false };
 }
 
+const everyStep = new WeakMap<Run, Uint32Array>();
+
+function everyStepOf(run: Run): Uint32Array {
+  let steps = everyStep.get(run);
+  if (steps) return steps;
+  everyStep.set(run, (steps = new Uint32Array(run.times.length)));
+  for (let i = 0; i < steps.length; i++) steps[i] = i;
+  return steps;
+}
+
 /** The value that holds at each step of the timeline. It may share memory with the samples. */
 export function hold({ steps, values }: Samples, timeline: Timeline): Float64Array {
   const wanted = timeline.steps;
-  if (steps.length === wanted.length && steps.every((step, i) => step === wanted[i])) return values;
+  // Most keys are written in every frame. With frames both lists rise strictly, so their ends show whether they have gaps.
+  const isUnbroken = (list: Uint32Array): boolean =>
+    list[0] === wanted[0] && list.at(-1)! - list[0]! === wanted.length - 1 && list.length === wanted.length;
+  if (timeline.hasFrames && isUnbroken(steps) && isUnbroken(wanted)) return values;
   const held = new Float64Array(wanted.length);
   for (let i = 0, sample = 0; i < wanted.length; i++) {
     while (sample + 1 < steps.length && steps[sample + 1]! <= wanted[i]!) sample++;
@@ -87,8 +98,27 @@ export function rateOf(values: Float64Array, { steps, times }: Timeline): Sample
 
 /** Only the steps at which `keeps` is not 0. */
 export function sparseTimeline(timeline: Timeline, keeps: Float64Array): Timeline {
-  const isKept = (_: number, index: number): boolean => keeps[index] !== 0;
+  const indexes: number[] = [];
+  for (let i = 0; i < keeps.length; i++) if (keeps[i] !== 0) indexes.push(i);
+  const kept = (list: Float64Array): Float64Array => Float64Array.from(indexes, (i) => list[i]!);
   const { steps, times, starts, comparedTimes } = timeline;
-  const kept = { steps: steps.filter(isKept), times: times.filter(isKept), starts: starts?.filter(isKept) };
-  return { ...timeline, ...kept, comparedTimes: comparedTimes?.filter(isKept), isSparse: true };
+  return {
+    ...timeline,
+    steps: Uint32Array.from(indexes, (i) => steps[i]!),
+    times: kept(times),
+    starts: starts && kept(starts),
+    comparedTimes: comparedTimes && kept(comparedTimes),
+    isSparse: true,
+  };
+}
+
+/** The value that holds at one step; undefined before the first sample. */
+export function valueAtStep({ steps, values }: Samples, step: number): number | undefined {
+  let [low, high] = [0, steps.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (steps[middle]! <= step) low = middle + 1;
+    else high = middle;
+  }
+  return values[low - 1];
 }

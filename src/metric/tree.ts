@@ -106,7 +106,7 @@ export function picksOne(tree: Tree): tree is Call & { args: [Tree] } {
 /** Each key that is compared with a string, and that string. */
 export function comparedStringsOf(tree: Tree): { key: string; text: string }[] {
   const keyOf = (side: Tree): string | null =>
-    picksOne(side) ? keyOf(side.args[0]!) : side.kind === 'key' ? side.key : null;
+    picksOne(side) ? keyOf(side.args[0]) : side.kind === 'key' ? side.key : null;
   const pair = (side: Tree, other: Tree): { key: string; text: string }[] => {
     const key = keyOf(side);
     return key !== null && other.kind === 'literal' && typeof other.value === 'string'

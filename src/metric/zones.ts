@@ -4,12 +4,18 @@ type Corner = Zone['corners'][number];
 
 /** The distance from a point to a polygon's edge, negative inside. */
 export function distanceTo(corners: Corner[], x: number, y: number): number {
-  let [nearest, isInside] = [Infinity, false];
-  for (let i = 0, from = corners.at(-1)!; i < corners.length; from = corners[i++]!) {
+  let nearest = Infinity;
+  let isInside = false;
+  for (let i = 0, from = corners[corners.length - 1]!; i < corners.length; from = corners[i++]!) {
     const to = corners[i]!;
-    const [edgeX, edgeY, offsetX, offsetY] = [to[0] - from[0], to[1] - from[1], x - from[0], y - from[1]];
-    const along = Math.max(0, Math.min(1, (offsetX * edgeX + offsetY * edgeY) / (edgeX ** 2 + edgeY ** 2)));
-    nearest = Math.min(nearest, (offsetX - along * edgeX) ** 2 + (offsetY - along * edgeY) ** 2);
+    const edgeX = to[0] - from[0];
+    const edgeY = to[1] - from[1];
+    const offsetX = x - from[0];
+    const offsetY = y - from[1];
+    const along = Math.max(0, Math.min(1, (offsetX * edgeX + offsetY * edgeY) / (edgeX * edgeX + edgeY * edgeY)));
+    const awayX = offsetX - along * edgeX;
+    const awayY = offsetY - along * edgeY;
+    nearest = Math.min(nearest, awayX * awayX + awayY * awayY);
     // A ray from a point inside crosses an odd number of edges.
     if (from[1] > y !== to[1] > y && offsetX < (offsetY * edgeX) / edgeY) isInside = !isInside;
   }

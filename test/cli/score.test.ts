@@ -44,6 +44,25 @@ describe('simgate score', () => {
     expect(run).toMatchObject({ code: 3, stdout: expect.stringContaining('RealOutputs/Slide/height') });
   });
 
+  test('compares with a base and a reference beside the config, and warns of a state that never comes', async () => {
+    const guardrails = {
+      same: { unchanged: '**' },
+      real: { bound: 'abs(height - reference(height))', max: 0 },
+      typo: { never: 'state == "HOLDNIG"' },
+    };
+    const files = { 'simgate.yml': config({ ...slide, guardrails, reference: { log: 'good.csv' } }) };
+    const alone = await call(['score', 'good.csv'], files);
+    expect(alone).toMatchObject({ code: 0, stdout: expect.stringMatching(/Warning: .*"HOLDNIG".*"HOLDING"/s) });
+    const against = await call(['score', 'good.csv', '--base', 'high.csv', '--json'], files);
+    expect(against.json()).toMatchObject({ warnings: [expect.any(String)] });
+    expect(against.json().guardrails.slice(0, 2)).toMatchObject([
+      { status: 'violated', worst: 6 },
+      { status: 'holds' },
+    ]);
+    const gap = await call(['eval', 'good.csv', 'max(base(height) - reference(height))', '--base', 'high.csv'], files);
+    expect(gap.stdout).toBe('6\n');
+  });
+
   test('of several scenarios, takes the one that is named or that writes the log', async () => {
     expect((await call(['score', 'high.csv'], twoScenarios)).code).toBe(0);
     expect((await call(['score', 'high.csv', '--scenario', 'slide'], twoScenarios)).code).toBe(1);
@@ -75,6 +94,7 @@ describe('simgate eval', () => {
     [['time_when(height > 99)'], 3, '', 'undefined: height > 99 is never true'],
     [['max(key("nothing"))', '--json'], 3, 'null\n', 'unknown: the log has no key nothing'],
     [['final(state)'], 3, '', 'the text "HOLDING"'],
+    [['max(base(height))'], 2, '', '--base LOG'],
     [['height'], 2, '', 'as in max(height)'],
     [['max(hieght)'], 2, '', 'did you mean height?'],
   ])('%j exits %d', async (args, code, stdout, message) => {

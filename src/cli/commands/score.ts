@@ -53,6 +53,7 @@ export function register(program: Command): void {
       const score = scoreRun(scenario, measurement, base && { runs: [base], relative: { kind: 'compare' } });
       if (options.json) printJson({ ...sideOfScore(score), warnings: score.warnings });
       else {
+        if (/[^ -~]/.test(JSON.stringify([scenario.name, scenario.objective?.unit, score]))) await loadStringWidth();
         print(renderScore(scenario, sideOfScore(score), terminalStyle()));
         for (const warning of score.warnings) print(printable(`\nWarning: ${warning}`));
       }
