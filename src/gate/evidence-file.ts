@@ -1,49 +1,15 @@
 import { z } from 'zod';
+import { list as checkedList } from '../score/stored-values.js';
+import { measurementSchema } from '../score/stored.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { EVIDENCE_VERSION, type Evidence } from './evidence.js';
 
-/** Stops at the first bad item: `z.array` would build an issue for each of a hostile million. */
-function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
-  return z.array(z.unknown()).transform((items, context) => {
-    const parsed: T[] = [];
-    for (const [index, input] of items.entries()) {
-      const { success, data, error } = item.safeParse(input);
-      if (!success) {
-        const { message = '', path = [] } = error.issues[0] ?? {};
-        context.issues.push({ code: 'custom', input, message, path: [index, ...path] });
-        return z.NEVER;
-      }
-      parsed.push(data);
-    }
-    return parsed;
-  });
-}
-
+const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.pipe(z.unknown(), checkedList(item));
 const text = z.string();
 const count = z.int().nonnegative();
 const number = z.union([z.number(), z.enum(['NaN', 'Infinity', '-Infinity']).transform(Number)], 'expected a number');
 const sha = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/, "expected a commit's full hash");
 const side = z.enum(['base', 'head']);
-
-const when = { time: number, frame: count.nullable() };
-const moment = z.object({ value: number, ...when });
-
-const reading = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('unknown'), reason: text }),
-  z.object({ kind: z.literal('undefined'), reason: text }),
-  z.object({ kind: z.literal('number'), value: number, at: z.object(when).nullable() }),
-  z.object({ kind: z.literal('frames'), min: moment, max: moment, nan: moment.nullable(), changes: z.boolean() }),
-  z.object({ kind: z.literal('text'), first: text, changes: z.boolean() }),
-]);
-
-const measurement = z.object({
-  frames: count.nullable(),
-  truncated: z.boolean(),
-  nonFinite: list(moment.extend({ key: text })),
-  undecoded: list(z.object({ key: text, reason: text })),
-  readings: list(z.object({ expression: text, reading })),
-  strings: list(z.object({ key: text, values: list(text) })),
-});
 
 const failure = z.object({
   kind: z.literal('failed'),
@@ -55,7 +21,7 @@ const failure = z.object({
 });
 const commandOutcome = z.discriminatedUnion('kind', [z.object({ kind: z.literal('passed') }), failure]);
 const runOutcome = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('measured'), measurement }),
+  z.object({ kind: z.literal('measured'), measurement: measurementSchema }),
   failure,
   z.object({ kind: z.literal('no-log'), reason: text }),
 ]);

@@ -37,6 +37,8 @@ export class Score implements Scored {
   /** The terms of the total: the objective, then each penalty as a negative number. */
   readonly breakdown: { name: string; points: number }[];
   readonly guardrails: GuardrailResult[];
+  /** Rules that may check nothing. */
+  readonly warnings: string[];
 
   /** @internal */
   constructor(
@@ -44,7 +46,7 @@ export class Score implements Scored {
     private readonly series: string,
   ) {
     ({ status: this.status, objective: this.objective, metric: this.metric, total: this.total } = score);
-    ({ breakdown: this.breakdown, guardrails: this.guardrails } = score);
+    ({ breakdown: this.breakdown, guardrails: this.guardrails, warnings: this.warnings } = score);
   }
 
   /** The guardrails that could not be checked. None of them passes. */
@@ -144,7 +146,7 @@ export class Scorer {
   private scoreMeasured(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Scored {
     const { frames, answers } = this.extras.get(measurement)!;
     const score = scoreRun({ ...scenario, frames }, measurement, baseline);
-    return tally(scenario, score.objective, [...score.guardrails, ...answers]);
+    return { ...tally(scenario, score.objective, [...score.guardrails, ...answers]), warnings: score.warnings };
   }
 
   private measure(run: RunResult): Measurement {

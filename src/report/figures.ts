@@ -4,6 +4,7 @@ import type { ScenarioResult } from '../result/types.js';
 import { readRun } from '../log/read.js';
 import type { Run, Series } from '../log/run.js';
 import { parseExpression } from '../metric/parse.js';
+import { keysOf } from '../score/guardrails/kinds.js';
 import { traceOf } from '../score/trace.js';
 import type { GuardrailResult, Trace } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
@@ -60,7 +61,7 @@ export function figuresOf(
 /** The config's signals, the other keys that its expressions read, then the keys that differ most. */
 function signalsOf({ traces, behaviour }: ScenarioResult, rules: Scenario | null): Signal[] {
   const named = [...(rules?.signals ?? []), ...traces.head, ...traces.base];
-  const read = [rules?.objective, ...(rules?.guardrails ?? [])].flatMap((rule) => rule?.expression.keys ?? []);
+  const read = [...(rules?.objective?.expression.keys ?? []), ...(rules?.guardrails ?? []).flatMap(keysOf)];
   const known = new Set([...named.map(({ key }) => key), ...read]);
   const differing = (behaviour?.keys ?? []).map(({ key }) => key).filter((key) => !known.has(key));
   return [...known, ...differing.slice(0, MOST_UNNAMED_KEYS)].map((key) => ({
@@ -185,7 +186,7 @@ function overlayOf(key: string, rules: Scenario | null, results: GuardrailResult
     const rule = rules?.guardrails.find(({ name, kind }) => name === result.name && kind === result.kind);
     // A built-in guardrail has no expression, but `finite` names the key at fault.
     const reads =
-      rule?.expression.keys.includes(key) ?? (result.status === 'violated' && result.reason.includes(` ${key} `));
+      (rule && keysOf(rule).includes(key)) ?? (result.status === 'violated' && result.reason.includes(` ${key} `));
     return reads ? { result, rule } : [];
   });
   about.sort((a, b) => Number(a.result.status === 'holds') - Number(b.result.status === 'holds'));

@@ -11,6 +11,7 @@ const NO_LOG: Score = {
   total: null,
   breakdown: [],
   guardrails: [],
+  warnings: [],
 };
 
 /** One log's score, which nothing has reproduced. */

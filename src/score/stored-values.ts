@@ -11,11 +11,11 @@ export const count = z.int().check(z.gte(0));
 export const episode = z.object({ from: number, to: number, values: text });
 
 /** Stops at the first bad item: `z.array` would build an issue for each of a hostile million. */
-export function list<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
+export function list<Item>(item: z.core.$ZodType<Item>): z.ZodMiniType<Item[]> {
   const each = z.transform((items: unknown[], context) => {
     const parsed: Item[] = [];
     for (const [index, input] of items.entries()) {
-      const { success, data, error } = item.safeParse(input);
+      const { success, data, error } = z.safeParse(item, input);
       if (!success) {
         const { message = '', path = [] } = error.issues[0] ?? {};
         context.issues.push({ code: 'custom', input, message, path: [index, ...path] });
