@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { execa } from 'execa';
+import type { CompileError } from '../gate/evidence.js';
 
 /** A task as Gradle's plain console reports it. */
 export interface GradleTask {
@@ -10,13 +11,6 @@ export interface GradleTask {
   name: string;
   /** Such as "FROM-CACHE"; empty if it executed. */
   outcome: string;
-}
-
-export interface CompileError {
-  /** As the compiler names it. Under Gradle, an absolute path. */
-  file: string;
-  line: number;
-  message: string;
 }
 
 const JAVAC_ERROR = /^(\S.*?\.java):(\d+): error: (.+)(?:\n.*\n *\^\n +symbol: +(.+))?/m;
@@ -41,11 +35,12 @@ export function gradleTasks(output: string): GradleTask[] {
 }
 
 /** The compiler's first error; those after it are often only its echo. */
-export function compileErrorIn(output: string): CompileError | null {
+export function compileErrorIn(output: string, cwd: string): CompileError | null {
   const [, file, line, message = '', symbol] = JAVAC_ERROR.exec(output) ?? KOTLIN_ERROR.exec(output) ?? [];
   if (file === undefined) return null;
+  const named = path.resolve(cwd, file.endsWith('.kt') ? unescape(file) : file);
   return {
-    file: file.endsWith('.kt') ? unescape(file) : file,
+    file: path.relative(cwd, named).split(path.sep).join('/'),
     line: Number(line),
     message: symbol === undefined ? message : `${message}: ${symbol}`,
   };

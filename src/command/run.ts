@@ -6,11 +6,12 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { execaSync } from 'execa';
 import { formatDuration } from '../config/duration.js';
+import type { CompileError } from '../gate/evidence.js';
 import { GIT_LOCATION_VARIABLES, type Environment } from '../git/git.js';
 import { messageOf } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
 import { forCmd, needsSh } from './cmd.js';
-import { compileErrorIn, gradleTasks, whereItHangs, type CompileError, type GradleTask } from './gradle.js';
+import { compileErrorIn, gradleTasks, whereItHangs, type GradleTask } from './gradle.js';
 import type { Values } from './placeholders.js';
 import { endIfOrphaned, endProcessTree } from './processes.js';
 import { forSh } from './sh.js';
@@ -71,7 +72,7 @@ export async function runCommand(command: string, options: CommandOptions): Prom
     const [stdout = '', stderr = ''] = files.map((file) => textOf(file, options.secrets));
     const output = [tailOf(stdout), tailOf(stderr), note].filter(Boolean).join('\n');
     const all = `${stdout}\n${stderr}`;
-    const compileError = ended.ending === null || ended.timedOut ? null : compileErrorIn(all);
+    const compileError = ended.ending === null || ended.timedOut ? null : compileErrorIn(all, options.cwd);
     return { ...ended, output, stdout: tailOf(stdout), tasks: gradleTasks(all), compileError, seconds };
   } finally {
     files.forEach((file) => closeSync(file));

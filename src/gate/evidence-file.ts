@@ -17,6 +17,7 @@ const failure = z.object({
   command: text,
   ending: text,
   timedOut: z.boolean().optional(),
+  compileError: z.object({ file: text, line: count, message: text }).optional(),
   output: text,
 });
 const commandOutcome = z.discriminatedUnion('kind', [z.object({ kind: z.literal('passed') }), failure]);

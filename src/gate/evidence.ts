@@ -87,6 +87,15 @@ export interface Failure {
   timedOut?: boolean;
   /** The end of its output. */
   output: string;
+  compileError?: CompileError;
+}
+
+/** The first error of javac or kotlinc. */
+export interface CompileError {
+  /** From the config's folder, with forward slashes. */
+  file: string;
+  line: number;
+  message: string;
 }
 
 export type CommandOutcome = { kind: 'passed' } | Failure;

@@ -57,6 +57,7 @@ export interface FindingData {
   'reproduction-unchecked': { why: 'unwatched' | 'no-score' };
 
   'no-evidence': Empty;
+  'not-replayed': Empty;
   'command-failed': { failure: Failure; where: Where; onBase: OnBase };
   'no-log': { reason: string; where: Where };
   'objective-undefined': { reason: string; where: Where; onBase: OnBase };
@@ -89,6 +90,11 @@ export function isWorse(a: Verdict, b: Verdict): boolean {
 
 export function verdictOf(findings: readonly { verdict: Verdict }[]): Verdict {
   return findings.reduce<Verdict>((worst, { verdict }) => (isWorse(verdict, worst) ? verdict : worst), 'keep');
+}
+
+/** Once the change is shown not to compile, no other command can change the verdict, or is likely to get any further. */
+export function doesNotCompile(findings: readonly Finding[]): boolean {
+  return findings.some((it) => it.code === 'command-failed' && it.verdict === 'revert' && it.failure.compileError);
 }
 
 export function decisiveFirst(findings: readonly Finding[]): Finding[] {

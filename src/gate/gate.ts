@@ -4,7 +4,7 @@ import { isLookedUp, type Lookup } from '../facts/lookup.js';
 import { worstOfEach } from '../facts/supplied.js';
 import type { LoopOptions } from './compare.js';
 import type { Evidence, SuppliedFact } from './evidence.js';
-import { decisiveFirst, verdictOf, type Finding, type Verdict } from './findings.js';
+import { decisiveFirst, doesNotCompile, verdictOf, type Finding, type Verdict } from './findings.js';
 import { decideRules, type RulesDecision } from './rule-changes.js';
 import { parseConfigs, recipeOf, rulesInForce, type Configs, type ScenarioRules } from './rules.js';
 import { UNSCORED, decideScenario, type ScenarioDecision } from './scenario.js';
@@ -86,12 +86,19 @@ export function decideAll(
     ...scenarios.flatMap(({ rules, findings }) => findings.map((it) => ({ ...it, scenario: rules.name }))),
     ...(requireImprovement ? gainFindings(mustGain) : []),
   ];
-  const findings = decisiveFirst([...onRules, ...replayed, ...factFindings(facts)]);
+  const all = [...onRules, ...replayed, ...factFindings(facts)];
+  const findings = decisiveFirst(doesNotCompile(replayed) ? all.flatMap(afterCompileError) : all);
   const isChangeAtFault =
     verdictOf(replayed) === 'revert' || facts.some((fact) => fact.status === 'failed' && fact.onBase === 'holds');
   const verdict = verdictOf(findings);
   const earned = verdict === 'keep' ? scenarios : scenarios.map((it) => ({ ...it, milestone: null }));
   return { verdict, findings, scenarios: earned, facts, isChangeAtFault };
+}
+
+/** What was not run for that reason is not asked for again. */
+function afterCompileError(finding: Finding): Finding | [] {
+  if (finding.code === 'runs-missing') return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
+  return finding.code === 'fact-unknown' && finding.fact.source === 'run' ? [] : finding;
 }
 
 function scenarioIn(evidence: Evidence, rules: ScenarioRules, loop?: LoopOptions): ScenarioDecision {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
 import { firstDivergence } from '../log/diff.js';
 import { normalizeKey } from '../log/keys.js';
 import { readRun } from '../log/read.js';
@@ -20,7 +20,7 @@ const copies = new Set<string>();
 const unreachable = new FinalizationRegistry(discard);
 
 function discard(folder: string): void {
-  fs.rmSync(folder, { recursive: true, force: true });
+  removeTemporaryFolder(folder);
   copies.delete(folder);
 }
 
@@ -136,7 +136,7 @@ export class RunResult {
 }
 
 function copyOf(file: string, owner: RunResult): string {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'simgate-run-'));
+  const folder = makeTemporaryFolder();
   if (!process.listeners('exit').includes(discardAll)) process.on('exit', discardAll);
   copies.add(folder);
   unreachable.register(owner, folder);

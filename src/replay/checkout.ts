@@ -116,7 +116,7 @@ export class Checkout {
     const what = { run: `${names.join(', ')} (run ${number})`, fact: `the fact ${names.join()}`, setup: 'setup' }[step];
     progress(`Running ${what} on ${where}: ${command}`);
     const env = { SIMGATE_RUN: String((number ?? 1) + earlierRuns) };
-    const { ending, timedOut, output, seconds } = await runCommand(command, {
+    const { ending, timedOut, output, seconds, compileError } = await runCommand(command, {
       cwd,
       timeoutSeconds,
       env,
@@ -128,7 +128,15 @@ export class Checkout {
     if (ending === null) return { outcome: { kind: 'passed' }, seconds };
     progress(`  It ${ending} (${formatNumber(seconds, 2)} s).`);
     return {
-      outcome: { kind: 'failed', step: step === 'setup' ? step : 'run', command, ending, timedOut, output },
+      outcome: {
+        kind: 'failed',
+        step: step === 'setup' ? step : 'run',
+        command,
+        ending,
+        timedOut,
+        output,
+        ...(compileError && { compileError }),
+      },
       seconds,
     };
   }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { FactRule } from '../config/types.js';
 import type { LoopOptions } from '../gate/compare.js';
 import type { FactCommand, RunId, ScenarioEvidence } from '../gate/evidence.js';
+import { doesNotCompile, type Finding } from '../gate/findings.js';
 import type { Configs, Rules, ScenarioRules } from '../gate/rules.js';
 import { decideScenario } from '../gate/scenario.js';
 import { UserError } from '../shared/errors.js';
@@ -44,16 +45,20 @@ export class Scheduler {
 
   /** What the change adds runs last, so that its commands cannot prepare the ground for the base's. */
   async settle({ scenarios, facts, setup }: Rules): Promise<void> {
-    for (const rules of scenarios.filter(({ base }) => base)) await this.settleScenario(rules);
+    for (const rules of scenarios.filter(({ base }) => base))
+      if (doesNotCompile(await this.settleScenario(rules))) return;
     for (const fact of facts) await this.runFact(fact, setup);
     for (const rules of scenarios.filter(({ base }) => !base)) await this.settleScenario(rules);
   }
 
-  private async settleScenario(rules: ScenarioRules): Promise<void> {
+  private async settleScenario(rules: ScenarioRules): Promise<Finding[]> {
     const runs = this.runsOf(rules.name).runSetOf(rules);
     for (;;) {
-      const { needs } = decideScenario(rules, runs, { baseProblem: this.baseProblem, loop: this.options.loop });
-      if (needs.length === 0) return;
+      const { needs, findings } = decideScenario(rules, runs, {
+        baseProblem: this.baseProblem,
+        loop: this.options.loop,
+      });
+      if (needs.length === 0) return findings;
       if (await this.takeFromCache(rules, needs)) continue;
       for (const need of needs) await this.makeRun(rules, need);
     }

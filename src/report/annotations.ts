@@ -39,7 +39,9 @@ export function annotationsOf(result: Result, merged = false): Annotation[] {
     if (line === null || verdict === 'keep' || (kind === 'rules' && marked.has(line))) return [];
     const next = adviceOf(clause, result, merged);
     const title = `${VERDICT_WORDS[verdict]}: ${inScenario(result, clause, brief)}`;
-    return [{ path, line, level: 'failure', title, message: next ? `${reason}\n${next}` : reason }];
+    return [
+      { path: clause.file ?? path, line, level: 'failure', title, message: next ? `${reason}\n${next}` : reason },
+    ];
   });
   const additions = result.ruleAdditions.map((change) => ruleAnnotation(change, 'notice', 'Applies at once'));
   return [...problems, ...clauses, ...changes, ...additions].map((annotation) => ({

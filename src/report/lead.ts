@@ -32,9 +32,24 @@ export function leadOf(result: Result, { merged = false, enforce = true }: Conte
     if (detail) blocks.push({ kind: 'output', text: detail });
   }
   blocks.push(...rebaselineBlocks(result, [...said].join(' ')));
+  blocks.push(...notWatched(result).map((note) => text(`${note}.`)));
   if (result.leftOut.length > 0) blocks.push(text(`${leftOut(result)}.`));
   if (!enforce && deciding) blocks.push(text('enforce is false, so this verdict stops nothing.', 'Report only'));
   return blocks;
+}
+
+/** What a green check would otherwise hide: the changed files that no replay covers, and a likely slip in a pattern. */
+export function notWatched({ change }: Result): string[] {
+  const { watched, files, fileCount, unmatchedAlternatives: slips = [] } = change;
+  const names = listed(
+    files.map(({ path }) => path),
+    10,
+    fileCount,
+  );
+  return [
+    ...(watched || fileCount === 0 ? [] : [`Changed, but not under watch: ${names}`]),
+    ...(slips.length === 0 ? [] : [`Check the braces in watch or harness: no file matches ${listed(slips)}`]),
+  ];
 }
 
 export function leftOut(result: Result): string {

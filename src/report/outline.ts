@@ -5,7 +5,7 @@ import type { Divergence } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { VERDICT_TONES, table, text, type Block, type Cell, type Report, type Section } from './blocks.js';
-import { leadOf, leftOut, type Context } from './lead.js';
+import { leadOf, leftOut, notWatched, type Context } from './lead.js';
 import { picturesOf } from './charts.js';
 import { guardrailSection, scoreSection, unchangedScores, type BestOnRecord } from './scores.js';
 import { inScenario, titleOf } from './title.js';
@@ -42,7 +42,13 @@ export function unchangedLine(result: Result, record: BestOnRecord[] = []): stri
     ...(over > 0 ? [`${over} still over budget`] : []),
     ...(result.facts.length > 0 ? [counted(result.facts.length, 'fact holds', 'facts hold')] : []),
   ];
-  const sentences = [unchangedScores(result, record), checked.join(', '), leftOut(result), 'Nothing to fix'];
+  const sentences = [
+    unchangedScores(result, record),
+    checked.join(', '),
+    leftOut(result),
+    ...notWatched(result),
+    'Nothing to fix',
+  ];
   return `${sentences.filter(Boolean).join('. ')}.`;
 }
 

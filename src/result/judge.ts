@@ -16,7 +16,7 @@ export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
   const decision = decide(evidence, options);
   const { configs, rules, isChangeAtFault } = decision;
   const { baseSha, headSha, testedSha, dirty, replays } = evidence;
-  const { commits, commitCount, files, fileCount, watched } = evidence.change;
+  const { commits, commitCount, files, fileCount, watched, unmatchedAlternatives } = evidence.change;
   const rebaseline = options.rebaseline ?? null;
   return {
     version: 1,
@@ -35,7 +35,7 @@ export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
     requireImprovement: decision.requireImprovement,
     scenarios: decision.scenarios.map((scenario) => scenarioResult(scenario, decision, evidence)),
     leftOut: decision.leftOut,
-    change: { commits, commitCount, files, fileCount, watched },
+    change: { commits, commitCount, files, fileCount, watched, unmatchedAlternatives },
     revertCommand: isChangeAtFault ? revertCommandOf(evidence) : null,
     culprit: isChangeAtFault ? evidence.culprit : null,
     replays,

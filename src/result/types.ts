@@ -24,8 +24,9 @@ export interface Clause {
   next: string | null;
   /** The end of a command's output, or a config to paste: shown as a block. */
   detail: string | null;
-  /** The line of the change's config to annotate. */
+  /** The line to annotate: in `file`, from the repository's root, or else in the change's config. */
   line: number | null;
+  file?: string;
 }
 
 export interface FactResult {
@@ -109,7 +110,7 @@ export interface Result {
   scenarios: ScenarioResult[];
   /** Scenarios that the config has and that this call left out. */
   leftOut: string[];
-  change: Pick<Change, 'commits' | 'commitCount' | 'files' | 'fileCount' | 'watched'>;
+  change: Pick<Change, 'commits' | 'commitCount' | 'files' | 'fileCount' | 'watched' | 'unmatchedAlternatives'>;
   /** The git command that undoes the change. Null unless something that was replayed shows it to be the cause. */
   revertCommand: string | null;
   culprit: Culprit | null;

@@ -3,7 +3,10 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { compileErrorIn, gradleTasks, whyNotExecuted, withoutBuildCache } from '../../src/command/gradle.js';
 import { runForLogs } from '../../src/replay/fresh-log.js';
+import { annotationsOf } from '../../src/report/annotations.js';
+import { titleOf } from '../../src/report/title.js';
 import { folder } from '../support/product.js';
+import { Repo, SLIDE, config, robot } from '../support/robot.js';
 
 const COMPILED = [
   ':TeamCode:compileTestJava FROM-CACHE',
@@ -64,12 +67,29 @@ test('a restored log is no log, however much is printed after it', async () => {
   expect(logs).toEqual([{ kind: 'no-log', reason: expect.stringContaining(':test FROM-CACHE') }]);
 });
 
+const at = (name: string) => path.resolve('/my robot', name);
+
 test.each([
   [
-    '/a b/A.java:3: warning: old\n/a b/A.java:9: error: cannot find symbol\n  x(KQ);\n    ^\n  symbol:   variable KQ\n/B.java:1: error: no',
-    { file: '/a b/A.java', line: 9, message: 'cannot find symbol: variable KQ' },
+    `${at('A.java')}:3: warning: old\n${at('src/A.java')}:9: error: cannot find symbol\n  x(KQ);\n    ^\n  symbol:   variable KQ\nB.java:1: error: no`,
+    { file: 'src/A.java', line: 9, message: 'cannot find symbol: variable KQ' },
   ],
-  ["C:\\a\\A.java:2: error: ';' expected", { file: 'C:\\a\\A.java', line: 2, message: "';' expected" }],
-  ['e: file:///a%20b/A.kt:4:7 Unresolved reference', { file: '/a b/A.kt', line: 4, message: 'Unresolved reference' }],
+  ["A.java:2: error: ';' expected", { file: 'A.java', line: 2, message: "';' expected" }],
+  ['e: file:///my%20robot/A.kt:4:7 Unresolved reference', { file: 'A.kt', line: 4, message: 'Unresolved reference' }],
   ['java.lang.AssertionError at A.java:12', null],
-])('the first compile error in %j', (output, expected) => expect(compileErrorIn(output)).toEqual(expected));
+])('the first compile error in %j', (output, expected) => expect(compileErrorIn(output, at('.'))).toEqual(expected));
+
+test('a change that does not compile says so at its line, and starts nothing more', async () => {
+  const error = "Slide.java:7: error: ';' expected";
+  const again = { ...SLIDE, run: 'node sim.mjs again' };
+  const rules = config({}, { scenarios: { slide: SLIDE, again }, facts: { tests: { run: 'node sim.mjs test' } } });
+  const repo = new Repo({ 'simgate.yml': rules }).propose(robot({ crash: error }));
+  const result = await repo.check();
+  expect(titleOf(result)).toBe("Revert: slide: the change does not compile: Slide.java:7: ';' expected");
+  expect(result.clauses.filter(({ verdict }) => verdict !== 'keep').map(({ code }) => code)).toEqual([
+    'command-failed',
+    'not-replayed',
+  ]);
+  expect(annotationsOf(result)).toMatchObject([{ path: 'Slide.java', line: 7 }]);
+  expect(repo.takeRuns()).toHaveLength(2);
+});

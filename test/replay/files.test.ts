@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { watchForLog } from '../../src/replay/fresh-log.js';
+import { watchForLogs } from '../../src/replay/fresh-log.js';
 import { deadPatterns, fileMatcher } from '../../src/replay/patterns.js';
 import { folder } from '../support/product.js';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { Option, type Command } from 'commander';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../../command/temporary.js';
 import { CHANGES, isAsExpected, tryChange } from '../../demo/changes.js';
 import { Example } from '../../demo/example.js';
 import { tryLoop } from '../../demo/loop.js';
@@ -48,7 +48,7 @@ async function demo(flags: Flags): Promise<void> {
     throw new UserError(`${kept} is not empty. Give --keep a new or empty folder.`);
   }
   const reports = flags.reports === undefined ? null : makeFolder(flags.reports, '--reports');
-  const folder = kept ?? fs.mkdtempSync(path.join(os.tmpdir(), 'simgate-demo-'));
+  const folder = kept ?? makeFolder(path.join(makeTemporaryFolder(), 'robot'), '--keep');
   try {
     const example = await Example.create(folder, signal);
     print('A simulated robot lifts a slide to 28 in. Sooner is better, and it must never pass 30 in.');
@@ -59,7 +59,7 @@ async function demo(flags: Flags): Promise<void> {
       process.exitCode = EXIT_CODES.blocked;
     }
   } finally {
-    if (!kept) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    if (!kept) removeTemporaryFolder(path.dirname(folder));
   }
 }
 

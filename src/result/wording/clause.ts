@@ -17,7 +17,8 @@ export interface Context {
   scenario?: Scenario;
 }
 
-export type Words = Pick<Clause, 'brief' | 'reason'> & Partial<Pick<Clause, 'next' | 'detail' | 'line' | 'reached'>>;
+export type Words = Pick<Clause, 'brief' | 'reason'> &
+  Partial<Pick<Clause, 'next' | 'detail' | 'file' | 'line' | 'reached'>>;
 
 export interface Place extends Context {
   /** The scenario's name and unit. */
@@ -40,9 +41,9 @@ export function clauseOf(finding: Finding, context: Context): Clause {
       ? (written.guardrails.find(({ name }) => name === guardrail)?.line ?? written.lines[key] ?? written.line)
       : null;
   const place = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
-  const { brief, reason, next = null, detail = null, line = null, reached = true } = wordsOf(finding, place);
+  const { brief, reason, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, place);
   const kind = (Object.keys(TABLES) as Clause['kind'][]).find((name) => code in TABLES[name])!;
-  return { kind, code, scenario, verdict, reached, brief, reason, next, detail, line };
+  return { kind, code, scenario, verdict, reached, brief, reason, next, detail, line, ...(file && { file }) };
 }
 
 function wordsOf<C extends Code>(finding: Finding<C>, place: Place): Words {

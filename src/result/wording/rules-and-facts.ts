@@ -29,7 +29,7 @@ export const RULES = {
     const key = scenario === undefined ? 'watch' : 'harness';
     return {
       brief: `${key} pattern ${pattern} matches no file`,
-      reason: `The ${key} pattern ${pattern} matches no tracked file on the base or on the change, so it guards nothing.`,
+      reason: `The ${key} pattern ${pattern} matches no tracked file on the base or on the change, or only files that a ! leaves out, so it guards nothing.`,
       next: 'Correct the pattern. It is read from the folder of the config, and letter case counts.',
       line: scenario === undefined ? config?.lines.watch : lineOf(key),
     };

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Finding, NoComparison } from '../../gate/findings.js';
 import { formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
 import type { Place, Wording, Words } from './clause.js';
@@ -12,17 +13,36 @@ export const SCORE = {
     reason: `No job measured the scenario ${name}: its shard is missing.`,
     next: 'Replay again, and see that some job names this scenario and runs to its end.',
   }),
-  'command-failed': ({ verdict, failure: { step, command, ending, output }, where, onBase }, { name, lineOf }) => ({
-    brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
-    reason: `On the change, "${command}" ${ending}${say.inRun(where)}. ${say.describeOnBase(onBase, 'On the base it passes.')}`,
-    next: `Read the end of its output${verdict === 'revert' ? ' and fix the cause, or undo the change' : ', and make the command pass'}.`,
-    detail: output,
-    line: lineOf('run'),
+  'not-replayed': (_, { name }) => ({
+    brief: `${name} was not replayed`,
+    reason: `${name} was not replayed, since the change does not compile.`,
   }),
+  'command-failed': ({ verdict, failure, where, onBase }, { name, path, lineOf }) => {
+    const { step, command, ending, output, compileError: error } = failure;
+    const because = say.describeOnBase(onBase, 'On the base it passes.');
+    if (error) {
+      const brief = `does not compile: ${posix.basename(error.file)}:${error.line}: ${error.message}`;
+      const file = posix.join(posix.dirname(path), error.file);
+      return {
+        brief: `the change ${brief}`,
+        reason: `${say.sentence(`The change ${brief}`)} ${because}`,
+        next: `Correct line ${error.line} of ${file}.`,
+        detail: output,
+        ...(file.startsWith('../') ? { line: lineOf('run') } : { file, line: error.line }),
+      };
+    }
+    return {
+      brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
+      reason: `On the change, "${command}" ${ending}${say.inRun(where)}. ${because}`,
+      next: `Read the end of its output${verdict === 'revert' ? ' and fix the cause, or undo the change' : ', and make the command pass'}.`,
+      detail: output,
+      line: lineOf('run'),
+    };
+  },
   'no-log': ({ reason, where }, { name, lineOf }) => ({
     brief: `${name} left no log to score`,
     reason: say.sentence(`On the change${say.inRun(where)}, ${reason}`),
-    next: 'Make the command write exactly one whole log where the config says, every time. A Gradle test needs --rerun.',
+    next: 'Make the command write exactly one whole log where the config says, every time.',
     line: lineOf('log'),
   }),
   'objective-undefined': ({ verdict, reason, where, onBase }, { name, lineOf }) => ({
