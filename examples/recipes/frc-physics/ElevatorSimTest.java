@@ -38,7 +38,7 @@ class ElevatorSimTest {
         elevator.periodic();
         plant.update(0.02);
         SimHooks.stepTiming(0.02);
-        // Stamped here, so that the log's times are the same in every run.
+        // Stamped here, so that the log's times are the same in every run. WPILib 2027 takes nanoseconds.
         long micros = step * 20_000L;
         height.append(plant.heightMeters(), micros);
         atGoal.append(Math.abs(plant.heightMeters() - 1.2) < 0.02, micros);
