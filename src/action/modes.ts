@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { worstOfEach } from '../facts/supplied.js';
 import type { Evidence } from '../gate/evidence.js';
 import { judge } from '../result/judge.js';
 import { Repository } from '../git/repository.js';
@@ -121,7 +122,9 @@ async function replayUnlessMeasured(
     return replayChange(options, (replayed) => use(replayed, []));
   }
   say(`Nothing is replayed: the run ${earlier.runId} measured the same commits.`);
-  const evidence = { ...earlier.evidence, testedSha: options.commits.testedSha };
+  // A test that fails now counts, and one that passes only now does not.
+  const supplied = worstOfEach([...earlier.evidence.supplied, ...job.inputs.facts]);
+  const evidence = { ...earlier.evidence, testedSha: options.commits.testedSha, supplied };
   return use({ evidence, logs: [] }, [logsOfRun(job, earlier.runId)]);
 }
 
@@ -226,7 +229,7 @@ async function judged(job: Job, subject: Subject, { evidence, logs }: Replayed, 
   const { configs, baseSha } = evidence;
   const result = judge(evidence, {
     ...(await lookUpGitHub(github, subject, configs, { baseSha, checkName: inputs.checkName, acceptedBy })),
-    // In the other modes they are in the evidence, where a flaky test that passes after a label cannot replace them.
+    // In the other modes they are in the evidence already.
     supplied: inputs.mode === 'report' ? inputs.facts : [],
     scenarios: scenariosOf(inputs.scenarios, configs),
     requireImprovement: inputs.requireImprovement && !isOwnBase(subject, baseSha),

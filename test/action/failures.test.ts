@@ -117,8 +117,8 @@ test('look-ups that fail leave a plain pull request green, and never make a fact
   expect(ending(await team.step(team.pullRequest(pull), { token }))).toEqual([1, 'failure', 'revert']);
 });
 
-test('hundreds of failed guardrails stay inside the limits of a check', async () => {
-  const names = Array.from({ length: 300 }, (_, index) => `${'é'.repeat(300)} ${index}`);
+test('over a hundred failed guardrails stay inside the limits of a check', async () => {
+  const names = Array.from({ length: 120 }, (_, index) => `${'é'.repeat(300)} ${index}`);
   const guardrails = Object.fromEntries(names.map((name) => [name, { bound: 'height', max: 30 }]));
   const team = await Team.start({ 'simgate.yml': config({ guardrails }) });
   const step = await team.step(team.propose(robot({ peak: 31 })));

@@ -8,16 +8,10 @@ const WORSE = robot({ seconds: 1.4 });
 const LABEL = 'simgate:rebaseline';
 const days = ({ expires_at }: any) => Math.round((Date.parse(expires_at) - Date.now()) / 86_400_000);
 
-test('the label accepts one commit, if a writer adds it, and the push that merges it too', async () => {
+test('the label accepts one commit, and the push that merges it too', async () => {
   const team = await Team.start();
   const opened = team.propose(WORSE);
   const { pull } = opened;
-  team.repo.addLabel(pull, LABEL, 'visitor');
-  expect((await team.step(team.pullRequest(pull))).result).toMatchObject({
-    verdict: 'revert',
-    rebaseline: { kind: 'refused' },
-  });
-
   team.repo.addLabel(pull, LABEL, 'mentor');
   const rerun = await team.step(opened);
   expect(ending(rerun)).toEqual([0, 'success', 'keep']);

@@ -43,6 +43,8 @@ test("a label turns no failed test green, and uses no evidence of another step, 
   expect(ending(await step(event))).toEqual([0, 'success', 'keep']);
 
   await step(label());
+  const failing = await step(label(), { facts: 'tests: failure' });
+  expect([...ending(failing), failing.replays]).toEqual([1, 'failure', 'revert', 0]);
   const baseSha = team.push({ 'notes.md': '' }).sha;
   expect((await step(label())).result.baseSha).toBe(baseSha);
 });
