@@ -29,7 +29,7 @@ export function readNames(section: Section<typeof SCENARIO>): Names {
     derived.need(['is'], 'A signal is a log key, or { is: EXPRESSION }.');
     const is = derived.get('is')?.trim();
     names.derived.push({ name, is: is ?? 't' });
-    if (is !== undefined) definitions.push({ ...derived.entry('is')!, spelling: null });
+    if (is !== undefined) definitions.push({ ...derived.entry('is')!, value: is, spelling: null });
   }
   const reference = section.entry('reference');
   if (reference) names.reference = readReference(reference, names, problems);

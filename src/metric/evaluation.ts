@@ -38,6 +38,13 @@ export function stringsOf({ values, labels }: Series): string[] {
   return Array.from(taken, (label) => labels[label]!);
 }
 
+/** The keys that a tree reads frame by frame, as opposed to within a reducer. */
+function keysOfFrames(tree: Tree): (Tree & { kind: 'key' })[] {
+  return sourcesOf(tree).flatMap((source) =>
+    source.kind === 'key' ? source : childrenOf(source).flatMap(keysOfFrames),
+  );
+}
+
 function readsClock(tree: Tree): boolean {
   return partsOf(tree).some((part) => part.kind === 'time' || functionOf(part)?.gives === 'time');
 }
@@ -71,9 +78,7 @@ export class Evaluation {
 
   /** A stretch, with what the keys of `tree` held at its start. */
   episodeOf({ step, from, to }: Stretch, tree: Tree): Episode {
-    const keys = new Map(
-      sourcesOf(tree).flatMap((part) => (part.kind === 'key' ? [[spell(part), part.key] as const] : [])),
-    );
+    const keys = new Map(keysOfFrames(tree).map((part) => [spell(part), part.key]));
     const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
       const series = this.run.series.get(key)!;
       const { kind, labels } = series;

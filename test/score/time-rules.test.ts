@@ -32,6 +32,10 @@ describe('never', () => {
     expect(resultOf({ never: 'x > 80' }, runOf({ x: [0, 90] })).status).toBe('violated');
   });
 
+  test('gives the values of keys inside a function of time', () => {
+    expect(resultOf({ never: 'held(x > 80) >= 1' }, run).reason).toBe('is true at 4 s: held(x > 80) >= 1 (x is 95)');
+  });
+
   test('forgives the rounding of a clock that counts from 1970', () => {
     const late = runOf({ a: [true, false] }, [1_700_000_000.1, 1_700_000_000.4]);
     expect(resultOf({ never: 'a', for: 0.3 }, late)).toMatchObject({ status: 'holds', margin: 0 });
@@ -225,7 +229,7 @@ test('a zone need not be convex', () => {
 });
 
 test('a signal may be named like a function', () => {
-  const keys = { signals: { distance: 'x', base: { is: 'distance * 2' } } };
+  const keys = { signals: { distance: 'x', pow: { is: 2 }, base: { is: 'distance * pow' } } };
   expect(resultOf({ bound: 'pow(base, 2) + distance', max: 99 }, runOf({ x: [3] }), { keys }).worst).toBe(39);
 });
 

@@ -9,7 +9,7 @@ import { UserError } from '../../shared/errors.js';
 import { difference, formatNumber, formatPair } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
 import { gap, gapsBetween, type Gap } from '../gaps.js';
-import { count, list, number, text } from '../stored-values.js';
+import { count, list, text } from '../stored-values.js';
 import { TOLERANCE, atTime, outcome, unknown, type GuardrailKind, type Logs } from './kind.js';
 
 type Unchanged = { patterns: string[]; tolerance: Tolerance };
@@ -29,8 +29,6 @@ const schema = z.object({
   lackingCount: count,
   largest: z.nullable(gap),
   largestPercent: z.nullable(gap),
-  /** The time that both logs cover, as a share of the base's run. */
-  shareOfBase: number,
 });
 type Gaps = z.output<typeof schema>;
 
@@ -56,7 +54,7 @@ export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
     measure,
   },
   check({ tolerance }, gaps: Single<Gaps> & Gaps) {
-    const { keyCount, lacking, lackingCount, shareOfBase, compared } = gaps;
+    const { keyCount, lacking, lackingCount, compared } = gaps;
     if (lackingCount > 0) {
       const brief = `lacks ${listed(lacking, MOST_KEYS_NAMED, lackingCount)}`;
       return outcome('violated', `${brief}, which the base has`, { brief, keys: lacking });
@@ -76,9 +74,8 @@ export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
     if (details.margin < 0)
       return outcome('violated', `found that ${where}`, { ...details, brief: `found a change in ${worst?.key}` });
 
-    if (compared && Math.min(compared.share, shareOfBase) < LEAST_SHARE) {
-      const least = { ...compared, share: Math.min(compared.share, shareOfBase) };
-      return unknown(`the logs have only ${describeCompared(least)} in common, and at least half is needed`);
+    if (compared && compared.share < LEAST_SHARE) {
+      return unknown(`the logs have only ${describeCompared(compared)} in common, and at least half is needed`);
     }
     const brief = `found ${counted(keyCount, 'key')} ${worst ? 'within the tolerance' : 'the same as on the base'}`;
     return outcome('holds', where ? `${brief}; at worst ${where}, margin ${formatNumber(details.margin)}` : brief, {
@@ -111,8 +108,9 @@ function measure({ patterns }: Unchanged, { run, files: { log, baseLog }, volati
       lackingCount: lacking.length,
       largest: largestOf(inBase.map(({ largest }) => largest)),
       largestPercent: largestOf(inBase.map(({ largestPercent }) => largestPercent)),
-      shareOfBase: overlapOf(base, change, 0).share,
-      compared: overlapOf(change, base, 0),
+      // Of the longer run, so that a change that ends early does not look whole.
+      compared:
+        base.end - base.start > change.end - change.start ? overlapOf(base, change, 0) : overlapOf(change, base, 0),
     };
   } catch (error) {
     if (error instanceof UserError) return ofBase(error.message);
