@@ -9,7 +9,7 @@ import type { ConfigProblem } from './types.js';
 const { amount, command, count, expression, nested, number, patterns } = field;
 const MAX_RUNS = 100;
 /** With fewer, an interval says next to nothing. */
-const MIN_SEEDS = 5;
+export const MIN_SEEDS = 5;
 const seeds = fieldOf(whole(MIN_SEEDS, MAX_CASES), `a whole number from ${MIN_SEEDS} to ${MAX_CASES}`);
 export const DEFAULT_TIMEOUT = '10m';
 

@@ -13,6 +13,10 @@ export interface Command {
   harness: string[];
   /** Whether it is known to write the same number of frames whatever the robot does. */
   fixedLength: boolean;
+  /** The unit tests, and the JUnit XML that they leave. */
+  tests: { run: string; junit?: string } | null;
+  /** Whether a source of the project reads SIMGATE_CASES, or could: one start then serves every seed. */
+  runsAllCases: boolean;
   /** What is left for the user to do. */
   todo: string[];
 }
@@ -30,8 +34,13 @@ const INTERPRETERS: Record<string, string> = {
   '.sh': 'bash',
 };
 
-/** `given` is the user's own command, if they named one. */
-export function proposeCommand(project: Project, { file, isReplay }: LogFile, given: string | undefined): Command {
+/** The user's own commands, if they named any. */
+interface Given {
+  run?: string;
+  tests?: string;
+}
+
+export function proposeCommand(project: Project, { file, isReplay }: LogFile, { run: given, tests }: Given): Command {
   const { folder, gradle } = project;
   const inside = relativeInside(folder, file);
   const log = inside ?? `${logFolder(project)}/${path.basename(file)}`;
@@ -46,8 +55,18 @@ export function proposeCommand(project: Project, { file, isReplay }: LogFile, gi
     log: hasFixedName ? literalPattern(log) : patternOfLogs(log),
     harness: writer ? harnessOf(writer, sources) : isReplay ? recordingInProject(folder, log) : [],
     fixedLength: isReplay || (project.kind === 'simloop' && (writer?.text.includes('ScenarioRunner') ?? false)),
+    tests: testsOf(project, sources, tests),
+    runsAllCases: gradle !== null || sources.some(({ text }) => text.includes('SIMGATE_CASES')),
     todo: given === undefined ? guess.todo : [],
   };
+}
+
+/** An exit code of 0 does not show that any test ran. But a project without tests must not be blocked for that. */
+function testsOf({ gradle }: Project, sources: Source[], given: string | undefined): Command['tests'] {
+  const run = given ?? (gradle && `./gradlew ${gradle.testTask}`);
+  if (run === null) return null;
+  const leavesResults = /\bgradle.*(test|check|build)/i.test(run) && sources.some(isTest);
+  return leavesResults ? { run, junit: '**/build/test-results/**/*.xml' } : { run };
 }
 
 function logFolder({ kind }: Project): string {
@@ -59,13 +78,14 @@ function guessRun(project: Project, writer: Source | null, recording: string | n
   if (writer && gradle) return { run: withGradleFlags(`./gradlew ${gradle.testTask}`, gradle, writer), todo: [] };
   if (writer) return { run: `${INTERPRETERS[path.extname(writer.path)]} ${quoted(writer.path)}`, todo: [] };
   if (gradle && recording) return replayRun(gradle, recording);
-  if (kind === 'advantagekit' || kind === 'wpilib') {
+  if (gradle && (kind === 'advantagekit' || kind === 'wpilib')) {
+    const simulation = `./gradlew ${gradle.simulateTask}`;
     const todo = [
-      'Make ./gradlew simulateJava run a routine on a stepped clock, without the GUI, and then exit. As it comes, ' +
+      `Make ${simulation} run a routine on a stepped clock, without the GUI, and then exit. As it comes, ` +
         'it waits for a person. The FRC recipes show how.',
     ];
     if (kind === 'advantagekit') todo.push('To gate by log replay instead, run simgate init on a _sim.wpilog file.');
-    return { run: './gradlew simulateJava', todo };
+    return { run: simulation, todo };
   }
   const example = gradle ? `, such as ./gradlew ${gradle.testTask} ${gradle.rerun} --tests AutoSimTest` : '';
   return { run: null, todo: [`Set "run" in simgate.yml to the command that writes the log${example}.`] };
@@ -73,13 +93,13 @@ function guessRun(project: Project, writer: Source | null, recording: string | n
 
 function replayRun(gradle: Gradle, recording: string): Pick<Command, 'run' | 'todo'> {
   if (gradle.scripts.includes('akit.log.path')) {
-    return { run: `./gradlew simulateJava ${quoted(`-Pakit.log.path=${recording}`)}`, todo: [] };
+    return { run: `./gradlew ${gradle.simulateTask} ${quoted(`-Pakit.log.path=${recording}`)}`, todo: [] };
   }
   const todo = [
     'Make the robot select replay mode when AKIT_LOG_PATH is set, and run without the GUI. On Windows, a command ' +
       'cannot set a variable that way; the FRC replay recipe has the lines for build.gradle that work everywhere.',
   ];
-  return { run: `AKIT_LOG_PATH=${quoted(recording)} ./gradlew simulateJava`, todo };
+  return { run: `AKIT_LOG_PATH=${quoted(recording)} ./gradlew ${gradle.simulateTask}`, todo };
 }
 
 /** Gradle skips a test task that is up to date, which leaves no fresh log, and by default runs every test. */

@@ -15,12 +15,13 @@ export interface Proposal {
   rules: Rules;
   fixedLength: boolean;
   carry: string[];
+  seeds: number | null;
 }
 
 /** A key, its value and the comment above it. A key whose value is null or empty is left out. */
 type Entry = [key: string, value: unknown, comment?: string];
 
-export function configText({ scenario, command, rules, fixedLength, carry }: Proposal): string {
+export function configText({ scenario, command, rules, fixedLength, carry, seeds }: Proposal): string {
   const document = new Document();
   const inline = (value: unknown, comment?: string): Node =>
     Object.assign(document.createNode(value, { flow: true }), comment && { comment: ` ${comment}` });
@@ -43,6 +44,7 @@ export function configText({ scenario, command, rules, fixedLength, carry }: Pro
   const settings = mapping([
     ['run', command.run ?? NO_COMMAND, command.run === null ? 'TO DO: the command that writes the log.' : undefined],
     ['log', command.log],
+    ['seeds', seeds, 'Both sides run every seed. `simgate calibrate` says how many are needed, and which tolerance.'],
     [
       'frames',
       fixedLength ? rules.frames : null,
@@ -56,7 +58,7 @@ export function configText({ scenario, command, rules, fixedLength, carry }: Pro
     ],
     [
       'objective',
-      objective && { minimize: objective.expression, unit: 's' },
+      objective && { minimize: objective.expression, unit: 's', ...(seeds !== null && { tolerance: '2%' }) },
       `${formatNumber(objective?.seconds ?? 0)} s in the log. A change that takes longer is reverted.`,
     ],
     [
@@ -66,7 +68,7 @@ export function configText({ scenario, command, rules, fixedLength, carry }: Pro
     ],
     [
       'reproduce',
-      within === null ? null : inline({ runs: 3, within }),
+      within === null ? null : seeds !== null ? 'sampled' : inline({ runs: 3, within }),
       'The log was made on the wall clock, so no two runs agree exactly. On a stepped clock, remove this.',
     ],
     ['volatile', list(rules.volatile), 'By their names, these come from the machine, and differ between equal runs.'],
@@ -81,6 +83,11 @@ export function configText({ scenario, command, rules, fixedLength, carry }: Pro
     ['version', 1, 'Proposed by `simgate init`. Once this file is merged, loosening a rule needs a rebaseline.'],
     ['setup', command.setup],
     ['carry', list(carry), 'Ignored by git, but needed to build the base.'],
+    [
+      'facts',
+      command.tests && { tests: inline(command.tests) },
+      'A change must pass these too, wherever it is checked.',
+    ],
     ['scenarios', mapping([[scenario, settings]])],
   ]);
   return document.toString({ lineWidth: 0, singleQuote: true });

@@ -1,18 +1,28 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { configJsonSchema } from '../config/schema.js';
 import { DEFAULT_CONFIG, requireValid } from '../config/load.js';
+import { configJsonSchema } from '../config/schema.js';
 import { summarizeLog } from '../log/summary.js';
 import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
 import { UserError } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
 import { formatNumber } from '../shared/numbers.js';
+import { packageFile } from '../shared/package-root.js';
 import { counted, listed } from '../shared/words.js';
-import { proposeCommand } from './command.js';
+import { proposeCommand, type Command } from './command.js';
 import { SCHEMA_FILE, configText, type Proposal } from './config-text.js';
-import { gitInfoAt, findProject, newestLog, relativeInside, scenarioName } from './project.js';
-import type { GitInfo, Project, ProjectKind } from './project.js';
+import { portable, whyNotPortable } from './portable.js';
+import {
+  findProject,
+  gitInfoAt,
+  newestLog,
+  relativeInside,
+  scenarioName,
+  type GitInfo,
+  type Project,
+  type ProjectKind,
+} from './project.js';
 import { proposeRules, type Rules } from './rules.js';
 import { PLACEHOLDER_ACTION, WORKFLOW_FILE, workflowText } from './workflow.js';
 
@@ -32,6 +42,7 @@ export interface Choices {
   scenario?: string;
   fixedLength?: boolean;
   tests?: string;
+  seeds?: number;
   action?: string;
   workflow: boolean;
 }
@@ -41,6 +52,7 @@ export interface PlannedFile {
   text: string;
 }
 
+export const USUAL_SEEDS = 30;
 const A_TEST = 'Run the test that simulates the robot';
 const HOW_TO_GET_A_LOG: Record<ProjectKind, string> = {
   simloop: `${A_TEST} (./gradlew :TeamCode:testDebugUnitTest)`,
@@ -57,7 +69,7 @@ export async function detect(cwd: string, named: string | undefined): Promise<De
   const found = named === undefined ? newestLog(here.folder) : path.resolve(cwd, named);
   if (found === null) {
     throw new UserError(
-      `Found no .rlog, .wpilog or .csv log under ${here.folder}. ${HOW_TO_GET_A_LOG[here.kind]}, then run ` +
+      `Found no .rlog, .wpilog, Road Runner .log or .csv log under ${here.folder}. ${HOW_TO_GET_A_LOG[here.kind]}, then run ` +
         'simgate init again; or name a log: simgate init LOG',
     );
   }
@@ -73,17 +85,36 @@ export async function detect(cwd: string, named: string | undefined): Promise<De
 }
 
 export function propose({ project, log, rules }: Detected, choices: Choices): Proposal {
-  const command = proposeCommand(project, log, choices.run);
+  const [run, setup, tests] = [choices.run, choices.setup, choices.tests].map((given) => given && portable(given));
+  const seeds = choices.seeds ?? (run?.includes('{seed}') ? USUAL_SEEDS : null);
+  const plain = proposeCommand(project, log, { run, tests });
+  const command = seeds === null ? plain : withSeeds(plain);
   if (choices.fixedLength && rules.frames === null) {
     throw new UserError(`${log.file} has no frames to count. Leave out --fixed-length, and an end condition is set.`);
   }
   return {
     scenario: choices.scenario ?? scenarioName(log.file),
-    command: { ...command, setup: choices.setup ?? command.setup, log: choices.log ?? command.log },
+    command: { ...command, setup: setup ?? command.setup, log: choices.log?.replaceAll('\\', '/') ?? command.log },
+    seeds,
     rules,
     fixedLength: rules.frames !== null && (choices.fixedLength ?? (command.fixedLength || rules.looksFixedLength)),
     carry: ['simloop', 'ftc'].includes(project.kind) ? ['local.properties'] : [],
   };
+}
+
+/** A command with a placeholder is run for each case. One without is run once, and handed the list of cases. */
+function withSeeds(command: Command): Command {
+  const { run, log, runsAllCases, todo } = command;
+  if (run !== null && /\{(seed|case)\}/.test(run)) return command;
+  if (!runsAllCases) {
+    const advice = 'Make the simulation draw its noise from the number after --seed.';
+    return { ...command, run: run && `${run} --seed {seed}`, todo: [...todo, advice] };
+  }
+  const advice =
+    'Make the simulation run each row of the file in SIMGATE_CASES, with its seed and its log. ' +
+    `SimCase.java in ${packageFile('examples', 'gradle')} does that, and can be copied.`;
+  const { dir, ext } = path.posix.parse(log);
+  return { ...command, log: path.posix.join(dir, `{case}${ext}`), todo: [...todo, advice] };
 }
 
 /** The config comes first. */
@@ -100,7 +131,7 @@ export function plannedFiles(
     branch: checkout.defaultBranch,
     action: choices.action ?? PLACEHOLDER_ACTION,
     run: proposal.command.run,
-    tests: choices.tests ?? (project.gradle && `./gradlew ${project.gradle.testTask}`),
+    tests: proposal.command.tests?.run ?? null,
   });
   return [
     { file: path.join(project.folder, DEFAULT_CONFIG), text: config },
@@ -121,7 +152,7 @@ function requirePassing(config: string, log: string): void {
 }
 
 /** What the config holds, and what it cannot catch. */
-export function describe({ command, rules, fixedLength }: Proposal, isReplay: boolean): string[] {
+export function describe({ command, rules, fixedLength, seeds }: Proposal, isReplay: boolean): string[] {
   const { objective, guardrails, nonFinite, within } = rules;
   const names = [...guardrails, ...(fixedLength ? [] : rules.endConditions)].map(({ name }) => name);
   const noObjective = isReplay
@@ -132,7 +163,11 @@ export function describe({ command, rules, fixedLength }: Proposal, isReplay: bo
     `Objective: ${objective ? `minimize ${objective.expression}, now ${formatNumber(objective.seconds)} s` : noObjective}.`,
     `Guardrails: ${listed(names, 10) || 'none'}.`,
     fixedLength ? `Length: always ${counted(rules.frames ?? 0, 'frame')}.` : 'Length: not fixed.',
-    ...(within === null ? [] : ['The log was made on the wall clock, so each side is run 3 times.']),
+    `Tests: ${command.tests?.run ?? 'none; name them with --tests'}.`,
+    seeds === null
+      ? `Seeds: none, so a verdict shows one run. If the simulation has noise, use --seeds ${USUAL_SEEDS}.`
+      : `Seeds: ${seeds}. The limits come from one run, so try them on all: simgate run`,
+    ...(within === null || seeds !== null ? [] : ['The log was made on the wall clock, so each side is run 3 times.']),
     ...(nonFinite.length === 0
       ? []
       : [`The log holds NaN or infinity in ${listed(nonFinite)}: listed under allow-non-finite. Is that a bug?`]),
@@ -142,7 +177,8 @@ export function describe({ command, rules, fixedLength }: Proposal, isReplay: bo
 /** What must be done before the gate works. */
 export async function todoList(detected: Detected, { command, rules }: Proposal, choices: Choices): Promise<string[]> {
   const { checkout, project, log } = detected;
-  const todo = [...command.todo];
+  const commands = [command.run, command.setup, command.tests?.run];
+  const todo = [...command.todo, ...commands.flatMap((each) => (each && whyNotPortable(each)) || [])];
   if (rules.signals.length === 0) {
     todo.push(
       'Log what the robot does, and add guardrails on it. Nothing in this log moves, so only a crash is caught.',

@@ -19,6 +19,8 @@ export interface Gradle {
   jdk: number;
   /** The task that runs the unit tests. */
   testTask: string;
+  /** The task that simulates an FRC robot. */
+  simulateTask: 'simulateJava' | 'run';
   /** The flag that runs a task even if it is up to date. */
   rerun: '--rerun' | '--rerun-tasks';
   /** The text of all build scripts. */
@@ -68,6 +70,7 @@ function gradleProject(folder: string): Project {
     // Gradle runs on JDK 17 from version 7.3, and has --rerun from 7.6.
     jdk: Math.max(since(7, 3) ? 17 : 11, ...javaVersions(folder, scripts)),
     testTask: ftc ? ':TeamCode:testDebugUnitTest' : 'test',
+    simulateTask: Number(/GradleRIO\W+version\W+(\d{4})/.exec(scripts)?.[1]) >= 2027 ? 'run' : 'simulateJava',
     rerun: since(7, 6) ? '--rerun' : '--rerun-tasks',
     scripts,
   };
@@ -134,7 +137,7 @@ export function newestLog(folder: string): string | null {
       .filter(({ stats }) => stats.size > 0)
       .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
       .map(({ file }) => file);
-  return newestFirst('**/*.{rlog,wpilog}')[0] ?? newestFirst('**/*.csv').find(isLog) ?? null;
+  return newestFirst('**/*.{rlog,wpilog,log}').find(isRobotLog) ?? newestFirst('**/*.csv').find(isLog) ?? null;
 }
 
 /** A pattern that the next run's log matches too, though a logger may name each after the time. */
@@ -148,6 +151,11 @@ export function patternOfLogs(file: string): string {
 export function scenarioName(file: string): string {
   const { name } = path.parse(file);
   return STAMP.test(name) ? 'sim' : name.replace(/(?<=.)_sim$/, '');
+}
+
+/** Most files named .log are text that some tool printed. */
+function isRobotLog(file: string): boolean {
+  return !/\.log$/i.test(file) || isLog(file);
 }
 
 function isLog(file: string): boolean {

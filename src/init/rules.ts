@@ -8,6 +8,7 @@ import { mentions } from './names.js';
 import { findGoal, pickNumbers, quantityOf, robotKeys, signalName, wallClockKeys } from './signals.js';
 import type { Goal, NumberKey } from './signals.js';
 
+const OP_MODE_START = 'OPMODE_PRE_START';
 const CRASH = 'a robot that crashes can still exit 0';
 
 export interface Signal {
@@ -57,28 +58,39 @@ export function proposeRules(file: string, summary: LogSummary): Rules {
     return { ...item, name };
   };
   const namedGoal = goal && named(goal);
-  const numbers = pickNumbers(keys).map(named);
+  const candidates = pickNumbers(keys).map(named);
+  // Road Runner's clock starts when the op mode is chosen, and its init lasts as long as the drivers like.
+  const start = summary.keys.find(({ key }) => summary.format === 'roadrunner' && key === OP_MODE_START);
+  if (start) signals.push({ name: 'started', key: OP_MODE_START });
 
   const run = readRun(file, { keys: signals.map(({ key }) => key), scanFinite: true });
+  // An element of an array that shrinks has no range that holds throughout.
+  const isLasting = ({ key }: Signal): boolean => run.series.get(key)?.absent === undefined;
+  const numbers = candidates.filter(isLasting);
+  const zero: Timing = start
+    ? { expression: 'time_when(started != 0)', seconds: run.times[run.series.get(OP_MODE_START)?.steps[0] ?? 0] ?? 0 }
+    : { expression: 'first(t)', seconds: run.start };
   const step = clockStep(run);
   const repeatable = step !== null || summary.isReplay;
   const reached = namedGoal && goalTime(namedGoal, run);
   // A clock that does not start at 0 may start elsewhere in the next run.
-  const fromStart = repeatable && Math.abs(run.start) <= 1;
+  const fromStart = !start && repeatable && Math.abs(run.start) <= 1;
   const timed =
     reached &&
-    (fromStart ? reached : { expression: `${reached.expression} - first(t)`, seconds: reached.seconds - run.start });
+    (fromStart
+      ? reached
+      : { expression: `${reached.expression} - ${zero.expression}`, seconds: reached.seconds - zero.seconds });
   const objective = timed && timed.seconds > 0 ? timed : null;
   const fixed = looksFixedLength(run, step, reached?.seconds ?? null);
   const ranges = numbers.flatMap((each) => rangeBound(each, fixed && !comesToRest(each, run)));
   const resting = repeatable ? numbers.flatMap((each) => restingBound(each, run)) : [];
   return {
-    signals,
+    signals: signals.filter((each) => each.key === goal?.key || isLasting(each)),
     objective,
     guardrails: [...ranges, ...numbers.slice(0, 1).map(mustMove), ...resting.slice(0, 1)],
     frames: run.frames,
     looksFixedLength: fixed,
-    endConditions: objective && reached ? goalConditions(objective, reached, run) : lengthCondition(run),
+    endConditions: objective && reached ? goalConditions(objective, reached, run) : lengthCondition(zero, run),
     within: repeatable ? null : Number(formatNumber((objective?.seconds ?? 0) / 10, 1)),
     volatile: repeatable ? wallClockKeys(summary) : [],
     nonFinite: run.nonFinite.map(({ key }) => key),
@@ -121,12 +133,12 @@ function goalConditions({ expression, seconds }: Timing, reached: Timing, { star
   return [finishes, { name: 'runs-to-the-end', rule: { bound: `final(t) - ${reached.expression}`, min }, why }];
 }
 
-function lengthCondition({ start, end }: Run): ProposedGuardrail[] {
-  const seconds = end - start;
+function lengthCondition(zero: Timing, { end }: Run): ProposedGuardrail[] {
+  const seconds = end - zero.seconds;
   if (!(seconds > 0)) return [];
   const { min } = widened({ min: seconds, max: seconds }, seconds / 5);
   const why = `the log lasts ${formatNumber(seconds)} s; ${CRASH}`;
-  return [{ name: 'runs-to-the-end', rule: { bound: 'final(t) - first(t)', min }, why }];
+  return [{ name: 'runs-to-the-end', rule: { bound: `final(t) - ${zero.expression}`, min }, why }];
 }
 
 export interface Range {

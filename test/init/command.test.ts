@@ -78,6 +78,7 @@ test.each([
   [{}, ['missing.rlog'], 'missing.rlog'],
   [{ 'a.wpilog': dataLog(lift()) }, ['--fixed-length'], 'no frames to count'],
   [{ 'a.rlog': LOG }, ['--action', 'simgate'], 'Write it like'],
+  [{ 'a.rlog': LOG }, ['--seeds', '3'], 'from 5 to'],
   [{ 'a.rlog': LOG }, ['--run', ' '], 'It is empty'],
 ])('bad input %# gets a message, and nothing is written', async (files, args, message) => {
   const team = project(files);
@@ -97,8 +98,12 @@ const terminalTest = process.platform === 'linux' ? testWith('script') : test.sk
 
 terminalTest('in a terminal it asks, and asks again after an answer that it cannot use', async () => {
   const team = project({ 'a.rlog': LOG });
-  expect(await inTerminal(team.cwd, ['make sim\r', 'perhaps\r', 'No\r', 'team/simgate@v1\r'])).toBe(0);
-  expect([team.scenario().run, team.scenario().frames]).toEqual(['make sim', undefined]);
+  expect(await inTerminal(team.cwd, ['make sim\r', 'perhaps\r', 'No\r', '2\r', '12\r', 'team/simgate@v1\r'])).toBe(0);
+  expect([team.scenario().run, team.scenario().frames, team.scenario().seeds]).toEqual([
+    'make sim --seed {seed}',
+    undefined,
+    12,
+  ]);
   expect(team.workflow().jobs.replay.steps.at(-1).uses).toBe('team/simgate@v1');
 });
 
@@ -106,4 +111,17 @@ terminalTest.each(['\x03', '\x04'])('Ctrl-C or Ctrl-D at a question writes nothi
   const team = project({ 'a.rlog': LOG });
   expect(await inTerminal(team.cwd, [key])).toBe(130);
   expect(fs.readdirSync(team.cwd).sort()).toEqual(['.git', 'a.rlog']);
+});
+
+test('after init, a local check reverts a change whose unit test fails', async () => {
+  const team = project({ '.gitignore': 'a.rlog\n', 'a.rlog': LOG, recorded: LOG, 'test.js': '' });
+  const copy = `node -e "fs.writeFileSync('a.rlog', fs.readFileSync('recorded'))"`;
+  await team.simgate('init', '--run', copy, '--tests', 'node test.js');
+  for (const args of [
+    ['add', '-A'],
+    ['commit', '-qm', 'Start'],
+  ])
+    execFileSync('git', args, { cwd: team.cwd, env: cleanEnv });
+  fs.writeFileSync(path.join(team.cwd, 'test.js'), 'process.exit(1)');
+  expect(await team.simgate('check')).toMatchObject({ code: 1, stdout: expect.stringContaining('tests failed') });
 });

@@ -3,7 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { dataLog, rlog, wpilog } from '../support/log-writers.js';
+import { requireValid } from '../../src/config/load.js';
+import { configText } from '../../src/init/config-text.js';
+import { detect, propose, todoList, type Choices } from '../../src/init/plan.js';
+import { dataLog, rlog, roadRunnerLog, wpilog } from '../support/log-writers.js';
 import { cleanEnv, folder, root, simgate } from '../support/product.js';
 import { LOG, lift, project } from './made-up.js';
 
@@ -37,7 +40,10 @@ test('SimLoop: the newest log, the test that wrote it, and only its own plant', 
   fs.utimesSync(path.join(team.cwd, 'TeamCode/build/sim/arm.rlog'), 1, 1);
   const told = (await simgate(['init', '--json'], { cwd: path.join(team.cwd, 'TeamCode') })).json();
   expect(told).toMatchObject({ project: 'simloop', todo: [expect.stringContaining('replace OWNER/simgate@v1')] });
-  expect(parse(team.read('simgate.yml')).carry).toEqual(['local.properties']);
+  expect(parse(team.read('simgate.yml'))).toMatchObject({
+    carry: ['local.properties'],
+    facts: { tests: { run: './gradlew :TeamCode:testDebugUnitTest', junit: '**/build/test-results/**/*.xml' } },
+  });
   expect(team.scenario()).toMatchObject({
     run: './gradlew :TeamCode:testDebugUnitTest --rerun --tests org.team.AutoSimTest',
     log: 'TeamCode/build/sim/auto.rlog',
@@ -128,4 +134,47 @@ test('the example: what init writes passes a check, finds the milestone and reve
   commit();
   expect(await check(0.08)).toMatchObject({ verdict: 'keep', scenarios: [{ milestone: { kind: 'gain' } }] });
   expect((await check(0.05)).verdict).toBe('revert');
+});
+
+/** What init would write, without the command around it. */
+async function proposal(files: Record<string, string | Buffer>, given: Partial<Choices> = {}) {
+  const [detected, choices] = [await detect(project(files).cwd, undefined), { workflow: false, ...given }];
+  const proposed = propose(detected, choices);
+  const text = configText(proposed);
+  requireValid(text, 'simgate.yml');
+  const config = parse(text);
+  const todo = (await todoList(detected, proposed, choices)).join('\n');
+  return { ...config, scenario: Object.values(config.scenarios)[0], todo };
+}
+
+test('a project without tests is not blocked for having run none; 2027 has another task', async () => {
+  const gradle = { ...WPILIB, 'build.gradle': 'plugins { id "org.wpilib.GradleRIO" version "2027.1.1" }' };
+  const { facts, scenario } = await proposal({ ...gradle, 'logs/a.wpilog': dataLog(lift()) });
+  expect([facts, scenario.run]).toEqual([{ tests: { run: './gradlew test' } }, './gradlew run']);
+});
+
+test('a Road Runner log is found among other .log files', async () => {
+  const files = { 'out/2025_01_02__10_11_12_123__Auto.log': roadRunnerLog([['x', 1]]), 'zz.log': 'BUILD FAILED' };
+  expect((await proposal(files)).scenario.log).toBe('out/*.log');
+});
+
+test.each<[Record<string, string>, Partial<Choices>, object]>([
+  [{}, { run: 'node sim.js {seed}' }, { run: 'node sim.js {seed}', log: 'out/a.rlog', seeds: 30 }],
+  [{}, { run: 'node sim.js', seeds: 8 }, { run: 'node sim.js --seed {seed}', log: 'out/a.rlog', seeds: 8 }],
+  [{ 'sim.js': 'env.SIMGATE_CASES' }, { run: 'node sim.js', seeds: 8 }, { run: 'node sim.js', log: 'out/{case}.rlog' }],
+  [wrapper('8.9'), { seeds: 8 }, { log: 'out/{case}.rlog', seeds: 8 }],
+])('seeds %# reach the simulation, and get a tolerance', async (files, choices, expected) => {
+  const { scenario } = await proposal({ ...files, 'out/a.rlog': LOG }, choices);
+  expect(scenario).toMatchObject({ ...expected, objective: { tolerance: '2%' } });
+});
+
+test('commands typed on Windows serve the runner too, or init says why not', async () => {
+  const given = { run: '.\\gradlew.bat test', tests: 'test.bat', setup: 'tools\\fetch.sh', log: 'build\\a.rlog' };
+  const { scenario, setup, todo } = await proposal({ ...wrapper('8.9'), 'a.rlog': LOG }, given);
+  expect([scenario.run, scenario.log, setup]).toEqual([
+    './gradlew test --rerun',
+    'build/a.rlog',
+    'bash tools/fetch.sh',
+  ]);
+  expect(todo).toMatch(/test.bat runs only on Windows/);
 });

@@ -1,4 +1,3 @@
-// What init proposes must pass the next good run and fail the next bad one.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { requireValid } from '../../src/config/load.js';
@@ -8,14 +7,42 @@ import { firstDivergence } from '../../src/log/diff.js';
 import { summarizeLog } from '../../src/log/summary.js';
 import { measureLog } from '../../src/score/measure.js';
 import { scoreRun } from '../../src/score/scorer.js';
-import { dataLog, frames, logFile, rlog, wpilog, type Frame } from '../support/log-writers.js';
+import {
+  dataLog,
+  frames,
+  logFile,
+  nanos,
+  rlog,
+  roadRunnerLog,
+  wpilog,
+  type Frame,
+  type Message,
+} from '../support/log-writers.js';
 import { lift } from './made-up.js';
+
+// What init proposes must pass the next good run and fail the next bad one.
 
 function proposed(log: Buffer | string) {
   const file = logFile(log, typeof log === 'string' ? 'run.csv' : undefined);
   const rules = proposeRules(file, summarizeLog(file));
-  const command = { run: 'sim', setup: null, log: 'out', harness: [], fixedLength: false, todo: [] };
-  const text = configText({ scenario: 'sim', command, rules, fixedLength: rules.looksFixedLength, carry: [] });
+  const command = {
+    run: 'sim',
+    setup: null,
+    log: 'out',
+    harness: [],
+    fixedLength: false,
+    tests: null,
+    runsAllCases: false,
+    todo: [],
+  };
+  const text = configText({
+    scenario: 'sim',
+    command,
+    rules,
+    fixedLength: rules.looksFixedLength,
+    carry: [],
+    seeds: null,
+  });
   const scenario = requireValid(text, 'simgate.yml').scenarios[0]!;
   const score = (other = file) => scoreRun(scenario, measureLog(other, [scenario]).measurement);
   expect(score().status).toBe('scored');
@@ -144,4 +171,28 @@ test('a faster robot may get further before the time is up', () => {
   const drivesOn = (arrives: number) =>
     rlog(lift({ arrives, more: (frame) => ({ 'Drive/x': Math.max(0, frame - arrives) }) }));
   expect(proposed(drivesOn(50)).failing(drivesOn(20))).toEqual([]);
+});
+
+test("a Road Runner log is timed from the op mode's start, however long its init took", () => {
+  const auto = (init: number, steps = 40) =>
+    roadRunnerLog([
+      ['OPMODE_PRE_INIT', nanos(0)],
+      ['OPMODE_PRE_START', nanos(init)],
+      ...Array.from({ length: steps }, (_, step): [string, Message][] => [
+        [
+          'ESTIMATED_POSE',
+          { timestamp: nanos(init + step / 20 + (step % 3) / 700), x: step, y: -step / 2, heading: 0 },
+        ],
+        ['STATE', step < 39 ? 'DRIVING' : 'PARKED'],
+      ]).flat(),
+    ]);
+  const { scenario, failing, keys } = proposed(auto(10));
+  expect(keys).toEqual(['STATE', 'ESTIMATED_POSE/x', 'ESTIMATED_POSE/y', 'OPMODE_PRE_START']);
+  expect(scenario.objective?.expression.source).toBe('time_when(state == "PARKED") - time_when(started != 0)');
+  expect([failing(auto(95)), failing(auto(95, 20))]).toEqual([[], ['finishes']]);
+});
+
+test('an element of an array that shrinks gets no bound', () => {
+  const { keys } = proposed(rlog(lift({ more: (frame) => ({ 'Vision/x': frame < 100 ? [frame / 7] : [] }) })));
+  expect(keys).not.toContain('Vision/x/0');
 });

@@ -2,9 +2,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { InvalidArgumentError, type Command } from 'commander';
+import { MAX_CASES } from '../../config/cases.js';
 import { DEFAULT_CONFIG } from '../../config/load.js';
-import { describe, plannedFiles, propose, detect, todoList } from '../../init/plan.js';
-import type { Choices, PlannedFile, Detected } from '../../init/plan.js';
+import { MIN_SEEDS } from '../../config/schema.js';
+import {
+  USUAL_SEEDS,
+  describe,
+  detect,
+  plannedFiles,
+  propose,
+  todoList,
+  type Choices,
+  type Detected,
+  type PlannedFile,
+} from '../../init/plan.js';
 import { PROJECT_NAMES } from '../../init/project.js';
 import { JOB, PLACEHOLDER_ACTION, WORKFLOW_FILE, isActionName } from '../../init/workflow.js';
 import { UserError, codeOf, messageOf } from '../../shared/errors.js';
@@ -41,7 +52,8 @@ export function register(program: Command): void {
     .option('--scenario <name>', "the scenario's name; by default the log's", someText)
     .option('--fixed-length', 'every run has as many frames as this log')
     .option('--no-fixed-length', 'a run stops when the robot is done')
-    .option('--tests <command>', 'the command with which the workflow runs the unit tests', someText)
+    .option('--tests <command>', 'the command that runs the unit tests', someText)
+    .option('--seeds <count>', 'run a simulation with noise on this many seeds', seedCount)
     .option('--action <name>', `where simgate is on GitHub, in place of ${PLACEHOLDER_ACTION}`, actionName)
     .option('--no-workflow', 'write no workflow')
     .option('-y, --yes', 'ask nothing')
@@ -54,6 +66,15 @@ export function register(program: Command): void {
 function someText(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It is empty.');
   return value;
+}
+
+function isSeedCount(value: string): boolean {
+  return /^\d+$/.test(value) && Number(value) >= MIN_SEEDS && Number(value) <= MAX_CASES / 4;
+}
+
+function seedCount(value: string): number {
+  if (!isSeedCount(value)) throw new InvalidArgumentError(`Give a number from ${MIN_SEEDS} to ${MAX_CASES / 4}.`);
+  return Number(value);
 }
 
 function actionName(value: string): string {
@@ -139,6 +160,11 @@ async function askChoices(detected: Detected, given: Choices): Promise<Choices> 
       const question = `Does every run have ${detected.rules.frames} frames, however fast the robot is? [${hint}]`;
       const answer = await ask(question, (text) => /^(y|yes|n|no)$/i.test(text));
       if (answer) choices.fixedLength = /^y/i.test(answer);
+    }
+    if (propose(detected, choices).seeds === null && !detected.log.isReplay) {
+      const question = `If the simulation has noise, on how many seeds should it run (${USUAL_SEEDS} is usual)? [none]`;
+      const answer = await ask(question, isSeedCount);
+      if (answer) choices.seeds = Number(answer);
     }
     if (choices.workflow) {
       choices.action ??= await ask(
