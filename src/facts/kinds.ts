@@ -1,5 +1,6 @@
 import type { FactRule } from '../config/types.js';
 import type { FactCommand, SuppliedFact } from '../gate/evidence.js';
+import { readJunit, type TestReport } from './junit.js';
 import { readLookup, type Lookup } from './lookup.js';
 import { readCommand } from './run.js';
 import { readAbsent, readSupplied } from './supplied.js';
@@ -10,6 +11,7 @@ export type FactReading = {
   source: FactRule['kind'];
   /** Where the value came from, and what it was. */
   reason: string;
+  tests?: TestReport;
 } & (
   | { status: 'holds' }
   | { status: 'failed'; onBase: 'holds' | 'failed' | 'unknown' | 'not-asked'; output?: string }
@@ -31,7 +33,7 @@ const KINDS: { [Kind in FactRule['kind']]: Reader<Kind> } = {
   run: readCommand,
   check: readLookup,
   approvals: readLookup,
-  junit: () => null,
+  junit: readJunit,
 };
 
 /** Every supplied fact, declared or not, and then the other declared ones. */

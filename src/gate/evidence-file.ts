@@ -20,7 +20,18 @@ const failure = z.object({
   compileError: z.object({ file: text, line: count, message: text }).optional(),
   output: text,
 });
-const commandOutcome = z.discriminatedUnion('kind', [z.object({ kind: z.literal('passed') }), failure]);
+const namedTests = list(z.object({ name: text, message: text, file: text.nullable(), line: count.nullable() }));
+const testCounts = { passed: count, failed: count, skipped: count };
+const tests = z
+  .discriminatedUnion('kind', [
+    z.object({ kind: z.literal('read'), ...testCounts, failing: namedTests, skipping: namedTests }),
+    z.object({ kind: z.literal('unreadable'), reason: text }),
+  ])
+  .optional();
+const commandOutcome = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('passed'), tests }),
+  failure.extend({ tests }),
+]);
 const runOutcome = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('measured'), measurement: measurementSchema }),
   failure,
@@ -101,7 +112,9 @@ const evidenceSchema: z.ZodType<Evidence> = z.object({
   baseProblem: text.nullable(),
   requireImprovement: z.boolean(),
   supplied: list(z.object({ name: text, word: text, status: z.enum(['holds', 'failed', 'unknown']) })),
-  commands: list(z.object({ command: text, head: commandOutcome, base: commandOutcome.nullable() })),
+  commands: list(
+    z.object({ command: text, junit: list(text).optional(), head: commandOutcome, base: commandOutcome.nullable() }),
+  ),
   scenarios: list(scenario),
   replays: list(replay),
   culprit: z.object({ commits: list(commit), tried: count, skipped: count, note: text.nullable() }).nullable(),

@@ -1,3 +1,4 @@
+import type { TestResults } from '../facts/junit.js';
 import type { Divergence, KeyDifference } from '../log/run.js';
 import type { Measurement, Trace } from '../score/types.js';
 
@@ -98,11 +99,14 @@ export interface CompileError {
   message: string;
 }
 
-export type CommandOutcome = { kind: 'passed' } | Failure;
+/** `tests` are the results of a `junit` fact. */
+export type CommandOutcome = ({ kind: 'passed' } | Failure) & { tests?: TestResults };
 
-/** A `run` fact's command. It runs on the base only if it fails on the change. */
+/** A fact's command. It runs on the base only if it fails on the change, or skips a test. */
 export interface FactCommand {
+  /** Empty for a `junit` fact without one. */
   command: string;
+  junit?: string[];
   head: CommandOutcome;
   base: CommandOutcome | null;
 }

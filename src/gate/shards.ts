@@ -1,6 +1,7 @@
+import { isFalse } from '../facts/junit.js';
+import { worstOfEach } from '../facts/supplied.js';
 import { UserError } from '../shared/errors.js';
 import type { Evidence, FactCommand } from './evidence.js';
-import { worstOfEach } from '../facts/supplied.js';
 
 /** The evidence of a job matrix as one. A missing shard leaves its scenarios without evidence, which blocks. */
 export function mergeShards(first: Evidence, ...others: Evidence[]): Evidence {
@@ -45,13 +46,13 @@ function identityOf({ baseSha, headSha, testedSha, configs }: Evidence): string 
 
 /** A command that fails only on the change reverts it; one that fails on the base too only blocks. */
 function commandSeverity({ head, base }: FactCommand): number {
-  if (head.kind === 'passed') return 0;
-  return base?.kind === 'failed' ? 1 : 2;
+  if (isFalse(head)) return base && isFalse(base) ? 2 : 3;
+  return head.tests && !(head.tests.kind === 'read' && head.tests.passed > 0) ? 1 : 0;
 }
 
 function worstCommands(commands: FactCommand[]): FactCommand[] {
   const worstLast = commands.toSorted((a, b) => commandSeverity(a) - commandSeverity(b));
-  return [...new Map(worstLast.map((fact) => [fact.command, fact])).values()];
+  return [...new Map(worstLast.map((fact) => [JSON.stringify([fact.command, fact.junit]), fact])).values()];
 }
 
 function distinct<T>(items: T[]): T[] {

@@ -19,7 +19,10 @@ export async function findCulprit(
   // A supplied fact cannot be looked for in single commits, nor can the lack of an improvement.
   const faults = decide(evidence).findings.filter(
     (it) =>
-      it.verdict === 'revert' && (it.code === 'fact-failed' ? it.fact.source === 'run' : it.scenario !== undefined),
+      it.verdict === 'revert' &&
+      (it.code === 'fact-failed'
+        ? ['run', 'junit'].includes(it.fact.source) && it.fact.onBase === 'holds'
+        : it.scenario !== undefined),
   );
   if (faults.length === 0 || commits.length + (evidence.dirty ? 1 : 0) < 2) return null;
   const scenarios = rules.scenarios.filter(({ name }) => faults.some(({ scenario }) => scenario === name));
@@ -56,6 +59,7 @@ function isSameFault(a: Finding, b: Finding): boolean {
 function subjectOf(finding: Finding): string {
   if (finding.code === 'command-failed')
     return `${finding.failure.step} ${finding.failure.ending} ${errorOf(finding.failure)}`;
+  if (finding.code === 'fact-failed' && finding.fact.tests?.failed) return `${finding.fact.name} has a failing test`;
   if (finding.code === 'fact-failed') return `${finding.fact.name} ${finding.fact.reason} ${errorOf(finding.fact)}`;
   return finding.code === 'guardrail-violated' ? finding.guardrail.name : '';
 }

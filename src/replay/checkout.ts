@@ -1,7 +1,8 @@
 import path from 'node:path';
+import type { GradleTask } from '../command/gradle.js';
 import { runCommand, type CommandOptions } from '../command/run.js';
 import type { Scenario } from '../config/types.js';
-import type { CommandOutcome, Replay, Side } from '../gate/evidence.js';
+import type { CommandOutcome, FactCommand, Replay, Side } from '../gate/evidence.js';
 import type { Replayable } from '../gate/rules.js';
 import { formatNumber } from '../shared/numbers.js';
 import { shortSha } from '../shared/words.js';
@@ -9,6 +10,7 @@ import { copyFile } from './files.js';
 import { watchForLogs } from './fresh-log.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
+import { runForTestResults } from './test-results.js';
 
 /** `setup` and facts have no timeout of their own, and may have a whole build to do: they get at least this. */
 const SHORTEST_BUILD_TIMEOUT = 600;
@@ -79,9 +81,14 @@ export class Checkout {
     return outcome.kind === 'failed' ? outcome : structuredClone(this.logs.get(key + scenario.log)!);
   }
 
-  async runFact(name: string, command: string, setup: string | null, attempt = 1): Promise<CommandOutcome> {
+  async runFact(
+    name: string,
+    { command, junit }: Pick<FactCommand, 'command' | 'junit'>,
+    setup: string | null,
+    attempt = 1,
+  ): Promise<CommandOutcome> {
     const prepared = await this.build('setup', [], setup, attempt);
-    return prepared.kind === 'failed' ? prepared : this.build('fact', [name], command, attempt);
+    return prepared.kind === 'failed' ? prepared : this.build('fact', [name], command, attempt, junit);
   }
 
   private async build(
@@ -89,12 +96,14 @@ export class Checkout {
     names: string[],
     command: string | null,
     attempt: number,
+    junit?: string[],
   ): Promise<CommandOutcome> {
     if (command === null) return { kind: 'passed' };
     const timeout = Math.max(SHORTEST_BUILD_TIMEOUT, longestTimeout(this.options.scenarios));
-    const run = async (): Promise<CommandOutcome> =>
-      (await this.execute(command, { step, names, number: null }, timeout)).outcome;
-    return this.once(JSON.stringify([step, command]), attempt, run);
+    const run = (): ReturnType<Checkout['execute']> => this.execute(command, { step, names, number: null }, timeout);
+    return this.once(JSON.stringify([step, command, junit]), attempt, async () =>
+      junit ? runForTestResults(junit, await this.folder(), run) : (await run()).outcome,
+    );
   }
 
   private async once(key: string, attempt: number, run: () => Promise<CommandOutcome>): Promise<CommandOutcome> {
@@ -108,7 +117,7 @@ export class Checkout {
     command: string,
     { step, names, number }: Step,
     timeoutSeconds: number,
-  ): Promise<{ outcome: CommandOutcome; seconds: number }> {
+  ): Promise<{ outcome: CommandOutcome; seconds: number; tasks: GradleTask[] }> {
     const { side, sha, isBisecting, earlierRuns = 0 } = this.options;
     const { progress, secrets, signal, replays } = this.commands;
     const cwd = await this.folder();
@@ -116,7 +125,7 @@ export class Checkout {
     const what = { run: `${names.join(', ')} (run ${number})`, fact: `the fact ${names.join()}`, setup: 'setup' }[step];
     progress(`Running ${what} on ${where}: ${command}`);
     const env = { SIMGATE_RUN: String((number ?? 1) + earlierRuns) };
-    const { ending, timedOut, output, seconds, compileError } = await runCommand(command, {
+    const { ending, timedOut, output, seconds, tasks, compileError } = await runCommand(command, {
       cwd,
       timeoutSeconds,
       env,
@@ -125,7 +134,7 @@ export class Checkout {
     });
     const entry = isBisecting ? { step: 'bisect' as const, names: [shortSha(sha)] } : { step, names };
     replays.push({ side, ...entry, number, cached: false, seconds });
-    if (ending === null) return { outcome: { kind: 'passed' }, seconds };
+    if (ending === null) return { outcome: { kind: 'passed' }, seconds, tasks };
     progress(`  It ${ending} (${formatNumber(seconds, 2)} s).`);
     return {
       outcome: {
@@ -138,6 +147,7 @@ export class Checkout {
         ...(compileError && { compileError }),
       },
       seconds,
+      tasks,
     };
   }
 }

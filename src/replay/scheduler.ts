@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { FactRule } from '../config/types.js';
+import { needsBase } from '../facts/junit.js';
 import type { LoopOptions } from '../gate/compare.js';
 import type { FactCommand, RunId, ScenarioEvidence } from '../gate/evidence.js';
 import { doesNotCompile, type Finding } from '../gate/findings.js';
@@ -10,6 +11,7 @@ import type { RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
+import { readTestResults } from './test-results.js';
 
 export interface SchedulerOptions {
   configs: Configs;
@@ -45,6 +47,8 @@ export class Scheduler {
 
   /** What the change adds runs last, so that its commands cannot prepare the ground for the base's. */
   async settle({ scenarios, facts, setup }: Rules): Promise<void> {
+    // A scenario that is a Gradle test replaces the results that an earlier step left.
+    for (const fact of facts) if (fact.kind === 'junit' && fact.command === null) await this.runFact(fact, setup);
     for (const rules of scenarios.filter(({ base }) => base))
       if (doesNotCompile(await this.settleScenario(rules))) return;
     for (const fact of facts) await this.runFact(fact, setup);
@@ -92,18 +96,26 @@ export class Scheduler {
     return true;
   }
 
-  /** The base runs a fact only if the change fails it. A timeout may be a cold start, so it then gets a second try. */
+  /** A timeout may be a cold start, so the change gets a second try once the base has passed. */
   private async runFact(fact: FactRule, setup: string | null): Promise<void> {
-    if (fact.kind !== 'run' || this.factCommands.some(({ command }) => command === fact.command)) return;
-    const { name, command } = fact;
-    const { configs } = this.options;
-    let head = await (this.options.facts ?? this.options.head).runFact(name, command, setup);
-    const checkout = head.kind === 'failed' && this.options.base ? await this.openBase() : null;
+    if (fact.kind !== 'run' && fact.kind !== 'junit') return;
+    const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
+    if (
+      this.factCommands.some(({ command, junit }) => command === what.command && String(junit) === String(what.junit))
+    )
+      return;
+    const { configs, facts = this.options.head } = this.options;
+    if (fact.kind === 'junit' && fact.command === null) {
+      const tests = readTestResults(fact.junit, await facts.folder());
+      this.factCommands.push({ ...what, head: { kind: 'passed', tests }, base: null });
+      return;
+    }
+    let head = await facts.runFact(fact.name, what, setup);
+    const checkout = needsBase(head) && this.options.base ? await this.openBase() : null;
     const canRun = checkout && existsSync(await checkout.folder());
-    const base = canRun ? await checkout.runFact(name, command, configs.base ? configs.base.setup : setup) : null;
-    if (base?.kind === 'passed')
-      head = await (this.options.facts ?? this.options.head).runFact(name, command, setup, 2);
-    this.factCommands.push({ command, head, base });
+    const base = canRun ? await checkout.runFact(fact.name, what, configs.base ? configs.base.setup : setup) : null;
+    if (base?.kind === 'passed') head = await facts.runFact(fact.name, what, setup, 2);
+    this.factCommands.push({ ...what, head, base });
   }
 
   /** Null if the base cannot be had; `baseProblem` then says why. */

@@ -1,4 +1,6 @@
+import { posix } from 'node:path';
 import type { RuleChange } from '../config/types.js';
+import type { NamedTest } from '../facts/junit.js';
 import type { Result } from '../result/types.js';
 import { printable } from '../shared/printable.js';
 import { clip, oneLine } from './escape.js';
@@ -13,6 +15,7 @@ export interface Annotation {
   message: string;
 }
 
+const MOST_SKIPS = 20;
 const LONGEST_TITLE = 255;
 /** GitHub takes 64 KB, and a UTF-16 unit is at most 3 bytes. */
 const LONGEST_MESSAGE = 20_000;
@@ -44,7 +47,7 @@ export function annotationsOf(result: Result, merged = false): Annotation[] {
     ];
   });
   const additions = result.ruleAdditions.map((change) => ruleAnnotation(change, 'notice', 'Applies at once'));
-  return [...problems, ...clauses, ...changes, ...additions].map((annotation) => ({
+  return [...problems, ...clauses, ...testAnnotations(result), ...changes, ...additions].map((annotation) => ({
     ...annotation,
     line: Math.max(1, annotation.line),
     title: clip(oneLine(annotation.title), LONGEST_TITLE),
@@ -55,4 +58,19 @@ export function annotationsOf(result: Result, merged = false): Annotation[] {
 function ruleAnnotation(change: RuleChange, level: Annotation['level'], label: string): Annotation {
   const message = `Base: ${change.old ?? 'none'}\nHead: ${change.new ?? 'none'}`;
   return { path: change.file, line: change.line, level, title: `${label}: ${change.rule}`, message };
+}
+
+/** A test whose source was not found is marked on the config. */
+function testAnnotations({ facts, config }: Result): Annotation[] {
+  const mark = (level: Annotation['level'], label: string) => (test: NamedTest) => ({
+    path: test.file === null ? config : posix.join(posix.dirname(config), test.file),
+    line: test.line ?? 1,
+    level,
+    title: `${label}: ${test.name}`,
+    message: test.message || `${label}.`,
+  });
+  return facts.flatMap(({ tests }) => [
+    ...(tests?.failing.map(mark('failure', 'Failed')) ?? []),
+    ...(tests?.newlySkipped?.slice(0, MOST_SKIPS).map(mark('warning', 'Newly skipped')) ?? []),
+  ]);
 }

@@ -31,6 +31,8 @@ export function leadOf(result: Result, { merged = false, enforce = true }: Conte
     blocks.push(text(inScenario(result, clause, next ? `${clause.reason} ${next}` : clause.reason), 'Also'));
     if (detail) blocks.push({ kind: 'output', text: detail });
   }
+  const skipped = result.facts.flatMap(({ tests }) => tests?.newlySkipped ?? []).map(({ name }) => name);
+  if (skipped.length > 0) blocks.push(text(`${listed(skipped, 20)}. Check that this is meant.`, 'Newly skipped'));
   blocks.push(...rebaselineBlocks(result, [...said].join(' ')));
   blocks.push(...notWatched(result).map((note) => text(`${note}.`)));
   if (result.leftOut.length > 0) blocks.push(text(`${leftOut(result)}.`));

@@ -41,6 +41,7 @@ export function unchangedLine(result: Result, record: BestOnRecord[] = []): stri
     ...(guardrails.length > 0 ? [counted(guardrails.length - over, 'guardrail holds', 'guardrails hold')] : []),
     ...(over > 0 ? [`${over} still over budget`] : []),
     ...(result.facts.length > 0 ? [counted(result.facts.length, 'fact holds', 'facts hold')] : []),
+    ...result.facts.flatMap(({ tests }) => (tests?.skipped ? `${counted(tests.skipped, 'test')} skipped` : [])),
   ];
   const sentences = [
     unchangedScores(result, record),
@@ -195,7 +196,7 @@ export function localCommand(result: Result): string {
     ...(result.config === 'simgate.yml' ? [] : ['--config', result.config]),
     ...(result.leftOut.length > 0 ? result.scenarios.flatMap(({ name }) => ['--scenario', name]) : []),
     ...result.facts.flatMap((fact) =>
-      fact.source === 'run' ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`],
+      fact.source === 'run' || fact.source === 'junit' ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`],
     ),
     ...(result.rebaseline?.kind === 'accepted' ? ['--rebaseline'] : []),
     ...(result.requireImprovement ? ['--require-improvement'] : []),

@@ -35,7 +35,8 @@ export function isUnchanged(result: Result): boolean {
     ({ head, behaviour, milestone, improvement }) =>
       head === null || (behaviour?.divergence === null && milestone === null && !improvement),
   );
-  return result.verdict === 'keep' && sameRules && sameRuns;
+  const sameTests = result.facts.every(({ tests }) => !tests?.newlySkipped?.length);
+  return result.verdict === 'keep' && sameTests && sameRules && sameRuns;
 }
 
 function whyKept(result: Result): string {

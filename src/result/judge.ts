@@ -48,7 +48,13 @@ export function clausesOf({ findings, scenarios }: Decision, context: Context): 
 }
 
 export function factsOf({ facts }: Decision): FactResult[] {
-  return facts.map(({ name, status, source, reason }) => ({ name, status, source, reason }));
+  return facts.map(({ name, status, source, reason, tests }) => ({
+    name,
+    status,
+    source,
+    reason,
+    ...(tests && { tests }),
+  }));
 }
 
 function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, evidence: Evidence): ScenarioResult {

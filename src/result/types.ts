@@ -1,9 +1,10 @@
 import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
-import type { Divergence } from '../log/run.js';
-import type { GuardrailResult, ObjectiveResult, Score, Trace } from '../score/types.js';
+import type { TestReport } from '../facts/junit.js';
 import type { Behaviour, Change, Culprit, FactStatus, Replay, Side } from '../gate/evidence.js';
 import type { Code, Verdict } from '../gate/findings.js';
 import type { Rebaseline } from '../gate/gate.js';
+import type { Divergence } from '../log/run.js';
+import type { GuardrailResult, ObjectiveResult, Score, Trace } from '../score/types.js';
 
 export type { Verdict };
 
@@ -35,6 +36,8 @@ export interface FactResult {
   source: FactRule['kind'];
   /** Where the value came from, and what it was. */
   reason: string;
+  /** For a `junit` fact whose results were read. */
+  tests?: TestReport;
 }
 
 /** One side of a scenario. */
