@@ -1,6 +1,7 @@
 import type { Run, Series } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
+import { requireValues, sampledStepsOf, stepsWithValues } from './absent.js';
 import { typeOf } from './check.js';
 import { followClock, movesWithClock } from './clock.js';
 import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
@@ -13,12 +14,14 @@ import {
   comparedStringsOf,
   functionOf,
   isComparison,
+  parameterOf,
   partsOf,
   sourcesOf,
   spell,
   takesFamily,
+  type Call,
+  type Tree,
 } from './tree.js';
-import type { Call, Tree } from './tree.js';
 import type { Episode, Moment, Reading } from './types.js';
 
 const MOST_VALUES_SHOWN = 4;
@@ -70,6 +73,7 @@ export class Evaluation {
   stretchesOf(tree: Tree, need?: 'condition'): Stretch[] {
     if (need) typeOf(tree, this.run.series, need);
     if (!this.stretches.has(tree)) {
+      requireValues(tree, this.run);
       const { values, timeline } = this.over(tree);
       this.stretches.set(tree, stretchesOf(values, timeline));
     }
@@ -103,6 +107,7 @@ export class Evaluation {
   }
 
   frames(tree: Tree): Extract<Reading, { kind: 'frames' }> {
+    requireValues(tree, this.run);
     const { values, timeline } = this.over(tree);
     let [min, max, nan] = [-1, -1, -1];
     for (let i = 0; i < values.length; i++) {
@@ -158,7 +163,8 @@ export class Evaluation {
     if (samples) return samples;
     const definition = functionOf(source);
     if (definition?.shape === 'series') {
-      const timeline = this.whereDefined(childrenOf(source), this.sampledSteps(childrenOf(source)));
+      const every = this.whereDefined(childrenOf(source), this.sampledSteps(childrenOf(source)));
+      const timeline = sampledStepsOf(source, this.run, every);
       samples = definition.derive(this.arrayOf(childrenOf(source)[0]!, timeline), timeline);
     } else if (definition) {
       // Only its steps count. Its values are worked out for the very moments that are asked for.
@@ -215,15 +221,25 @@ export class Evaluation {
 
   private reduce(call: Call, reduce: Reducer): NumberReading {
     const [of, where] = [call.args[0]!, argumentOf(call, 'picker')];
-    const { values, timeline } = this.over(of, where);
+    const { values: held, timeline } = this.over(of, where);
     const picks = where && this.arrayOf(where, timeline);
+    const present = stepsWithValues(call, this.run, timeline);
+    // A condition is not met while its key has no value. Anything else leaves that time out.
+    const isCondition = parameterOf(call, 0) === 'condition';
+    const values = present && isCondition ? held.map((value, i) => (present[i] ? value : 0)) : held;
+    let endsWithValue = true;
     const picked = new Uint32Array(values.length);
     let length = 0;
     for (let i = 0; i < values.length; i++) {
       const pick = picks ? picks[i]! : 1;
       if (pick === 0) continue;
+      endsWithValue = isCondition || present?.[i] !== 0;
+      if (!endsWithValue) continue;
       if (Number.isNaN(pick * values[i]!)) return { kind: 'number', value: NaN, at: placeOf(timeline, i) };
       picked[length++] = i;
+    }
+    if (!endsWithValue && (length === 0 || call.name === 'final')) {
+      throw new Undefined(`${spell(call)} has no value: a key's entry is finished, or its array is too short`);
     }
     if (where && length === 0) throw this.never(where, 'is never true');
 

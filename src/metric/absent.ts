@@ -1,0 +1,66 @@
+// A key loses its value when its entry is finished or its array shrinks. The last value must not stand in for it.
+import { arraysAround } from '../log/keys.js';
+import type { Run } from '../log/run.js';
+import { UserError } from '../shared/errors.js';
+import { formatNumber } from '../shared/numbers.js';
+import { hold, sparseTimeline, type Timeline } from './timeline.js';
+import { functionOf, keysIn, partsOf, takesFamily, type Tree } from './tree.js';
+
+/** The keys that a tree reads frame by frame. */
+function keysOf(tree: Tree): string[] {
+  return keysIn(tree, (part) => functionOf(part)?.shape === 'reducer');
+}
+
+/** Those of them that are without a value at some time. A condition that tests an array's length has seen to that. */
+function keysWithGaps(tree: Tree, run: Run): string[] {
+  const keys = keysOf(tree);
+  const isGuarded = (key: string): boolean => arraysAround(key).some(({ lengthKey }) => keys.includes(lengthKey));
+  return keys.filter((key) => run.series.get(key)?.absent && !isGuarded(key));
+}
+
+/** For what must hold in every frame: nothing can be said of a frame without a value. */
+export function requireValues(tree: Tree, run: Run): void {
+  const [key] = keysWithGaps(tree, run);
+  if (key === undefined) return;
+  const { steps, absent } = run.series.get(key)!;
+  const time = formatNumber(run.times[steps[absent!.indexOf(1)]!]!, 6);
+  const [array] = arraysAround(key);
+  const cause = array ? `its array is too short. Test ${array.lengthKey} too, or use` : 'its entry is finished. Use';
+  throw new UserError(`${key} has no value at ${time} s: ${cause} min or max of that key alone, which skip that time`);
+}
+
+/** 1 at each step at which every key of the trees has a value; null if they always do. */
+function presence(keys: string[], run: Run, timeline: Timeline): Float64Array | null {
+  let present: Float64Array | null = null;
+  for (const { steps, absent } of keys.map((key) => run.series.get(key)!)) {
+    if (!absent) continue;
+    const has = hold({ steps, values: Float64Array.from(absent, (flag) => 1 - flag) }, timeline);
+    present = present ? present.map((all: number, index: number) => all * has[index]!) : has;
+  }
+  return present;
+}
+
+/** The steps that a reducer may use. Leaving one out must not hide what another key shows in it. */
+export function stepsWithValues(call: Tree & { kind: 'call' }, run: Run, timeline: Timeline): Float64Array | null {
+  const of = call.args[0]!;
+  const isCondition = functionOf(call)!.takes[0] === 'condition';
+  if (partsOf(of).some(takesFamily) || (isCondition && keysOf(of).length > 1)) requireValues(of, run);
+  return presence(isCondition ? keysWithGaps(of, run) : call.args.flatMap(keysOf), run, timeline);
+}
+
+/**
+ * The steps between which a rate is taken: those at which its keys were really sampled. In a table with empty cells, a
+ * row of another key would make the step too short, and the rate too high.
+ */
+export function sampledStepsOf(tree: Tree, run: Run, timeline: Timeline): Timeline {
+  const keys = keysOf(tree);
+  const series = keys.map((key) => run.series.get(key)!);
+  let keeps = presence(keys, run, timeline);
+  if (series.length > 0 && series.every(({ sparse }) => sparse)) {
+    const sampled = new Uint8Array(run.times.length);
+    for (const { steps } of series) for (const step of steps) sampled[step] = 1;
+    const present = keeps;
+    keeps = Float64Array.from(timeline.steps, (step, index) => sampled[step]! * (present?.[index] ?? 1));
+  }
+  return keeps ? sparseTimeline(timeline, keeps) : timeline;
+}
