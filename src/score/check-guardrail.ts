@@ -4,6 +4,7 @@ import { outcome, unknown, type BaseReadings } from './guardrails/kind.js';
 import {
   KINDS,
   kindOf,
+  pairedTestOf,
   readingIdOf,
   readsBaseLog,
   type GuardrailRule,
@@ -63,7 +64,14 @@ export function checkGuardrail(
   const measured = read(run);
   if (measured.kind !== 'family') return check(measured);
   const members = measured.members.map(({ keys, reading }) => ({ ...check(reading, keys), keys }));
-  const worst = members.reduce((a, b) => ((rankOf(b) - rankOf(a) || (a.margin ?? 0) - (b.margin ?? 0)) > 0 ? b : a));
+  const paired = pairedTestOf(rule);
+  // Without a base to give it a margin, the worst for no-higher is simply the highest.
+  const roomOf = ({ margin, worst }: GuardrailOutcome): number =>
+    margin ?? (paired ? (paired.direction === 'minimize' ? -1 : 1) * (worst ?? 0) : 0);
+  const worst: GuardrailOutcome & { keys: string[] } = members.reduce((a, b) =>
+    (rankOf(b) - rankOf(a) || roomOf(a) - roomOf(b)) > 0 ? b : a,
+  );
+  if (paired) worst.members = members.map(({ keys, worst }) => ({ key: keys[0]!, worst }));
   if (worst.status === 'unknown') return worst;
   const named = (words: string): string => `(${worst.keys.join(' with ')}) ${words}`;
   const otherEnd = worst.otherEnd && { otherEnd: { ...worst.otherEnd, reason: named(worst.otherEnd.reason) } };

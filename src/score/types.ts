@@ -47,6 +47,8 @@ export interface GuardrailOutcome {
   window?: { from: number; to: number };
   /** Of a family or a pattern, the keys that this is about. */
   keys?: string[];
+  /** Of `no-higher` or `no-lower` on a family, each member's value. With seeds each gets a test of its own. */
+  members?: { key: string; worst: number | null }[];
   /** How much of the run was compared with another log. */
   compared?: Compared;
   /** Unknown only because its `when` is never true in this run. That is no fault if it is true in another case. */

@@ -176,6 +176,12 @@ describe('a family', () => {
   });
 
   test('is compared with the base key by key', () => {
+    const members = [
+      { key: 'm0/amps', worst: 20 },
+      { key: 'm1/amps', worst: 30 },
+    ];
+    expect(resultOf({ 'no-higher': 'max(amps)' }, run)).toMatchObject({ worst: 30, members });
+    expect(resultOf({ 'no-lower': 'max(amps)' }, run).worst).toBe(20);
     const base = runOf({ 'm0/amps': [19], 'm1/amps': [50] });
     expect(resultOf({ 'no-higher': 'max(amps)' }, run, { base })).toMatchObject({
       status: 'violated',
