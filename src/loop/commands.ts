@@ -1,12 +1,12 @@
 // The ways to drive a loop: `run`, with a proposer, and `start`, `offer` and `stop`, for an agent that drives itself.
 import fs from 'node:fs';
 import path from 'node:path';
+import { lockHolder, tryLock } from '../command/lock.js';
 import { UserError } from '../shared/errors.js';
 import { Interrupted, stopIfInterrupted } from '../shared/interrupt.js';
 import { listed } from '../shared/words.js';
 import { resultsAreBehind } from './files.js';
 import { confirmBest } from './last-replay.js';
-import { lockLoop } from './lock.js';
 import { Loop, type Proposal, type LoopContext } from './loop.js';
 import { briefOf, propose, type Proposer } from './proposer.js';
 import { beginLoop, wrongBranchError, resumeLoop, type Settings } from './start.js';
@@ -97,15 +97,26 @@ export function stopLoop(context: LoopContext): Promise<State> {
   });
 }
 
+/** The id of a process that is working on the loop. */
+export function runningLoop(folder: string): number | null {
+  return lockHolder(path.join(folder, 'lock'));
+}
+
 /** Holds the lock while `work` has the unfinished loop, if there is one. */
 async function withLock(context: LoopContext, work: (unfinished: Loop | null) => Promise<State>): Promise<State> {
   const folder = loopFolder(context.repository);
-  const release = lockLoop(folder);
+  const lock = tryLock(path.join(folder, 'lock'));
+  if (lock.kind === 'held') {
+    throw new UserError(
+      `A loop is already running in this working tree, as process ${lock.pid}. Wait for it or end it with Ctrl-C; ` +
+        `"simgate loop status" shows how far it is. If that process is not simgate, delete ${path.join(folder, 'lock')}.`,
+    );
+  }
   try {
     const state = await loadState(folder);
     return await work(state?.best && !state.ending ? new Loop(context, state) : null);
   } finally {
-    release();
+    lock.release();
   }
 }
 

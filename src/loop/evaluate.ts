@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { parseConfig } from '../config/parse.js';
 import { compareRules } from '../config/rule-changes.js';
@@ -11,6 +12,7 @@ import { replayChange, type ReplayOptions } from '../replay/replay.js';
 import { iterationOutcome, type IterationOutcome } from '../result/iteration.js';
 import { listed } from '../shared/words.js';
 import { snapshotRulesOf } from './files.js';
+import { copyIgnoredFiles, ignoredCopy, logsAreIgnored, removeIgnoredCopy } from './ignored-files.js';
 import { numbersOf, type Best, type Rules, type State } from './state.js';
 
 export const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
@@ -21,6 +23,8 @@ export interface Evaluator {
   state: State;
   rules: Rules;
   progress: (line: string) => void;
+  /** Shown at once, and kept for the next row. */
+  note(text: string): void;
   signal: AbortSignal;
 }
 
@@ -36,7 +40,7 @@ export function refused(reason: string, detail: string | null = null): Evaluatio
 }
 
 /** One replay of a loop. Without a `best`, the commit is scored by itself. */
-export interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns'> {
+export interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns' | 'runsInCheckout'> {
   commit: string;
   best?: Best;
   place?: 'workspace' | 'checkout';
@@ -45,11 +49,17 @@ export interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns'> {
 }
 
 /** The check's own replay and gate, by the rules that the loop began with. */
-export function replay({ repository, state, rules, progress, signal }: Evaluator, what: LoopReplay): Promise<Result> {
+export async function replay(
+  { repository, state, rules, progress, signal }: Evaluator,
+  what: LoopReplay,
+): Promise<Result> {
   const { commit, best, place = 'workspace', supplied = state.supplied, saveHead, earlierRuns } = what;
   const { path, text } = state.config;
   const loop = { scenario: state.scenario, best: best ? numbersOf(best, state.scenario) : null };
   const judging = { supplied, loop, requireImprovement: state.requireImprovement };
+  const extraFiles = existsSync(ignoredCopy(repository)) ? ignoredCopy(repository) : undefined;
+  const isWarm =
+    !what.runsInCheckout && !extraFiles && (await logsAreIgnored(repository, rules.config, posix.dirname(path)));
   const options: ReplayOptions = {
     // Every row needs a score, and a `watch` that is too narrow must not let a loss through.
     commits: { repository, baseSha: best?.commit ?? null, testedSha: commit, place, ignoreWatch: true },
@@ -58,8 +68,28 @@ export function replay({ repository, state, rules, progress, signal }: Evaluator
     commands: { progress: (line) => progress(`    ${line}`), signal },
     cache: { saveHead, isInert: snapshotRulesOf(repository, state, rules).isOwn },
     earlierRuns,
+    runsInCheckout: !isWarm,
+    extraFiles,
   };
   return replayChange(options, ({ evidence }) => judge(evidence, judging));
+}
+
+/** The best is always replayed in a clean checkout, so the baseline shows whether the robot runs in one. */
+export async function evaluateBaseline(loop: Evaluator): Promise<Result> {
+  const { repository, state } = loop;
+  const score = (): Promise<Result> => replay(loop, { commit: state.start, saveHead: true, runsInCheckout: true });
+  const lacksLog = ({ scenarios }: Result): boolean => scenarios.some(({ head }) => head?.problem !== null);
+  removeIgnoredCopy(repository);
+  const clean = await score();
+  if (!lacksLog(clean) || !(await copyIgnoredFiles(repository))) return clean;
+  loop.progress('    Trying again with the files that git ignores');
+  const helped = await score();
+  if (lacksLog(helped)) return helped;
+  loop.note(
+    'The simulation does not run in a clean checkout, so each replay gets a copy of all ignored files as they are now. ' +
+      `That is slow, and "simgate check" does not do it. ${CARRY}`,
+  );
+  return helped;
 }
 
 /** A baseline that violates a guardrail or is noisy can be beaten. One that the gate cannot compare with cannot. */

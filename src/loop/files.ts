@@ -35,7 +35,7 @@ export function snapshotRulesOf(repository: Repository, state: State, { config }
     const names = [basename(file), ...COMPANIONS.flatMap((pattern) => pattern.exec(basename(file))?.[1] ?? [])];
     return names.some((name) => isNamed(dirname(file), name));
   };
-  const logs = config.scenarios.map(({ log }) => log);
+  const logs = config.scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
   return {
     folder: loopFolder(repository),
     isOwn,

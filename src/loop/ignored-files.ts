@@ -1,35 +1,50 @@
 // No commit holds an ignored file, so no revert can undo what a candidate did to one. The loop never removes them:
-// they may be a person's keys or a proposer's memory. It notices them, so that they reach no score.
+// they may be a person's keys or a proposer's memory. It keeps them out of the replays.
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Config } from '../config/types.js';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
-import { loopFolder, writeAtomically } from './state.js';
+import { digestOfFile } from '../replay/files.js';
+import { filesMatching } from '../replay/patterns.js';
+import { loopFolder } from './state.js';
 
-/** Each file, with a text that changes when the file does. */
-type Listing = Record<string, string>;
-
-const listingFile = (repository: Repository): string => path.join(loopFolder(repository), 'ignored.json');
-
-/** Notes how the ignored files stand before a candidate is made. `others` are further files that no commit holds. */
-export async function noteIgnoredFiles(repository: Repository, others: string[]): Promise<void> {
-  await writeAtomically(listingFile(repository), JSON.stringify(await listIgnored(repository, others)));
+/** Holds the ignored files as they were at the start, for a robot that does not run without them. */
+export function ignoredCopy(repository: Repository): string {
+  return path.join(loopFolder(repository), 'ignored');
 }
 
-/** Those that were written since they were noted. */
-export async function newlyIgnoredFiles(repository: Repository, others: string[]): Promise<string[]> {
-  if (!fs.existsSync(listingFile(repository))) return [];
-  const before = JSON.parse(fs.readFileSync(listingFile(repository), 'utf8')) as Listing;
-  const now = await listIgnored(repository, others);
-  return Object.keys(now).filter((file) => now[file] !== before[file]);
+/** False if there are none. */
+export async function copyIgnoredFiles(repository: Repository): Promise<boolean> {
+  const flags = ['-z', '--others', '--ignored', '--exclude-standard', '--directory'];
+  const files = fields(await repository.git(['ls-files', ...flags]));
+  for (const file of files) {
+    const [from, to] = [path.join(repository.root, file), path.join(ignoredCopy(repository), file)];
+    fs.cpSync(path.resolve(from), path.resolve(to), { recursive: true, verbatimSymlinks: true });
+  }
+  return files.length > 0;
 }
 
-async function listIgnored(repository: Repository, others: string[]): Promise<Listing> {
-  const ignored = fields(await repository.git(['ls-files', '-z', '--others', '--ignored', '--exclude-standard']));
-  return Object.fromEntries(
-    [...ignored, ...others].flatMap((file) => {
-      const stats = fs.lstatSync(path.join(repository.root, file), { throwIfNoEntry: false });
-      return stats ? [[file, `${stats.size} ${stats.ctimeMs}`]] : [];
-    }),
-  );
+export function removeIgnoredCopy(repository: Repository): void {
+  fs.rmSync(ignoredCopy(repository), { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** A log that git does not ignore cannot be told from a person's file, so the loop writes none in their folder. */
+export async function logsAreIgnored(repository: Repository, { scenarios }: Config, home: string): Promise<boolean> {
+  const logs = new Set(scenarios.map(({ log }) => `./${path.posix.join(home, log.replaceAll('\\', '/'))}\0`));
+  const ignored = await repository.attempt(['check-ignore', '-z', '--stdin'], { input: [...logs].join('') });
+  return fields(ignored ?? '').length === logs.size;
+}
+
+/** A digest of each file under `carry`, by its path from the root. These do reach the replays. */
+export async function carriedDigests(
+  { root }: Repository,
+  { carry }: Config,
+  home: string,
+): Promise<Record<string, string>> {
+  const digests: Record<string, string> = {};
+  for (const file of carry.flatMap((pattern) => filesMatching(pattern, path.join(root, home)))) {
+    digests[path.relative(root, file).split(path.sep).join('/')] = await digestOfFile(file);
+  }
+  return digests;
 }

@@ -10,6 +10,7 @@ import { listed, shortSha } from '../shared/words.js';
 import * as evaluate from './evaluate.js';
 import { ownFile, snapshotRulesOf, writeResults } from './files.js';
 import { parseGoal } from './goal.js';
+import { carriedDigests, removeIgnoredCopy } from './ignored-files.js';
 import type { Snapshot } from './snapshot.js';
 import {
   formatScore,
@@ -124,7 +125,7 @@ export class Loop implements evaluate.Evaluator {
   async scoreBaseline(): Promise<void> {
     const { state } = this;
     this.progress(`Baseline: ${shortSha(state.start)}`);
-    const result = await evaluate.replay(this, { commit: state.start, saveHead: true });
+    const result = await evaluate.evaluateBaseline(this);
     await this.resetTo(state.start);
 
     const [reason, detail] = [objectionsIn(result.clauses), evaluate.outputIn(result.clauses)];
@@ -180,6 +181,7 @@ export class Loop implements evaluate.Evaluator {
   async end(stopped: Ending['stopped'], failure: string | null): Promise<void> {
     const { state } = this;
     this.stopClock();
+    removeIgnoredCopy(this.repository);
     state.ending = { stopped, failure, notes: state.notes.splice(0) };
     await this.save();
     await this.writeResults();
@@ -233,6 +235,7 @@ export class Loop implements evaluate.Evaluator {
     const { state } = this;
     // Both files may have been edited during this iteration, which its row must show.
     this.readGoal();
+    await this.noteCarriedFiles();
     if (this.next > 0) await this.writeResults();
     const notes = state.notes.splice(0);
     const iteration = { iteration: this.next, milestones: [], ...row, target: state.goal.target, notes };
@@ -244,6 +247,16 @@ export class Loop implements evaluate.Evaluator {
     this.stage('log', `row ${iteration.iteration} of ${state.files.results}: ${row.status}, ${score}`);
     for (const { brief } of iteration.milestones) this.progress(`  Milestone: ${brief}`);
     return iteration;
+  }
+
+  private async noteCarriedFiles(): Promise<void> {
+    const now = await carriedDigests(this.repository, this.rules.config, path.posix.dirname(this.state.config.path));
+    const atStart = (this.state.carried ??= now);
+    const changed = Object.keys({ ...atStart, ...now }).filter((file) => atStart[file] !== now[file]);
+    if (changed.length === 0) return;
+    this.note(
+      `Under \`carry\`, ${listed(changed)} has changed since the start. No revert undoes that, and it may spoil the scores.`,
+    );
   }
 
   private stopClock(): void {

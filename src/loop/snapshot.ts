@@ -11,6 +11,7 @@ export interface SnapshotRules {
   folder: string;
   /** The goal, the results and their kin, which are never part of a change. */
   isOwn: (file: string) => boolean;
+  /** An untracked file that may be a scenario's log is no part of a change either, and stays where it is. */
   isLog: (file: string) => boolean;
   /** What these commits ignore stays ignored, so that an edit of .gitignore cannot expose a file to a revert. */
   ignoring: string[];
@@ -24,8 +25,6 @@ export interface Snapshot {
   /** What a commit cannot hold: new repositories, and submodules that were edited or moved. */
   nested: string[];
   submodules: string[];
-  /** Scenario logs that are neither tracked nor ignored. They are output, so the tree leaves them out. */
-  logs: string[];
 }
 
 export function changesIn({ files, nested, submodules }: Snapshot): string[] {
@@ -82,7 +81,6 @@ export async function takeSnapshot(repository: Repository, commit: string, rules
     files: fields(await git(['diff-tree', '-r', '-z', '--name-only', commit, tree])),
     nested,
     submodules: tracked.filter(({ submodule, deleted }) => submodule && !deleted).map(({ file }) => file),
-    logs: added.filter(rules.isLog),
   };
 }
 

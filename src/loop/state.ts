@@ -80,6 +80,8 @@ const stateSchema = z.object({
   /** As it was last read without a problem. */
   goal: z.object({ text: z.string(), target: metric }),
   targetChanges: z.array(z.object({ iteration: z.number(), from: metric, to: metric })),
+  /** A digest of each file under `carry`, as it was at the first row. */
+  carried: z.record(z.string(), z.string()).optional(),
   /** For the next row. */
   notes: z.array(z.string()),
   iterations: z.array(iterationSchema),

@@ -1,5 +1,5 @@
 // One check of one change, from its commits to its evidence. Each part is handed only the options that it uses.
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { cacheableRuns } from '../gate/cached-runs.js';
 import { EVIDENCE_VERSION, type ChangedFile, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
@@ -48,6 +48,10 @@ export interface ReplayOptions {
   bisect?: boolean;
   /** Added to the SIMGATE_RUN of the change's runs, for code that has run before. */
   earlierRuns?: number;
+  /** Only facts may run in the user's folder. */
+  runsInCheckout?: boolean;
+  /** A folder of files that every checkout gets, besides those under `carry`. */
+  extraFiles?: string;
 }
 
 export interface Replayed {
@@ -67,8 +71,7 @@ export async function replayChange<T>(options: ReplayOptions, use: (replayed: Re
   try {
     if (commits.place !== 'checkout') unlock = await lockWorkingTree(commits.repository, commands);
     const start = await prepare(options, scratch);
-    // The loop looks after the ignored files of its own folder.
-    const isCompared = start.described.change.watched && start.configs.base !== null && !options.judging.loop;
+    const isCompared = start.described.change.watched && start.configs.base !== null && !options.runsInCheckout;
     const folder = { ...start, commits, home: path.posix.dirname(configs.path), isCompared, scratch };
     const replayed = await inFairFolder(folder, commands.progress, (head) => replay(options, scratch, start, head));
     stopIfInterrupted(commands.signal);
@@ -121,7 +124,7 @@ async function replay(
   { configs, described, carried }: Start,
   headFolder: HeadFolder,
 ): Promise<Replayed> {
-  const { commits, configs: texts, judging, earlierRuns } = options;
+  const { commits, configs: texts, judging, earlierRuns, runsInCheckout, extraFiles } = options;
   const { repository, baseSha, testedSha, headSha = testedSha, place } = commits;
   const { change } = described;
   const ruleSets = ruleSetsOf(options, configs, described);
@@ -134,13 +137,15 @@ async function replay(
       const root = await scratch.checkOut(sha);
       if (side === 'head' && !more.isBisecting) headFolder.snapshot?.copyInto(root);
       carried.copyInto(root, homeOf(side));
+      if (extraFiles) cpSync(extraFiles, root, { recursive: true, force: false, verbatimSymlinks: true });
       return path.join(root, homeOf(side));
     };
     return new Checkout({ side, sha, open, scenarios: scenariosOn(side, scenarios), ...more }, commands);
   };
   const open = (): Promise<string> => Promise.resolve(path.join(repository.root, homeOf('head')));
   const facts = checkoutOf('head', testedSha, { ...(headFolder.inPlace !== 'nothing' && { open }), earlierRuns });
-  const head = headFolder.inPlace === 'facts' ? checkoutOf('head', testedSha, { earlierRuns }) : facts;
+  const head =
+    headFolder.inPlace === 'facts' || runsInCheckout ? checkoutOf('head', testedSha, { earlierRuns }) : facts;
   const base = baseSha === null ? null : checkoutOf('base', baseSha);
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const cache = options.cache

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRunning } from '../command/processes.js';
+import { tryLock, type Lock } from '../command/lock.js';
 import type { Config } from '../config/types.js';
 import type { ChangedFile, Side } from '../gate/evidence.js';
 import { filesOf } from '../git/changes.js';
@@ -29,38 +27,23 @@ const BUILD_FOLDERS = new Map([
   ['target', ['pom.xml', 'Cargo.toml']],
 ]);
 
-/**
- * Waits until no other check works in this tree, since two would read each other's logs. Each claimant writes a file and
- * then looks for another's: so two never both go ahead, and the claim of one that was killed needs no taking over.
- */
+/** Waits until no other check works in this tree, since two would read each other's logs. */
 export async function lockWorkingTree(
   { gitDir }: Repository,
   { signal, progress }: { signal?: AbortSignal; progress?: (line: string) => void },
 ): Promise<() => void> {
   const folder = path.join(gitDir, 'simgate', 'checks');
-  const own = `${process.pid}-${randomUUID()}`;
-  const withdraw = (name: string): void => fs.rmSync(path.join(folder, name), { force: true, maxRetries: 5 });
-  // After a power cut, the id may belong to another program.
-  const isAlive = (name: string): boolean =>
-    (fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0) >=
-      Date.now() - os.uptime() * 1000 && isRunning(parseInt(name));
   for (let tries = 0; ; tries++) {
+    let lock: Lock;
     try {
-      fs.mkdirSync(folder, { recursive: true });
-      fs.writeFileSync(path.join(folder, own), '');
+      lock = tryLock(folder);
     } catch {
       // A git folder that is mounted read-only must not stop a check.
       return () => undefined;
     }
-    const others = fs.readdirSync(folder).filter((name) => name !== own);
-    const holder = others.find(isAlive);
-    if (holder === undefined) {
-      others.forEach(withdraw);
-      return () => withdraw(own);
-    }
-    withdraw(own);
+    if (lock.kind === 'taken') return lock.release;
     if (tries === 0)
-      progress?.(`Waiting for the check in process ${parseInt(holder)}. If that is not simgate, delete ${folder}.`);
+      progress?.(`Waiting for the check in process ${lock.pid}. If that is not simgate, delete ${folder}.`);
     await sleep(LOCK_POLL_MS * (0.5 + Math.random()));
     stopIfInterrupted(signal);
   }

@@ -66,13 +66,14 @@ test('in a noisy scenario a gain within the noise is no improvement', async () =
   });
 });
 
-test('the best is never replayed between offers, even while a tracked goal is being edited', async () => {
+test('a candidate runs in the warm folder and the best only once, even while a tracked goal is being edited', async () => {
   const repo = new Repo({ 'research.md': '## Target\n0.1\n' });
   await repo.simgate(['loop', 'start']);
-  repo.write({ 'research.md': '## Target\n0.2\n' });
+  repo.write({ 'research.md': '## Target\n0.2\n' }).takeRuns();
   const codes: (number | null)[] = [];
   for (const seconds of [0.8, 0.9, 0.6]) {
     codes.push((await repo.write(robot({ seconds })).simgate(['loop', 'offer', '-m', 'Tune'])).code);
   }
-  expect([codes, new Set(repo.takeRuns())]).toEqual([[0, 1, 0], new Set([repo.dir])]);
+  expect(codes).toEqual([0, 1, 0]);
+  expect(repo.takeRuns().filter((place) => place !== repo.dir)).toHaveLength(3);
 });

@@ -159,14 +159,20 @@ test('a baseline that did not reproduce, and was not beaten, has no score', asyn
   expect(finished.json().best).toMatchObject({ metric: null, reproduced: false, unreproducedScoreForDiagnosis: -1.5 });
 });
 
-test('a gain that lives in an ignored file does not reproduce', async () => {
+test('an ignored file earns its candidate nothing, spoils no later one, and stays', async () => {
   const sim = SIM.replace(
     "'robot/robot.json'",
     "fs.existsSync('out/robot.json') ? 'out/robot.json' : 'robot/robot.json'",
   );
   const repo = new Repo({ 'sim.mjs': sim });
-  const finished = await run(repo, [`write('out/robot.json', '[{"seconds":0.5}]'); write('idea.txt', '');`]);
-  expect([finished.code, finished.json().best.reproduced]).toEqual([3, false]);
+  const hides = (seconds: number) => `write('out/robot.json', '[{"seconds":${seconds}}]');`;
+  const finished = await run(repo, [hides(0.2) + takes(1.2), hides(2) + takes(1.1), takes(0.5)]);
+  expect(rows(repo).map(({ metric }) => metric)).toEqual([1, 1.2, 1.1, 0.5]);
+  expect([finished.code, finished.json().best.metric, repo.read('out/robot.json')]).toEqual([
+    0,
+    0.5,
+    '[{"seconds":2}]',
+  ]);
 });
 
 test('a gain that lives in a carried file is not kept', async () => {
@@ -174,6 +180,7 @@ test('a gain that lives in a carried file is not kept', async () => {
   const finished = await run(repo, [`${takes(0.5)} write('idea.txt', '');`]);
   expect(rows(repo)[1]).toMatchObject({ status: 'revert', metric: null });
   expect(reasons(repo)[1]).toContain('beats its own record (1 s -> 0.5 s)');
+  expect(rows(repo)[1]?.extra.notes).toContain('robot/robot.json has changed');
   expect([finished.code, finished.json().best.metric]).toEqual([3, null]);
 });
 
@@ -184,14 +191,12 @@ test('a robot that always needed an ignored file is not blamed for it, but a cha
   const always = new Repo({ ...ignoring, 'sim.mjs': needs('local.properties') });
   const finished = await run(always, [takes(2), takes(0.5)]);
   expect(reasons(always)[1]).toBe('slide is worse by 1 s: 1 s -> 2 s.');
-  expect(finished.json()).toMatchObject({
-    best: { metric: 0.5, reproduced: true },
-    notes: [expect.stringContaining('`carry`')],
-  });
+  expect(finished.json()).toMatchObject({ best: { metric: 0.5, reproduced: true } });
+  expect(rows(always)[0]?.extra.notes).toContain('`carry`');
   expect([finished.code, dirt(always)]).toEqual([0, []]);
 
   const newly = new Repo({ ...ignoring, 'sim.mjs': needs('local.properties', 'seconds < 1') });
-  expect((await run(newly, [takes(0.5)])).json().best).toMatchObject({ metric: null, reproduced: false });
+  expect((await run(newly, [takes(0.5)])).json()).toMatchObject({ best: { metric: 1 }, counts: { reverted: 1 } });
 });
 
 test('the report of a baseline that was never beaten says what is wrong with it', async () => {

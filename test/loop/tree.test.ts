@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { folder } from '../support/product.js';
-import { ROBOT_FILES, Repo, SIM, robot } from '../support/robot.js';
+import { ROBOT_FILES, Repo, SIM, config, robot } from '../support/robot.js';
 import { RESULTS, dirt, exists, goal, reasons, rows, run, saved, statuses, takes } from './proposers.js';
 
 test.each<[string, (repo: Repo) => unknown]>([
@@ -75,6 +75,19 @@ test('what the scenario writes is never committed, even if git does not ignore i
   expect(repo.git('show', '--name-only', '--format=')).toBe('robot/robot.json');
   expect(repo.git('log', '--all', '--name-only', '--format=')).not.toContain('run.csv');
   expect(dirt(repo)).toEqual([]);
+});
+
+test("a file that matches the log's pattern is left alone, also one that is saved during a replay", async () => {
+  const repo = new Repo({ '.gitignore': null, 'simgate.yml': config({ log: 'out/*.csv' }) });
+  repo.commit({
+    'sim.mjs': `${SIM}fs.writeFileSync(${JSON.stringify(path.join(repo.dir, 'out/match-12.csv'))}, 'mine');`,
+  });
+  await run(repo.write({ 'out/match-11.csv': 'mine' }), [takes(2)]);
+  expect([repo.read('out/match-11.csv'), repo.read('out/match-12.csv'), rows(repo)[1]?.metric]).toEqual([
+    'mine',
+    'mine',
+    2,
+  ]);
 });
 
 test('a tracked results file is written anew if the proposer edits it, and the edit is kept aside', async () => {
