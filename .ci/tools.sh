@@ -1,10 +1,10 @@
 # Installs the programs that the tests need, unless they are on the PATH already. The caller sets $scratch.
 has() { command -v "$1" >/dev/null; }
 
-# from_debian PROGRAM...: each is in the package of its name.
+# from_debian PROGRAM...: each is in the package of its name. A library has no program, so dpkg is asked too.
 from_debian() {
   local program packages=() root=()
-  for program in "$@"; do has "$program" || packages+=("$program"); done
+  for program in "$@"; do has "$program" || dpkg -s "$program" &>/dev/null || packages+=("$program"); done
   ((${#packages[@]} > 0)) || return 0
   ((EUID == 0)) || root=(sudo)
   "${root[@]}" apt-get update -qq

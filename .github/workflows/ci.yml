@@ -25,6 +25,9 @@ jobs:
         with:
           go-version: stable
           cache: false
+      - uses: gradle/actions/setup-gradle@v5
+        with:
+          gradle-version: 9.3.1
       - run: bash .ci/run
 
   test:

@@ -26,6 +26,9 @@ jobs:
         with:
           go-version: stable
           cache: false
+      - uses: gradle/actions/setup-gradle@v5
+        with:
+          gradle-version: 9.3.1
       - run: bash .ci/run
 
   # A job of its own, so that no installed package runs beside a token that can write.

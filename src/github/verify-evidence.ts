@@ -32,12 +32,14 @@ export async function verifyEvidence(
     refuseBase(baseSha, `the base of ${shortSha(headSha)}`);
   }
 
-  for (const [sha, text] of [
-    [baseSha, configs.base],
-    [testedSha, configs.head],
+  for (const [sha, file, text] of [
+    [baseSha, configs.basePath ?? configPath, configs.base],
+    [testedSha, configPath, configs.head],
+    // A config has moved only if the base has none in the new place.
+    ...(configs.basePath === undefined ? [] : [[baseSha, configPath, null] as const]),
   ] as const) {
-    if (!sameText(text, sha && (await readFileAt(github, sha, configPath)))) {
-      refuse(`is for other rules than those in ${configPath} at ${sha ? shortSha(sha) : 'the base'}`);
+    if (!sameText(text, sha && (await readFileAt(github, sha, file)))) {
+      refuse(`is for other rules than those in ${file} at ${sha ? shortSha(sha) : 'the base'}`);
     }
   }
 }
@@ -63,7 +65,7 @@ async function verifyPullBase(github: GitHubRepo, evidence: Evidence, pull: Pull
   if (forkedAt === null || !(await isAncestor(github, forkedAt, baseSha))) {
     refuseBase(baseSha, `the commit of ${branch} that the change builds on, or a later one`);
   }
-  if (!sameText(configs.base, await readFileAt(github, pull.baseSha, configs.path))) {
+  if (!sameText(configs.base, await readFileAt(github, pull.baseSha, configs.basePath ?? configs.path))) {
     refuse(
       `is for other rules: ${configs.path} has changed on ${branch} since ${shortSha(baseSha)}`,
       'Update the branch.',

@@ -68,6 +68,18 @@ test('evidence for another commit or other rules is refused', async () => {
   }
 });
 
+test('a moved config is held to the file that the base has, and cannot stand in for one that stayed', async () => {
+  const lax = config({ guardrails: {} });
+  const moved = { path: 'simgate.yml', basePath: 'old.yml', base: lax, head: config() };
+  const stayed = await setUp(new Repo({ 'old.yml': lax }));
+  await expect(stayed.fetched({ ...stayed.on('main'), configs: moved })).rejects.toThrow('other rules');
+  const { git, repo, on, fetched } = await setUp(
+    new Repo({ 'old.yml': lax, 'simgate.yml': null }).write({ 'simgate.yml': config() }),
+  );
+  const commits = { baseSha: git.git('rev-parse', 'main'), testedSha: testMerge(repo, 'main', 'change') };
+  await expect(fetched({ ...on('change'), ...commits, configs: moved })).resolves.toMatchObject({ configs: moved });
+});
+
 test('the base may be newer than the event says, or trail its branch, but a change cannot pick it', async () => {
   const git = new Repo();
   const ancient = git.git('rev-parse', 'main');

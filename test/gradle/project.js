@@ -9,7 +9,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 const cli = path.join(process.env.SIMGATE_DIST ?? path.join(root, 'dist'), 'cli/index.js');
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'simgate-gradle-')));
 const [home, tally] = ['home', 'starts'].map((name) => path.join(scratch, name));
-const env = {
+export const env = {
   ...process.env,
   GRADLE_USER_HOME: home,
   GIT_CONFIG_GLOBAL: path.join(scratch, 'gitconfig'),
@@ -24,7 +24,8 @@ fs.writeFileSync(
 );
 process.on('exit', () => {
   stopDaemons();
-  fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  // A daemon goes on writing for a moment after it has been told to stop.
+  spawnSync('sh', ['-c', 'sleep 2; rm -rf "$0"', scratch]);
 });
 
 /** Only those of this run: a daemon belongs to its GRADLE_USER_HOME. */

@@ -1,7 +1,10 @@
 // simgate with a real Gradle: `node --test test/gradle/scenarios.js`. It is outside `npm test`, which needs no Gradle.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { Project, SLIDE, TEST } from './project.js';
+import { Project, SLIDE, TEST, env } from './project.js';
+
+// These JVMs live too briefly for the optimising compiler to pay.
+env.JAVA_TOOL_OPTIONS = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
 
 const BOTH_CACHES = 'org.gradle.caching=true\norg.gradle.configuration-cache=true\n';
 const expect = (result, verdict) => assert.equal(result.verdict, verdict, result.all.slice(0, 4000));
