@@ -52,7 +52,7 @@ export class RunResult {
     this.copy = copyOf(path, this);
   }
 
-  /** Reads an RLOG, WPILOG or CSV file. */
+  /** Reads an RLOG, WPILOG, Road Runner or CSV file. */
   static fromLog(name: string, path: string, expectedFrames?: number): RunResult {
     return new RunResult(name, path, expectedFrames ?? null);
   }

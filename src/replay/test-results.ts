@@ -73,7 +73,7 @@ function isUpToDate(file: string, tasks: GradleTask[]): boolean {
 
 /** Does the work with these files under another name, and then puts back those that it did not write again. */
 async function without<T>(files: string[], work: () => Promise<T>): Promise<T> {
-  const aside = (file: string): string => `${file}.old`;
+  const aside = (file: string): string => `${file}.simgate-old`;
   try {
     for (const file of files) renameSync(file, aside(file));
     return await work();

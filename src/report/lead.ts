@@ -32,7 +32,7 @@ export function leadOf(result: Result, { merged = false, enforce = true }: Conte
     if (detail) blocks.push({ kind: 'output', text: detail });
   }
   const skipped = result.facts.flatMap(({ tests }) => tests?.newlySkipped ?? []).map(({ name }) => name);
-  if (skipped.length > 0) blocks.push(text(`${listed(skipped, 20)}. Check that this is meant.`, 'Newly skipped'));
+  if (skipped.length > 0) blocks.push(text(`${listed(skipped, 20)}.`, 'Newly skipped'));
   blocks.push(...rebaselineBlocks(result, [...said].join(' ')));
   blocks.push(...notWatched(result).map((note) => text(`${note}.`)));
   if (result.leftOut.length > 0) blocks.push(text(`${leftOut(result)}.`));
@@ -73,9 +73,10 @@ function clauseBlocks(result: Result, clause: Clause): Block[] {
   return blocks;
 }
 
-function keptBlocks({ scenarios }: Result, merged: boolean): Block[] {
+function keptBlocks({ facts, scenarios }: Result, merged: boolean): Block[] {
   const milestones = scenarios.flatMap(({ milestone }) => (milestone ? text(milestone.text, 'Milestone') : []));
-  const next = merged ? 'Nothing to do.' : 'Merge when you are ready; nothing here needs fixing.';
+  const usual = merged ? 'Nothing to do.' : 'Merge when you are ready; nothing here needs fixing.';
+  const next = facts.some(({ tests }) => tests?.newlySkipped?.length) ? 'Check that these skips are meant.' : usual;
   return [text(next, 'Next'), ...milestones];
 }
 

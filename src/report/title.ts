@@ -1,4 +1,5 @@
 import type { Clause, Result } from '../result/types.js';
+import { counted } from '../shared/words.js';
 import { clip, oneLine } from './escape.js';
 
 const LONGEST_TITLE = 200;
@@ -40,6 +41,8 @@ export function isUnchanged(result: Result): boolean {
 }
 
 function whyKept(result: Result): string {
+  const skipped = result.facts.flatMap(({ tests }) => tests?.newlySkipped ?? []).length;
+  if (skipped > 0) return `${counted(skipped, 'test is', 'tests are')} newly skipped`;
   if (result.scenarios.every(({ head }) => head === null)) return 'no watched file changed';
   if (isUnchanged(result)) return 'the robot behaves exactly as before';
   if (result.rebaseline?.kind === 'accepted') return 'accepted as the new baseline';

@@ -58,7 +58,9 @@ test('a failing test is named with its message, and marked in its file', () => {
 test('a test that the change newly skips passes, but is told of even for an unchanged robot', () => {
   const result = judge(evidenceOf(results(1, [], ['old', 'parks']), results(2, [], ['old'])));
   expect([result.verdict, result.facts[0]?.tests?.newlySkipped]).toEqual(['keep', [named('parks')]]);
-  expect(renderMarkdown(result, { target: 'check' }).split('<details>')[0]).toMatch(/Newly skipped.*parks/);
+  expect(renderMarkdown(result, { target: 'check' }).split('<details>')[0]).toMatch(
+    /1 test is newly skipped[^]*Newly skipped.*parks/,
+  );
   expect(annotationsOf(result)).toMatchObject([{ level: 'warning', title: 'Newly skipped: parks' }]);
 });
 

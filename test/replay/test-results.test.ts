@@ -74,7 +74,7 @@ test.each([
     kind: 'unreadable',
     reason: expect.stringContaining('an earlier run'),
   });
-  expect([has(file), has(`${file}.old`)]).toEqual([true, false]);
+  expect([has(file), has(`${file}.simgate-old`)]).toEqual([true, false]);
 });
 
 test('an old failure does not count beside new results', async () => {
@@ -95,5 +95,5 @@ test.each([
 ])('where %s cannot be told to be up to date by %j, the task is made to run', async (file, output) => {
   const { run, write, has } = project({ [file]: PASSED });
   expect(await run(() => (has(file) ? output : write(file, PASSED)))).toMatchObject({ passed: 1, starts: 2 });
-  expect(has(`${file}.old`)).toBe(false);
+  expect(has(`${file}.simgate-old`)).toBe(false);
 });

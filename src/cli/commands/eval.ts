@@ -35,7 +35,7 @@ export function register(program: Command): void {
   program
     .command('eval')
     .description('print the number that an expression gives on a log')
-    .argument('<log>', 'an RLOG, WPILOG or CSV file')
+    .argument('<log>', 'an RLOG, WPILOG, Road Runner or CSV file')
     .argument('<expression>', 'an expression that gives one number')
     .option('--config <file>', `the config whose signals it may use (default: ${DEFAULT_CONFIG}, if there is one)`)
     .option('--scenario <name>', 'use only the signals of this scenario')

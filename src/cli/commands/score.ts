@@ -37,7 +37,7 @@ export function register(program: Command): void {
   program
     .command('score')
     .description("score one log by the config's rules")
-    .argument('<log>', 'an RLOG, WPILOG or CSV file')
+    .argument('<log>', 'an RLOG, WPILOG, Road Runner or CSV file')
     .option('--scenario <name>', 'whose rules to use; by default the only one, or the one that writes this log')
     .option('--base <log>', "the base's log, for no-higher, no-lower, unchanged and base(x)")
     .option('--config <file>', 'the config', DEFAULT_CONFIG)
