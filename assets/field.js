@@ -1,8 +1,15 @@
-// Draws each figure.field of the page: a pose's paths from above. Its data is the type Field of src/report/poses.ts.
+// Draws each figure.field of the page: a pose's paths from above. Its data is the type Field of src/report/fields.ts.
 
-const [WIDTH, HEIGHT] = [440, 210];
-const MARGIN = { left: 40, right: 14, top: 6, bottom: 22 };
+const HEIGHT = 280;
+const MARGIN = { left: 44, right: 14, top: 6, bottom: 22 };
 const ARROW = 'M11 0 -7 7 -3 0 -7 -7Z';
+const RING = 'M-7 0a7 7 0 1 0 14 0a7 7 0 1 0 -14 0';
+/** How near to a path, in pixels, the pointer picks a time from it. */
+const REACH = 40;
+const MOST_ZOOM = 4096;
+const TOOLS = `<div class="controls">
+<button type="button" data-zoom="2" aria-label="Enlarge the field" title="Enlarge the field; then drag it">+</button>
+<button type="button" data-zoom="0.5" aria-label="Shrink the field" title="Shrink the field">−</button></div>`;
 
 function add(parent, name, attributes, text = '') {
   const element = parent.appendChild(document.createElementNS(parent.namespaceURI, name));
@@ -13,17 +20,27 @@ function add(parent, name, attributes, text = '') {
 
 const isPlaced = ({ x, y }) => x !== null && y !== null;
 
-/** A log does not say which field or unit it uses, so the floor is fitted to the paths, at one scale for x and y. */
-function floorOf(points) {
-  const room = { x: WIDTH - MARGIN.left - MARGIN.right, y: HEIGHT - MARGIN.top - MARGIN.bottom };
+/** The point that holds at a time; for null, the last. */
+function pointAt(points, time) {
+  return time === null ? points.findLast(isPlaced) : (points.findLast((point) => point.time <= time) ?? points[0]);
+}
+
+/** The points from one time to another, with the one that holds at the first. */
+function during(points, from, to) {
+  return points.filter(({ time }, index) => time <= to && (points[index + 1]?.time ?? Infinity) > from);
+}
+
+/** A log does not say which field or unit it uses, so the floor is fitted to the places, at one scale for x and y. */
+function floorOf(places, width, { zoom, centre }) {
+  const room = { x: width - MARGIN.left - MARGIN.right, y: HEIGHT - MARGIN.top - MARGIN.bottom };
   const [x, y] = ['x', 'y'].map((name) => {
-    const values = points.map((point) => point[name]);
+    const values = places.map((place) => place[name]);
     const [min, max] = [Math.min(...values), Math.max(...values)];
-    return { middle: (min + max) / 2, need: (max - min) / room[name] };
+    return { middle: centre?.[name] ?? (min + max) / 2, need: (max - min) / room[name] };
   });
-  const unitsPerPixel = Math.max(x.need, y.need) * 1.2 || 2 / room.y;
-  const magnitude = 10 ** Math.floor(Math.log10(unitsPerPixel * 40));
-  const step = [1, 2, 5, 10].map((times) => times * magnitude).find((size) => size >= unitsPerPixel * 40);
+  const unitsPerPixel = (Math.max(x.need, y.need) * 1.2 || 2 / room.y) / zoom;
+  const magnitude = 10 ** Math.floor(Math.log10(unitsPerPixel * 50));
+  const step = [1, 2, 5, 10].map((times) => times * magnitude).find((size) => size >= unitsPerPixel * 50);
   const ticks = ({ middle }, pixels) => {
     const [low, high] = [-1, 1].map((side) => (middle + (side * pixels * unitsPerPixel) / 2) / step);
     const length = Math.floor(high) - Math.ceil(low) + 1;
@@ -31,61 +48,166 @@ function floorOf(points) {
   };
   return {
     room,
+    unitsPerPixel,
     xTicks: ticks(x, room.x),
     yTicks: ticks(y, room.y),
-    left: (value) => MARGIN.left + room.x / 2 + (value - x.middle) / unitsPerPixel,
-    top: (value) => MARGIN.top + room.y / 2 - (value - y.middle) / unitsPerPixel,
+    left: (value) => room.x / 2 + (value - x.middle) / unitsPerPixel,
+    top: (value) => room.y / 2 - (value - y.middle) / unitsPerPixel,
   };
 }
 
+/** Returns the part inside the axes, which cuts off what lies outside. */
 function drawFloor(svg, { room, xTicks, yTicks, left, top }) {
-  add(svg, 'rect', { class: 'floor', x: MARGIN.left, y: MARGIN.top, width: room.x, height: room.y });
+  const inside = add(svg, 'svg', { x: MARGIN.left, y: MARGIN.top, width: room.x, height: room.y });
+  add(inside, 'rect', { class: 'floor', width: room.x, height: room.y });
   for (const x of xTicks) {
-    add(svg, 'path', { class: 'grid', d: `M${left(x)} ${MARGIN.top}v${room.y}` });
-    add(svg, 'text', { x: left(x), y: HEIGHT - 6, 'text-anchor': 'middle' }, x);
+    add(inside, 'path', { class: 'grid', d: `M${left(x)} 0v${room.y}` });
+    add(svg, 'text', { x: MARGIN.left + left(x), y: HEIGHT - 6, 'text-anchor': 'middle' }, x);
   }
   for (const y of yTicks) {
-    add(svg, 'path', { class: 'grid', d: `M${MARGIN.left} ${top(y)}h${room.x}` });
-    add(svg, 'text', { x: MARGIN.left - 6, y: top(y) + 4, 'text-anchor': 'end' }, y);
+    add(inside, 'path', { class: 'grid', d: `M0 ${top(y)}h${room.x}` });
+    add(svg, 'text', { x: MARGIN.left - 6, y: MARGIN.top + top(y) + 4, 'text-anchor': 'end' }, y);
   }
+  return inside;
 }
 
-/** Returns what moves the robot to a time; to the end, for null. */
-function drawPath(svg, legend, { left, top }, { role, points }) {
-  const layer = add(svg, 'g', { class: role });
+function lineThrough(points, { left, top }) {
   const steps = points.map((point, index) =>
     isPlaced(point) ? `${index > 0 && isPlaced(points[index - 1]) ? 'L' : 'M'}${left(point.x)} ${top(point.y)}` : '',
   );
-  add(layer, 'path', { class: 'path', d: steps.join('') });
-  const placed = points.filter(isPlaced);
-  add(layer, 'circle', { class: 'robot', cx: left(placed[0].x), cy: top(placed[0].y), r: 5 });
-  const robot = add(layer, 'path', { class: 'robot', d: ARROW });
-  const entry = add(legend, 'span', {});
-  add(entry, 'b', { class: role }, role);
-  const reading = add(entry, 'span', {});
-  return (time) => {
-    const { x, y, heading } = placed.findLast((point) => time === null || point.time <= time) ?? placed[0];
-    const degrees = ((heading ?? 0) * 180) / Math.PI;
-    robot.setAttribute('transform', `translate(${left(x)} ${top(y)}) rotate(${-degrees})`);
-    reading.textContent = `(${Number(x.toFixed(3))}, ${Number(y.toFixed(3))}) ${Math.round(degrees)}°`;
-  };
+  return steps.join('');
+}
+
+/** One figure: what it shows of the field and of the run, and where its robots stand. */
+class FieldView {
+  zoom = 1;
+  centre = null;
+  time = null;
+  /** The stretch of time to which the plots are zoomed. */
+  span = null;
+
+  constructor(figure) {
+    const { paths, zones, faults } = JSON.parse(figure.querySelector('script').textContent);
+    const pointsOf = ({ points }) => points.map(([time, x, y, heading]) => ({ time, x, y, heading }));
+    const own = paths.filter(({ role }) => role !== 'reference').flatMap(pointsOf);
+    // A recorded match may be far longer than the run.
+    const [start, end] = [Math.min(...own.map(({ time }) => time)), Math.max(...own.map(({ time }) => time))];
+    this.paths = paths
+      .map((path) => ({ role: path.role, points: during(pointsOf(path), start, end) }))
+      .filter(({ points }) => points.some(isPlaced));
+    this.zones = zones.map(({ name, corners }) => ({ name, corners: corners.map(([x, y]) => ({ x, y })) }));
+    this.faults = faults;
+    this.lead = this.paths.at(-1).points;
+    figure.insertAdjacentHTML(
+      'beforeend',
+      `<div class="drawing"><svg height="${HEIGHT}" role="img" aria-label="The paths from above"></svg>${TOOLS}</div>`,
+    );
+    this.svg = figure.querySelector('svg');
+    const legend = add(figure, 'p', { class: 'legend' });
+    for (const path of this.paths) {
+      const entry = add(legend, 'span', {});
+      add(entry, 'b', { class: path.role }, path.role);
+      path.reading = add(entry, 'span', {});
+    }
+    if (zones.length > 0) add(add(legend, 'span', {}), 'b', { class: 'zone' }, `▨ ${zones.map(({ name }) => name)}`);
+  }
+
+  draw() {
+    const stretches = this.paths.map(({ points }) => (this.span ? during(points, ...this.span) : points));
+    const near = stretches.flat().filter(isPlaced);
+    const whole = [...this.paths.flatMap(({ points }) => points), ...this.zones.flatMap(({ corners }) => corners)];
+    this.floor = floorOf(this.span && near.length > 0 ? near : whole.filter(isPlaced), this.svg.clientWidth, this);
+    const { left, top } = this.floor;
+    this.svg.replaceChildren();
+    this.svg.classList.toggle('enlarged', this.zoom > 1);
+    const inside = drawFloor(this.svg, this.floor);
+    for (const { name, corners } of this.zones) {
+      add(add(inside, 'path', { class: 'zone', d: `${lineThrough(corners, this.floor)}Z` }), 'title', {}, name);
+    }
+    for (const { from, to, time, tone } of this.paths.at(-1).role === 'head' ? this.faults : []) {
+      const d = lineThrough([...during(this.lead, from, to), pointAt(this.lead, time)], this.floor);
+      add(inside, 'path', { class: `fault ${tone}`, d: `${d}h0` });
+    }
+    this.paths.forEach((path, index) => {
+      const layer = add(inside, 'g', { class: path.role });
+      if (this.span) add(layer, 'path', { class: 'path faint', d: lineThrough(path.points, this.floor) });
+      add(layer, 'path', { class: 'path', d: lineThrough(stretches[index], this.floor) });
+      const { x, y } = path.points.find(isPlaced);
+      add(layer, 'circle', { class: 'robot', cx: left(x), cy: top(y), r: 5 });
+      const hasHeading = path.points.some(({ heading }) => heading !== null);
+      path.robot = add(layer, 'path', { class: 'robot', d: hasHeading ? ARROW : RING });
+    });
+    this.moveTo(this.time);
+  }
+
+  moveTo(time) {
+    this.time = time;
+    for (const { points, robot, reading } of this.paths) {
+      const point = pointAt(points, time);
+      robot.style.display = isPlaced(point) ? '' : 'none';
+      reading.textContent = '–';
+      if (!isPlaced(point)) continue;
+      const { x, y, heading } = point;
+      const degrees = (heading * 180) / Math.PI;
+      robot.setAttribute('transform', `translate(${this.floor.left(x)} ${this.floor.top(y)}) rotate(${-degrees})`);
+      const turn = heading === null ? '' : ` ${Math.round(degrees)}°`;
+      reading.textContent = `(${Number(x.toFixed(3))}, ${Number(y.toFixed(3))})${turn}`;
+    }
+  }
+
+  /** When the robot was nearest to the pointer; null if it never came near. */
+  timeNear({ clientX, clientY }) {
+    const box = this.svg.getBoundingClientRect();
+    const [left, top] = [clientX - box.left - MARGIN.left, clientY - box.top - MARGIN.top];
+    let nearest = { time: null, distance: REACH };
+    for (const { time, x, y } of (this.span ? during(this.lead, ...this.span) : this.lead).filter(isPlaced)) {
+      const distance = Math.hypot(this.floor.left(x) - left, this.floor.top(y) - top);
+      if (distance < nearest.distance) nearest = { time, distance };
+    }
+    return nearest.time;
+  }
+
+  /** Enlarges towards the first fault, or else the robot. */
+  enlarge(factor) {
+    this.zoom = Math.max(1, Math.min(MOST_ZOOM, this.zoom * factor));
+    const focus = pointAt(this.lead, this.faults[0]?.time ?? this.span?.[1] ?? null);
+    this.centre = this.zoom === 1 ? null : (this.centre ?? (isPlaced(focus) ? focus : pointAt(this.lead, null)));
+    this.draw();
+  }
+
+  drag(right, down) {
+    const { unitsPerPixel } = this.floor;
+    this.centre = { x: this.centre.x - right * unitsPerPixel, y: this.centre.y + down * unitsPerPixel };
+    this.draw();
+  }
+
+  follow(span) {
+    Object.assign(this, { span, zoom: 1, centre: null }).draw();
+  }
 }
 
 for (const figure of document.querySelectorAll('figure.field')) {
-  const paths = JSON.parse(figure.querySelector('script').textContent).paths.map(({ role, points }) => ({
-    role,
-    points: points.map(([time, x, y, heading]) => ({ time, x, y, heading })),
-  }));
-  figure.insertAdjacentHTML(
-    'beforeend',
-    `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="The paths from above"></svg><p class="legend"></p>`,
-  );
-  const [svg, legend] = figure.querySelectorAll('svg, .legend');
-  const floor = floorOf(paths.flatMap(({ points }) => points.filter(isPlaced)));
-  drawFloor(svg, floor);
-  for (const path of paths) {
-    const move = drawPath(svg, legend, floor, path);
-    move(null);
-    figure.closest('.group').addEventListener('cursor', ({ detail }) => move(detail));
+  const view = new FieldView(figure);
+  const { svg } = view;
+  const group = figure.closest('.group');
+  view.draw();
+  new ResizeObserver(() => view.draw()).observe(svg);
+  group.addEventListener('cursor', ({ detail }) => view.moveTo(detail));
+  group.addEventListener('span', ({ detail }) => view.follow(detail));
+  const point = (time) => group.dispatchEvent(new CustomEvent('point', { detail: time }));
+  group.addEventListener('point', ({ detail }) => view.moveTo(detail));
+  let last = null;
+  svg.addEventListener('pointerdown', (event) => {
+    svg.setPointerCapture(event.pointerId);
+    point(view.timeNear((last = event)));
+  });
+  svg.addEventListener('pointermove', (event) => {
+    if (event.buttons && view.centre && last) view.drag(event.clientX - last.clientX, event.clientY - last.clientY);
+    else point(view.timeNear(event));
+    last = event;
+  });
+  svg.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && point(null));
+  for (const button of figure.querySelectorAll('button')) {
+    button.addEventListener('click', () => view.enlarge(Number(button.dataset.zoom)));
   }
 }

@@ -1,13 +1,15 @@
-// Draws each figure.plot of the page with uPlot. Its data is the type Plot of src/report/html-page.ts.
+// Draws each figure.plot of the page with uPlot. Its data is the type Plot of src/report/plots.ts.
 
 const HEIGHT = 210;
 const FONT = 'system-ui, sans-serif';
-const AXIS_CHARACTERS = 12;
+/** The widest that a digit of an axis is, in pixels. */
+const DIGIT = 7.5;
+const LINES = { reference: { width: 1.75, dash: [6, 4] }, base: { width: 3 }, head: { width: 1.75 } };
 
 /** Read at each draw, so that a redraw follows the light or dark theme. */
 const colour = (name) => () => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 const digits = (value, count = 7) => String(Number(value.toPrecision(count)));
-const shorten = (text) => (text.length > AXIS_CHARACTERS ? `${text.slice(0, AXIS_CHARACTERS - 1)}…` : text);
+const element = (tag, fields) => Object.assign(document.createElement(tag), fields);
 const timeAt = (chart) => (chart.cursor.left < 0 ? null : chart.posToVal(chart.cursor.left, 'x'));
 
 /** All lines on one x axis. A value holds until the next, so both sides have one wherever the cursor is. */
@@ -23,58 +25,49 @@ function aligned(lines) {
   return [xs, ...lines.map(held)];
 }
 
-function drawBoundsAndMarks(chart, { bounds, marks }) {
+/** The caption names them, since labels on the plot would overlap where two lie close. */
+function drawBoundsAndFaults(chart, { bounds, faults }) {
   const { ctx, bbox } = chart;
   const px = uPlot.pxRatio;
-  const [right, bottom] = [bbox.left + bbox.width, bbox.top + bbox.height];
-  const rule = (from, to) => {
-    ctx.beginPath();
-    ctx.moveTo(...from);
-    ctx.lineTo(...to);
-    ctx.stroke();
-  };
   ctx.save();
-  Object.assign(ctx, { font: `${11 * px}px ${FONT}`, lineWidth: px, textBaseline: 'bottom', textAlign: 'right' });
+  ctx.beginPath();
+  ctx.rect(bbox.left - 5 * px, bbox.top, bbox.width + 10 * px, bbox.height);
+  ctx.clip();
+  Object.assign(ctx, { lineWidth: px, strokeStyle: colour('bad')() });
   ctx.setLineDash([5 * px, 4 * px]);
-  for (const { y, label } of bounds) {
-    const top = chart.valToPos(y, 'y', true);
-    if (top < bbox.top || top > bottom) continue;
-    ctx.strokeStyle = ctx.fillStyle = colour('bad')();
-    rule([bbox.left, top], [right, top]);
-    ctx.fillText(label, right - 4 * px, top - 2 * px);
+  for (const { y } of bounds) {
+    ctx.beginPath();
+    for (const left of [bbox.left, bbox.left + bbox.width]) ctx.lineTo(left, chart.valToPos(y, 'y', true));
+    ctx.stroke();
   }
-  ctx.setLineDash([]);
-  for (const { x, y, label, tone } of marks) {
-    const left = chart.valToPos(x, 'x', true);
-    if (left < bbox.left - px || left > right + px) continue;
-    ctx.strokeStyle = ctx.fillStyle = colour(tone)();
-    // Faint, so that a spike shows through its mark.
+  for (const { from, to, time, y, tone } of faults) {
+    const [left, right, worst] = [from, to, time].map((x) => chart.valToPos(x, 'x', true));
+    ctx.fillStyle = colour(tone)();
+    // Faint, so that a spike shows through.
+    ctx.globalAlpha = 0.16;
+    ctx.fillRect(left, bbox.top, right - left, bbox.height);
     ctx.globalAlpha = 0.45;
-    if (label) rule([left, bbox.top], [left, bottom]);
+    ctx.fillRect(worst - px / 2, bbox.top, px, bbox.height);
     ctx.globalAlpha = 1;
-    ctx.textAlign = left > bbox.left + bbox.width / 2 ? 'right' : 'left';
-    ctx.fillText(label, left, bbox.top - 2 * px);
     if (y === null) continue;
     ctx.beginPath();
-    ctx.arc(left, chart.valToPos(y, 'y', true), 4.5 * px, 0, 2 * Math.PI);
+    ctx.arc(worst, chart.valToPos(y, 'y', true), 4.5 * px, 0, 2 * Math.PI);
     ctx.fill();
   }
   ctx.restore();
 }
 
-function axis(names) {
-  return {
-    stroke: colour('muted'),
-    font: `12px ${FONT}`,
-    grid: { stroke: colour('grid'), width: 1 },
-    ticks: { show: false },
-    ...(names && { incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000] }),
-  };
-}
+const AXIS = {
+  stroke: colour('muted'),
+  font: `12px ${FONT}`,
+  grid: { stroke: colour('grid'), width: 1 },
+  ticks: { show: false },
+};
 
 /** The whole run shows its bounds; a zoomed view fits what is in it. */
-function valueRange({ bounds, yNames }, zoomed, least, most) {
-  if (yNames) return [-0.4, yNames.length - 0.6];
+function valueRange({ bounds, states }, zoomed, least, most) {
+  // Each state has a row of its own, with its line near the bottom and its name above that.
+  if (states) return [-0.15, states.length - 0.15];
   const values = [least, most, ...(zoomed ? [] : bounds.map(({ y }) => y))].filter(Number.isFinite);
   const [min, max] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
   const air = (max - min || Math.abs(max) || 1) * 0.1;
@@ -82,57 +75,54 @@ function valueRange({ bounds, yNames }, zoomed, least, most) {
 }
 
 function optionsOf(plot, view) {
-  const { xNames, yNames } = plot;
-  const xText = (x) => (xNames ? (xNames[x] ?? '') : `${digits(x, 13)} s`);
-  const yText = (y) => (yNames ? (yNames[y] ?? '') : digits(y));
-  const reading = (spell) => (_, value) => (value === null ? '–' : spell(value));
+  const { states } = plot;
+  const widthOf = (labels) => DIGIT * Math.max(0, ...labels.map(({ length }) => length));
   return {
     height: HEIGHT,
     legend: { markers: { width: 0 } },
-    padding: [18, 16, 0, 0],
+    padding: [8, () => view.tickWidth() / 2, 0, 0],
     scales: {
       x: { time: false, range: () => view.shown },
       y: { range: (_, least, most) => valueRange(plot, view.isZoomed(), least, most) },
     },
     axes: [
       {
-        ...axis(xNames),
+        ...AXIS,
         size: 26,
-        space: 70,
-        values: (_, ticks) => ticks.map((x) => (xNames ? shorten(xText(x).split(' ')[0]) : xText(x))),
+        space: () => view.tickWidth() + 16,
+        values: (_, ticks) => ticks.map((x) => `${digits(x, 15)} s`),
       },
       {
-        ...axis(yNames),
-        space: yNames ? 14 : 30,
-        size: view.axisWidth,
-        values: (_, ticks) => ticks.map((y) => shorten(yText(y))),
+        ...AXIS,
+        size: (_, labels) => Math.max(48, view.tickWidth() / 2, 12 + widthOf(labels ?? [])),
+        values: (_, ticks) => ticks.map((y) => (states ? '' : digits(y))),
+        ...(states && { splits: () => [...states.keys()] }),
       },
     ],
     series: [
-      { label: xNames ? 'commit' : 'time', value: xNames ? reading(xText) : (chart) => view.spell(timeAt(chart)) },
-      ...plot.lines.map(({ label, role }) => ({
-        label,
+      { label: 'time', value: (chart) => view.spell(timeAt(chart)) },
+      ...plot.lines.map(({ role }) => ({
+        label: role,
         class: role,
         stroke: colour(role),
-        width: role === 'base' ? 3 : 1.75,
-        paths: uPlot.paths.stepped({ align: 1 }),
-        points: xNames ? { fill: colour(role) } : { show: false },
-        value: reading(yText),
+        ...LINES[role],
+        // A value holds right up to where a gap begins.
+        paths: uPlot.paths.stepped({ align: 1, alignGaps: 1 }),
+        points: { show: false },
+        value: (_, value) => (value === null ? '–' : states ? states[value] : digits(value)),
       })),
     ],
     cursor: {
       y: false,
+      points: { show: false },
       // Between two samples the earlier one holds, however near the later one is.
-      ...(!xNames && {
-        points: { show: false },
-        dataIdx: (chart, _, nearest, time) => (chart.data[0][nearest] > time && nearest > 0 ? nearest - 1 : nearest),
-      }),
+      dataIdx: (chart, _, nearest, time) => (chart.data[0][nearest] > time && nearest > 0 ? nearest - 1 : nearest),
       sync: { key: view.key, filters: { pub: (type) => type === 'mousemove' || type === 'mouseleave' } },
       drag: { setScale: false },
       bind: { dblclick: () => () => view.act('reset') },
     },
     hooks: {
-      draw: [(chart) => drawBoundsAndMarks(chart, plot)],
+      draw: [(chart) => drawBoundsAndFaults(chart, plot)],
       setCursor: [(chart) => chart.setLegend(), (chart) => view.point(timeAt(chart))],
       setSelect: [
         (chart) => {
@@ -150,14 +140,15 @@ class View {
   charts = [];
 
   constructor(group, key, plots) {
-    const ends = plots.flatMap(({ lines }) => lines.flatMap(({ x }) => [x[0], x.at(-1)])).filter(Number.isFinite);
+    // A reference may be a whole match, of which the run is a small part.
+    const own = plots.flatMap(({ lines }) => lines).filter(({ role }) => role !== 'reference');
+    const ends = own.flatMap(({ x }) => [x[0], x.at(-1)]).filter(Number.isFinite);
     const [start, end] = [Math.min(...ends), Math.max(...ends)];
-    const air = start === end || plots.some(({ xNames }) => xNames) ? 0.5 : 0;
-    const longest = Math.max(6, ...plots.flatMap(({ yNames }) => yNames ?? []).map((name) => shorten(name).length));
-    Object.assign(this, { group, key, axisWidth: 10 + 8 * longest, whole: [start - air, end + air] });
+    const air = start === end ? 0.5 : 0;
+    Object.assign(this, { group, key, whole: [start - air, end + air] });
     this.shown = this.whole;
     // The buttons zoom towards the first violation until the reader points at something else.
-    this.focus = plots.flatMap(({ marks }) => marks).find(({ label }) => label)?.x ?? null;
+    this.focus = plots.flatMap(({ faults }) => faults)[0]?.time ?? null;
   }
 
   isZoomed() {
@@ -170,6 +161,16 @@ class View {
     return time === null ? '–' : `${time.toFixed(Math.max(0, decimals))} s`;
   }
 
+  /** The widest that a label of the time axis gets at this zoom. */
+  tickWidth() {
+    return DIGIT * Math.max(...this.shown.map((time) => this.spell(time).length));
+  }
+
+  /** Puts every plot's cursor at a time that was picked elsewhere. */
+  moveTo(time) {
+    for (const chart of this.charts) chart.setCursor({ left: time === null ? -10 : chart.valToPos(time, 'x'), top: 0 });
+  }
+
   point(time) {
     this.group.dispatchEvent(new CustomEvent('cursor', { detail: time }));
   }
@@ -180,7 +181,8 @@ class View {
     const min = Math.max(start, Math.min(from, end - width));
     this.shown = width >= (end - start) * 0.999 ? this.whole : [min, min + width];
     for (const chart of this.charts) chart.setScale('x', { min: this.shown[0], max: this.shown[1] });
-    for (const button of this.group.querySelectorAll('button')) {
+    this.group.dispatchEvent(new CustomEvent('span', { detail: this.isZoomed() ? this.shown : null }));
+    for (const button of this.group.querySelectorAll('[data-action]')) {
       button.disabled = button.dataset.action !== 'in' && !this.isZoomed();
     }
   }
@@ -200,12 +202,25 @@ class View {
   }
 }
 
+/** Writes each state's whole name on the plot, and returns what gives the height at which none overlap. */
+function nameStates(chart, states) {
+  const list = chart.under.appendChild(element('div', { className: 'states' }));
+  const names = states.toReversed().map((textContent) => element('span', { textContent }));
+  for (const name of names) list.appendChild(element('div')).append(name);
+  return () => Math.max(HEIGHT, 34 + states.length * (8 + Math.max(...names.map((name) => name.offsetHeight))));
+}
+
 function draw(figure, plot, view) {
-  const box = figure.appendChild(Object.assign(document.createElement('div'), { className: 'drawing' }));
+  const box = figure.appendChild(element('div', { className: 'drawing' }));
   const chart = new uPlot({ ...optionsOf(plot, view), width: box.clientWidth }, aligned(plot.lines), box);
-  new ResizeObserver(() => {
-    if (box.clientWidth !== chart.width) chart.setSize({ width: box.clientWidth, height: HEIGHT });
-  }).observe(box);
+  const heightOf = plot.states ? nameStates(chart, plot.states) : () => HEIGHT;
+  const fit = () => {
+    const size = { width: box.clientWidth, height: heightOf() };
+    if (size.width !== chart.width || size.height !== chart.height) chart.setSize(size);
+  };
+  // The names of states wrap anew only once the plot has its new width.
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  for (const resized of [box, chart.under]) observer.observe(resized);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => chart.redraw(false));
   // uPlot follows only a mouse.
   chart.over.addEventListener('pointermove', ({ pointerType, offsetX, offsetY }) => {
@@ -218,11 +233,12 @@ function draw(figure, plot, view) {
 document.querySelectorAll('.group').forEach((group, index) => {
   const figures = [...group.querySelectorAll('figure.plot')];
   const plots = figures.map((figure) => JSON.parse(figure.querySelector('script').textContent));
-  if (plots.length === 0) return group.querySelector('.controls').remove();
+  if (plots.length === 0) return group.querySelector('header .controls').remove();
   const view = new View(group, `group-${index}`, plots);
   view.charts = figures.map((figure, position) => draw(figure, plots[position], view));
   view.act('reset');
-  for (const button of group.querySelectorAll('button')) {
+  group.addEventListener('point', ({ detail }) => view.moveTo(detail));
+  for (const button of group.querySelectorAll('[data-action]')) {
     button.addEventListener('click', () => view.act(button.dataset.action));
   }
 });

@@ -187,6 +187,11 @@ function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
+/** A guardrail on one line, as it would be written in the file. */
+export function spellGuardrail(rule: GuardrailRule): string {
+  return oneLine(writtenGuardrail(rule, asWritten));
+}
+
 function writtenGuardrail(rule: GuardrailRule, spelling: Spelling): unknown {
   const share = rule.share && `${formatNumber(rule.share * 100, 12)}%`;
   return withoutNulls({ ...kindOf(rule).written(rule, spelling), share });

@@ -67,7 +67,7 @@ const behaviour = z.object({
 });
 
 const trace = z
-  .object({ name: text, key: text, times: list(number), values: list(number) })
+  .object({ name: text, key: text, times: list(number), values: list(number), thinned: z.literal(true).optional() })
   .refine(({ times, values }) => times.length === values.length, 'expected a value for each time');
 
 const scenario = z.object({

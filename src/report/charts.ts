@@ -52,13 +52,13 @@ export function sparklinesOf(picture: Picture, width: number): string {
   return [oneLine(captionOf(picture)), ...lines].join('\n');
 }
 
-/** A Mermaid chart, with no users' text in it; null if the signal is never finite. */
+/** A Mermaid chart, with no users' text in it; null for a signal with gaps, since Mermaid would draw across them. */
 export function mermaidOf(picture: Picture): string | null {
   const scales = scalesOf(picture);
-  if (!scales) return null;
+  if (!scales || SIDES.some((side) => picture[side]?.values.some((value) => !Number.isFinite(value)))) return null;
   const lines = SIDES.flatMap((side) => {
     const trace = picture[side];
-    return trace && rangeOf(trace.values) ? { colour: CHART_COLOURS[side], values: unbroken(trace, scales.time) } : [];
+    return trace ? { colour: CHART_COLOURS[side], values: unbroken(trace, scales.time) } : [];
   });
   const { limit } = picture;
   if (limit !== null) lines.push({ colour: CHART_COLOURS.limit, values: Array<number>(CHART_POINTS).fill(limit) });
@@ -80,7 +80,7 @@ function scalesOf({ base, head }: Picture): { time: Range; value: Range } | null
   return time && value && { time, value };
 }
 
-/** Mermaid cannot draw a gap, so the value before one holds across it. */
+/** Mermaid's lines all span the chart, so a shorter run's first and last values reach to its edges. */
 function unbroken({ times, values }: Trace, span: Range): number[] {
   let held = values.find(Number.isFinite) ?? 0;
   return resample(times, values, CHART_POINTS, span).map((value) => (held = Number.isFinite(value) ? value : held));
@@ -108,7 +108,7 @@ export function rangeOf(values: Iterable<number>): Range | null {
 
 /**
  * One value for each of `count` equal slices of `span`. A value holds until the next; a slice with several shows the
- * one furthest from the slice before, and the lowest and highest of all always appear. NaN where there is no value.
+ * one furthest from the slice before, and the lowest and highest of all always appear. NaN where there is a gap.
  */
 export function resample(times: readonly number[], values: readonly number[], count: number, span: Range): number[] {
   const sliceOf = (index: number): number => {
@@ -119,11 +119,12 @@ export function resample(times: readonly number[], values: readonly number[], co
   for (let slice = 0, index = 0; slice < count; slice++) {
     let shown = index < values.length ? (values[index - 1] ?? NaN) : NaN;
     const before = slices.at(-1) ?? NaN;
-    for (const first = index; index < values.length && sliceOf(index) <= slice; index++) {
+    const first = index;
+    for (; index < values.length && sliceOf(index) <= slice; index++) {
       const value = values[index] ?? NaN;
-      if (index === first || Number.isNaN(shown) || Math.abs(value - before) > Math.abs(shown - before)) shown = value;
+      if (index === first || Math.abs(value - before) > Math.abs(shown - before)) shown = value;
     }
-    slices.push(shown);
+    slices.push(values.slice(first, index).every(Number.isFinite) ? shown : NaN);
   }
   const range = rangeOf(values);
   if (!range) return slices;

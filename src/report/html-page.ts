@@ -1,19 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../shared/package-root.js';
 import { printable } from '../shared/printable.js';
-import type { Block, Cell, Tone } from './blocks.js';
+import type { Block, Cell } from './blocks.js';
 import { escapeHtml } from './escape.js';
-
-/** What assets/plots.js draws. In JSON a value that is not finite becomes null, which leaves a gap. */
-export interface Plot {
-  lines: { label: string; role: 'base' | 'head'; x: number[]; y: number[] }[];
-  /** Names for the values 0, 1, 2 and so on of each axis. Without them, x is seconds and y a number. */
-  xNames: string[] | null;
-  yNames: string[] | null;
-  bounds: { y: number; label: string }[];
-  /** A moment, and the value there if it is on the plot. */
-  marks: { x: number; y: number | null; label: string; tone: Tone }[];
-}
 
 const CONTROLS = [
   ['in', '+', 'Zoom in'],
@@ -72,8 +61,10 @@ export function htmlBlock(block: Block): string {
     case 'text':
       return `<p>${block.label === undefined ? '' : `<strong>${html(block.label)}:</strong> `}${html(block.text)}</p>`;
     case 'output':
+      return `<pre class="output">${html(block.text.trimEnd())}</pre>`;
     case 'command':
-      return `<pre class="${block.kind}">${html(block.text.trimEnd())}</pre>`;
+      // A click selects one whole line.
+      return `<pre class="command">${html(block.text.trimEnd()).replace(/.+/g, '<span>$&</span>')}</pre>`;
     case 'table': {
       const header = block.header.map((name) => `<th scope="col">${html(name)}</th>`).join('');
       const rows = block.rows.map(

@@ -1,16 +1,19 @@
 import { parseConfig } from '../config/parse.js';
-import { withAdditions } from '../config/rule-changes.js';
+import { spellGuardrail, withAdditions } from '../config/rule-changes.js';
 import type { Scenario } from '../config/types.js';
-import type { ConfigTexts, Side } from '../gate/evidence.js';
+import type { ConfigTexts } from '../gate/evidence.js';
 import type { Result } from '../result/types.js';
 import { fitted, text, type Report, type Section } from './blocks.js';
 import { clip } from './escape.js';
-import { figuresOf, type Figure } from './figures.js';
+import { figuresOf, type Figure, type Logs } from './figures.js';
 import { figure, figureGroup, html, htmlBlock, htmlPage } from './html-page.js';
+import type { WrittenRule } from './guardrails.js';
 import type { Context } from './lead.js';
 import { footerOf, outlineOf } from './outline.js';
+import { ruleOf } from './overlays.js';
 
-type ScenarioLogs = { scenario: string } & Record<Side, string | null>;
+type ScenarioLogs = { scenario: string } & Logs;
+type RulesByName = (scenario: string) => Scenario | null;
 
 /** With uPlot, these keep the page under 2 MB whatever the size of the logs. */
 const TEXT_BYTES = 400_000;
@@ -21,9 +24,14 @@ const LONGEST_NAME = 300;
 
 /** The page of `--html`. A scenario whose logs are missing is drawn from the Result's own traces. */
 export function renderHtml(result: Result, logs: ScenarioLogs[], configs: ConfigTexts, context: Context = {}): string {
-  const outline = outlineOf(result, context);
+  const rules = rulesOf(result, configs);
+  const writtenRule: WrittenRule = (scenario, guardrail) => {
+    const rule = ruleOf(rules(scenario), guardrail);
+    return rule ? spellGuardrail(rule) : null;
+  };
+  const outline = outlineOf(result, { ...context, writtenRule });
   const sections = outline.sections.filter(({ blocks }) => blocks.some(({ kind }) => kind !== 'pictures'));
-  const figures = figuresHtml(result, logs, configs);
+  const figures = figuresHtml(result, logs, rules);
   const body = fitted({ ...outline, sections }, TEXT_BYTES + Buffer.byteLength(figures), (report) =>
     [
       leadHtml(report, footerOf(result)),
@@ -47,13 +55,12 @@ function sectionHtml({ title, folded, blocks }: Section): string {
     : `<section>\n<h2>${html(title)}</h2>\n${body}\n</section>`;
 }
 
-function figuresHtml(result: Result, logs: ScenarioLogs[], configs: ConfigTexts): string {
+function figuresHtml(result: Result, logs: ScenarioLogs[], rules: RulesByName): string {
   const replayed = result.scenarios
     .filter(({ base, head }) => base ?? head)
     .sort((a, b) => Number(a.verdict === 'keep') - Number(b.verdict === 'keep'));
   const shown = replayed.slice(0, FIGURES);
   const room = { figures: Math.floor(FIGURES / shown.length), points: POINTS / shown.length };
-  const rules = rulesOf(result, configs);
   let bytes = 0;
   const groups = shown.flatMap((scenario) => {
     const files = logs.find((entry) => entry.scenario === scenario.name) ?? { base: null, head: null };
@@ -66,15 +73,17 @@ function figuresHtml(result: Result, logs: ScenarioLogs[], configs: ConfigTexts)
 }
 
 function figureHtml({ name, key, notes, drawing }: Figure): string {
+  const limits = 'bounds' in drawing ? drawing.bounds.map(({ label }) => `<span>┅ ${html(label)}</span>`) : [];
   const caption = [
     `<h3>${html(clip(name, LONGEST_NAME))}</h3> <code>${html(clip(key, LONGEST_NAME))}</code>`,
     ...notes.map(({ text: words, tone }) => `<p class="${tone ?? 'note'}">${html(clip(words, LONGEST_NAME))}</p>`),
+    ...(limits.length > 0 ? [`<p class="limit">${limits.join('')}</p>`] : []),
   ];
   return figure('lines' in drawing ? 'plot' : 'field', caption.join(''), drawing);
 }
 
 /** The rules that judged a scenario: the base's with the change's additions, or the change's own after a rebaseline. */
-function rulesOf({ rebaseline }: Result, configs: ConfigTexts): (name: string) => Scenario | null {
+function rulesOf({ rebaseline }: Result, configs: ConfigTexts): RulesByName {
   const sides = [configs.base, configs.head].map((source) => {
     const parsed = source === null ? null : parseConfig(source);
     return parsed?.kind === 'valid' ? parsed.config.scenarios : [];
@@ -83,6 +92,9 @@ function rulesOf({ rebaseline }: Result, configs: ConfigTexts): (name: string) =
     const [base, head] = sides.map((scenarios) => scenarios.find((scenario) => scenario.name === name));
     if (!base || !head || rebaseline?.kind === 'accepted') return head ?? base ?? null;
     const added = head.signals.filter((signal) => !base.signals.some(({ key }) => key === signal.key));
-    return { ...withAdditions(base, head), signals: [...base.signals, ...added] };
+    const zones = head.zones.filter(
+      (zone) => !base.zones.some(({ corners }) => String(corners) === String(zone.corners)),
+    );
+    return { ...withAdditions(base, head), signals: [...base.signals, ...added], zones: [...base.zones, ...zones] };
   };
 }

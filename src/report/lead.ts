@@ -3,6 +3,7 @@ import type { Clause, Result } from '../result/types.js';
 import { HOW_TO_REBASELINE } from '../result/wording/phrases.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { text, type Block } from './blocks.js';
+import type { WrittenRule } from './guardrails.js';
 import type { BestOnRecord } from './scores.js';
 import { inScenario } from './title.js';
 
@@ -12,16 +13,22 @@ export interface Context {
   merged?: boolean;
   /** False if the verdict stops nothing. */
   enforce?: boolean;
+  /** Given where the configs are at hand. */
+  writtenRule?: WrittenRule;
 }
 
+const MOST_RULES = 3;
+const STASH =
+  'Run this to put your uncommitted work aside, then check again: the fault may lie in a commit. git stash pop brings the work back.';
 const ACCEPT_MERGED = 'If it is intended, leave it: the next change is compared with this commit.';
 
 /** The top of a report: what happened, and what to do. */
-export function leadOf(result: Result, { merged = false, enforce = true }: Context): Block[] {
+export function leadOf(result: Result, { merged = false, enforce = true, writtenRule }: Context): Block[] {
   const [deciding, ...others] = result.clauses
     .filter(({ verdict }) => verdict !== 'keep')
     .map((clause) => ({ ...clause, next: adviceOf(clause, result, merged) }));
   const blocks = deciding ? clauseBlocks(result, deciding) : keptBlocks(result, merged);
+  if (writtenRule) blocks.splice(1, 0, ...brokenRules(result, writtenRule));
   blocks.push(...recommendation(result, merged));
   // Several clauses often share their advice, or the output of one command.
   const said = new Set([deciding?.next, deciding?.detail]);
@@ -73,6 +80,16 @@ function clauseBlocks(result: Result, clause: Clause): Block[] {
   return blocks;
 }
 
+function brokenRules({ scenarios }: Result, writtenRule: WrittenRule): Block[] {
+  const rules = scenarios.flatMap(({ name, head }) =>
+    (head?.guardrails ?? []).flatMap((guardrail) => {
+      const written = guardrail.status === 'violated' && writtenRule(name, guardrail);
+      return written ? `${guardrail.name}: ${written}` : [];
+    }),
+  );
+  return [...new Set(rules)].slice(0, MOST_RULES).map((rule) => text(rule, 'Rule'));
+}
+
 function keptBlocks({ facts, scenarios }: Result, merged: boolean): Block[] {
   const milestones = scenarios.flatMap(({ milestone }) => (milestone ? text(milestone.text, 'Milestone') : []));
   const usual = merged ? 'Nothing to do.' : 'Merge when you are ready; nothing here needs fixing.';
@@ -84,10 +101,9 @@ function recommendation(result: Result, merged: boolean): Block[] {
   const { culprit, revertCommand, change } = result;
   if (result.verdict !== 'revert') return [];
   const blocks: Block[] = [];
-  if (merged) {
-    const named = change.commits.length > 0 ? commitList(change.commits, change.commitCount) : shortSha(result.headSha);
-    blocks.push(text(`${named}.`, 'Already merged'));
-  }
+  const named = change.commits.length > 0 ? commitList(change.commits, change.commitCount) : null;
+  if (merged) blocks.push(text(`${named ?? shortSha(result.headSha)}.`, 'Already merged'));
+  else if (named) blocks.push(text(`${named}${result.dirty ? ', and uncommitted work' : ''}.`, 'Change'));
   if (culprit) {
     const { commits, tried, skipped, note } = culprit;
     const found = `The first bad commit is ${commits.length > 1 ? 'one of ' : ''}${commitList(commits)}.`;
@@ -95,7 +111,8 @@ function recommendation(result: Result, merged: boolean): Block[] {
     blocks.push(text([commits.length > 0 && found, note, tried > 0 && cost].filter(Boolean).join(' '), 'Bisect'));
   }
   if (revertCommand !== null) {
-    const advice = merged ? 'Run this on the default branch, then push.' : 'Run this to undo the change.';
+    const undo = merged ? 'Run this on the default branch, then push.' : 'Run this to undo the change.';
+    const advice = revertCommand.startsWith('git stash') ? STASH : undo;
     blocks.push(text(advice, 'Revert recommended'), { kind: 'command', text: revertCommand });
   }
   return blocks;

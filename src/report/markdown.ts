@@ -112,6 +112,8 @@ function chartOf(picture: Picture): string[] {
     picture.head && 'head in blue',
     picture.limit !== null && 'limit in red',
   ];
-  const caption = escapeMarkdown(`${captionOf(picture)}: ${legend.filter(Boolean).join(', ')}`);
+  const caption = escapeMarkdown(
+    `${captionOf(picture)}: ${legend.filter(Boolean).join(', ')}. Thinned, keeping the extremes.`,
+  );
   return chart === null ? [] : [caption, codeBlock(chart, 'mermaid')];
 }

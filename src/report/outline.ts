@@ -7,7 +7,8 @@ import { counted, listed, shortSha } from '../shared/words.js';
 import { VERDICT_TONES, table, text, type Block, type Cell, type Report, type Section } from './blocks.js';
 import { leadOf, leftOut, notWatched, type Context } from './lead.js';
 import { picturesOf } from './charts.js';
-import { guardrailSection, scoreSection, unchangedScores, type BestOnRecord } from './scores.js';
+import { guardrailSection } from './guardrails.js';
+import { scoreSection, unchangedScores, type BestOnRecord } from './scores.js';
 import { inScenario, titleOf } from './title.js';
 
 const FACT_TONES = { holds: 'good', failed: 'bad', unknown: 'warning' } as const;
@@ -17,7 +18,7 @@ export function outlineOf(result: Result, context: Context = {}): Report {
   const sections = [
     rulesSection(result),
     scoreSection(result, context.record ?? []),
-    guardrailSection(result.scenarios),
+    guardrailSection(result.scenarios, context.writtenRule),
     factSection(result),
     behaviourSection(result),
     pictureSection(result),

@@ -6,7 +6,8 @@ import { VERDICT_TONES, text, textOf, type Block, type Report, type Tone } from 
 import { oneLine } from './escape.js';
 import { footerOf, outlineOf, unchangedLine } from './outline.js';
 import { sparklinesOf } from './charts.js';
-import { breakdownOf, guardrailSection, withoutScore, type BestOnRecord } from './scores.js';
+import { guardrailSection } from './guardrails.js';
+import { breakdownOf, withoutScore, type BestOnRecord } from './scores.js';
 import { textTable, wrap } from './text-table.js';
 import { VERDICT_WORDS, isUnchanged, titleOf } from './title.js';
 

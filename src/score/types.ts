@@ -83,10 +83,11 @@ export interface Score {
   warnings: string[];
 }
 
-/** A signal, thinned for a picture. Thinning keeps the extremes. */
+/** A signal, thinned for a picture. Thinning keeps the extremes, and a value that is not finite begins a gap. */
 export interface Trace {
   name: string;
   key: string;
   times: number[];
   values: number[];
+  thinned?: true;
 }

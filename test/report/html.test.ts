@@ -1,17 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, expect, test } from '@jest/globals';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { folder } from '../support/product.js';
 import { Repo, robot } from '../support/robot.js';
-import { testWith } from '../support/tools.js';
+import { dataOf, inBrowser, open, timesAt } from './pages.js';
 import { HOSTILE } from './results.js';
-
-const inBrowser = testWith('chromium');
-const OFFLINE = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
 /** A robot that drives an arc, with one spike in its height halfway. */
 const DRIVE = `import fs from 'node:fs';
@@ -48,34 +42,6 @@ const overshoot = (frames?: number) => {
 };
 
 let shared: Promise<string> | undefined;
-let browser: Browser | undefined;
-afterAll(() => browser?.close());
-
-/** Opens a page, and notes its errors, dialogs and requests for anything else. */
-async function open(file: string, options: BrowserContextOptions = {}) {
-  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  browser ??= await chromium.launch({ executablePath, args: OFFLINE });
-  const page = await browser.newPage({ offline: true, ...options });
-  const url = pathToFileURL(file).href;
-  const troubles: string[] = [];
-  page.on('pageerror', (error) => troubles.push(error.message));
-  page.on('dialog', (dialog) => troubles.push(dialog.message()));
-  page.on('request', (request) => request.url() === url || troubles.push(request.url()));
-  await page.goto(url);
-  return { page, troubles };
-}
-
-/** The time under the cursor of each plot, with the mouse at a share of the first plot's width. */
-async function timesAt(page: Page, share: number) {
-  const plot = page.locator('.u-over').first();
-  const { width, height } = (await plot.boundingBox())!;
-  await plot.hover({ position: { x: width * share, y: height / 2 } });
-  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
-  return (await page.locator('.u-series:first-child .u-value').allTextContents()).map(parseFloat);
-}
-
-const dataOf = (html: string) =>
-  [...html.matchAll(/<script type="application\/json">(.*?)<\/script>/g)].map(([, json]) => JSON.parse(json!));
 
 test('a long log gives a small page that still has the spike, its bound and its mark', async () => {
   const html = fs.readFileSync(await overshoot(100_000), 'utf8');
@@ -83,7 +49,7 @@ test('a long log gives a small page that still has the spike, its bound and its 
   expect(html).toContain('<h3>height</h3> <code>Slide/height</code>');
   const [height] = dataOf(html);
   expect(height.lines.map(({ y }: { y: number[] }) => Math.max(...y))).toEqual([24, 30.55]);
-  expect(height).toMatchObject({ bounds: [{ y: 30 }], marks: [{ x: 1000, y: 30.55, tone: 'bad' }] });
+  expect(height).toMatchObject({ bounds: [{ y: 30 }], faults: [{ time: 1000, y: 30.55, tone: 'bad' }] });
 });
 
 test('hundreds of signals still give a page under 2 MB, which says what it left out', async () => {
@@ -107,12 +73,12 @@ test('hundreds of signals still give a page under 2 MB, which says what it left 
 inBrowser("the page draws each signal and both paths, loads nothing, and shows users' text as text", async () => {
   const { page, troubles } = await open(await (shared ??= overshoot()));
   expect(await page.locator('h1').textContent()).toBe(`Revert: ${HOSTILE} reached 30.55, limit 30`);
-  expect((await page.locator('figure h3').allTextContents()).slice(0, 2)).toEqual(['height', 'state']);
+  expect((await page.locator('figure h3').allTextContents()).slice(0, 3)).toEqual(['height', 'Path on the field', 'state']);
   expect(await page.locator('figure.plot canvas').count()).toBe(await page.locator('figure.plot').count());
   expect(await page.locator('figure.field code').textContent()).toBe('Drive/pose');
-  expect(await page.locator('figure.field .path').count()).toBe(2);
+  expect(await page.locator('figure.field g .path').count()).toBe(2);
   await timesAt(page, 0.9);
-  expect(await page.locator('figure').nth(1).locator('.u-value').last().textContent()).toBe('</script><b>');
+  expect(await page.locator('figure.plot').nth(1).locator('.u-value').last().textContent()).toBe('</script><b>');
   expect(troubles).toEqual([]);
 });
 

@@ -47,6 +47,11 @@ test('a merged regression names its commit', () => {
   ]);
 });
 
+test('after putting uncommitted work aside, the reader is told to check again', () => {
+  const markdown = render(judged({ head: [{ peak: 31 }], evidence: { dirty: true } }));
+  expectInOrder(markdown, ['"Raise the gain", and uncommitted work', 'then check again', 'git stash --include']);
+});
+
 test('nobody is told to add the label once it is refused, or the change is merged', () => {
   const worse = judged({ head: [{ seconds: 1.2 }] });
   const said = (result: Result, merged: boolean) =>
@@ -65,7 +70,10 @@ test('guardrails that hold fold away, until one loses half of its margin', () =>
   // The slide starts nearer to its lower limit than it comes to the upper one in the first of these.
   const [little, much] = [judged({ head: [{ peak: 25 }] }), judged({ head: [{ peak: 29 }] })];
   expect(render(little)).toContain('<summary>Guardrails: 3 hold (1 with less margin)</summary>');
-  expectInOrder(render(much), ['#### Guardrails: 3 hold (1 with less margin)', '| ⚠️ 1 (base: 6) |']);
+  expectInOrder(render(much), [
+    '#### Guardrails: 3 hold (1 with less margin)',
+    '| ⚠️ 2.4 from 0 (base: 2.4); 1 from 30 (base: 6) |',
+  ]);
 });
 
 test('an unchanged robot gets three lines', () => {
@@ -139,6 +147,12 @@ test("the summary's charts are ones that Mermaid reads, with the spike in them",
   });
   for (const chart of scaled) await expect(mermaid.parse(chart)).resolves.toMatchObject({ diagramType: 'xychart' });
   expect(scaled[0]).toMatch(/line \[.*, 30\.55, .*\]\n {2}line \[30, 30,/);
+});
+
+test('a signal with a gap gets a sparkline that shows it, and no chart that would cross it', () => {
+  const markdown = render(judged({ head: [{ peak: NaN }] }), { target: 'summary' });
+  expect(markdown).toMatch(/head [▁-█]+ [▁-█]+ 2\.4 to 24/);
+  expect(markdown).not.toContain('mermaid');
 });
 
 testWith('cmark-gfm')("users' text changes no structure and notifies nobody", () => {

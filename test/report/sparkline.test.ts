@@ -32,3 +32,8 @@ test('thinning keeps the lowest and the highest value, and invents none', () => 
 test('values are placed by time, hold until the next, and stop where their run stops', () => {
   expect(resample([1, 2, 5], [7, 8, 9], 8, { min: 0, max: 8 })).toEqual([NaN, 7, 8, 8, 8, 9, NaN, NaN]);
 });
+
+test('a short gap in a long series stays a gap', () => {
+  const values = Array.from({ length: 1000 }, (_, index) => (index === 550 ? NaN : index));
+  expect(sparkline(values, 10).indexOf(' ')).toBe(5);
+});

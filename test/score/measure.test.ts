@@ -48,7 +48,7 @@ test('of a key with endless strings, the first 1000 are kept, and those that a r
   ]);
 });
 
-test('a thinned trace keeps its ends and its spikes, and no NaN', () => {
+test('a thinned trace keeps its ends and its spikes, and no line of it crosses a gap', () => {
   const x = Array.from({ length: 5000 }, (_, i) =>
     i === 1234 ? 99 : i === 4321 ? -99 : i % 500 === 250 ? NaN : Math.sin(i),
   );
@@ -57,7 +57,15 @@ test('a thinned trace keeps its ends and its spikes, and no NaN', () => {
   expect(times).toEqual(times.toSorted((a, b) => a - b));
   expect(times).toEqual(expect.arrayContaining([0, 1234, 4321, 4999]));
   expect(values).toEqual(times.map((time) => x[time]));
-  expect(values).not.toContain(NaN);
+  const lines = times.slice(1).flatMap((to, i) => (Number.isNaN(values[i]) ? [] : [x.slice(times[i], to)]));
+  expect(lines.flat()).not.toContain(NaN);
+  expect(values.filter(Number.isNaN)).toHaveLength(10);
+});
+
+test('a thinned trace says so, and keeps the samples around a moment that matters', () => {
+  const run = runOf({ x: Array.from({ length: 5000 }, (_, i) => i % 100) });
+  expect(traceOf(run, 'x', 'x', 20)).toMatchObject({ thinned: true, times: expect.not.arrayContaining([2550]) });
+  expect(traceOf(run, 'x', 'x', 20, [2550])!.times).toEqual(expect.arrayContaining([2549, 2550, 2551]));
 });
 
 test('a trace holds a value until the next, and is null where there is nothing to draw', () => {

@@ -1,0 +1,189 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { stringify } from 'yaml';
+import { renderHtml } from '../../src/report/html.js';
+import { check, fileOf } from '../gate/check.js';
+import { folder } from '../support/product.js';
+import { dataOf, inBrowser, open, timesAt } from './pages.js';
+
+type Row = Record<string, number | string>;
+
+/** A table with a row for each 0.02 s. */
+function tableOf(frames: number, rowAt: (frame: number) => Row, start = 0) {
+  const rows = Array.from({ length: frames }, (_, frame) => ({ Timestamp: start + frame / 50, ...rowAt(frame) }));
+  return [Object.keys(rows[0]!), ...rows.map(Object.values)].map((row) => `${row.join(',')}\n`).join('');
+}
+
+const poseOf = (name: string, x: number, y: number): Row => ({
+  [`${name}/translation/x`]: x,
+  [`${name}/translation/y`]: y,
+  [`${name}/rotation/value`]: 0,
+});
+
+function pageOf(scenario: object, logs: { base: string; head: string; reference?: string }) {
+  const rules = stringify({ version: 1, scenarios: { auto: { run: 'sim', log: 'run.csv', ...scenario } } });
+  const { result, evidence } = check({ rules, base: [logs.base], head: [logs.head] });
+  const files = {
+    base: fileOf(logs.base),
+    head: fileOf(logs.head),
+    reference: logs.reference && fileOf(logs.reference),
+  };
+  return renderHtml(result, [{ scenario: 'auto', ...files }], evidence.configs);
+}
+
+function saved(html: string) {
+  const file = path.join(folder(), 'report.html');
+  fs.writeFileSync(file, html);
+  return file;
+}
+
+const fieldsOf = (html: string) => [...html.matchAll(/Path on the field<\/h3> <code>(.*?)</g)].map(([, key]) => key);
+const lineOf = (plot: any, role: string) => plot.lines.find((line: any) => line.role === role);
+
+test('a thinned plot keeps a violation that is no extreme, crosses no gap, and says that it is thinned', () => {
+  const logOf = (bump: number) =>
+    tableOf(30_000, (frame) => ({
+      height: frame === 20_001 ? NaN : frame === 12_345 ? bump : 10 * Math.sin(frame),
+      parked: Number(frame === 12_345),
+    }));
+  const guardrails = { low: { bound: 'max(height, parked == 1)', max: 1 } };
+  const scenario = { signals: { height: 'height', parked: 'parked' }, 'allow-non-finite': ['height'], guardrails };
+  const html = pageOf(scenario, { base: logOf(0), head: logOf(1.5) });
+  const [height] = dataOf(html);
+  const { x, y } = lineOf(height, 'head');
+  expect(x.length).toBeLessThan(4100);
+  expect(y[x.indexOf(246.9)]).toBe(1.5);
+  expect(height.faults).toMatchObject([{ time: 246.9, y: 1.5 }]);
+  expect(x.slice(y.indexOf(null)).slice(0, 2)).toEqual([400.02, 400.04]);
+  expect(html).toContain('Thinned, keeping');
+});
+
+test("a family's members are plotted, the one at fault first and with its window", () => {
+  const logOf = (amps: number) =>
+    tableOf(100, (frame) => ({ 'M0/amps': 20, 'M1/amps': frame >= 50 && frame < 75 ? amps : 20 }));
+  const guardrails = { breaker: { never: 'amps > 80', for: 0.25 }, fuse: { bound: 'amps', max: 120 } };
+  const html = pageOf({ signals: { amps: 'M*/amps' }, guardrails }, { base: logOf(20), head: logOf(90) });
+  expect(html.match(/(?<=<h3>)amps \d/g)).toEqual(['amps 1', 'amps 0']);
+  expect(dataOf(html)).toMatchObject([
+    { faults: [{ from: 1, to: 1.5 }], bounds: [{ y: 120 }] },
+    { faults: [], bounds: [{ y: 120 }] },
+  ]);
+});
+
+test("the reference is overlaid on the run's clock", () => {
+  const logOf = (late: number) => tableOf(200, (frame) => ({ enabled: Number(frame >= late), height: frame - late }));
+  const scenario = { signals: { height: 'height' }, reference: { log: 'q12.csv', align: 'key("enabled") == 1' } };
+  const [height] = dataOf(pageOf(scenario, { base: logOf(10), head: logOf(10), reference: logOf(60) }));
+  const timeOfZero = (role: string) => lineOf(height, role).x[lineOf(height, role).y.indexOf(0)];
+  expect(['reference', 'head'].map(timeOfZero)).toEqual([0.2, 0.2]);
+});
+
+test('the scored pose comes first, and one that stands still is left out', () => {
+  const log = tableOf(50, (frame) => ({
+    ...Object.assign({}, ...[1, 2, 3, 4].map((n) => poseOf(`Robot/parkedPose${n}`, n, n))),
+    ...poseOf('Odometry/robotPose', frame, 0),
+    ...poseOf('Vision/truth', frame, 1),
+  }));
+  const objective = { maximize: 'final(key("Vision/truth/translation/x"))' };
+  expect(fieldsOf(pageOf({ objective }, { base: log, head: log }))).toEqual(['Vision/truth', 'Odometry/robotPose']);
+});
+
+test("Road Runner's poses are drawn, and so are two keys that a rule holds against a zone", () => {
+  const log = tableOf(50, (frame) => {
+    const members = (name: string) => ({ [`${name}/x`]: frame, [`${name}/y`]: 2, [`${name}/heading`]: 1 });
+    return { ...members('TARGET_POSE'), ...members('ESTIMATED_POSE'), east: frame, north: 0 };
+  });
+  const html = pageOf(
+    { zones: { reef: REEF }, guardrails: { out: { never: 'inside(key("east"), key("north"), reef)' } } },
+    { base: log, head: log },
+  );
+  expect(fieldsOf(html)).toEqual(['east, north', 'ESTIMATED_POSE', 'TARGET_POSE']);
+  expect(dataOf(html).flatMap(({ zones }) => zones?.length ?? [])).toEqual([1, 0, 0]);
+});
+
+// prettier-ignore
+const REEF = [[3, 1], [5, 1], [5, 3], [3, 3]];
+const STATES = ['IDLE', 'DRIVING_TO_THE_FAR_SIDE_OF_THE_REEF_WITH_A_CORAL_IN_THE_INTAKE', 'DRIVING_TO_THE_FAR_STATION'];
+
+/** A robot that cuts through the reef, on a clock that counts from 1970 if `start` says so. */
+function throughTheReef(start = 0) {
+  const logOf = (bend: number) =>
+    tableOf(
+      200,
+      (frame) => ({
+        ...poseOf('Drive/pose', frame / 25, bend * Math.sin(frame / 64)),
+        state: STATES[(frame % 150) >> 6]!,
+      }),
+      start,
+    );
+  const signals = { x: 'Drive/pose/translation/x', y: 'Drive/pose/translation/y', state: 'state' };
+  const guardrails = {
+    clear: { never: 'inside(x, y, reef)' },
+    'near-wall': { bound: 'y', max: 1.6 },
+    'on-field': { bound: 'y', min: -1, max: 1.61 },
+  };
+  const scenario = { signals, zones: { reef: REEF }, reference: { log: 'q12.csv' }, guardrails };
+  return saved(pageOf(scenario, { base: logOf(0.5), head: logOf(1.5), reference: logOf(0.7) }));
+}
+
+const widthOfZone = async (page: Page) => (await page.locator('path.zone').boundingBox())!.width;
+
+inBrowser("the page names the commit and the rule, and shades the rule's window", async () => {
+  const { page, troubles } = await open(throughTheReef());
+  expect(await page.locator('.lead').textContent()).toMatch(
+    /Rule: clear: .*never: .?inside\(x, y, reef\)[^]*"Raise the gain"/,
+  );
+  const alphaAt = (time: number) =>
+    page.evaluate(`(() => {
+      const over = document.querySelector('.u-over'), canvas = document.querySelector('canvas');
+      const left = over.offsetLeft + (over.offsetWidth * ${time}) / 3.98;
+      return canvas.getContext('2d').getImageData(left, over.offsetTop + 2, 1, 1).data[3];
+    })()`);
+  expect([await alphaAt(0.7), await alphaAt(1.8), await alphaAt(3.3)]).toEqual([0, 41, 0]);
+  expect(await page.locator('.field g').evaluateAll((all) => all.map((it) => it.getAttribute('class')))).toEqual([
+    'reference',
+    'base',
+    'head',
+  ]);
+  expect(await page.locator('.field .fault').count()).toBe(1);
+  expect(troubles).toEqual([]);
+});
+
+inBrowser('the field zooms, by its buttons and with the plots, and moves their cursor', async () => {
+  const { page, troubles } = await open(throughTheReef());
+  const whole = await widthOfZone(page);
+  await page.locator('.field .head circle').hover({ force: true });
+  expect(new Set(await page.locator('.u-series:first-child .u-value').allTextContents())).toEqual(new Set(['0.00 s']));
+
+  await page.getByRole('button', { name: 'Enlarge the field' }).click();
+  expect((await widthOfZone(page)) / whole).toBeCloseTo(2, 1);
+  const zone = (await page.locator('path.zone').boundingBox())!;
+  await page.locator('.drawing > svg').hover();
+  const { x, y, width, height } = (await page.locator('.drawing > svg').boundingBox())!;
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 30, y + height / 2);
+  await page.mouse.up();
+  expect((await page.locator('path.zone').boundingBox())!.x - zone.x).toBeCloseTo(30, -1);
+
+  await page.getByRole('button', { name: 'Zoom in' }).click({ clickCount: 2 });
+  expect(await widthOfZone(page)).toBeGreaterThan(2.5 * whole);
+  await page.getByRole('button', { name: 'Show everything' }).click();
+  expect(await widthOfZone(page)).toBeCloseTo(whole);
+  expect((await timesAt(page, 0.5))[0]).toBeCloseTo(2, 1);
+  expect(troubles).toEqual([]);
+});
+
+inBrowser('on a phone every state has its whole name, and no labels overlap', async () => {
+  const { page, troubles } = await open(throughTheReef(1.7e9), { viewport: { width: 360, height: 700 } });
+  await timesAt(page, 0.5);
+  expect(await page.locator('.states span').allTextContents()).toEqual(STATES.toReversed());
+  const labels = await page.locator('.states span, .limit span, svg text').all();
+  const boxes = await Promise.all(labels.map(async (label) => (await label.boundingBox())!));
+  const overlap = (a: any, b: any) =>
+    a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  expect(boxes.filter((a) => a.x < 0 || a.x + a.width > 360 || boxes.some((b) => overlap(a, b)))).toEqual([]);
+  expect(await page.locator('.limit span').count()).toBe(3);
+  expect(troubles).toEqual([]);
+});
