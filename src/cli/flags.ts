@@ -1,8 +1,18 @@
+import { InvalidArgumentError } from 'commander';
 import { UserError } from '../shared/errors.js';
 
 /** Collects the values of a flag that may be repeated. */
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function wholeNumber(least: number, most = Infinity): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value.trim()) && Number(value) >= least && Number(value) <= most) return Number(value);
+    throw new InvalidArgumentError(
+      `It must be a whole number${most < Infinity ? ` from ${least} to ${most}` : `, ${least} or more`}.`,
+    );
+  };
 }
 
 const DRIVE = /^[A-Z]:\//i;

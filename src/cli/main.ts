@@ -13,6 +13,8 @@ const EXIT_INTERRUPTED = 130;
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
   check: () => import('./commands/check.js'),
   init: () => import('./commands/init.js'),
+  run: () => import('./commands/run.js'),
+  calibrate: () => import('./commands/calibrate.js'),
   score: () => import('./commands/score.js'),
   inspect: () => import('./commands/inspect.js'),
   eval: () => import('./commands/eval.js'),

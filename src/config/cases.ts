@@ -15,6 +15,7 @@ export interface Case {
 
 type Cases = Pick<Scenario, 'grid' | 'seeds' | 'maxSeeds'>;
 
+export const PLAIN_CASE: Case = { id: '', point: '', values: {}, seed: null };
 export const MAX_CASES = 10_000;
 const LONGEST_POINT = 48;
 const WORD = /^[a-z0-9]+([._][a-z0-9]+)*$/;

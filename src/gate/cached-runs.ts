@@ -1,5 +1,7 @@
 // The toolchain may have moved since a run was cached, or a download may have been down when it was made.
+import { PLAIN_CASE } from '../config/cases.js';
 import { comparesWithBase } from '../score/guardrails/kinds.js';
+import { numbersOf, scoreOfOneCase } from '../score/over-cases.js';
 import type { Measurement, Score } from '../score/types.js';
 import { difference } from '../shared/numbers.js';
 import { countedRuns, divergenceOf, measurementsOf, stateOfCase } from './case-state.js';
@@ -26,9 +28,15 @@ export function cacheStatusOf(rules: ScenarioRules, { cases, trustsCache }: RunS
 export function cacheableRuns(rules: ScenarioRules, runs: RunSet, side: Side): [id: string, RunRecord][] | null {
   const isDropped = cacheStatusOf(rules, runs) === 'dropped';
   const { scenario } = rules[side]!;
-  const score = (measurement: Measurement): Score => rules.scoreRun(scenario, measurement);
+  const score = (measurement: Measurement): Score => scoreOfOneCase(scenario, rules.scoreRun(scenario, measurement));
   const sound = runs.cases.flatMap((evidence): [string, RunRecord][] => {
-    const state = stateOfCase(side, { evidence, counted: countedRuns(evidence, !isDropped), rules: scenario, score });
+    const state = stateOfCase(side, {
+      case: PLAIN_CASE,
+      evidence,
+      counted: countedRuns(evidence, !isDropped),
+      rules: scenario,
+      score,
+    });
     return state.kind === 'scored' || state.kind === 'violated' ? [[evidence.id, state.runs[0]!]] : [];
   });
   return (isDropped && side === 'base') || sound.some(([, run]) => !run.cached) ? sound : null;
@@ -39,9 +47,11 @@ function reproduces(rules: ScenarioRules, evidence: CaseRuns, one: RunRecord, ot
   if (divergenceOf(evidence, one, other) !== null) return false;
   const { strict, scoreRun } = rules;
   const [a = [], b = []] = measurementsOf([one, other]).map((measurement) => {
-    const { total, guardrails } = scoreRun(strict, measurement);
+    const score = scoreRun(strict, measurement);
+    const { total, guardrails } = score;
     return [
       total,
+      numbersOf(strict, score).total,
       ...strict.guardrails.map((rule, index) => (comparesWithBase(rule) ? guardrails[index]!.worst : null)),
     ];
   });

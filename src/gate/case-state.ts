@@ -1,9 +1,11 @@
 // What the runs of one side add up to in one case.
+import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { Divergence } from '../log/run.js';
 import { volatileMatcher } from '../log/keys.js';
 import { keysOf } from '../score/guardrails/kinds.js';
-import type { GuardrailResult, GuardrailStatus, Measurement, Score } from '../score/types.js';
+import { worstOf } from '../score/over-cases.js';
+import type { Measurement, Score } from '../score/types.js';
 import { difference, exceeds, median } from '../shared/numbers.js';
 import type { CaseRuns, Failure, RunRecord, Side } from './evidence.js';
 
@@ -11,7 +13,7 @@ import type { CaseRuns, Failure, RunRecord, Side } from './evidence.js';
 export type Fault = number | 'objective';
 
 /** How runs of the same code failed to agree. */
-export type Mismatch = { case: string; at: Divergence | null } & (
+export type Mismatch = { case: Case; at: Divergence | null } & (
   | { cause: 'values'; at: Divergence }
   | { cause: 'total'; totals: number[] }
   | { cause: 'spread'; totals: number[]; within: number }
@@ -29,9 +31,10 @@ export type State =
   /** The total is unknown, so there is nothing to reproduce. */
   | { kind: 'unknown'; score: Score }
   | { kind: 'unreproduced'; mismatch: Mismatch }
+  /** `reproduced` is false for a lone run that no other agrees with. */
   | { kind: 'scored'; score: Score; total: number; reproduced: boolean };
 
-export type CaseState = State & { id: string; runs: RunRecord[]; scores: Score[] };
+export type CaseState = State & { case: Case; runs: RunRecord[]; scores: Score[] };
 
 /** The runs that count: of two tries at one run the later, and cached ones only if `withCached`. */
 export function countedRuns({ runs }: CaseRuns, withCached: boolean): RunRecord[] {
@@ -83,6 +86,7 @@ export function totalsOf(scores: readonly Score[]): number[] {
 }
 
 export interface CaseInput {
+  case: Case;
   evidence: CaseRuns;
   /** Both sides' runs that count. */
   counted: RunRecord[];
@@ -94,7 +98,7 @@ export function stateOfCase(side: Side, input: CaseInput): CaseState {
   const runs = input.counted.filter((run) => run.side === side);
   const scores = measurementsOf(runs).map(input.score);
   const state = withoutLog(runs, input.evidence) ?? violation(side, runs, scores, input.rules);
-  return { id: input.evidence.id, runs, scores, ...(state ?? reproduction(runs, scores, input)) };
+  return { case: input.case, runs, scores, ...(state ?? reproduction(runs, scores, input)) };
 }
 
 function withoutLog(runs: RunRecord[], evidence: CaseRuns): State | null {
@@ -113,6 +117,7 @@ function violation(side: Side, runs: RunRecord[], scores: Score[], rules: Scenar
   for (const [index, score] of scores.entries()) {
     const faults = faultsOf(score).filter(
       (fault) =>
+        rules.reproduce.kind === 'sampled' ||
         (side === 'head' && !mayBeChance(fault, score, rules)) ||
         scores.some((other, at) => at !== index && hasFault(other, fault)),
     );
@@ -121,13 +126,14 @@ function violation(side: Side, runs: RunRecord[], scores: Score[], rules: Scenar
   return null;
 }
 
-function reproduction(runs: RunRecord[], scores: Score[], { evidence, counted, rules, score }: CaseInput): State {
+function reproduction(runs: RunRecord[], scores: Score[], input: CaseInput): State {
+  const { evidence, counted, rules, score } = input;
   const [first, ...others] = runs;
   if (!first) return { kind: 'open' };
   const { reproduce } = rules;
   const enough = runs.length >= (reproduce.kind === 'noisy' ? reproduce.runs : 2);
   const partings = others.map((run) => divergenceOf(evidence, first, run));
-  const place = { case: evidence.id, at: partings[0] ?? null };
+  const place = { case: input.case, at: partings[0] ?? null };
   const unreproduced = (mismatch: Mismatch): State => ({ kind: 'unreproduced', mismatch });
 
   const once = scores.findIndex(({ status }) => status === 'violated');
@@ -144,6 +150,7 @@ function reproduction(runs: RunRecord[], scores: Score[], { evidence, counted, r
   const totals = totalsOf(scores);
   const [total, lowest, highest] = [median(totals), Math.min(...totals), Math.max(...totals)];
   const scored = { kind: 'scored', score: medianScore(scores, total), total, reproduced: true } as const;
+  if (reproduce.kind === 'sampled') return scored;
   if (reproduce.kind === 'noisy') {
     if (!enough) return { kind: 'open' };
     const { within } = reproduce;
@@ -159,21 +166,14 @@ function reproduction(runs: RunRecord[], scores: Score[], { evidence, counted, r
   return difference(lowest, highest) === 0 ? scored : unreproduced({ ...place, cause: 'total', totals });
 }
 
-const SEVERITY: GuardrailStatus[] = ['violated', 'unknown', 'over-budget', 'holds'];
-
-/** Each guardrail as it stood in its worst run. */
-export function worstGuardrails([first, ...others]: readonly Score[]): GuardrailResult[] {
-  const worse = (a: GuardrailResult, b: GuardrailResult = a): GuardrailResult =>
-    (SEVERITY.indexOf(b.status) - SEVERITY.indexOf(a.status) || (b.margin ?? 0) - (a.margin ?? 0)) < 0 ? b : a;
-  return (first?.guardrails ?? []).map((guardrail, index) =>
-    others.reduce((worst, score) => worse(worst, score.guardrails[index]), guardrail),
-  );
-}
-
+/** Several runs as one score: the median of their numbers, and each guardrail as it stood in its worst run. */
 function medianScore(scores: readonly Score[], total: number): Score {
   const gap = (score: Score): number => Math.abs((score.total ?? NaN) - total);
   const middle = scores.reduce((best, score) => (gap(score) < gap(best) ? score : best));
   const metric = middle.metric === null ? null : median(scores.map((score) => score.metric ?? NaN));
   const objective = metric === null ? middle.objective : ({ status: 'measured', value: metric } as const);
-  return { ...middle, total, metric, objective, guardrails: worstGuardrails([middle, ...scores]) };
+  const guardrails = middle.guardrails.map((own, index) =>
+    worstOf([own, ...scores.map((it) => it.guardrails[index]!)]),
+  );
+  return { ...middle, total, metric, objective, guardrails };
 }

@@ -33,7 +33,7 @@ const commandOutcome = z.discriminatedUnion('kind', [
   failure.extend({ tests }),
 ]);
 const runOutcome = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('measured'), measurement: measurementSchema }),
+  z.object({ kind: z.literal('measured'), digest: text.optional(), measurement: measurementSchema }),
   failure,
   z.object({ kind: z.literal('no-log'), reason: text }),
 ]);
@@ -74,6 +74,7 @@ const scenario = z.object({
   name: text,
   runSets: list(runSet),
   harnessDigest: text,
+  shown: z.object({ case: text, repeat: count, baseRepeat: count.optional(), hasFault: z.boolean() }).optional(),
   behaviour: behaviour.nullable(),
   traces: z.object({ base: list(trace), head: list(trace) }),
 });
@@ -90,6 +91,7 @@ const change = z.object({
   harness: list(changedFile.extend({ scenario: text, namedBy: side })),
   unmatched: list(z.object({ pattern: text, scenario: text.nullable(), namedBy: side })),
   unmatchedAlternatives: list(text).optional(),
+  caseFiles: list(z.object({ pattern: text, base: list(text), head: list(text) })).optional(),
 });
 
 const replay = z.object({
@@ -97,6 +99,7 @@ const replay = z.object({
   step: z.enum(['setup', 'run', 'fact', 'bisect']),
   names: list(text),
   number: count.nullable(),
+  cases: count.optional(),
   cached: z.boolean(),
   seconds: number,
 });

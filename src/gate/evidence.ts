@@ -1,3 +1,4 @@
+import type { Case } from '../config/cases.js';
 import type { TestResults } from '../facts/junit.js';
 import type { Divergence, KeyDifference } from '../log/run.js';
 import type { Measurement, Trace } from '../score/types.js';
@@ -67,6 +68,8 @@ export interface Change {
   unmatched: { pattern: string; scenario: string | null; namedBy: Side }[];
   /** Alternatives in the braces of such a pattern that match none, each written out as a pattern. */
   unmatchedAlternatives?: string[];
+  /** What each `files` pattern under `cases` matches on each side, from the config's folder. */
+  caseFiles?: ({ pattern: string } & Record<Side, string[]>)[];
 }
 
 export type FactStatus = 'holds' | 'failed' | 'unknown';
@@ -112,15 +115,16 @@ export interface FactCommand {
 }
 
 export type RunOutcome =
-  | { kind: 'measured'; measurement: Measurement }
+  /** Two logs with the same `digest` hold the same values. */
+  | { kind: 'measured'; measurement: Measurement; digest?: string }
   | Failure
   /** The command passed but left no fresh log, several, or one that cannot be read. */
   | { kind: 'no-log'; reason: string };
 
-/** Names one run of a scenario. `repeat` is its SIMGATE_RUN. A scenario without cases has one, whose id is empty. */
+/** Names one run of a scenario. `repeat` is its SIMGATE_RUN. */
 export interface RunId {
   side: Side;
-  case: string;
+  case: Case;
   repeat: number;
 }
 
@@ -146,7 +150,7 @@ export interface RunSet {
   trustsCache?: boolean;
 }
 
-/** How the change's first run differs from the base's. In a divergence, `a` is the base and `b` the change. */
+/** How a run of the change differs from the base's. In a divergence, `a` is the base and `b` the change. */
 export interface Behaviour {
   divergence: Divergence | null;
   /** The keys that differ most, largest first, and how many differ in all. */
@@ -160,6 +164,8 @@ export interface ScenarioEvidence {
   runSets: RunSet[];
   /** A digest of the change's harness files. */
   harnessDigest: string;
+  /** The run of the change that decided the verdict, which `behaviour` and `traces` are of. */
+  shown?: { case: string; repeat: number; baseRepeat?: number; hasFault: boolean };
   behaviour: Behaviour | null;
   traces: Record<Side, Trace[]>;
 }
@@ -170,6 +176,8 @@ export interface Replay {
   /** The scenarios or the fact that it served; for 'bisect', the commit. */
   names: string[];
   number: number | null;
+  /** How many cases it served, in a scenario that has them. */
+  cases?: number;
   cached: boolean;
   /** For a cached run, what it took when it ran. */
   seconds: number;

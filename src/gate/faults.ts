@@ -1,12 +1,15 @@
 // Violations and failed commands, and whether the change is their cause.
 import type { Scenario } from '../config/types.js';
 import { comparesWithBase } from '../score/guardrails/kinds.js';
+import { scoreOverCases } from '../score/over-cases.js';
+import { isLopsided } from '../score/statistics.js';
 import type { Score } from '../score/types.js';
-import { hasFault, measurementsOf, type CaseState, type Fault } from './case-state.js';
+import { faultsOf, hasFault, type CaseState, type Fault } from './case-state.js';
 import type { RunId } from './evidence.js';
-import type { Finding, OnBase, Verdict } from './findings.js';
+import type { Finding, OnBase, Verdict, Where } from './findings.js';
 import type { ScenarioRules } from './rules.js';
-import { hasLogs, nextRun, type Sides } from './side-state.js';
+import { nextRun, scoreOfCase } from './side-state.js';
+import { hasLogs, type Sides } from './sides.js';
 
 type Violated = CaseState & { kind: 'violated' };
 type Failed = CaseState & { kind: 'failed' };
@@ -15,65 +18,136 @@ interface Blame {
   verdict: Verdict;
   onBase: OnBase;
   needs: RunId[];
+  where?: Where;
 }
+
+const HOLDS = { kind: 'holds' } as const;
 
 function blamed(onBase: OnBase, needs: RunId[] = []): Blame {
   return { verdict: onBase.kind === 'holds' && needs.length === 0 ? 'revert' : 'blocked', onBase, needs };
 }
 
 /** A finding for each violation that counts and each guardrail that is unknown; or one that says that all hold. */
-export function faultFindings(rules: ScenarioRules, scenario: Scenario, score: Score, sides: Sides): Finding[] {
-  const { head, base } = sides;
-  const violated = head.kind === 'violated' ? head : null;
-  const faults = new Set(violated?.faults);
-  const where = { case: head.id, repeat: violated?.repeat ?? 1 };
-  const onBase = violated && hasLogs(base) ? measurementsOf(base.runs).map((it) => rules.scoreRun(scenario, it)) : [];
-  const blame = (fault: Fault): Blame => blameViolation(fault, violated!, onBase, scenario, sides);
+export function faultFindings(rules: ScenarioRules, score: Score, sides: Sides): Finding[] {
+  const { head, base, look } = sides;
+  const violated = head.kind === 'violated' ? head.cases.filter((it) => it.kind === 'violated') : [];
+  const failing = new Map<Fault, Violated[]>(violated.flatMap(({ faults }) => faults.map((fault) => [fault, []])));
+  for (const state of violated) for (const fault of state.faults) failing.get(fault)!.push(state);
+  const together = new Set(head.kind === 'violated' && violated.length === 0 ? faultsOf(score) : []);
   const noBase = base.kind !== 'absent' && !rules.accepted && (rules.incomparable !== null || !hasLogs(base));
 
   const findings = score.guardrails.flatMap((guardrail, index): Finding | [] => {
-    if (faults.has(index)) return { code: 'guardrail-violated', guardrail, where, ...blame(index) };
-    if (guardrail.status !== 'unknown') return [];
+    const cases = failing.get(index);
+    if (cases) return { code: 'guardrail-violated', guardrail, ...blameViolation(index, cases, sides) };
+    if (together.has(index)) return { code: 'guardrail-violated', guardrail, ...blameTogether(index, score, sides) };
+    // What is in doubt on the cases so far is no finding once a violation has stopped the rest.
+    if (guardrail.status !== 'unknown' || (violated.length > 0 && guardrail.seedsToDecide)) return [];
+    const lacksBase = noBase && isRelative(index, look.scenario);
     return {
       code: 'guardrail-unknown',
       verdict: 'blocked',
       guardrail,
-      lacksBase: noBase && isRelative(index, scenario),
+      lacksBase,
+      seedsToDecide: guardrail.seedsToDecide,
     };
   });
   if (findings.length === 0) findings.push(noFault(score));
-  const { objective } = score;
-  if (objective.status === 'undefined' && faults.has('objective')) {
-    findings.push({ code: 'objective-undefined', reason: objective.reason, where, ...blame('objective') });
+  const unfinished = failing.get('objective');
+  if (unfinished && score.objective.status === 'undefined') {
+    const blame = blameViolation('objective', unfinished, sides);
+    findings.push({
+      code: 'objective-undefined',
+      reason: score.objective.reason,
+      cases: unfinished.map((it) => it.case.id),
+      ...blame,
+    });
   }
   return findings;
 }
 
 function noFault({ guardrails }: Score): Finding {
-  if (guardrails.some(({ penalty }) => penalty === Infinity)) {
+  if (guardrails.some(({ status }) => status === 'violated')) {
     return { code: 'guardrails-unchecked', verdict: 'keep', why: 'violated-once' };
   }
   const overBudget = guardrails.filter(({ status }) => status === 'over-budget').length;
   return { code: 'guardrails-hold', verdict: 'keep', count: guardrails.length, overBudget };
 }
 
-function blameViolation(fault: Fault, head: Violated, scores: Score[], scenario: Scenario, sides: Sides): Blame {
-  const { base, confirmation } = sides;
-  if (!hasLogs(base)) return blamed(base);
-  const another = [nextRun('base', base)];
-  const times = scores.filter((score) => hasFault(score, fault)).length;
-  if (times === 1 && scores.length > 1) return blamed({ kind: 'sometimes' });
-  if (times > 0) return blamed({ kind: 'same-fault' }, times === 1 ? another : []);
-  const isUnknown = (score: Score): boolean =>
-    (fault === 'objective' ? score.objective : score.guardrails[fault])?.status === 'unknown';
-  if (scores.some(isUnknown)) return blamed({ kind: 'unknown' });
+/** One seed's luck says little, so a fault is the change's only if the base is free of it at that grid point with every seed. */
+function blameAtPoints<Own extends Violated | Failed>(
+  failing: Own[],
+  sides: Sides,
+  blame: (own: Own, atPoint: CaseState[]) => Blame,
+): Blame {
+  const points = new Map(failing.toReversed().map((own) => [own.case.point, { own, atPoint: [] as CaseState[] }]));
+  for (const state of sides.baseByHeadRules.values()) points.get(state.case.point)?.atPoint.push(state);
+  const { base } = sides;
+  const blames = [...points.values()].toReversed().map(({ own, atPoint }) => {
+    const found = !hasLogs(base)
+      ? blamed(base)
+      : atPoint.length === 0
+        ? blamed({ kind: 'absent' })
+        : blame(own, atPoint);
+    return { ...found, where: { case: own.case, repeat: own.repeat } };
+  });
+  const decisive =
+    blames.find(({ verdict }) => verdict === 'revert') ?? blames.find(({ needs }) => needs.length > 0) ?? blames[0]!;
+  // First runs are asked for together, since one start of the command may serve them all.
+  const firsts = blames.flatMap(({ needs }) => needs.filter(({ side, repeat }) => side === 'base' && repeat === 1));
+  return decisive.verdict === 'revert' || firsts.length === 0 ? decisive : { ...decisive, needs: firsts };
+}
 
-  const holds = { kind: 'holds' } as const;
-  if (scores.length < chancesOf(head, scenario)) return blamed(holds, another);
-  if (!isRelative(fault, scenario)) return blamed(holds, looksLikeOutage(head.score) ? confirmation : []);
-  // The limit is the base's own number, so that number must have reproduced.
+function blameViolation(fault: Fault, failing: Violated[], sides: Sides): Blame {
+  const { base, confirmation, look } = sides;
+  return blameAtPoints(failing, sides, (own, atPoint) => {
+    const sharing = atPoint.find(({ scores }) => scores.some((score) => hasFault(score, fault)));
+    if (sharing) {
+      // A violation on the base counts once it is seen twice, in any one case.
+      const again = sharing.runs.length === 1 && base.kind === 'open' ? [nextRun('base', sharing)] : [];
+      return blamed(
+        { kind: sharing.scores.every((score) => hasFault(score, fault)) ? 'same-fault' : 'sometimes' },
+        again,
+      );
+    }
+    const isUnknown = (score: Score): boolean => {
+      const result = fault === 'objective' ? score.objective : score.guardrails[fault];
+      return result?.status === 'unknown' && !('notTriggered' in result);
+    };
+    if (atPoint.some(({ scores }) => scores.some(isUnknown))) return blamed({ kind: 'unknown' });
+    const lacking = atPoint.filter(
+      ({ case: { id }, runs }) => runs.length < (id === own.case.id ? chancesOf(own, look.scenario) : 1),
+    );
+    if (lacking.length > 0)
+      return blamed(
+        HOLDS,
+        lacking.map((state) => nextRun('base', state)),
+      );
+    if (!isRelative(fault, look.scenario)) return blamed(HOLDS, looksLikeOutage(own.score) ? confirmation : []);
+
+    // The limit is the base's own number, so that number must have reproduced.
+    const rival = 'cases' in base ? base.cases.find((state) => state.case.id === own.case.id) : undefined;
+    if (rival?.kind === 'unreproduced') return blamed({ kind: 'unreproduced' });
+    const isOpen = rival?.kind === 'open' || (rival?.kind === 'scored' && !rival.reproduced);
+    return blamed(HOLDS, isOpen ? [nextRun('base', rival)] : confirmation);
+  });
+}
+
+/** For a share, a limit or a paired test, which the cases violate together. */
+function blameTogether(index: number, own: Score, { base, baseByHeadRules, confirmation, look }: Sides): Blame {
+  if (!hasLogs(base)) return blamed(base);
+  if (base.kind === 'open') return blamed(HOLDS, [...base.missing, ...base.repeats]);
   if (base.kind === 'unreproduced') return blamed({ kind: 'unreproduced' });
-  return blamed(holds, base.kind === 'open' ? another : confirmation);
+  if (base.missing.length > 0) return blamed(HOLDS, base.missing);
+  const cases = Array.from(baseByHeadRules.values(), (state) => ({ case: state.case, score: scoreOfCase(state)! }));
+  const theirs =
+    cases.length > 0 ? scoreOverCases(look.scenario, cases, { risk: look.risk }).guardrails[index] : undefined;
+  if (theirs?.status === 'holds') return blamed(HOLDS, confirmation);
+  if (theirs?.status !== 'violated' && !theirs?.seedsToDecide) return blamed({ kind: 'unknown' });
+  // A base that may fall short by chance does not excuse a change that plainly fails more often.
+  const [now, before] = [new Set(own.guardrails[index]?.failing), new Set(theirs.failing)];
+  const count = (these: Set<string>, others: Set<string>): number => [...these].filter((id) => !others.has(id)).length;
+  const isWorse = theirs.status === 'unknown' && isLopsided(count(now, before), count(before, now), look.risk);
+  return isWorse ? blamed(HOLDS, confirmation) : blamed({ kind: 'same-fault' });
 }
 
 /** The base gets as many chances to show a fault as the change had. */
@@ -97,12 +171,24 @@ function looksLikeOutage(score: Score): boolean {
 }
 
 /** A download that is down would fail the base too, so only runs of the base that were made now can clear it. */
-export function failureFinding(head: Failed, scenario: Scenario, { base }: Sides): Finding {
-  const where = { case: head.id, repeat: head.repeat };
-  const finding = { code: 'command-failed', failure: head.failure, where } as const;
-  const again: RunId[] = head.retry ? [{ side: 'head', ...where }] : [];
-  if (!hasLogs(base)) return { ...finding, ...blamed(base, base.kind === 'absent' ? again : []) };
-  const fresh = base.runs.filter(({ cached }) => !cached).length;
-  const needs = fresh < (head.retry ? 1 : chancesOf(head, scenario)) ? [nextRun('base', base)] : again;
-  return { ...finding, ...blamed({ kind: 'holds' }, needs) };
+export function failureFinding(sides: Sides): Finding {
+  const failed = sides.head.cases.filter((it) => it.kind === 'failed');
+  const again = failed.flatMap(({ retry, repeat, case: it }): RunId | [] =>
+    retry ? { side: 'head', case: it, repeat } : [],
+  );
+  const chances = new Map(failed.map((own) => [own.case.id, own.retry ? 1 : chancesOf(own, sides.look.scenario)]));
+  const blame = blameAtPoints(failed, sides, (_, atPoint) => {
+    const lacking = atPoint.filter(({ case: { id }, runs }) =>
+      chances.has(id) ? runs.filter(({ cached }) => !cached).length < chances.get(id)! : runs.length === 0,
+    );
+    return blamed(HOLDS, lacking.length > 0 ? lacking.map((state) => nextRun('base', state)) : again);
+  });
+  const { failure } = failed.find((own) => own.case === blame.where?.case)!;
+  const needs = blame.onBase.kind === 'absent' ? again : blame.needs;
+  return {
+    code: 'command-failed',
+    failure: { ...failure, output: failure.output || failed[0]!.failure.output },
+    ...blame,
+    needs,
+  };
 }

@@ -40,6 +40,7 @@ export interface FindingData {
   'pattern-unmatched': { pattern: string };
   'rules-changed': { changes: RuleChange[] };
   'rules-accepted': { changes: RuleChange[]; by: string };
+  'tolerance-missing': { problems: ConfigProblem[] };
   'rules-unchanged': Empty;
 
   'facts-hold': { count: number };
@@ -48,26 +49,29 @@ export interface FindingData {
 
   'guardrails-hold': { count: number; overBudget: number };
   'guardrail-unknown': { guardrail: GuardrailResult; lacksBase: boolean };
-  'guardrail-violated': { guardrail: GuardrailResult; where: Where; onBase: OnBase };
+  'guardrail-violated': { guardrail: GuardrailResult; where?: Where; onBase: OnBase };
   'guardrails-unchecked': { why: 'unwatched' | 'no-log' | 'violated-once' };
 
-  reproduced: { totals: number[] };
+  reproduced: { totals: number[]; cases: number; repeated: number };
   'not-reproduced': { mismatch: Mismatch; totals: number[] };
   'runs-missing': { needs: RunId[] };
+  'seeds-missing': { seeds: number; next: number; enough: number };
   'reproduction-unchecked': { why: 'unwatched' | 'no-score' };
 
   'no-evidence': Empty;
   'not-replayed': Empty;
-  'command-failed': { failure: Failure; where: Where; onBase: OnBase };
-  'no-log': { reason: string; where: Where };
-  'objective-undefined': { reason: string; where: Where; onBase: OnBase };
-  'score-unknown': { score: Score };
+  'no-cases': Empty;
+  'command-failed': { failure: Failure; where?: Where; onBase: OnBase };
+  'no-log': { reason: string; where: Where; cases: string[] };
+  'objective-undefined': { reason: string; where?: Where; cases: string[]; onBase: OnBase };
+  'score-unknown': { score: Score; ignoresSeeds?: boolean };
   'score-unchecked': { why: 'unwatched' | 'violated' | 'unreproduced' };
   'new-scenario': Empty;
   'not-compared': { why: NoComparison };
   'no-worse': { mismatch: Mismatch; worst: number; total: number };
   repaired: { base: Score };
-  compared: { comparison: Comparison };
+  /** `baseFlaw` is set where the base has a fault of its own, so that a loss only blocks. */
+  compared: { comparison: Comparison; baseFlaw?: 'violated' | 'unreproduced' };
   'best-moved': { recorded: Numbers; replayed: Numbers };
   'no-gain': Empty;
   'gain-not-shown': Empty;
@@ -77,9 +81,17 @@ export type Code = keyof FindingData;
 
 /** One thing that the gate found, and what it does to the verdict. */
 export type Finding<C extends Code = Code> = {
-  /** `needs` are the runs that could still change it. */
-  [K in C]: { code: K; verdict: Verdict; scenario?: string; needs?: RunId[] } & FindingData[K];
+  [K in C]: Common & { code: K } & FindingData[K];
 }[C];
+
+export interface Common {
+  verdict: Verdict;
+  scenario?: string;
+  /** The runs that could still change it. */
+  needs?: RunId[];
+  /** Set if it is in doubt: about how many seeds would settle it. */
+  seedsToDecide?: number;
+}
 
 /** Revert outranks blocked, which outranks keep. */
 const RANK: Record<Verdict, number> = { keep: 0, blocked: 1, revert: 2 };

@@ -7,7 +7,7 @@ import type { Evidence, SuppliedFact } from './evidence.js';
 import { decisiveFirst, doesNotCompile, verdictOf, type Finding, type Verdict } from './findings.js';
 import { decideRules, type RulesDecision } from './rule-changes.js';
 import { parseConfigs, recipeOf, rulesInForce, type Configs, type ScenarioRules } from './rules.js';
-import { UNSCORED, decideScenario, type ScenarioDecision } from './scenario.js';
+import { decideScenario, notReplayed, type ScenarioDecision, type ScenarioOptions } from './scenario.js';
 
 /** What is known when evidence is judged, beyond the evidence. */
 export interface JudgeOptions {
@@ -19,6 +19,10 @@ export interface JudgeOptions {
   /** Judge only these scenarios. By default all are needed, and one without evidence blocks. */
   scenarios?: string[];
   requireImprovement?: boolean;
+  /** By scenario, the seeds that take the place of 1 to `max-seeds`. */
+  seeds?: Record<string, number[]>;
+  /** Run every case of the first look, even after a violation, and add no seeds. */
+  everyCase?: boolean;
   /** The loop also leaves `check` and `approvals` facts to the pull request. */
   loop?: LoopOptions;
 }
@@ -52,7 +56,7 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
   const { rebaseline, scenarios: named = [], supplied = [], lookups = [], loop } = options;
   const acceptedBy = rebaseline?.kind === 'accepted' ? rebaseline.by : null;
   const configs = parseConfigs(evidence.configs);
-  const inForce = rulesInForce(configs, evidence.change.harness, acceptedBy !== null);
+  const inForce = rulesInForce(configs, evidence.change, acceptedBy !== null);
   const isJudged = ({ name }: ScenarioRules): boolean => named.length === 0 || named.includes(name);
   const strangers = named.filter((name) => configs.head && !inForce.scenarios.some((it) => it.name === name));
 
@@ -61,7 +65,9 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
   const sources = { supplied: worstOfEach([...older, ...supplied]), commands: evidence.commands, lookups };
   const requireImprovement = evidence.requireImprovement || options.requireImprovement === true;
   const decision = decideAll(
-    inForce.scenarios.filter(isJudged).map((scenario) => scenarioIn(evidence, scenario, loop)),
+    inForce.scenarios
+      .filter(isJudged)
+      .map((scenario) => scenarioIn(evidence, scenario, { ...options, requireImprovement })),
     readFacts(
       inForce.facts.filter((rule) => !loop || !isLookedUp(rule)),
       sources,
@@ -101,23 +107,33 @@ function afterCompileError(finding: Finding): Finding | [] {
   return finding.code === 'fact-unknown' && finding.fact.source === 'run' ? [] : finding;
 }
 
-function scenarioIn(evidence: Evidence, rules: ScenarioRules, loop?: LoopOptions): ScenarioDecision {
+function scenarioIn(evidence: Evidence, rules: ScenarioRules, options: JudgeOptions): ScenarioDecision {
   const measured = evidence.scenarios.find(({ name }) => name === rules.name);
-  const notReplayed = (findings: Finding[]): ScenarioDecision => ({
-    rules,
-    findings,
-    needs: [],
-    sides: null,
-    ...UNSCORED,
-  });
-  if (!measured) return notReplayed([{ code: 'no-evidence', verdict: 'blocked' }]);
+  if (!measured) return notReplayed(rules, { code: 'no-evidence', verdict: 'blocked' });
   if (!evidence.change.watched) {
     const codes = ['guardrails-unchecked', 'reproduction-unchecked', 'score-unchecked'] as const;
-    return notReplayed(codes.map((code) => ({ code, verdict: 'keep', why: 'unwatched' })));
+    return notReplayed(rules, ...codes.map((code) => ({ code, verdict: 'keep', why: 'unwatched' }) as const));
   }
   const recipe = recipeOf(rules.head);
   const runs = measured.runSets.find((it) => it.recipe === recipe) ?? { recipe, cases: [] };
-  return decideScenario(rules, runs, { baseProblem: evidence.baseProblem, loop });
+  return decideScenario(rules, runs, scenarioOptions(rules, options, evidence.baseProblem));
+}
+
+/** The part of the options that bears on one scenario. */
+export function scenarioOptions(
+  { name, accepted }: ScenarioRules,
+  options: JudgeOptions,
+  baseProblem: string | null,
+): ScenarioOptions {
+  const { loop, everyCase, seeds = {} } = options;
+  const requireImprovement = options.requireImprovement && !accepted && (!loop || loop.scenario === name);
+  return {
+    baseProblem,
+    loop,
+    everyCase,
+    requireImprovement,
+    seeds: Object.hasOwn(seeds, name) ? seeds[name] : undefined,
+  };
 }
 
 function gainFindings(scenarios: ScenarioDecision[]): Finding[] {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { hasCases } from '../config/cases.js';
 import { parseConfig } from '../config/parse.js';
 import { withAdditions } from '../config/rule-changes.js';
 import type { Config, ConfigProblem, FactRule, ObjectiveRule, Scenario } from '../config/types.js';
@@ -17,10 +18,12 @@ export interface Configs {
 export interface Replayable {
   setup: string | null;
   scenario: Scenario;
+  /** Its runs are measured against a reference log that the base does not have. */
+  hasOwnReference?: boolean;
 }
 
 /** The part of a scenario that differs between the sides, or a base whose config is invalid. */
-export type Incomparable = 'objective' | 'command' | 'harness' | 'penalties' | 'invalid-base';
+export type Incomparable = 'objective' | 'command' | 'harness' | 'penalties' | 'cases' | 'invalid-base';
 
 /** How one scenario is judged. */
 export interface ScenarioRules {
@@ -35,6 +38,7 @@ export interface ScenarioRules {
   written: Replayable | null;
   /** What keeps the two totals from being compared, if anything does. */
   incomparable: Incomparable | null;
+  caseFiles: NonNullable<Change['caseFiles']>;
   /** Whether a rebaseline accepts the change. */
   accepted: boolean;
   /** The library has its own, which also asks the user's functions. */
@@ -58,7 +62,12 @@ export function parseConfigs(texts: ConfigTexts): Configs {
   };
 }
 
-export function rulesInForce(configs: Configs, harness: Change['harness'], accepted: boolean): Rules {
+export function rulesInForce(
+  configs: Configs,
+  change: Pick<Change, 'harness' | 'caseFiles'>,
+  accepted: boolean,
+): Rules {
+  const { harness, caseFiles = [] } = change;
   const { base, head } = configs;
   if (configs.headProblems.length > 0) return { setup: null, facts: [], scenarios: [] };
   const ruling = accepted ? head : (base ?? head);
@@ -78,11 +87,12 @@ export function rulesInForce(configs: Configs, harness: Change['harness'], accep
     );
     return {
       name,
-      head: headSide,
+      head: accepted && edited && rules.reference ? { ...headSide, hasOwnReference: true } : headSide,
       strict: written && scenario !== written ? withAdditions(rules, written) : rules,
       base: baseSide,
       written: head && written ? { setup: head.setup, scenario: written } : null,
-      incomparable: baseSide ? (edited ? 'harness' : whatDiffers(baseSide, headSide)) : unreadable,
+      incomparable: baseSide ? (whatDiffers(baseSide, headSide) ?? (edited ? 'harness' : null)) : unreadable,
+      caseFiles,
       accepted,
       scoreRun,
     };
@@ -90,12 +100,12 @@ export function rulesInForce(configs: Configs, harness: Change['harness'], accep
   return { setup: ruling?.setup ?? null, facts: inForce(ruling?.facts, head?.facts), scenarios };
 }
 
-/** `unit`, `milestone` and `timeout` are the change's to set. */
+/** `unit`, `milestone`, `timeout` and `jobs` are the change's to set. */
 function withFreeKeys(scenario: Scenario, written: Scenario): Scenario {
   const [own, theirs] = [scenario.objective, written.objective];
   const same = own && theirs && objectiveIdentity(own) === objectiveIdentity(theirs);
   const objective = same ? { ...own, unit: theirs.unit, milestone: theirs.milestone } : own;
-  return { ...scenario, objective, timeoutSeconds: written.timeoutSeconds };
+  return { ...scenario, objective, timeoutSeconds: written.timeoutSeconds, jobs: written.jobs };
 }
 
 function objectiveIdentity(objective: ObjectiveRule | null): string {
@@ -109,8 +119,13 @@ function meaningOf({ setup, scenario }: Replayable): Record<string, string> {
       ? [JSON.stringify([rule.expression.canonical, rule.min, rule.max, rule.penalty])]
       : [],
   );
+  const { grid, seeds, objective } = scenario;
+  const axes = grid.map((axis) => [axis.name, 'files' in axis ? axis.files : axis.values.map(String).sort()]);
+  // What the first release did not know is left out where it is not used, so that its series carry on.
+  const extras = [objective?.over === 'worst' ? 'worst' : null, objective?.orElse ?? null];
   return {
-    objective: objectiveIdentity(scenario.objective),
+    ...(hasCases(scenario) && { cases: JSON.stringify([axes, seeds !== null]) }),
+    objective: objectiveIdentity(objective) + (extras.some((it) => it !== null) ? JSON.stringify(extras) : ''),
     command: JSON.stringify([setup, scenario.run, scenario.log]),
     harness: JSON.stringify(scenario.harness.toSorted()),
     penalties: penalties.sort().join(),
@@ -118,9 +133,9 @@ function meaningOf({ setup, scenario }: Replayable): Record<string, string> {
 }
 
 function whatDiffers(base: Replayable, head: Replayable): Incomparable | null {
-  const after = meaningOf(head);
-  const part = Object.entries(meaningOf(base)).find(([name, before]) => before !== after[name]);
-  return part ? (part[0] as Incomparable) : null;
+  const [before, after] = [meaningOf(base), meaningOf(head)];
+  const part = ['cases', ...Object.keys(before)].find((name) => before[name] !== after[name]);
+  return (part as Incomparable | undefined) ?? null;
 }
 
 /** Names the run of scores that can be compared with each other. Histories store it, so its recipe must not change. */
@@ -130,6 +145,8 @@ export function seriesOf(replayable: Replayable, harnessDigest: string): string 
 }
 
 /** Equal for two scenarios whose runs, and the agreement between them, can stand in for each other. */
-export function recipeOf({ setup, scenario }: Replayable): string {
-  return JSON.stringify([setup, scenario.run, scenario.log, scenario.reproduce, scenario.volatile.toSorted()]);
+export function recipeOf({ setup, scenario, hasOwnReference }: Replayable): string {
+  const { run, log, reproduce, volatile, grid } = scenario;
+  const extras = [...grid.map(({ name }) => name), ...(hasOwnReference ? [true] : [])];
+  return JSON.stringify([setup, run, log, reproduce, volatile.toSorted(), ...extras]);
 }

@@ -1,17 +1,20 @@
 // The decision on one scenario: its findings, or the runs that it still needs.
+import { missingTolerances } from '../config/parse-rules.js';
 import type { Scenario } from '../config/types.js';
+import { scoreOfOneCase } from '../score/over-cases.js';
 import { totalsOf } from './case-state.js';
-import { decideScore, type LoopOptions, type ScoreDecision } from './compare.js';
-import type { RunId, RunSet } from './evidence.js';
+import { decideScore, type CompareOptions, type ScoreDecision } from './compare.js';
+import type { RunId, RunRecord, RunSet } from './evidence.js';
 import { failureFinding, faultFindings } from './faults.js';
 import { isWorse, verdictOf, type Finding } from './findings.js';
+import { looksAt, type Look, type LookOptions } from './looks.js';
 import type { ScenarioRules } from './rules.js';
-import { sidesOf, type Sides, type SideState } from './side-state.js';
+import type { SideState } from './side-state.js';
+import { sidesOf, type Sides } from './sides.js';
 
-export interface ScenarioOptions {
+export interface ScenarioOptions extends LookOptions, CompareOptions {
   /** Why the base cannot be replayed, if it cannot. */
   baseProblem: string | null;
-  loop?: LoopOptions;
 }
 
 export interface ScenarioDecision extends Omit<ScoreDecision, 'finding'> {
@@ -23,97 +26,155 @@ export interface ScenarioDecision extends Omit<ScoreDecision, 'finding'> {
   sides: Sides | null;
 }
 
-export const UNSCORED = { comparison: null, gained: null, milestone: null };
+const UNSCORED = { comparison: null, gained: null, milestone: null };
+
+export function notReplayed(rules: ScenarioRules, ...findings: Finding[]): ScenarioDecision {
+  return { rules, findings, needs: [], sides: null, ...UNSCORED };
+}
 
 export function decideScenario(rules: ScenarioRules, runs: RunSet, options: ScenarioOptions): ScenarioDecision {
+  const problems = missingTolerances(rules.strict);
+  if (problems.length > 0) return notReplayed(rules, { code: 'tolerance-missing', verdict: 'blocked', problems });
   const strict = decideBy(rules.strict, rules, runs, options);
   const verdict = verdictOf(strict.findings);
   if (rules.strict === rules.head.scenario || strict.needs.length > 0 || verdict === 'revert') return strict;
 
-  // What the change adds can only lower a verdict, so it must not hide what the base's own rules give.
+  // What the change adds can only lower a verdict, so it must not hide or improve what the base's own rules give.
   const own = decideBy(rules.head.scenario, rules, runs, options);
   if (own.needs.length > 0) return own;
-  if (!isWorse(verdictOf(own.findings), verdict)) return strict;
-  return { ...own, findings: [...own.findings, ...strict.findings.filter((it) => it.verdict !== 'keep')] };
+  if (isWorse(verdictOf(own.findings), verdict)) {
+    return { ...own, findings: [...own.findings, ...strict.findings.filter((it) => it.verdict !== 'keep')] };
+  }
+  return { ...strict, gained: strict.gained && own.gained, milestone: own.milestone && strict.milestone };
 }
 
+/** Whether the gate should be asked again before more cases are run. */
+export function maySettle({ strict, scoreRun }: ScenarioRules, { side, outcome }: RunRecord): boolean {
+  if (outcome.kind !== 'measured') return outcome.kind === 'failed' || side === 'base';
+  return side === 'head' && scoreOfOneCase(strict, scoreRun(strict, outcome.measurement)).status === 'violated';
+}
+
+/** Looks at more seeds for as long as something is in doubt. */
 function decideBy(scenario: Scenario, rules: ScenarioRules, runs: RunSet, options: ScenarioOptions): ScenarioDecision {
-  const sides = sidesOf(rules, scenario, runs, options.baseProblem);
-  const { findings, ...score } = findingsOf(scenario, rules, sides, options.loop);
-  const needs = needsOf(findings, sides);
+  const [first, ...later] = looksAt(rules, scenario, options);
+  const started = new Set(runs.cases.filter((it) => it.runs.some(({ side }) => side === 'head')).map(({ id }) => id));
+  let look = first!();
+  for (const nextLook of later) {
+    const decision = decideAt(look, false, rules, runs, options);
+    const enough = Math.max(0, ...decision.findings.map(({ seedsToDecide = 0 }) => seedsToDecide));
+    if (enough === 0 || verdictOf(decision.findings) === 'revert') break;
+    const next = nextLook();
+    const added = next.head.slice(look.head.length);
+    if (!added.some(({ id }) => started.has(id))) {
+      const finding = {
+        code: 'seeds-missing',
+        verdict: 'blocked',
+        seeds: look.seeds!,
+        next: next.seeds!,
+        enough,
+      } as const;
+      const needs = added.map((it): RunId => ({ side: 'head', case: it, repeat: 1 }));
+      return { ...decision, findings: [finding, ...decision.findings], needs };
+    }
+    look = next;
+  }
+  return decideAt(look, true, rules, runs, options);
+}
+
+function decideAt(
+  look: Look,
+  withRepeats: boolean,
+  rules: ScenarioRules,
+  runs: RunSet,
+  options: ScenarioOptions,
+): ScenarioDecision {
+  const { baseProblem, only, everyCase = false } = options;
+  if (look.head.length === 0) return notReplayed(rules, { code: 'no-cases', verdict: 'blocked' });
+  const sides = sidesOf(rules, look, runs, { baseProblem, withRepeats, isWhole: !only });
+  const { findings, ...score } = findingsOf(rules, sides, options);
+  const needs = needsOf(findings, withRepeats ? sides : { ...sides, confirmation: [] }, everyCase);
   if (needs.length === 0) return { rules, sides, needs, findings, ...score };
   return { rules, sides, needs, findings: [{ code: 'runs-missing', verdict: 'blocked', needs }], ...UNSCORED };
 }
 
-/** The fewest runs that could change the verdict, in the order in which they are worth making. */
-function needsOf(findings: Finding[], { head, base, confirmation }: Sides): RunId[] {
+/** The fewest runs that could change the verdict: the first of these lists that is not empty. */
+function needsOf(findings: Finding[], { head, base, confirmation }: Sides, everyCase: boolean): RunId[] {
+  const firstOf = (...lists: RunId[][]): RunId[] => lists.find((runs) => runs.length > 0) ?? [];
+  const asked = firstOf(...findings.map(({ needs = [] }) => needs));
+  if (head.kind === 'failed') return asked;
+  if (head.kind === 'no-log') return [];
+  const baseCases = 'cases' in base ? base.cases : [];
+  const missing = firstOf(head.missing, 'cases' in base ? base.missing : []);
   // Nothing outranks a revert, and one for a guardrail has had all that it needs of the base.
   const reverts = findings.filter(({ verdict }) => verdict === 'revert');
-  if (reverts.some(({ code }) => code === 'guardrail-violated') || head.kind === 'no-log') return [];
-  if (reverts.length > 0) return confirmation;
-  const asked = findings.find(({ needs }) => needs?.length)?.needs;
-  if (head.kind === 'failed' || head.runs.length === 0) return asked ?? head.missing;
-  const baseRetry: RunId[] =
-    base.kind === 'failed' && base.retry ? [{ side: 'base', case: base.id, repeat: base.repeat }] : [];
-  const lists = [
-    head.missing,
-    'missing' in base ? base.missing : [],
-    baseRetry,
+  if (reverts.length > 0) {
+    return firstOf(
+      everyCase ? missing : [],
+      reverts.some(({ code }) => code === 'guardrail-violated') ? [] : confirmation,
+    );
+  }
+  const retries = baseCases.flatMap((it): RunId | [] =>
+    it.kind === 'failed' && it.retry ? { side: 'base', case: it.case, repeat: it.repeat } : [],
+  );
+  return firstOf(
+    head.kind === 'violated' && !everyCase ? asked : [],
+    missing,
+    retries,
     head.repeats,
-    asked ?? [],
+    asked,
     confirmation,
-  ];
-  return lists.find((runs) => runs.length > 0) ?? [];
+  );
 }
 
 type Found = Pick<ScenarioDecision, 'findings' | keyof typeof UNSCORED>;
 
-function findingsOf(scenario: Scenario, rules: ScenarioRules, sides: Sides, loop?: LoopOptions): Found {
-  const { head, base } = sides;
+function findingsOf(rules: ScenarioRules, sides: Sides, options: CompareOptions): Found {
+  const { head } = sides;
   const unscored = (...findings: Finding[]): Found => ({ ...UNSCORED, findings: [...findings, reproductionOf(head)] });
   const noGuardrails = { code: 'guardrails-unchecked', verdict: 'keep', why: 'no-log' } as const;
   const unchecked = { code: 'score-unchecked', verdict: 'keep' } as const;
+  if (head.kind === 'failed') return unscored(noGuardrails, failureFinding(sides));
+  if (head.kind === 'no-log') {
+    const lacking = head.cases.filter((it) => it.kind === 'no-log');
+    const cases = lacking.map((it) => it.case.id);
+    const where = { case: lacking[0]!.case, repeat: lacking[0]!.repeat };
+    return unscored(noGuardrails, { code: 'no-log', verdict: 'blocked', reason: head.reason, where, cases });
+  }
+  const { score } = head;
+  if (head.kind === 'open' || !score) return { ...UNSCORED, findings: [] };
   switch (head.kind) {
-    case 'open':
-      return { ...UNSCORED, findings: [] };
-    case 'failed':
-      return unscored(noGuardrails, failureFinding(head, scenario, sides));
-    case 'no-log': {
-      const where = { case: head.id, repeat: head.repeat };
-      return unscored(noGuardrails, { code: 'no-log', verdict: 'blocked', reason: head.reason, where });
-    }
     case 'violated': {
-      const faults = faultFindings(rules, scenario, head.score, sides);
-      return head.faults.includes('objective')
+      const faults = faultFindings(rules, score, sides);
+      return faults.at(-1)?.code === 'objective-undefined'
         ? unscored(...faults)
         : unscored(...faults, { ...unchecked, why: 'violated' });
     }
-    case 'unknown': {
-      const { score } = head;
-      return unscored(...faultFindings(rules, scenario, score, sides), {
+    case 'unknown':
+      return unscored(...faultFindings(rules, score, sides), {
         code: 'score-unknown',
         verdict: 'blocked',
         score,
+        ignoresSeeds: head.ignoresSeeds,
       });
-    }
     case 'unreproduced': {
-      const shown = head.scores.reduce((a, b) => (a.status === 'scored' ? b : a));
-      return unscored(...faultFindings(rules, scenario, shown, sides), { ...unchecked, why: 'unreproduced' });
+      const shown = head.mismatch.cause === 'violation' ? head.mismatch.score : score;
+      return unscored(...faultFindings(rules, shown, sides), { ...unchecked, why: 'unreproduced' });
     }
     case 'scored': {
-      const { finding, ...score } = decideScore(rules, head, base, loop);
-      return {
-        ...score,
-        findings: [...faultFindings(rules, scenario, head.score, sides), reproductionOf(head), finding],
-      };
+      const { finding, ...decided } = decideScore(rules, score, sides, options);
+      return { ...decided, findings: [...faultFindings(rules, score, sides), reproductionOf(head), finding] };
     }
   }
 }
 
 function reproductionOf(head: SideState): Finding {
-  const totals = totalsOf(head.scores);
-  if (head.kind === 'scored') return { code: 'reproduced', verdict: 'keep', totals };
-  if (head.kind === 'unreproduced')
-    return { code: 'not-reproduced', verdict: 'blocked', mismatch: head.mismatch, totals };
-  return { code: 'reproduction-unchecked', verdict: 'keep', why: 'no-score' };
+  const { cases } = head;
+  if (head.kind === 'scored') {
+    const repeated = cases.filter(({ runs }) => runs.length > 1).length;
+    return { code: 'reproduced', verdict: 'keep', totals: totalsOf(cases[0]!.scores), cases: cases.length, repeated };
+  }
+  if (head.kind !== 'unreproduced') return { code: 'reproduction-unchecked', verdict: 'keep', why: 'no-score' };
+  const { mismatch } = head;
+  const totals = totalsOf(cases.find((it) => it.case === mismatch.case)!.scores);
+  return { code: 'not-reproduced', verdict: 'blocked', mismatch, totals };
 }

@@ -1,70 +1,124 @@
 // What the cases of one side add up to.
+import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
-import type { Baseline, Measurement, Score } from '../score/types.js';
-import { cacheStatusOf } from './cached-runs.js';
-import { countedRuns, measurementsOf, stateOfCase, type CaseInput, type CaseState } from './case-state.js';
-import type { CaseRuns, RunId, RunSet, Side } from './evidence.js';
-import type { NoBase } from './findings.js';
-import type { ScenarioRules } from './rules.js';
+import { numbersOf, scoreOverCases, type OverallScore, type OverOptions } from '../score/over-cases.js';
+import type { Score } from '../score/types.js';
+import { difference } from '../shared/numbers.js';
+import { faultsOf, mayBeChance, type CaseState, type Mismatch } from './case-state.js';
+import type { Failure, RunId, Side } from './evidence.js';
 
-/** The state of the case that decides, with the score of all the cases. */
-export type SideState = CaseState & {
+/** Under `exact`, at most so many cases of a side are run again. */
+const MOST_REPEATED = 3;
+
+type Kind =
+  | { kind: 'failed'; failure: Failure }
+  | { kind: 'no-log'; reason: string }
+  /** It takes more runs to say. */
+  | { kind: 'open' }
+  | { kind: 'unreproduced'; mismatch: Mismatch }
+  | { kind: 'unknown'; ignoresSeeds?: boolean }
+  | { kind: 'violated' }
+  | { kind: 'scored' };
+
+export type SideState = Kind & {
   cases: CaseState[];
+  /** Over the cases that have a log; null if none has. */
+  score: OverallScore | null;
   /** The first runs that it lacks, and the runs that would reproduce it. */
   missing: RunId[];
   repeats: RunId[];
 };
 
-export type Base = SideState | Extract<NoBase, { kind: 'absent' | 'unavailable' }>;
-export type BaseWithLogs = Exclude<Base, NoBase>;
-
-export interface Sides {
-  head: SideState;
-  base: Base;
-  /** The run of the base that would confirm its cached runs; none if they need none. */
-  confirmation: RunId[];
-}
-
-export function hasLogs(base: Base): base is BaseWithLogs {
-  return 'cases' in base && base.kind !== 'failed' && base.kind !== 'no-log';
+export interface SideOptions extends OverOptions {
+  scenario: Scenario;
+  /** The ids of the cases to run again, from `casesToRepeat`. */
+  repeated: Set<string>;
+  /** False for a part of the cases, which may be alike by chance. */
+  isWhole: boolean;
 }
 
 /** The lowest repeat that a side has not made in this case. */
-export function nextRun(side: Side, { id, runs }: CaseState): RunId {
+export function nextRun(side: Side, state: CaseState): RunId {
   let repeat = 1;
-  while (runs.some((run) => run.repeat === repeat)) repeat++;
-  return { side, case: id, repeat };
+  while (state.runs.some((run) => run.repeat === repeat)) repeat++;
+  return { side, case: state.case, repeat };
 }
 
-/** `headRules` score the change; the base is scored by its own. */
-export function sidesOf(rules: ScenarioRules, headRules: Scenario, runs: RunSet, baseProblem: string | null): Sides {
-  const cache = cacheStatusOf(rules, runs);
-  const evidence: CaseRuns = runs.cases.find(({ id }) => id === '') ?? { id: '', runs: [], pairs: [] };
-  const inputOf = (scenario: Scenario, baseline?: Baseline): CaseInput => ({
-    evidence,
-    counted: countedRuns(evidence, cache !== 'dropped'),
-    rules: scenario,
-    score: (measurement: Measurement): Score => rules.scoreRun(scenario, measurement, baseline),
+/** The score that stands for a case: of runs that did not reproduce, the worst that has a total. */
+export function scoreOfCase(state: CaseState): Score | undefined {
+  if ('score' in state) return state.score;
+  const scored = state.scores.filter(({ total }) => Number.isFinite(total));
+  return scored.toSorted((a, b) => a.total! - b.total!)[0] ?? state.scores[0];
+}
+
+/** The two best gains and the worst, among the cases in which the sides do not reproduce each other. */
+export function casesToRepeat(scenario: Scenario, head: CaseState[], base: CaseState[]): Set<string> {
+  const totalOf = (state?: CaseState): number => (state?.scores[0] && numbersOf(scenario, state.scores[0]).total) ?? 0;
+  const others = new Map(base.map((state) => [state.case.id, state]));
+  const own = new Set(head.map((state) => state.case.id));
+  const ids = [...head, ...base.filter((state) => !own.has(state.case.id))]
+    .filter((state) => !(state.kind === 'scored' && state.reproduced && state.runs.length === 1))
+    .map((state) => ({ id: state.case.id, gain: totalOf(state) - totalOf(others.get(state.case.id)) }))
+    .sort((a, b) => b.gain - a.gain)
+    .map(({ id }) => id);
+  return new Set([...ids.slice(0, MOST_REPEATED - 1), ...ids.slice(-1)]);
+}
+
+export function sideOf(side: Side, cases: CaseState[], options: SideOptions): SideState {
+  const { scenario, repeated } = options;
+  const scored = cases.flatMap((state) => {
+    const score = scoreOfCase(state);
+    return score ? { case: state.case, score } : [];
   });
-  let base: Base = { kind: 'absent' };
-  if (rules.base && baseProblem !== null) base = { kind: 'unavailable', reason: baseProblem };
-  else if (rules.base) base = sideOf('base', stateOfCase('base', inputOf(rules.base.scenario)));
-  const head = sideOf('head', stateOfCase('head', inputOf(headRules, baselineOf(rules, base))));
-  return { head, base, confirmation: cache === 'unconfirmed' && hasLogs(base) ? [nextRun('base', base)] : [] };
+  const score = scored.length === 0 ? null : scoreOverCases(scenario, scored, options);
+  const missing = cases.filter(({ runs }) => runs.length === 0).map((state) => nextRun(side, state));
+  const open = cases.filter(({ kind, runs }) => kind === 'open' && runs.length > 0);
+  const unrepeated = cases.filter((it) => it.kind === 'scored' && !it.reproduced && repeated.has(it.case.id));
+  const again = scenario.reproduce.kind === 'noisy' ? open : [...open, ...unrepeated].slice(0, MOST_REPEATED);
+  const state = (kind: Kind, more: Partial<SideState> = {}): SideState =>
+    ({ ...kind, cases, score, missing, repeats: [], ...more }) as SideState;
+  const first = <K extends CaseState['kind']>(kind: K): (CaseState & { kind: K }) | undefined =>
+    cases.find((it): it is CaseState & { kind: K } => it.kind === kind);
+
+  const [failed, noLog, unreproduced] = [first('failed'), first('no-log'), first('unreproduced')];
+  if (failed) return state({ kind: 'failed', failure: failed.failure }, { missing: [] });
+  if (noLog && side === 'base') return state({ kind: 'no-log', reason: noLog.reason }, { missing: [] });
+  const fluke = side === 'head' ? flukeAmong(cases, scenario) : null;
+  if (first('violated') && !fluke) return state({ kind: 'violated' });
+  if (missing.length > 0) return state({ kind: 'open' });
+  if (noLog) return state({ kind: 'no-log', reason: noLog.reason });
+  const mismatch = unreproduced?.mismatch ?? fluke;
+  if (mismatch) return state({ kind: 'unreproduced', mismatch });
+  const waiting = state({ kind: 'open' }, { repeats: again.map((it) => nextRun(side, it)) });
+  if (open.length > 0) return waiting;
+  if (!score || first('unknown')) return state({ kind: 'unknown' });
+  if (options.isWhole && ignoresSeeds(cases)) {
+    const reason = 'every seed gives the same run, so the simulation does not use its seed';
+    const unknown = { status: 'unknown', objective: { status: 'unknown', reason }, metric: null, total: null } as const;
+    return state({ kind: 'unknown', ignoresSeeds: true }, { score: { ...score, ...unknown, breakdown: [] } });
+  }
+  if (again.length > 0) return waiting;
+  // A share, a limit and a paired test are violated by the cases together.
+  return state({ kind: score.status === 'violated' ? 'violated' : 'scored' });
 }
 
-function sideOf(side: Side, only: CaseState): SideState {
-  const isOpen = only.kind === 'open' || (only.kind === 'scored' && !only.reproduced);
-  const next = isOpen ? [nextRun(side, only)] : [];
-  const [missing, repeats] = only.runs.length === 0 ? [next, []] : [[], next];
-  return { ...only, ...(isOpen && { kind: 'open' }), cases: [only], missing, repeats };
+/** Under `sampled` nothing is run again, so a fault that may be chance counts once a second case shows it. */
+function flukeAmong(cases: CaseState[], scenario: Scenario): Mismatch | null {
+  const [only, another] = cases.filter((it) => it.kind === 'violated');
+  if (scenario.reproduce.kind !== 'sampled' || !only || another) return null;
+  const { score } = only;
+  if (!faultsOf(score).every((fault) => mayBeChance(fault, score, scenario))) return null;
+  return { case: only.case, at: null, cause: 'violation', score, repeat: 1, runs: cases.length };
 }
 
-function baselineOf({ accepted, incomparable }: ScenarioRules, base: Base): Baseline | undefined {
-  if (base.kind === 'absent') return undefined;
-  const runs = hasLogs(base) ? measurementsOf(base.runs) : [];
-  if (accepted) return { runs, relative: { kind: 'anew' } };
-  if (runs.length > 0 && incomparable === null) return { runs, relative: { kind: 'compare' } };
-  const reason = runs.length === 0 ? 'the base has no log' : `its ${incomparable} changed`;
-  return { runs, relative: { kind: 'unknown', reason } };
+/** Whether, at each grid point, every seed logged the same values for the same total. */
+function ignoresSeeds(cases: CaseState[]): boolean {
+  const firsts = new Map<Case['point'], CaseState>(cases.toReversed().map((state) => [state.case.point, state]));
+  const digestOf = ({ runs: [run] }: CaseState): string | undefined =>
+    run?.outcome.kind === 'measured' ? run.outcome.digest : undefined;
+  const isAlike = (a: CaseState, b: CaseState): boolean =>
+    digestOf(a) !== undefined &&
+    digestOf(a) === digestOf(b) &&
+    difference(a.scores[0]!.total!, b.scores[0]!.total!) === 0;
+  return cases.length > firsts.size && cases.every((state) => isAlike(state, firsts.get(state.case.point)!));
 }

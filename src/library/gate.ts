@@ -1,3 +1,4 @@
+import { PLAIN_CASE } from '../config/cases.js';
 import { readFacts } from '../facts/kinds.js';
 import { suppliedFact } from '../facts/supplied.js';
 import { faultsOf, mayBeChance } from '../gate/case-state.js';
@@ -73,7 +74,7 @@ export function judgeRuns(
   const sides = { base: [base, baseRerun], head: [head, rerun] };
   for (const side of ['base', 'head'] as const) {
     for (const [index, log] of [...new Set(sides[side])].entries()) {
-      if (log) recorded.add(rules, { side, case: '', repeat: index + 1 }, { kind: 'log', log });
+      if (log) recorded.add(rules, { side, case: PLAIN_CASE, repeat: index + 1 }, { kind: 'log', log });
     }
   }
   // The caller vouches for a base that is given once; but not for a fault that a busy machine can cause.

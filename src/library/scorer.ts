@@ -1,3 +1,4 @@
+import { PLAIN_CASE } from '../config/cases.js';
 import { toleranceOf } from '../config/tolerance.js';
 import type { Scenario } from '../config/types.js';
 import { decideAll } from '../gate/gate.js';
@@ -70,7 +71,10 @@ export class Scorer {
   private readonly functions: Guardrail[];
   private readonly measurements = new WeakMap<RunResult, Measurement>();
   /** What scoring needs of a run besides its measurement: its expected frames, and what the functions said of it. */
-  private readonly extras = new WeakMap<Measurement, { frames: number | null; answers: GuardrailResult[] }>();
+  private readonly extras = new WeakMap<
+    Measurement['readings'],
+    { frames: number | null; answers: GuardrailResult[] }
+  >();
 
   constructor(
     readonly objective: Objective,
@@ -112,7 +116,7 @@ export class Scorer {
     const rules = { ...this.rules(), base: null };
     const recorded = this.record();
     [run, rerun].forEach((log, index) =>
-      recorded.add(rules, { side: 'head', case: '', repeat: index + 1 }, { kind: 'log', log }),
+      recorded.add(rules, { side: 'head', case: PLAIN_CASE, repeat: index + 1 }, { kind: 'log', log }),
     );
     const decision = decideAll([decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null })], [], {});
     return objectionsIn(clausesOf(decision, IN_CODE)) || null;
@@ -130,6 +134,7 @@ export class Scorer {
       written: null,
       strict: scenario,
       incomparable: null,
+      caseFiles: [],
       accepted: false,
       scoreRun,
     };
@@ -138,13 +143,13 @@ export class Scorer {
   /** @internal */
   record(): RecordedRuns<RunResult> {
     return new RecordedRuns({
-      measure: (run) => this.measure(run),
+      measure: (run) => ({ measurement: this.measure(run) }),
       compare: (a, b, { volatile }) => (a === b ? undefined : a.divergenceFrom(b, volatile)),
     });
   }
 
   private scoreMeasured(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Scored {
-    const { frames, answers } = this.extras.get(measurement)!;
+    const { frames, answers } = this.extras.get(measurement.readings)!;
     const score = scoreRun({ ...scenario, frames }, measurement, baseline);
     return { ...tally(scenario, score.objective, [...score.guardrails, ...answers]), warnings: score.warnings };
   }
@@ -154,7 +159,7 @@ export class Scorer {
     if (!measurement) {
       measurement = measureRun(run.read(keysOf([this.scenario]), true), [this.scenario]);
       const answers = this.functions.map((guardrail) => guardrail.evaluate(run));
-      this.extras.set(measurement, { frames: run.expectedFrames, answers });
+      this.extras.set(measurement.readings, { frames: run.expectedFrames, answers });
       this.measurements.set(run, measurement);
     }
     return measurement;

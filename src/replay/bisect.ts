@@ -80,19 +80,19 @@ function isFreeOf({ scenarios, facts }: Decision, fault: Finding): boolean {
     return facts.some(({ name, status }) => name === fault.fact.name && status === 'holds');
   const { sides, comparison } = scenarios.find(({ rules }) => rules.name === fault.scenario) ?? {};
   if (!sides || sides.head.kind === 'failed' || sides.head.kind === 'no-log') return false;
-  const { scores } = sides.head;
+  const { score, missing } = sides.head;
+  if (!score || missing.length > 0) return false;
   switch (fault.code) {
     case 'command-failed':
       return true;
     case 'objective-undefined':
-      return scores.every(({ objective }) => objective.status === 'measured');
+      return score.objective.status === 'measured';
     case 'guardrail-violated': {
-      const shown = 'score' in sides.head ? [sides.head.score] : scores;
-      const own = shown.flatMap(({ guardrails }) => guardrails.filter(({ name }) => name === fault.guardrail.name));
+      const own = score.guardrails.filter(({ name }) => name === fault.guardrail.name);
       return own.every(({ status }) => status === 'holds' || status === 'over-budget');
     }
     default:
-      return Boolean(comparison);
+      return Boolean(comparison) && comparison?.outcome !== 'undecided';
   }
 }
 

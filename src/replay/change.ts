@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { distance } from 'fastest-levenshtein';
+import { harnessOf } from '../config/cases.js';
 import type { Config } from '../config/types.js';
 import type { Change, ChangedFile, Commit, ConfigTexts, Side } from '../gate/evidence.js';
 import { changedBetween, changedSince, commitsBetween, filesOf, linksAmong } from '../git/changes.js';
@@ -55,7 +56,8 @@ export async function describeChange(
   const commits = baseSha === null ? [] : await commitsBetween(repository, baseSha, headSha);
 
   const headTree = await filesOf(repository, testedSha);
-  const entries = [...headTree, ...(baseSha === null ? [] : await filesOf(repository, baseSha))];
+  const baseTree = baseSha === null ? [] : await filesOf(repository, baseSha);
+  const entries = [...headTree, ...baseTree];
   const links = await linksAmong(repository, [...new Map(entries.map((it) => [it.path + it.id, it])).values()]);
   const pathsOf = pathsThrough(links);
   const tracked = new Set([...entries, ...(place === 'working-tree' ? uncommitted : [])].map((it) => it.path));
@@ -91,11 +93,21 @@ export async function describeChange(
       for (const it of deadAlternatives(alive, folder, known, closed)) unmatchedAlternatives.add(it);
     };
     noteUnmatched(configs[namedBy]?.watch ?? [], null);
-    for (const { name, harness: patterns } of configs[namedBy]?.scenarios ?? []) {
+    for (const scenario of configs[namedBy]?.scenarios ?? []) {
+      const [{ name }, patterns] = [scenario, harnessOf(scenario)];
       noteUnmatched(patterns, name);
       harness.push(...matching(files, patterns, namedBy).map((file) => ({ ...file, scenario: name, namedBy })));
     }
   }
+
+  const pending = place === 'working-tree' ? uncommitted : [];
+  const gone = new Set(pending.filter(({ status }) => status === 'deleted').map((it) => it.path));
+  const present = { base: baseTree, head: [...headTree, ...pending].filter((it) => !gone.has(it.path)) };
+  const axes = [configs.base, configs.head].flatMap((config) => config?.scenarios ?? []).flatMap(({ grid }) => grid);
+  const caseFiles = [...new Set(axes.flatMap((axis) => ('files' in axis ? axis.files : [])))].map((pattern) => {
+    const on = (side: Side): string[] => filesUnder(folders[side][0]!, pattern, present[side]);
+    return { pattern, base: on('base'), head: on('head') };
+  });
 
   const watch = options.ignoreWatch ? null : (configs.base?.watch ?? null);
   // Git may have given the working tree's copy other line endings.
@@ -113,6 +125,7 @@ export async function describeChange(
       harness,
       unmatched,
       unmatchedAlternatives: [...unmatchedAlternatives],
+      caseFiles,
     },
     commits,
     uncommitted,
@@ -120,10 +133,18 @@ export async function describeChange(
       const rules = [configs.head, configs.base]
         .flatMap((it) => it?.scenarios ?? [])
         .find(({ name }) => name === scenario);
-      const contents = matching(headTree, rules?.harness ?? [], 'head').map((it) => `${it.path}\0${it.id}`);
+      const contents = matching(headTree, rules ? harnessOf(rules) : [], 'head').map((it) => `${it.path}\0${it.id}`);
       return createHash('sha256').update(contents.join('\0')).digest('hex');
     },
   };
+}
+
+/** The files that a pattern names, as paths from the folder in which it is written. */
+function filesUnder(folder: string, pattern: string, files: { path: string }[]): string[] {
+  const matches = fileMatcher([pattern], folder, []);
+  return [
+    ...new Set(files.filter((it) => matches(it.path)).map((it) => path.posix.relative(`/${folder}`, `/${it.path}`))),
+  ];
 }
 
 /**

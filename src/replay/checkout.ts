@@ -1,13 +1,17 @@
+import { setMaxListeners } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { GradleTask } from '../command/gradle.js';
-import { runCommand, type CommandOptions } from '../command/run.js';
+import PQueue from 'p-queue';
+import { runCommand, type CommandOptions, type CommandResult } from '../command/run.js';
+import { hasCases, placeholdersOf, runsEachCase, sharesLogPath, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, FactCommand, Replay, Side } from '../gate/evidence.js';
 import type { Replayable } from '../gate/rules.js';
+import { messageOf } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
-import { shortSha } from '../shared/words.js';
+import { counted, shortSha } from '../shared/words.js';
 import { copyFile } from './files.js';
-import { watchForLogs } from './fresh-log.js';
+import { logPath, runForLogs, type FoundLog } from './fresh-log.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
 import { runForTestResults } from './test-results.js';
@@ -19,7 +23,9 @@ const SHORTEST_BUILD_TIMEOUT = 600;
 export interface Commands extends Pick<CommandOptions, 'secrets' | 'signal'> {
   /** One line for each step. It may hold users' text. */
   progress: (line: string) => void;
-  /** Grows by one entry for each command that runs. */
+  /** Takes the place of each scenario's `jobs`. */
+  jobs?: number;
+  /** Grows by one entry for each step. */
   replays: Replay[];
   /** A new empty folder, for copies of logs. */
   newFolder: () => string;
@@ -37,13 +43,23 @@ export interface CheckoutOptions {
   earlierRuns?: number;
 }
 
-type Step = Pick<Replay, 'names' | 'number'> & { step: 'setup' | 'run' | 'fact' };
+export interface RunRequest extends Replayable {
+  cases: Case[];
+  repeat: number;
+  /** 2 to try again what timed out. */
+  attempt: number;
+  /** Is told of each run as it ends. If it returns false, no further command is started. */
+  onRun: (it: Case, run: FinishedRun<LogFile>) => boolean;
+}
 
-/** One version of the code, in which each command runs once. `attempt` is 2 to try one that timed out again. */
+type Step = Pick<Replay, 'names' | 'number' | 'cases'> & { step: 'setup' | 'run' | 'fact' };
+type Remembered<T> = Map<string, { outcome: T; attempt: number }>;
+
+/** One version of the code, in which each command runs once for each case and repeat. */
 export class Checkout {
   private opened: Promise<string> | undefined;
-  private readonly outcomes = new Map<string, { outcome: CommandOutcome; attempt: number }>();
-  private readonly logs = new Map<string, FinishedRun<LogFile>>();
+  private readonly builds: Remembered<CommandOutcome> = new Map();
+  private readonly runs: Remembered<FinishedRun<LogFile>> = new Map();
 
   constructor(
     private readonly options: CheckoutOptions,
@@ -58,27 +74,35 @@ export class Checkout {
     return (this.opened ??= this.options.open());
   }
 
-  async run({ setup, scenario }: Replayable, repeat: number, attempt: number): Promise<FinishedRun<LogFile>> {
-    const prepared = await this.build('setup', [], setup, attempt);
-    if (prepared.kind === 'failed') return prepared;
-    const key = JSON.stringify([setup, scenario.run, repeat]);
-    const outcome = await this.once(key, attempt, async () => {
-      const sharing = [scenario, ...this.options.scenarios.filter(({ run }) => run === scenario.run)];
-      const folder = await this.folder();
-      const watches = [...new Set(sharing.map(({ log }) => log))].map(
-        (log) => [log, watchForLogs([{ pattern: log }], folder)] as const,
-      );
-      const step: Step = { step: 'run', names: [...new Set(sharing.map(({ name }) => name))], number: repeat };
-      const { outcome, seconds } = await this.execute(scenario.run, step, longestTimeout(sharing));
-      for (const [log, collect] of watches) {
-        const found = collect()[0]!;
-        const file = path.join(this.commands.newFolder(), found.kind === 'log' ? path.basename(found.file) : '');
-        if (found.kind === 'log') copyFile(found.file, file);
-        this.logs.set(key + log, found.kind === 'log' ? { kind: 'log', log: { file, seconds } } : found);
+  async run(request: RunRequest): Promise<void> {
+    const { setup, scenario, cases, repeat, attempt, onRun } = request;
+    const prepared = await this.build({ step: 'setup', names: [], number: null }, setup, attempt);
+    if (prepared.kind === 'failed') return void onRun(cases[0]!, prepared);
+    const known = (it: Case): FinishedRun<LogFile> | undefined =>
+      recall(this.runs, keyOf(request, scenario.log, it), attempt);
+    const todo = cases.filter((it) => !known(it));
+    for (const it of cases.filter(known)) onRun(it, structuredClone(known(it)!));
+    if (todo.length === 0) return;
+
+    const sharing = [scenario, ...this.options.scenarios.filter((other) => sharesRuns(scenario, other))];
+    const names = [...new Set(sharing.map(({ name }) => name))];
+    const step: Step = { step: 'run', names, number: repeat, ...(hasCases(scenario) && { cases: todo.length }) };
+    const jobs = sharing.some(sharesLogPath) ? 1 : (this.commands.jobs ?? scenario.jobs);
+    const queue = new PQueue({ concurrency: jobs });
+    const errors: unknown[] = [];
+    const runGroup = async (group: Case[]): Promise<void> => {
+      await this.runOnce(request, sharing, group);
+      if (group.map((it) => onRun(it, structuredClone(known(it)!))).includes(false)) queue.clear();
+    };
+    if (this.commands.signal) setMaxListeners(0, this.commands.signal);
+    await this.timed(step, scenario.run, async () => {
+      for (const group of runsEachCase(scenario) ? todo.map((it) => [it]) : [todo]) {
+        void queue.add(() => runGroup(group).catch((error: unknown) => (errors.push(error), queue.clear())));
       }
-      return outcome;
+      await queue.onIdle();
+      step.cases &&= todo.filter(known).length;
     });
-    return outcome.kind === 'failed' ? outcome : structuredClone(this.logs.get(key + scenario.log)!);
+    if (errors.length > 0) throw errors[0];
   }
 
   async runFact(
@@ -87,69 +111,144 @@ export class Checkout {
     setup: string | null,
     attempt = 1,
   ): Promise<CommandOutcome> {
-    const prepared = await this.build('setup', [], setup, attempt);
-    return prepared.kind === 'failed' ? prepared : this.build('fact', [name], command, attempt, junit);
+    const prepared = await this.build({ step: 'setup', names: [], number: null }, setup, attempt);
+    return prepared.kind === 'failed'
+      ? prepared
+      : this.build({ step: 'fact', names: [name], number: null }, command, attempt, junit);
   }
 
-  private async build(
-    step: Step['step'],
-    names: string[],
-    command: string | null,
-    attempt: number,
-    junit?: string[],
-  ): Promise<CommandOutcome> {
-    if (command === null) return { kind: 'passed' };
-    const timeout = Math.max(SHORTEST_BUILD_TIMEOUT, longestTimeout(this.options.scenarios));
-    const run = (): ReturnType<Checkout['execute']> => this.execute(command, { step, names, number: null }, timeout);
-    return this.once(JSON.stringify([step, command, junit]), attempt, async () =>
-      junit ? runForTestResults(junit, await this.folder(), run) : (await run()).outcome,
-    );
-  }
-
-  private async once(key: string, attempt: number, run: () => Promise<CommandOutcome>): Promise<CommandOutcome> {
-    const earlier = this.outcomes.get(key);
-    const isRetry = earlier?.outcome.kind === 'failed' && earlier.outcome.timedOut && earlier.attempt < attempt;
-    if (!earlier || isRetry) this.outcomes.set(key, { outcome: await run(), attempt });
-    return this.outcomes.get(key)!.outcome;
-  }
-
-  private async execute(
-    command: string,
-    { step, names, number }: Step,
-    timeoutSeconds: number,
-  ): Promise<{ outcome: CommandOutcome; seconds: number; tasks: GradleTask[] }> {
-    const { side, sha, isBisecting, earlierRuns = 0 } = this.options;
-    const { progress, secrets, signal, replays } = this.commands;
+  /** One start of the command, for one case or for all that SIMGATE_CASES lists. */
+  private async runOnce(request: RunRequest, sharing: Scenario[], cases: Case[]): Promise<void> {
+    const { scenario, repeat, attempt } = request;
     const cwd = await this.folder();
-    const where = isBisecting ? `commit ${shortSha(sha)}` : `the ${side === 'head' ? 'change' : 'base'}`;
-    const what = { run: `${names.join(', ')} (run ${number})`, fact: `the fact ${names.join()}`, setup: 'setup' }[step];
-    progress(`Running ${what} on ${where}: ${command}`);
-    const env = { SIMGATE_RUN: String((number ?? 1) + earlierRuns) };
-    const { ending, timedOut, output, seconds, tasks, compileError } = await runCommand(command, {
+    const only = runsEachCase(scenario) ? cases[0]! : null;
+    const options = this.commandOptions(cwd, longestTimeout(sharing) * cases.length, repeat);
+    const env = {
+      ...options.env,
+      SIMGATE_CASE: only?.id || undefined,
+      SIMGATE_SEED: only?.seed?.toString(),
+      SIMGATE_CASES: only ? undefined : writeCases(scenario, cases, cwd, this.commands.newFolder()),
+    };
+    const patterns = [...new Set(sharing.map(({ log }) => log))];
+    const wanted = patterns.flatMap((pattern) => cases.map((it) => ({ it, pattern, values: placeholdersOf(it) })));
+    const result = await runForLogs(
+      scenario.run,
+      { ...options, env, values: only ? placeholdersOf(only) : {} },
+      wanted,
+    );
+    const ended = this.outcomeOf('run', scenario.run, result);
+    for (const [index, { it, pattern }] of wanted.entries()) {
+      // The output is the same for all the cases, so the evidence holds it once.
+      const failure = ended.kind === 'failed' && (it === cases[0] ? ended : { ...ended, output: '' });
+      const outcome = failure || this.copyOf(result.logs[index]!, result.seconds / cases.length);
+      this.runs.set(keyOf(request, pattern, it), { outcome, attempt });
+    }
+  }
+
+  /** The next run may write to the same path. */
+  private copyOf(found: FoundLog, seconds: number): FinishedRun<LogFile> {
+    if (found.kind === 'no-log') return found;
+    const file = path.join(this.commands.newFolder(), path.basename(found.file));
+    try {
+      copyFile(found.file, file);
+      return { kind: 'log', log: { file, seconds, source: found.file } };
+    } catch (error) {
+      return { kind: 'no-log', reason: `the log ${path.basename(file)} cannot be read: ${messageOf(error)}` };
+    }
+  }
+
+  private async build(step: Step, command: string | null, attempt: number, junit?: string[]): Promise<CommandOutcome> {
+    if (command === null) return { kind: 'passed' };
+    const key = JSON.stringify([step.step, command, junit]);
+    const earlier = recall(this.builds, key, attempt);
+    if (earlier) return earlier;
+    const timeout = Math.max(SHORTEST_BUILD_TIMEOUT, longestTimeout(this.options.scenarios));
+    const options = this.commandOptions(await this.folder(), timeout, 1);
+    const run = async (): Promise<CommandResult & { outcome: CommandOutcome }> => {
+      const result = await this.timed(step, command, () => runCommand(command, options));
+      return { ...result, outcome: this.outcomeOf(step.step === 'setup' ? 'setup' : 'run', command, result) };
+    };
+    const outcome = junit ? await runForTestResults(junit, options.cwd, run) : (await run()).outcome;
+    this.builds.set(key, { outcome, attempt });
+    return outcome;
+  }
+
+  private commandOptions(cwd: string, timeoutSeconds: number, repeat: number): CommandOptions {
+    const { secrets, signal } = this.commands;
+    return {
       cwd,
       timeoutSeconds,
-      env,
       secrets,
       signal,
-    });
-    const entry = isBisecting ? { step: 'bisect' as const, names: [shortSha(sha)] } : { step, names };
-    replays.push({ side, ...entry, number, cached: false, seconds });
-    if (ending === null) return { outcome: { kind: 'passed' }, seconds, tasks };
-    progress(`  It ${ending} (${formatNumber(seconds, 2)} s).`);
-    return {
-      outcome: {
-        kind: 'failed',
-        step: step === 'setup' ? step : 'run',
-        command,
-        ending,
-        timedOut,
-        output,
-        ...(compileError && { compileError }),
-      },
-      seconds,
-      tasks,
+      env: { SIMGATE_RUN: String(repeat + (this.options.earlierRuns ?? 0)) },
     };
   }
+
+  /** Announces a step, and lists it among the replays with its time. */
+  private async timed<T>(entry: Step, command: string, work: () => Promise<T>): Promise<T> {
+    const { side, sha, isBisecting } = this.options;
+    const { step, names, number, cases } = entry;
+    const where = isBisecting ? `commit ${shortSha(sha)}` : `the ${side === 'head' ? 'change' : 'base'}`;
+    const run = `${names.join(', ')} (${cases ? `${counted(cases, 'case')}, ` : ''}run ${number})`;
+    await this.folder();
+    this.commands.progress(
+      `Running ${{ run, fact: `the fact ${names.join()}`, setup: 'setup' }[step]} on ${where}: ${command}`,
+    );
+    const started = performance.now();
+    const result = await work();
+    const bisected = isBisecting && ({ step: 'bisect', names: [shortSha(sha)] } satisfies Partial<Replay>);
+    this.commands.replays.push({
+      side,
+      ...entry,
+      ...bisected,
+      cached: false,
+      seconds: (performance.now() - started) / 1000,
+    });
+    return result;
+  }
+
+  private outcomeOf(step: 'setup' | 'run', command: string, result: CommandResult): CommandOutcome {
+    const { ending, timedOut, output, seconds, compileError } = result;
+    if (ending === null) return { kind: 'passed' };
+    this.commands.progress(`  It ${ending} (${formatNumber(seconds, 2)} s).`);
+    return { kind: 'failed', step, command, ending, timedOut, output, ...(compileError && { compileError }) };
+  }
+}
+
+function keyOf({ setup, scenario, repeat }: RunRequest, log: string, { values }: Case): string {
+  return JSON.stringify([setup, scenario.run, log, repeat, values]);
+}
+
+/** What came of an earlier try, unless that timed out and this is the next. */
+function recall<T extends CommandOutcome | FinishedRun<LogFile>>(
+  memory: Remembered<T>,
+  key: string,
+  attempt: number,
+): T | undefined {
+  const earlier = memory.get(key);
+  const outcome: CommandOutcome | FinishedRun<LogFile> | undefined = earlier?.outcome;
+  return outcome?.kind === 'failed' && outcome.timedOut && earlier!.attempt < attempt ? undefined : earlier?.outcome;
+}
+
+/** A command for all cases is told one log for each, so it serves only the scenarios that read that log. */
+function sharesRuns(a: Scenario, b: Scenario): boolean {
+  const shapeOf = ({ run, grid, seeds }: Scenario): string =>
+    JSON.stringify([run, grid.map(({ name }) => name), seeds !== null]);
+  return shapeOf(a) === shapeOf(b) && (runsEachCase(a) || a.log === b.log);
+}
+
+/** No cell is quoted, so that splitting at tabs reads it; the config refuses a value that holds one. */
+function writeCases({ grid, log }: Scenario, cases: Case[], cwd: string, folder: string): string {
+  const names = grid.map(({ name }) => name);
+  const rows = cases.map((it) => [
+    it.id,
+    logPath(log, placeholdersOf(it), cwd),
+    it.seed ?? '',
+    ...names.map((name) => it.values[name]),
+  ]);
+  const file = path.join(folder, 'cases.tsv');
+  writeFileSync(file, [['case', 'log', 'seed', ...names], ...rows].map((row) => `${row.join('\t')}\n`).join(''));
+  return file;
 }
 
 function longestTimeout(scenarios: readonly Scenario[]): number {

@@ -2,12 +2,13 @@ import type { Scenario } from '../config/types.js';
 import type { CaseRuns, RunId, RunOutcome, RunRecord, RunSet } from '../gate/evidence.js';
 import { recipeOf, type ScenarioRules } from '../gate/rules.js';
 import type { Divergence } from '../log/run.js';
-import type { Measurement } from '../score/types.js';
+import { needsBaseLog } from '../score/measure.js';
 import { UserError } from '../shared/errors.js';
 
 /** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
 export interface LogReader<Log> {
-  measure(log: Log): Measurement;
+  /** `base` is the base's log of the same case, if a rule needs it. */
+  measure(log: Log, base?: Log): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
   /** Undefined if the two must not count as separate runs. */
   compare(a: Log, b: Log, scenario: Scenario): Divergence | null | undefined;
 }
@@ -43,7 +44,12 @@ export class RecordedRuns<Log> {
     return run && this.logs.get(run);
   }
 
-  add(rules: ScenarioRules, { case: id, side, repeat }: RunId, finished: FinishedRun<Log>, cached = false): RunRecord {
+  add(
+    rules: ScenarioRules,
+    { case: { id }, side, repeat }: RunId,
+    finished: FinishedRun<Log>,
+    cached = false,
+  ): RunRecord {
     const evidence = this.caseOf(rules, id);
     const record = (outcome: RunOutcome): RunRecord => {
       evidence.runs.push({ side, repeat, cached, outcome });
@@ -51,14 +57,30 @@ export class RecordedRuns<Log> {
     };
     if (finished.kind !== 'log') return record(finished);
     try {
-      const measurement = this.reader.measure(finished.log);
+      const measured = this.reader.measure(finished.log, side === 'head' ? this.baseLogOf(rules, evidence) : undefined);
       evidence.pairs.push(...this.pairsWith(finished.log, side, rules, evidence));
-      const run = record({ kind: 'measured', measurement });
+      const run = record({ kind: 'measured', ...measured });
       this.logs.set(run, finished.log);
+      if (side === 'base' && this.baseLogOf(rules, evidence) === finished.log)
+        this.measureAgainst(finished.log, evidence);
       return run;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return record({ kind: 'no-log', reason: `the log cannot be read: ${error.message}` });
+    }
+  }
+
+  /** A run of the base that was made now comes before a cached one. */
+  private baseLogOf({ strict }: ScenarioRules, { runs }: CaseRuns): Log | undefined {
+    const logged = needsBaseLog(strict) ? runs.filter((run) => run.side === 'base' && this.logs.has(run)) : [];
+    return this.logOf(logged.find(({ cached }) => !cached) ?? logged[0]);
+  }
+
+  /** The change runs first, so a rule that reads the base's log is measured once that is there. */
+  private measureAgainst(base: Log, { runs }: CaseRuns): void {
+    for (const run of runs) {
+      const log = run.side === 'head' ? this.logs.get(run) : undefined;
+      if (log !== undefined) run.outcome = { kind: 'measured', ...this.reader.measure(log, base) };
     }
   }
 

@@ -13,6 +13,7 @@ import {
   type Rules,
   type ScenarioRules,
 } from '../gate/rules.js';
+import { casesOfShard, type Shard } from '../gate/shards.js';
 import { UserError } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
 import { shortSha } from '../shared/words.js';
@@ -32,7 +33,7 @@ export interface ReplayOptions {
   configs: ConfigTexts;
   /** How the evidence will be judged, which decides what must be replayed. Its supplied facts go into the evidence. */
   judging: JudgeOptions;
-  commands: Pick<Commands, 'progress' | 'secrets' | 'signal'>;
+  commands: Pick<Commands, 'progress' | 'secrets' | 'signal' | 'jobs'>;
   /** False: neither read nor write it. */
   cache:
     | false
@@ -46,6 +47,8 @@ export interface ReplayOptions {
   /** Also replay all that a rebaseline would need, for evidence that is judged later. */
   prepareRebaseline?: boolean;
   bisect?: boolean;
+  /** Run only this part of the cases. */
+  shard?: Shard;
   /** Added to the SIMGATE_RUN of the change's runs, for code that has run before. */
   earlierRuns?: number;
   /** Only facts may run in the user's folder. */
@@ -56,8 +59,8 @@ export interface ReplayOptions {
 
 export interface Replayed {
   evidence: Evidence;
-  /** A copy of each side's first log, which lasts until the callback ends. */
-  logs: ({ scenario: string } & Record<Side, string | null>)[];
+  /** Each side's log in the case that decided the verdict. They last until the callback ends. */
+  logs: ({ scenario: string; reference?: string | null } & Record<Side, string | null>)[];
 }
 
 /** Makes the fewest replays that settle a change, and hands the evidence to `use`. Then it removes all that it made. */
@@ -124,7 +127,7 @@ async function replay(
   { configs, described, carried }: Start,
   headFolder: HeadFolder,
 ): Promise<Replayed> {
-  const { commits, configs: texts, judging, earlierRuns, runsInCheckout, extraFiles } = options;
+  const { commits, configs: texts, judging, earlierRuns, runsInCheckout, extraFiles, shard } = options;
   const { repository, baseSha, testedSha, headSha = testedSha, place } = commits;
   const { change } = described;
   const ruleSets = ruleSetsOf(options, configs, described);
@@ -148,16 +151,23 @@ async function replay(
     headFolder.inPlace === 'facts' || runsInCheckout ? checkoutOf('head', testedSha, { earlierRuns }) : facts;
   const base = baseSha === null ? null : checkoutOf('base', baseSha);
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
-  const cache = options.cache
-    ? new RunCache({ ...commands, ...options.cache, folder, shaping: [texts.basePath ?? texts.path, carried.digest] })
-    : null;
-  const scheduling = { configs, cache, commands, loop: judging.loop };
+  const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
+  const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
+  const only =
+    shard &&
+    ((name: string) =>
+      casesOfShard(
+        shard,
+        scenarios.filter((it) => it.name === name),
+      ));
+  const scheduling = { configs, cache, commands, judging, only };
   const scheduler = new Scheduler({ ...scheduling, head, facts, base });
 
   // Runs made for the second set of rules can raise a question under the first, so the first has the last word.
   for (const rules of [...ruleSets, ruleSets[0]])
     await scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
-  if (cache) for (const rules of scenarios) await fillCache(cache, scheduler, rules, options, described);
+  if (cache && !judging.seeds)
+    for (const rules of scenarios) await fillCache(cache, scheduler, rules, options, described);
 
   const names = [...new Set(scenarios.map(({ name }) => name))];
   const evidence: Evidence = {
@@ -176,7 +186,7 @@ async function replay(
     replays: commands.replays,
     culprit: null,
   };
-  if (options.bisect && base) {
+  if (options.bisect && base && !shard) {
     const bases = new Map([[base.sha, base]]);
     evidence.culprit = await findCulprit(
       evidence,
@@ -197,12 +207,11 @@ async function replay(
   }
   const logs = evidence.scenarios.map((scenario) => {
     const { name } = scenario;
-    const { files, ...shown } = showLogs(
-      scheduler.runsOf(name),
-      scenarios.find((it) => it.name === name)!.head.scenario.volatile,
-    );
+    const decision = scheduler.decisions.get(name);
+    const { files, ...shown } = showLogs(scheduler.runsOf(name), decision);
     Object.assign(scenario, shown, { harnessDigest: described.harnessDigest(name) });
-    return { scenario: name, ...files };
+    const reference = scheduler.references.get(decision?.rules.strict.reference?.log ?? '') ?? null;
+    return { scenario: name, ...files, reference };
   });
   return { evidence, logs };
 }
@@ -211,7 +220,7 @@ async function replay(
 function ruleSetsOf(options: ReplayOptions, configs: Configs, { change }: ChangeDescription): [Rules, ...Rules[]] {
   const { rebaseline, scenarios: named = [] } = options.judging;
   const rulesIf = (accepted: boolean): Rules => {
-    const rules = rulesInForce(configs, change.harness, accepted);
+    const rules = rulesInForce(configs, change, accepted);
     return { ...rules, scenarios: rules.scenarios.filter(({ name }) => named.length === 0 || named.includes(name)) };
   };
   const accepted = rebaseline?.kind === 'accepted';

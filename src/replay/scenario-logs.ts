@@ -1,8 +1,11 @@
 // The log files of one scenario: how they are read, and what a report shows of them.
 import path from 'node:path';
+import { hasCases } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
-import { countedRuns } from '../gate/case-state.js';
-import type { Behaviour, ScenarioEvidence, Side } from '../gate/evidence.js';
+import type { CaseState } from '../gate/case-state.js';
+import type { Behaviour, RunRecord, ScenarioEvidence, Side } from '../gate/evidence.js';
+import { decisiveFirst } from '../gate/findings.js';
+import type { ScenarioDecision } from '../gate/scenario.js';
 import { diffRuns, firstDivergence } from '../log/diff.js';
 import { measureLog } from '../score/measure.js';
 import type { Trace } from '../score/types.js';
@@ -11,23 +14,34 @@ import { RecordedRuns } from './recorded-runs.js';
 
 const MOST_KEYS_SHOWN = 10;
 
-/** A copy of a run's log, and what the run took. */
+/** A copy of a run's log, and what the run took. The rest is set once it is measured. */
 export interface LogFile {
   file: string;
   seconds: number;
-  /** Set once it is measured. */
+  /** Where the run wrote it. */
+  source?: string;
+  digest?: string;
   traces?: Trace[];
 }
 
 /** `scenarios` are one scenario as each config has it; every log is measured for all of them. */
-export function recordLogFiles(scenarios: Scenario[]): RecordedRuns<LogFile> {
+export function recordLogFiles(
+  scenarios: Scenario[],
+  referenceLog: (path: string) => string | undefined,
+): RecordedRuns<LogFile> {
+  const volatile = scenarios[0]?.volatile ?? [];
   return new RecordedRuns({
-    measure(log) {
-      const { measurement, traces } = withPlainNames([log], () => measureLog(log.file, scenarios));
-      log.traces = traces;
-      return measurement;
+    measure(log, base) {
+      const options = { baseLog: base?.file, referenceLog, digest: { volatile } };
+      const { measurement, traces, digest } = withPlainNames([log], () => measureLog(log.file, scenarios, options));
+      // Of many cases only one is shown, and that is read again.
+      Object.assign(log, { digest }, !scenarios.some(hasCases) && { traces });
+      return { measurement, digest };
     },
-    compare: (a, b, { volatile }) => withPlainNames([a, b], () => firstDivergence(a.file, b.file, volatile)),
+    compare: (a, b, scenario) =>
+      a.digest === b.digest && scenario.volatile.join('\0') === volatile.join('\0')
+        ? null
+        : withPlainNames([a, b], () => firstDivergence(a.file, b.file, scenario.volatile)),
   });
 }
 
@@ -41,26 +55,70 @@ function withPlainNames<T>(logs: LogFile[], read: () => T): T {
   }
 }
 
-export type Shown = Pick<ScenarioEvidence, 'behaviour' | 'traces'> & { files: Record<Side, string | null> };
+export type Shown = Pick<ScenarioEvidence, 'shown' | 'behaviour' | 'traces'> & { files: Record<Side, string | null> };
 
-/** Each side's first log among the runs that the verdict rests on, and how the two differ. */
-export function showLogs(recorded: RecordedRuns<LogFile>, volatile: string[]): Shown {
-  const evidence = recorded.runSets[0]?.cases[0];
-  const runs = evidence ? [...countedRuns(evidence, false), ...evidence.runs] : [];
-  const [base, head] = ['base', 'head'].map((side) =>
-    recorded.logOf(runs.find((run) => run.side === side && recorded.logOf(run))),
-  );
+/** Each side's log in the case that decided the verdict, and how the two differ. */
+export function showLogs(recorded: RecordedRuns<LogFile>, decision: ScenarioDecision | undefined): Shown {
+  const own = decision && decidingCase(decision);
+  if (!own) return { behaviour: null, traces: { base: [], head: [] }, files: { base: null, head: null } };
+  const { strict } = decision.rules;
+  const [baseRun, headRun] = [
+    decidingRun(decision.sides?.baseByHeadRules.get(own.state.case.id)),
+    decidingRun(own.state),
+  ];
+  const [base, head] = [recorded.logOf(baseRun), recorded.logOf(headRun)];
+  const tracesOf = (log?: LogFile): Trace[] => (log ? (log.traces ?? measureLog(log.file, [strict]).traces) : []);
   return {
-    behaviour: base && head ? behaviourOf(base.file, head.file, volatile) : null,
-    traces: { base: base?.traces ?? [], head: head?.traces ?? [] },
+    shown: {
+      case: own.state.case.id,
+      repeat: headRun?.repeat ?? 1,
+      baseRepeat: baseRun?.repeat,
+      hasFault: own.hasFault,
+    },
+    behaviour: base && head ? behaviourOf(base, head, strict.volatile) : null,
+    traces: { base: tracesOf(base), head: tracesOf(head) },
     files: { base: base?.file ?? null, head: head?.file ?? null },
   };
 }
 
+/** The case that a failing finding names; else the one that moved furthest in the direction of the whole. */
+function decidingCase({
+  findings,
+  sides,
+  comparison,
+}: ScenarioDecision): { state: CaseState; hasFault: boolean } | undefined {
+  const cases = sides?.head.cases.filter(({ runs }) => runs.length > 0) ?? [];
+  const [id] = decisiveFirst(findings).flatMap((it) => {
+    if (it.verdict === 'keep') return [];
+    return (
+      ('where' in it ? it.where?.case.id : 'mismatch' in it ? it.mismatch.case.id : undefined) ??
+      ('guardrail' in it ? (it.guardrail.case ?? []) : [])
+    );
+  });
+  const named = cases.find((state) => state.case.id === id);
+  if (named) return { state: named, hasFault: true };
+  const sign = (comparison?.improvement ?? 0) < 0 ? -1 : 1;
+  const moveOf = ({ case: it, scores }: CaseState): number =>
+    sign * ((scores[0]?.total ?? NaN) - (sides?.baseByHeadRules.get(it.id)?.scores[0]?.total ?? NaN)) || 0;
+  const [state] = cases.toSorted((a, b) => moveOf(b) - moveOf(a));
+  return state && { state, hasFault: false };
+}
+
+/** The run that has the fault; else the one whose total is the score's. */
+function decidingRun(state: CaseState | undefined): RunRecord | undefined {
+  if (!state) return undefined;
+  const faulty = state.kind === 'unreproduced' ? state.mismatch : state;
+  if ('repeat' in faulty) return state.runs.find(({ repeat }) => repeat === faulty.repeat);
+  const gapOf = (index: number): number =>
+    state.kind === 'scored' ? Math.abs(state.scores[index]!.total! - state.total) : 0;
+  return state.runs[[...state.runs.keys()].sort((a, b) => gapOf(a) - gapOf(b))[0] ?? 0];
+}
+
 /** It only explains a verdict, so logs with too many keys to compare do not cost one. */
-function behaviourOf(base: string, head: string, volatile: string[]): Behaviour | null {
+function behaviourOf(base: LogFile, head: LogFile, volatile: string[]): Behaviour | null {
+  if (base.digest === head.digest) return { divergence: null, keys: [], keyCount: 0 };
   try {
-    const { divergence, keys } = diffRuns(base, head, volatile);
+    const { divergence, keys } = diffRuns(base.file, head.file, volatile);
     const largest = keys.toSorted((a, b) => b.share - a.share).slice(0, MOST_KEYS_SHOWN);
     return { divergence, keys: largest, keyCount: keys.length };
   } catch (error) {

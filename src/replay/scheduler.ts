@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { hasCases } from '../config/cases.js';
 import type { FactRule } from '../config/types.js';
 import { needsBase } from '../facts/junit.js';
-import type { LoopOptions } from '../gate/compare.js';
 import type { FactCommand, RunId, ScenarioEvidence } from '../gate/evidence.js';
 import { doesNotCompile, type Finding } from '../gate/findings.js';
+import { scenarioOptions, type JudgeOptions } from '../gate/gate.js';
 import type { Configs, Rules, ScenarioRules } from '../gate/rules.js';
-import { decideScenario } from '../gate/scenario.js';
+import { decideScenario, maySettle, type ScenarioDecision } from '../gate/scenario.js';
 import { UserError } from '../shared/errors.js';
 import type { RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
@@ -21,13 +23,18 @@ export interface SchedulerOptions {
   base: Checkout | null;
   cache: RunCache | null;
   commands: Commands;
-  loop?: LoopOptions;
+  judging: JudgeOptions;
+  /** For a shard: by the scenario's name, whether a case is its own. */
+  only?: (scenario: string) => (id: string) => boolean;
 }
 
 /** Makes the runs that the gate asks for, until it asks for none. */
 export class Scheduler {
   readonly factCommands: FactCommand[] = [];
   baseProblem: string | null = null;
+  /** By the scenario's name, the gate's last word; and by its path in the config, each reference log. */
+  readonly decisions = new Map<string, ScenarioDecision>();
+  readonly references = new Map<string, string>();
   private readonly recorded = new Map<string, RecordedRuns<LogFile>>();
 
   constructor(private readonly options: SchedulerOptions) {}
@@ -35,7 +42,11 @@ export class Scheduler {
   runsOf(name: string): RecordedRuns<LogFile> {
     const { base, head } = this.options.configs;
     const scenarios = [base, head].flatMap((config) => config?.scenarios.find((it) => it.name === name) ?? []);
-    if (!this.recorded.has(name)) this.recorded.set(name, recordLogFiles(scenarios));
+    if (!this.recorded.has(name))
+      this.recorded.set(
+        name,
+        recordLogFiles(scenarios, (log) => this.references.get(log)),
+      );
     return this.recorded.get(name)!;
   }
 
@@ -56,26 +67,56 @@ export class Scheduler {
   }
 
   private async settleScenario(rules: ScenarioRules): Promise<Finding[]> {
+    const { judging, only } = this.options;
     const runs = this.runsOf(rules.name).runSetOf(rules);
-    for (;;) {
-      const { needs, findings } = decideScenario(rules, runs, {
-        baseProblem: this.baseProblem,
-        loop: this.options.loop,
-      });
+    await this.findReference(rules);
+    // Asking the gate takes time, so faults that settle nothing make it ever more patient.
+    for (let patience = 1; ;) {
+      const options = scenarioOptions(rules, judging, this.baseProblem);
+      const decision = decideScenario(
+        rules,
+        runs,
+        only ? { ...options, only: only(rules.name), everyCase: true } : options,
+      );
+      this.decisions.set(rules.name, decision);
+      const { needs, findings } = decision;
       if (needs.length === 0) return findings;
-      if (await this.takeFromCache(rules, needs)) continue;
-      for (const need of needs) await this.makeRun(rules, need);
+      if (!options.seeds && (await this.takeFromCache(rules, needs))) continue;
+      if (await this.makeRuns(rules, needs, patience)) patience *= 2;
     }
   }
 
-  private async makeRun(rules: ScenarioRules, need: RunId): Promise<void> {
-    const checkout = need.side === 'head' ? this.options.head : await this.openBase();
-    if (!checkout) return;
+  /** Makes the needed runs that are like the first. True if it stopped early, after `patience` runs with a fault. */
+  private async makeRuns(rules: ScenarioRules, needs: RunId[], patience: number): Promise<boolean> {
+    const { side, repeat, case: first } = needs[0]!;
+    const checkout = side === 'head' ? this.options.head : await this.openBase();
+    if (!checkout) return false;
     const recorded = this.runsOf(rules.name);
-    const tries = recorded
-      .caseOf(rules, need.case)
-      .runs.filter((run) => run.side === need.side && run.repeat === need.repeat);
-    recorded.add(rules, need, await checkout.run(rules[need.side]!, need.repeat, tries.length + 1));
+    const tries = recorded.caseOf(rules, first.id).runs.filter((run) => run.side === side && run.repeat === repeat);
+    const { setup, scenario } = rules[side]!;
+    let faults = 0;
+    await checkout.run({
+      setup,
+      scenario: { ...scenario, jobs: rules.head.scenario.jobs },
+      cases: needs.filter((need) => need.side === side && need.repeat === repeat).map((need) => need.case),
+      repeat,
+      attempt: tries.length + 1,
+      onRun(it, finished) {
+        if (maySettle(rules, recorded.add(rules, { side, case: it, repeat }, finished))) faults++;
+        return faults < patience;
+      },
+    });
+    return faults >= patience;
+  }
+
+  /** The reference log is the base's copy, unless a rebaseline accepts the change's. */
+  private async findReference({ strict: { reference }, incomparable, accepted }: ScenarioRules): Promise<void> {
+    if (!reference) return;
+    const checkouts = [incomparable === 'harness' && !accepted ? await this.openBase() : null, this.options.head];
+    for (const checkout of checkouts.toReversed()) {
+      const file = checkout && path.join(await checkout.folder(), reference.log);
+      if (file && existsSync(file)) this.references.set(reference.log, file);
+    }
   }
 
   /** The cache answers only for a case in which the base has no run yet. */
@@ -83,16 +124,17 @@ export class Scheduler {
     const { cache, base, commands } = this.options;
     const recorded = this.runsOf(rules.name);
     const wanted = needs.filter(
-      (need) => need.side === 'base' && !recorded.caseOf(rules, need.case).runs.some(({ side }) => side === 'base'),
+      (need) => need.side === 'base' && !recorded.caseOf(rules, need.case.id).runs.some(({ side }) => side === 'base'),
     );
     if (!cache || !base || !rules.base || wanted.length === 0) return false;
     const logs = await cache.load(base.sha, rules.base);
-    const found = wanted.filter((need) => logs.has(need.case));
+    const found = wanted.filter((need) => logs.has(need.case.id));
     if (found.length === 0) return false;
     commands.progress(`Taking the base's runs of ${rules.name} from the cache.`);
-    for (const need of found) recorded.add(rules, need, { kind: 'log', log: { ...logs.get(need.case)! } }, true);
-    const seconds = found.reduce((sum, need) => sum + logs.get(need.case)!.seconds, 0);
-    commands.replays.push({ side: 'base', step: 'run', names: [rules.name], number: 1, cached: true, seconds });
+    for (const need of found) recorded.add(rules, need, { kind: 'log', log: { ...logs.get(need.case.id)! } }, true);
+    const seconds = found.reduce((sum, need) => sum + logs.get(need.case.id)!.seconds, 0);
+    const cases = hasCases(rules.strict) ? found.length : undefined;
+    commands.replays.push({ side: 'base', step: 'run', names: [rules.name], number: 1, cases, cached: true, seconds });
     return true;
   }
 

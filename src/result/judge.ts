@@ -1,10 +1,12 @@
 // The gate's decision as a Result: worded, and with what a report shows beside it.
+import { measurementsOf } from '../gate/case-state.js';
+import { warningsOf } from '../score/scorer.js';
 import type { Commit, Evidence } from '../gate/evidence.js';
 import { verdictOf } from '../gate/findings.js';
 import { decide, type Decision, type EvidenceDecision, type JudgeOptions } from '../gate/gate.js';
 import { seriesOf } from '../gate/rules.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
-import { sideResultOf } from './side.js';
+import { caseResultsOf, sideResultOf } from './side.js';
 import type { Clause, FactResult, Result, ScenarioResult } from './types.js';
 import { clauseOf, type Context } from './wording/clause.js';
 import { milestoneOf, whatChanged } from './wording/milestone.js';
@@ -71,10 +73,20 @@ function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, 
     name,
     verdict: verdictOf(own),
     improvement: comparison?.improvement ?? null,
+    interval: comparison?.sample?.interval ?? null,
+    seeds: sides?.look.seeds ?? null,
+    differences: comparison?.sample?.differences ?? [],
+    tolerance: comparison?.tolerance ?? null,
+    cases: caseResultsOf(sides),
+    shown: measured?.shown ?? null,
+    warnings: warningsOf(
+      rules.strict,
+      measurementsOf((measured?.runSets ?? []).flatMap(({ cases }) => cases.flatMap(({ runs }) => runs))),
+    ),
     gained: scenario.gained === true,
     milestone: milestoneOf(scenario, whatChanged(evidence.change, evidence.dirty)),
-    base: sideResultOf(sides?.base, reproduce.kind === 'noisy'),
-    head: sideResultOf(sides?.head, reproduce.kind === 'noisy'),
+    base: sideResultOf(sides?.base, rules.strict),
+    head: sideResultOf(sides?.head, rules.strict),
     objective: objective && {
       direction: objective.direction,
       expression: objective.expression.source,

@@ -1,10 +1,15 @@
-import { totalsOf } from '../gate/case-state.js';
-import type { Base } from '../gate/side-state.js';
-import type { Score } from '../score/types.js';
+import { hasCases } from '../config/cases.js';
+import type { Scenario } from '../config/types.js';
+import { totalsOf, type CaseState } from '../gate/case-state.js';
+import type { Base, Sides } from '../gate/sides.js';
+import { scoreOfCase } from '../gate/side-state.js';
+import { numbersOf, type OverallScore } from '../score/over-cases.js';
+import { RISK, estimateOf, meanOf } from '../score/statistics.js';
 import { median } from '../shared/numbers.js';
-import type { SideResult } from './types.js';
+import { sideOfScore } from './score.js';
+import type { CaseResult, SideResult } from './types.js';
 
-const NO_LOG: Score = {
+const NO_LOG: OverallScore = {
   status: 'unknown',
   objective: { status: 'unknown', reason: 'there is no log' },
   metric: null,
@@ -12,47 +17,74 @@ const NO_LOG: Score = {
   breakdown: [],
   guardrails: [],
   warnings: [],
+  samples: [],
 };
 
-/** One log's score, which nothing has reproduced. */
-export function sideOfScore({ metric, total, guardrails, objective, breakdown }: Score): SideResult {
-  const numbers = { metric, total, reproduced: null };
-  return { ...numbers, guardrails, objective, breakdown, runs: 1, cached: false, spread: null, problem: null };
+/** The mean objective over the seeds, violations aside, and its interval. Both are null if some seed has no value. */
+export function meanOverSeeds({ samples }: OverallScore): Pick<SideResult, 'mean' | 'interval'> {
+  const values = samples.map(({ metric }) => metric ?? NaN);
+  if (values.length === 0 || values.includes(NaN)) return { mean: null, interval: null };
+  return { mean: meanOf(values), interval: values.length > 1 ? estimateOf(values, RISK).interval : null };
 }
 
 /** Null for a side that was not run. */
-export function sideResultOf(state: Base | undefined, noisy: boolean): SideResult | null {
-  if (!state || !('runs' in state) || state.runs.length === 0) return null;
-  const { runs, scores } = state;
-  const totals = totalsOf(scores);
-  const side = (score: Score = NO_LOG): SideResult => ({
+export function sideResultOf(state: Base | undefined, { reproduce }: Scenario): SideResult | null {
+  if (!state || !('cases' in state)) return null;
+  const runs = state.cases.flatMap((it) => it.runs);
+  if (runs.length === 0) return null;
+  const totals = state.cases.length === 1 ? totalsOf(state.cases[0]!.scores) : [];
+  const side = (score: OverallScore): SideResult => ({
     ...sideOfScore(score),
     runs: runs.length,
     cached: runs.every(({ cached }) => cached),
-    spread: noisy && totals.length > 1 ? { min: Math.min(...totals), max: Math.max(...totals) } : null,
+    spread:
+      reproduce.kind === 'noisy' && totals.length > 1 ? { min: Math.min(...totals), max: Math.max(...totals) } : null,
   });
+  const score = state.score ?? NO_LOG;
+  const withheld = { metric: null, total: null, breakdown: [] };
   switch (state.kind) {
     case 'failed':
-      return { ...side(), problem: `${state.failure.command} ${state.failure.ending}` };
+      return { ...side(NO_LOG), problem: `${state.failure.command} ${state.failure.ending}` };
     case 'no-log':
-      return { ...side(), problem: state.reason };
-    case 'open':
-      return side(scores[0]);
-    case 'violated':
-    case 'unknown':
-      return side(state.score);
-    case 'scored':
-      return { ...side(state.score), reproduced: true };
-    case 'unreproduced':
+      return { ...side(NO_LOG), problem: state.reason };
+    case 'unreproduced': {
+      const { mismatch } = state;
+      const { guardrails } =
+        mismatch.cause === 'violation'
+          ? mismatch.score
+          : state.cases.find((it) => it.case === mismatch.case)!.scores[0]!;
       return {
-        ...side(scores.find(({ status }) => status === 'violated') ?? scores[0]),
-        metric: null,
-        total: null,
+        ...side({ ...score, guardrails }),
+        ...withheld,
         reproduced: false,
         objective: { status: 'unknown', reason: 'the runs did not reproduce' },
-        breakdown: [],
-        unreproducedScoreForDiagnosis: totals.length > 0 ? median(totals) : null,
-        divergence: state.mismatch.at,
+        unreproducedScoreForDiagnosis:
+          totals.length > 0 ? median(totals) : Number.isFinite(score.total) ? score.total : null,
+        divergence: mismatch.at,
       };
+    }
+    default:
+      // A mean is never taken over the cases that happened to be run.
+      if (state.missing.length > 0 || state.cases.some(({ scores }) => scores.length === 0)) {
+        const objective = { status: 'unknown', reason: 'not every case was run' } as const;
+        return { ...side(score), ...withheld, objective, total: score.total === -Infinity ? score.total : null };
+      }
+      return { ...side(score), ...meanOverSeeds(score), reproduced: state.kind === 'scored' || null };
   }
+}
+
+/** Empty for a scenario without cases. */
+export function caseResultsOf(sides: Sides | null): CaseResult[] {
+  if (!sides || !hasCases(sides.look.scenario)) return [];
+  const { head, base, look } = sides;
+  const onBase = new Map(('cases' in base ? base.cases : []).map((state) => [state.case.id, state]));
+  const resultOf = (state: CaseState | undefined): CaseResult['head'] => {
+    if (!state?.runs.length) return null;
+    const score = state.kind === 'unreproduced' ? undefined : scoreOfCase(state);
+    return { metric: score ? numbersOf(look.scenario, score).metric : null, total: score?.total ?? null };
+  };
+  return head.cases.map((state) => {
+    const { id, values } = state.case;
+    return { id, values, base: resultOf(onBase.get(id)), head: resultOf(state) };
+  });
 }

@@ -1,3 +1,5 @@
+import type { Case } from '../config/cases.js';
+import type { Interval } from '../score/statistics.js';
 import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
 import type { TestReport } from '../facts/junit.js';
 import type { Behaviour, Change, Culprit, FactStatus, Replay, Side } from '../gate/evidence.js';
@@ -48,6 +50,9 @@ export interface SideResult {
   total: number | null;
   /** Null where it was not put to the test: a violation, a failed command, or a single run that settled the verdict. */
   reproduced: boolean | null;
+  /** The mean objective, even where a guardrail is violated, and with seeds its 98 % interval. */
+  mean: number | null;
+  interval: Interval | null;
   /** Empty if there is no log. */
   guardrails: GuardrailResult[];
   objective: ObjectiveResult;
@@ -60,6 +65,14 @@ export interface SideResult {
   problem: string | null;
   unreproducedScoreForDiagnosis?: number | null;
   divergence?: Divergence | null;
+}
+
+export interface CaseResult {
+  id: string;
+  values: Case['values'];
+  /** Null if that side was not run. `metric` is the objective's value, even where a guardrail is violated. */
+  base: Pick<SideResult, 'metric' | 'total'> | null;
+  head: CaseResult['base'];
 }
 
 export interface Milestone {
@@ -75,6 +88,18 @@ export interface ScenarioResult {
   verdict: Verdict;
   /** The change's total less the base's; null if they are not comparable. */
   improvement: number | null;
+  /** With seeds: the interval of the improvement, how many were used, and the paired difference in each. */
+  interval: Interval | null;
+  seeds: number | null;
+  differences: { seed: number; improvement: number }[];
+  /** The loss that would have passed. */
+  tolerance: number | null;
+  /** Empty for a scenario without cases or seeds. */
+  cases: CaseResult[];
+  /** The run that decided the verdict, which `behaviour` and `traces` are of. */
+  shown: { case: string; repeat: number; baseRepeat?: number } | null;
+  /** Rules that may check nothing. They do not block. */
+  warnings: string[];
   /** Whether the change is better beyond the noise. */
   gained: boolean;
   /** Null unless the whole verdict is keep. */

@@ -1,6 +1,6 @@
 import type { Scenario } from '../config/types.js';
 import { readRun } from '../log/read.js';
-import type { Run } from '../log/run.js';
+import type { ReadOptions, Run } from '../log/run.js';
 import { measureExpression } from '../metric/evaluate.js';
 import { stringsOf } from '../metric/evaluation.js';
 import { membersOf } from '../metric/keys.js';
@@ -27,10 +27,11 @@ export interface OtherLogs {
 export function measureLog(
   file: string,
   scenarios: Scenario[],
-  logs: OtherLogs = {},
-): { measurement: Measurement; traces: Trace[] } {
-  const run = readRun(file, { keys: keysOf(scenarios), scanFinite: true });
-  return { measurement: measureRun(run, scenarios, { ...logs, log: file }), traces: tracesOf(run, scenarios) };
+  { digest, ...logs }: OtherLogs & Pick<ReadOptions, 'digest'> = {},
+): { measurement: Measurement; traces: Trace[]; digest?: string } {
+  const run = readRun(file, { keys: keysOf(scenarios), scanFinite: true, digest });
+  const measurement = measureRun(run, scenarios, { ...logs, log: file });
+  return { measurement, traces: tracesOf(run, scenarios), digest: run.digest };
 }
 
 /** `log` is the run's own file, which `unchanged` reads again beside the base's. */

@@ -26,7 +26,7 @@ export interface Baseline {
 
 export type GuardrailStatus = 'holds' | 'over-budget' | 'violated' | 'unknown';
 
-export type GuardrailResult = { name: string; kind: KindName | 'complete' | 'finite' } & GuardrailOutcome;
+export type GuardrailResult = { name: string; kind: KindName | 'complete' | 'finite' | 'limit' } & GuardrailOutcome;
 
 export interface GuardrailOutcome {
   status: GuardrailStatus;
@@ -53,6 +53,13 @@ export interface GuardrailOutcome {
   compared?: Compared;
   /** Unknown only because its `when` is never true in this run. That is no fault if it is true in another case. */
   notTriggered?: true;
+  /** Over many cases: the one that `worst` is from, and those that violate it. */
+  case?: string;
+  failing?: string[];
+  /** The share of the cases in which it holds, for a guardrail with a `share`. */
+  share?: number;
+  /** Unknown only for want of seeds: about how many would settle it. */
+  seedsToDecide?: number;
 }
 
 export type ObjectiveResult =

@@ -27,8 +27,8 @@ export function formatNumber(value: number, digits = 4): string {
 }
 
 /** Two numbers with as many digits as it takes for them to look different, if they are. */
-export function formatPair(a: number, b: number): [string, string] {
-  let digits = 4;
+export function formatPair(a: number, b: number, fewestDigits = 4): [string, string] {
+  let digits = fewestDigits;
   if (difference(a, b) !== 0) while (digits < 17 && formatNumber(a, digits) === formatNumber(b, digits)) digits++;
   return [formatNumber(a, digits), formatNumber(b, digits)];
 }

@@ -95,10 +95,10 @@ export function check({ base = [{}], head = [{}], cached, rules = config(), budg
     ...rest.evidence,
   };
   const runs = { base: 0, head: 0 };
-  const inForce = rulesInForce(parseConfigs(texts), evidence.change.harness, options.rebaseline?.kind === 'accepted');
+  const inForce = rulesInForce(parseConfigs(texts), evidence.change, options.rebaseline?.kind === 'accepted');
   evidence.scenarios ??= inForce.scenarios.map((scenario) => {
     const recorded = new RecordedRuns<string>({
-      measure: (file) => measure(file, scenario.name, texts),
+      measure: (file) => ({ measurement: measure(file, scenario.name, texts) }),
       compare: (a, b, { volatile }) => compare(a, b, volatile),
     });
     const made = { base: 0, head: 0 };

@@ -595,7 +595,9 @@ test('runs that were never compared have not reproduced', () => {
 });
 
 test('a total that is not a number is a loss', () => {
-  expect(compareTotals({ total: 1 }, { total: NaN }, { objective: { tolerance: 9 } }).outcome).toBe('worse');
+  expect(
+    compareTotals({ total: 1 }, { total: NaN }, { objective: null, reproduce: { kind: 'noisy', within: 9 } }).outcome,
+  ).toBe('worse');
 });
 
 describe('milestones', () => {

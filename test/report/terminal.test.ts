@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { requireValid } from '../../src/config/load.js';
 import { renderScore, renderTerminal } from '../../src/report/terminal.js';
-import { sideOfScore } from '../../src/result/side.js';
+import { sideOfScore } from '../../src/result/score.js';
 import { measureLog } from '../../src/score/measure.js';
 import { scoreRun } from '../../src/score/scorer.js';
 import { fileOf } from '../gate/check.js';

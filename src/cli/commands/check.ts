@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_CONFIG, pickScenarios, requireValid } from '../../config/load.js';
+import { missingTolerances } from '../../config/parse-rules.js';
 import type { ConfigTexts } from '../../gate/evidence.js';
 import { parseFactFlags } from '../../facts/supplied.js';
 import { judge } from '../../result/judge.js';
@@ -14,7 +15,7 @@ import { renderHtml } from '../../report/html.js';
 import { renderTerminal } from '../../report/terminal.js';
 import { UserError } from '../../shared/errors.js';
 import { interruptSignal } from '../../shared/interrupt.js';
-import { repeated } from '../flags.js';
+import { repeated, wholeNumber } from '../flags.js';
 import { requireOutputFile, writeOutputFile } from '../output-file.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
@@ -26,6 +27,7 @@ interface Flags {
   rebaseline?: boolean;
   requireImprovement?: boolean;
   bisect?: boolean;
+  jobs?: number;
   cache: boolean;
   html?: string;
   config?: string;
@@ -52,6 +54,7 @@ export function register(program: Command): void {
     .option('--rebaseline', "accept an intended loss or rule change: the change's own config judges it")
     .option('--require-improvement', 'revert unless a scenario gains')
     .option('--bisect', 'if the change is reverted, find its first bad commit')
+    .option('--jobs <n>', "how many cases to run at once (default: each scenario's jobs)", wholeNumber(1))
     .option('--no-cache', 'replay the base even if its runs are cached')
     .option('--html <file>', 'also write a report with plots')
     .option('--config <file>', `the config (default: the nearest ${DEFAULT_CONFIG})`)
@@ -83,7 +86,7 @@ async function check(flags: Flags): Promise<void> {
     scenarios: flags.scenario,
     requireImprovement: flags.requireImprovement,
   };
-  const options = { commits, configs, judging, commands: { progress, signal }, bisect: flags.bisect };
+  const options = { commits, configs, judging, commands: { progress, signal, jobs: flags.jobs }, bisect: flags.bisect };
   await replayChange({ ...options, cache: flags.cache && {} }, async ({ evidence, logs }) => {
     const result = judge(evidence, judging);
     if (flags.json) printJson(result);
@@ -132,6 +135,10 @@ async function findConfigs(commits: ChangeOptions, named: string | undefined): P
 function refuseWrongCall(texts: ConfigTexts, { scenario = [], rebaseline }: Flags): void {
   const head = texts.head === null ? null : requireValid(texts.head, texts.path);
   const base = rebaseline ? null : parseConfigs(texts).base;
+  const [lacking] = (head?.scenarios ?? [])
+    .filter(({ name }) => scenario.length === 0 || scenario.includes(name))
+    .flatMap(missingTolerances);
+  if (lacking) throw new UserError(`${texts.path}:${lacking.line}: ${lacking.message}`);
   const config = head ?? base;
   if (config)
     pickScenarios(

@@ -3,12 +3,12 @@ import type { Command } from 'commander';
 import { hasCases } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
-import { sideOfScore } from '../../result/side.js';
+import { sideOfScore } from '../../result/score.js';
 import { readRun } from '../../log/read.js';
 import { renderScore } from '../../report/terminal.js';
 import { loadStringWidth } from '../../report/text-table.js';
 import { keysOf, measureRun, type OtherLogs } from '../../score/measure.js';
-import { scoreRun } from '../../score/scorer.js';
+import { limitOn, scoreRun, tally } from '../../score/scorer.js';
 import type { Measurement } from '../../score/types.js';
 import { UserError } from '../../shared/errors.js';
 import { printable } from '../../shared/printable.js';
@@ -50,7 +50,10 @@ export function register(program: Command): void {
         measureRun(readRun(file, { keys: keysOf([scenario]), scanFinite: true }), [scenario], { log: file, ...others });
       const base = options.base === undefined ? undefined : measure(options.base, { referenceLog });
       const measurement = measure(log, { referenceLog, baseLog: options.base });
-      const score = scoreRun(scenario, measurement, base && { runs: [base], relative: { kind: 'compare' } });
+      const own = scoreRun(scenario, measurement, base && { runs: [base], relative: { kind: 'compare' } });
+      // With cases, the limit is on the metric of them all.
+      const limit = hasCases(scenario) ? [] : limitOn(scenario, own.objective);
+      const score = { ...tally(scenario, own.objective, [...own.guardrails, ...limit]), warnings: own.warnings };
       if (options.json) printJson({ ...sideOfScore(score), warnings: score.warnings });
       else {
         if (/[^ -~]/.test(JSON.stringify([scenario.name, scenario.objective?.unit, score]))) await loadStringWidth();

@@ -3,7 +3,7 @@ import type { ScenarioDecision } from '../../gate/scenario.js';
 import { formatNumber, withUnit } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
 import type { Milestone } from '../types.js';
-import { describeFault, describeMove, unitOfChange } from './phrases.js';
+import { describeComparison, describeFault, unitOfChange } from './phrases.js';
 
 /** The milestone that the gate gave, in words. `changed` is a sentence on what changed. */
 export function milestoneOf({ rules, milestone, comparison }: ScenarioDecision, changed: string): Milestone | null {
@@ -23,17 +23,17 @@ export function milestoneOf({ rules, milestone, comparison }: ScenarioDecision, 
   }
   const { base, head, improvement } = comparison!;
   const { mended } = milestone;
-  const went = `${name} went from ${describeMove(base, head, unit, 'to')}`;
+  const went = `${name} went from ${describeComparison(comparison!, unit, 'to')}`;
   const budget = `${listed(mended)} ${mended.length === 1 ? 'is' : 'are'} within budget again`;
   if (milestone.kind === 'within-budget')
     return worded(`has ${listed(mended)} within budget`, `${went}, and ${budget}.`);
   return worded(
-    describeMove(base, head, unit),
+    describeComparison(comparison!, unit),
     `${went}, ${withUnit(formatNumber(improvement), unitOfChange(base, head, unit))} better.`,
     objective &&
       `For ${objective.expression.source}, ${objective.direction === 'minimize' ? 'lower' : 'higher'} is better.`,
     mended.length > 0 && `Also, ${budget}.`,
-    'No guardrail is violated, and the result reproduced.',
+    `No guardrail is violated${rules.strict.reproduce.kind === 'sampled' ? '' : ', and the result reproduced'}.`,
   );
 }
 

@@ -1,10 +1,12 @@
 // Parts of sentences that several findings share.
 import type { Mismatch } from '../../gate/case-state.js';
-import type { Numbers } from '../../gate/compare.js';
+import type { Comparison, Numbers } from '../../gate/compare.js';
 import type { NoBase, OnBase, Where } from '../../gate/findings.js';
 import type { Divergence } from '../../log/run.js';
+import { MOST_SEEDS_ESTIMATED } from '../../score/statistics.js';
 import type { Score } from '../../score/types.js';
 import { difference, formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
+import { listed } from '../../shared/words.js';
 
 export const HOW_TO_REBASELINE = 'add the label simgate:rebaseline (locally: --rebaseline)';
 export const SAME_FAULT = 'The base has the same fault, so the change is not the cause.';
@@ -14,15 +16,57 @@ export function sentence(text: string): string {
   return /[.?!]$/.test(text) ? text : `${text}.`;
 }
 
-/** " in run 3"; nothing for a first run. */
-export function inRun({ repeat }: Where): string {
-  return repeat > 1 ? ` in run ${repeat}` : '';
+/** " in the case red-seed7", " in run 3"; nothing for the first run of a scenario without cases. */
+export function inRun(where: Where | undefined): string {
+  const parts = [
+    where?.case.id && `the case ${where.case.id}`,
+    where && where.repeat > 1 && `run ${where.repeat}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? ` in ${parts.join(', ')}` : '';
+}
+
+/** " So it is in 4 cases: a, b, c and 1 more."; nothing for one. */
+export function inCases(ids: string[] = []): string {
+  return ids.length > 1 ? ` So it is in ${ids.length} cases: ${listed(ids)}.` : '';
+}
+
+/** The command that runs one case. A name is quoted so that sh, cmd and PowerShell all take it for text. */
+export function replayCommand(scenario: string, id: string): string {
+  const isPlain = /^[\w.][\w.-]*$/.test(scenario);
+  const name = isPlain
+    ? scenario
+    : /^[\p{L}\p{N} _.,:/()+-]+$/u.test(scenario)
+      ? `"${scenario}"`
+      : `'${scenario.replaceAll("'", "'\\''")}'`;
+  return `simgate run --scenario ${name} --case ${id}`;
+}
+
+/** " To see it, run: simgate run ..."; nothing for a scenario without cases. */
+export function howToReplay(scenario: string, id: string | undefined): string {
+  return id ? ` To see it, run: ${replayCommand(scenario, id)}` : '';
+}
+
+/** "about 400 seeds". */
+export function aboutSeeds(seeds: number): string {
+  return seeds >= MOST_SEEDS_ESTIMATED
+    ? `more than ${MOST_SEEDS_ESTIMATED} seeds`
+    : `about ${Number(seeds.toPrecision(2))} seeds`;
+}
+
+/** "11.9 s -> 11.4 s (gain 0.43 to 0.58 s, 30 seeds)"; without seeds, only the move. */
+export function describeComparison({ base, head, sample }: Comparison, unit: string | null, arrow = '->'): string {
+  if (!sample) return describeMove(base, head, unit, arrow);
+  const [low, high] = sample.interval;
+  const [word, ends] = high < 0 ? ['loss', [-high, -low]] : ['gain', [low, high]];
+  const range = [...new Set(ends.map((end) => formatNumber(end, 2)))].join(' to ');
+  const size = low === 0 && high === 0 ? 'no change' : `${word} ${withUnit(range, unitOfChange(base, head, unit))}`;
+  return `${describeMove(base, head, unit, arrow, 3)} (${size}, ${sample.differences.length} seeds)`;
 }
 
 export function whyNoBase(base: NoBase): string {
   switch (base.kind) {
     case 'absent':
-      return 'The base does not have this scenario.';
+      return 'The base does not have this scenario, or this case.';
     case 'unavailable':
       return sentence(`The base could not be replayed: ${base.reason}`);
     case 'no-log':
@@ -66,6 +110,10 @@ export function spanOf(totals: number[]): number {
 }
 
 export function describeMismatch(mismatch: Mismatch): string {
+  return (mismatch.case.id && `in the case ${mismatch.case.id}, `) + describeCause(mismatch);
+}
+
+function describeCause(mismatch: Mismatch): string {
   switch (mismatch.cause) {
     case 'values':
       return describeDivergence(mismatch.at);
@@ -96,9 +144,9 @@ export function unitOfChange(base: Numbers, head: Numbers, unit: string | null):
 }
 
 /** "0.88 s -> 0.64 s", and the totals too where penalties had a part. */
-export function describeMove(base: Numbers, head: Numbers, unit: string | null, arrow = '->'): string {
+export function describeMove(base: Numbers, head: Numbers, unit: string | null, arrow = '->', digits = 4): string {
   const move = (a: number | null, b: number | null, suffix: string | null): string =>
-    formatPair(a ?? NaN, b ?? NaN)
+    formatPair(a ?? NaN, b ?? NaN, digits)
       .map((number) => withUnit(number, suffix))
       .join(` ${arrow} `);
   if (base.metric === null || head.metric === null) return move(base.total, head.total, 'points');

@@ -43,6 +43,12 @@ export const RULES = {
     brief: 'rule changes accepted',
     reason: `${by} accepted ${counted(changes.length, 'rule change')} (${namesOf(changes)}).`,
   }),
+  'tolerance-missing': ({ problems }, { name, path, lineOf }) => ({
+    brief: `${name} has seeds but no tolerance`,
+    reason: located(problems, path).join(' '),
+    next: `Add the tolerance. If the base lacks it too, that is a rule change: ${HOW_TO_REBASELINE}.`,
+    line: lineOf('objective'),
+  }),
   'rules-unchanged': () => ({ brief: 'no rule changed', reason: 'No rule was loosened, replaced or removed.' }),
 } satisfies Partial<Wording>;
 

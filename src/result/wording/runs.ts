@@ -3,9 +3,18 @@ import type { Mismatch } from '../../gate/case-state.js';
 import { comparesWithBase, keysOf } from '../../score/guardrails/kinds.js';
 import type { GuardrailResult } from '../../score/types.js';
 import { formatNumber } from '../../shared/numbers.js';
-import { counted } from '../../shared/words.js';
+import { counted, listed } from '../../shared/words.js';
 import type { Place, Wording, Words } from './clause.js';
-import { HOW_TO_REBASELINE, describeMismatch, describeOnBase, inRun, sentence, spanOf } from './phrases.js';
+import {
+  HOW_TO_REBASELINE,
+  aboutSeeds,
+  describeMismatch,
+  describeOnBase,
+  howToReplay,
+  inCases,
+  sentence,
+  spanOf,
+} from './phrases.js';
 
 const LIKELY_CAUSES = 'Likely causes are the wall clock, an unseeded random number, and threads.';
 const SUGGESTED_RUNS = 5;
@@ -27,12 +36,14 @@ export const GUARDRAILS = {
     brief: overBudget === 0 ? 'every guardrail holds' : `${counted(overBudget, 'guardrail')} over budget`,
     reason: `None of ${counted(count, 'guardrail')} is violated.`,
   }),
-  'guardrail-unknown': ({ guardrail, lacksBase }, place) => ({
-    brief: `${guardrail.name} is unknown`,
+  'guardrail-unknown': ({ guardrail, lacksBase, seedsToDecide }, place) => ({
+    brief: `${guardrail.name} is ${seedsToDecide ? 'in doubt' : 'unknown'}`,
     reason: sentence(`The guardrail ${guardrail.name} ${guardrail.reason}`),
-    next: lacksBase
-      ? `It has no base to compare with. To start it anew from this change, ${HOW_TO_REBASELINE}.`
-      : 'Log what the guardrail reads, or correct it in the config. An unknown guardrail never passes.',
+    next: seedsToDecide
+      ? `Make it hold with more room; as it is, it would take ${aboutSeeds(seedsToDecide)} to tell.`
+      : lacksBase
+        ? `It has no base to compare with. To start it anew from this change, ${HOW_TO_REBASELINE}.`
+        : 'Log what the guardrail reads, or correct it in the config. An unknown guardrail never passes.',
     line: lineOfGuardrail(guardrail, place),
   }),
   'guardrail-violated': ({ verdict, guardrail, where, onBase }, place) => {
@@ -40,13 +51,17 @@ export const GUARDRAILS = {
     const rule = place.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
     const isRelative = rule !== undefined && comparesWithBase(rule);
     const because = describeOnBase(onBase, isRelative ? "The base's value was reproduced." : 'On the base it holds.');
+    const { failing = [], share } = guardrail;
+    // The reason of a guardrail over many cases names its worst case.
+    const run = where && where.repeat > 1 ? ` in run ${where.repeat}` : '';
+    const mend =
+      verdict === 'revert'
+        ? howToMend(guardrail, isRelative)
+        : `Make ${name} hold; a change that does is kept. If the rule itself is wrong, correct it in the config.`;
     return {
-      brief: `${name} ${guardrail.brief}`,
-      reason: `${sentence(`The guardrail ${name} is violated${inRun(where)}: ${guardrail.reason}`)} ${because}`,
-      next:
-        verdict === 'revert'
-          ? howToMend(guardrail, isRelative)
-          : `Make ${name} hold; a change that does is kept. If the rule itself is wrong, correct it in the config.`,
+      brief: `${name} ${guardrail.brief}${share === undefined && failing.length > 0 ? ` (${listed(failing, 1)})` : ''}`,
+      reason: `${sentence(`The guardrail ${name} is violated${run}: ${guardrail.reason}`)}${share === undefined ? inCases(failing) : ''} ${because}`,
+      next: mend + howToReplay(place.name, where?.case.id ?? failing[0]),
       line: lineOfGuardrail(guardrail, place),
     };
   },
@@ -54,10 +69,16 @@ export const GUARDRAILS = {
 } satisfies Partial<Wording>;
 
 export const REPRODUCTION = {
-  reproduced: ({ totals }, { scenario }) => {
-    const exact = totals.length > 1 ? 'Two runs agree exactly.' : "Its run agrees with the base's.";
-    const noisy = `The totals of ${totals.length} runs span ${formatNumber(spanOf(totals))}.`;
-    return { brief: 'reproduced', reason: scenario?.reproduce.kind === 'noisy' ? noisy : exact };
+  reproduced: ({ totals, cases, repeated }, { scenario }) => {
+    const { kind } = scenario!.reproduce;
+    if (kind === 'sampled') return { brief: 'sampled', reason: 'Nothing was run again: the interval is the evidence.' };
+    if (cases === 1) {
+      const exact = totals.length > 1 ? 'Two runs agree exactly.' : "Its run agrees with the base's.";
+      const noisy = `The totals of ${totals.length} runs span ${formatNumber(spanOf(totals))}.`;
+      return { brief: 'reproduced', reason: kind === 'noisy' ? noisy : exact };
+    }
+    const again = `${repeated} of ${cases} cases were run again, and agree${kind === 'noisy' ? ' closely enough' : ' exactly'}.`;
+    return { brief: 'reproduced', reason: repeated > 0 ? again : "Every case agrees with the base's." };
   },
   'not-reproduced': ({ mismatch, totals }, { name, scenario, lineOf }) => ({
     brief: `${name} did not reproduce`,
@@ -65,16 +86,28 @@ export const REPRODUCTION = {
     line: lineOf('reproduce'),
     ...howToReproduce(mismatch, totals, scenario!),
   }),
-  'runs-missing': ({ needs }, { name }) => ({
-    brief: `${name} lacks a run; replay again`,
-    reason: `The evidence lacks a run of the ${needs[0]?.side === 'head' ? 'change' : 'base'} that the verdict on ${name} needs.`,
-    next: 'Replay again: re-run the workflow that measures this scenario.',
+  'runs-missing': ({ needs }, { name }) => {
+    const ids = needs.flatMap((need) => need.case.id || []);
+    const runs = `${needs.length === 1 ? 'a run' : `${needs.length} runs`}`;
+    const side = needs[0]?.side === 'head' ? 'change' : 'base';
+    return {
+      brief: `${name} lacks ${runs}; replay again`,
+      reason: `The evidence lacks ${runs} of the ${side} that the verdict on ${name} needs${ids.length > 0 ? ` (${listed(ids)})` : ''}.`,
+      next: `Replay again: re-run the workflow that measures this scenario${ids.length > 0 ? ', with every shard' : ''}.`,
+    };
+  },
+  'seeds-missing': ({ seeds, next, enough }, { name, lineOf }) => ({
+    brief: `${name} needs more than ${seeds} seeds`,
+    reason: `${seeds} seeds do not decide ${name}, and shards cannot add more. It would take ${aboutSeeds(Math.max(next, enough))}.`,
+    next: 'Raise seeds in the config, or measure this scenario in one job, which adds seeds as it needs them.',
+    line: lineOf('seeds'),
   }),
   'reproduction-unchecked': unchecked,
 } satisfies Partial<Wording>;
 
 function howToMend({ name, kind }: GuardrailResult, isRelative: boolean): string {
   if (kind === 'complete') return 'Find out why the run has another length or its log is cut off, or undo the change.';
+  if (kind === 'limit') return 'Bring the metric back within its limit, or undo the change.';
   if (kind === 'finite') return 'Find where the NaN or infinity comes from, or undo the change.';
   const mend = `Fix the change so that ${name} holds, or undo it.`;
   return isRelative ? `${mend} If the new value is intended, ${HOW_TO_REBASELINE}.` : mend;
@@ -82,6 +115,7 @@ function howToMend({ name, kind }: GuardrailResult, isRelative: boolean): string
 
 function lineOfGuardrail({ name, kind }: GuardrailResult, { lineOf }: Place): number | null {
   if (kind === 'complete') return lineOf('frames');
+  if (kind === 'limit') return lineOf('objective');
   return kind === 'finite' ? lineOf('allow-non-finite') : lineOf('guardrails', name);
 }
 
@@ -93,7 +127,16 @@ function howToReproduce({ cause, at }: Mismatch, totals: number[], scenario: Sce
   // Twice what was seen, since a few runs show less than the whole spread; 1% of the total where they showed none.
   const within = formatNumber(2 * spanOf(totals) || Math.abs(totals[0] ?? 0) / 100, 2);
   const runs = reproduce.kind === 'noisy' ? reproduce.runs : SUGGESTED_RUNS;
-  const lines = ['# If the simulation is meant to be noisy:', `reproduce: { runs: ${runs}, within: ${within} }`];
+  const lines =
+    scenario.seeds === null
+      ? [
+          '# If the simulation is meant to be noisy, a sample says how sure a verdict is:',
+          'seeds: 30',
+          'reproduce: sampled',
+          '# Or, with the median of a few runs:',
+          `reproduce: { runs: ${runs}, within: ${within} }`,
+        ]
+      : ['# If no seed can pin the simulation down:', 'reproduce: sampled'];
   // Leaving out a key that the rules read, or one that came with another score, would hide what did not reproduce.
   const read = [...(objective?.expression.keys ?? []), ...guardrails.flatMap(keysOf)];
   if (at?.key && !read.includes(at.key) && spanOf(totals) === 0) {

@@ -7,11 +7,22 @@ import { unchecked } from './runs.js';
 
 const GAIN_NEXT = 'Improve a score, or judge this change without require-improvement.';
 
+const BASE_FLAWS = {
+  violated: 'The base violates a guardrail, but so seldom that it may be chance, so the scores are still compared.',
+  unreproduced: "The base's runs did not reproduce.",
+};
+
 export const SCORE = {
   'no-evidence': (_, { name }) => ({
     brief: `no evidence for ${name}`,
     reason: `No job measured the scenario ${name}: its shard is missing.`,
     next: 'Replay again, and see that some job names this scenario and runs to its end.',
+  }),
+  'no-cases': (_, { name, lineOf }) => ({
+    brief: `${name} has no case`,
+    reason: `A files pattern under the cases of ${name} matches no file of the change, so there is nothing to run.`,
+    next: 'Commit the files, or correct the pattern.',
+    line: lineOf('cases'),
   }),
   'not-replayed': (_, { name }) => ({
     brief: `${name} was not replayed`,
@@ -34,30 +45,31 @@ export const SCORE = {
     return {
       brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
       reason: `On the change, "${command}" ${ending}${say.inRun(where)}. ${because}`,
-      next: `Read the end of its output${verdict === 'revert' ? ' and fix the cause, or undo the change' : ', and make the command pass'}.`,
+      next: `Read the end of its output${verdict === 'revert' ? ' and fix the cause, or undo the change' : ', and make the command pass'}.${say.howToReplay(name, where?.case.id)}`,
       detail: output,
       line: lineOf('run'),
     };
   },
-  'no-log': ({ reason, where }, { name, lineOf }) => ({
+  'no-log': ({ reason, where, cases }, { name, lineOf }) => ({
     brief: `${name} left no log to score`,
-    reason: say.sentence(`On the change${say.inRun(where)}, ${reason}`),
-    next: 'Make the command write exactly one whole log where the config says, every time.',
+    reason: say.sentence(`On the change${say.inRun(where)}, ${reason}`) + say.inCases(cases),
+    next: `Make the command write exactly one whole log where the config says, every time.${say.howToReplay(name, where.case.id)}`,
     line: lineOf('log'),
   }),
-  'objective-undefined': ({ verdict, reason, where, onBase }, { name, lineOf }) => ({
+  'objective-undefined': ({ verdict, reason, where, cases, onBase }, { name, lineOf }) => ({
     brief: `${name} never reaches its objective`,
-    reason: `${say.sentence(`The objective has no value${say.inRun(where)}: ${reason}`)} ${say.describeOnBase(onBase, 'On the base it has one.')}`,
+    reason: `${say.sentence(`The objective has no value${say.inRun(where)}: ${reason}`)}${say.inCases(cases)} ${say.describeOnBase(onBase, 'On the base it has one.')}`,
     next:
-      verdict === 'revert'
+      (verdict === 'revert'
         ? 'Make the robot reach its objective again.'
-        : 'Make the robot reach its objective; a change that does is kept. Or correct the objective in the config.',
+        : 'Make the robot reach its objective; a change that does is kept. Or correct the objective in the config.') +
+      say.howToReplay(name, where?.case.id),
     line: lineOf('objective'),
   }),
-  'score-unknown': ({ score }, { name, lineOf }) => ({
+  'score-unknown': ({ score, ignoresSeeds }, { name, lineOf }) => ({
     brief: `the score of ${name} is unknown`,
     reason: `The score is unknown: ${say.whyUnknown(score)}`,
-    next: 'Log what the score reads, or correct it in the config. An unknown score never passes.',
+    next: `${ignoresSeeds ? 'Hand the seed to the random numbers of the simulation' : 'Log what the score reads, or correct it in the config'}. An unknown score never passes.`,
     line: lineOf('objective'),
   }),
   'score-unchecked': unchecked,
@@ -97,30 +109,45 @@ export const SCORE = {
   }),
 } satisfies Partial<Wording>;
 
-function compared({ verdict, comparison }: Finding<'compared'>, { name, unit, lineOf }: Place): Words {
-  const { base, head, improvement, outcome } = comparison;
-  const move = say.describeMove(base, head, unit);
+function compared(finding: Finding<'compared'>, { name, unit, lineOf }: Place): Words {
+  const { verdict, comparison, baseFlaw, seedsToDecide } = finding;
+  const { base, head, improvement, outcome, sample } = comparison;
+  const move = say.describeComparison(comparison, unit);
   const [size, tolerance] = formatPair(Math.abs(improvement), comparison.tolerance).map((number) =>
     withUnit(number, say.unitOfChange(base, head, unit)),
   );
   const worse = `${name} is worse by ${size}: ${move}`;
+  const doubt = `${name} may be worse${comparison.tolerance === 0 ? '' : ` than the tolerance of ${tolerance} allows`}, and the seeds cannot tell: ${move}`;
+  const flaw = baseFlaw ? ` ${BASE_FLAWS[baseFlaw]}` : '';
+  const line = lineOf('objective');
+  if (verdict !== 'keep' && outcome === 'undecided') {
+    const estimate = seedsToDecide
+      ? ` It would take ${say.aboutSeeds(Math.max(seedsToDecide, 1.2 * sample!.differences.length))} to decide.`
+      : '';
+    const next = `Improve the change, or raise max-seeds or the tolerance, which takes a rebaseline: ${say.HOW_TO_REBASELINE}.`;
+    return { brief: `${name} is undecided, ${move}`, reason: `${doubt}.${estimate}${flaw}`, next, line };
+  }
   if (verdict !== 'keep') {
     return {
       brief: `${name} got worse, ${move}`,
-      reason: comparison.tolerance === 0 ? `${worse}.` : `${worse}, and the tolerance is ${tolerance}.`,
+      reason: (comparison.tolerance === 0 ? `${worse}.` : `${worse}, and the tolerance is ${tolerance}.`) + flaw,
       next: `Improve the change or undo it. If the loss is intended, ${say.HOW_TO_REBASELINE}.`,
-      line: lineOf('objective'),
+      line,
     };
   }
   const level = head.metric === null ? '' : ` at ${withUnit(formatNumber(head.metric), unit)}`;
   const reasons = {
     worse: `${worse}, which the rebaseline accepts.`,
-    tolerated: `${worse}, within the tolerance of ${tolerance}.`,
-    equal: `${name} scores the same as the base${level}.`,
+    undecided: `${doubt}. The rebaseline accepts it.`,
+    tolerated: `${sample ? `${name} is no worse: ${move}` : worse}, within the tolerance of ${tolerance}.`,
+    equal: `${name} scores the same as the base${level}${sample ? `, with each of ${sample.differences.length} seeds` : ''}.`,
     gain: `${name} is better by ${size}: ${move}, which is less than a milestone.`,
     milestone: `${name} is better by ${size}: ${move}.`,
   };
-  return { brief: outcome === 'equal' ? `${name} unchanged${level}` : `${name} ${move}`, reason: reasons[outcome] };
+  return {
+    brief: outcome === 'equal' ? `${name} unchanged${level}` : `${name} ${move}`,
+    reason: reasons[outcome] + flaw,
+  };
 }
 
 function whyNotCompared(why: NoComparison, name: string): Words {

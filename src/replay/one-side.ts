@@ -1,0 +1,91 @@
+// Runs and scores the code in one folder, with no base and no verdict: for `simgate run` and `simgate calibrate`.
+import fs from 'node:fs';
+import path from 'node:path';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
+import { gridPointsOf, withSeed, type Case } from '../config/cases.js';
+import type { Scenario } from '../config/types.js';
+import type { Replayable } from '../gate/rules.js';
+import { measureLog } from '../score/measure.js';
+import { scoreRun } from '../score/scorer.js';
+import type { Score } from '../score/types.js';
+import { UserError } from '../shared/errors.js';
+import { Checkout, type Commands } from './checkout.js';
+import { filesMatching } from './patterns.js';
+import type { FinishedRun } from './recorded-runs.js';
+import type { LogFile } from './scenario-logs.js';
+
+export type CaseRun = { case: Case } & (
+  { kind: 'scored'; score: Score; log: string; digest?: string } | { kind: 'problem'; problem: string; output: string }
+);
+
+export interface OneSideOptions extends Pick<Commands, 'progress' | 'signal' | 'jobs'> {
+  /** The folder that holds the config. */
+  folder: string;
+  /** How often to run each case. */
+  repeats?: number;
+}
+
+/** The scenario's cases with these seeds; `files` are those on disk. */
+export function casesOnDisk(scenario: Scenario, folder: string, seeds: number[] | null): Case[] {
+  const files = scenario.grid.flatMap((axis): [string, string[]][] => {
+    if (!('files' in axis)) return [];
+    const found = filesMatching(axis.files, folder).map((file) =>
+      path.relative(folder, file).replaceAll(path.sep, '/'),
+    );
+    if (found.length === 0) throw new UserError(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
+    return [[axis.name, found]];
+  });
+  const points = gridPointsOf({ ...scenario, maxSeeds: seeds?.length ?? null }, Object.fromEntries(files));
+  return seeds ? seeds.flatMap((seed) => points.map((point) => withSeed(point, seed))) : points;
+}
+
+/** The runs, in the order of the repeats and the cases, and the seconds that they took. A failed command ends them. */
+export async function runOneSide(
+  replayable: Replayable,
+  cases: Case[],
+  options: OneSideOptions,
+): Promise<{ runs: CaseRun[]; seconds: number }> {
+  const { folder, repeats = 1 } = options;
+  const { scenario } = replayable;
+  const scratch = makeTemporaryFolder();
+  const commands: Commands = { ...options, replays: [], newFolder: () => fs.mkdtempSync(path.join(scratch, 'log-')) };
+  const checkout = new Checkout(
+    { side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: [scenario] },
+    commands,
+  );
+  const runs: CaseRun[] = [];
+  try {
+    for (let repeat = 1; repeat <= repeats && runs.every(({ kind }) => kind === 'scored'); repeat++) {
+      const done = new Map<Case, CaseRun>();
+      const onRun = (it: Case, run: FinishedRun<LogFile>): boolean => {
+        done.set(it, scoreCase(scenario, it, run, folder));
+        return run.kind !== 'failed';
+      };
+      await checkout.run({ ...replayable, cases, repeat, attempt: 1, onRun });
+      runs.push(...cases.flatMap((it) => done.get(it) ?? []));
+    }
+  } finally {
+    removeTemporaryFolder(scratch);
+  }
+  return {
+    runs,
+    seconds: commands.replays.reduce((sum, { step, seconds }) => (step === 'run' ? sum + seconds : sum), 0),
+  };
+}
+
+function scoreCase(scenario: Scenario, it: Case, run: FinishedRun<LogFile>, folder: string): CaseRun {
+  const problem = (text: string, output = ''): CaseRun => ({ case: it, kind: 'problem', problem: text, output });
+  if (run.kind === 'failed') return problem(`"${run.command}" ${run.ending}`, run.output);
+  if (run.kind === 'no-log') return problem(run.reason);
+  const { file, source = file } = run.log;
+  try {
+    const referenceLog = (log: string): string => path.join(folder, log);
+    const { measurement, digest } = measureLog(file, [scenario], { referenceLog, digest: scenario });
+    return { case: it, kind: 'scored', score: scoreRun(scenario, measurement), log: source, digest };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return problem(`the log cannot be read: ${error.message.replaceAll(file, source)}`);
+  } finally {
+    fs.rmSync(file);
+  }
+}
