@@ -8,7 +8,7 @@ import { filesOf } from '../git/changes.js';
 import { keepLinkInside } from '../git/checkout.js';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
-import { UserError } from '../shared/errors.js';
+import { UserError, messageOf } from '../shared/errors.js';
 import { stopIfInterrupted } from '../shared/interrupt.js';
 import { listed } from '../shared/words.js';
 import type { ChangeDescription, ChangeOptions } from './change.js';
@@ -123,8 +123,9 @@ async function takeSnapshot(
   store: string,
 ): Promise<Snapshot> {
   const { root, gitDir } = repository;
-  const edits = uncommitted.filter((file) => !isLog(file.path));
-  const files = [...(await filesOf(repository, sha)), ...edits].map((file) => file.path).filter((file) => !isLog(file));
+  const files = [...(await filesOf(repository, sha)), ...uncommitted]
+    .map((file) => file.path)
+    .filter((file) => !isLog(file));
   const statusOf = (file: string): string => {
     const stats = fs.existsSync(path.resolve(root, file)) ? fs.lstatSync(path.resolve(root, file)) : undefined;
     return stats && !stats.isDirectory() ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
@@ -132,8 +133,14 @@ async function takeSnapshot(
   const before = new Map([...files, path.relative(root, path.join(gitDir, 'HEAD'))].map((it) => [it, statusOf(it)]));
   const copy = (from: string, to: string, file: string): void =>
     fs.cpSync(path.join(from, file), path.join(to, file), { recursive: true, verbatimSymlinks: true });
-  const kept = edits.filter(({ status }) => status !== 'deleted');
-  for (const file of kept) copy(root, store, file.path);
+  const kept = uncommitted.filter(({ status }) => status !== 'deleted');
+  let problem: string | null = null;
+  try {
+    for (const file of kept) copy(root, store, file.path);
+  } catch (error) {
+    // Most checks never need the copy, so a file that an editor has locked does not stop them.
+    problem = messageOf(error);
+  }
   return {
     async editedSince() {
       // Commands leave new files at the root and in folders of their own. One among the sources is more likely the user's.
@@ -144,7 +151,9 @@ async function takeSnapshot(
       return [...before.keys()].filter((file) => statusOf(file) !== before.get(file)).concat(added);
     },
     copyInto(checkout) {
-      for (const file of edits) {
+      if (problem !== null)
+        throw new UserError(`Your uncommitted files could not be copied (${problem}). Commit or ignore that one.`);
+      for (const file of uncommitted) {
         const old = path.join(checkout, file.path);
         if (fs.existsSync(path.dirname(old)) && fs.statSync(path.dirname(old)).isDirectory())
           fs.rmSync(old, { recursive: true, force: true });
@@ -164,7 +173,7 @@ export async function strayFiles(repository: Repository, isExpected: (file: stri
     (BUILD_FOLDERS.get(path.basename(folder)) ?? []).some((it) => fs.existsSync(path.join(root, folder, '..', it)));
   const straysIn = (file: string, isFolder: boolean): string[] => {
     if (TOOL_FILES.test(file) || isExpected(file) || (isFolder && isBuildFolder(file))) return [];
-    if (!isFolder) return [file];
+    if (!isFolder || !isReadable(path.join(root, file))) return [file];
     // One is enough to name a folder, which may hold thousands.
     for (const entry of fs.readdirSync(path.join(root, file), { withFileTypes: true })) {
       const found = straysIn(`${file}/${entry.name}`, entry.isDirectory());
@@ -181,4 +190,13 @@ export async function strayFiles(repository: Repository, isExpected: (file: stri
     '--directory',
   ]);
   return [...new Set(fields(listing).flatMap((file) => straysIn(file.replace(/\/$/, ''), file.endsWith('/'))))];
+}
+
+function isReadable(folder: string): boolean {
+  try {
+    fs.accessSync(folder, fs.constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }

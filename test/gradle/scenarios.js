@@ -9,7 +9,7 @@ env.JAVA_TOOL_OPTIONS = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
 const BOTH_CACHES = 'org.gradle.caching=true\norg.gradle.configuration-cache=true\n';
 const expect = (result, verdict) => assert.equal(result.verdict, verdict, result.all.slice(0, 4000));
 const withoutCases = (project) =>
-  project.edit('simgate.yml', /    cases:[^]*seeds: 20\n/, '').edit('simgate.yml', '{case}', 'slide');
+  project.edit('simgate.yml', / {4}cases:[^]*seeds: 20\n/, '').edit('simgate.yml', '{case}', 'slide');
 
 test('init writes a config that keeps an unchanged robot', () => {
   const project = new Project();
@@ -94,6 +94,6 @@ test("the loop keeps a gain, and reverts what does not compile with javac's erro
 });
 
 test('a test that is ignored leaves no log, and is blocked', () => {
-  const project = new Project().edit('simgate.yml', /    harness.*\n/, '').commit();
+  const project = new Project().edit('simgate.yml', / {4}harness.*\n/, '').commit();
   expect(project.edit(TEST, '@Test', '@org.junit.Ignore @Test').check(), 'blocked');
 });

@@ -37,6 +37,18 @@ test('an ignored file that is not carried hides no loss', async () => {
   expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('local.json') });
 });
 
+test("an uncommitted file that looks like a log still reaches the change's checkout", async () => {
+  const sim = SIM.replace('robot/robot.json', 'out/gains.csv');
+  const repo = new Repo({
+    '.gitignore': 'run.csv\nlocal.json\n',
+    'simgate.yml': config({ log: 'out/*.csv' }),
+    'sim.mjs': sim,
+    'out/gains.csv': '[{}]',
+  });
+  repo.write({ 'local.json': '', 'out/gains.csv': slower['robot/robot.json']! });
+  expect((await repo.check()).verdict).toBe('revert');
+});
+
 test("what tools keep for themselves is no stray file, but a folder named build that is not Gradle's is", async () => {
   const repo = new Repo({ '.gitignore': 'build/\n.*/\n*.iml\nout/\n', 'TeamCode/build.gradle': '' });
   const names = ['TeamCode/build/A.class', '.gradle/a', 'robot.iml', 'out/run.csv', 'out/gains.txt', 'robot/build/a'];
