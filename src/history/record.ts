@@ -3,7 +3,7 @@ import { clip, oneLine } from '../report/escape.js';
 import type { BestOnRecord } from '../report/scores.js';
 import { difference } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
-import { numberCell, parseRows, type Row, type Table } from './rows.js';
+import { SEED_COLUMNS, numberCell, parseRows, seedCells, type Row, type Table } from './rows.js';
 import { passed, seriesIn, seriesKey } from './series.js';
 
 export const HISTORY_BRANCH = 'simgate-history';
@@ -23,6 +23,7 @@ const EXTRA_COLUMNS = [
   'series',
   'config',
   'base',
+  ...SEED_COLUMNS,
 ] as const;
 const LONGEST_TEXT = 1000;
 
@@ -52,7 +53,7 @@ export function withResult(history: Table, result: Result, date: string): Table 
 }
 
 /** All but what depends on the rows before it. The status is the whole push's: a gain beside a failure sets no record. */
-function rowOf(result: Result, { name, head, milestone, objective, series }: ScenarioResult, date: string): Row {
+function rowOf(result: Result, { name, head, milestone, objective, series, seeds }: ScenarioResult, date: string): Row {
   const { commits, commitCount } = result.change;
   const decisive = result.clauses.filter(({ verdict }) => verdict === result.verdict && verdict !== 'keep');
   const clause = decisive.find(({ scenario }) => scenario === name) ?? decisive[0];
@@ -69,6 +70,7 @@ function rowOf(result: Result, { name, head, milestone, objective, series }: Sce
     series: `s${series}`,
     config: oneLine(result.config),
     base: result.baseSha ?? '',
+    ...seedCells(seeds, head && head.metric !== null ? head.interval : null),
   };
   const description = clip(listed(commits.map(({ subject }) => subject).reverse(), 3, commitCount), LONGEST_TEXT);
   return {

@@ -4,6 +4,7 @@ import { parseConfig } from '../config/parse.js';
 import { compareRules } from '../config/rule-changes.js';
 import type { Numbers } from '../gate/compare.js';
 import type { SuppliedFact } from '../gate/evidence.js';
+import type { JudgeOptions } from '../gate/gate.js';
 import { judge } from '../result/judge.js';
 import type { Clause, Result } from '../result/types.js';
 import type { Repository } from '../git/repository.js';
@@ -12,8 +13,9 @@ import { replayChange, type ReplayOptions } from '../replay/replay.js';
 import { iterationOutcome, type IterationOutcome } from '../result/iteration.js';
 import { listed } from '../shared/words.js';
 import { snapshotRulesOf } from './files.js';
+import { drawSeeds } from './fresh-seeds.js';
 import { copyIgnoredFiles, ignoredCopy, logsAreIgnored, removeIgnoredCopy } from './ignored-files.js';
-import { numbersOf, type Best, type Rules, type State } from './state.js';
+import { numbersOf, type Best, type Iteration, type Rules, type State } from './state.js';
 
 export const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
 
@@ -25,27 +27,39 @@ export interface Evaluator {
   progress: (line: string) => void;
   /** Shown at once, and kept for the next row. */
   note(text: string): void;
+  save(): Promise<void>;
   signal: AbortSignal;
 }
 
-export interface Evaluation extends IterationOutcome, Numbers {
+type RowScore = Pick<Iteration, 'metric' | 'total' | 'seeds' | 'interval'>;
+
+export interface Evaluation extends IterationOutcome, RowScore {
   /** The end of a failed command's output. */
   detail: string | null;
-  /** Null if it was not replayed. */
-  result: Result | null;
+  milestones: Iteration['milestones'];
+  /** The new best, if it is kept. */
+  best: Best | null;
 }
 
 export function refused(reason: string, detail: string | null = null): Evaluation {
-  return { status: 'revert', reason, delta: null, gained: false, metric: null, total: null, detail, result: null };
+  return {
+    status: 'revert',
+    reason,
+    delta: null,
+    gained: false,
+    ...scoreIn(null, ''),
+    detail,
+    milestones: [],
+    best: null,
+  };
 }
 
-/** One replay of a loop. Without a `best`, the commit is scored by itself. */
-export interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns' | 'runsInCheckout'> {
+interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns' | 'runsInCheckout'> {
   commit: string;
-  best?: Best;
+  /** Null to score the commit by itself. */
+  baseSha: string | null;
+  judging: JudgeOptions;
   place?: 'workspace' | 'checkout';
-  supplied?: SuppliedFact[];
-  saveHead?: boolean;
 }
 
 /** The check's own replay and gate, by the rules that the loop began with. */
@@ -53,17 +67,16 @@ export async function replay(
   { repository, state, rules, progress, signal }: Evaluator,
   what: LoopReplay,
 ): Promise<Result> {
-  const { commit, best, place = 'workspace', supplied = state.supplied, saveHead, earlierRuns } = what;
+  const { commit, baseSha, judging, place = 'workspace', earlierRuns } = what;
   const { path, text } = state.config;
-  const loop = { scenario: state.scenario, best: best ? numbersOf(best, state.scenario) : null };
-  const judging = { supplied, loop, requireImprovement: state.requireImprovement };
+  const saveHead = place === 'workspace' && !judging.seeds;
   const extraFiles = existsSync(ignoredCopy(repository)) ? ignoredCopy(repository) : undefined;
   const isWarm =
     !what.runsInCheckout && !extraFiles && (await logsAreIgnored(repository, rules.config, posix.dirname(path)));
   const options: ReplayOptions = {
     // Every row needs a score, and a `watch` that is too narrow must not let a loss through.
-    commits: { repository, baseSha: best?.commit ?? null, testedSha: commit, place, ignoreWatch: true },
-    configs: { path, base: best ? text : null, head: text },
+    commits: { repository, baseSha, testedSha: commit, place, ignoreWatch: true },
+    configs: { path, base: baseSha === null ? null : text, head: text },
     judging,
     commands: { progress: (line) => progress(`    ${line}`), signal },
     cache: { saveHead, isInert: snapshotRulesOf(repository, state, rules).isOwn },
@@ -74,10 +87,22 @@ export async function replay(
   return replayChange(options, ({ evidence }) => judge(evidence, judging));
 }
 
+/** They are saved before they run, so that not even a kill has one used twice. */
+export async function takeFreshSeeds(loop: Evaluator): Promise<JudgeOptions['seeds']> {
+  const { state, rules } = loop;
+  const seeds = drawSeeds(rules.config, state.usedSeeds);
+  if (!seeds) return undefined;
+  state.usedSeeds = state.usedSeeds.concat(...Object.values(seeds));
+  await loop.save();
+  return seeds;
+}
+
 /** The best is always replayed in a clean checkout, so the baseline shows whether the robot runs in one. */
 export async function evaluateBaseline(loop: Evaluator): Promise<Result> {
   const { repository, state } = loop;
-  const score = (): Promise<Result> => replay(loop, { commit: state.start, saveHead: true, runsInCheckout: true });
+  const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
+  const score = (): Promise<Result> =>
+    replay(loop, { commit: state.start, baseSha: null, judging, runsInCheckout: true });
   const lacksLog = ({ scenarios }: Result): boolean => scenarios.some(({ head }) => head?.problem !== null);
   removeIgnoredCopy(repository);
   const clean = await score();
@@ -111,20 +136,46 @@ export async function evaluateCandidate(
       `It changes the rules or the harness (${listed([...new Set(edits)])}), which are fixed for the loop.`,
     );
   }
-  const result = await replay(loop, { commit, best, supplied, saveHead: true });
-  const { name, objective } = loop.rules.scenario;
+  const { scenario: name, requireImprovement, iterations } = loop.state;
+  const judging = { supplied, requireImprovement, loop: { scenario: name, best: numbersOf(best, name) } };
+  const known = await replay(loop, { commit, baseSha: best.commit, judging });
+  const seeds = known.verdict === 'keep' ? await takeFreshSeeds(loop) : undefined;
+  if (seeds) loop.progress('    It is a finalist. Replaying it and the best on fresh seeds');
+  // In the user's folder, the logs of ever new seeds would pile up.
+  const result = seeds
+    ? await replay(loop, { commit, baseSha: best.commit, judging: { ...judging, seeds }, runsInCheckout: true })
+    : known;
+
+  const outcome = outcomeOf(result, best, loop.rules, seeds !== undefined);
+  const milestones = result.scenarios.flatMap((it) => (it.milestone ? { scenario: it.name, ...it.milestone } : []));
+  return {
+    ...outcome,
+    milestones,
+    best: outcome.status === 'keep' ? bestOf(result, name, iterations.length, known) : null,
+  };
+}
+
+function outcomeOf(
+  result: Result,
+  best: Best,
+  { scenario, objective }: Rules,
+  isFresh: boolean,
+): Omit<Evaluation, 'milestones' | 'best'> {
+  const { name } = scenario;
   const clauses = result.clauses.map((clause) => withCarryHint(clause, result));
   // No candidate is credited with help from outside the commits.
-  const candidate = numbersIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, name);
-  const gained = result.scenarios.some((it) => it.name === name && it.gained);
-  const outcome = iterationOutcome({
-    clauses,
-    best: numbersOf(best, name),
-    candidate,
-    gained,
-    unit: objective?.unit ?? null,
-  });
-  return { ...outcome, ...candidate, detail: outputIn(clauses), result };
+  const candidate = scoreIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, name);
+  const { gained = false, base = null } = result.scenarios.find((it) => it.name === name) ?? {};
+  // Means compare only on the same seeds.
+  const rival =
+    scenario.seeds === null ? numbersOf(best, name) : { metric: base?.mean ?? null, total: base?.total ?? null };
+  const outcome = iterationOutcome({ clauses, best: rival, candidate, gained, unit: objective.unit });
+  const proof =
+    scenario.seeds !== null &&
+    outcome.status === 'keep' &&
+    clauses.find((it) => it.kind === 'score' && it.scenario === name);
+  const reason = `${isFresh ? 'On fresh seeds: ' : ''}${proof ? proof.reason : outcome.reason}`;
+  return { ...outcome, ...candidate, reason, detail: outputIn(clauses) };
 }
 
 /** The best is replayed in a clean checkout, which lacks the ignored files. */
@@ -138,8 +189,15 @@ export function numbersIn(result: Result | null, scenario: string): Numbers {
   return { metric, total };
 }
 
-export function bestOf(result: Result, scenario: string, iteration: number): Best {
-  const scenarios = result.scenarios.map(({ name, head }) => ({
+export function scoreIn(result: Result | null, scenario: string): RowScore {
+  const { seeds = null, head = null } = result?.scenarios.find(({ name }) => name === scenario) ?? {};
+  const numbers = numbersIn(result, scenario);
+  return { ...numbers, seeds, interval: numbers.metric === null ? null : (head?.interval ?? null) };
+}
+
+/** The margins are for the proposer, so they come from `known`: the replay on seeds that it can run too. */
+export function bestOf(result: Result, scenario: string, iteration: number, known = result): Best {
+  const scenarios = known.scenarios.map(({ name, head }) => ({
     name,
     ...numbersIn(result, name),
     guardrails: (head?.guardrails ?? []).map(({ name, status, reason, margin }) => ({ name, status, reason, margin })),

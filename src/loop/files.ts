@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { basename, dirname, join } from 'node:path/posix';
 import type { Repository } from '../git/repository.js';
-import { formatTable, parseTable, type Row } from '../history/rows.js';
+import { SEED_COLUMNS, formatTable, parseTable, seedCells, type Row } from '../history/rows.js';
 import { fileMatcher } from '../replay/patterns.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import type { SnapshotRules } from './snapshot.js';
 import { whenUnlocked } from '../shared/retry.js';
-import { loopFolder, writeAtomically, type Iteration, type Rules, type State } from './state.js';
+import { loopFolder, rulesOf, writeAtomically, type Iteration, type Rules, type State } from './state.js';
 
 export const DEFAULT_FILES = { goal: 'research.md', results: 'autoresearch-results.tsv' };
 
@@ -44,7 +44,7 @@ export function snapshotRulesOf(repository: Repository, state: State, { config }
   };
 }
 
-const EXTRA_COLUMNS = ['reason', 'target', 'milestone', 'notes'];
+export const RESULTS_COLUMNS = ['reason', 'target', 'milestone', 'notes', 'objective', 'unit', ...SEED_COLUMNS];
 /** A spreadsheet may hold the results all night, which must not slow the loop down. */
 const RESULTS_WAIT_SECONDS = 2;
 
@@ -87,8 +87,8 @@ export async function archiveResults(file: string): Promise<string | null> {
  * Appends what the file lacks, which also completes a half-written row. The state is the record, so a file that
  * someone has edited is copied into `folder` and written anew; the copy's path is returned.
  */
-export function writeResults(file: string, iterations: Iteration[], folder: string): Promise<string | null> {
-  const wanted = resultsOf(iterations);
+export function writeResults(file: string, state: State, folder: string): Promise<string | null> {
+  const wanted = resultsOf(state);
   const copy = freeName(path.join(folder, 'saved', path.basename(file)));
   const write = async (): Promise<string | null> => {
     const found = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
@@ -108,13 +108,15 @@ export function writeResults(file: string, iterations: Iteration[], folder: stri
 
 /** Whether the file lacks its last rows, as when it was locked while the loop ended. */
 export function resultsAreBehind(repository: Repository, state: State): boolean {
-  const [file, wanted] = [ownFile(repository, state, 'results'), resultsOf(state.iterations)];
+  const [file, wanted] = [ownFile(repository, state, 'results'), resultsOf(state)];
   const found = fs.existsSync(file) ? fs.readFileSync(file) : wanted;
   return found.length < wanted.length && startsWith(wanted, found);
 }
 
-function resultsOf(iterations: Iteration[]): Buffer {
-  return Buffer.from(formatTable({ extraColumns: EXTRA_COLUMNS, rows: iterations.map(rowOf) }));
+function resultsOf(state: State): Buffer {
+  const { objective } = rulesOf(state);
+  const rows = state.iterations.map((iteration) => rowOf(iteration, objective));
+  return Buffer.from(formatTable({ extraColumns: state.columns, rows }));
 }
 
 function startsWith(whole: Buffer, start: Buffer): boolean {
@@ -127,12 +129,18 @@ function freeName(file: string): string {
   return numbered(file, number);
 }
 
-function rowOf({ iteration, commit, metric, delta, status, description, ...rest }: Iteration): Row {
+function rowOf(
+  { iteration, commit, metric, delta, status, description, ...rest }: Iteration,
+  { direction, expression, unit }: Rules['objective'],
+): Row {
   const extra = {
     reason: rest.reason,
     target: String(rest.target ?? ''),
     milestone: rest.milestones.map(({ brief }) => brief).join('; '),
     notes: rest.notes.join(' '),
+    objective: `${direction} ${expression.source}`,
+    unit: unit ?? '',
+    ...seedCells(rest.seeds, rest.interval),
   };
   return { iteration, commit, metric, delta, status, description, extra };
 }

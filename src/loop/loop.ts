@@ -15,7 +15,6 @@ import type { Snapshot } from './snapshot.js';
 import {
   formatScore,
   loopFolder,
-  numbersOf,
   rulesOf,
   saveState,
   secondsSpent,
@@ -131,11 +130,12 @@ export class Loop implements evaluate.Evaluator {
     const [reason, detail] = [objectionsIn(result.clauses), evaluate.outputIn(result.clauses)];
     if (reason) this.stage('evaluate', reason);
     state.best = evaluate.bestOf(result, state.scenario, 0);
-    if (!evaluate.isBeatable(result)) state.ending = { stopped: 'baseline', failure: reason, notes: [] };
+    if (!evaluate.isBeatable(result)) state.ending = { stopped: 'baseline', failure: reason, fresh: null, notes: [] };
     const row = { status: 'baseline', description: 'The starting point', delta: null, gained: false } as const;
     await this.log({
       ...row,
-      ...numbersOf(state.best, state.scenario),
+      ...evaluate.scoreIn(result, state.scenario),
+      milestones: [],
       commit: state.start,
       ref: null,
       reason,
@@ -152,17 +152,13 @@ export class Loop implements evaluate.Evaluator {
     const { commit, ref } = await tree.save(snapshot.tree, best.commit, 'candidate', message);
 
     this.stage('evaluate', `${shortSha(commit)}: ${listed(snapshot.files) || 'no file changed'}`);
-    const { result, ...outcome } = await this.evaluate(best, commit, snapshot, proposal);
+    const { best: kept, ...outcome } = await this.evaluate(best, commit, snapshot, proposal);
     stopIfInterrupted(this.signal);
 
-    const kept = outcome.status === 'keep' ? result : null;
     this.stage(outcome.status, outcome.reason);
     await this.resetTo(kept ? commit : best.commit);
-    if (kept) state.best = evaluate.bestOf(kept, state.scenario, this.next);
-    const milestones = (kept?.scenarios ?? []).flatMap(({ name, milestone }) =>
-      milestone ? [{ scenario: name, ...milestone }] : [],
-    );
-    return this.log({ ...outcome, commit, ref, description, milestones });
+    state.best = kept ?? best;
+    return this.log({ ...outcome, commit, ref, description });
   }
 
   /** Saves whatever an interrupted iteration left, and goes back to the best. */
@@ -178,11 +174,11 @@ export class Loop implements evaluate.Evaluator {
     await this.tree.moveBranch(commit, this.bestCommit);
   }
 
-  async end(stopped: Ending['stopped'], failure: string | null): Promise<void> {
+  async end(stopped: Ending['stopped'], last: Pick<Ending, 'failure' | 'fresh'>): Promise<void> {
     const { state } = this;
     this.stopClock();
     removeIgnoredCopy(this.repository);
-    state.ending = { stopped, failure, notes: state.notes.splice(0) };
+    state.ending = { stopped, ...last, notes: state.notes.splice(0) };
     await this.save();
     await this.writeResults();
   }
@@ -195,9 +191,9 @@ export class Loop implements evaluate.Evaluator {
   }
 
   async writeResults(): Promise<void> {
-    const { files, iterations } = this.state;
+    const { files } = this.state;
     try {
-      const copy = await writeResults(ownFile(this.repository, this.state, 'results'), iterations, this.folder);
+      const copy = await writeResults(ownFile(this.repository, this.state, 'results'), this.state, this.folder);
       if (copy) this.note(`${files.results} had been edited, and is written anew. The edited file is ${copy}.`);
     } catch (error) {
       // A spreadsheet on Windows locks the file that it shows. The state has the rows, so the next write catches up.
@@ -229,16 +225,14 @@ export class Loop implements evaluate.Evaluator {
     return evaluate.evaluateCandidate(this, best, { commit, files: snapshot.files }, [...fromStart, ...supplied]);
   }
 
-  private async log(
-    row: Omit<Iteration, 'iteration' | 'target' | 'notes' | 'milestones'> & Partial<Iteration>,
-  ): Promise<Iteration> {
+  private async log(row: Omit<Iteration, 'iteration' | 'target' | 'notes'>): Promise<Iteration> {
     const { state } = this;
     // Both files may have been edited during this iteration, which its row must show.
     this.readGoal();
     await this.noteCarriedFiles();
     if (this.next > 0) await this.writeResults();
     const notes = state.notes.splice(0);
-    const iteration = { iteration: this.next, milestones: [], ...row, target: state.goal.target, notes };
+    const iteration = { iteration: this.next, ...row, target: state.goal.target, notes };
     state.iterations.push(iteration);
     this.stopClock();
     await this.save();

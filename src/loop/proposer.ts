@@ -1,6 +1,7 @@
 import { runCommand } from '../command/run.js';
 import { codeBlock, escapeMarkdown } from '../report/escape.js';
 import { shortSha } from '../shared/words.js';
+import { hideSeeds } from './fresh-seeds.js';
 import type { Proposal } from './loop.js';
 import { formatScore, numbersOf, type Best, type Iteration, type Rules, type State } from './state.js';
 import { LOOP_COMMITTER } from './working-tree.js';
@@ -36,14 +37,19 @@ const MOST_ATTEMPTS = 100;
 const OUTPUT_LINES = 30;
 
 /** What a proposer needs to choose its next edit, as Markdown. It suggests none. */
-export function briefOf(state: State, { config, objective }: Rules, best: Best): string {
+export function briefOf(state: State, { config, scenario, objective }: Rules, best: Best): string {
   const { iterations, budget, files } = state;
   const { unit, direction, expression } = objective;
   const fixed = [state.config.path, ...new Set(config.scenarios.flatMap(({ harness }) => harness))];
-  const kept = state.requireImprovement ? 'better than the best' : 'at least as good as the best';
+  const better =
+    scenario.seeds === null
+      ? 'better than the best'
+      : 'clearly better than the best on fresh seeds, which you cannot see';
+  const equal = scenario.seeds === null ? 'at least as good as the best' : `${better} (or the same in every case)`;
+  const kept = state.requireImprovement ? better : equal;
   const attempts = iterations.slice(-MOST_ATTEMPTS).filter(({ status, reason }) => status !== 'baseline' || reason);
   const output = iterations.at(-1)?.detail?.trimEnd().split('\n').slice(-OUTPUT_LINES).join('\n');
-  return `${[
+  const paragraphs = [
     `# Iteration ${iterations.length}${budget.iterations === null ? '' : ` of ${budget.iterations}`}`,
     `Make one change in the working tree, and print what it is as your last line. Do not commit. It is kept if it is ${kept}, ` +
       'reproduces, violates no guardrail and makes no other scenario worse. ' +
@@ -62,7 +68,8 @@ export function briefOf(state: State, { config, objective }: Rules, best: Best):
       ? [`\`git show COMMIT\` shows any of them. ${escapeMarkdown(files.results)} has every row.`]
       : []),
     ...(output ? ['## The last failure printed', codeBlock(output)] : []),
-  ].join('\n\n')}\n`;
+  ];
+  return hideSeeds(`${paragraphs.join('\n\n')}\n`, state.usedSeeds);
 }
 
 function marginLines({ name: scenario, guardrails }: Best['scenarios'][number]): string[] {

@@ -3,11 +3,11 @@ import { table, text, type Block, type Report, type Section } from '../report/bl
 import { clip, oneLine } from '../report/escape.js';
 import { markdownOf } from '../report/markdown.js';
 import { terminalOf, type Style } from '../report/terminal.js';
-import { formatNumber } from '../shared/numbers.js';
+import { formatNumber, formatPair, withUnit } from '../shared/numbers.js';
 import { printable } from '../shared/printable.js';
 import { counted, listed, shortSha } from '../shared/words.js';
-import type { LoopReport, Status } from './report.js';
-import { formatScore, type Ending, type Iteration } from './state.js';
+import type { LoopReport, Status, StopReport } from './report.js';
+import { formatScore, reaches, type Ending, type FreshReport, type Iteration } from './state.js';
 
 /** A report shows the newest; the results file has them all. */
 const MOST = { rows: 60, milestones: 25 };
@@ -53,9 +53,14 @@ function outlineOf(report: LoopReport, withReasons: boolean): Report {
     { title: 'Milestones', folded: false, blocks: milestones },
     { title: 'What was tried', folded: true, blocks: report.rows.length > 1 ? rowTable(report, withReasons) : [] },
   ];
+  const { interval = null, guardrails = [] } = (report.stopped && report.fresh) || {};
+  const isUnproven = (interval !== null && interval[0] <= 0) || guardrails.some(({ status }) => status === 'unknown');
   return {
     title: titleOf(report),
-    tone: report.best.metric === null || (report.best.iteration === 0 && report.rows[0]?.reason) ? 'warning' : 'good',
+    tone:
+      isUnproven || report.best.metric === null || (report.best.iteration === 0 && report.rows[0]?.reason)
+        ? 'warning'
+        : 'good',
     lead: leadOf(report),
     sections: sections.filter(({ blocks }) => blocks.length > 0),
   };
@@ -70,6 +75,9 @@ function leadOf(report: LoopReport): Block[] {
       `${formatScore(from, unit, 'none')} to ${formatScore(to, unit, 'none')} in iteration ${iteration}`,
   );
   const fault = report.best.metric !== null && rows[0]?.reason;
+  const { metric } = report.best;
+  const isMissed =
+    report.stopped === 'target' && metric !== null && !reaches(metric, report.target, objective.direction);
   const labelled: [label: string, words: string][] = [
     report.stopped ? ['Stopped', `${report.stopped} (${STOPPED[report.stopped]})`] : ['Next', nextStep(report)],
     ['Objective', `${objective.direction} ${objective.expression}`],
@@ -78,8 +86,12 @@ function leadOf(report: LoopReport): Block[] {
       `${formatScore(baseline.metric, unit)}, commit ${shortSha(baseline.commit)}${fault ? `. ${fault}` : ''}`,
     ],
     ['Best', bestLine(report)],
+    ...(report.stopped ? seedLines(report) : []),
     ['Margins', report.stopped ? '' : marginsLine(report)],
-    ['Target', formatScore(report.target, unit, 'none')],
+    [
+      'Target',
+      `${formatScore(report.target, unit, 'none')}${isMissed ? ', but not reached on the last fresh seeds' : ''}`,
+    ],
     ['Target changed', listed(changes, MOST.rows)],
     ['Tried', `${counted(counts.iterations, 'iteration')}: ${tally}. Every row is in ${report.resultsFile}.`],
     ['Facts run', facts.run.join(', ')],
@@ -106,9 +118,53 @@ function rowTable({ rows, objective }: LoopReport, withReasons: boolean): Block[
   return table(['#', 'Commit', 'Metric', 'Status', 'Description', 'Why'], cells);
 }
 
-function titleOf({ scenario, objective: { unit }, baseline, best, stopped }: LoopReport): string {
+/** How much the score shows. */
+function seedLines({ fresh, best, objective: { unit } }: StopReport): [label: string, words: string][] {
+  if (!fresh) {
+    const line = 'none, so this score is that of these runs only, and the robot may do worse on any other.';
+    return [['Seeds', best.reproduced ? line : '']];
+  }
+  const { seeds, interval, improvement, guardrails } = fresh;
+  const meanOf = (name: string, side: FreshReport['best']): string =>
+    side.mean === null
+      ? ''
+      : `${name} ${formatScore(side.mean, unit)} (${range(side.interval ?? [side.mean, side.mean], unit, 4)})`;
+  const means = [best.iteration > 0 && meanOf('baseline', fresh.baseline), meanOf('best', fresh.best)].filter(Boolean);
+  const percent = (share: number): string => `${formatNumber(100 * share, 4)} %`;
+  const shares = guardrails.map(({ name, status, share, baselineShare }) => {
+    const before =
+      best.iteration > 0 && baselineShare !== null && baselineShare !== share
+        ? ` (baseline ${percent(baselineShare)})`
+        : '';
+    return share === null
+      ? `${name} ${status}`
+      : `${name} ${percent(share)}${before}${status === 'holds' ? '' : `, ${status}`}`;
+  });
+  const gain =
+    interval && improvement !== null ? `${formatScore(improvement, unit)} (${range(interval, unit, 2)})` : '';
+  return [
+    [`On ${seeds} fresh seeds`, means.join(', ') || 'no score'],
+    ['Gain', gain && interval![0] <= 0 ? `${gain}, so no gain is shown` : gain],
+    ['Guardrails held in', shares.join('; ')],
+  ];
+}
+
+function range(interval: [number, number], unit: string | null, digits: number): string {
+  return withUnit(interval.map((end) => formatNumber(end, digits)).join(' to '), unit);
+}
+
+function titleOf(report: LoopReport): string {
+  const { scenario, baseline, best, stopped } = report;
+  const { unit } = report.objective;
+  const fresh = report.stopped ? report.fresh : null;
   if ('reproduced' in best && best.reproduced === false)
-    return `${scenario}: the best did not reproduce, so it has no score`;
+    return `${scenario}: the best ${fresh ? 'failed on fresh seeds' : 'did not reproduce'}, so it has no score`;
+  if (fresh?.interval && fresh.baseline.mean !== null && best.metric !== null) {
+    const move = formatPair(fresh.baseline.mean, best.metric)
+      .map((number) => withUnit(number, unit))
+      .join(' -> ');
+    return `${scenario}: ${move} (gain ${range(fresh.interval, unit, 2)}, ${fresh.seeds} fresh seeds)`;
+  }
   const [before, after] = [formatScore(baseline.metric, unit), formatScore(best.metric, unit)];
   const move = before === after ? after : `${before} -> ${after}`;
   if (!stopped) return `${scenario}: ${move} so far`;

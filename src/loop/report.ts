@@ -9,6 +9,7 @@ import {
   secondsSpent,
   type Best,
   type Ending,
+  type FreshReport,
   type Iteration,
   type State,
 } from './state.js';
@@ -36,6 +37,8 @@ type BestPlace = Pick<Best, 'iteration' | 'commit'>;
 export interface StopReport extends Common {
   stopped: Ending['stopped'];
   best: BestPlace & FinalScore;
+  /** The baseline and the best on one more set of fresh seeds. Null without seeds. */
+  fresh: FreshReport | null;
 }
 
 /** A loop that has not ended. */
@@ -88,15 +91,18 @@ export function reportOf(state: State, pid: number | null = null): LoopReport {
     return { ...common, stopped: null, due, driver: state.driver, pid, best };
   }
 
-  const best = {
-    iteration,
-    commit,
-    ...finalScore({ ...numbers, total: numbers.total ?? unreproduced }, ending.failure),
-  };
-  const report = { ...common, stopped: ending.stopped, best };
-  if (best.reproduced !== false) return report;
-  // The rows, the milestones and a baseline that was never beaten would all give the score by another door.
+  const { stopped, failure, fresh } = ending;
+  // A score on record was picked for being good. That on the last fresh seeds was not.
+  const final = fresh && failure === null ? fresh.best : { ...numbers, total: numbers.total ?? unreproduced };
+  const best = { iteration, commit, ...finalScore(final, failure) };
+  if (best.reproduced !== false) {
+    const { metric, total } = fresh?.baseline ?? common.baseline;
+    return { ...common, stopped, baseline: { commit: state.start, metric, total }, best, fresh };
+  }
+  // The rows, the milestones, the means and a baseline that was never beaten would all give the score by another door.
   const beaten = !hasScore(common.baseline) || rows.some(({ gained }) => gained);
   const baseline = beaten ? common.baseline : { ...common.baseline, metric: null, total: null };
-  return { ...report, baseline, milestones: [], rows: [] };
+  const none = { metric: null, total: null, mean: null, interval: null };
+  const shares = fresh && { ...fresh, baseline: none, best: none, improvement: null, interval: null };
+  return { ...common, stopped, baseline, best, fresh: shares, milestones: [], rows: [] };
 }

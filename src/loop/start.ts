@@ -6,7 +6,15 @@ import type { SuppliedFact } from '../gate/evidence.js';
 import { fields } from '../git/git.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { listed, shortSha } from '../shared/words.js';
-import { DEFAULT_FILES, archiveResults, ownFile, requireResultsFile, snapshotRulesOf, storedPath } from './files.js';
+import {
+  DEFAULT_FILES,
+  RESULTS_COLUMNS,
+  archiveResults,
+  ownFile,
+  requireResultsFile,
+  snapshotRulesOf,
+  storedPath,
+} from './files.js';
 import { goalTemplate } from './goal.js';
 import { Loop, type LoopContext } from './loop.js';
 import { changesIn, seedIndex } from './snapshot.js';
@@ -138,6 +146,8 @@ async function firstState({ repository }: LoopContext, settings: Settings, drive
       goal: storedPath(repository, settings.goal ?? beside(DEFAULT_FILES.goal)),
       results: storedPath(repository, settings.results ?? beside(DEFAULT_FILES.results)),
     },
+    columns: RESULTS_COLUMNS,
+    usedSeeds: [],
     budget: { iterations, seconds, patience },
     clock: { spent: 0, since: Date.now() },
     goal: { text: '', target: null },

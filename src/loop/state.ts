@@ -14,7 +14,9 @@ export const STATE_VERSION = 1;
 
 const metric = z.number().nullable();
 const total = z.union([metric, z.literal('-Infinity').transform(() => -Infinity)]);
+const interval = z.tuple([z.number(), z.number()]).nullable();
 
+// A field with a default is one that the first release did not store.
 const iterationSchema = z.object({
   iteration: z.number(),
   commit: z.string(),
@@ -23,6 +25,9 @@ const iterationSchema = z.object({
   metric,
   delta: metric,
   total,
+  /** How many seeds the metric is the mean of, and its interval. */
+  seeds: metric.default(null),
+  interval: interval.default(null),
   status: z.enum(['baseline', 'keep', 'revert']),
   description: z.string(),
   reason: z.string(),
@@ -51,10 +56,24 @@ const bestSchema = z.object({
   scenarios: z.array(z.object({ name: z.string(), metric, total, guardrails: z.array(guardrailSchema) })),
 });
 
+const freshSideSchema = z.object({ metric, total, mean: metric, interval });
+
+const freshSchema = z.object({
+  seeds: z.number(),
+  baseline: freshSideSchema,
+  best: freshSideSchema,
+  improvement: metric,
+  interval,
+  /** A share is that of the cases in which it held. */
+  guardrails: z.array(z.object({ name: z.string(), status: z.string(), share: metric, baselineShare: metric })),
+});
+
 const endingSchema = z.object({
   stopped: z.enum(['target', 'budget', 'time', 'patience', 'request', 'baseline']),
   /** Why the last replay did not bear the best out. */
   failure: z.string().nullable(),
+  /** With seeds, what the last replay gave. */
+  fresh: freshSchema.nullable().default(null),
   notes: z.array(z.string()),
 });
 
@@ -74,6 +93,10 @@ const stateSchema = z.object({
   supplied: z.array(z.object({ name: z.string(), word: z.string(), status: z.enum(['holds', 'failed', 'unknown']) })),
   /** From the repository's root if they are inside it, so that it can be moved. */
   files: z.object({ goal: z.string(), results: z.string() }),
+  /** The results' further columns. A loop keeps those that it began with, since it only appends. */
+  columns: z.array(z.string()).default(['reason', 'target', 'milestone', 'notes']),
+  /** Every fresh seed that has been drawn. */
+  usedSeeds: z.array(z.number()).default([]),
   budget: z.object({ iterations: metric, seconds: metric, patience: metric }),
   /** The seconds spent up to the time `since`. The time between a kill and a restart does not count. */
   clock: z.object({ spent: z.number(), since: z.number() }),
@@ -96,6 +119,7 @@ export type State = z.infer<typeof stateSchema>;
 export type Iteration = z.infer<typeof iterationSchema>;
 export type Best = z.infer<typeof bestSchema>;
 export type Ending = z.infer<typeof endingSchema>;
+export type FreshReport = z.infer<typeof freshSchema>;
 export type Budget = State['budget'];
 
 /** In the git folder, where no proposer's `git clean` reaches. Each working tree has its own. */
@@ -180,12 +204,11 @@ export function secondsSpent({ clock, ending, paused }: State): number {
 /** Why the loop should end now, if it should. */
 export function reasonToStop(state: State, { direction }: ObjectiveRule): Ending['stopped'] | null {
   const { metric } = numbersOf(state.best, state.scenario);
-  const { target } = state.goal;
-  if (metric !== null && target !== null) {
-    const isShort = direction === 'minimize' ? exceeds(metric, target) : exceeds(target, metric);
-    if (!isShort) return 'target';
-  }
-  return spentBudget(state);
+  return metric !== null && reaches(metric, state.goal.target, direction) ? 'target' : spentBudget(state);
+}
+
+export function reaches(metric: number, target: number | null, direction: ObjectiveRule['direction']): boolean {
+  return target !== null && !(direction === 'minimize' ? exceeds(metric, target) : exceeds(target, metric));
 }
 
 export function spentBudget(state: State): Ending['stopped'] | null {

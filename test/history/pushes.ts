@@ -16,6 +16,7 @@ export interface Push {
   subject?: string;
   config?: string;
   replayed?: boolean;
+  interval?: [number, number];
 }
 
 /** Push `number` follows push `number - 1`. */
@@ -41,7 +42,8 @@ export function push(number: number, metric: number | null, options: Push = {}):
     scenarios: names.map((name) => ({
       name,
       series,
-      head: replayed ? { metric, total } : null,
+      head: replayed ? { metric, total, interval: options.interval ?? null } : null,
+      seeds: options.interval ? 30 : null,
       milestone: milestone ? { text: milestone } : null,
       objective: { direction, expression: 'time_when(done)', unit: 's' },
     })),

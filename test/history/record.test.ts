@@ -10,9 +10,9 @@ const outline = (tsv: string) =>
 
 test('the stored form', () => {
   expect(historyOf([push(1, 0.8800000000000004), push(2, 0.64, { milestone: 'Faster.' })]).split('\n')).toEqual([
-    'iteration\tcommit\tmetric\tdelta\tstatus\tdescription\tscenario\tdate\treason\tmilestone\tobjective\tunit\ttotal\tseries\tconfig\tbase',
-    `0\t${sha(1)}\t0.88\t\tbaseline\tPush 1\tslide\t2026-03-14\t\t\tminimize time_when(done)\ts\t-0.88\ts52e04\tsimgate.yml\t${sha(0)}`,
-    `1\t${sha(2)}\t0.64\t-0.24\tkeep\tPush 2\tslide\t2026-03-14\t\tFaster.\tminimize time_when(done)\ts\t-0.64\ts52e04\tsimgate.yml\t${sha(1)}`,
+    'iteration\tcommit\tmetric\tdelta\tstatus\tdescription\tscenario\tdate\treason\tmilestone\tobjective\tunit\ttotal\tseries\tconfig\tbase\tseeds\tmetric-low\tmetric-high',
+    `0\t${sha(1)}\t0.88\t\tbaseline\tPush 1\tslide\t2026-03-14\t\t\tminimize time_when(done)\ts\t-0.88\ts52e04\tsimgate.yml\t${sha(0)}\t\t\t`,
+    `1\t${sha(2)}\t0.64\t-0.24\tkeep\tPush 2\tslide\t2026-03-14\t\tFaster.\tminimize time_when(done)\ts\t-0.64\ts52e04\tsimgate.yml\t${sha(1)}\t\t\t`,
     '',
   ]);
 });
@@ -120,4 +120,14 @@ test('totals decide the best however a spreadsheet spells them', () => {
     .replaceAll('.5', ',5');
   expect(bestOnRecord(tsv, push(3, 9))).toMatchObject([{ metric: 1.5 }]);
   expect(() => bestOnRecord(tsv.replace('−1,5', '#REF!'), push(3, 9))).toThrow('history.tsv:2: the total "#REF!"');
+});
+
+test('a mean over seeds has its interval, and joins a history that lacks the columns', () => {
+  const old = historyOf([push(1, 12)]).replace(/(\t[^\t\n]*){3}$/gm, '');
+  expect(old).not.toContain('seeds');
+  const rows = parseRows(historyOf([push(2, 11, { interval: [10.9, 11.1] })], old), 'history.tsv');
+  expect(rows.map(({ delta, extra }) => [delta, extra.seeds, extra['metric-low'], extra['metric-high']])).toEqual([
+    [null, '', '', ''],
+    [-1, '30', '10.9', '11.1'],
+  ]);
 });
