@@ -13,7 +13,7 @@ export type ToleranceSpec = number | `${number}%`;
 type Seconds = number | string;
 
 /** A guardrail as simgate.yml has it. */
-export type GuardrailSpec =
+export type GuardrailSpec = { share?: number | `${number}%` } & (
   | { bound: string; min?: number; max?: number; penalty?: number }
   | { always: string }
   | { updated: string }
@@ -22,4 +22,5 @@ export type GuardrailSpec =
   | { never: string; for?: Seconds }
   | { when: string; then: string; within: Seconds }
   | { order: string; is: readonly (string | number | boolean)[] }
-  | { unchanged: string | readonly string[]; tolerance?: ToleranceSpec };
+  | { unchanged: string | readonly string[]; tolerance?: ToleranceSpec }
+);

@@ -1,39 +1,54 @@
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { stringify } from 'yaml';
 import { parseConfig } from '../config/parse.js';
+import type { Signals, Zones } from '../config/specs.js';
 import type { Scenario } from '../config/types.js';
 import { parseExpression } from '../metric/parse.js';
 import type { Expression } from '../metric/types.js';
 import { UserError } from '../shared/errors.js';
 
-/** Short names for log keys, for use in expressions. */
-export type Signals = Record<string, string>;
-
-/** A guardrail as simgate.yml has it. */
-export type GuardrailSpec =
-  | { bound: string; min?: number; max?: number; penalty?: number }
-  | { always: string }
-  | { updated: string }
-  | { 'no-higher': string; tolerance?: number }
-  | { 'no-lower': string; tolerance?: number };
+/** What an expression may name besides its signals. The reference's `log` is the path of a file. */
+export interface Names {
+  zones?: Zones;
+  reference?: { log: string; align?: string };
+}
 
 /** @internal Rules that are given in code have no file to point into. */
 export const IN_CODE = { path: 'the rules', config: null, rebaseline: null };
 
 /** Rules given in code go through the reader of simgate.yml, so that both accept and refuse the same things. */
-export function scenarioOf(keys: Record<string, unknown>): Scenario {
+export function scenarioOf({ reference, ...own }: Names & Record<string, unknown>): Scenario {
+  // A config's reference lies in its repository. This one may lie anywhere, so it is named by its URL.
+  const keys = {
+    ...own,
+    reference:
+      typeof reference?.log === 'string' ? { ...reference, log: pathToFileURL(reference.log).href } : reference,
+  };
   // Nothing is run. As a noisy scenario it may score a loop time, and the Scorer says how it must reproduce.
-  const unused = { run: 'none', log: 'none', reproduce: { runs: 2, within: 1 } };
+  const unused = { run: 'none', log: '{case}', reproduce: { runs: 2, within: 1 } };
   const parsed = parseConfig(stringify({ version: 1, scenarios: { library: { ...unused, ...keys } } }));
   if (parsed.kind === 'valid') return parsed.config.scenarios[0]!;
   const messages = parsed.problems.map(({ message }) => message.replaceAll('scenarios.library.', ''));
   throw new UserError(messages.join('\n'));
 }
 
-export function expressionOf(source: string, signals: Signals): Expression {
-  return parseExpression(
-    source,
-    Object.entries(signals).map(([name, key]) => ({ name, key })),
-  );
+export function referenceLog(url: string): string {
+  return fileURLToPath(url);
+}
+
+export function expressionOf(source: string, signals: Signals, names?: Names): Expression {
+  if (names) {
+    const scenario = scenarioOf({ signals, ...names });
+    return parseExpression(source, scenario.signals, scenario);
+  }
+  const entries = Object.entries(signals);
+  const keys = entries.flatMap(([name, key]) => (typeof key === 'string' ? { name, key } : []));
+  const derived = entries.flatMap(([name, signal]) => (typeof signal === 'string' ? [] : { name, is: signal.is }));
+  return parseExpression(source, keys, { derived });
+}
+
+export function isNames(value: Names | undefined): boolean {
+  return value === undefined || isPlain(value, ['zones', 'reference']);
 }
 
 export function keyExpression(key: string): string {

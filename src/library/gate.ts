@@ -4,12 +4,14 @@ import { suppliedFact } from '../facts/supplied.js';
 import { faultsOf, mayBeChance } from '../gate/case-state.js';
 import type { LoopOptions } from '../gate/compare.js';
 import { decideAll, type Decision } from '../gate/gate.js';
-import { decideScenario } from '../gate/scenario.js';
+import { decideScenario, type ScenarioDecision } from '../gate/scenario.js';
 import { clausesOf, factsOf } from '../result/judge.js';
-import type { Clause, FactResult, Verdict } from '../result/types.js';
+import { caseResultsOf, sideResultOf } from '../result/side.js';
+import type { CaseResult, Clause, FactResult, Verdict } from '../result/types.js';
 import { IN_CODE, isList, isPlain, requireCall } from './arguments.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
+import { decideBySimulating, type Simulation } from './simulation.js';
 
 /** What no log holds: a boolean, or a word such as "success". Null, undefined and "skipped" are unknown. */
 export type Facts = Record<string, boolean | string | null | undefined>;
@@ -39,7 +41,20 @@ export interface Judgement {
   head: Score;
   /** The change's total less the base's; null if they cannot be compared. */
   improvement: number | null;
+  /** Of the improvement, and how many seeds it took. Both are null without seeds. */
+  interval: readonly [number, number] | null;
+  seeds: number | null;
+  /** Empty without cases or seeds. */
+  cases: CaseResult[];
 }
+
+const NOT_RUN = {
+  objective: { status: 'unknown', reason: 'it was not run' } as const,
+  metric: null,
+  total: null,
+  breakdown: [],
+  guardrails: [],
+};
 
 /** Says keep, revert or blocked of a run, against a base. */
 export class Gate {
@@ -58,16 +73,59 @@ export class Gate {
       arguments.length === 1 && isSubmission(submission),
       'judge({ base, head, rerun, facts: { tests: true } }), with runs from RunResult.fromLog',
     );
+    this.scorer.requireOneCase('check(simulation)');
     return judgeRuns(this.scorer, submission, this.options).judgement;
   }
+
+  /** Calls `simulate` for each run that the verdict needs, of either side, as `simgate check` would run the command. */
+  check(simulate: Simulation, more: { facts?: Facts } = {}): Judgement {
+    requireCall(
+      typeof simulate === 'function' && isPlain(more, ['facts']) && isPlain(more.facts ?? {}),
+      'check(({ side, case }) => RunResult.fromLog(...), { facts: { tests: true } })',
+    );
+    return judgeSimulation(this.scorer, simulate, more.facts ?? {}, { ...this.options, hasBase: true }).judgement;
+  }
+}
+
+/** @internal */
+export interface Judged {
+  judgement: Judgement;
+  decision: Decision;
+}
+
+type JudgingOptions = GateOptions & { loop?: LoopOptions };
+
+/** @internal */
+export function judgeSimulation(
+  scorer: Scorer,
+  simulate: Simulation,
+  facts: Facts,
+  options: JudgingOptions & { hasBase: boolean; seeds?: number[]; everyCase?: boolean },
+): Judged {
+  const { warnings, ...scenario } = decideBySimulating(scorer, simulate, options);
+  const [base, head] = [scenario.sides?.base, scenario.sides?.head].map((state) => {
+    const side = sideResultOf(state, scorer.scenario) ?? NOT_RUN;
+    const isUnknown = side.total === null || side.guardrails.some(({ status }) => status === 'unknown');
+    return scorer.scoreOf({
+      ...side,
+      warnings,
+      status: side.total === -Infinity ? 'violated' : isUnknown ? 'unknown' : 'scored',
+    });
+  });
+  const judged = judgedOf(scenario, { base: base!, head: head! }, facts, options);
+  // There is no config for `simgate run` to read.
+  for (const clause of judged.judgement.clauses) {
+    clause.next &&= clause.next.replace(/To see it, run: simgate run .* --case (\S+)/, 'To see it, run the case $1.');
+  }
+  return judged;
 }
 
 /** @internal Hands the runs to the one gate. */
 export function judgeRuns(
   scorer: Scorer,
   { base, baseRerun, head, rerun, facts = {} }: Submission,
-  options: GateOptions & { loop?: LoopOptions },
-): { judgement: Judgement; decision: Decision } {
+  options: JudgingOptions,
+): Judged {
   const scores = { base: scorer.score(base), head: scorer.score(head, base) };
   const rules = scorer.rules();
   const recorded = scorer.record();
@@ -85,17 +143,34 @@ export function judgeRuns(
     runs.push({ ...runs[0]!, repeat: 2 });
   }
 
+  const scenario = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, loop: options.loop });
+  const judged = judgedOf(scenario, scores, facts, options);
+  const again = `Run it again, and pass that as \`${scenario.needs[0]?.side === 'base' ? 'baseRerun' : 'rerun'}\`.`;
+  for (const clause of judged.judgement.clauses) if (clause.code === 'runs-missing') clause.next = again;
+  return judged;
+}
+
+function judgedOf(
+  scenario: ScenarioDecision,
+  scores: Pick<Judgement, 'base' | 'head'>,
+  facts: Facts,
+  options: JudgingOptions,
+): Judged {
   const words = [...(options.facts ?? []).map((name) => [name, null] as const), ...Object.entries(facts)];
   const supplied = Array.from(new Map(words), ([name, value]) => suppliedFact(name, String(value ?? '')));
-  const scenario = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, loop: options.loop });
   const decision = decideAll([scenario], readFacts([], { supplied, commands: [], lookups: [] }), options);
-  const again = `Run it again, and pass that as \`${scenario.needs[0]?.side === 'base' ? 'baseRerun' : 'rerun'}\`.`;
-  const clauses = clausesOf(decision, IN_CODE).map((it) => (it.code === 'runs-missing' ? { ...it, next: again } : it));
-  const improvement = scenario.comparison?.improvement ?? null;
-  return {
-    decision,
-    judgement: { verdict: decision.verdict, clauses, facts: factsOf(decision), ...scores, improvement },
+  const { comparison, sides } = scenario;
+  const judgement = {
+    verdict: decision.verdict,
+    clauses: clausesOf(decision, IN_CODE),
+    facts: factsOf(decision),
+    ...scores,
+    improvement: comparison?.improvement ?? null,
+    interval: comparison?.sample?.interval ?? null,
+    seeds: sides?.look.seeds ?? null,
+    cases: caseResultsOf(sides),
   };
+  return { decision, judgement };
 }
 
 export function isGateOptions(options: GateOptions): boolean {

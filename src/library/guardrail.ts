@@ -1,10 +1,10 @@
+import type { GuardrailSpec, Signals } from '../config/specs.js';
 import type { GuardrailRule } from '../config/types.js';
 import { outcome, unknown } from '../score/guardrails/kind.js';
-import { keysOf, measureRun } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
 import type { GuardrailOutcome, GuardrailResult } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
-import { requireCall, scenarioOf, type GuardrailSpec, type Signals } from './arguments.js';
+import { isNames, requireCall, scenarioOf, type Names } from './arguments.js';
 import { MetricNotFoundError, type RunResult } from './run-result.js';
 
 /** True holds and false is violated. A reason reads on from the guardrail's name: "reached 31 in". */
@@ -22,29 +22,39 @@ export class Guardrail {
   readonly rule: GuardrailRule | null = null;
   /** @internal */
   readonly check: GuardrailFunction | null = null;
+  /** @internal */
+  readonly hasTolerance: boolean;
 
   constructor(name: string, check: GuardrailFunction);
-  constructor(name: string, spec: GuardrailSpec, signals?: Signals);
+  constructor(name: string, spec: GuardrailSpec, signals?: Signals, names?: Names);
   /** One of the two that are always on. */
   constructor(name: 'complete' | 'finite');
   constructor(
     readonly name: string,
     how?: GuardrailFunction | GuardrailSpec,
     signals?: Signals,
+    names?: Names,
   ) {
-    requireCall(typeof name === 'string', 'new Guardrail(name, (run) => ...) or new Guardrail(name, { bound, max })');
+    requireCall(
+      typeof name === 'string' && isNames(names),
+      'new Guardrail(name, (run) => ...) or new Guardrail(name, { bound, max }, signals?, { zones, reference }?)',
+    );
+    this.hasTolerance = (how as { tolerance?: unknown } | undefined)?.tolerance !== undefined;
     if (typeof how === 'function') this.check = how;
     else if (how !== undefined || !['complete', 'finite'].includes(name)) {
-      this.rule = scenarioOf({ signals, guardrails: new Map([[name, how ?? null]]) }).guardrails[0]!;
+      this.rule = scenarioOf({ signals, ...names, guardrails: new Map([[name, how ?? null]]) }).guardrails[0]!;
     }
   }
 
-  evaluate(run: RunResult): GuardrailResult {
+  /** Without `base`, a rule that compares with the base holds. */
+  evaluate(run: RunResult, base?: RunResult): GuardrailResult {
     const { name, rule, check } = this;
     if (check) return { name, kind: 'always', ...outcomeOf(name, check, run) };
     const scenario = { ...scenarioOf({}), frames: run.expectedFrames, guardrails: rule ? [rule] : [] };
-    const measurement = measureRun(run.read(keysOf([scenario]), name === 'finite'), [scenario]);
-    return scoreRun(scenario, measurement).guardrails.find((result) => result.name === name)!;
+    const baseline = base && { runs: [base.measure(scenario).measurement], relative: { kind: 'compare' } as const };
+    return scoreRun(scenario, run.measure(scenario, base).measurement, baseline).guardrails.find(
+      (result) => result.name === name,
+    )!;
   }
 }
 

@@ -1,75 +1,50 @@
 import { hasScore } from '../gate/compare.js';
-import { finalScore, iterationOutcome, type FinalScore, type IterationOutcome } from '../result/iteration.js';
-import type { Clause, Milestone as Earned } from '../result/types.js';
+import { drawSeeds } from '../replay/fresh-seeds.js';
+import { disagreement, finalScore, iterationOutcome, objectionsIn } from '../result/iteration.js';
+import { meanOverSeeds } from '../result/side.js';
 import { milestoneOf } from '../result/wording/milestone.js';
 import { whyUnknown } from '../result/wording/phrases.js';
 import { UserError } from '../shared/errors.js';
-import { formatNumber, withUnit } from '../shared/numbers.js';
-import { isGateOptions, isSubmission, judgeRuns, type GateOptions, type Submission } from './gate.js';
-import type { Objective } from './objective.js';
 import { isPlain, requireCall } from './arguments.js';
+import { isGateOptions, isSubmission, judgeRuns, judgeSimulation } from './gate.js';
+import type { Facts, GateOptions, Judged, Submission } from './gate.js';
+import { Milestone, type Offer } from './offer.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
+import type { Simulation } from './simulation.js';
+import { StopReport } from './stop-report.js';
 
-/** A step forward that is worth reading about. */
-export class Milestone {
-  readonly kind: Earned['kind'];
-  /** "slide 0.88 s -> 0.64 s". */
-  readonly brief: string;
-  /** The objective before and after, why that is better, and what changed. */
-  readonly text: string;
-
-  /** @internal */
-  constructor(
-    earned: Earned,
-    private readonly gain: number,
-  ) {
-    ({ kind: this.kind, brief: this.brief, text: this.text } = earned);
-  }
-
-  /** The rise in the total over the best before it. Infinity for the first working answer. */
-  improvement(): number {
-    return this.gain;
-  }
-
-  toString(): string {
-    return this.text;
-  }
-}
-
-/** What became of one candidate. */
-export interface Offer extends IterationOutcome {
-  /** From 1. */
-  iteration: number;
-  description: string;
-  score: Score;
-  clauses: Clause[];
-  milestone: Milestone | null;
-}
-
-/** Is offered candidates and keeps the best. It never chooses an edit, runs a simulation or touches a file. */
-export class LoopDriver {
+/**
+ * Is offered candidates and keeps the best. It never chooses an edit or touches a file. A candidate is a finished run,
+ * or a function that runs it in any case. It is the same of the two as the baseline.
+ */
+export class LoopDriver<Candidate extends RunResult | Simulation = RunResult> {
   readonly baseline: Score;
   private readonly offered: Offer[] = [];
-  private kept: { run: RunResult; score: Score; description: string };
+  private usedSeeds: number[] = [];
+  private kept: { run: Candidate; score: Score; description: string };
 
   constructor(
     private readonly scorer: Scorer,
-    baseline: RunResult,
+    private readonly start: Candidate,
     private readonly options: GateOptions = {},
   ) {
     requireCall(
-      scorer instanceof Scorer && baseline instanceof RunResult && isGateOptions(options),
+      scorer instanceof Scorer && (start instanceof RunResult || typeof start === 'function') && isGateOptions(options),
       "new LoopDriver(scorer, baselineRun, { facts: ['tests'], requireImprovement })",
     );
-    this.baseline = scorer.score(baseline);
+    if (start instanceof RunResult) scorer.requireOneCase('new LoopDriver(scorer, simulation)');
+    this.baseline =
+      start instanceof RunResult
+        ? scorer.score(start)
+        : judgeSimulation(scorer, start, {}, { hasBase: false }).judgement.head;
     if (this.baseline.total === null) {
       throw new UserError(`Nothing could be compared with the baseline: ${whyUnknown(this.baseline)}`);
     }
-    this.kept = { run: baseline, score: this.baseline, description: 'the baseline' };
+    this.kept = { run: start, score: this.baseline, description: 'the baseline' };
   }
 
-  get best(): { run: RunResult; score: Score; description: string } {
+  get best(): { run: Candidate; score: Score; description: string } {
     return { ...this.kept };
   }
 
@@ -81,88 +56,86 @@ export class LoopDriver {
     return this.offered.flatMap(({ milestone }) => milestone ?? []);
   }
 
-  /** Judges a run against the best. On 'revert', undoing the edit is the caller's job. */
-  offer(description: string, run: RunResult, more: Pick<Submission, 'facts' | 'rerun' | 'baseRerun'>): Offer {
-    const { scorer } = this;
-    const submission = { ...more, base: this.kept.run, head: run };
-    requireCall(
-      isPlain(more, ['rerun', 'baseRerun', 'facts']) && isSubmission(submission),
-      'offer(description, run, { rerun, facts: { tests: true } }), where `rerun` is a second run of the same code',
-    );
-    const { scenario: name, unit } = scorer.objective;
-    const best = this.kept.score;
-    const { judgement, decision } = judgeRuns(scorer, submission, { ...this.options, loop: { scenario: name, best } });
-    const { clauses, head, improvement } = judgement;
+  /** Judges a candidate against the best. On 'revert', undoing the edit is the caller's job. */
+  offer(description: string, run: Candidate, more?: Pick<Submission, 'facts' | 'rerun' | 'baseRerun'>): Offer {
+    const { judgement, decision } = this.judge(run, more);
+    const { clauses, head, improvement, interval, seeds } = judgement;
     const scenario = decision.scenarios[0]!;
-    const candidate = scenario.sides?.head.kind === 'scored' ? head : { metric: null, total: null };
+    const { head: own, base } = scenario.sides ?? {};
+    const candidate = own?.kind === 'scored' ? head : { metric: null, total: null };
+    // Means compare only on the same seeds.
+    const mean = base && 'score' in base && base.score ? meanOverSeeds(base.score).mean : null;
+    const best = seeds === null ? this.kept.score : { metric: mean ?? null, total: judgement.base.total };
+    const { unit } = this.scorer.objective;
     const outcome = iterationOutcome({ clauses, best, candidate, gained: scenario.gained === true, unit });
     const earned = milestoneOf(scenario, `What changed: "${description}".`);
     const milestone = earned && new Milestone(earned, improvement ?? Infinity);
     if (outcome.status === 'keep') this.kept = { run, score: head, description };
-    const offer = { iteration: this.offered.length + 1, description, ...outcome, score: head, clauses, milestone };
+    const offer = {
+      iteration: this.offered.length + 1,
+      description,
+      ...outcome,
+      score: head,
+      interval,
+      seeds,
+      clauses,
+      milestone,
+    };
     this.offered.push(offer);
     return offer;
   }
 
-  /** `replay` is a fresh run of the best's code, which must reproduce it. */
-  stopReport(replay: RunResult): StopReport {
-    requireCall(replay instanceof RunResult, "stopReport(replay), with a fresh run of the best's code");
+  /** `replay` is a fresh run of the best's code, which must reproduce it. A simulation needs none: it is called again. */
+  stopReport(replay?: RunResult): StopReport {
+    const { scorer, start, offers } = this;
     const { run, score, description } = this.kept;
-    const best = finalScore(score, hasScore(score) ? this.scorer.whyNotReproduced(run, replay) : null);
-    return new StopReport(this.scorer.objective, best, description, this.offers);
+    if (run instanceof RunResult) {
+      requireCall(replay instanceof RunResult, "stopReport(replay), with a fresh run of the best's code");
+      const best = finalScore(score, hasScore(score) ? scorer.whyNotReproduced(run, replay!) : null);
+      return new StopReport(scorer.objective, best, description, offers);
+    }
+    requireCall(replay === undefined, 'stopReport(), since the driver runs the simulation itself');
+    if (!hasScore(score)) return new StopReport(scorer.objective, finalScore(score, null), description, offers);
+    const seeds = this.takeFreshSeeds();
+    const options = { seeds, everyCase: seeds !== undefined, hasBase: seeds !== undefined && run !== start };
+    const { judgement } = judgeSimulation(scorer, bothSides(start as Simulation, run), {}, options);
+    const { head, clauses } = judgement;
+    // Other seeds give another mean, which takes the place of the record.
+    const problem = disagreement(seeds ? head : score, head, scorer.scenario);
+    const best = problem === null ? finalScore(head, null) : finalScore(score, objectionsIn(clauses) || problem);
+    return new StopReport(scorer.objective, best, description, offers, seeds ? judgement : null);
+  }
+
+  private judge(head: Candidate, more?: Pick<Submission, 'facts' | 'rerun' | 'baseRerun'>): Judged {
+    const { scorer, kept } = this;
+    const options = { ...this.options, loop: { scenario: scorer.objective.scenario, best: kept.score } };
+    if (kept.run instanceof RunResult) {
+      const submission = { ...more, base: kept.run, head: head as RunResult };
+      requireCall(
+        isPlain(more, ['rerun', 'baseRerun', 'facts']) && isSubmission(submission),
+        'offer(description, run, { rerun, facts: { tests: true } }), where `rerun` is a second run of the same code',
+      );
+      return judgeRuns(scorer, submission, options);
+    }
+    const facts: Facts = more?.facts ?? {};
+    requireCall(
+      typeof head === 'function' && isPlain(more ?? {}, ['facts']) && isPlain(facts),
+      'offer(description, simulation, { facts: { tests: true } })',
+    );
+    const simulate = bothSides(kept.run, head as Simulation);
+    const known = judgeSimulation(scorer, simulate, facts, { ...options, hasBase: true });
+    // On the seeds that its author can see, a candidate only becomes a finalist.
+    const seeds = known.decision.verdict === 'keep' ? this.takeFreshSeeds() : undefined;
+    return seeds ? judgeSimulation(scorer, simulate, facts, { ...options, hasBase: true, seeds }) : known;
+  }
+
+  private takeFreshSeeds(): number[] | undefined {
+    const [seeds] = Object.values(drawSeeds({ scenarios: [this.scorer.scenario] }, this.usedSeeds) ?? {});
+    this.usedSeeds = this.usedSeeds.concat(seeds ?? []);
+    return seeds;
   }
 }
 
-/** The end of a loop. It gives no score that did not reproduce. */
-export class StopReport {
-  readonly reproduced: boolean;
-  /** Empty unless the best reproduced, since their text holds its score. */
-  readonly milestones: Milestone[];
-  readonly counts: { iterations: number; kept: number; reverted: number };
-  readonly text: string;
-
-  /** @internal */
-  constructor(
-    { scenario, unit }: Objective,
-    private readonly best: FinalScore,
-    description: string,
-    offers: Offer[],
-  ) {
-    const kept = offers.filter(({ status }) => status === 'keep').length;
-    this.reproduced = best.reproduced === true;
-    this.milestones = this.reproduced ? offers.flatMap(({ milestone }) => milestone ?? []) : [];
-    this.counts = { iterations: offers.length, kept, reverted: offers.length - kept };
-    const outcome = best.reproduced
-      ? `${withUnit(formatNumber(best.metric ?? NaN), unit)}, reproduced.`
-      : `no score. ${best.reason}`;
-    this.text = [
-      `${scenario}: ${outcome}`,
-      `The best is ${description}. ${kept} kept, ${this.counts.reverted} reverted.`,
-      ...this.milestones.map(({ text }) => `Milestone: ${text}`),
-    ].join('\n');
-  }
-
-  /** The best's total, where bigger is better. Throws unless the best reproduced. */
-  reportedScore(): number {
-    return this.confirmed().total;
-  }
-
-  /** The best's objective, in its own units and sign. Throws unless the best reproduced. */
-  reportedMetric(): number {
-    return this.confirmed().metric ?? NaN;
-  }
-
-  /** The total that failed to reproduce; null if none did. It is not a result. */
-  unreproducedScoreForDiagnosis(): number | null {
-    return this.best.reproduced === false ? this.best.unreproducedScoreForDiagnosis : null;
-  }
-
-  toString(): string {
-    return this.text;
-  }
-
-  private confirmed(): Extract<FinalScore, { reproduced: true }> {
-    if (this.best.reproduced) return this.best;
-    throw new UserError(`The best did not reproduce, so it has no score to report. ${this.best.reason}`);
-  }
+function bothSides(base: Simulation, head: Simulation): Simulation {
+  return (request) => (request.side === 'base' ? base : head)(request);
 }

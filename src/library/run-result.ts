@@ -1,15 +1,27 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
+import type { Signals } from '../config/specs.js';
+import type { Scenario } from '../config/types.js';
 import { firstDivergence } from '../log/diff.js';
 import { normalizeKey } from '../log/keys.js';
 import { readRun } from '../log/read.js';
 import type { Divergence, Run } from '../log/run.js';
 import { evaluate } from '../metric/evaluate.js';
+import { calls } from '../metric/tree.js';
 import { checkComplete } from '../score/built-in.js';
-import { measureRun } from '../score/measure.js';
+import { keysOf, measureRun, otherRunsOf } from '../score/measure.js';
+import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
-import { requireCall, expressionOf, keyExpression, scenarioOf, type Signals } from './arguments.js';
+import {
+  isNames,
+  referenceLog,
+  type Names,
+  requireCall,
+  expressionOf,
+  keyExpression,
+  scenarioOf,
+} from './arguments.js';
 
 /** A number was asked of a key that the log does not have, or that holds no number. It is never a zero. */
 export class MetricNotFoundError extends UserError {
@@ -102,12 +114,14 @@ export class RunResult {
   }
 
   /** The number that an expression gives; NaN where it is undefined, such as the time of what never happens. */
-  value(source: string, signals: Signals = {}): number {
-    const expression = expressionOf(source, signals);
+  value(source: string, signals: Signals = {}, names?: Names): number {
+    requireCall(isNames(names), 'value(expression, signals?, { zones, reference }?)');
+    const expression = expressionOf(source, signals, names);
+    if (calls(expression.tree, 'base')) throw new UserError(`${source} uses base(), which only a Guardrail can.`);
     if (expression.shape !== 'number') {
       throw new UserError(`${source} has a value in each frame. Reduce it to one number, as in max(${source}).`);
     }
-    const reading = evaluate(expression, this.read(expression.keys));
+    const reading = evaluate(expression, this.read(expression.keys), otherRunsOf([expression], { referenceLog }));
     if (reading.kind === 'number') return reading.value;
     if (reading.kind === 'undefined') return NaN;
     const reason = reading.kind === 'unknown' ? reading.reason : `${source} is text, where a number is needed`;
@@ -124,9 +138,16 @@ export class RunResult {
     discard(path.dirname(this.copy));
   }
 
-  /** @internal */
-  read(keys: readonly string[], scanFinite = false): Run {
-    return readRun(this.file(), { keys, scanFinite });
+  /** @internal The digest shows a simulation that ignores its seed. */
+  measure(scenario: Scenario, base?: RunResult): { measurement: Measurement; digest?: string } {
+    const digest = scenario.seeds === null ? undefined : { volatile: scenario.volatile };
+    const run = readRun(this.file(), { keys: keysOf([scenario]), scanFinite: true, digest });
+    const logs = { log: this.file(), baseLog: base?.file(), referenceLog };
+    return { measurement: measureRun(run, [scenario], logs), digest: run.digest };
+  }
+
+  private read(keys: readonly string[]): Run {
+    return readRun(this.file(), { keys, scanFinite: false });
   }
 
   private file(): string {

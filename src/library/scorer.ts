@@ -1,18 +1,20 @@
-import { PLAIN_CASE } from '../config/cases.js';
+import { PLAIN_CASE, hasCases } from '../config/cases.js';
 import { toleranceOf } from '../config/tolerance.js';
-import type { Scenario } from '../config/types.js';
+import type { CaseValue, Scenario } from '../config/types.js';
 import { decideAll } from '../gate/gate.js';
 import { seriesOf, type ScenarioRules } from '../gate/rules.js';
 import { decideScenario } from '../gate/scenario.js';
 import { RecordedRuns } from '../replay/recorded-runs.js';
 import { objectionsIn } from '../result/iteration.js';
 import { clausesOf } from '../result/judge.js';
-import { keysOf, measureRun } from '../score/measure.js';
-import { scoreRun, tally } from '../score/scorer.js';
+import { pairedTestOf } from '../score/guardrails/kinds.js';
+import { needsBaseLog } from '../score/measure.js';
+import { limitOn, scoreRun, tally } from '../score/scorer.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score as Scored } from '../score/types.js';
+import { UserError } from '../shared/errors.js';
 import { isList, isPlain, requireCall, IN_CODE, scenarioOf } from './arguments.js';
 import { Guardrail, type GuardrailFunction } from './guardrail.js';
-import { Objective } from './objective.js';
+import { Objective, readingOf } from './objective.js';
 import { RunResult } from './run-result.js';
 
 /** These mean what their namesakes in simgate.yml mean. */
@@ -22,11 +24,30 @@ export interface ScorerOptions {
   volatile?: string[];
   /** For a noisy simulation: two runs reproduce if their totals are this close. By default they must agree exactly. */
   within?: number;
+  /** Lists of values by name. Every combination is a grid point. */
+  cases?: Record<string, readonly CaseValue[]>;
+  seeds?: number;
+  maxSeeds?: number;
+  /** 'sampled' is for a simulation that no seed pins down. */
+  reproduce?: 'exact' | 'sampled';
 }
 
-const OPTIONS: (keyof ScorerOptions)[] = ['allowNonFinite', 'allowTruncated', 'volatile', 'within'];
+const OPTIONS: (keyof ScorerOptions)[] = [
+  'allowNonFinite',
+  'allowTruncated',
+  'volatile',
+  'within',
+  'cases',
+  'seeds',
+  'maxSeeds',
+  'reproduce',
+];
 
-/** One run, scored. */
+const NO_BASE = {};
+
+type Measured = ReturnType<RunResult['measure']>;
+
+/** One run, or all the cases of one side, scored. */
 export class Score implements Scored {
   /** 'violated' outranks 'unknown'. Only 'scored' can pass a gate. */
   readonly status: Scored['status'];
@@ -67,9 +88,11 @@ export class Score implements Scored {
 
 /** An objective and its guardrails: the rules of one scenario. */
 export class Scorer {
-  private readonly scenario: Scenario;
+  /** @internal */
+  readonly scenario: Scenario;
   private readonly functions: Guardrail[];
-  private readonly measurements = new WeakMap<RunResult, Measurement>();
+  /** By the run, and then by the base's run that it was measured against. */
+  private readonly measurements = new WeakMap<RunResult, WeakMap<object, Measured>>();
   /** What scoring needs of a run besides its measurement: its expected frames, and what the functions said of it. */
   private readonly extras = new WeakMap<
     Measurement['readings'],
@@ -85,33 +108,56 @@ export class Scorer {
       objective instanceof Objective &&
         isList(guardrails) &&
         guardrails.every((each) => each instanceof Guardrail || typeof each === 'function') &&
-        isPlain(options, OPTIONS),
+        isPlain(options, OPTIONS) &&
+        (options.within === undefined || options.reproduce === undefined),
       `new Scorer(objective, [guardrail or function, ...], { ${OPTIONS.join(', ')} })`,
     );
     const all = guardrails.map((each, index) =>
       each instanceof Guardrail ? each : new Guardrail(each.name || `guardrail ${index + 1}`, each),
     );
-    const { allowNonFinite, allowTruncated, volatile, within } = options;
-    const reproduce = within === undefined ? 'exact' : { runs: 2, within };
+    const { allowNonFinite, allowTruncated, volatile, within, cases, seeds, maxSeeds } = options;
+    const reproduce = within === undefined ? options.reproduce : { runs: 2, within };
     const keys = { 'allow-non-finite': allowNonFinite, 'allow-truncated': allowTruncated, volatile, reproduce };
     this.scenario = {
-      ...scenarioOf(keys),
+      ...scenarioOf({ ...keys, cases, seeds, 'max-seeds': maxSeeds }),
       objective: objective.hasTolerance ? objective.rule : { ...objective.rule, tolerance: toleranceOf(within) },
       guardrails: all.flatMap(({ rule }) => rule ?? []),
     };
     this.functions = all.filter(({ check }) => check !== null);
+    const lacking = objective.hasTolerance
+      ? all.find((it) => it.rule && pairedTestOf(it.rule) && !it.hasTolerance)?.name
+      : 'the objective';
+    if (seeds !== undefined && lacking) throw new UserError(`With seeds, ${lacking} needs a tolerance, such as '1%'.`);
   }
 
-  /** `base` is what `no-higher` and `no-lower` compare with, and shows a renamed state for what it is. */
+  /** `base` is for the rules that compare with it, and shows a renamed state for what it is. */
   score(run: RunResult, base?: RunResult): Score {
     requireCall(run instanceof RunResult, 'score(run, base?), with runs from RunResult.fromLog');
-    const baseline = base && { runs: [this.measure(base)], relative: { kind: 'compare' } as const };
-    const series = `${seriesOf({ setup: null, scenario: this.scenario }, '')} ${this.objective.scenario}`;
-    return new Score(this.scoreMeasured(this.scenario, this.measure(run), baseline), series);
+    const { scenario } = this;
+    const baseline = base && { runs: [this.measure(base).measurement], relative: { kind: 'compare' } as const };
+    const { objective, guardrails, warnings } = this.scoreMeasured(
+      scenario,
+      this.measure(run, base).measurement,
+      baseline,
+    );
+    // With cases, the limit is on the metric of them all.
+    const limit = hasCases(scenario) ? [] : limitOn(scenario, objective);
+    return this.scoreOf({ ...tally(scenario, objective, [...guardrails, ...limit]), warnings });
+  }
+
+  /** @internal */
+  scoreOf(score: Scored): Score {
+    return new Score(score, `${seriesOf({ setup: null, scenario: this.scenario }, '')} ${this.objective.scenario}`);
+  }
+
+  /** @internal */
+  requireOneCase(instead: string): void {
+    if (hasCases(this.scenario)) throw new UserError(`With cases or seeds, one run shows too little. Call ${instead}.`);
   }
 
   /** Why `rerun` does not reproduce `run`; null if it does. */
   whyNotReproduced(run: RunResult, rerun: RunResult): string | null {
+    this.requireOneCase('gate.check(simulation)');
     if (run === rerun) return 'A run cannot reproduce itself; replay the scenario again.';
     const rules = { ...this.rules(), base: null };
     const recorded = this.record();
@@ -143,7 +189,7 @@ export class Scorer {
   /** @internal */
   record(): RecordedRuns<RunResult> {
     return new RecordedRuns({
-      measure: (run) => ({ measurement: this.measure(run) }),
+      measure: (run, base) => this.measure(run, base),
       compare: (a, b, { volatile }) => (a === b ? undefined : a.divergenceFrom(b, volatile)),
     });
   }
@@ -154,14 +200,17 @@ export class Scorer {
     return { ...tally(scenario, score.objective, [...score.guardrails, ...answers]), warnings: score.warnings };
   }
 
-  private measure(run: RunResult): Measurement {
-    let measurement = this.measurements.get(run);
-    if (!measurement) {
-      measurement = measureRun(run.read(keysOf([this.scenario]), true), [this.scenario]);
-      const answers = this.functions.map((guardrail) => guardrail.evaluate(run));
-      this.extras.set(measurement.readings, { frames: run.expectedFrames, answers });
-      this.measurements.set(run, measurement);
-    }
-    return measurement;
+  private measure(run: RunResult, given?: RunResult): Measured {
+    const { scenario, objective } = this;
+    const base = needsBaseLog(scenario) ? given : undefined;
+    if (!this.measurements.has(run)) this.measurements.set(run, new WeakMap());
+    const [known, key] = [this.measurements.get(run)!, base ?? NO_BASE];
+    if (known.has(key)) return known.get(key)!;
+    const measured = run.measure(objective.compute ? { ...scenario, objective: null } : scenario, base);
+    const { readings } = measured.measurement;
+    if (objective.compute)
+      readings.push({ expression: objective.rule.expression.canonical, reading: readingOf(objective.compute, run) });
+    this.extras.set(readings, { frames: run.expectedFrames, answers: this.functions.map((it) => it.evaluate(run)) });
+    return known.set(key, measured).get(key)!;
   }
 }

@@ -41,8 +41,8 @@ export interface OverOptions {
 const SEVERITY: GuardrailStatus[] = ['violated', 'unknown', 'over-budget', 'holds'];
 
 /** The result that is nearest to its limit, or furthest past it. */
-export function worstOf(results: readonly GuardrailResult[]): GuardrailResult {
-  const order = (a: GuardrailResult, b: GuardrailResult): number =>
+export function worstOf<Result extends GuardrailOutcome>(results: readonly Result[]): Result {
+  const order = (a: Result, b: Result): number =>
     SEVERITY.indexOf(a.status) - SEVERITY.indexOf(b.status) || (a.margin ?? 0) - (b.margin ?? 0);
   return results.reduce((worst, result) => (order(result, worst) < 0 ? result : worst));
 }
@@ -190,11 +190,31 @@ function shareOutcome(
   };
 }
 
-/** `no-higher` and `no-lower` over seeds get the objective's test. */
+/** `no-higher` and `no-lower` over seeds get the objective's test. Each key of a family gets its own. */
 function pairedOutcome(
   scenario: Scenario,
   rule: GuardrailRule,
   index: number,
+  cases: ScoredCase[],
+  options: OverOptions,
+): GuardrailOutcome | null {
+  const keys = new Set(cases.flatMap(({ score }) => score.guardrails[index]!.members?.map(({ key }) => key) ?? []));
+  if (keys.size === 0) return pairedTest(scenario, rule, (score) => score?.guardrails[index]?.worst, cases, options);
+  // Any one key may revert the change, so they share the risk.
+  const shared = { ...options, risk: (options.risk ?? RISK) / keys.size };
+  const outcomes = [...keys].flatMap((key) => {
+    const valueIn = (score?: Score): number | null | undefined =>
+      score?.guardrails[index]?.members?.find((it) => it.key === key)?.worst;
+    const found = pairedTest(scenario, rule, valueIn, cases, shared);
+    return found ? { ...found, keys: [key], reason: `(${key}) ${found.reason}`, brief: `(${key}) ${found.brief}` } : [];
+  });
+  return outcomes.length > 0 ? worstOf(outcomes) : null;
+}
+
+function pairedTest(
+  scenario: Scenario,
+  rule: GuardrailRule,
+  valueIn: (score?: Score) => number | null | undefined,
   cases: ScoredCase[],
   { base, risk = RISK }: OverOptions,
 ): GuardrailOutcome | null {
@@ -202,7 +222,7 @@ function pairedOutcome(
   if (!test) return null;
   const sign = test.direction === 'minimize' ? -1 : 1;
   const valuesOf = (grids: ScoredCase[][], scoreOf: (it: ScoredCase) => Score | undefined): (number | null)[] =>
-    grids.map((grid) => overGrid(scenario, grid, (it) => scoreOf(it)?.guardrails[index]?.worst ?? null, sign));
+    grids.map((grid) => overGrid(scenario, grid, (it) => valueIn(scoreOf(it)) ?? null, sign));
   const grids = bySeed(cases.filter((it) => base?.has(it.case.id)));
   const [own, theirs] = [valuesOf(grids, ({ score }) => score), valuesOf(grids, (it) => base?.get(it.case.id))];
   const pairs = own.flatMap((value, seed) =>

@@ -26,14 +26,14 @@ describe('never', () => {
 
   test('without for, gives the first moment, even in the last frame', () => {
     expect(resultOf({ never: 'x > 80' }, run)).toMatchObject({
-      reason: 'is true at 1 s: x > 80 (x is 90)',
+      reason: 'is broken at 1 s: x > 80 (x is 90)',
       window: { from: 1, to: 2 },
     });
     expect(resultOf({ never: 'x > 80' }, runOf({ x: [0, 90] })).status).toBe('violated');
   });
 
   test('gives the values of keys inside a function of time', () => {
-    expect(resultOf({ never: 'held(x > 80) >= 1' }, run).reason).toBe('is true at 4 s: held(x > 80) >= 1 (x is 95)');
+    expect(resultOf({ never: 'held(x > 80) >= 1' }, run).reason).toBe('is broken at 4 s: held(x > 80) >= 1 (x is 95)');
   });
 
   test('forgives the rounding of a clock that counts from 1970', () => {

@@ -56,7 +56,7 @@ export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> =
       });
     const { from, to, values } = limit === null ? first : longest;
     if (limit === null) {
-      const brief = `is true${atTime(from)}`;
+      const brief = `is broken${atTime(from)}`;
       return outcome('violated', `${brief}: ${expression.source}${inBrackets(values)}`, {
         brief,
         time: from,
