@@ -8,12 +8,12 @@ import type { JudgeOptions } from '../gate/gate.js';
 import { judge } from '../result/judge.js';
 import type { Clause, Result } from '../result/types.js';
 import type { Repository } from '../git/repository.js';
+import { drawSeeds } from '../replay/fresh-seeds.js';
 import { fileMatcher } from '../replay/patterns.js';
 import { replayChange, type ReplayOptions } from '../replay/replay.js';
 import { iterationOutcome, type IterationOutcome } from '../result/iteration.js';
 import { listed } from '../shared/words.js';
 import { snapshotRulesOf } from './files.js';
-import { drawSeeds } from './fresh-seeds.js';
 import { copyIgnoredFiles, ignoredCopy, logsAreIgnored, removeIgnoredCopy } from './ignored-files.js';
 import { numbersOf, type Best, type Iteration, type Rules, type State } from './state.js';
 

@@ -124,6 +124,77 @@ describe('Scorer', () => {
   });
 });
 
+describe('rules over space and other runs', () => {
+  const path = (...x: number[]) => runOf(...x.map((x) => ({ x, y: 0, cost: 1 })));
+  const signals = { x: 'x', y: 'y', twice: { is: '2 * x' } };
+
+  test('take derived signals, zones and a reference anywhere on the disk', () => {
+    const zones = {
+      wall: [
+        [5, -1],
+        [6, -1],
+        [6, 1],
+        [5, 1],
+      ],
+    } as const;
+    const reference = {
+      log: logFile(rlog(frames({ x: 9 }, { x: 0 }, { x: 1 }, { x: 2.5 })), 'q #1.rlog'),
+      align: 'x == 0',
+    };
+    const run = path(0, 1, 2);
+    expect(
+      new Guardrail('clear', { bound: 'distance(twice, y, wall)', min: 0 }, signals, { zones }).evaluate(run).margin,
+    ).toBe(1);
+    expect([run.value('max(twice)', signals), run.value('max(reference(x) - x)', signals, { reference })]).toEqual([
+      4, 0.5,
+    ]);
+    const objective = new Objective({ scenario: 'a', signals, reference, minimize: 'max(reference(x) - x)' });
+    expect(new Scorer(objective).score(run).metric).toBe(0.5);
+  });
+
+  test.each([
+    { unchanged: '**', tolerance: 0.5 },
+    { bound: 'abs(x - base(x))', max: 0.5 },
+  ])('%j compares with the base', (spec) => {
+    const guardrail = new Guardrail('same', spec, signals);
+    const [base, far] = [path(0, 1), path(0, 2)];
+    expect([guardrail.evaluate(far).status, guardrail.evaluate(far, base).status]).toEqual(['holds', 'violated']);
+    const scorer = new Scorer(new Objective(COST), [guardrail]);
+    expect([base, far, undefined].map((other) => scorer.score(far, other).status)).toEqual([
+      'violated',
+      'scored',
+      'scored',
+    ]);
+    const verdictOn = (x: number) => new Gate(scorer).judge({ base, head: path(0, x), rerun: path(0, x) }).verdict;
+    expect([verdictOn(1.25), verdictOn(2)]).toEqual(['keep', 'revert']);
+  });
+});
+
+describe('an objective that is a function', () => {
+  const scoreOf = (minimize: any, more = {}) =>
+    new Scorer(new Objective({ scenario: 'auto', minimize, ...more })).score(costs(2));
+
+  test('scores, with or-else and a limit, and is unknown without its key', () => {
+    const cost = (run: RunResult) => run.finalValue('cost');
+    expect([scoreOf(cost).total, scoreOf(() => null, { 'or-else': 7 }).total]).toEqual([-2, -7]);
+    const others = [
+      scoreOf(cost, { limit: 1 }),
+      scoreOf(() => null),
+      scoreOf(() => NaN),
+      scoreOf((run) => run.finalValue('none')),
+    ];
+    expect(others.map(({ status }) => status)).toEqual(['violated', 'violated', 'violated', 'unknown']);
+    expect([scoreOf(cost), scoreOf(() => 2)].map((other) => scoreOf(cost).isComparableTo(other))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test.each([() => undefined, () => Promise.resolve(1), () => '1'])('must give a number, case %#', (minimize) => {
+    expect(() => scoreOf(minimize, { 'or-else': 1 })).toThrow('must return a number');
+  });
+});
+
 describe('Gate', () => {
   test.each<[string, string, () => Parameters<Gate['judge']>[0]]>([
     ['a gain', 'keep', () => ({ base: costs(2), head: costs(1), rerun: costs(1) })],
@@ -209,8 +280,13 @@ describe('a JavaScript caller who guesses wrong is shown the call, and nothing p
     ['new Scorer(', () => new Scorer(new Objective(COST), wrong(travel))],
     ['new Scorer(', () => scorerOf({}, { wthin: 1 })],
     ['score(', () => scorerOf().score(wrong('run.rlog'))],
-    ['new Objective(', () => new Objective({ scenario: 'a', maximize: wrong(() => 1) })],
+    ['new Objective(', () => new Objective({ scenario: 'a', maximize: 'final(t)', tolerance: wrong(() => 1) })],
     ['new Guardrail(', () => new Guardrail(wrong(() => false))],
+    ['check(', () => gate().check(runs())],
+    ['check(', () => gate().check(() => costs(1), { tests: false })],
+    ['check(simulation)', () => new Gate(scorerOf({}, { cases: { a: [1, 2] } })).judge(runs())],
+    ['new LoopDriver(scorer, simulation)', () => new LoopDriver(scorerOf({}, { cases: { a: [1, 2] } }), costs(1))],
+    ['new Guardrail(', () => new Guardrail('a', { always: 't > 0' }, {}, wrong({ reef: [] }))],
     ['fromLog(', () => RunResult.fromRlog('run.rlog', wrong(150))],
   ])('%s case %#', (call, guess) => {
     expect(guess).toThrow(UserError);

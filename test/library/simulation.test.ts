@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from '@jest/globals';
+import { Gate, Guardrail, LoopDriver, Objective, RunResult, Scorer, type Simulation } from '../../src/index.js';
+import { frames, logFile, rlog, type Values } from '../support/log-writers.js';
+
+const luck = (...words: unknown[]) => createHash('md5').update(words.join()).digest().readUInt32BE() / 2 ** 32 - 0.5;
+const runOf = (values: Values) => RunResult.fromLog('run', logFile(rlog(frames({ scored: 3, ...values }))));
+
+/** Takes `time` on average. */
+const robot =
+  (time: number, more = (_: any): Values => ({})): Simulation =>
+  ({ case: { values } }) =>
+    runOf({ time: time + 0.2 * luck(values.seed), ...more(values) });
+
+const objective = (more = {}) =>
+  new Objective({ scenario: 'auto', minimize: 'final(key("time"))', tolerance: '1%', ...more });
+const three = (more = {}) => new Guardrail('three', { bound: 'final(key("scored"))', min: 3, ...more });
+const seeded = (guardrails = [three()], options = {}) => new Scorer(objective(), guardrails, { seeds: 6, ...options });
+const check = (scorer: Scorer, base: Simulation, head: Simulation) =>
+  new Gate(scorer).check((request) => (request.side === 'base' ? base : head)(request));
+
+test('a gain over seeds has an interval, and each case its numbers', () => {
+  const judgement = check(seeded(undefined, { cases: { alliance: ['red', 'blue'] } }), robot(12), robot(11));
+  expect(judgement).toMatchObject({ verdict: 'keep', seeds: 6, interval: [expect.closeTo(1), expect.closeTo(1)] });
+  expect([judgement.head.status, judgement.base.metric! - judgement.head.metric!]).toEqual([
+    'scored',
+    expect.closeTo(1),
+  ]);
+  expect(judgement.cases).toHaveLength(12);
+  expect(judgement.cases[0]).toMatchObject({ id: 'red-seed1', head: { metric: 11 + 0.2 * luck(1) } });
+});
+
+test('a failing seed reverts, is named, and stops the rest; a share excuses it', () => {
+  const drops = robot(11, ({ seed }) => ({ scored: seed === 2 ? 2 : 3 }));
+  const { verdict, head, clauses, cases } = check(seeded(), robot(12), drops);
+  expect([verdict, head.status, head.violations()[0]!.failing]).toEqual(['revert', 'violated', ['seed2']]);
+  expect(clauses[0]!.next).toContain('run the case seed2.');
+  expect(cases.filter(({ head }) => head !== null)).toHaveLength(2);
+  expect(check(seeded([three({ share: '80%' })]), robot(12), drops).verdict).toBe('keep');
+});
+
+test.each<[string, Simulation]>([
+  ['ignores its seed', () => runOf({ time: 11 })],
+  ['writes no log for one seed', (request) => (request.case.seed === 3 ? null : robot(11)(request))],
+  ['does not reproduce', (request) => robot(11 - request.repeat / 100)(request)],
+])('a simulation that %s is blocked, and has no metric', (_, head) => {
+  expect(check(seeded(), robot(12), head)).toMatchObject({ verdict: 'blocked', head: { metric: null } });
+});
+
+test('with seeds, no-higher holds each key of a family to its own base', () => {
+  const scorer = seeded([new Guardrail('amps', { 'no-higher': 'max(key("m*"))', tolerance: 1 })]);
+  const draws = (m0: number) => robot(12, ({ seed }) => ({ m0: m0 + luck(seed, m0), m1: 50 + luck(seed) }));
+  expect(check(scorer, draws(10), draws(9)).verdict).toBe('keep');
+  const { verdict, head } = check(scorer, draws(10), draws(20));
+  expect([verdict, head.violations()[0]!.keys]).toEqual(['revert', ['m0']]);
+});
+
+test('what could pass for more proof than it is, is refused', () => {
+  const one = runOf({ time: 1 });
+  expect(() =>
+    check(
+      seeded(),
+      () => one,
+      () => one,
+    ),
+  ).toThrow('a new RunResult each time');
+  expect(() => one.finalValue('time')).toThrow('was closed');
+  expect(() => check(seeded(), robot(12), (async () => runOf({})) as any)).toThrow('not async');
+  expect(() => new Scorer(objective({ tolerance: undefined }), [], { seeds: 5 })).toThrow(
+    'the objective needs a tolerance',
+  );
+  expect(() => seeded([new Guardrail('peak', { 'no-higher': 'max(t)' })])).toThrow('peak needs a tolerance');
+  expect(() => seeded([], { within: 1 })).toThrow('do not go with seeds');
+});
+
+test('the loop keeps a gain only if fresh seeds show it, and never uses one twice', () => {
+  const asked: string[] = [];
+  const watched =
+    (simulate: Simulation): Simulation =>
+    (request) => {
+      if (request.case.seed! > 24 && request.repeat === 1 && request.side === 'head') asked.push(request.case.id);
+      return simulate(request);
+    };
+  const driver = new LoopDriver(seeded(), watched(robot(12)));
+  const learned: Simulation = (request) => robot(request.case.seed! <= 24 ? 10 : 13)(request);
+  const offers = [learned, robot(12.5), robot(11)].map((it, index) => driver.offer(`idea ${index}`, watched(it)));
+  expect(offers.map(({ status, delta }) => [status, delta])).toEqual([
+    ['revert', expect.closeTo(1)],
+    ['revert', expect.closeTo(0.5)],
+    ['keep', expect.closeTo(-1)],
+  ]);
+  const report = driver.stopReport();
+  expect([report.reportedMetric(), report.fresh!.improvement]).toEqual([report.fresh!.head.metric, expect.closeTo(1)]);
+  expect(report.text).toContain('on 24 fresh seeds');
+  expect([asked.length, new Set(asked).size]).toEqual([36, 36]);
+});
+
+test('the loop reports no score for a best that fails on its last fresh seeds, or that moved', () => {
+  let isBroken = false;
+  const fragile = robot(11, () => ({ scored: isBroken ? 2 : 3, ...(isBroken && { time: 10 }) }));
+  const drivers = [seeded(), new Scorer(objective(), [], { cases: { a: [1, 2] } })].map(
+    (it) => new LoopDriver(it, robot(12)),
+  );
+  expect(drivers.map((driver) => driver.offer('faster', fragile).status)).toEqual(['keep', 'keep']);
+  expect(drivers[1]!.stopReport().reportedMetric()).toBeCloseTo(11 + 0.2 * luck(undefined));
+  isBroken = true;
+  expect(drivers.map((driver) => driver.stopReport().reproduced)).toEqual([false, false]);
+});
