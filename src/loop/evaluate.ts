@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
+import { harnessOf } from '../config/cases.js';
 import { parseConfig } from '../config/parse.js';
 import { compareRules } from '../config/rule-changes.js';
 import type { Numbers } from '../gate/compare.js';
@@ -109,7 +110,10 @@ export async function evaluateBaseline(loop: Evaluator): Promise<Result> {
   if (!lacksLog(clean) || !(await copyIgnoredFiles(repository))) return clean;
   loop.progress('    Trying again with the files that git ignores');
   const helped = await score();
-  if (lacksLog(helped)) return helped;
+  if (lacksLog(helped)) {
+    removeIgnoredCopy(repository);
+    return helped;
+  }
   loop.note(
     'The simulation does not run in a clean checkout, so each replay gets a copy of all ignored files as they are now. ' +
       `That is slow, and "simgate check" does not do it. ${CARRY}`,
@@ -226,5 +230,5 @@ async function configEdits({ repository, state, rules }: Evaluator, commit: stri
 
 function harnessEdits({ state, rules }: Evaluator, files: string[]): string[] {
   const folder = posix.dirname(state.config.path);
-  return rules.config.scenarios.flatMap(({ harness }) => files.filter(fileMatcher(harness, folder, [])));
+  return rules.config.scenarios.flatMap((scenario) => files.filter(fileMatcher(harnessOf(scenario), folder, [])));
 }

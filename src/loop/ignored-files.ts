@@ -20,7 +20,11 @@ export async function copyIgnoredFiles(repository: Repository): Promise<boolean>
   const files = fields(await repository.git(['ls-files', ...flags]));
   for (const file of files) {
     const [from, to] = [path.join(repository.root, file), path.join(ignoredCopy(repository), file)];
-    fs.cpSync(path.resolve(from), path.resolve(to), { recursive: true, verbatimSymlinks: true });
+    try {
+      fs.cpSync(path.resolve(from), path.resolve(to), { recursive: true, verbatimSymlinks: true });
+    } catch {
+      // Such as Gradle's own locked files. The next replay shows whether the robot needed them.
+    }
   }
   return files.length > 0;
 }

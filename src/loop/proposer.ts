@@ -1,4 +1,5 @@
 import { runCommand } from '../command/run.js';
+import { harnessOf } from '../config/cases.js';
 import { codeBlock, escapeMarkdown } from '../report/escape.js';
 import { shortSha } from '../shared/words.js';
 import { hideSeeds } from './fresh-seeds.js';
@@ -40,7 +41,7 @@ const OUTPUT_LINES = 30;
 export function briefOf(state: State, { config, scenario, objective }: Rules, best: Best): string {
   const { iterations, budget, files } = state;
   const { unit, direction, expression } = objective;
-  const fixed = [state.config.path, ...new Set(config.scenarios.flatMap(({ harness }) => harness))];
+  const fixed = [state.config.path, ...new Set(config.scenarios.flatMap(harnessOf))];
   const better =
     scenario.seeds === null
       ? 'better than the best'

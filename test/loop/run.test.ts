@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { historyOf, push } from '../history/pushes.js';
 import { folder } from '../support/product.js';
 import { Repo, SIM, SLIDE, config, robot } from '../support/robot.js';
 import { RESULTS, becomes, dirt, goal, reasons, rows, run, statuses, takes } from './proposers.js';
@@ -88,6 +89,13 @@ test('any change to the rules or the harness is reverted, additions too', async 
     'sim.mjs',
   ]);
   expect(repo.read('sim.mjs')).toBe(SIM);
+});
+
+test('the recorded files that make the cases are as fixed as the harness', async () => {
+  const cases = { cases: { match: { files: 'matches/*.txt' } }, run: 'node sim.mjs {match}' };
+  const repo = new Repo({ 'simgate.yml': config(cases), 'matches/hard.txt': '' });
+  await run(repo, [`${takes(0.5)} write('matches/easy.txt', '');`]);
+  expect(reasons(repo)[1]).toContain('harness (matches/easy.txt)');
 });
 
 test('with several scenarios the named one is the metric, and no other may get worse', async () => {
@@ -227,12 +235,14 @@ test('a description stays text on one line, in the results and in Markdown', asy
   expect(stdout).not.toMatch(/<b>|@team/);
 });
 
-const untouched = new Repo();
+const untouched = new Repo({ 'history.tsv': historyOf([push(1, 2)]), 'notes.txt': 'Columns: iteration\tcommit\n' });
 test.each([
   [['--iterations', 'ten'], 'whole number'],
   [['--time', '8'], 'with its unit'],
   [['--scenario', 'slid'], 'Did you mean "slide"'],
   [['--results', 'sim.mjs'], 'Name another file'],
+  [['--results', 'notes.txt'], 'Name another file'],
+  [['--results', 'history.tsv'], "default branch's history"],
   [['--goal', 'robot'], 'Name a text file'],
   [['--goal', 'simgate.yml'], 'three files'],
   [['--config', 'nowhere/simgate.yml'], 'There is no nowhere'],
