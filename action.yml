@@ -39,6 +39,10 @@ inputs:
   retention-days:
     description: For how many days GitHub keeps the uploaded plots and logs.
     default: '7'
+  shard:
+    description: 'With "mode: measure", this job''s part of the cases: 2/4 is the second of four jobs.'
+  jobs:
+    description: How many cases run at once. By default, as the config says.
 
 outputs:
   verdict:

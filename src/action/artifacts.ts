@@ -32,7 +32,7 @@ export async function uploadReport(
   all: Replayed['logs'],
   html?: () => string,
 ): Promise<Link[]> {
-  const logs = logsThatExplain(result, all);
+  const logs = logsThatExplain(result, all, job.inputs.shard?.count ?? 1);
   const files = logFiles(logs);
   if (files.length === 0 && !html) return [];
   const label = [html && 'plots', files.length > 0 && 'logs'].filter(Boolean).join(' and ');
@@ -54,17 +54,19 @@ export async function uploadReport(
 }
 
 /** Those of the scenarios that did not pass, and then of those that behave differently, while they fit. */
-function logsThatExplain({ scenarios }: Result, logs: Replayed['logs']): Replayed['logs'] {
-  const failing = scenarios.filter(({ verdict }) => verdict !== 'keep');
-  const changed = scenarios.filter(({ verdict, behaviour }) => verdict === 'keep' && behaviour?.divergence);
-  let room = MOST_LOG_BYTES;
+function logsThatExplain({ scenarios }: Result, logs: Replayed['logs'], shards: number): Replayed['logs'] {
+  // A shard alone is always blocked, for want of the others.
+  const failing = scenarios.filter(({ verdict, shown }) => (shards > 1 ? shown?.hasFault : verdict !== 'keep'));
+  const changed = scenarios.filter((it) => !failing.includes(it) && (it.behaviour?.divergence || it.improvement));
+  const limit = MOST_LOG_BYTES / shards;
+  let room = limit;
   return [...failing, ...changed]
     .flatMap(({ name }) => logs.filter(({ scenario }) => scenario === name))
     .filter(({ scenario, base, head }) => {
       const size = [base, head].reduce((sum, file) => sum + (file === null ? 0 : fs.statSync(file).size), 0);
       const fits = size <= room;
       if (fits) room -= size;
-      else say(`The logs of ${scenario} are not uploaded: a job's limit is ${MOST_LOG_BYTES / 2 ** 20} MiB.`);
+      else say(`The logs of ${scenario} are not uploaded: this job's limit is ${(limit / 2 ** 20).toFixed(1)} MiB.`);
       return fits;
     });
 }

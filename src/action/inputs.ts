@@ -2,6 +2,7 @@ import { getInput } from '@actions/core';
 import type { ConfigTexts, SuppliedFact } from '../gate/evidence.js';
 import { parseFactLines } from '../facts/supplied.js';
 import { parseConfigs } from '../gate/rules.js';
+import { MAX_SHARDS } from '../github/evidence.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { listed, nearest } from '../shared/words.js';
 
@@ -19,6 +20,8 @@ export const DEFAULTS = {
   comment: 'false',
   history: 'false',
   'retention-days': '7',
+  shard: '',
+  jobs: '',
 } as const;
 
 type InputName = keyof typeof DEFAULTS;
@@ -41,6 +44,8 @@ export interface Inputs {
   comment: boolean;
   history: boolean;
   retentionDays: number;
+  shard?: { index: number; count: number };
+  jobs?: number;
   /** What is wrong with the inputs. A wrong one has its default here, so that the check can still say so. */
   problems: string[];
 }
@@ -61,6 +66,21 @@ export function readInputs(): Inputs {
     if (/^[1-9]\d{0,3}$/.test(text(name))) return Number(text(name));
     if (text(name)) problems.push(`The input "${name}" is "${text(name)}". Set it to a whole number from 1.`);
     return undefined;
+  }
+
+  function shard(): Inputs['shard'] {
+    if (!text('shard')) return undefined;
+    const [index = 0, count = 0] = (/^(\d+) *\/ *(\d+)$/.exec(text('shard')) ?? []).slice(1).map(Number);
+    if (index < 1 || index > count || count > MAX_SHARDS) {
+      problems.push(
+        `The input "shard" is "${text('shard')}". Write it as 2/4: the second of four jobs, counting from 1, of at most ${MAX_SHARDS}.`,
+      );
+    } else if (text('mode').toLowerCase() !== 'measure') {
+      problems.push(
+        'The input "shard" needs "mode: measure", and a job with "mode: report" that judges all the shards.',
+      );
+    }
+    return { index, count };
   }
 
   function facts(): SuppliedFact[] {
@@ -85,13 +105,15 @@ export function readInputs(): Inputs {
     comment: flag('comment'),
     history: flag('history'),
     retentionDays: count('retention-days') ?? Number(DEFAULTS['retention-days']),
+    shard: shard(),
+    jobs: count('jobs'),
     problems,
   };
 }
 
 /** A warning for each input that is on and that its mode has no use for. */
-export function unusedInputs({ mode, comment, history, bisect }: Inputs): string[] {
-  const unused = { check: {}, measure: { comment, history }, report: { bisect } }[mode];
+export function unusedInputs({ mode, comment, history, bisect, jobs }: Inputs): string[] {
+  const unused = { check: {}, measure: { comment, history }, report: { bisect, jobs } }[mode];
   const other = mode === 'measure' ? 'report' : 'measure';
   return Object.entries(unused)
     .filter(([, on]) => on)

@@ -59,13 +59,13 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
   async measure(task) {
     const { job } = task;
     const options = await replayOptions(task);
-    const prefix = evidencePrefix(options.configs.path, options.judging.scenarios ?? []);
+    const prefix = evidencePrefix(options.configs.path, options.judging.scenarios ?? [], job.inputs.shard);
     const artifact = `${prefix}${job.attempt}`;
     return replayUnlessMeasured(task, { ...options, prepareRebaseline: true }, prefix, async (replayed, links) => {
       const { evidence, logs } = replayed;
       await uploadEvidence(artifact, evidence).catch((error: unknown) => {
         const fix = /\b409\b/.test(messageOf(error))
-          ? 'Another job of this run measured the same scenarios; give each job its own "scenarios".'
+          ? 'Another job of this run measured the same; give each job its own "scenarios" or "shard".'
           : 'Run the job again, or use "mode: check", which needs no artifacts.';
         throw new UserError(`The evidence could not be uploaded (${messageOf(error)}). ${fix}`);
       });
@@ -164,9 +164,10 @@ async function replayOptions({ job, change, signal }: Task): Promise<ReplayOptio
     commits,
     configs,
     judging: { supplied: inputs.facts, scenarios: scenariosOf(inputs.scenarios, configs), requireImprovement },
-    commands: { progress: say, secrets: token ? [token] : [], signal },
+    commands: { progress: say, secrets: token ? [token] : [], signal, jobs: inputs.jobs },
     cache: { remote: actionsCache(workspace, change.onDefaultBranch), saveHead: change.onDefaultBranch },
     bisect: inputs.bisect,
+    shard: inputs.shard,
   };
 }
 

@@ -11,14 +11,15 @@ import { verifyEvidence } from './verify-evidence.js';
 
 /** The one file in an evidence artifact: an Evidence, as `toJson` writes it. */
 export const EVIDENCE_FILE = 'evidence.json';
-/** For all the evidence of one workflow run, zipped and unzipped alike. */
-export const MAX_EVIDENCE_BYTES = 16 * 1024 * 1024;
+/** For all the evidence of one workflow run, zipped and unzipped alike. 10,000 cases take about 25 MiB. */
+export const MAX_EVIDENCE_BYTES = 64 * 2 ** 20;
 /** The largest matrix that GitHub runs. */
-const MAX_SHARDS = 256;
+export const MAX_SHARDS = 256;
 /** Deflate packs about a thousand to one at most, so this bounds what is unpacked past the limit. */
 const UNZIP_STEP = 4096;
 
-const ARTIFACT_NAME = /^simgate-evidence-(?<config>[0-9a-f]{8})-(?<shard>all|[0-9a-f]{12})-(?<attempt>\d+)$/;
+const ARTIFACT_NAME =
+  /^simgate-evidence-(?<config>[0-9a-f]{8})-(?<shard>(?:all|[0-9a-f]{12})(?:\.\d+of\d+)?)-(?<attempt>\d+)$/;
 
 export interface EvidenceArtifact {
   id: number;
@@ -31,9 +32,13 @@ export interface EvidenceArtifact {
  * The name of a measuring job's artifact, less the attempt at its end. A run keeps the artifacts of all its attempts and
  * refuses a name twice. `scenarios` is the job's input, empty for all. Names may be any text, hence the hashes.
  */
-export function evidencePrefix(configPath: string, scenarios: readonly string[]): string {
-  const shard = scenarios.length === 0 ? 'all' : hash(JSON.stringify(scenarios.toSorted()), 12);
-  return `simgate-evidence-${hash(configPath, 8)}-${shard}-`;
+export function evidencePrefix(
+  configPath: string,
+  scenarios: readonly string[],
+  shard?: { index: number; count: number },
+): string {
+  const names = scenarios.length === 0 ? 'all' : hash(JSON.stringify(scenarios.toSorted()), 12);
+  return `simgate-evidence-${hash(configPath, 8)}-${names}${shard ? `.${shard.index}of${shard.count}` : ''}-`;
 }
 
 /** A workflow run's evidence, checked and merged. Evidence that is missing or does not fit is a UserError. */
@@ -159,7 +164,7 @@ function unzipEvidence(zip: Uint8Array, room: number, source: string): Buffer {
 function tooLarge(): UserError {
   const limit = `${MAX_EVIDENCE_BYTES / 2 ** 20} MiB`;
   return new UserError(
-    `The run's evidence is larger than the limit of ${limit}. Split its scenarios over two configs.`,
+    `The run's evidence is larger than the limit of ${limit}. Use fewer seeds, or split its scenarios over two configs.`,
   );
 }
 

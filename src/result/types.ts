@@ -97,7 +97,7 @@ export interface ScenarioResult {
   /** Empty for a scenario without cases or seeds. */
   cases: CaseResult[];
   /** The run that decided the verdict, which `behaviour` and `traces` are of. */
-  shown: { case: string; repeat: number; baseRepeat?: number } | null;
+  shown: { case: string; repeat: number; baseRepeat?: number; hasFault?: boolean } | null;
   /** Rules that may check nothing. They do not block. */
   warnings: string[];
   /** Whether the change is better beyond the noise. */

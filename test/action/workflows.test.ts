@@ -1,36 +1,14 @@
-// The example workflows, each step with the inputs and no more than the rights that its file gives it.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { parse } from 'yaml';
-import { root } from '../support/product.js';
 import { SLIDE, config, robot } from '../support/robot.js';
-import { ACTION, Team, ending, type WorkflowEvent } from '../support/runner.js';
+import { ACTION, Team, ending } from '../support/runner.js';
 import { testWith } from '../support/tools.js';
+import { FOLDER, isOurs, runJob, workflow } from './examples.js';
 
-const FOLDER = path.join(root, 'examples/workflows');
 const FILES = fs.readdirSync(FOLDER);
 const BETTER = robot({ seconds: 0.6 });
 const WORSE = robot({ seconds: 1.4 });
-
-const workflow = (file: string) => parse(fs.readFileSync(path.join(FOLDER, file), 'utf8'));
-const isOurs = (step: any) => step.uses === 'OWNER/simgate@v1';
-
-function runJob(team: Team, event: WorkflowEvent, file: string, id: string, { scenario = '', tests = 'success' } = {}) {
-  const { jobs, permissions } = workflow(file);
-  const { steps, permissions: rights = permissions } = jobs[id];
-  const fill = (text: string) =>
-    text.replace(/\$\{\{ (\w+).*?}}/g, (_, from) => (from === 'matrix' ? scenario : tests));
-  const inputs = Object.entries<string>(steps.find(isOurs).with).map(([name, text]) => [name, fill(text)]);
-  const granted = Object.entries(rights).map(([scope, level]) => [scope.replace('-', '_'), level]);
-  return team.step(event, {
-    inputs: Object.fromEntries(inputs),
-    token: rights === 'read-all' ? team.github.tokens.forFork() : team.github.token(Object.fromEntries(granted)),
-    checkout: steps.some((step: any) => step.uses?.startsWith('actions/checkout')) ? event.sha : null,
-    services: true,
-  });
-}
 
 testWith('actionlint')('actionlint accepts them', () => {
   expect(spawnSync('actionlint', FILES, { cwd: FOLDER, encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
@@ -110,7 +88,7 @@ test('a push is measured, and reported with its history under workflow_run', asy
 test('a matrix gives one check, which a missing shard blocks until its job is run again', async () => {
   const team = await Team.start({ 'simgate.yml': config({}, { scenarios: { auto: SLIDE, slide: SLIDE } }) });
   const event = team.propose(BETTER);
-  const measure = (scenario: string) => runJob(team, event, 'matrix.yml', 'measure', { scenario });
+  const measure = (scenario: string) => runJob(team, event, 'matrix.yml', 'measure', { matrix: scenario });
   const report = (tests?: string) => runJob(team, event, 'matrix.yml', 'report', { tests });
   expect(ending(await measure('auto'))).toEqual([0, '']);
   team.github.fail({ route: /CreateArtifact/, kind: 403 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { connect } from '../../src/action/job.js';
+import { parseEvidence } from '../../src/gate/evidence-file.js';
 import { judge } from '../../src/result/judge.js';
 import { MAX_EVIDENCE_BYTES, evidencePrefix, fetchEvidence } from '../../src/github/evidence.js';
 import { subjectOfRun } from '../../src/github/pulls.js';
@@ -9,6 +10,7 @@ import { startGitHub } from '../support/github/index.js';
 import { Repo, SLIDE, config } from '../support/robot.js';
 
 const NAME = evidencePrefix('simgate.yml', []) + 1;
+const parsed = (evidence: object) => parseEvidence(JSON.stringify(evidence), NAME);
 
 async function setUp(git = new Repo()) {
   git.propose({ notes: '' });
@@ -51,7 +53,7 @@ test('evidence for another commit or other rules is refused', async () => {
   const { repo, on, fetched } = await setUp();
   const good = on('main');
   const lax = config({ guardrails: {} });
-  await expect(fetched(good)).resolves.toEqual(good);
+  await expect(fetched(good)).resolves.toEqual(parsed(good));
   for (const [forged, words] of [
     [{ headSha: good.baseSha }, 'for another commit'],
     [{ dirty: true }, 'uncommitted'],
@@ -112,7 +114,7 @@ test('a push, a merge group and a branch are held to their own bases', async () 
     { kind: 'merge-group', ref: '', baseSha: null },
     { kind: 'branch', defaultBranch: 'main' },
   ]) {
-    await expect(fetched(evidence, { ...subject, headSha }, {})).resolves.toEqual(evidence);
+    await expect(fetched(evidence, { ...subject, headSha }, {})).resolves.toEqual(parsed(evidence));
     await expect(fetched(againstItself, { ...subject, headSha }, {})).rejects.toThrow('compares with');
     await expect(fetched({ ...evidence, testedSha: baseSha }, { ...subject, headSha }, {})).rejects.toThrow(
       'another commit',
@@ -132,8 +134,8 @@ test('an artifact that is too large, damaged or gone is refused by name', async 
   bomb.writeUInt32LE(100, UNPACKED_SIZE_AT);
   const whole = repo.artifactBytes(uploadEvidence(repo, repo.addWorkflowRun({ pull }), on('main')));
   for (const [content, fields, words] of [
-    [bomb, {}, 'limit of 16 MiB'],
-    [whole, { size_in_bytes: MAX_EVIDENCE_BYTES + 1 }, 'limit of 16 MiB'],
+    [bomb, {}, 'limit of 64 MiB'],
+    [whole, { size_in_bytes: MAX_EVIDENCE_BYTES + 1 }, 'limit of 64 MiB'],
     [whole, { expired: true }, 'has expired'],
     [whole.subarray(0, 300), {}, 'damaged zip'],
     [Buffer.from('{}'), {}, 'not a zip file'],

@@ -1,0 +1,65 @@
+# Four runners share the cases and seeds, and give one verdict. Make the status "simgate/verdict" required.
+name: Simulation
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
+  push:
+    branches: [main] # fills the cache that pull requests read
+
+permissions: read-all
+
+jobs:
+  tests:
+    runs-on: ubuntu-latest
+    outputs:
+      outcome: ${{ steps.tests.outcome }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - id: tests
+        run: ./gradlew test
+        continue-on-error: true # the check reports a failure
+
+  measure:
+    runs-on: ubuntu-latest
+    continue-on-error: true # the check reports a missing shard
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - uses: OWNER/simgate@v1
+        if: ${{ !cancelled() }}
+        with:
+          mode: measure
+          shard: ${{ matrix.shard }}/${{ strategy.job-total }}
+
+  report:
+    needs: [tests, measure]
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read
+      checks: write
+      contents: read
+      pull-requests: read
+      statuses: write
+    steps:
+      - uses: OWNER/simgate@v1
+        if: ${{ !cancelled() }}
+        with:
+          mode: report
+          facts: |
+            tests: ${{ needs.tests.outputs.outcome }}
