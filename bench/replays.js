@@ -25,7 +25,7 @@ const PUSHES = [
   ['touches nothing under `watch`', () => append('notes.md', 'Notes\n'), 'keep', 0, 0],
   ['behaves exactly as the base', () => append('robot/controller.mjs', '// Tidied\n'), 'keep', 2, 1],
   ['breaks a bound', () => setGain(0.5), 'revert', 2, 1],
-  ['gains', () => setGain(0.08), 'keep', 4, 2],
+  ['gains', () => setGain(0.08), 'keep', 4, 3],
   ['loses', () => setGain(0.05), 'revert', 4, 3],
 ];
 

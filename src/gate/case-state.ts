@@ -51,7 +51,10 @@ function timedOut({ outcome }: RunRecord): boolean {
 }
 
 export function measurementsOf(runs: readonly RunRecord[]): Measurement[] {
-  return runs.flatMap(({ outcome }) => (outcome.kind === 'measured' ? [outcome.measurement] : []));
+  return runs
+    .map(({ outcome }) => outcome)
+    .filter((outcome) => outcome.kind === 'measured')
+    .map(({ measurement }) => measurement);
 }
 
 /** Where two runs part: null if they agree, undefined if they were not compared. */
@@ -69,6 +72,7 @@ export function hasFault({ objective, guardrails }: Score, fault: Fault): boolea
 }
 
 export function faultsOf(score: Score): Fault[] {
+  if (score.status !== 'violated') return [];
   return [...score.guardrails.keys(), 'objective' as const].filter((fault) => hasFault(score, fault));
 }
 
@@ -82,7 +86,7 @@ export function mayBeChance(fault: Fault, score: Score, { guardrails, volatile }
 
 /** The totals of the runs that have one. */
 export function totalsOf(scores: readonly Score[]): number[] {
-  return scores.flatMap(({ total }) => (total !== null && Number.isFinite(total) ? [total] : []));
+  return scores.map(({ total }) => total ?? NaN).filter(Number.isFinite);
 }
 
 export interface CaseInput {
@@ -149,7 +153,12 @@ function reproduction(runs: RunRecord[], scores: Score[], input: CaseInput): Sta
 
   const totals = totalsOf(scores);
   const [total, lowest, highest] = [median(totals), Math.min(...totals), Math.max(...totals)];
-  const scored = { kind: 'scored', score: medianScore(scores, total), total, reproduced: true } as const;
+  const scored = {
+    kind: 'scored',
+    score: others.length > 0 ? medianScore(scores, total) : scores[0]!,
+    total,
+    reproduced: true,
+  } as const;
   if (reproduce.kind === 'sampled') return scored;
   if (reproduce.kind === 'noisy') {
     if (!enough) return { kind: 'open' };

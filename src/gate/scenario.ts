@@ -62,7 +62,10 @@ function decideBy(scenario: Scenario, rules: ScenarioRules, runs: RunSet, option
   for (const nextLook of later) {
     const decision = decideAt(look, false, rules, runs, options);
     const enough = Math.max(0, ...decision.findings.map(({ seedsToDecide = 0 }) => seedsToDecide));
-    if (enough === 0 || verdictOf(decision.findings) === 'revert') break;
+    if (enough === 0 || verdictOf(decision.findings) === 'revert') {
+      if (scenario.reproduce.kind !== 'exact') return decision;
+      break;
+    }
     const next = nextLook();
     const added = next.head.slice(look.head.length);
     if (!added.some(({ id }) => started.has(id))) {

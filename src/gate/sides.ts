@@ -69,7 +69,10 @@ export function sidesOf(rules: ScenarioRules, look: Look, runSet: RunSet, option
     ]),
   );
 
-  const repeated = options.withRepeats ? casesToRepeat(scenario, headCases, baseCases) : new Set<string>();
+  const repeated =
+    options.withRepeats && scenario.reproduce.kind === 'exact'
+      ? casesToRepeat(scenario, headCases, baseCases)
+      : new Set<string>();
   const common = { risk, repeated, isWhole };
   const absent: Base =
     rules.base && baseProblem !== null ? { kind: 'unavailable', reason: baseProblem } : { kind: 'absent' };
@@ -94,7 +97,8 @@ function baselineOf({ accepted, incomparable }: ScenarioRules, runs: Measurement
 
 /** One seed may reach a state that another does not. A state counts as renamed only if no case of the side takes it. */
 function withAllStrings(cases: Measurement[][]): (measurement: Measurement) => Measurement {
-  if (cases.length < 2) return (measurement) => measurement;
+  if (cases.length < 2 || cases.every((runs) => runs.every(({ strings }) => strings.length === 0)))
+    return (measurement) => measurement;
   const taken = new Map<string, Set<string>>();
   for (const { key, values } of cases.flat().flatMap(({ strings }) => strings)) {
     taken.set(

@@ -28,32 +28,36 @@ export function meanOf(values: readonly number[]): number {
   return first + values.reduce((sum, value) => sum + (value - first), 0) / values.length;
 }
 
-/**
- * The mean of two or more values, with Student's interval. A robot that now and then has a bad run gives skewed
- * values, for which that interval is too short on the side of the tail, so that side is widened by Hall's
- * transformation (On the removal of skewness by transformation, 1992).
- */
+/** The mean of two or more values, with its interval. */
 export function estimateOf(values: readonly number[], risk: number): Estimate {
   const count = values.length;
   const mean = meanOf(values);
   const moment = (power: number): number => values.reduce((sum, value) => sum + difference(value, mean) ** power, 0);
   const spread = Math.sqrt(moment(2) / (count - 1));
   if (spread === 0) return { mean, spread, interval: [mean, mean] };
-  const t = tQuantile(1 - risk, count - 1);
   const skew = moment(3) / count / spread ** 3;
-  const a = Math.abs(skew) / (6 * Math.sqrt(count));
-  const tail = Math.max(t, (1 - Math.cbrt(1 - 6 * a * (t + a))) / (2 * a) || 0);
-  const [below, above] = skew < 0 ? [tail, t] : [t, tail];
-  const error = spread / Math.sqrt(count);
-  return { mean, spread, interval: [mean - below * error, mean + above * error] };
+  return {
+    mean,
+    spread,
+    interval: [mean - spread * reachOf(count, risk, -skew), mean + spread * reachOf(count, risk, skew)],
+  };
 }
 
-/** About how many seeds put a mean that is `gap` away from a limit clear of it, more often than `1 - miss`. */
+/**
+ * How far an interval reaches to one side, in standard deviations. It is Student's t, widened by the Cornish-Fisher term
+ * for the `skew` towards that side: a robot with a rare bad run looks better than it is in most small samples. Such
+ * a sample also shows too little skew, so more is assumed than is seen. bench/verdicts.js measures the outcome.
+ */
+function reachOf(count: number, risk: number, skew = 0): number {
+  const t = tQuantile(1 - risk, count - 1);
+  const assumed = 0.5 + 2 * Math.max(0, skew);
+  return (t + (assumed * (2 * t ** 2 + 1)) / (6 * Math.sqrt(count))) / Math.sqrt(count);
+}
+
+/** About how many seeds put a mean that is `gap` away from a limit clear of it, all but `miss` of the time. */
 export function seedsToClear(gap: number, spread: number, risk: number, miss = 0.5): number {
-  return fewestSeeds((seeds) => {
-    const reach = tQuantile(1 - risk, seeds - 1) + tQuantile(1 - miss, seeds - 1);
-    return (reach * spread) / Math.sqrt(seeds) <= Math.abs(gap);
-  });
+  const luckOf = (seeds: number): number => tQuantile(1 - miss, seeds - 1) / Math.sqrt(seeds);
+  return fewestSeeds((seeds) => (reachOf(seeds, risk) + luckOf(seeds)) * spread <= Math.abs(gap));
 }
 
 /** Whether so few of `count` seeds would hold too seldom by chance, if the true share were `wanted`. */

@@ -12,6 +12,7 @@ import { judge } from '../../src/result/judge.js';
 import { measureLog } from '../../src/score/measure.js';
 import { toJson } from '../../src/shared/json.js';
 import { folder } from '../support/product.js';
+import { COMMIT, codesOf, emptyEvidence } from './evidence.js';
 import { config, logOf, type Behaviour } from '../support/robot.js';
 
 /** A behaviour; or the text of a log; or null for a run that writes none. */
@@ -35,7 +36,7 @@ export interface Situation {
 }
 
 export const REBASELINE = { rebaseline: { kind: 'accepted', by: 'mentor' } };
-export const COMMIT = { sha: 'c'.repeat(40), subject: 'Raise the gain', merge: false };
+export { COMMIT };
 
 /** The same few logs are read thousands of times in a mutation run. */
 function remembered<A extends unknown[], R>(work: (...args: A) => R) {
@@ -69,31 +70,7 @@ function finish(act: Act): any {
 export function check({ base = [{}], head = [{}], cached, rules = config(), budget = 40, ...rest }: Situation = {}) {
   const { baseConfig = rules, headConfig = rules, options = {} } = rest;
   const texts = { path: 'simgate.yml', base: baseConfig, head: headConfig };
-  const evidence: any = {
-    version: 2,
-    baseSha: 'b'.repeat(40),
-    headSha: COMMIT.sha,
-    testedSha: COMMIT.sha,
-    dirty: false,
-    configs: texts,
-    change: {
-      commits: [COMMIT],
-      commitCount: 1,
-      files: [{ path: 'Slide.java', status: 'edited' }],
-      fileCount: 1,
-      watched: true,
-      harness: [],
-      unmatched: [],
-      ...rest.change,
-    },
-    baseProblem: null,
-    requireImprovement: false,
-    supplied: [],
-    commands: [],
-    replays: [],
-    culprit: null,
-    ...rest.evidence,
-  };
+  const evidence = emptyEvidence(texts, rest.change, rest.evidence);
   const runs = { base: 0, head: 0 };
   const inForce = rulesInForce(parseConfigs(texts), evidence.change, options.rebaseline?.kind === 'accepted');
   evidence.scenarios ??= inForce.scenarios.map((scenario) => {
@@ -120,9 +97,6 @@ export function check({ base = [{}], head = [{}], cached, rules = config(), budg
   const result = judge(evidence, options);
   const { findings, scenarios } = decide(evidence, options);
   const scenario = result.scenarios[0]!;
-  const deciding = findings.filter(
-    ({ verdict }, index) => verdict !== 'keep' || result.clauses[index].kind === 'score',
-  );
   return {
     result,
     evidence,
@@ -134,17 +108,10 @@ export function check({ base = [{}], head = [{}], cached, rules = config(), budg
     finding: findings[0] as any,
     findings: findings as any[],
     clause: result.clauses[0]!,
-    /** What fails, and what became of the score: "guardrail-violated/same-fault score-unchecked/violated". */
-    codes: deciding.map(codeOf).join(' '),
+    codes: codesOf(findings, result),
     /** Uploaded and judged elsewhere, the evidence must come to the same. */
     expectSameElsewhere: () =>
       expect(toJson(judge(parseEvidence(toJson(evidence), 'it'), options))).toBe(toJson(result)),
     guardrail: (name: string) => scenario.head!.guardrails.find((it) => it.name === name)!,
   };
-}
-
-function codeOf({ code, onBase, why, comparison, mismatch, fact, lacksBase }: any) {
-  const detail =
-    onBase?.kind ?? why?.part ?? why?.kind ?? why ?? comparison?.outcome ?? mismatch?.cause ?? fact?.onBase;
-  return [code, detail, lacksBase && 'no-base'].filter(Boolean).join('/');
 }
