@@ -8,9 +8,8 @@ const project = new Project();
 function time(name, kP) {
   project.edit(SLIDE, /KP = [\d.]+/, `KP = ${kP}`);
   const started = performance.now();
-  const { verdict, replays, starts } = project.check();
+  const { verdict, starts, gradleSeconds: gradle } = project.check();
   const seconds = (performance.now() - started) / 1000;
-  const gradle = replays.reduce((sum, replay) => sum + (replay.cached ? 0 : replay.seconds), 0);
   const share = 1 - gradle / seconds;
   const cells = [
     name,

@@ -39,7 +39,8 @@ export class Project {
 
   constructor() {
     fs.cpSync(path.join(root, 'examples/gradle'), this.dir, { recursive: true });
-    const wrapper = `#!/bin/sh\nprintf . >> '${tally}'\nexec gradle --offline "$@"\n`;
+    const now = `date +%s.%N >> '${tally}'`;
+    const wrapper = `#!/bin/sh\n${now}\ngradle --offline "$@"\nstatus=$?\n${now}\nexit $status\n`;
     fs.writeFileSync(path.join(this.dir, 'gradlew'), wrapper, { mode: 0o755 });
     this.sh('git init -q -b main');
     this.commit();
@@ -69,7 +70,7 @@ export class Project {
     return this.write(file, text.replace(from, to));
   }
 
-  /** With how often it started Gradle. */
+  /** With how often it started Gradle and for how long, if no start was cut short. */
   simgate(...args) {
     fs.writeFileSync(tally, '');
     const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args], {
@@ -77,7 +78,9 @@ export class Project {
       env,
       encoding: 'utf8',
     });
-    return { status, stdout, all: stdout + stderr, starts: fs.statSync(tally).size };
+    const times = fs.readFileSync(tally, 'utf8').split('\n').filter(Boolean).map(Number);
+    const gradleSeconds = times.reduce((sum, time, index) => sum + (index % 2 ? time : -time), 0);
+    return { status, stdout, all: stdout + stderr, starts: times.length / 2, gradleSeconds };
   }
 
   check(...args) {

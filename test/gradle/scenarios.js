@@ -20,7 +20,6 @@ test('init writes a config that keeps an unchanged robot', () => {
   expect(project.commit().check('--fact', 'tests=passed'), 'keep');
 });
 
-// The second start of each side finds a warm daemon and a stored configuration, and must still see its own cases.
 test("a gain over seeds takes four starts, with both of Gradle's caches on", () => {
   const project = new Project().write('gradle.properties', BOTH_CACHES).commit();
   const result = project.edit(SLIDE, 'KP = 0.15', 'KP = 0.22').check();
@@ -29,6 +28,12 @@ test("a gain over seeds takes four starts, with both of Gradle's caches on", () 
   assert.ok(milestone && interval[0] > 0);
   assert.equal(cases.length, 40);
   assert.ok(result.starts <= 4, `${result.starts} starts`);
+
+  // A warm daemon with a stored configuration must see this run's SIMGATE_CASES, not the last one's.
+  project.sh('rm TeamCode/build/sim/*');
+  const again = project.simgate('run', '--case', cases[7].id);
+  assert.equal(again.status, 0, again.all);
+  assert.equal(project.sh('ls TeamCode/build/sim'), `${cases[7].id}.csv\n`);
 });
 
 test('a violation is reverted', () => {
@@ -45,7 +50,7 @@ test('a compile error is named, and is not tried again for a second scenario', (
   project.write('simgate.yml', project.read('simgate.yml') + second).commit();
   const result = project.edit(SLIDE, 'KP * (', 'KQ * (').check();
   expect(result, 'revert');
-  assert.match(result.title, /does not compile: Slide\.java:11: cannot find symbol: variable KQ$/);
+  assert.match(result.clauses[0].brief, /does not compile: Slide\.java:11: cannot find symbol: variable KQ$/);
   assert.ok(result.starts <= 2, `${result.starts} starts`);
 });
 
