@@ -9,9 +9,9 @@ const CHART_POINTS = 60;
 const CHART_COLOURS = { base: '#8b949e', head: '#2f81f7', limit: '#e5534b' };
 
 /** A scenario's signals: first those that went past a limit, then those that changed. */
-export function picturesOf({ traces, head: side }: ScenarioResult): Picture[] {
+export function picturesOf({ traces, shown, head: side }: ScenarioResult): Picture[] {
   const signals = new Map([...traces.head, ...traces.base].map(({ name, key }) => [key, name]));
-  const broken = side?.guardrails.filter(({ margin }) => margin !== null && margin < 0) ?? [];
+  const broken = (shown ?? side)?.guardrails.filter(({ margin }) => margin !== null && margin < 0) ?? [];
   const pictures = [...signals].map(([key, name]): Picture => {
     const [base = null, head = null] = SIDES.map((side) => traces[side].find((trace) => trace.key === key));
     const range = rangeOf(head?.values ?? []);

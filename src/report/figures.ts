@@ -39,7 +39,8 @@ export function figuresOf(
   logs: Logs,
   room: { figures: number; points: number },
 ): { figures: Figure[]; wanted: number } {
-  const overlay = (keys: string[]): Overlay => overlayOf(keys, rules, scenario.head?.guardrails ?? []);
+  const guardrails = (scenario.shown ?? scenario.head)?.guardrails ?? [];
+  const overlay = (keys: string[]): Overlay => overlayOf(keys, rules, guardrails);
   const named = signalsOf(scenario, rules);
   const align = rules?.reference?.align ?? null;
   const read = readAll(logs, [...named.map(({ key }) => key), ...(align?.keys ?? [])]);

@@ -1,6 +1,6 @@
 import type { SideResult } from '../result/types.js';
 import type { GuardrailResult, GuardrailStatus } from '../score/types.js';
-import { difference, formatNumber, formatPair } from '../shared/numbers.js';
+import { difference, formatNumber, formatPair, withUnit } from '../shared/numbers.js';
 import { table, type Cell, type Section, type Tone } from './blocks.js';
 
 /** A guardrail as the config has it; null for a built-in one. */
@@ -99,7 +99,9 @@ function marginOf({ ends, lost }: Row): Cell {
 }
 
 function marginAt({ head, base }: End, namesLimit: boolean): string {
-  const [after, before] = formatPair(head.margin ?? NaN, base?.margin ?? NaN);
+  const [scale, unit] = head.share === undefined ? [1, null] : [100, '%'];
+  const margins = formatPair(scale * (head.margin ?? NaN), scale * (base?.margin ?? NaN));
+  const [after = '', before = ''] = margins.map((margin) => withUnit(margin, unit));
   const limit = namesLimit ? ` from ${formatNumber(head.limit ?? NaN, 12)}` : '';
   const own = Number.isFinite(head.margin) ? after + limit : '';
   if (!base) return own;

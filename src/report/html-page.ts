@@ -41,12 +41,13 @@ export function html(text: string): string {
 }
 
 /** Figures that share a cursor and a zoom. */
-export function figureGroup(heading: string, figures: string[]): string {
+export function figureGroup(heading: string, note: string | null, figures: string[]): string {
   const buttons = CONTROLS.map(
     ([action, face, name]) =>
       `<button type="button" data-action="${action}" aria-label="${name}" title="${name}">${face}</button>`,
   );
-  const header = `<header><h2>${html(heading)}</h2><div class="controls">${buttons.join('')}</div></header>`;
+  const title = `<h2>${html(heading)}</h2>${note ? `<p class="origin">${html(note)}</p>` : ''}`;
+  const header = `<header><div>${title}</div><div class="controls">${buttons.join('')}</div></header>`;
   return `<section class="group">\n${header}\n<div class="figures">\n${figures.join('\n')}\n</div>\n</section>`;
 }
 

@@ -4,6 +4,8 @@ import type { Scenario } from '../config/types.js';
 import type { ConfigTexts } from '../gate/evidence.js';
 import type { Result } from '../result/types.js';
 import { fitted, text, type Report, type Section } from './blocks.js';
+import { shownRun } from './cases.js';
+import { differencesHtml } from './differences.js';
 import { clip } from './escape.js';
 import { figuresOf, type Figure, type Logs } from './figures.js';
 import { figure, figureGroup, html, htmlBlock, htmlPage } from './html-page.js';
@@ -29,7 +31,7 @@ export function renderHtml(result: Result, logs: ScenarioLogs[], configs: Config
     const rule = ruleOf(rules(scenario), guardrail);
     return rule ? spellGuardrail(rule) : null;
   };
-  const outline = outlineOf(result, { ...context, writtenRule });
+  const outline = outlineOf(result, { ...context, writtenRule }, 'page');
   const sections = outline.sections.filter(({ blocks }) => blocks.some(({ kind }) => kind !== 'pictures'));
   const figures = figuresHtml(result, logs, rules);
   const body = fitted({ ...outline, sections }, TEXT_BYTES + Buffer.byteLength(figures), (report) =>
@@ -62,12 +64,19 @@ function figuresHtml(result: Result, logs: ScenarioLogs[], rules: RulesByName): 
   const shown = replayed.slice(0, FIGURES);
   const room = { figures: Math.floor(FIGURES / shown.length), points: POINTS / shown.length };
   let bytes = 0;
+  const fits = (figure: string): boolean => (bytes += Buffer.byteLength(figure)) <= FIGURE_BYTES;
   const groups = shown.flatMap((scenario) => {
     const files = logs.find((entry) => entry.scenario === scenario.name) ?? { base: null, head: null };
     const { figures, wanted } = figuresOf(scenario, rules(scenario.name), files, room);
-    const kept = figures.map(figureHtml).filter((one) => (bytes += Buffer.byteLength(one)) <= FIGURE_BYTES);
+    const name = clip(scenario.name, LONGEST_NAME);
+    const differences = [differencesHtml(scenario)].filter((one) => one && fits(one));
+    const kept = figures.map(figureHtml).filter(fits);
+    const run = shownRun(scenario);
     const rest = kept.length < wanted ? [htmlBlock(text(`${wanted - kept.length} more did not fit on the page.`))] : [];
-    return wanted > 0 ? [figureGroup(`Signals of ${clip(scenario.name, LONGEST_NAME)}`, kept), ...rest] : [];
+    return [
+      ...differences.map((one) => `<section>\n<h2>Seeds of ${html(name)}</h2>\n${one}\n</section>`),
+      ...(wanted > 0 ? [figureGroup(`Signals of ${name}`, run && `In ${run}`, kept), ...rest] : []),
+    ];
   });
   return groups.join('\n');
 }

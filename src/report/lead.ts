@@ -1,11 +1,11 @@
 import type { Commit } from '../gate/evidence.js';
 import type { Clause, Result } from '../result/types.js';
-import { HOW_TO_REBASELINE } from '../result/wording/phrases.js';
+import { HOW_TO_REBASELINE, replayCommand } from '../result/wording/phrases.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { text, type Block } from './blocks.js';
 import type { WrittenRule } from './guardrails.js';
 import type { BestOnRecord } from './scores.js';
-import { inScenario } from './title.js';
+import { inScenario, labelOf } from './title.js';
 
 export interface Context {
   record?: BestOnRecord[];
@@ -40,6 +40,7 @@ export function leadOf(result: Result, { merged = false, enforce = true, written
   }
   const skipped = result.facts.flatMap(({ tests }) => tests?.newlySkipped ?? []).map(({ name }) => name);
   if (skipped.length > 0) blocks.push(text(`${listed(skipped, 20)}.`, 'Newly skipped'));
+  blocks.push(...warningsOf(result).map((warning) => text(warning, 'Warning')));
   blocks.push(...rebaselineBlocks(result, [...said].join(' ')));
   blocks.push(...notWatched(result).map((note) => text(`${note}.`)));
   if (result.leftOut.length > 0) blocks.push(text(`${leftOut(result)}.`));
@@ -61,6 +62,13 @@ export function notWatched({ change }: Result): string[] {
   ];
 }
 
+/** Rules that may check nothing. */
+export function warningsOf(result: Result): string[] {
+  return result.scenarios.flatMap((scenario) =>
+    scenario.warnings.map((warning) => [labelOf(result, scenario), warning].filter(Boolean).join(': ')),
+  );
+}
+
 export function leftOut(result: Result): string {
   return result.leftOut.length > 0 ? `Not judged by this check: ${listed(result.leftOut, 10)}` : '';
 }
@@ -75,9 +83,17 @@ export function adviceOf({ next }: Clause, { rebaseline }: Result, merged: boole
 
 function clauseBlocks(result: Result, clause: Clause): Block[] {
   const blocks = [text(inScenario(result, clause, clause.reason))];
-  if (clause.next) blocks.push(text(clause.next, 'Next'));
+  if (clause.next) blocks.push(...nextBlocks(result, clause.next));
   if (clause.detail) blocks.push({ kind: 'output', text: clause.detail });
   return blocks;
+}
+
+/** The command that replays a case gets a block of its own, where no wrapping breaks it. */
+function nextBlocks({ scenarios }: Result, next: string): Block[] {
+  const commands = scenarios.flatMap(({ name, cases }) => cases.map(({ id }) => replayCommand(name, id)));
+  const command = commands.find((one) => next.endsWith(one));
+  if (!command) return [text(next, 'Next')];
+  return [text(next.slice(0, -command.length).trimEnd(), 'Next'), { kind: 'command', text: command }];
 }
 
 function brokenRules({ scenarios }: Result, writtenRule: WrittenRule): Block[] {

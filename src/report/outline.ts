@@ -5,20 +5,23 @@ import type { Divergence } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { VERDICT_TONES, table, text, type Block, type Cell, type Report, type Section } from './blocks.js';
-import { leadOf, leftOut, notWatched, type Context } from './lead.js';
+import { leadOf, leftOut, notWatched, warningsOf, type Context } from './lead.js';
+import { allowedFailures, failingSections, gridSection, hiddenBySeeds, shownRun } from './cases.js';
 import { picturesOf } from './charts.js';
 import { guardrailSection } from './guardrails.js';
 import { scoreSection, unchangedScores, type BestOnRecord } from './scores.js';
-import { inScenario, titleOf } from './title.js';
+import { inScenario, labelOf, titleOf } from './title.js';
 
 const FACT_TONES = { holds: 'good', failed: 'bad', unknown: 'warning' } as const;
 
 /** What a report says, in the order in which a reader needs it. */
-export function outlineOf(result: Result, context: Context = {}): Report {
+export function outlineOf(result: Result, context: Context = {}, medium: 'text' | 'page' = 'text'): Report {
   const sections = [
     rulesSection(result),
     scoreSection(result, context.record ?? []),
+    gridSection(result, medium),
     guardrailSection(result.scenarios, context.writtenRule),
+    ...failingSections(result),
     factSection(result),
     behaviourSection(result),
     pictureSection(result),
@@ -47,6 +50,9 @@ export function unchangedLine(result: Result, record: BestOnRecord[] = []): stri
   const sentences = [
     unchangedScores(result, record),
     checked.join(', '),
+    ...allowedFailures(result),
+    ...new Set(result.scenarios.flatMap(({ seeds }) => (seeds === null ? [] : hiddenBySeeds(seeds)))),
+    ...warningsOf(result).map((warning) => `Warning: ${warning.replace(/\.$/, '')}`),
     leftOut(result),
     ...notWatched(result),
     'Nothing to fix',
@@ -100,11 +106,12 @@ function behaviourSection(result: Result): Section {
   return {
     title: `What changed in behaviour${count > 0 ? `: ${counted(count, 'key')}` : ''}`,
     folded: true,
-    blocks: result.scenarios.flatMap((scenario) => behaviourBlocks(scenario, labelOf(result, scenario))),
+    blocks: result.scenarios.flatMap((scenario) => behaviourBlocks(scenario, runLabelOf(result, scenario))),
   };
 }
 
-function behaviourBlocks({ behaviour }: ScenarioResult, label: string | undefined): Block[] {
+function behaviourBlocks(scenario: ScenarioResult, label: string | undefined): Block[] {
+  const { behaviour } = scenario;
   if (!behaviour) return [];
   const { divergence, keys, keyCount } = behaviour;
   if (!divergence) return [text('The head behaves exactly as the base.', label)];
@@ -127,14 +134,16 @@ function placeOf(divergence: Divergence): string {
   return `frame ${divergence.frame}${time && ` (${time})`}`;
 }
 
-function labelOf(result: Result, { name }: ScenarioResult): string | undefined {
-  return result.scenarios.length > 1 ? name : undefined;
+/** Names the scenario and the run, where there are several. */
+function runLabelOf(result: Result, scenario: ScenarioResult): string | undefined {
+  const run = shownRun(scenario);
+  return [labelOf(result, scenario), run && `In ${run}`].filter(Boolean).join('. ') || undefined;
 }
 
 function pictureSection(result: Result): Section {
   const blocks = result.scenarios.flatMap((scenario): Block[] => {
     const pictures = picturesOf(scenario);
-    return pictures.length > 0 ? [{ kind: 'pictures', label: labelOf(result, scenario), pictures }] : [];
+    return pictures.length > 0 ? [{ kind: 'pictures', label: runLabelOf(result, scenario), pictures }] : [];
   });
   return { title: 'Signals', folded: true, blocks };
 }
@@ -161,8 +170,17 @@ function clauseSection(result: Result): Section {
 }
 
 function replaySection(replays: Replay[]): Section {
-  const rows = replays.map(({ side, step, names, number, cached, seconds }) => [
-    [step === 'run' ? '' : step, listed(names), number === null ? '' : `run ${number}`].filter(Boolean).join(' '),
+  // A command for each of a thousand cases makes one row.
+  const sums = new Map<string, Replay>();
+  for (const [index, replay] of replays.entries()) {
+    const key = JSON.stringify(replay.cases ? { ...replay, cases: 0, seconds: 0 } : index);
+    const { cases = 0, seconds = 0 } = sums.get(key) ?? {};
+    sums.set(key, { ...replay, cases: cases + (replay.cases ?? 0), seconds: seconds + replay.seconds });
+  }
+  const rows = [...sums.values()].map(({ side, step, names, number, cases, cached, seconds }) => [
+    [step !== 'run' && step, listed(names), number && `run ${number}`, cases && `(${counted(cases, 'case')})`]
+      .filter(Boolean)
+      .join(' '),
     step === 'bisect' ? '' : side,
     cached ? `cached (took ${secondsOf(seconds)})` : secondsOf(seconds),
   ]);

@@ -56,8 +56,8 @@ export function withMembers(signals: Signal[], scenario: ScenarioResult, run: Ru
   return all.filter(({ key }, index) => all.findIndex((other) => other.key === key) === index);
 }
 
-function keysAtFault({ head }: ScenarioResult): string[] {
-  return head?.guardrails.flatMap(({ status, keys = [] }) => (status === 'holds' ? [] : keys)) ?? [];
+function keysAtFault({ shown, head }: ScenarioResult): string[] {
+  return (shown ?? head)?.guardrails.flatMap(({ status, keys = [] }) => (status === 'holds' ? [] : keys)) ?? [];
 }
 
 /** The end of a key: "Slide/power" for RealOutputs/Slide/power. */

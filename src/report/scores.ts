@@ -2,6 +2,7 @@ import type { Result, ScenarioResult, SideResult } from '../result/types.js';
 import { difference, formatNumber, formatPair, withUnit } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { SIDES, VERDICT_TONES, table, text, type Block, type Cell, type Section } from './blocks.js';
+import { hiddenBySeeds } from './cases.js';
 
 /** The best score of a scenario's present series in the default branch's history. */
 export interface BestOnRecord {
@@ -10,6 +11,8 @@ export interface BestOnRecord {
   commit: string;
 }
 
+const USE_SAMPLED =
+  'A few runs cannot tell a small loss from noise. In place of runs and within, give the scenario seeds and reproduce: sampled.';
 const VERDICT_ORDER = ['revert', 'blocked', 'keep'];
 
 /** The table of scenarios, and what its numbers mean. */
@@ -30,7 +33,9 @@ export function scoreSection(result: Result, record: BestOnRecord[]): Section {
     ),
     ...note('Objective', ({ objective }) => objective && `${objective.direction} ${objective.expression}`),
     ...note('Total', totalsOf),
+    ...note('Seeds', seedsOf),
     ...note('Spread', spreadOf),
+    ...note('Tip', ({ reproduce }) => (reproduce.kind === 'noisy' ? USE_SAMPLED : null)),
     ...note('Best on record', (scenario) => standingOf(scenario, record)),
   ];
   return { title: 'Scores', folded: false, blocks: scenarios.some(({ head }) => head) ? blocks : [] };
@@ -100,22 +105,42 @@ export function breakdownOf({ breakdown }: SideResult): string {
   return terms.length > 0 ? ` (${terms.join(', ')})` : '';
 }
 
+/** The unit of the improvement: the objective's, unless penalties have a part in it. */
+export function unitOfGain({ base, head, objective }: ScenarioResult): string | null {
+  return hasPenalty(base) || hasPenalty(head) ? 'points' : (objective?.unit ?? null);
+}
+
+function seedsOf(scenario: ScenarioResult): string | null {
+  const { seeds, interval, tolerance, head } = scenario;
+  if (seeds === null || head === null) return null;
+  const amount = (...numbers: number[]): string =>
+    withUnit([...new Set(numbers.map((number) => formatNumber(number, 3)))].join(' to '), unitOfGain(scenario));
+  const passes = tolerance === null ? '' : `; a loss of up to ${amount(tolerance)} passes`;
+  const gain = interval ? `Over ${seeds} seeds the gain is ${amount(...interval)}${passes}. ` : '';
+  const hasFailures = head.guardrails.some(({ failing }) => failing?.length);
+  return `${gain}${hasFailures ? 'Even ' : ''}${hiddenBySeeds(seeds)}.`;
+}
+
+/** Of the totals, as `within` is. A side with a violation has runs without one. */
 function spreadOf(scenario: ScenarioResult): string | null {
   const { reproduce, objective } = scenario;
   if (reproduce.kind !== 'noisy') return null;
-  const unit = objective?.unit ?? null;
+  const unit = unitOfGain(scenario);
   const spans = SIDES.flatMap((name) => {
     const side = scenario[name];
-    if (!side?.spread) return [];
+    if (!side?.spread || side.guardrails.some(({ status }) => status === 'violated')) return [];
     const { min, max } = side.spread;
     const [span] = formatPair(difference(max, min), reproduce.within);
-    const ends = objective?.direction === 'minimize' ? formatPair(-max, -min) : formatPair(min, max);
+    const ends =
+      objective?.direction === 'minimize' && unit === objective.unit ? formatPair(-max, -min) : formatPair(min, max);
     // The ends of runs that did not reproduce would read as a score.
     const extent = side.reproduced && min !== max ? ` (${ends.join(' to ')})` : '';
     return `${withUnit(span, unit)} over the ${name}'s ${counted(side.runs, 'run')}${extent}`;
   });
   const allowed = withUnit(String(reproduce.within), unit);
-  return spans.length > 0 ? `${spans.join(', ')}; ${allowed} is allowed. A score is the median of its runs.` : null;
+  return spans.length > 0
+    ? `${spans.join(', ')}; ${allowed} is allowed. A score is the median of its runs, and a guardrail shows the worst.`
+    : null;
 }
 
 function standingOf({ name, head, objective }: ScenarioResult, record: BestOnRecord[]): string | null {

@@ -1,4 +1,4 @@
-import type { Clause, Result } from '../result/types.js';
+import type { CaseResult, Clause, Result, ScenarioResult } from '../result/types.js';
 import { counted } from '../shared/words.js';
 import { clip, oneLine } from './escape.js';
 
@@ -29,22 +29,33 @@ export function inScenario(result: Result, { scenario }: Clause, text: string): 
   return ` ${text} `.replace(/[,.:;"]+ | "/g, ' ').includes(` ${scenario} `) ? text : `${scenario}: ${text}`;
 }
 
+/** A scenario's name, where there are several. */
+export function labelOf(result: Result, { name }: ScenarioResult): string | undefined {
+  return result.scenarios.length > 1 ? name : undefined;
+}
+
 /** Whether the change passes and there is nothing to tell: the same behaviour under the same rules. */
 export function isUnchanged(result: Result): boolean {
   const sameRules = result.ruleChanges.length + result.ruleAdditions.length === 0;
   const sameRuns = result.scenarios.every(
-    ({ head, behaviour, milestone, improvement }) =>
-      head === null || (behaviour?.divergence === null && milestone === null && !improvement),
+    ({ head, behaviour, milestone, improvement, cases }) =>
+      head === null || (behaviour?.divergence === null && milestone === null && !improvement && cases.every(ties)),
   );
   const sameTests = result.facts.every(({ tests }) => !tests?.newlySkipped?.length);
   return result.verdict === 'keep' && sameTests && sameRules && sameRuns;
+}
+
+function ties({ base, head }: CaseResult): boolean {
+  return base?.metric === head?.metric && base?.total === head?.total;
 }
 
 function whyKept(result: Result): string {
   const skipped = result.facts.flatMap(({ tests }) => tests?.newlySkipped ?? []).length;
   if (skipped > 0) return `${counted(skipped, 'test is', 'tests are')} newly skipped`;
   if (result.scenarios.every(({ head }) => head === null)) return 'no watched file changed';
-  if (isUnchanged(result)) return 'the robot behaves exactly as before';
+  // Of many cases, the logs of only one are compared for the report.
+  const hasCases = result.scenarios.some(({ cases }) => cases.length > 0);
+  if (isUnchanged(result)) return hasCases ? 'every case scores as before' : 'the robot behaves exactly as before';
   if (result.rebaseline?.kind === 'accepted') return 'accepted as the new baseline';
   const moved = result.scenarios.find(({ improvement }) => improvement !== 0)?.name;
   const score = result.clauses.find(({ kind, scenario }) => kind === 'score' && scenario === moved);

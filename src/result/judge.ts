@@ -6,7 +6,7 @@ import { verdictOf } from '../gate/findings.js';
 import { decide, type Decision, type EvidenceDecision, type JudgeOptions } from '../gate/gate.js';
 import { seriesOf } from '../gate/rules.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
-import { caseResultsOf, sideResultOf } from './side.js';
+import { caseResultsOf, shownRunOf, sideResultOf } from './side.js';
 import type { Clause, FactResult, Result, ScenarioResult } from './types.js';
 import { clauseOf, type Context } from './wording/clause.js';
 import { milestoneOf, whatChanged } from './wording/milestone.js';
@@ -78,7 +78,7 @@ function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, 
     differences: comparison?.sample?.differences ?? [],
     tolerance: comparison?.tolerance ?? null,
     cases: caseResultsOf(sides),
-    shown: measured?.shown ?? null,
+    shown: shownRunOf(measured?.shown, sides),
     warnings: warningsOf(
       rules.strict,
       measurementsOf((measured?.runSets ?? []).flatMap(({ cases }) => cases.flatMap(({ runs }) => runs))),

@@ -96,8 +96,8 @@ export interface ScenarioResult {
   tolerance: number | null;
   /** Empty for a scenario without cases or seeds. */
   cases: CaseResult[];
-  /** The run that decided the verdict, which `behaviour` and `traces` are of. */
-  shown: { case: string; repeat: number; baseRepeat?: number; hasFault?: boolean } | null;
+  /** The run that decided the verdict, which `behaviour` and `traces` are of, and its own guardrails. */
+  shown: { case: string; repeat: number; baseRepeat?: number; hasFault: boolean; guardrails: GuardrailResult[] } | null;
   /** Rules that may check nothing. They do not block. */
   warnings: string[];
   /** Whether the change is better beyond the noise. */

@@ -1,12 +1,9 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { stringify } from 'yaml';
-import { renderHtml } from '../../src/report/html.js';
-import { check, fileOf } from '../gate/check.js';
-import { folder } from '../support/product.js';
-import { dataOf, inBrowser, open, timesAt } from './pages.js';
+import { dataOf, inBrowser, open, saved, timesAt } from './pages.js';
+import { replayed } from './results.js';
+import { config } from '../support/robot.js';
 
 type Row = Record<string, number | string>;
 
@@ -24,23 +21,22 @@ const poseOf = (name: string, x: number, y: number): Row => ({
 
 function pageOf(scenario: object, logs: { base: string; head: string; reference?: string }) {
   const rules = stringify({ version: 1, scenarios: { auto: { run: 'sim', log: 'run.csv', ...scenario } } });
-  const { result, evidence } = check({ rules, base: [logs.base], head: [logs.head] });
-  const files = {
-    base: fileOf(logs.base),
-    head: fileOf(logs.head),
-    reference: logs.reference && fileOf(logs.reference),
-  };
-  return renderHtml(result, [{ scenario: 'auto', ...files }], evidence.configs);
-}
-
-function saved(html: string) {
-  const file = path.join(folder(), 'report.html');
-  fs.writeFileSync(file, html);
-  return file;
+  return replayed({ rules, base: [logs.base], head: [logs.head], reference: logs.reference }).page();
 }
 
 const fieldsOf = (html: string) => [...html.matchAll(/Path on the field<\/h3> <code>(.*?)</g)].map(([, key]) => key);
 const lineOf = (plot: any, role: string) => plot.lines.find((line: any) => line.role === role);
+
+test('of several runs, the one that violated is plotted, and named', () => {
+  const rules = config({ reproduce: { runs: 3, within: 0.5 } });
+  const { result, page } = replayed({ rules, head: [{}, { seconds: 0.9 }, { peak: 31 }] });
+  const html = page();
+  const [height] = dataOf(html);
+  expect(Math.max(...lineOf(height, 'head').y)).toBe(result.scenarios[0]!.head!.guardrails[0]!.worst);
+  expect(height.faults).toMatchObject([{ time: 2.5, y: 31 }]);
+  expect(html).toMatch(/Signals of slide<\/h2><p class="origin">In run 3 of the head and run 1 of the base/);
+  expect(html).not.toContain('over the head');
+});
 
 test('a thinned plot keeps a violation that is no extreme, crosses no gap, and says that it is thinned', () => {
   const logOf = (bump: number) =>

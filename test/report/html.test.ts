@@ -73,7 +73,11 @@ test('hundreds of signals still give a page under 2 MB, which says what it left 
 inBrowser("the page draws each signal and both paths, loads nothing, and shows users' text as text", async () => {
   const { page, troubles } = await open(await (shared ??= overshoot()));
   expect(await page.locator('h1').textContent()).toBe(`Revert: ${HOSTILE} reached 30.55, limit 30`);
-  expect((await page.locator('figure h3').allTextContents()).slice(0, 3)).toEqual(['height', 'Path on the field', 'state']);
+  expect((await page.locator('figure h3').allTextContents()).slice(0, 3)).toEqual([
+    'height',
+    'Path on the field',
+    'state',
+  ]);
   expect(await page.locator('figure.plot canvas').count()).toBe(await page.locator('figure.plot').count());
   expect(await page.locator('figure.field code').textContent()).toBe('Drive/pose');
   expect(await page.locator('figure.field g .path').count()).toBe(2);

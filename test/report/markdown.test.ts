@@ -124,6 +124,7 @@ test('noisy runs show their spread, and a score that did not reproduce is not sh
   const rules = config({ reproduce: { runs: 3, within: 0.25 } });
   const spread = judged({ rules, head: [{ seconds: 0.5 }, { seconds: 0.7 }, { seconds: 0.6 }] });
   expect(render(spread)).toContain("0.2 s over the head's 3 runs (0.5 to 0.7); 0.25 s is allowed");
+  expect(render(spread)).toContain('reproduce: sampled');
   const drifting = judged({ head: [{ seconds: 0.5 }, { seconds: 0.7 }] });
   expectInOrder(render(drifting), ['### ⚠️ Blocked:', 'reproduce: { runs:', '| slide | 1 s | did not reproduce |']);
 });
@@ -187,7 +188,7 @@ test.each([
   ['summary', 1024 * 1024],
 ] as const)('a huge %s drops detail, never the verdict', (target, limit) => {
   const result = structuredClone(revert);
-  const long = '語<&|'.repeat(1000);
+  const long = '語<&|'.repeat(target === 'summary' ? 500 : 100);
   const [scenario, clause] = [result.scenarios[0]!, result.clauses[0]!];
   const many = <T>(count: number, make: (name: string) => T) => Array.from({ length: count }, (_, n) => make(n + long));
   scenario.head!.guardrails.unshift(...many(40, (name) => ({ ...scenario.head!.guardrails[1]!, name })));

@@ -1,8 +1,11 @@
 // Report pages in a real browser.
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll } from '@jest/globals';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { folder } from '../support/product.js';
 import { testWith } from '../support/tools.js';
 
 export const inBrowser = testWith('chromium');
@@ -36,3 +39,9 @@ export async function timesAt(page: Page, share: number) {
 
 export const dataOf = (html: string) =>
   [...html.matchAll(/<script type="application\/json">(.*?)<\/script>/g)].map(([, json]) => JSON.parse(json!));
+
+export function saved(html: string) {
+  const file = path.join(folder(), 'report.html');
+  fs.writeFileSync(file, html);
+  return file;
+}

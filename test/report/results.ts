@@ -1,9 +1,15 @@
 // Results for the renderers' tests, from real logs and the real gate, in this process.
-import { parseConfigs } from '../../src/gate/rules.js';
-import { diffRuns } from '../../src/log/diff.js';
-import type { Result } from '../../src/result/types.js';
+import type { Scenario } from '../../src/config/types.js';
+import type { Replay, RunId } from '../../src/gate/evidence.js';
+import { parseConfigs, rulesInForce } from '../../src/gate/rules.js';
+import { decideScenario } from '../../src/gate/scenario.js';
+import { firstDivergence } from '../../src/log/diff.js';
+import { RecordedRuns } from '../../src/replay/recorded-runs.js';
+import { showLogs, type LogFile } from '../../src/replay/scenario-logs.js';
+import { renderHtml } from '../../src/report/html.js';
 import { measureLog } from '../../src/score/measure.js';
-import { check, fileOf, type Act, type Situation } from '../gate/check.js';
+import { check, fileOf, type Situation } from '../gate/check.js';
+import type { Behaviour } from '../support/robot.js';
 
 /** One of each thing that could break out of a table, a page or a shell, or notify someone. */
 export const HOSTILE = `a|b \`c\` <script>alert(1)</script> @octocat #12 *d* $(e) it's "f"`;
@@ -12,25 +18,79 @@ export const supplied = (name: string, word: 'passed' | 'failed') => ({
   supplied: [{ name, word, status: word === 'passed' ? 'holds' : 'failed' }],
 });
 
-/** With what a replay adds for the reader: the runs' times, the signals, and how the sides differ. */
-export function judged(situation: Situation = {}): Result {
-  const { result, evidence, runs } = check(situation);
-  const { head: config } = parseConfigs(evidence.configs);
-  const [base, head] = [situation.base, situation.head].map((acts) => logOf(acts?.[0] ?? {}));
-  for (const scenario of result.scenarios) {
-    const rules = config!.scenarios.filter(({ name }) => name === scenario.name);
-    const tracesOf = (file: string | null) => (file ? measureLog(file, rules).traces : []);
-    scenario.traces = { base: tracesOf(base), head: tracesOf(head) };
-    if (!base || !head) continue;
-    const { divergence, keys } = diffRuns(base, head, []);
-    scenario.behaviour = { divergence, keys, keyCount: keys.length };
-  }
-  const replays = (['head', 'base'] as const).flatMap((side) =>
-    Array.from({ length: runs[side] }, (_, index) => {
-      return { side, step: 'run' as const, names: ['slide'], number: index + 1, cached: false, seconds: 0.5 };
-    }),
-  );
-  return { ...result, replays };
+/** What each run does, in order, with the last repeating; or what each case does. A string is a whole log. */
+type Robot = (Behaviour | string)[] | ((values: any) => Behaviour | string);
+type Replayed = Omit<Situation, 'base' | 'head'> & { base?: Robot; head?: Robot; reference?: string };
+
+function runOf(robot: Robot, { case: { values }, repeat }: RunId) {
+  const act = Array.isArray(robot) ? robot[Math.min(repeat, robot.length) - 1]! : robot(values);
+  if (typeof act === 'string' || !act.crash) return { kind: 'log', log: { file: fileOf(act), seconds: 0.5 } } as const;
+  return { kind: 'failed', step: 'run', command: 'sim', ending: 'exited with code 1', output: act.crash } as const;
 }
 
-const logOf = (act: Act) => (act === null || (typeof act === 'object' && act.crash) ? null : fileOf(act));
+/** Many cases write the same log, which is read once. */
+function recorderFor(scenarios: Scenario[], referenceLog: string | undefined) {
+  const measured = new Map<string, ReturnType<typeof measureLog>>();
+  return new RecordedRuns<LogFile>({
+    measure(log) {
+      const { file } = log;
+      if (!measured.has(file))
+        measured.set(file, measureLog(file, scenarios, { referenceLog, digest: { volatile: [] } }));
+      const { measurement, digest } = measured.get(file)!;
+      log.digest = digest;
+      return { measurement, digest };
+    },
+    compare: (a, b) => (a.file === b.file ? null : firstDivergence(a.file, b.file, [])),
+  });
+}
+
+/** A check with all that a replay adds for the reader: what ran, the deciding run's logs, and how they differ. */
+export function replayed({ base = [{}], head = [{}], reference, ...situation }: Replayed = {}) {
+  const { configs, change } = check({ ...situation, budget: 0 }).evidence;
+  const parsed = parseConfigs(configs);
+  const referenceLog = reference && fileOf(reference);
+  const replays: Replay[] = [];
+  const all = rulesInForce(parsed, change, situation.options?.rebaseline?.kind === 'accepted').scenarios.map(
+    (rules) => {
+      const { name } = rules;
+      const scenarios = [parsed.base, parsed.head].flatMap(
+        (it) => it?.scenarios.filter((one) => one.name === name) ?? [],
+      );
+      const recorded = recorderFor(scenarios, referenceLog);
+      for (;;) {
+        const decision = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, ...situation.options });
+        if (decision.needs.length === 0) {
+          const { files, ...shown } = showLogs(recorded, decision);
+          const logs = { scenario: name, reference: referenceLog, ...files };
+          return { logs, measured: { name, runSets: recorded.runSets, harnessDigest: '', ...shown } };
+        }
+        for (const need of decision.needs) {
+          recorded.add(rules, need, runOf({ base, head }[need.side], need));
+          const cases = need.case.id ? 1 : undefined;
+          replays.push({
+            side: need.side,
+            step: 'run',
+            names: [name],
+            number: need.repeat,
+            cases,
+            cached: false,
+            seconds: 0.5,
+          });
+        }
+      }
+    },
+  );
+  const evidence = { scenarios: all.map(({ measured }) => measured), replays, ...situation.evidence };
+  const { result } = check({ ...situation, evidence });
+  return {
+    result,
+    page: () =>
+      renderHtml(
+        result,
+        all.map(({ logs }) => logs),
+        configs,
+      ),
+  };
+}
+
+export const judged = (situation?: Replayed) => replayed(situation).result;

@@ -61,7 +61,7 @@ export const GUARDRAILS = {
     return {
       brief: `${name} ${guardrail.brief}${share === undefined && failing.length > 0 ? ` (${listed(failing, 1)})` : ''}`,
       reason: `${sentence(`The guardrail ${name} is violated${run}: ${guardrail.reason}`)}${share === undefined ? inCases(failing) : ''} ${because}`,
-      next: mend + howToReplay(place.name, where?.case.id ?? failing[0]),
+      next: mend + howToReplay(place.name, where?.case.id ?? guardrail.case),
       line: lineOfGuardrail(guardrail, place),
     };
   },

@@ -1,0 +1,72 @@
+import { expect, test } from '@jest/globals';
+import { renderMarkdown } from '../../src/report/markdown.js';
+import { renderTerminal } from '../../src/report/terminal.js';
+import { isUnchanged, titleOf } from '../../src/report/title.js';
+import type { Result } from '../../src/result/types.js';
+import { config } from '../support/robot.js';
+import { judged } from './results.js';
+import { faster, overshooting, seeded, usual, withShare } from './seeded.js';
+
+const render = (result: Result) => renderMarkdown(result, { target: 'check' }).replaceAll('\u00A0', ' ');
+const commandsIn = (text: string) => text.match(/^ *simgate run --scenario slide --case \S+$/gm) ?? [];
+
+test('a gain over seeds gives its interval, the grid, and what the seeds cannot show', () => {
+  const result = judged({ rules: seeded(), base: usual, head: faster });
+  expect(titleOf(result)).toMatch(/^Milestone: slide 1\.15 s -> 0\.85 s \(gain 0\.2\d? to 0\.3\d? s, 30 seeds\)$/);
+  expect(render(result)).toContain('30 clean seeds can hide a fault that strikes 1 run in 11');
+  expect(render(result)).toMatchSnapshot();
+});
+
+test('each failing case comes with its command, that of the plots first', () => {
+  const result = judged({ rules: withShare('95%'), base: usual, head: overshooting(2) });
+  const commands = commandsIn(render(result).split('Failing cases')[1]!);
+  expect(commands.map((line) => line.split(' ').at(-1)).sort()).toEqual(
+    result.scenarios[0]!.head!.guardrails[0]!.failing!.toSorted(),
+  );
+  expect(commands[0]).toContain(result.scenarios[0]!.shown!.case);
+  expect(renderTerminal(result, { color: false, width: 100 })).toMatchSnapshot();
+});
+
+test('a thousand failing cases give a short check', () => {
+  const result = judged({ rules: seeded({ seeds: undefined }), head: [{ peak: 31 }] });
+  const scenario = result.scenarios[0]!;
+  const [ran] = scenario.cases;
+  scenario.cases = Array.from({ length: 1000 }, (_, match) => ({ ...ran!, id: `q${match}`, values: { match } }));
+  scenario.head!.guardrails[0]!.failing = scenario.cases.map(({ id }) => id);
+  result.replays = scenario.cases.map(() => result.replays[0]!);
+  const markdown = render(result);
+  const inSight = markdown.replace(/<details>[^]*?<\/details>/g, '');
+  expect(Buffer.byteLength(markdown)).toBeLessThan(20_000);
+  expect(inSight.split(/\n+/).length).toBeLessThan(40);
+  expect([commandsIn(inSight).length, commandsIn(markdown).length]).toEqual([5, 205]);
+  expect(markdown).toContain('fails in 1000 of 1000 cases');
+  expect(markdown).toContain('And 795 more');
+  expect(markdown).toContain('The worst 20 of 1000 grid points');
+  expect(markdown).toContain('| slide run 1 (1000 cases) | head |');
+});
+
+test('the grid shows no score that did not reproduce', () => {
+  let runs = 0;
+  const rules = seeded({ seeds: undefined });
+  const markdown = render(judged({ rules, head: () => ({ seconds: runs++ < 2 ? 0.5 : 0.6 }) }));
+  expect(markdown).toMatch(/\| red \| .* \| no score \|/);
+});
+
+test('an unchanged robot keeps its three lines, which name the cases that a share lets fail', () => {
+  const result = judged({ rules: withShare('90%'), base: overshooting(29), head: overshooting(29) });
+  const [title, line, , ...rest] = render(result).trim().split(/\n+/);
+  expect([title, rest]).toEqual(['### ✅ Keep: every case scores as before', []]);
+  expect(line).toMatch(/fails in 1 of 60 cases.*--case red-seed29.*30 clean seeds/);
+});
+
+test('a gain in one case that a loss in another hides is no unchanged robot', () => {
+  const head = ({ alliance }: any) => ({ seconds: { a: 1, red: 0.9, blue: 1.1 }[alliance as 'a'] });
+  const result = judged({ rules: seeded({ seeds: undefined, cases: { alliance: ['a', 'red', 'blue'] } }), head });
+  result.scenarios[0]!.behaviour = { divergence: null, keys: [], keyCount: 0 };
+  expect([result.verdict, isUnchanged(result)]).toEqual(['keep', false]);
+});
+
+test('a rule that checks nothing is a warning, in a long report and in a short one', () => {
+  const rules = config({ guardrails: { typo: { never: 'state == "FALING"' } } });
+  for (const head of [[{}], [{ seconds: 0.5 }]]) expect(render(judged({ rules, head }))).toMatch(/Warning:.*FALING/);
+});
