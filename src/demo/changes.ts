@@ -1,38 +1,65 @@
 import type { Result, Verdict } from '../result/types.js';
+import { formatPair } from '../shared/numbers.js';
 import type { Example } from './example.js';
 
 export interface DemoChange {
   /** Of its branch and its reports. */
   name: string;
   story: string;
-  kP: number;
-  runsTests: boolean;
   expected: Verdict;
+  /** Commits the change on a new branch, and gives the flags that check it. */
+  make: (example: Example, branch: string) => Promise<string[]>;
 }
 
 export const CHANGES: DemoChange[] = [
-  { name: 'milestone', story: 'A better gain', kP: 0.08, runsTests: true, expected: 'keep' },
-  { name: 'revert', story: 'A gain that is faster, but overshoots', kP: 0.25, runsTests: true, expected: 'revert' },
-  { name: 'blocked', story: 'A better gain, with the tests skipped', kP: 0.07, runsTests: false, expected: 'blocked' },
+  { name: 'milestone', story: 'A better gain', expected: 'keep', make: withGain(0.08, 'run') },
+  { name: 'revert', story: 'A gain that is faster, but overshoots', expected: 'revert', make: withGain(0.25, 'run') },
+  {
+    name: 'blocked',
+    story: 'A better gain, with the tests skipped',
+    expected: 'blocked',
+    make: withGain(0.07, 'skip'),
+  },
+  { name: 'seeds', story: 'Another robot, a three-piece auto, grips in haste', expected: 'revert', make: hastyGrip },
 ];
 
-const GAINS = 'robot/gains.json';
+function withGain(kP: number, tests: 'run' | 'skip'): DemoChange['make'] {
+  return async (example, branch) => {
+    await example.git('switch', '--create', branch, 'main');
+    await example.tune('robot/gains.json', 'kP', kP);
+    return ['--base', 'main', '--fact', `tests=${tests === 'run' ? await runTests(example) : 'skipped'}`];
+  };
+}
 
-/** Commits the change on a branch of its own and checks it against main. `flags` go to `simgate check`. */
+/** The auto has a branch of its own, which shares nothing with the slide's. */
+async function hastyGrip(example: Example, branch: string): Promise<string[]> {
+  await example.git('clean', '-dXf');
+  await example.git('switch', '--orphan', 'auto');
+  await example.copyIn('auto', 'Score three pieces');
+  await example.git('switch', '--create', branch);
+  await example.tune('robot/tuning.json', 'gripSeconds', 0.35);
+  return ['--base', 'auto'];
+}
+
+/** `flags` go to `simgate check`. */
 export async function tryChange(example: Example, change: DemoChange, flags: string[]): Promise<Result> {
-  await example.git('switch', '--create', change.name, 'main');
-  const gains = JSON.parse(example.read(GAINS)) as { kP: number };
-  example.write(GAINS, `${JSON.stringify({ ...gains, kP: change.kP }, null, 2)}\n`);
-  await example.commit(`Raise kP from ${gains.kP} to ${change.kP}`);
-
-  const tests = change.runsTests ? await runTests(example) : 'skipped';
-  const result = await example.simgate<Result>(['check', '--base', 'main', '--fact', `tests=${tests}`, ...flags]);
+  const result = await example.simgate<Result>(['check', ...(await change.make(example, change.name)), ...flags]);
   await example.git('switch', 'main');
   return result;
 }
 
 export function isAsExpected(change: DemoChange, { verdict, scenarios }: Result): boolean {
   return verdict === change.expected && (verdict !== 'keep' || scenarios.some(({ milestone }) => milestone));
+}
+
+/** What a single run would have said of a change with cases; null unless its first case is a clean gain. */
+export function misleadingRun({ scenarios: [auto] }: Result): string | null {
+  const first = auto?.cases[0];
+  const [before, after] = [first?.base?.metric ?? NaN, first?.head?.metric ?? NaN];
+  const failing = auto?.head?.guardrails.flatMap((guardrail) => guardrail.failing ?? []) ?? [];
+  if (!first || !(after < before) || failing.includes(first.id)) return null;
+  const move = formatPair(before, after).join(' s -> ');
+  return `One run would have kept this: ${first.id} went ${move} s, with all three pieces. Other seeds drop one.`;
 }
 
 async function runTests(example: Example): Promise<string> {

@@ -18,7 +18,7 @@ const SETTINGS = {
 
 const NON_FINITE: unknown[] = ['NaN', 'Infinity', '-Infinity'];
 
-/** A git repository of the slide example, cut off from the user's git identity, signing and hooks. */
+/** A git repository of the examples, cut off from the user's git identity, signing and hooks. */
 export class Example {
   private readonly env: NodeJS.ProcessEnv;
 
@@ -38,13 +38,25 @@ export class Example {
     const example = new Example(folder, signal);
     await example.git('init', '--template=', '--initial-branch=main');
     for (const setting of Object.entries(SETTINGS)) await example.git('config', ...setting);
-    const source = packageFile('examples', 'slide');
-    const filter = (file: string): boolean => !['build', '.npmignore'].includes(path.relative(source, file));
-    fs.cpSync(source, folder, { recursive: true, dereference: true, filter });
-    // npm leaves every .gitignore out of a package.
-    example.write('.gitignore', 'build/\n');
-    await example.commit('Lift the slide to the basket');
+    await example.copyIn('slide', 'Lift the slide to the basket');
     return example;
+  }
+
+  /** Commits one of the package's examples on the present branch. */
+  async copyIn(name: 'slide' | 'auto', subject: string): Promise<void> {
+    const source = packageFile('examples', name);
+    const filter = (file: string): boolean => !['build', '.npmignore'].includes(path.relative(source, file));
+    fs.cpSync(source, this.folder, { recursive: true, dereference: true, filter });
+    // npm leaves every .gitignore out of a package.
+    this.write('.gitignore', 'build/\n');
+    await this.commit(subject);
+  }
+
+  /** Commits a new value for one number of a JSON file. */
+  async tune(file: string, name: string, value: number): Promise<void> {
+    const numbers = JSON.parse(this.read(file)) as Record<string, number>;
+    this.write(file, `${JSON.stringify({ ...numbers, [name]: value }, null, 2)}\n`);
+    await this.commit(`${value > numbers[name]! ? 'Raise' : 'Lower'} ${name} from ${numbers[name]} to ${value}`);
   }
 
   read(file: string): string {

@@ -10,7 +10,7 @@ const NO_IDENTITY = Object.fromEntries(
 
 const inTemp = (temp: string) => ({ TMPDIR: temp, TEMP: temp, TMP: temp });
 
-test("it gives three verdicts and leaves nothing, with no git identity and whatever the user's settings", async () => {
+test("it gives four verdicts and leaves nothing, with no git identity and whatever the user's settings", async () => {
   const [home, temp, cwd] = [folder(), folder(), folder()];
   fs.writeFileSync(path.join(home, 'pre-commit'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
   fs.writeFileSync(path.join(home, 'ignore'), '*.json\n');
@@ -22,6 +22,7 @@ test("it gives three verdicts and leaves nothing, with no git identity and whate
   const { code, stdout } = await simgate(['demo'], { cwd, env });
   expect(stdout).toContain('1. Milestone: slide 1.3 s -> 1.06 s');
   expect(stdout).toMatch(/2\. Revert: travel reached 30\.29.*\n.*3\. Blocked: tests[^]*Next:[^]*simgate init/);
+  expect(stdout).toMatch(/One run would have kept this: \S+seed1 [^]*4\. Revert: three-pieces/);
   expect(code).toBe(0);
   expect([...fs.readdirSync(temp), ...fs.readdirSync(cwd)]).toEqual([]);
 });
@@ -30,7 +31,7 @@ test('it keeps the repository, ready for a check, and writes the reports', async
   const cwd = folder();
   expect((await simgate(['demo', '--keep', 'my slide', '--reports', 'out'], { cwd })).code).toBe(0);
   const report = (name: string) => fs.readFileSync(path.join(cwd, 'out', name), 'utf8');
-  expect(fs.readdirSync(path.join(cwd, 'out'))).toHaveLength(6);
+  expect(fs.readdirSync(path.join(cwd, 'out'))).toHaveLength(8);
   expect(report('revert.md')).toContain('git revert');
   expect(report('milestone.html')).toContain('RealOutputs/Drive/pose');
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../../command/temporary.js';
-import { CHANGES, isAsExpected, tryChange } from '../../demo/changes.js';
+import { CHANGES, isAsExpected, misleadingRun, tryChange } from '../../demo/changes.js';
 import { Example } from '../../demo/example.js';
 import { tryLoop } from '../../demo/loop.js';
 import { renderLoopText } from '../../loop/render.js';
@@ -23,7 +23,7 @@ interface Flags {
 
 const EXAMPLES = `
 Examples:
-  simgate demo                      replay three changes in a temporary repository
+  simgate demo                      replay four changes in a temporary repository
   simgate demo --reports reports    also write each report as Markdown and HTML
   simgate demo --keep slide         leave the repository in ./slide, to try changes of your own
   simgate demo --loop               let the keep-or-revert loop tune the slide
@@ -33,7 +33,7 @@ It needs only Node and git. It exits 0 if everything went as it should, and 3 if
 export function register(program: Command): void {
   program
     .command('demo')
-    .description('see a milestone, a revert and a blocked change, on a small simulated robot')
+    .description('see a milestone, a revert, a blocked change and what seeds catch, on small simulated robots')
     .option('--loop', 'show the keep-or-revert loop instead')
     .option('--keep <folder>', 'make the repository in this new or empty folder, and leave it there')
     .addOption(new Option('--reports <folder>', 'write the reports there as Markdown and HTML').conflicts('loop'))
@@ -87,6 +87,8 @@ async function showChanges(example: Example, reports: string | null): Promise<bo
     const report = reports && path.join(reports, change.name);
     const result = await tryChange(example, change, report ? ['--html', `${report}.html`] : []);
     print(`\n${renderTerminal(result, terminalStyle())}`);
+    const lesson = misleadingRun(result);
+    if (lesson) print(`\n${lesson}`);
     if (report)
       await writeOutputFile(
         { flag: '--reports', file: `${report}.md`, kind: 'md' },
@@ -96,7 +98,7 @@ async function showChanges(example: Example, reports: string | null): Promise<bo
     summary.push(`  ${index + 1}. ${titleOf(result)}${expected ? '' : ` (should be: ${change.name})`}`);
     passed &&= expected;
   }
-  print(`\n=== On GitHub, these would be the titles of three checks ===\n\n${summary.join('\n')}`);
+  print(`\n=== On GitHub, these would be the titles of four checks ===\n\n${summary.join('\n')}`);
   return passed;
 }
 
