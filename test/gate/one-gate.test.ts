@@ -2,6 +2,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Gate, Guardrail, Objective, RunResult, Scorer } from '../../src/index.js';
 import { SLIDE, config } from '../support/robot.js';
+import { THREE, checkAuto, noisy, type Run } from './auto.js';
 import { check, fileOf } from './check.js';
 
 const opened: RunResult[] = [];
@@ -47,6 +48,52 @@ test("the library gives the command's verdict on the runs that the command made"
     seen.add(verdict);
   });
   fc.assert(property, { seed: 11, numRuns: Number(process.env.SIMGATE_PROPERTY_RUNS ?? 80) });
+  expect(seen.size).toBe(3);
+});
+
+test("the library gives the command's verdict, interval and seeds over cases", () => {
+  const robot = fc.record({
+    time: fc.constantFrom(12, 12, 11.5, 12.1, 13),
+    stream: fc.constantFrom(0, 1),
+    flaw: fc.constantFrom<Run>({}, {}, {}, { scored: 2 }, { peak: 30 }, { frames: 2 }, { fails: 'no-log' }),
+  });
+  const cases = fc.record({
+    seeds: fc.constantFrom(undefined, 5, 5),
+    over: fc.constantFrom('mean' as const, 'worst' as const),
+    limit: fc.constantFrom(undefined, 12.05),
+    share: fc.constantFrom(undefined, 0.7),
+  });
+  const runOf = ({ time = 12, scored = 3, peak = 20, frames = 3, fails }: Run) =>
+    fails
+      ? null
+      : RunResult.fromLog(
+          'run',
+          fileOf(`Timestamp,time,scored,peak\n${`0,${time},${scored},${peak}\n`.repeat(frames)}`),
+          3,
+        );
+  const seen = new Set();
+  const property = fc.property(robot, robot, cases, (before, after, { seeds, over, limit, share }) => {
+    const [base, head] = [before, after].map(({ time, stream, flaw }) =>
+      noisy(time, stream, ({ alliance, seed = 2 }) => (alliance === 'red' && seed === 2 ? flaw : {})),
+    );
+    const goal = { minimize: 'final(key("time"))', tolerance: '1%' as const, over, limit };
+    const guardrails = { three: { ...THREE, share }, peak: { 'no-higher': 'final(key("peak"))', tolerance: 2 } };
+    const [grid, maxSeeds] = [{ alliance: ['red', 'blue'] }, seeds && 10];
+    const command = checkAuto({
+      base,
+      head,
+      rules: { cases: grid, seeds, 'max-seeds': maxSeeds, objective: goal, guardrails },
+    });
+    const own = Object.entries(guardrails).map(([name, spec]) => new Guardrail(name, spec));
+    const scorer = new Scorer(new Objective({ scenario: 'auto', ...goal }), own, { cases: grid, seeds, maxSeeds });
+    const library = new Gate(scorer).check(({ side, case: { values }, repeat }) =>
+      runOf({ base, head }[side](values, repeat)),
+    );
+    const outcomeOf = ({ verdict, improvement, interval, seeds }) => ({ verdict, improvement, interval, seeds });
+    expect(outcomeOf(library)).toEqual(outcomeOf(command));
+    seen.add(library.verdict);
+  });
+  fc.assert(property, { seed: 13, numRuns: Number(process.env.SIMGATE_PROPERTY_RUNS ?? 25) });
   expect(seen.size).toBe(3);
 });
 

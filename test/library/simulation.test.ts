@@ -8,7 +8,7 @@ const runOf = (values: Values) => RunResult.fromLog('run', logFile(rlog(frames({
 
 /** Takes `time` on average. */
 const robot =
-  (time: number, more = (_: any): Values => ({})): Simulation =>
+  (time: number, more: (values: any) => Values = () => ({})): Simulation =>
   ({ case: { values } }) =>
     runOf({ time: time + 0.2 * luck(values.seed), ...more(values) });
 
