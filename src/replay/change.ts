@@ -47,12 +47,11 @@ export async function describeChange(
 ): Promise<ChangeDescription> {
   const { repository, baseSha, testedSha, headSha = testedSha, place } = options;
   const uncommitted = place === 'checkout' ? [] : await changedSince(repository, testedSha, scratch);
-  const files =
-    baseSha === null
-      ? []
-      : await (place === 'working-tree'
-          ? changedSince(repository, baseSha, scratch)
-          : changedBetween(repository, baseSha, testedSha));
+  const changedFrom = async (sha: string): Promise<ChangedFile[]> => {
+    if (place !== 'working-tree') return changedBetween(repository, sha, testedSha);
+    return sha === testedSha ? uncommitted : changedSince(repository, sha, scratch);
+  };
+  const files = baseSha === null ? [] : await changedFrom(baseSha);
   const commits = baseSha === null ? [] : await commitsBetween(repository, baseSha, headSha);
 
   const headTree = await filesOf(repository, testedSha);

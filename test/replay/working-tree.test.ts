@@ -69,6 +69,12 @@ test('a second check in one tree waits for the first, and can be interrupted', a
   expect(events).toEqual([expect.stringContaining('Waiting'), 'released']);
 });
 
+test('two checks at once never run the simulation side by side', async () => {
+  const alone = `fs.mkdirSync('.git/running'); setTimeout(() => fs.rmdirSync('.git/running'), 1000);`;
+  const repo = new Repo({ 'simgate.yml': null, 'sim.mjs': SIM + alone }).propose({ 'simgate.yml': config() });
+  expect(await Promise.all([repo.check(), repo.check()])).toMatchObject([{ verdict: 'keep' }, { verdict: 'keep' }]);
+});
+
 posix('a link into the working tree leads the base to its own files', async () => {
   const repo = new Repo({ 'robot/robot.json': null, 'tuning.json': '[{}]', 'robot/keep': '' });
   fs.symlinkSync(path.join(repo.dir, 'tuning.json'), path.join(repo.dir, 'robot/robot.json'));
