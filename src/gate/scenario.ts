@@ -58,10 +58,17 @@ export function maySettle({ strict, scoreRun }: ScenarioRules, { side, outcome }
 function decideBy(scenario: Scenario, rules: ScenarioRules, runs: RunSet, options: ScenarioOptions): ScenarioDecision {
   const [first, ...later] = looksAt(rules, scenario, options);
   const started = new Set(runs.cases.filter((it) => it.runs.some(({ side }) => side === 'head')).map(({ id }) => id));
+  // Of a loop's many tries, one soon meets a share on a few seeds by luck, so a share must hold on all the fresh ones.
+  const wantsAllSeeds = options.loop && options.seeds && scenario.guardrails.some(({ share }) => share);
   let look = first!();
   for (const nextLook of later) {
     const decision = decideAt(look, false, rules, runs, options);
-    const enough = Math.max(0, ...decision.findings.map(({ seedsToDecide = 0 }) => seedsToDecide));
+    const wanted = decision.findings.map(({ seedsToDecide = 0 }) => seedsToDecide);
+    const enough = Math.max(
+      0,
+      ...wanted,
+      wantsAllSeeds && verdictOf(decision.findings) === 'keep' ? scenario.maxSeeds! : 0,
+    );
     if (enough === 0 || verdictOf(decision.findings) === 'revert') {
       if (scenario.reproduce.kind !== 'exact') return decision;
       break;

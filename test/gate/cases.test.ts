@@ -630,6 +630,21 @@ const TABLE: [string, Situation, string, string, string][] = [
     'head 30, base 30',
   ],
   [
+    'loop: a share that only the first fresh seeds meet',
+    {
+      rules: seeded(share()),
+      head: noisy(
+        11,
+        0,
+        on(({ seed }) => seed >= 1030 && seed % 8 === 0, { scored: 2 }),
+      ),
+      options: { loop, seeds: fresh },
+    },
+    'blocked',
+    'guardrail-unknown compared/milestone',
+    '',
+  ],
+  [
     'loop: other luck on fresh seeds',
     { rules: seeded(), head: noisy(12, 1), options: { loop, seeds: fresh } },
     'blocked',
