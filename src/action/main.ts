@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { debug } from '@actions/core';
 import { loadStringWidth } from '../report/text-table.js';
-import { UserError, messageOf } from '../shared/errors.js';
-import { Interrupted, interruptSignal } from '../shared/interrupt.js';
-import { printable } from '../shared/printable.js';
+import { Interrupted, UserError, interruptSignal, messageOf } from '../shared/errors.js';
+import { printable } from '../shared/words.js';
 import { StepCheck } from './check.js';
 import { readInputs, unusedInputs } from './inputs.js';
 import { readJob, type Job } from './job.js';

@@ -7,7 +7,7 @@ import { appendHistory } from '../github/history-branch.js';
 import { getPull, pullOf } from '../github/pulls.js';
 import { isUnchanged } from '../report/markdown.js';
 import { toJson } from '../shared/json.js';
-import { printable } from '../shared/printable.js';
+import { printable } from '../shared/words.js';
 import type { StepCheck } from './check.js';
 import type { Job } from './job.js';
 import type { Outcome, StepReport } from './report.js';

@@ -6,7 +6,7 @@ import { isRefusal } from '../github/client.js';
 import type { RemoteCache } from '../replay/cache.js';
 import type { Annotation } from '../report/annotations.js';
 import { messageOf } from '../shared/errors.js';
-import { printable } from '../shared/printable.js';
+import { printable } from '../shared/words.js';
 
 // Whatever the Action prints goes through here, since any of it may hold users' text.
 

@@ -6,8 +6,7 @@ import os from 'node:os';
 import { Octokit } from 'octokit';
 import PQueue from 'p-queue';
 import { Transport, clientOptions, statusOf } from '../github/client.js';
-import { UserError, codeOf, messageOf } from '../shared/errors.js';
-import { Interrupted } from '../shared/interrupt.js';
+import { Interrupted, UserError, codeOf, messageOf } from '../shared/errors.js';
 import { listen } from './server.js';
 import { GITHUB_COM_API, parseWebUrl } from './settings.js';
 import {

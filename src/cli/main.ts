@@ -2,8 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { loadStringWidth } from '../report/text-table.js';
-import { UserError, codeOf, messageOf } from '../shared/errors.js';
-import { Interrupted } from '../shared/interrupt.js';
+import { Interrupted, UserError, codeOf, messageOf } from '../shared/errors.js';
 import { packageFile } from '../shared/package-root.js';
 import { EXIT_CODES, EXIT_WRONG_CALL, progress } from './output.js';
 

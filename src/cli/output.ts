@@ -1,7 +1,7 @@
 import type { Verdict } from '../result/types.js';
 import type { Style } from '../report/terminal.js';
 import { toJson } from '../shared/json.js';
-import { printable } from '../shared/printable.js';
+import { printable } from '../shared/words.js';
 
 export const EXIT_CODES = { keep: 0, revert: 1, blocked: 3 } as const satisfies Record<Verdict, number>;
 export const EXIT_WRONG_CALL = 2;

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
-import { UserError, codeOf } from '../shared/errors.js';
-import { stopIfInterrupted } from '../shared/interrupt.js';
+import { UserError, codeOf, stopIfInterrupted } from '../shared/errors.js';
 import { packageFile } from '../shared/package-root.js';
 
 /** Kept in the repository, so that it needs nothing of the user's settings after the demo either. */

@@ -3,8 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { execa } from 'execa';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
-import { UserError } from '../shared/errors.js';
-import { stopIfInterrupted } from '../shared/interrupt.js';
+import { UserError, stopIfInterrupted } from '../shared/errors.js';
 
 export type Environment = Record<string, string | undefined>;
 

@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { lockHolder, tryLock } from '../command/lock.js';
-import { UserError } from '../shared/errors.js';
-import { Interrupted, stopIfInterrupted } from '../shared/interrupt.js';
+import { Interrupted, UserError, stopIfInterrupted } from '../shared/errors.js';
 import { listed } from '../shared/words.js';
 import { resultsAreBehind } from './files.js';
 import { confirmBest } from './last-replay.js';

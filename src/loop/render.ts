@@ -4,8 +4,7 @@ import { clip, oneLine } from '../report/escape.js';
 import { markdownOf } from '../report/markdown.js';
 import { terminalOf, type Style } from '../report/terminal.js';
 import { formatNumber, formatPair, withUnit } from '../shared/numbers.js';
-import { printable } from '../shared/printable.js';
-import { counted, listed, shortSha } from '../shared/words.js';
+import { counted, listed, printable, shortSha } from '../shared/words.js';
 import type { LoopReport, Status, StopReport } from './report.js';
 import { formatScore, reaches, type Ending, type FreshReport, type Iteration } from './state.js';
 

@@ -14,8 +14,7 @@ import {
   type ScenarioRules,
 } from '../gate/rules.js';
 import { casesOfShard, type Shard } from '../gate/shards.js';
-import { UserError } from '../shared/errors.js';
-import { stopIfInterrupted } from '../shared/interrupt.js';
+import { UserError, stopIfInterrupted } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
 import { findCulprit } from './bisect.js';
 import { RunCache, type RemoteCache } from './cache.js';

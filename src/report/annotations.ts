@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { RuleChange } from '../config/types.js';
 import type { NamedTest } from '../facts/junit.js';
 import type { Result } from '../result/types.js';
-import { printable } from '../shared/printable.js';
+import { printable } from '../shared/words.js';
 import { clip, oneLine } from './escape.js';
 import { adviceOf } from './lead.js';
 import { VERDICT_WORDS, inScenario } from './title.js';

@@ -1,4 +1,4 @@
-import { printable } from '../shared/printable.js';
+import { printable } from '../shared/words.js';
 
 /** GitHub finds mentions, issue numbers and emoji after it has parsed the Markdown, so a backslash cannot stop them. */
 const ZERO_WIDTH_SPACE = '\u200B';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../shared/package-root.js';
-import { printable } from '../shared/printable.js';
+import { printable } from '../shared/words.js';
 import type { Block, Cell } from './blocks.js';
 import { escapeHtml } from './escape.js';
 

@@ -1,7 +1,7 @@
 import type { Scenario } from '../config/types.js';
 import type { Result, SideResult } from '../result/types.js';
 import { formatNumber, withUnit } from '../shared/numbers.js';
-import { printable } from '../shared/printable.js';
+import { printable } from '../shared/words.js';
 import { VERDICT_TONES, text, textOf, type Block, type Report, type Tone } from './blocks.js';
 import { oneLine } from './escape.js';
 import { footerOf, outlineOf, unchangedLine } from './outline.js';

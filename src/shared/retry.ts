@@ -1,6 +1,5 @@
 import pRetry from 'p-retry';
-import { UserError, codeOf, messageOf } from './errors.js';
-import { Interrupted } from './interrupt.js';
+import { Interrupted, UserError, codeOf, messageOf } from './errors.js';
 
 /** An editor, a virus scanner or another git holds a file for moments. One that holds it this long means to keep it. */
 export const LOCK_WAIT_SECONDS = 10;

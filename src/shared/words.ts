@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 
 /** "1 replay", "2 replays". */
@@ -27,4 +28,16 @@ export function nearest(word: string, candidates: Iterable<string>, most = 1): s
 /** A commit's hash as people quote it. */
 export function shortSha(sha: string): string {
   return sha.slice(0, 7);
+}
+
+/**
+ * Users' text, safe to print: it cannot move a terminal's cursor, nor give a command to a GitHub runner, which obeys
+ * `::name::` at the start of a line and `##[name]` anywhere in one.
+ */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')
+    .replace(/^(\s*):(?=:)/gm, '$1: ')
+    .replaceAll('##[', '## [');
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { commandEnvironment, runCommand } from '../../src/command/run.js';
 import { isRunning } from '../../src/command/processes.js';
-import { printable } from '../../src/shared/printable.js';
+import { printable } from '../../src/shared/words.js';
 import { folder } from '../support/product.js';
 import { Repo, SIM, config } from '../support/robot.js';
 

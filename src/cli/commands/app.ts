@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { GITHUB_COM_API, parsePort, parseWebUrl, readSettings } from '../../app/settings.js';
-import { UserError, messageOf } from '../../shared/errors.js';
-import { interruptSignal } from '../../shared/interrupt.js';
+import { UserError, interruptSignal, messageOf } from '../../shared/errors.js';
 import { print, progress } from '../output.js';
 
 const APP_HELP = `

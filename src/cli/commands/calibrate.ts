@@ -9,7 +9,7 @@ import { terminalOf } from '../../report/terminal.js';
 import { calibrate, type Calibration } from '../../score/calibration.js';
 import { scoreOfOneCase } from '../../score/over-cases.js';
 import { MOST_SEEDS_ESTIMATED } from '../../score/statistics.js';
-import { interruptSignal } from '../../shared/interrupt.js';
+import { interruptSignal } from '../../shared/errors.js';
 import { formatNumber, withUnit } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
 import { wholeNumber } from '../flags.js';

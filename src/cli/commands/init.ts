@@ -18,10 +18,9 @@ import {
 } from '../../init/plan.js';
 import { PROJECT_NAMES } from '../../init/project.js';
 import { JOB, PLACEHOLDER_ACTION, WORKFLOW_FILE, isActionName } from '../../init/workflow.js';
-import { UserError, codeOf, messageOf } from '../../shared/errors.js';
-import { Interrupted } from '../../shared/interrupt.js';
+import { Interrupted, UserError, codeOf, messageOf } from '../../shared/errors.js';
 import { packageFile } from '../../shared/package-root.js';
-import { printable } from '../../shared/printable.js';
+import { printable } from '../../shared/words.js';
 import { print, printJson, progress } from '../output.js';
 
 interface Flags extends Choices {

@@ -13,8 +13,7 @@ import { renderLoopMarkdown, renderLoopText, renderOffer } from '../../loop/rend
 import { reportOf } from '../../loop/report.js';
 import type { Settings } from '../../loop/start.js';
 import { loadState, loopFolder, rulesOf, type State } from '../../loop/state.js';
-import { UserError } from '../../shared/errors.js';
-import { interruptSignal } from '../../shared/interrupt.js';
+import { UserError, interruptSignal } from '../../shared/errors.js';
 import { repeated } from '../flags.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 

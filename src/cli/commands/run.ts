@@ -9,10 +9,8 @@ import { sideOfScore } from '../../result/score.js';
 import { meanOverSeeds } from '../../result/side.js';
 import { replayCommand } from '../../result/wording/phrases.js';
 import { numbersOf, scoreOfOneCase, scoreOverCases } from '../../score/over-cases.js';
-import { UserError } from '../../shared/errors.js';
-import { interruptSignal } from '../../shared/interrupt.js';
-import { printable } from '../../shared/printable.js';
-import { counted, listed, nearest } from '../../shared/words.js';
+import { UserError, interruptSignal } from '../../shared/errors.js';
+import { counted, listed, nearest, printable } from '../../shared/words.js';
 import { wholeNumber } from '../flags.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 

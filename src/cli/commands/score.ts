@@ -11,8 +11,7 @@ import { keysOf, measureRun, type OtherLogs } from '../../score/measure.js';
 import { limitOn, scoreRun, tally } from '../../score/scorer.js';
 import type { Measurement } from '../../score/types.js';
 import { UserError } from '../../shared/errors.js';
-import { printable } from '../../shared/printable.js';
-import { listed } from '../../shared/words.js';
+import { listed, printable } from '../../shared/words.js';
 import { EXIT_CODES, print, printJson, terminalStyle } from '../output.js';
 
 interface Options {
