@@ -3,7 +3,7 @@ import { UserError, codeOf, messageOf } from '../shared/errors.js';
 import { findDialect } from './csv/dialect.js';
 import { RowsOutOfOrder, csvReaders } from './csv/reader.js';
 import { shapeOf, type Shape } from './decode.js';
-import { LIMITS, pastLimit, type OpenFile } from './file.js';
+import { LIMITS, haveSameBytes, pastLimit, type OpenFile } from './file.js';
 import { NO_VALUE, type Entry, type LogReader, type OnSample } from './reader.js';
 import { Rlog1Reader, Rlog2Reader } from './rlog.js';
 import { RoadRunnerReader } from './roadrunner.js';
@@ -54,6 +54,18 @@ export function withLog<T>(path: string, use: (log: Log) => T, chunkBytes = CHUN
     throw error;
   } finally {
     closeSync(file.descriptor);
+  }
+}
+
+export function areSameBytes(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((path) => ({ path, chunkBytes: CHUNK_BYTES, ...openFile(path) })) as [
+    OpenFile,
+    OpenFile,
+  ];
+  try {
+    return haveSameBytes(one, other);
+  } finally {
+    for (const { descriptor } of [one, other]) closeSync(descriptor);
   }
 }
 

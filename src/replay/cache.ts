@@ -14,7 +14,7 @@ export interface RemoteCache {
   save(key: string, folder: string): Promise<void>;
 }
 
-export interface CacheOptions extends Pick<Commands, 'progress' | 'newFolder'> {
+export interface CacheOptions extends Pick<Commands, 'progress' | 'newFile'> {
   folder: string;
   /** What shapes every run, besides the commit and the scenario. */
   shaping: string[];
@@ -62,7 +62,7 @@ export class RunCache {
       const manifest: z.infer<typeof manifestSchema> = [];
       for (const [id, { file, seconds }] of logs) {
         const name = path.basename(file);
-        copyFile(file, path.join(draft, String(manifest.length), name));
+        copyFile(file, path.join(draft, `${manifest.length}.log`));
         manifest.push({ id, seconds, name, sha256: await digestOfFile(file) });
       }
       fs.writeFileSync(path.join(draft, MANIFEST), JSON.stringify(manifest));
@@ -83,7 +83,7 @@ export class RunCache {
   }
 
   private async read(key: string): Promise<CachedLogs> {
-    const { folder, remote, progress, newFolder } = this.options;
+    const { folder, remote, progress, newFile } = this.options;
     const entry = path.join(folder, key);
     const logs: CachedLogs = new Map();
     try {
@@ -91,8 +91,8 @@ export class RunCache {
       if (!fs.existsSync(entry)) return logs;
       const manifest = manifestSchema.parse(JSON.parse(fs.readFileSync(path.join(entry, MANIFEST), 'utf8')));
       for (const [index, { id, seconds, name, sha256 }] of manifest.entries()) {
-        const file = path.join(newFolder(), name);
-        copyFile(path.join(entry, String(index), name), file);
+        const file = newFile(name);
+        copyFile(path.join(entry, `${index}.log`), file);
         if ((await digestOfFile(file)) !== sha256) throw new Error('a log in it is damaged');
         logs.set(id, { file, seconds });
       }

@@ -27,8 +27,8 @@ export interface Commands extends Pick<CommandOptions, 'secrets' | 'signal'> {
   jobs?: number;
   /** Grows by one entry for each step. */
   replays: Replay[];
-  /** A new empty folder, for copies of logs. */
-  newFolder: () => string;
+  /** A temporary path that ends in this name, for a copy of a log. */
+  newFile: (name: string) => string;
 }
 
 export interface CheckoutOptions {
@@ -127,7 +127,7 @@ export class Checkout {
       ...options.env,
       SIMGATE_CASE: only?.id || undefined,
       SIMGATE_SEED: only?.seed?.toString(),
-      SIMGATE_CASES: only ? undefined : writeCases(scenario, cases, cwd, this.commands.newFolder()),
+      SIMGATE_CASES: only ? undefined : writeCases(scenario, cases, cwd, this.commands.newFile('cases.tsv')),
     };
     const patterns = [...new Set(sharing.map(({ log }) => log))];
     const wanted = patterns.flatMap((pattern) => cases.map((it) => ({ it, pattern, values: placeholdersOf(it) })));
@@ -148,7 +148,7 @@ export class Checkout {
   /** The next run may write to the same path. */
   private copyOf(found: FoundLog, seconds: number): FinishedRun<LogFile> {
     if (found.kind === 'no-log') return found;
-    const file = path.join(this.commands.newFolder(), path.basename(found.file));
+    const file = this.commands.newFile(path.basename(found.file));
     try {
       copyFile(found.file, file);
       return { kind: 'log', log: { file, seconds, source: found.file } };
@@ -238,7 +238,7 @@ function sharesRuns(a: Scenario, b: Scenario): boolean {
 }
 
 /** No cell is quoted, so that splitting at tabs reads it; the config refuses a value that holds one. */
-function writeCases({ grid, log }: Scenario, cases: Case[], cwd: string, folder: string): string {
+function writeCases({ grid, log }: Scenario, cases: Case[], cwd: string, file: string): string {
   const names = grid.map(({ name }) => name);
   const rows = cases.map((it) => [
     it.id,
@@ -246,7 +246,6 @@ function writeCases({ grid, log }: Scenario, cases: Case[], cwd: string, folder:
     it.seed ?? '',
     ...names.map((name) => it.values[name]),
   ]);
-  const file = path.join(folder, 'cases.tsv');
   writeFileSync(file, [['case', 'log', 'seed', ...names], ...rows].map((row) => `${row.join('\t')}\n`).join(''));
   return file;
 }

@@ -11,6 +11,17 @@ export function copyFile(from: string, to: string): void {
   copyFileSync(from, to, constants.COPYFILE_FICLONE);
 }
 
+/** Gives a free path with a wanted name. A folder is made only when a name comes again, since there may be thousands. */
+export function freePaths(newFolder: () => string): (name: string) => string {
+  const folders: string[] = [];
+  const uses = new Map<string, number>();
+  return (name) => {
+    const used = uses.get(name.toLowerCase()) ?? 0;
+    uses.set(name.toLowerCase(), used + 1);
+    return path.join((folders[used] ??= newFolder()), name);
+  };
+}
+
 export async function digestOfFile(file: string): Promise<string> {
   const hash = createHash('sha256');
   for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);

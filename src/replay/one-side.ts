@@ -10,6 +10,7 @@ import { scoreRun } from '../score/scorer.js';
 import type { Score } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { Checkout, type Commands } from './checkout.js';
+import { freePaths } from './files.js';
 import { filesMatching } from './patterns.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
@@ -48,7 +49,11 @@ export async function runOneSide(
   const { folder, repeats = 1 } = options;
   const { scenario } = replayable;
   const scratch = makeTemporaryFolder();
-  const commands: Commands = { ...options, replays: [], newFolder: () => fs.mkdtempSync(path.join(scratch, 'log-')) };
+  const commands: Commands = {
+    ...options,
+    replays: [],
+    newFile: freePaths(() => fs.mkdtempSync(path.join(scratch, 'logs-'))),
+  };
   const checkout = new Checkout(
     { side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: [scenario] },
     commands,

@@ -7,8 +7,8 @@ import { UserError } from '../shared/errors.js';
 
 /** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
 export interface LogReader<Log> {
-  /** `base` is the base's log of the same case, if a rule needs it. */
-  measure(log: Log, base?: Log): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
+  /** `base` is the base's log of the same case, if a rule needs it. `earlier` are all the case's logs so far. */
+  measure(log: Log, base?: Log, earlier?: Log[]): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
   /** Undefined if the two must not count as separate runs. */
   compare(a: Log, b: Log, scenario: Scenario): Divergence | null | undefined;
 }
@@ -57,7 +57,12 @@ export class RecordedRuns<Log> {
     };
     if (finished.kind !== 'log') return record(finished);
     try {
-      const measured = this.reader.measure(finished.log, side === 'head' ? this.baseLogOf(rules, evidence) : undefined);
+      const base = side === 'head' ? this.baseLogOf(rules, evidence) : undefined;
+      const measured = this.reader.measure(
+        finished.log,
+        base,
+        evidence.runs.flatMap((run) => this.logs.get(run) ?? []),
+      );
       evidence.pairs.push(...this.pairsWith(finished.log, side, rules, evidence));
       const run = record({ kind: 'measured', ...measured });
       this.logs.set(run, finished.log);

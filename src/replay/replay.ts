@@ -20,7 +20,7 @@ import { findCulprit } from './bisect.js';
 import { RunCache, type RemoteCache } from './cache.js';
 import { describeChange, findMovedConfig, type ChangeDescription, type ChangeOptions } from './change.js';
 import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
-import { takeCarried, type Carried } from './files.js';
+import { freePaths, takeCarried, type Carried } from './files.js';
 import { showLogs } from './scenario-logs.js';
 import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
@@ -131,7 +131,7 @@ async function replay(
   const { change } = described;
   const ruleSets = ruleSetsOf(options, configs, described);
   const scenarios = ruleSets.flatMap((rules) => rules.scenarios);
-  const commands: Commands = { ...options.commands, replays: [], newFolder: () => scratch.folder() };
+  const commands: Commands = { ...options.commands, replays: [], newFile: freePaths(() => scratch.folder()) };
 
   const homeOf = (side: Side): string => path.posix.dirname((side === 'base' && texts.basePath) || texts.path);
   const checkoutOf = (side: Side, sha: string, more: Partial<CheckoutOptions> = {}): Checkout => {

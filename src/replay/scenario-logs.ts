@@ -7,8 +7,9 @@ import type { Behaviour, RunRecord, ScenarioEvidence, Side } from '../gate/evide
 import { decisiveFirst } from '../gate/findings.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { diffRuns, firstDivergence } from '../log/diff.js';
+import { areSameBytes } from '../log/open.js';
 import { measureLog } from '../score/measure.js';
-import type { Trace } from '../score/types.js';
+import type { Measurement, Trace } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { RecordedRuns } from './recorded-runs.js';
 
@@ -22,6 +23,8 @@ export interface LogFile {
   source?: string;
   digest?: string;
   traces?: Trace[];
+  /** Its measurement without the base's log. */
+  alone?: { measurement: Measurement; digest?: string };
 }
 
 /** `scenarios` are one scenario as each config has it; every log is measured for all of them. */
@@ -31,11 +34,19 @@ export function recordLogFiles(
 ): RecordedRuns<LogFile> {
   const volatile = scenarios[0]?.volatile ?? [];
   return new RecordedRuns({
-    measure(log, base) {
+    measure(log, base, earlier = []) {
+      // A log with the bytes of an earlier one needs no decoding.
+      const twin = base ? undefined : earlier.find((other) => other.alone && areSameBytes(other.file, log.file));
+      if (twin) return Object.assign(log, { ...twin, file: log.file, seconds: log.seconds }).alone!;
       const options = { baseLog: base?.file, referenceLog, digest: { volatile } };
       const { measurement, traces, digest } = withPlainNames([log], () => measureLog(log.file, scenarios, options));
       // Of many cases only one is shown, and that is read again.
-      Object.assign(log, { digest }, !scenarios.some(hasCases) && { traces });
+      Object.assign(
+        log,
+        { digest },
+        !base && { alone: { measurement, digest } },
+        !scenarios.some(hasCases) && { traces },
+      );
       return { measurement, digest };
     },
     compare: (a, b, scenario) =>

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { requireValid } from '../../src/config/load.js';
 import { RunCache } from '../../src/replay/cache.js';
+import { freePaths } from '../../src/replay/files.js';
 import { folder } from '../support/product.js';
 import { config } from '../support/robot.js';
 
@@ -11,7 +12,7 @@ fs.writeFileSync(file, 'x'.repeat(1000));
 const logs = new Map([['', { file, seconds: 2 }]]);
 const slide = { setup: null, scenario: requireValid(config(), 'simgate.yml').scenarios[0] };
 const cacheIn = (root: string, more = {}) =>
-  new RunCache({ folder: root, shaping: [], progress: () => undefined, newFolder: folder, ...more });
+  new RunCache({ folder: root, shaping: [], progress: () => undefined, newFile: freePaths(folder), ...more });
 
 test.each([
   [{ bytes: 2500, entries: 9 }, ['a', 'c']],

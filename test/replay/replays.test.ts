@@ -50,7 +50,7 @@ test('a damaged cache only costs a replay, and is mended', async () => {
   await cost(repo);
   const cache = path.join(repo.dir, '.git/simgate/cache');
   const files = fs.readdirSync(cache, { recursive: true, encoding: 'utf8' });
-  for (const ending of ['.csv', '.json']) {
+  for (const ending of ['.log', '.json']) {
     for (const file of files.filter((it) => it.endsWith(ending)))
       fs.appendFileSync(path.join(cache, file), '9,1,X,5\n');
     expect(await cost(repo)).toEqual(['keep', 4]);

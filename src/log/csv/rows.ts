@@ -17,7 +17,7 @@ export interface Syntax {
 }
 
 /** Rows are parsed a slice at a time, so that few are alive at once. */
-const SLICE_BYTES = 16 * 1024;
+const SLICE_BYTES = 4 * 1024;
 
 /** The part of a file that is read. Reading stops soon after either end is passed. */
 export interface Part {
@@ -42,15 +42,15 @@ export function* rowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: Par
     ltrim: true,
     raw: true,
     max_record_size: LIMITS.recordBytes,
-    on_record: (parsed, { lines }) => {
-      const { record, raw } = parsed as unknown as { record: string[]; raw: string };
-      const cells = record.map((cell) => cell.trim());
-      if (cells.some(Boolean)) rows.push({ cells, line: lines, raw });
-      return null;
-    },
   };
   // The stream is driven by hand because logs are read synchronously, and csv-parse/sync needs the whole file at once.
   const parser = new Parser(options);
+  // The option on_record would do, but it builds an object of counts for each row, which doubles the time.
+  parser.push = ({ record, raw }: { record: string[]; raw: string }): boolean => {
+    const cells = record.map((cell) => cell.trim());
+    if (cells.some(Boolean)) rows.push({ cells, line: parser.info.lines, raw });
+    return true;
+  };
   let failure: Error | null | undefined;
   const done = (error?: Error | null): void => void (failure = error);
   const window = new FileWindow(file);
