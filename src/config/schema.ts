@@ -158,7 +158,7 @@ export function configJsonSchema(): JsonSchema {
 }
 
 function described({ schema, description }: Field): JsonSchema {
-  const generated: JsonSchema = { ...z.toJSONSchema(schema, { target: 'draft-7' }) };
+  const generated: JsonSchema = { ...z.toJSONSchema(schema as z.ZodMiniType, { target: 'draft-7' }) };
   delete generated.$schema;
   return { description, ...generated };
 }

@@ -5,9 +5,14 @@ import type { Entry } from './document.js';
 import { parseDuration } from './duration.js';
 import type { ConfigProblem } from './types.js';
 
+/** A zod schema. The library's declarations reach these types, and its users do not have zod's. */
+export interface Schema<Value> {
+  safeParse(input: unknown): { success: boolean; data?: Value };
+}
+
 /** One key of simgate.yml. */
-export interface Field<Schema extends z.ZodMiniType = z.ZodMiniType> {
-  schema: Schema;
+export interface Field<Value = unknown> {
+  schema: Schema<Value>;
   /** Completes "It must be ...". */
   expected: string;
   /** For editors and the manual. */
@@ -16,15 +21,15 @@ export interface Field<Schema extends z.ZodMiniType = z.ZodMiniType> {
 
 export type Fields = Record<string, Field>;
 
-export function fieldOf<Schema extends z.ZodMiniType>(
-  schema: Schema,
-  expected: string,
-): (description: string) => Field<Schema> {
+type ValueOf<Key> = Key extends Field<infer Value> ? Value : never;
+
+export function fieldOf<Value>(schema: Schema<Value>, expected: string): (description: string) => Field<Value> {
   return (description) => ({ schema, expected, description });
 }
 
-export const words = z.string().check(z.regex(/\S/));
-export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
+const filled = z.string().check(z.regex(/\S/));
+export const words: Schema<string> = filled;
+export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): Schema<number> =>
   z.int().check(z.gte(least), z.lte(most));
 
 const percentage = z.string().check(z.regex(/^ *(\d+\.?\d*|\.\d+) *% *$/));
@@ -36,13 +41,13 @@ export const field = {
   number: fieldOf(z.number(), 'a number'),
   amount: fieldOf(z.number().check(z.gte(0)), 'a number, 0 or more'),
   count: fieldOf(whole(1), 'a whole number, 1 or more'),
-  patterns: fieldOf(z.nullable(z.union([words, z.array(words)])), 'a pattern or a list of patterns'),
-  somePatterns: fieldOf(z.union([words, z.array(words).check(z.minLength(1))]), 'a pattern or a list of patterns'),
+  patterns: fieldOf(z.nullable(z.union([filled, z.array(filled)])), 'a pattern or a list of patterns'),
+  somePatterns: fieldOf(z.union([filled, z.array(filled).check(z.minLength(1))]), 'a pattern or a list of patterns'),
   tolerance: fieldOf(
     z.union([z.number().check(z.gte(0)), percentage]),
     'a number, 0 or more, or a percentage such as 1%',
   ),
-  seconds: fieldOf(z.union([z.number().check(z.gte(0)), words]), 'a number of seconds, or a time such as 250ms'),
+  seconds: fieldOf(z.union([z.number().check(z.gte(0)), filled]), 'a number of seconds, or a time such as 250ms'),
   share: fieldOf(
     z.union([z.number().check(z.gt(0), z.lte(1)), percentage]),
     'a percentage such as 95%, or a number up to 1',
@@ -71,11 +76,11 @@ function describe({ value, spelling }: Entry): string {
 }
 
 /** The value of an entry if it is what the field expects; else undefined, and a problem. */
-export function valueOf<Schema extends z.ZodMiniType>(
+export function valueOf<Value>(
   entry: Entry,
-  { schema, expected }: Field<Schema>,
+  { schema, expected }: Field<Value>,
   problems: ConfigProblem[],
-): z.output<Schema> | undefined {
+): Value | undefined {
   // To YAML the command `true` is a boolean and the check `2025` a number.
   const parsed = [entry.value, entry.spelling ?? entry.value].map((value) => schema.safeParse(value));
   const data = parsed.find(({ success }) => success)?.data;
@@ -128,9 +133,9 @@ export class Section<Table extends Fields> {
     return this.entries.get(key);
   }
 
-  get<Key extends keyof Table & string>(key: Key): z.output<Table[Key]['schema']> | undefined {
+  get<Key extends keyof Table & string>(key: Key): ValueOf<Table[Key]> | undefined {
     const entry = this.entry(key);
-    return entry && valueOf<Table[Key]['schema']>(entry, this.table[key]!, this.problems);
+    return entry && valueOf(entry, this.table[key] as Field<ValueOf<Table[Key]>>, this.problems);
   }
 
   /** Notes a problem at a key, or at the section if it does not have that key. */
@@ -190,7 +195,7 @@ export function patternsOf(patterns: string[]): string[] | null {
 
 /** The value of a key that is a `field.seconds`; null if it is left out or wrong. */
 export function secondsAt<Key extends string>(
-  section: Section<Record<Key, ReturnType<typeof field.seconds>>>,
+  section: Section<Record<Key, Field<number | string>>>,
   key: Key,
 ): number | null {
   const written = section.get(key) as number | string | undefined;

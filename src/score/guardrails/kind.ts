@@ -1,6 +1,5 @@
 // What a kind of guardrail is, and the parts that several kinds share.
-import type { ZodMiniType } from 'zod/mini';
-import { field, type Fields, type Section } from '../../config/section.js';
+import { field, type Fields, type Schema, type Section } from '../../config/section.js';
 import type { Run } from '../../log/run.js';
 import { HALF_A_TICK } from '../../metric/operators.js';
 import type { Expression, Measured, NoValue, OtherRuns, Reading } from '../../metric/types.js';
@@ -28,7 +27,7 @@ export interface GuardrailKind<Rule, Keys extends Fields = Fields, Value = Expre
   measures?: {
     /** Names the reading in evidence: all that shapes it, and no limit. */
     id(rule: Rule, volatile: string[]): string;
-    schema: ZodMiniType<Value>;
+    schema: Schema<Value>;
     measure(rule: Rule, logs: Logs): Measured<Value>;
   };
   /** With the base's own readings, which `check` gets, or with its log, which `measure` gets. */
