@@ -51,10 +51,12 @@ describe('config.md', () => {
   });
 
   test('shows valid configs, and the real messages for the one that is not', () => {
-    const examples = blocksOf(text, 'yaml');
+    const [smallest = ''] = blocksOf(text, 'yaml');
+    // A part of a config is tried as a part of the smallest one.
+    const examples = blocksOf(text, 'yaml').map((block) => (block.startsWith('version') ? block : smallest + block));
     const mistaken = examples.pop()!;
     expect(examples.map((example) => requireValid(example, 'simgate.yml').scenarios[0]!.guardrails.length)).toEqual([
-      0, 6, 1,
+      0, 6, 0, 1,
     ]);
     expect(() => requireValid(mistaken, 'simgate.yml')).toThrow(blocksOf(text, 'text')[0]!.trim());
   });
