@@ -114,7 +114,13 @@ function behaviourBlocks(scenario: ScenarioResult, label: string | undefined): B
   const { behaviour } = scenario;
   if (!behaviour) return [];
   const { divergence, keys, keyCount } = behaviour;
-  if (!divergence) return [text('The head behaves exactly as the base.', label)];
+  if (!divergence)
+    return [
+      text(
+        `The head logs the same values as the base${scenario.improvement ? ', at other times or in other cases' : ''}.`,
+        label,
+      ),
+    ];
   const values = `${divergence.a} on the base and ${divergence.b} on the head`;
   const parting = text(`The runs part at ${placeOf(divergence)}: ${divergence.key ?? 'the log'} is ${values}.`, label);
   const rows = keys.map(({ key, largest }) => [key, largest.a, largest.b, timeOf(largest)]);

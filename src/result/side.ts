@@ -4,6 +4,7 @@ import { totalsOf, type CaseState } from '../gate/case-state.js';
 import type { ScenarioEvidence } from '../gate/evidence.js';
 import type { Base, Sides } from '../gate/sides.js';
 import { scoreOfCase } from '../gate/side-state.js';
+import { unknown } from '../score/guardrails/kind.js';
 import { numbersOf, type OverallScore } from '../score/over-cases.js';
 import { RISK, estimateOf, meanOf } from '../score/statistics.js';
 import { median } from '../shared/numbers.js';
@@ -68,7 +69,15 @@ export function sideResultOf(state: Base | undefined, { reproduce }: Scenario): 
       // A mean is never taken over the cases that happened to be run.
       if (state.missing.length > 0 || state.cases.some(({ scores }) => scores.length === 0)) {
         const objective = { status: 'unknown', reason: 'not every case was run' } as const;
-        return { ...side(score), ...withheld, objective, total: score.total === -Infinity ? score.total : null };
+        const guardrails = score.guardrails.map((it) =>
+          it.status === 'violated' ? it : { ...it, ...unknown(objective.reason) },
+        );
+        return {
+          ...side({ ...score, guardrails }),
+          ...withheld,
+          objective,
+          total: score.total === -Infinity ? score.total : null,
+        };
       }
       return { ...side(score), ...meanOverSeeds(score), reproduced: state.kind === 'scored' || null };
   }
