@@ -109,7 +109,8 @@ export function gridSection(result: Result, medium: keyof typeof GRID_ROWS): Sec
     const header = [axes.join(', '), 'Base', 'Head', 'Change', 'Failing'];
     return [...(label || notes.trim() ? [text(notes.trim(), label)] : []), ...table(header, rows)];
   });
-  return { title: 'The grid', folded: medium === 'text', blocks };
+  const isLong = blocks.some((block) => block.kind === 'table' && block.rows.length > GRID_ROWS.text);
+  return { title: 'The grid', folded: medium === 'text' || isLong, blocks };
 }
 
 function pointsOf(scenario: ScenarioResult, axes: string[]): { failing: number; gain: number; cells: Cell[] }[] {
@@ -136,7 +137,9 @@ function pointsOf(scenario: ScenarioResult, axes: string[]): { failing: number; 
     });
     const moved = difference(head, base);
     const gain = (objective?.direction === 'minimize' ? -moved : moved) || 0;
-    const change = `${withUnit(`${moved > 0 ? '+' : ''}${formatNumber(moved, 3)}`, unit)}, ${gain > 0 ? 'better' : 'worse'}`;
+    // One point's seeds get no test of their own, so its move is not called a gain or a loss.
+    const way = seeds ? '' : gain > 0 ? ', better' : ', worse';
+    const change = withUnit(`${moved > 0 ? '+' : ''}${formatNumber(moved, 3)}`, unit) + way;
     const failed = cases.flatMap(({ id }) => faults.get(id) ?? []);
     const tone = failed.every(({ isAllowed }) => isAllowed) ? 'warning' : 'bad';
     const cells: Cell[] = [

@@ -87,7 +87,7 @@ function doubtOf(name: string): number {
   );
 }
 
-/** A pose that stands still is drawn only if a rule reads it, and then after those that move. */
+/** A pose that stands still is drawn only if a rule reads it. */
 export function fieldsOf(
   poses: Pose[],
   overlayOf: (keys: string[]) => Overlay,

@@ -46,8 +46,8 @@ export function figureGroup(heading: string, note: string | null, figures: strin
     ([action, face, name]) =>
       `<button type="button" data-action="${action}" aria-label="${name}" title="${name}">${face}</button>`,
   );
-  const title = `<h2>${html(heading)}</h2>${note ? `<p class="origin">${html(note)}</p>` : ''}`;
-  const header = `<header><div>${title}</div><div class="controls">${buttons.join('')}</div></header>`;
+  const aside = note ? `<p class="origin">${html(note)}</p>` : '';
+  const header = `<header><h2>${html(heading)}</h2>${aside}<div class="controls">${buttons.join('')}</div></header>`;
   return `<section class="group">\n${header}\n<div class="figures">\n${figures.join('\n')}\n</div>\n</section>`;
 }
 

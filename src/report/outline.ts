@@ -199,7 +199,8 @@ function costOf(replays: Replay[]): string {
   const count = ran.filter(({ step }) => step === 'run' || step === 'bisect').length;
   const time = secondsOf(ran.reduce((sum, { seconds }) => sum + seconds, 0));
   const cost = count > 0 ? `${counted(count, 'replay')} in ${time}` : 'nothing was replayed';
-  return ran.length < replays.length ? `${cost}, ${counted(replays.length - ran.length, 'run')} from the cache` : cost;
+  const reused = replays.reduce((sum, { cached, cases = 1 }) => sum + (cached ? cases : 0), 0);
+  return reused > 0 ? `${cost}, ${counted(reused, 'run')} from the cache` : cost;
 }
 
 function secondsOf(seconds: number): string {

@@ -29,6 +29,7 @@ const MOST_MEMBERS = 8;
 /** Text with more values than this is a message, not a state. */
 const MOST_STATES = 40;
 const LONGEST_STATE = 200;
+const THINNED_EARLIER = { text: 'Thinned, keeping extremes and gaps.', tone: null };
 
 /** The config's signals, the other keys that its rules read, then the keys that differ most. */
 export function signalsOf(scenario: ScenarioResult, rules: Scenario | null): Signal[] {
@@ -103,8 +104,6 @@ export function plotOf(
   const thinned = drawn.some((line) => line.thinned) ? [stored.length > 0 ? THINNED_EARLIER : THINNED] : [];
   return [{ name, key, notes: [...overlay.notes, ...thinned], drawing }];
 }
-
-const THINNED_EARLIER = { text: 'Thinned, keeping extremes and gaps.', tone: null };
 
 function shortened(value: number): number {
   return Number(value.toPrecision(7));

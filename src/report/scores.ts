@@ -73,12 +73,13 @@ export function withoutScore(side: SideResult | null): string {
   return side.objective.status === 'none' && side.total !== null ? 'no objective' : 'unknown';
 }
 
-function changeOf({ base, head, improvement, objective }: ScenarioResult): string {
+function changeOf({ base, head, improvement, interval, objective }: ScenarioResult): string {
   if (improvement === null || !Number.isFinite(improvement)) return 'not compared';
   const way = improvement > 0 ? 'better' : 'worse';
   const moved = difference(head?.metric ?? 0, base?.metric ?? 0);
   const amount = withUnit(`${moved > 0 ? '+' : ''}${formatNumber(moved)}`, objective?.unit ?? null);
   if (improvement === 0) return moved === 0 ? 'none' : `${amount}, the same total`;
+  if (interval && interval[0] <= 0 && interval[1] >= 0) return `${amount}, within the noise`;
   if (!hasPenalty(base) && !hasPenalty(head)) return `${amount}, ${way}`;
   return `${moved === 0 ? '' : `${amount}, `}total ${formatNumber(Math.abs(improvement))} ${way}`;
 }

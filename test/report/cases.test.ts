@@ -17,6 +17,13 @@ test('a gain over seeds gives its interval, the grid, and what the seeds cannot 
   expect(render(result)).toMatchSnapshot();
 });
 
+test('a move whose interval holds 0 is called neither better nor worse', () => {
+  const head = (values: any) => (values.seed === 1 ? faster(values) : usual(values));
+  const markdown = render(judged({ rules: seeded({ seeds: 5 }), base: usual, head }));
+  expect(markdown).toMatch(/\| slide \| .* s, within the noise \|/);
+  expect(markdown).not.toMatch(/(better|worse) \|/);
+});
+
 test('each failing case comes with its command, that of the plots first', () => {
   const result = judged({ rules: withShare('95%'), base: usual, head: overshooting(2) });
   const commands = commandsIn(render(result).split('Failing cases')[1]!);

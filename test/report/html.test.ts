@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { folder } from '../support/product.js';
-import { Repo, robot } from '../support/robot.js';
+import { Repo, config, logOf, robot } from '../support/robot.js';
 import { dataOf, inBrowser, open, timesAt } from './pages.js';
 import { HOSTILE } from './results.js';
 
@@ -122,4 +122,12 @@ inBrowser('a change that crashes still gets a page, with its output and the base
   expect(await page.locator('pre.output').textContent()).toContain(HOSTILE);
   expect(await page.locator('figure').first().locator('.u-label').allTextContents()).toEqual(['time', 'base']);
   expect(troubles).toEqual([]);
+});
+
+test("the base's copy of the reference log is overlaid", async () => {
+  const rules = config({ reference: { log: 'matches/q12.csv' } });
+  const repo = new Repo({ 'simgate.yml': rules, 'matches/q12.csv': logOf({ peak: 27 }) });
+  const [height] = dataOf(fs.readFileSync(await reportOf(repo.propose(robot({ peak: 25 }))), 'utf8'));
+  const peaks = height.lines.map(({ role, y }: any) => [role, Math.max(...y)]);
+  expect(Object.fromEntries(peaks)).toEqual({ reference: 27, base: 24, head: 25 });
 });
