@@ -100,7 +100,7 @@ class FieldView {
     this.lead = this.paths.at(-1).points;
     figure.insertAdjacentHTML(
       'beforeend',
-      `<div class="drawing"><svg height="${HEIGHT}" role="img" aria-label="The paths from above"></svg>${TOOLS}</div>`,
+      `<div class="drawing"><svg height="${HEIGHT}" role="img" aria-label="The paths from above"></svg></div>${TOOLS}`,
     );
     this.svg = figure.querySelector('svg');
     const legend = add(figure, 'p', { class: 'legend' });
