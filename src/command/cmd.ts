@@ -7,11 +7,19 @@ const QUOTED = /"(?:\\"|[^"])*"|'[^'\n]*'/g;
 const WORD = new RegExp(`(?:${QUOTED.source}|[^\\s&|<>()])+`, 'g');
 /** Joined to the next line by `&&`, these would take it in: `a || b && c` runs c only if a fails. */
 const NEEDS_BRACKETS = /^(if|for|set)\s|\|\||(?<![&>])&(?!&)/i;
-const SH_ONLY = /(^|[;&|(])\s*((\S+\.sh|sh|bash|export|fi|done|esac)(?=$|[\s;&|)])|\w+=)|<<|\$[({A-Za-z_]/m;
+const SH_ONLY =
+  /(^|[;&|(])\s*((\S+\.sh|sh|bash|export|source|fi|done|esac|set -\w+|[.![])(?=$|[\s;&|)])|\w+=)|<<|\$[({A-Za-z_]|;[ \t]+\S|\/dev\/null/m;
+/** sh fills these in between double quotes too. `$Inner` is more likely part of a Java class's name. */
+const QUOTED_VARIABLE = /^".*(?<!\\)\$(\{?[A-Z_][A-Z\d_]+\b|\()/s;
 
-/** Whether it is written for sh: cmd.exe would refuse a heredoc, and open `sim.sh` in a window and call that a success. */
+/**
+ * Whether it is written for sh. cmd.exe would refuse a heredoc; and it would open `sim.sh` in a window, or run only the
+ * first half of `a; b`, and call that a success.
+ */
 export function needsSh(command: string): boolean {
-  const code = command.replace(QUOTED, '""').replace(/(^|\s)#.*/g, '');
+  const code = command
+    .replace(QUOTED, (part) => (QUOTED_VARIABLE.test(part) ? '$_' : '""'))
+    .replace(/(^|\s)#.*|^\s*(rem\s|::).*/gim, '');
   return !/\b(powershell|pwsh)\b/i.test(code) && SH_ONLY.test(code);
 }
 

@@ -19,7 +19,7 @@ const WINDOWS_PROGRAM =
 
 /** A command for `sh -c`. Each value travels in a variable, which sh never reads as code. */
 export function forSh(command: string, values: Values = {}): { script: string; env: Record<string, string> } {
-  const portable = withForwardSlashes(command.trim());
+  const portable = withForwardSlashes(command.trim().replaceAll('\r\n', '\n'));
   const quoting = quotingOf(portable);
   const env: Record<string, string> = {};
   const filled = fillIn(portable, values, (value, at) => {
