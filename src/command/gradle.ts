@@ -17,7 +17,7 @@ const JAVAC_ERROR = /^(\S.*?\.java):(\d+): error: (.+)(?:\n.*\n *\^\n +symbol: +
 const KOTLIN_ERROR = /^e: file:\/\/(?:\/(?=\w:))?(.+?\.kt):(\d+):\d+ (.+)/m;
 const TASK_LINE = /^> Task :((?:[^\s:]+:)*)([^\s:]+)(?: ([A-Z-]+))?[ \t]*$/gm;
 const BUILDS =
-  /^(assemble|build|bundle|check|clean|compile|create|extract|generate|install|jar|java|kapt|ksp|lint|map|merge|package|parse|pre|process|spotless)(?![a-z])|(Classes|Jar|Report|Resources)$/;
+  /^(assemble|build|bundle|check|classes|clean|compile|copy|create|dist|download|extract|generate|install|jar|java|kapt|ksp|lint|map|merge|package|parse|pre|process|spotless)(?![a-z])|(Classes|Jar|Report|Resources)$/;
 const SIMULATES = /^(test|sim|run|replay)|Test$/;
 const NOT_EXECUTED = ['FROM-CACHE', 'UP-TO-DATE', 'SKIPPED', 'NO-SOURCE'];
 const JDK_TOOL_MS = 5000;
@@ -61,8 +61,10 @@ export function withoutBuildCache(command: string, options = process.env.GRADLE_
 export function whyNotExecuted(command: string, tasks: GradleTask[], log: string, fresh: boolean): string | null {
   const forced = command.includes('--rerun');
   const words = command.split(/[\s:"']+/);
+  // A script does not show which tasks it asks for. But a whole build runs the tests only in passing.
+  const mayAskForAny = !/gradle/.test(command) && !tasks.some(({ name }) => name === 'build');
   const isAsked = ({ name }: GradleTask): boolean =>
-    !/gradle/.test(command) || words.some((word) => word === name || (word === 'test' && name.startsWith(word)));
+    mayAskForAny || words.some((word) => word === name || (word === 'test' && name.startsWith(word)));
   const simulations = tasks.filter(
     (task) =>
       !BUILDS.test(task.name) &&

@@ -29,12 +29,16 @@ test.each([
   ['./gradlew build && java -jar sim.jar', [':test UP-TO-DATE', ':build UP-TO-DATE']],
   ['./gradlew installDist && build/sim', [':installDist UP-TO-DATE']],
   ['sh sim.sh', [':test NO-SOURCE']],
+  ['sh sim.sh', [':test UP-TO-DATE', ':build UP-TO-DATE']],
+  ['./gradlew classes && java -cp build/classes/java/main Sim', [':classes UP-TO-DATE']],
+  ['./gradlew copyLibs distZip && java Sim', [':copyLibs UP-TO-DATE', ':distZip UP-TO-DATE']],
 ])('%s executed, given %j', (command, lines) => expect(why(command, lines)).toBeNull());
 
 test.each([
   ['./gradlew test', [':lib:test', ':TeamCode:testDebugUnitTest FROM-CACHE', ':TeamCode:test UP-TO-DATE'], 1],
   ['./gradlew build', [':test FROM-CACHE'], 0],
   ['./gradlew test simTest', [':test', ':simTest FROM-CACHE'], 1],
+  ['./gradlew test copyLog', [':test UP-TO-DATE', ':copyLog'], 0],
   ['./gradlew auto', [':auto FROM-CACHE'], 0],
   ['./gradlew test && cp build/a.rlog out', [':test UP-TO-DATE'], 0],
   ['sh sim.sh', [':test', ':test FROM-CACHE'], 1],
