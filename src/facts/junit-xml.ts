@@ -18,12 +18,14 @@ const LONGEST_MESSAGE = 300;
 const FRAME =
   /^\s*at (?:\S+\/)?((?:[\w$]+\.)*)[\w$]+\.[^.(\n]+\((\w+\.(?:java|kt)):(\d+)\)|^(?:\s*at (?:.*?\()?)?((?:\w:)?[^:\n()]+\.\w+):(\d+)/gm;
 const MOST_TRACE_CHARACTERS = 20_000;
+/** XML 1.0 forbids them, but reporters pass on what a test printed, such as colours. */
+const CONTROL_CHARACTERS = /((?![\t\n\r])\p{Cc}|&#(27|x1b);)(\[[\d;]*m)?/giu;
 
 /** The tests in one JUnit XML file. The parser is strict, so that a cut-off file is refused, and it expands no entity. */
 export function testsIn(xml: string): TestCase[] {
   let root: XmlElement | null;
   try {
-    ({ root } = parseXml(xml));
+    ({ root } = parseXml(xml.replace(CONTROL_CHARACTERS, '')));
   } catch (error) {
     throw new UserError(`it is cut off, or is not XML (${messageOf(error).split('\n', 1)[0]})`);
   }

@@ -68,3 +68,9 @@ test.each([
   ['<coverage/>', /holds <coverage>/],
   ['<testsuite>'.repeat(100_000), /not XML/],
 ])('file %# is refused', (xml, message) => expect(() => testsIn(xml)).toThrow(message));
+
+test('a byte order mark, and colours in what a test printed, do not make a file unreadable', () => {
+  const body = `<testcase name="a"><failure message="&#27;[31mfar&#x1B;[0m"/></testcase>
+    <testcase name="b"><system-out><![CDATA[\u001b[32mok\u001b[0m\u0008]]></system-out></testcase>`;
+  expect(testsIn(`\ufeff${suite(body)}`)).toMatchObject([{ outcome: 'failed', message: 'far' }, { outcome: 'passed' }]);
+});
