@@ -78,7 +78,7 @@ export function reportOf(state: State, pid: number | null = null): LoopReport {
     counts: { iterations: kept + reverted, kept, reverted, milestones: milestones.length },
     seconds: Math.round(ending || pid !== null || state.driver === 'start' ? secondsSpent(state) : state.clock.spent),
     facts: {
-      run: config.facts.filter(({ kind }) => kind === 'run').map(({ name }) => name),
+      run: config.facts.filter(({ kind }) => kind === 'run' || kind === 'junit').map(({ name }) => name),
       supplied: supplied.map(({ name, word }) => ({ name, word })),
       leftToPullRequest: factsLeftToPullRequest(config, supplied),
     },

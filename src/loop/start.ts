@@ -180,6 +180,13 @@ function metricScenario(config: Config, name: string | undefined): string {
 }
 
 function requireFacts({ facts }: Config, supplied: SuppliedFact[]): void {
+  const unrun = facts.find((fact) => fact.kind === 'junit' && fact.command === null);
+  if (unrun) {
+    throw new UserError(
+      `The fact "${unrun.name}" only reads test results, so those of other code would stand for each candidate. ` +
+        'Add the command that writes them, as in "run: ./gradlew test".',
+    );
+  }
   const missing = facts.find(({ kind, name }) => kind === 'supplied' && !supplied.some((fact) => fact.name === name));
   if (!missing) return;
   const { name } = missing;

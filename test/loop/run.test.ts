@@ -112,6 +112,13 @@ test('with several scenarios the named one is the metric, and no other may get w
   ]);
 });
 
+test('refuses test results that no command writes anew', async () => {
+  const facts = { tests: { junit: 'results.xml' } };
+  const repo = new Repo({ 'research.md': goal(0.5), 'simgate.yml': config({}, { facts }) });
+  const { code, stderr } = await repo.simgate(['loop', 'start']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('only reads test results')]);
+});
+
 test('runs its facts on every candidate, and needs the supplied ones at the start', async () => {
   const lint = { run: `node -e "process.exit(+require('fs').existsSync('bad'))"` };
   const facts = { lint, tests: 'supplied', review: { approvals: 1 } };
