@@ -51,7 +51,7 @@ export function withOtherRuns(
     end = Math.min(end, other.end - shift);
     const { values, timeline } = evaluation.over(tree);
     const key = spell(call, 'keys');
-    imports.set(key, { kind, labels, values, times: timeline.times.map((time) => Math.max(own.start, time - shift)) });
+    imports.set(key, { kind, labels, values, times: timeline.times.map((time) => time - shift) });
     return { kind: 'key', key };
   }
 
@@ -111,7 +111,9 @@ function alignmentOf(align: Expression, run: Run): number {
 
 /** Without frames the other log's samples are steps too, unless the run has one at that time. */
 function withStepsAt(run: Run, imports: Imported[]): Run {
-  const extra = Float64Array.from(imports.flatMap(({ times }) => Array.from(times))).sort();
+  const extra = Float64Array.from(
+    imports.flatMap(({ times }) => Array.from(times, (time) => Math.max(run.start, time))),
+  ).sort();
   const times: number[] = [];
   const moved = new Uint32Array(run.times.length);
   for (let step = 0, next = 0; step <= run.times.length; step++) {

@@ -186,3 +186,10 @@ describe('reference()', () => {
     });
   });
 });
+
+test.each([rlog, dataLog])('what a reference held before the run began does not meet its first values', (write) => {
+  const reference = logOf(xs(50, 50, 0, 0, 0), 0, write);
+  const run = logFile(write([2, 2, 3, 4].map((time) => ({ time, values: { x: 0 } }))));
+  const keys = { reference: { log: 'q.wpilog' } };
+  expect(resultOf({ bound: 'abs(x - reference(x))', max: 1 }, run, { keys, reference })).toMatchObject({ worst: 0 });
+});
