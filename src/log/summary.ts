@@ -1,9 +1,11 @@
+import { entryOf } from '../shared/maps.js';
 import { withLog } from './open.js';
 import { extentOf, isReplayKey } from './read.js';
+import type { Entry } from './reader.js';
 import type { Run } from './run.js';
 import { isSame, type Value } from './decode.js';
 import { streamValues, type Part } from './values.js';
-import { volatileMatcher } from './keys.js';
+import { arraysAround, volatileMatcher } from './keys.js';
 
 const MOST_DISTINCT_TEXTS = 32;
 
@@ -18,6 +20,8 @@ export type KeySummary = {
   type: string;
   /** Whether it is one of the keys that are known to differ between equal runs. */
   volatile: boolean;
+  /** Its entry is finished or its array too short when the log ends, so `final` is only the last value that it had. */
+  lost?: true;
 } & (
   NumberSummary | TextSummary | /** An array or struct. */ { kind: 'group' } | { kind: 'undecoded'; reason: string }
 );
@@ -56,6 +60,8 @@ export function summarizeLog(file: string): LogSummary {
   return withLog(file, (log) => {
     const statistics = new Map<string, KeyStatistics>();
     const groups = new Map<string, string>();
+    const partsBy = new Map<Entry, KeyStatistics[]>();
+    const elementsBy = new Map<string, { index: number; ofKey: KeyStatistics }[]>();
     const { reader, next } = streamValues<KeyStatistics>(log, {
       skips: () => false,
       open(part) {
@@ -63,10 +69,21 @@ export function summarizeLog(file: string): LogSummary {
         const ofKey = statistics.get(part.key) ?? new KeyStatistics(part);
         ofKey.undecoded ??= part.undecoded;
         statistics.set(part.key, ofKey);
+        entryOf(partsBy, part.entry, () => []).push(ofKey);
+        for (const { lengthKey, index } of arraysAround(part.key))
+          entryOf(elementsBy, lengthKey, () => []).push({ index, ofKey });
         return ofKey;
       },
-      add: (ofKey, value, time): void => ofKey.add(value, reader.framed ? reader.frame : time, time),
+      add(ofKey, value, time): void {
+        const [place, before] = [reader.framed ? reader.frame : time, ofKey.final];
+        ofKey.add(value, place, time);
+        if (!ofKey.isLength || value === before || !Number.isInteger(Number(value))) return;
+        for (const each of elementsBy.get(ofKey.part.key) ?? []) each.ofKey.setLost(each.index >= Number(value), place);
+      },
     });
+    reader.onFinish = (entry, time) => {
+      for (const ofKey of partsBy.get(entry) ?? []) ofKey.setLost(true, reader.framed ? reader.frames : time);
+    };
     while (next());
 
     const isVolatile = volatileMatcher([]);
@@ -105,10 +122,11 @@ function byName(a: string, b: string): number {
 class KeyStatistics {
   undecoded: string | null = null;
   private first: Value | undefined;
-  private final: Value | undefined;
-  private firstPlace = NaN;
+  final: Value | undefined;
   private place = NaN;
+  private lostAt: number | null = null;
   private sum = 0;
+  private weight = 0;
   private min = NaN;
   private max = NaN;
   private changes = 0;
@@ -116,43 +134,66 @@ class KeyStatistics {
   private onlyBooleans = true;
   private readonly texts = new Map<string, number>();
 
-  constructor(readonly part: Part) {}
+  readonly isLength: boolean;
+
+  constructor(readonly part: Part) {
+    this.isLength = part.key.endsWith('/length');
+  }
 
   add(value: Value, place: number, time: number): void {
     if (this.undecoded !== null) return;
-    if (this.first === undefined) [this.first, this.firstPlace] = [value, place];
+    if (this.first === undefined) this.first = value;
     else if (!isSame(value, this.final)) this.changes++;
     if (typeof value === 'string') {
       if (this.texts.size <= MOST_DISTINCT_TEXTS && !this.texts.has(value)) this.texts.set(value, time);
     } else {
       const number = Number(value);
-      this.sum += this.heldUntil(place);
       if (!(number >= this.min) && !Number.isNaN(number)) this.min = number;
       if (!(number <= this.max) && !Number.isNaN(number)) this.max = number;
       if (!Number.isFinite(number)) this.nonFinite++;
       this.onlyBooleans &&= typeof value === 'boolean';
     }
+    this.setLost(false, place);
     this.final = value;
+  }
+
+  /** Weighs the value that was held until `place`, and notes whether there is one from there on. */
+  setLost(isLost: boolean, place: number): void {
+    if (this.lostAt === null && place > this.place) {
+      this.sum += Number(this.final) * (place - this.place);
+      this.weight += place - this.place;
+    }
+    this.lostAt = isLost ? (this.lostAt ?? place) : null;
     this.place = place;
   }
 
-  summary(end: number): { type: string } & (NumberSummary | TextSummary | { kind: 'undecoded'; reason: string }) {
+  summary(
+    end: number,
+  ): { type: string; lost?: true } & (NumberSummary | TextSummary | { kind: 'undecoded'; reason: string }) {
     const { changes, nonFinite, min, max } = this;
     const { type } = this.part;
     if (this.undecoded !== null) return { type, kind: 'undecoded', reason: this.undecoded };
+    const lost = (this.lostAt ?? end) < end && ({ lost: true } as const);
     if (this.texts.size > 0) {
       const values = [...this.texts].slice(0, MOST_DISTINCT_TEXTS).map(([text, time]) => ({ text, time }));
-      const texts = { first: String(this.first), final: String(this.final), values };
+      const texts = { first: String(this.first), final: String(this.final), values, ...lost };
       const moreValues = this.texts.size > values.length;
       return { type: Number.isNaN(min) ? type : 'string', kind: 'string', ...texts, moreValues, changes, nonFinite };
     }
     const [first, final] = [Number(this.first), Number(this.final)];
-    const weighed = end > this.firstPlace && (min !== max || nonFinite > 0);
-    const mean = weighed ? (this.sum + this.heldUntil(end)) / (end - this.firstPlace) : final;
-    return { type, kind: this.onlyBooleans ? 'boolean' : 'number', first, final, min, max, mean, changes, nonFinite };
-  }
-
-  private heldUntil(place: number): number {
-    return place > this.place ? Number(this.final) * (place - this.place) : 0;
+    this.setLost(true, end);
+    const mean = this.weight > 0 && (min !== max || nonFinite > 0) ? this.sum / this.weight : final;
+    return {
+      type,
+      kind: this.onlyBooleans ? 'boolean' : 'number',
+      first,
+      final,
+      min,
+      max,
+      mean,
+      changes,
+      nonFinite,
+      ...lost,
+    };
   }
 }

@@ -4,6 +4,7 @@ import picomatch from 'picomatch';
 import { whyNotExecuted, withoutBuildCache } from '../command/gradle.js';
 import { fillIn, type Values } from '../command/placeholders.js';
 import { runCommand, type CommandOptions, type CommandResult } from '../command/run.js';
+import { entryOf } from '../shared/maps.js';
 import { listed } from '../shared/words.js';
 import { filesMatchingGlobs, literally, normalized } from './patterns.js';
 
@@ -153,10 +154,4 @@ function statusOf(file: string): BigIntStats | undefined {
   } catch {
     return undefined;
   }
-}
-
-function entryOf<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { summarizeLog } from '../../src/log/summary.js';
-import { dataLog, frames, logFile, rlog } from '../support/log-writers.js';
+import { WpilogWriter, dataLog, frames, logFile, rlog } from '../support/log-writers.js';
 
 const keysOf = (content: Buffer) => summarizeLog(logFile(content)).keys;
 
@@ -40,4 +40,19 @@ test('text has its distinct values, each with its first time', () => {
 test('elements follow their array, in order of number', () => {
   const keys = keysOf(rlog(frames({ 'a b': 1, a: Array(11).fill(0) }))).map(({ key }) => key);
   expect(keys).toEqual(['a', ...[...Array(11).keys(), 'length'].map((part) => `a/${part}`), 'a b']);
+});
+
+test('an element counts only while its array has it, and is marked if it is gone at the end', () => {
+  const keys = keysOf(rlog(frames({ a: [1, 2] }, { a: [] }, {}, { a: [5] })));
+  expect(keys.filter(({ key }) => /\d$/.test(key)).map((it) => [it.key, 'mean' in it && it.mean, it.lost])).toEqual([
+    ['a/0', 3, undefined],
+    ['a/1', 2, true],
+  ]);
+});
+
+test('an entry counts until it is finished, and is marked unless the log ends there', () => {
+  const log = new WpilogWriter().start(1, 'a', 'double').start(2, 'b', 'double');
+  const [a, b] = keysOf(log.value(1, 1, 2).value(1, 2, 4).finish(1, 3).value(2, 9, 0).finish(2, 9).bytes());
+  expect(a).toMatchObject({ final: 4, mean: 3, lost: true });
+  expect(b!.lost).toBeUndefined();
 });

@@ -110,7 +110,8 @@ function renderFolder(folder: string, keys: KeySummary[], width: number): string
 function figuresOf(key: KeySummary): string[] {
   if (key.kind !== 'number' && key.kind !== 'boolean') return [];
   const spell = key.kind === 'boolean' ? (value: number): string => String(value === 1) : figure;
-  return [key.type, ...[key.first, key.final, key.min, key.max].map(spell), figure(key.mean)];
+  const final = key.lost ? 'none' : spell(key.final);
+  return [key.type, spell(key.first), final, spell(key.min), spell(key.max), figure(key.mean)];
 }
 
 /** What stands in place of the type and the figures. */
@@ -118,11 +119,12 @@ function textOf(key: KeySummary): string | null {
   if (key.kind === 'group') return key.type;
   if (key.kind === 'undecoded') return `not decoded: ${key.type}`;
   if (key.kind !== 'string') return null;
-  if (key.changes === 0) return `${key.type}  ${JSON.stringify(key.first)}`;
+  const lost = key.lost ? ', then none' : '';
+  if (key.changes === 0) return `${key.type}  ${JSON.stringify(key.first)}${lost}`;
   const quote = (text: string): string => JSON.stringify(clip(text, MOST_TEXT_CHARACTERS));
   const others = key.values.map(({ text }) => text).filter((text) => text !== key.first && text !== key.final);
   const between = others.length > 0 ? `, also ${others.map(quote).join(', ')}` : '';
-  return `${key.type}  ${quote(key.first)} to ${quote(key.final)}${between}`;
+  return `${key.type}  ${quote(key.first)} to ${quote(key.final)}${lost}${between}`;
 }
 
 function figure(value: number): string {
