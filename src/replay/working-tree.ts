@@ -14,17 +14,9 @@ import type { ChangeDescription, ChangeOptions } from './change.js';
 import type { Carried } from './files.js';
 import { fileMatcher } from './patterns.js';
 import type { Scratch } from './scratch.js';
+import { isToolFile, strayFiles } from './stray-files.js';
 
 const LOCK_POLL_MS = 200;
-/** What editors and package managers keep for themselves. */
-const TOOL_FILES =
-  /(^|\/)(\.(gradle|kotlin|idea|vscode|settings|cxx|venv|DS_Store|classpath|project)|node_modules|__pycache__|Thumbs\.db|[^/]+\.iml)(\/|$)/;
-/** A build tool's own output, by the files that show that the tool is at work beside it. */
-const BUILD_FOLDERS = new Map([
-  ['build', ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts']],
-  ['bin', ['build.gradle']],
-  ['target', ['pom.xml', 'Cargo.toml']],
-]);
 
 /** Waits until no other check works in this tree, since two would read each other's logs. */
 export async function lockWorkingTree(
@@ -79,15 +71,14 @@ export async function inFairFolder<T>(
 ): Promise<T> {
   const { repository, testedSha, place } = commits;
   if (place === 'checkout') return replay({ inPlace: 'nothing', snapshot: null });
-  const scenarios = [configs.base, configs.head].flatMap((config) => config?.scenarios ?? []);
-  const logs = scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
-  const isLog = fileMatcher(logs, home, []);
-  const strays = isCompared ? await strayFiles(repository, (file) => isLog(file) || carried.files.includes(file)) : [];
+  const named = namedFiles(configs, home);
+  const expected = new Set(carried.files);
+  const strays = isCompared ? await strayFiles(repository, (file) => named.isOutput(file) || expected.has(file)) : [];
   // Nobody edits a job's workspace.
   const mayBeEdited = place === 'working-tree';
   const snapshot =
     mayBeEdited || strays.length > 0
-      ? await takeSnapshot(repository, testedSha, described.uncommitted, isLog, scratch.folder())
+      ? await takeSnapshot(repository, testedSha, described.uncommitted, named, scratch.folder())
       : null;
   if (mayBeEdited && (await repository.resolve('HEAD')) !== testedSha) {
     throw new UserError('Another commit was checked out before the check could begin. Run it again.');
@@ -106,6 +97,20 @@ export async function inFairFolder<T>(
   return replay({ inPlace: 'nothing', snapshot });
 }
 
+interface NamedFiles {
+  /** A log or a test result. */
+  isOutput: (file: string) => boolean;
+  isWatched: (file: string) => boolean;
+}
+
+function namedFiles({ base, head }: FolderOptions['configs'], home: string): NamedFiles {
+  const outputs = [base, head].flatMap((config) => [
+    ...(config?.scenarios ?? []).flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]),
+    ...(config?.facts ?? []).flatMap((fact) => (fact.kind === 'junit' ? fact.junit : [])),
+  ]);
+  return { isOutput: fileMatcher(outputs, home, []), isWatched: fileMatcher(base?.watch ?? [], home, []) };
+}
+
 /** The user's folder as it was before any command ran. */
 export interface Snapshot {
   /** The files that have been edited, removed or added since, even if they were then put back. */
@@ -118,13 +123,14 @@ async function takeSnapshot(
   repository: Repository,
   sha: string,
   uncommitted: ChangedFile[],
-  isLog: (file: string) => boolean,
+  { isOutput, isWatched }: NamedFiles,
   store: string,
 ): Promise<Snapshot> {
   const { root, gitDir } = repository;
+  const isWrittenByCommands = (file: string): boolean => isOutput(file) || isToolFile(file);
   const files = [...(await filesOf(repository, sha)), ...uncommitted]
     .map((file) => file.path)
-    .filter((file) => !isLog(file));
+    .filter((file) => !isWrittenByCommands(file));
   const statusOf = (file: string): string => {
     const stats = fs.existsSync(path.resolve(root, file)) ? fs.lstatSync(path.resolve(root, file)) : undefined;
     return stats && !stats.isDirectory() ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
@@ -143,9 +149,12 @@ async function takeSnapshot(
   return {
     async editedSince() {
       // Commands leave new files at the root and in folders of their own. One among the sources is more likely the user's.
-      const sources = new Set(files.map((file) => path.posix.dirname(file)).filter((folder) => folder !== '.'));
+      const sources = new Set(files.map((file) => path.posix.dirname(file)));
+      const isSource = (folder: string): boolean =>
+        folder !== '.' && (sources.has(folder) || isSource(path.posix.dirname(folder)));
       const added = fields(await repository.git(['ls-files', '-z', '--others', '--exclude-standard'])).filter(
-        (file) => !before.has(file) && !isLog(file) && sources.has(path.posix.dirname(file)),
+        (file) =>
+          !before.has(file) && !isWrittenByCommands(file) && (isWatched(file) || isSource(path.posix.dirname(file))),
       );
       return [...before.keys()].filter((file) => statusOf(file) !== before.get(file)).concat(added);
     },
@@ -163,39 +172,4 @@ async function takeSnapshot(
       }
     },
   };
-}
-
-/** The ignored files that a simulation could read in the user's folder, and that a checkout of the base would lack. */
-export async function strayFiles(repository: Repository, isExpected: (file: string) => boolean): Promise<string[]> {
-  const { root } = repository;
-  const isBuildFolder = (folder: string): boolean =>
-    (BUILD_FOLDERS.get(path.basename(folder)) ?? []).some((it) => fs.existsSync(path.join(root, folder, '..', it)));
-  const straysIn = (file: string, isFolder: boolean): string[] => {
-    if (TOOL_FILES.test(file) || isExpected(file) || (isFolder && isBuildFolder(file))) return [];
-    if (!isFolder || !isReadable(path.join(root, file))) return [file];
-    // One is enough to name a folder, which may hold thousands.
-    for (const entry of fs.readdirSync(path.join(root, file), { withFileTypes: true })) {
-      const found = straysIn(`${file}/${entry.name}`, entry.isDirectory());
-      if (found.length > 0) return found;
-    }
-    return [];
-  };
-  const listing = await repository.git([
-    'ls-files',
-    '-z',
-    '--others',
-    '--ignored',
-    '--exclude-standard',
-    '--directory',
-  ]);
-  return [...new Set(fields(listing).flatMap((file) => straysIn(file.replace(/\/$/, ''), file.endsWith('/'))))];
-}
-
-function isReadable(folder: string): boolean {
-  try {
-    fs.accessSync(folder, fs.constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Repository } from '../../src/git/repository.js';
-import { lockWorkingTree, strayFiles } from '../../src/replay/working-tree.js';
+import { strayFiles } from '../../src/replay/stray-files.js';
+import { lockWorkingTree } from '../../src/replay/working-tree.js';
 import { ROBOT_FILES, Repo, SIM, config, robot } from '../support/robot.js';
 
 const posix = process.platform === 'win32' ? test.skip : test;
@@ -55,6 +56,30 @@ test("what tools keep for themselves is no stray file, but a folder named build 
   repo.write(Object.fromEntries(names.map((name) => [name, ''])));
   const strays = await strayFiles(await Repository.open(repo.dir), (file) => file === 'out/run.csv');
   expect(strays).toEqual(['out/gains.txt', 'robot/build/a']);
+});
+
+test('a virtual environment of any name, caches and old test results leave the change in its own folder', async () => {
+  const tests = { run: 'node tests.cjs', junit: 'reports/*.xml' };
+  const repo = new Repo({
+    '.gitignore': 'out/\nenv/\n.*_cache/\nreports/\nsimgui*.json\n',
+    'simgate.yml': config({}, { facts: { tests } }),
+    'tests.cjs': `require('fs').writeFileSync('reports/a.xml', '<testsuite><testcase name="a"/></testsuite>')`,
+  }).propose(robot({ seconds: 0.8 }));
+  const names = ['env/pyvenv.cfg', 'env/bin/python', '.pytest_cache/a', 'reports/a.xml', 'simgui-ds.json'];
+  const { code, stderr } = await repo.write(Object.fromEntries(names.map((name) => [name, '']))).simgate(['check']);
+  expect([code, stderr]).toEqual([0, expect.not.stringContaining('clean checkout')]);
+});
+
+posix.each([
+  ['robot/local/gains.json', {}],
+  ['gains.json', { watch: ['**/*.json'] }],
+])('%s, made during the check, hides no loss', async (file, top) => {
+  const sim = meddling(`mkdir -p robot/local; echo [{}] > ${file}`).replace(
+    "'robot/robot.json'",
+    `fs.existsSync('${file}') ? '${file}' : $&`,
+  );
+  const repo = new Repo({ 'sim.mjs': sim, 'simgate.yml': config({}, top) }).propose(slower);
+  expect((await repo.check()).verdict).toBe('revert');
 });
 
 test('a second check in one tree waits for the first, and can be interrupted', async () => {
