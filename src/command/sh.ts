@@ -11,8 +11,10 @@ const CHECK = '(exit $?); ';
 /** A line after which no command has ended: on an operator, a keyword that opens, or a function's name. */
 const UNFINISHED =
   /(&&|\||;;|\(\s*\)?|(^|[;&|)}]|\b(then|do|else)\s)\s*(if|then|elif|else|while|until|do|\{|for\s[^;]*)|\bcase\s+\S+(\s+in)?|^in)\s*;?$/;
+/** In `grep -q TODO a && exit 1`, what stands before `&&` is a condition. Else the line could never pass. */
+const LEAVES_IF = /&&\s*(\{.*;\s*)?(continue|break|return|exit)(\s+\d+)?[\s;}]*$/;
 const BEFORE_CASE_PATTERN = /(;;|\bcase\s+\S+\s+in|^in)$/;
-const HEREDOC = /^<<(-?)[ \t]*([^\s;&|<>()]+)/;
+const HEREDOC = /^<<(-?)[ \t]*("[^"\n]*"|'[^'\n]*'|[^\s;&|<>()]+)/;
 /** A program as it is typed on Windows: by a path with backslashes, or Gradle's wrapper in this folder. */
 const WINDOWS_PROGRAM =
   /(?<=(?:^|[\n;&|(])[ \t]*)(?:\.{1,2}(?:\\[\w.-]+)+|(?:[\w.-]+[\\/])*gradlew(?:\.bat)?)(?=$|[\s;&|)])/g;
@@ -60,8 +62,9 @@ function withChecks(script: string): string {
     const code = line.trim();
     line = '';
     if (code === '') continue;
-    const isPattern = (BEFORE_CASE_PATTERN.test(previous) && /^[^)]*\)$/.test(code)) || /\bin\s[^(]*\)$/.test(code);
-    if (!isPattern && !UNFINISHED.test(code)) checked += CHECK;
+    const isPattern =
+      (BEFORE_CASE_PATTERN.test(previous) && /^[^)]*\)$/.test(code)) || /\bcase\s+\S+\s+in\s[^(]*\)$/.test(code);
+    if (!isPattern && !UNFINISHED.test(code)) checked += LEAVES_IF.test(code) ? ':; ' : CHECK;
     previous = code;
   }
   return checked;
