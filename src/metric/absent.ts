@@ -20,13 +20,26 @@ function keysWithGaps(tree: Tree, run: Run): string[] {
 
 /** For what must hold in every frame: nothing can be said of a frame without a value. */
 export function requireValues(tree: Tree, run: Run): void {
+  const gap = gapIn(tree, run);
+  if (gap !== null) throw new UserError(gap);
+}
+
+/** Why a tree has no value at some time, with the fix; null if it always has one. */
+export function gapIn(tree: Tree, run: Run): string | null {
   const [key] = keysWithGaps(tree, run);
-  if (key === undefined) return;
+  if (key === undefined) return null;
   const { steps, absent } = run.series.get(key)!;
   const time = formatNumber(run.times[steps[absent!.indexOf(1)]!]!, 6);
   const [array] = arraysAround(key);
   const cause = array ? `its array is too short. Test ${array.lengthKey} too, or use` : 'its entry is finished. Use';
-  throw new UserError(`${key} has no value at ${time} s: ${cause} min or max of that key alone, which skip that time`);
+  return `${key} has no value at ${time} s: ${cause} min or max of that key alone, which skip that time`;
+}
+
+/** The steps outside a tree's gaps. */
+export function withoutGaps(tree: Tree, run: Run, timeline: Timeline): Timeline {
+  const present = presence(keysWithGaps(tree, run), run, timeline);
+  if (present && !present.includes(1)) requireValues(tree, run);
+  return present ? sparseTimeline(timeline, present) : timeline;
 }
 
 /** 1 at each step at which every key of the trees has a value; null if they always do. */

@@ -10,7 +10,8 @@ import type { Expression, Measured, NoValue, OtherRuns, Reading, Single } from '
 
 /** What an expression comes to on a run that was read with its keys. A family must be brought to one value. */
 export function evaluate(expression: Expression, run: Run, others: OtherRuns = {}): Reading {
-  return withoutFamily(measureExpression(expression, run, others));
+  const reading = withoutFamily(measureExpression(expression, run, others));
+  return reading.kind === 'frames' && reading.gap ? { kind: 'unknown', reason: reading.gap } : reading;
 }
 
 export function withoutFamily<Value extends { kind: string }>(measured: Measured<Value>): Single<Value> {
@@ -29,7 +30,8 @@ export function measureExpression(expression: Expression, run: Run, others: Othe
       const first = evaluation.labels[evaluation.over(tree).values[0]!]!;
       return { kind: 'text', first, changes: reading.kind === 'frames' && reading.changes };
     }
-    if (reading.kind !== 'frames' || expression.type !== 'boolean' || reading.min.value !== 0) return reading;
+    if (reading.kind !== 'frames' || reading.gap || expression.type !== 'boolean' || reading.min.value !== 0)
+      return reading;
     const stretch = evaluation.stretchesOf(tree).find(({ value }) => value === 0)!;
     return { ...reading, whileFalse: evaluation.episodeOf(stretch, tree) };
   });

@@ -1,7 +1,7 @@
 import type { Run, Series } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
-import { requireValues, sampledStepsOf, stepsWithValues } from './absent.js';
+import { gapIn, requireValues, sampledStepsOf, stepsWithValues, withoutGaps } from './absent.js';
 import { typeOf } from './check.js';
 import { followClock, movesWithClock } from './clock.js';
 import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
@@ -107,8 +107,9 @@ export class Evaluation {
   }
 
   frames(tree: Tree): Extract<Reading, { kind: 'frames' }> {
-    requireValues(tree, this.run);
-    const { values, timeline } = this.over(tree);
+    const timeline = withoutGaps(tree, this.run, this.stepsOf([tree]));
+    const values = this.arrayOf(tree, timeline);
+    const gap = gapIn(tree, this.run);
     let [min, max, nan] = [-1, -1, -1];
     for (let i = 0; i < values.length; i++) {
       const value = values[i]!;
@@ -121,15 +122,25 @@ export class Evaluation {
     const moment = (index: number): Moment => ({ value: values[index]!, ...placeOf(timeline, index) });
     if (min < 0) return { kind: 'frames', min: moment(nan), max: moment(nan), nan: moment(nan), changes: false };
     const changes = min !== max || nan >= 0;
-    return { kind: 'frames', min: moment(min), max: moment(max), nan: nan < 0 ? null : moment(nan), changes };
+    return {
+      kind: 'frames',
+      min: moment(min),
+      max: moment(max),
+      nan: nan < 0 ? null : moment(nan),
+      changes,
+      ...(gap !== null && { gap }),
+    };
   }
 
   /** A tree's value at each step at which it, and the condition that picks among them, have one. */
   over(tree: Tree, where: Tree | null = null): { values: Float64Array; timeline: Timeline } {
-    const trees = where ? [tree, where] : [tree];
-    const followed = followClock(this.sampledSteps(trees), trees, (part, steps) => this.arrayOf(part, steps));
-    const timeline = this.whereDefined(trees, followed);
+    const timeline = this.stepsOf(where ? [tree, where] : [tree]);
     return { values: this.arrayOf(tree, timeline), timeline };
+  }
+
+  private stepsOf(trees: Tree[]): Timeline {
+    const followed = followClock(this.sampledSteps(trees), trees, (part, steps) => this.arrayOf(part, steps));
+    return this.whereDefined(trees, followed);
   }
 
   private sampledSteps(trees: Tree[]): Timeline {

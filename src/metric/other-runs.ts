@@ -2,6 +2,7 @@
 import type { Run, Series } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
+import { requireValues } from './absent.js';
 import { typeOf } from './check.js';
 import { Evaluation, Undefined } from './evaluation.js';
 import { withKeysOf } from './keys.js';
@@ -49,6 +50,7 @@ export function withOtherRuns(
     }
     if (overlap.share < (compared?.share ?? Infinity)) compared = overlap;
     end = Math.min(end, other.end - shift);
+    requireValues(tree, other);
     const { values, timeline } = evaluation.over(tree);
     const key = spell(call, 'keys');
     imports.set(key, { kind, labels, values, times: timeline.times.map((time) => time - shift) });
@@ -133,7 +135,9 @@ function endingAt(run: Run, end: number): Run {
   const times = run.times.subarray(0, run.times.findLastIndex((time) => time < end + HALF_A_TICK) + 1);
   const series = Array.from(run.series, ([key, each]) => {
     const length = each.steps.findLastIndex((step) => step < times.length) + 1;
-    return [key, { ...each, steps: each.steps.subarray(0, length), values: each.values.subarray(0, length) }] as const;
+    const [steps, values] = [each.steps.subarray(0, length), each.values.subarray(0, length)];
+    const absent = each.absent?.subarray(0, length);
+    return [key, { ...each, steps, values, absent: absent?.includes(1) ? absent : undefined }] as const;
   });
   const extent = run.frames === null ? { end } : { end: times.at(-1) ?? end, frames: times.length };
   return { ...run, ...extent, times, series: new Map(series) };

@@ -45,8 +45,19 @@ export type Reading =
   | NoValue
   /** May be NaN. `at` is set where the number comes from one frame, as for `max`. */
   | { kind: 'number'; value: number; at: Omit<Moment, 'value'> | null }
-  /** `min` and `max` leave NaN out; `nan` is the first NaN. `whileFalse` is a condition's first false stretch. */
-  | { kind: 'frames'; min: Moment; max: Moment; nan: Moment | null; changes: boolean; whileFalse?: Episode }
+  /**
+   * `min` and `max` leave NaN out; `nan` is the first NaN. `whileFalse` is a condition's first false stretch.
+   * `gap` says why a key has no value in some frames, which are left out.
+   */
+  | {
+      kind: 'frames';
+      min: Moment;
+      max: Moment;
+      nan: Moment | null;
+      changes: boolean;
+      whileFalse?: Episode;
+      gap?: string;
+    }
   | { kind: 'text'; first: string; changes: boolean };
 
 /** The time that a run and another log both cover, its share of the run, and how far the other's clock is ahead. */

@@ -17,6 +17,7 @@ const values = [
     nan: z.nullable(moment),
     changes: z.boolean(),
     whileFalse: z.optional(episode),
+    gap: z.optional(text),
   }),
   z.object({ kind: z.literal('text'), first: text, changes: z.boolean() }),
   ...Object.values(KINDS).flatMap(({ measures }) => measures?.schema ?? []),

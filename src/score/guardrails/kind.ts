@@ -123,7 +123,9 @@ export function checkRange(
     const { tree } = expression;
     return { value: reading.value, time: reading.at?.time ?? null, isPeak: tree.kind === 'call' && tree.name === end };
   }) as [Extreme, Extreme];
-  return Number.isNaN(low.value) ? foundNaN(low.time) : judge(low, high);
+  const found = Number.isNaN(low.value) ? foundNaN(low.time) : judge(low, high);
+  // The frames that have a value can show a violation, but cannot rule one out.
+  return !isNumber && reading.gap && found.status !== 'violated' ? unknown(reading.gap) : found;
 }
 
 /** A value against one limit. The margin is 0, not negative, where only rounding puts it past. */

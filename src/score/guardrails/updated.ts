@@ -20,6 +20,8 @@ export const updated: GuardrailKind<{ expression: Expression }> = {
         ? outcome('holds', 'changes during the run')
         : outcome('violated', `never changes: it is ${first} from first to last`, { brief: 'never changes' });
     if (reading.kind === 'text') return from(JSON.stringify(reading.first));
-    return checkRange(expression, reading, (low) => from(formatNumber(low.value)));
+    // A change is a change, also if the key later loses its value.
+    const seen = reading.kind === 'frames' ? { ...reading, gap: undefined } : reading;
+    return checkRange(expression, seen, (low) => from(formatNumber(low.value)));
   },
 };
