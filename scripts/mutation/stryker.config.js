@@ -1,25 +1,35 @@
 // `npm run mutate`: does a test notice each small fault put into the code that decides a verdict?
 // One file: `npm run mutate -- gate --mutate src/gate/scenario.ts`. The reports are in reports/mutation/.
+import fs from 'node:fs';
+import { globSync } from 'tinyglobby';
 
 // Each part runs alone with its own tests: the gate's tests remember measurements, which a mutant must not spoil. Other
-// tests run the bundle in dist/, where no mutant reaches.
+// tests run the bundle in dist/, where no mutant reaches. The quickest tests come first.
+const gateTests = ['facts', 'rules', 'verdicts', 'evidence', 'cases'].map((name) => `test/gate/${name}.test.ts`);
+const OVER_CASES = 'src/score/{over-cases,statistics}.ts';
 const PARTS = {
-  gate: {
-    mutate: ['src/gate/**/*.ts', 'src/facts/**/*.ts'],
-    mochaOptions: {
-      spec: ['test/gate/*.test.ts'],
-      ignore: ['test/gate/loosening.test.ts', 'test/gate/one-gate.test.ts'],
-    },
-  },
+  gate: { files: ['src/gate/*.ts', OVER_CASES], spec: ['test/score/statistics.test.ts', ...gateTests] },
   score: {
-    mutate: ['src/score/**/*.ts', 'src/config/rule-changes.ts'],
-    mochaOptions: { spec: ['test/score/*.test.ts', 'test/config/rule-changes.test.ts'] },
+    files: ['src/score/**/*.ts', 'src/config/rule-changes.ts', `!${OVER_CASES}`, '!src/score/calibration.ts'],
+    spec: ['test/score/*.test.ts', 'test/config/{rule-changes,cases}.test.ts'],
   },
 };
 const part = process.env.SIMGATE_MUTATE;
+const { files, spec } = PARTS[part];
+
+/** With SIMGATE_MUTATE_EVERY=4, only every fourth paragraph of each file is mutated, for a quick estimate. */
+function rangesOf(file, every, offset) {
+  let line = 1;
+  const paragraphs = fs.readFileSync(file, 'utf8').split('\n\n');
+  const ranges = paragraphs.map((text) => `${file}:${line}-${(line += text.split('\n').length + 1) - 2}`);
+  return ranges.filter((_, index) => (index + offset) % every === 0);
+}
+const every = Number(process.env.SIMGATE_MUTATE_EVERY ?? 1);
+const paths = globSync(files).sort();
 
 export default {
-  ...PARTS[part],
+  mutate: every === 1 ? paths : paths.flatMap((file, offset) => rangesOf(file, every, offset)),
+  mochaOptions: { spec },
   // jest loads every module anew for each mutant, which takes hours. mocha runs the same tests, and loads them once.
   testRunner: 'mocha',
   testRunnerNodeArgs: ['--import', './scripts/mutation/register.js'],
