@@ -26,20 +26,21 @@ export function cacheStatusOf(rules: ScenarioRules, { cases, trustsCache }: RunS
 
 /** A side's run of each case that is worth keeping. Null if the cache has nothing to learn. */
 export function cacheableRuns(rules: ScenarioRules, runs: RunSet, side: Side): [id: string, RunRecord][] | null {
-  const isDropped = cacheStatusOf(rules, runs) === 'dropped';
+  const status = cacheStatusOf(rules, runs);
   const { scenario } = rules[side]!;
   const score = (measurement: Measurement): Score => scoreOfOneCase(scenario, rules.scoreRun(scenario, measurement));
   const sound = runs.cases.flatMap((evidence): [string, RunRecord][] => {
     const state = stateOfCase(side, {
       case: PLAIN_CASE,
       evidence,
-      counted: countedRuns(evidence, !isDropped),
+      // One run vouches for its whole entry, so unconfirmed runs must not be stored beside fresh ones.
+      counted: countedRuns(evidence, status === 'counts'),
       rules: scenario,
       score,
     });
     return state.kind === 'scored' || state.kind === 'violated' ? [[evidence.id, state.runs[0]!]] : [];
   });
-  return (isDropped && side === 'base') || sound.some(([, run]) => !run.cached) ? sound : null;
+  return (status === 'dropped' && side === 'base') || sound.some(([, run]) => !run.cached) ? sound : null;
 }
 
 /** Equal values can be logged at other times, so the numbers that the change is held to must be equal too. */

@@ -99,6 +99,9 @@ function blameAtPoints<Own extends Violated | Failed>(
 
 function blameViolation(fault: Fault, failing: Violated[], sides: Sides): Blame {
   const { base, confirmation, look } = sides;
+  const rivals = 'cases' in base ? base.cases : [];
+  const rivalsById = new Map(rivals.map((state) => [state.case.id, state]));
+  const isFlaky = rivals.some(({ kind }) => kind === 'unreproduced');
   return blameAtPoints(failing, sides, (own, atPoint) => {
     const sharing = atPoint.find(({ scores }) => scores.some((score) => hasFault(score, fault)));
     if (sharing) {
@@ -122,11 +125,14 @@ function blameViolation(fault: Fault, failing: Violated[], sides: Sides): Blame 
         HOLDS,
         lacking.map((state) => nextRun('base', state)),
       );
-    if (!isRelative(fault, look.scenario)) return blamed(HOLDS, looksLikeOutage(own.score) ? confirmation : []);
+    const rival = rivalsById.get(own.case.id);
+    // An outage may have begun after another case confirmed the cache, so the base runs this very case now.
+    if (looksLikeOutage(own.score) && rival?.runs.every(({ cached }) => cached))
+      return blamed(HOLDS, [nextRun('base', rival)]);
+    if (!isRelative(fault, look.scenario)) return blamed(HOLDS);
 
     // The limit is the base's own number, so that number must have reproduced.
-    const rival = 'cases' in base ? base.cases.find((state) => state.case.id === own.case.id) : undefined;
-    if (rival?.kind === 'unreproduced') return blamed({ kind: 'unreproduced' });
+    if (isFlaky) return blamed({ kind: 'unreproduced' });
     const isOpen = rival?.kind === 'open' || (rival?.kind === 'scored' && !rival.reproduced);
     return blamed(HOLDS, isOpen ? [nextRun('base', rival)] : confirmation);
   });

@@ -37,7 +37,9 @@ export function decideScenario(rules: ScenarioRules, runs: RunSet, options: Scen
   if (problems.length > 0) return notReplayed(rules, { code: 'tolerance-missing', verdict: 'blocked', problems });
   const strict = decideBy(rules.strict, rules, runs, options);
   const verdict = verdictOf(strict.findings);
-  if (rules.strict === rules.head.scenario || strict.needs.length > 0 || verdict === 'revert') return strict;
+  // What reverts one shard's cases may not revert them all.
+  const isSettled = verdict === 'revert' && !options.only;
+  if (rules.strict === rules.head.scenario || strict.needs.length > 0 || isSettled) return strict;
 
   // What the change adds can only lower a verdict, so it must not hide or improve what the base's own rules give.
   const own = decideBy(rules.head.scenario, rules, runs, options);
@@ -57,33 +59,38 @@ export function maySettle({ strict, scoreRun }: ScenarioRules, { side, outcome }
 /** Looks at more seeds for as long as something is in doubt. */
 function decideBy(scenario: Scenario, rules: ScenarioRules, runs: RunSet, options: ScenarioOptions): ScenarioDecision {
   const [first, ...later] = looksAt(rules, scenario, options);
-  const started = new Set(runs.cases.filter((it) => it.runs.some(({ side }) => side === 'head')).map(({ id }) => id));
+  const started = new Map(runs.cases.map(({ id, runs }) => [id, runs.filter(({ side }) => side === 'head')]));
   // Of a loop's many tries, one soon meets a share on a few seeds by luck, so a share must hold on all the fresh ones.
   const wantsAllSeeds = options.loop && options.seeds && scenario.guardrails.some(({ share }) => share);
+  /** A fault that some seed has shown counts, even if fewer seeds would now do, as after a rebaseline. */
+  const hasFaultAfter = ({ head }: Look): boolean =>
+    scenario === rules.strict &&
+    started.size > head.length &&
+    later.at(-1)!()
+      .head.slice(head.length)
+      .some(({ id }) => started.get(id)?.some((run) => maySettle(rules, run)));
   let look = first!();
   for (const nextLook of later) {
     const decision = decideAt(look, false, rules, runs, options);
+    if (decision.needs.length > 0) return decision;
+    const verdict = verdictOf(decision.findings);
     const wanted = decision.findings.map(({ seedsToDecide = 0 }) => seedsToDecide);
-    const enough = Math.max(
-      0,
-      ...wanted,
-      wantsAllSeeds && verdictOf(decision.findings) === 'keep' ? scenario.maxSeeds! : 0,
-    );
-    if (enough === 0 || verdictOf(decision.findings) === 'revert') {
+    const enough = Math.max(0, ...wanted, wantsAllSeeds && verdict === 'keep' ? scenario.maxSeeds! : 0);
+    if (verdict === 'revert' || (enough === 0 && !hasFaultAfter(look))) {
       if (scenario.reproduce.kind !== 'exact') return decision;
       break;
     }
     const next = nextLook();
-    const added = next.head.slice(look.head.length);
-    if (!added.some(({ id }) => started.has(id))) {
-      const finding = {
+    const lacking = next.head.slice(look.head.length).filter(({ id }) => !started.get(id)?.length);
+    if (lacking.length > 0 && !hasFaultAfter(look)) {
+      const needs = lacking.map((it): RunId => ({ side: 'head', case: it, repeat: 1 }));
+      const finding: Finding = {
         code: 'seeds-missing',
         verdict: 'blocked',
         seeds: look.seeds!,
         next: next.seeds!,
         enough,
-      } as const;
-      const needs = added.map((it): RunId => ({ side: 'head', case: it, repeat: 1 }));
+      };
       return { ...decision, findings: [finding, ...decision.findings], needs };
     }
     look = next;
@@ -111,17 +118,16 @@ function decideAt(
 function needsOf(findings: Finding[], { head, base, confirmation }: Sides, everyCase: boolean): RunId[] {
   const firstOf = (...lists: RunId[][]): RunId[] => lists.find((runs) => runs.length > 0) ?? [];
   const asked = firstOf(...findings.map(({ needs = [] }) => needs));
-  if (head.kind === 'failed') return asked;
-  if (head.kind === 'no-log') return [];
   const baseCases = 'cases' in base ? base.cases : [];
   const missing = firstOf(head.missing, 'cases' in base ? base.missing : []);
+  // A fault in another shard may need the base's runs of these cases.
+  if (head.kind === 'failed' || head.kind === 'no-log')
+    return firstOf(asked, ...(everyCase ? [missing, confirmation] : []));
   // Nothing outranks a revert, and one for a guardrail has had all that it needs of the base.
   const reverts = findings.filter(({ verdict }) => verdict === 'revert');
   if (reverts.length > 0) {
-    return firstOf(
-      everyCase ? missing : [],
-      reverts.some(({ code }) => code === 'guardrail-violated') ? [] : confirmation,
-    );
+    if (everyCase) return firstOf(missing, confirmation);
+    return reverts.some(({ code }) => code === 'guardrail-violated') ? [] : confirmation;
   }
   const retries = baseCases.flatMap((it): RunId | [] =>
     it.kind === 'failed' && it.retry ? { side: 'base', case: it.case, repeat: it.repeat } : [],

@@ -1,7 +1,13 @@
 // What the cases of one side add up to.
 import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
-import { numbersOf, scoreOverCases, type OverallScore, type OverOptions } from '../score/over-cases.js';
+import {
+  numbersOf,
+  scoreOverCases,
+  withSeedsIgnored,
+  type OverallScore,
+  type OverOptions,
+} from '../score/over-cases.js';
 import type { Score } from '../score/types.js';
 import { difference } from '../shared/numbers.js';
 import { faultsOf, mayBeChance, type CaseState, type Mismatch } from './case-state.js';
@@ -83,7 +89,7 @@ export function sideOf(side: Side, cases: CaseState[], options: SideOptions): Si
   const [failed, noLog, unreproduced] = [first('failed'), first('no-log'), first('unreproduced')];
   if (failed) return state({ kind: 'failed', failure: failed.failure }, { missing: [] });
   if (noLog && side === 'base') return state({ kind: 'no-log', reason: noLog.reason }, { missing: [] });
-  const fluke = side === 'head' ? flukeAmong(cases, scenario) : null;
+  const fluke = flukeAmong(cases, scenario);
   if (first('violated') && !fluke) return state({ kind: 'violated' });
   if (missing.length > 0) return state({ kind: 'open' });
   if (noLog) return state({ kind: 'no-log', reason: noLog.reason });
@@ -92,11 +98,8 @@ export function sideOf(side: Side, cases: CaseState[], options: SideOptions): Si
   const waiting = state({ kind: 'open' }, { repeats: again.map((it) => nextRun(side, it)) });
   if (open.length > 0) return waiting;
   if (!score || first('unknown')) return state({ kind: 'unknown' });
-  if (options.isWhole && ignoresSeeds(cases)) {
-    const reason = 'every seed gives the same run, so the simulation does not use its seed';
-    const unknown = { status: 'unknown', objective: { status: 'unknown', reason }, metric: null, total: null } as const;
-    return state({ kind: 'unknown', ignoresSeeds: true }, { score: { ...score, ...unknown, breakdown: [] } });
-  }
+  if (options.isWhole && ignoresSeeds(cases))
+    return state({ kind: 'unknown', ignoresSeeds: true }, { score: withSeedsIgnored(score) });
   if (again.length > 0) return waiting;
   // A share, a limit and a paired test are violated by the cases together.
   return state({ kind: score.status === 'violated' ? 'violated' : 'scored' });

@@ -54,7 +54,8 @@ export function sidesOf(rules: ScenarioRules, look: Look, runSet: RunSet, option
     });
   };
 
-  const baseRules = baseProblem === null ? rules.base?.scenario : undefined;
+  // A base with none of the files has no case to run, as if it lacked the scenario.
+  const baseRules = baseProblem === null && look.base.length > 0 ? rules.base?.scenario : undefined;
   const baseCases = baseRules ? statesOf('base', baseRules) : [];
   const baseHasLogs = baseRules && baseCases.every(({ kind }) => kind !== 'failed' && kind !== 'no-log');
   const inBase = new Set(look.base.map(({ id }) => id));

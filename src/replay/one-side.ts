@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
-import { gridPointsOf, withSeed, type Case } from '../config/cases.js';
+import { gridPointsOf, runsEachCase, withSeed, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { Replayable } from '../gate/rules.js';
 import { measureLog } from '../score/measure.js';
@@ -16,7 +16,9 @@ import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
 
 export type CaseRun = { case: Case } & (
-  { kind: 'scored'; score: Score; log: string; digest?: string } | { kind: 'problem'; problem: string; output: string }
+  | { kind: 'scored'; score: Score; log: string; digest?: string }
+  /** `isOfAll` is set where setup, or one command for all cases, failed: nothing shows which case is the cause. */
+  | { kind: 'problem'; problem: string; output: string; isOfAll: boolean }
 );
 
 export interface OneSideOptions extends Pick<Commands, 'progress' | 'signal' | 'jobs'> {
@@ -78,9 +80,23 @@ export async function runOneSide(
   };
 }
 
+/** Whether there are several runs of each grid point, and all logged the same values for the same total. */
+export function areAlike(runs: (CaseRun & { kind: 'scored' })[]): boolean {
+  const points = new Set(runs.map((it) => it.case.point));
+  const kinds = new Set(runs.map((it) => `${it.case.point} ${it.digest} ${it.score.total}`));
+  return runs.length > points.size && kinds.size === points.size;
+}
+
 function scoreCase(scenario: Scenario, it: Case, run: FinishedRun<LogFile>, folder: string): CaseRun {
-  const problem = (text: string, output = ''): CaseRun => ({ case: it, kind: 'problem', problem: text, output });
-  if (run.kind === 'failed') return problem(`"${run.command}" ${run.ending}`, run.output);
+  const problem = (text: string, output = '', isOfAll = false): CaseRun => ({
+    case: it,
+    kind: 'problem',
+    problem: text,
+    output,
+    isOfAll,
+  });
+  if (run.kind === 'failed')
+    return problem(`"${run.command}" ${run.ending}`, run.output, run.step === 'setup' || !runsEachCase(scenario));
   if (run.kind === 'no-log') return problem(run.reason);
   const { file, source = file } = run.log;
   try {

@@ -46,7 +46,12 @@ export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
 
 export function clausesOf({ findings, scenarios }: Decision, context: Context): Clause[] {
   const rulesOf = new Map(scenarios.map(({ rules }) => [rules.name, rules.strict]));
-  return findings.map((finding) => clauseOf(finding, { ...context, scenario: rulesOf.get(finding.scenario ?? '') }));
+  const lackSeeds = new Set(findings.filter(({ code }) => code === 'seeds-missing').map(({ scenario }) => scenario));
+  return findings.map((finding) => {
+    const clause = clauseOf(finding, { ...context, scenario: rulesOf.get(finding.scenario ?? '') });
+    // The advice on a doubt is for one that lasts until max-seeds, and shards stop short of that.
+    return finding.seedsToDecide && lackSeeds.has(finding.scenario) ? { ...clause, next: null } : clause;
+  });
 }
 
 export function factsOf({ facts }: Decision): FactResult[] {

@@ -82,6 +82,19 @@ export function scoreOverCases(scenario: Scenario, cases: ScoredCase[], options:
   return { ...score, total, samples, warnings: first.warnings };
 }
 
+/** A simulation that ignores its seed must not pass for as many proofs as it has seeds. */
+export function withSeedsIgnored(score: OverallScore): OverallScore {
+  const reason = 'every seed gives the same run, so the simulation does not use its seed';
+  return {
+    ...score,
+    status: 'unknown',
+    objective: { status: 'unknown', reason },
+    metric: null,
+    total: null,
+    breakdown: [],
+  };
+}
+
 /** The objective, and the total without the infinite penalty of a violation. */
 export function numbersOf(
   { objective: rule }: Scenario,
@@ -160,8 +173,12 @@ function guardrailOverCases(
   if (rule?.share && doubtful.length > 0)
     return inCase(tested.map(resultOf).find(({ status }) => status === 'unknown')!);
   const { name, kind, case: id } = inCase(worst);
-  if (rule?.share)
-    return { name, kind, ...shareOutcome(scenario, rule.share, cases, failing, options), case: id, failing };
+  if (rule?.share) {
+    // Easy files that the change adds must not thin out the failures among the base's.
+    const groups = [cases, cases.filter((it) => options.isCompared?.(it.case.id))].filter(({ length }) => length > 0);
+    const shares = groups.map((group) => shareOutcome(scenario, rule.share!, group, index, options));
+    return { name, kind, ...worstOf(shares), case: id, failing };
+  }
   const paired =
     rule && scenario.seeds !== null && worst.status === 'holds' && pairedOutcome(scenario, rule, index, cases, options);
   return paired ? { name, kind, ...paired, failing } : inCase(worst);
@@ -171,10 +188,10 @@ function shareOutcome(
   scenario: Scenario,
   wanted: number,
   cases: ScoredCase[],
-  failing: string[],
+  index: number,
   { risk = RISK }: OverOptions,
 ): GuardrailOutcome {
-  const held = cases.length - failing.length;
+  const held = cases.filter(({ score }) => score.guardrails[index]!.status !== 'violated').length;
   const share = held / cases.length;
   const [percent, needed] = formatPair(100 * share, 100 * wanted);
   const reason = `holds in ${held} of ${counted(cases.length, 'case')} (${percent} %), and must in ${needed} %`;
@@ -221,15 +238,13 @@ function pairedTest(
   const test = pairedTestOf(rule);
   if (!test) return null;
   const sign = test.direction === 'minimize' ? -1 : 1;
-  const valuesOf = (grids: ScoredCase[][], scoreOf: (it: ScoredCase) => Score | undefined): (number | null)[] =>
-    grids.map((grid) => overGrid(scenario, grid, (it) => valueIn(scoreOf(it)) ?? null, sign));
-  const grids = bySeed(cases.filter((it) => base?.has(it.case.id)));
-  const [own, theirs] = [valuesOf(grids, ({ score }) => score), valuesOf(grids, (it) => base?.get(it.case.id))];
-  const pairs = own.flatMap((value, seed) =>
-    Number.isFinite(value) && Number.isFinite(theirs[seed])
-      ? { head: value as number, base: theirs[seed] as number }
-      : [],
-  );
+  const onBase = (it: ScoredCase): number => valueIn(base?.get(it.case.id)) ?? NaN;
+  const onHead = (it: ScoredCase): number => valueIn(it.score) ?? NaN;
+  // A grid point at which the base has no value must not switch the test off at the others.
+  const pairs = bySeed(cases.filter((it) => Number.isFinite(onBase(it) + onHead(it)))).map((grid) => ({
+    head: overGrid(scenario, grid, onHead, sign)!,
+    base: overGrid(scenario, grid, onBase, sign)!,
+  }));
   if (pairs.length < 2) return null;
 
   const [value, before] = [meanOf(pairs.map(({ head }) => head)), meanOf(pairs.map((pair) => pair.base))];

@@ -133,3 +133,16 @@ test('calibrate needs no tolerance, as a check does, and says what each would ta
     /spread 0\.16[^]*Tolerance[^]*5 clean seeds can hide a fault that strikes 1 run in 3/,
   );
 });
+
+test('run does not score a simulation that ignores its seed, nor calibrate an objective that is not logged', async () => {
+  const repo = repoOf({ seeds: 5 }, { 'sim.mjs': SIM.replace('seed / 10', '0') });
+  expect(await repo.simgate(['run'])).toMatchObject({
+    code: 3,
+    stdout: expect.stringContaining('every seed gives the same run'),
+  });
+  repo.write(config({ seeds: 5, objective: { minimize: 'final(key("tok"))' } }));
+  expect(await repo.simgate(['calibrate'])).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('the objective is unknown'),
+  });
+});

@@ -81,7 +81,8 @@ function finish(run: Run): any {
 export interface Replays {
   base?: Robot;
   head?: Robot;
-  cached?: Robot;
+  /** Undefined for a case that the cache lacks. */
+  cached?: (values: any, repeat: number, id: string) => Run | undefined;
   options?: any;
   shard?: { index: number; count: number };
   /** As with a command for each case: the gate is asked again after a fault. */
@@ -99,11 +100,12 @@ export function replay(rules: any, { base = noisy(), head = base, cached, option
   for (;;) {
     const decision = decideScenario(rules, recorded.runSetOf(rules), asked);
     const [first] = decision.needs;
-    if (!first) return { decision, starts, runSets: recorded.runSets };
+    if (!first) return { decision, starts, recorded };
     if (starts.length > 200) throw new Error('The gate never stops asking.');
-    const isNew = ({ id }: Case) => !recorded.caseOf(rules, id).runs.some(({ side }) => side === 'base');
-    const fromCache = cached && first.side === 'base' ? decision.needs.filter((need) => isNew(need.case)) : [];
-    for (const need of fromCache) recorded.add(rules, need, finish(cached!(need.case.values, 1)), true);
+    const inCache = ({ id, values }: Case) =>
+      recorded.caseOf(rules, id).runs.some(({ side }) => side === 'base') ? undefined : cached?.(values, 1, id);
+    const fromCache = first.side === 'base' ? decision.needs.filter((need) => inCache(need.case)) : [];
+    for (const need of fromCache) recorded.add(rules, need, finish(inCache(need.case)!), true);
     if (fromCache.length > 0) continue;
     let made = 0;
     for (const need of decision.needs) {
@@ -147,7 +149,8 @@ export function checkAuto({
     base: isNew ? null : autoConfig(rules),
     head: autoConfig({ ...rules, ...edited }),
   };
-  const { starts, runSets } = replay(rulesOf(texts.base, texts.head, change, !!replays.options?.rebaseline), replays);
+  const { starts, recorded } = replay(rulesOf(texts.base, texts.head, change, !!replays.options?.rebaseline), replays);
+  const { runSets } = recorded;
   const scenarios = [{ name: 'auto', runSets, harnessDigest: '', behaviour: null, traces: { base: [], head: [] } }];
   return { ...judgeAuto(emptyEvidence(texts, change, { scenarios }), replays.options), starts: starts.join(', ') };
 }

@@ -229,6 +229,67 @@ const TABLE: [string, Situation, string, string, string][] = [
     'guardrail-violated/absent score-unchecked/violated',
     'head 2, base 1',
   ],
+  [
+    'files: added ones cannot make up a share',
+    {
+      rules: { ...files.rules, ...share('50%') },
+      change: files.change,
+      base: steady(),
+      head: steady(
+        12,
+        on(({ match }) => match === 'm/a', { scored: 2 }),
+      ),
+    },
+    'revert',
+    VIOLATED,
+    '',
+  ],
+  [
+    'files: the first ones',
+    { ...files, change: { caseFiles: [{ pattern: 'm/*', base: [], head: ['m/a'] }] } },
+    'keep',
+    'new-scenario',
+    'head 1, head 1',
+  ],
+  [
+    'cache: an outage that begins after it is confirmed',
+    {
+      rules: grid(),
+      cached: steady(),
+      base: steady(
+        12,
+        on(({ alliance }) => alliance === 'blue', { time: null }),
+      ),
+    },
+    'blocked',
+    'objective-undefined/same-fault',
+    '',
+  ],
+  [
+    'grid: a flaky base is not run again in every case',
+    { rules: grid(peak()), base: (_, repeat) => ({ peak: 20 + repeat }), head: steady(12, () => ({ peak: 30 })) },
+    'blocked',
+    'guardrail-violated/unreproduced score-unchecked/violated',
+    'head 4, base 4, base 1',
+  ],
+  [
+    'no-higher: higher at the one point where the base has a value',
+    {
+      rules: seeded(grid(peak())),
+      base: noisy(12, 0, onRed({ peak: null })),
+      head: noisy(12, 0, () => ({ peak: 30 })),
+    },
+    'blocked',
+    SHARED,
+    '',
+  ],
+  [
+    'sampled: a frame that the base drops once earns no milestone',
+    { rules: seeded({ reproduce: 'sampled' }), base: noisy(12, 0, onSeeds([7], { frames: 2 })), head: noisy() },
+    'keep',
+    'compared/equal',
+    'head 30, base 30',
+  ],
   ['files: none', { ...files, change: {} }, 'blocked', 'no-cases', ''],
   [
     'an added value cannot hide a loss',
@@ -681,6 +742,11 @@ test.each(TABLE.filter(([name]) => /^(files|limit|share: 1 in|seeds: ignored$)/.
   },
 );
 
+test('a rebaseline, which needs fewer seeds, does not waive a violation that a later seed has shown', () => {
+  const { verdict, evidence } = checkAuto({ rules: seeded(), head: noisy(12.12, 1, onSeeds([45])), oneByOne: true });
+  expect([verdict, judgeAuto(evidence, REBASELINE).codes]).toEqual(['revert', VIOLATED]);
+});
+
 describe('the numbers', () => {
   test('of a grid', () => {
     const head = steady(10, onRed({ time: 13 }));
@@ -742,6 +808,14 @@ describe('the numbers', () => {
     expect(guardrail('three').failing).toEqual(['seed4', 'seed19']);
     expect(result.clauses[0].next).toContain('simgate run --scenario auto --case seed4');
     expect([cases[3].head!.total, head!.metric, head!.total]).toEqual([-Infinity, null, -Infinity]);
+  });
+
+  test.each([
+    ['sim {seed}', 'crash in the case seed1. On', 'simgate run --scenario auto --case seed1'],
+    ['sim', 'crash. On', 'simgate run --scenario auto'],
+  ])('when "%s" fails, a case is named only if the command ran it alone', (run, reason, command) => {
+    const [clause] = checkAuto({ rules: seeded({ run }), head: () => ({ fails: 'crash' }) }).result.clauses;
+    expect([clause.reason, clause.next!.split('run: ')[1]]).toEqual([expect.stringContaining(reason), command]);
   });
 
   test('a mean is not taken over the cases that were run before a stop', () => {
@@ -812,6 +886,16 @@ describe('shards', () => {
     );
   });
 
+  test('a crash in every case reverts, whichever grid point each begins with', () => {
+    const situation = { rules: seeded(grid()), head: () => ({ fails: 'crash' as const }), oneByOne: true };
+    expect(judgeAuto(mergeShards(...shardsOf(situation, 3))).codes).toBe('command-failed/holds');
+  });
+
+  test('a violation in one reverts, though another finds its cache stale', () => {
+    const situation = { rules: seeded(), cached: noisy(13), head: noisy(12, 0, onSeeds([4])) };
+    expect(judgeAuto(mergeShards(...shardsOf(situation))).codes).toBe(VIOLATED);
+  });
+
   test('a missing one blocks', () => {
     const [first, ...others] = shardsOf({ rules: seeded() });
     expect(judgeAuto(mergeShards(first, ...others.slice(1)))).toMatchObject({
@@ -821,7 +905,8 @@ describe('shards', () => {
   });
 
   test('they cannot add seeds, and say how many it takes', () => {
-    const { finding } = judgeAuto(mergeShards(...shardsOf({ rules: seeded(), head: noisy(12.12, 1) })));
+    const { finding, result } = judgeAuto(mergeShards(...shardsOf({ rules: seeded(), head: noisy(12.12, 1) })));
+    expect(result.clauses.filter(({ next }) => next).map(({ code }) => code)).toEqual(['seeds-missing']);
     expect(finding).toMatchObject({ code: 'seeds-missing', seeds: 30, next: 60 });
     expect(finding.enough).toBeGreaterThan(30);
   });

@@ -3,9 +3,10 @@ import type { Command } from 'commander';
 import { withSeed } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
-import { casesOnDisk, runOneSide } from '../../replay/one-side.js';
+import { areAlike, casesOnDisk, runOneSide, type CaseRun } from '../../replay/one-side.js';
 import { table, text, type Report } from '../../report/blocks.js';
 import { terminalOf } from '../../report/terminal.js';
+import { sentence } from '../../result/wording/phrases.js';
 import { calibrate, type Calibration } from '../../score/calibration.js';
 import { scoreOfOneCase } from '../../score/over-cases.js';
 import { MOST_SEEDS_ESTIMATED } from '../../score/statistics.js';
@@ -36,7 +37,7 @@ Examples:
   simgate calibrate --seeds 200     a better estimate, and rarer faults
   simgate calibrate --rarity 50     the seeds that it takes to see a fault of 1 run in 50
 
-Exit codes: 0 measured, 3 a run left no log, 2 a wrong call or a bad config.`;
+Exit codes: 0 measured, 3 a run left no log or its objective is unknown, 2 a wrong call or a bad config.`;
 
 export function register(program: Command): void {
   program
@@ -66,10 +67,10 @@ async function measure(flags: Flags): Promise<void> {
       ...options,
       repeats: seeds ? 1 : count,
     });
-    const lacking = runs.find((it) => it.kind === 'problem');
+    const [lacking] = runs.flatMap((it) => whyUnusable(it) ?? []);
     if (lacking) {
-      const problem = `${lacking.case.id && `in the case ${lacking.case.id}, `}${lacking.problem}`;
-      progress(`${scenario.name} cannot be calibrated: ${problem}.\n${lacking.output}`.trim());
+      const { problem, output } = lacking;
+      progress(`${scenario.name} cannot be calibrated: ${sentence(problem)}\n${output}`.trim());
       found.push({ scenario: scenario.name, problem });
       process.exitCode = EXIT_CODES.blocked;
       continue;
@@ -79,15 +80,20 @@ async function measure(flags: Flags): Promise<void> {
       case: seeds ? it.case : { ...withSeed(it.case, Math.floor(index / cases.length)), id: it.case.id },
       score: scoreOfOneCase(scenario, it.score),
     }));
-    const kinds = new Set(scored.map((it) => `${it.case.point} ${it.digest} ${it.score.total}`));
-    const result = {
-      ...calibrate(scenario, each, seconds, rarities),
-      runsAreAlike: kinds.size * count === runs.length,
-    };
+    const result = { ...calibrate(scenario, each, seconds, rarities), runsAreAlike: areAlike(scored) };
     found.push(result);
     if (!flags.json) print(terminalOf(reportOf(scenario, result), terminalStyle()));
   }
   if (flags.json) printJson({ scenarios: found });
+}
+
+function whyUnusable(run: CaseRun): { problem: string; output: string } | null {
+  const place = run.case.id && `in the case ${run.case.id}, `;
+  if (run.kind === 'problem') return { problem: (run.isOfAll ? '' : place) + run.problem, output: run.output };
+  const { objective } = run.score;
+  return objective.status === 'unknown'
+    ? { problem: `${place}the objective is unknown: ${objective.reason}`, output: '' }
+    : null;
 }
 
 function reportOf({ name, objective, seeds: ownSeeds }: Scenario, found: Found): Report {

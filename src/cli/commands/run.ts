@@ -3,12 +3,12 @@ import type { Command } from 'commander';
 import { hasCases, type Case } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
-import { casesOnDisk, runOneSide, type CaseRun } from '../../replay/one-side.js';
+import { areAlike, casesOnDisk, runOneSide, type CaseRun } from '../../replay/one-side.js';
 import { renderScore } from '../../report/terminal.js';
 import { sideOfScore } from '../../result/score.js';
 import { meanOverSeeds } from '../../result/side.js';
 import { replayCommand } from '../../result/wording/phrases.js';
-import { numbersOf, scoreOfOneCase, scoreOverCases } from '../../score/over-cases.js';
+import { numbersOf, scoreOfOneCase, scoreOverCases, withSeedsIgnored } from '../../score/over-cases.js';
 import { UserError, interruptSignal } from '../../shared/errors.js';
 import { counted, listed, nearest, printable } from '../../shared/words.js';
 import { wholeNumber } from '../flags.js';
@@ -102,10 +102,12 @@ function outcomeOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean): Outco
     log,
   }));
   if (problems[0]) {
-    const { problem, output, case: it } = problems[0];
+    const { problem, output, isOfAll, case: it } = problems[0];
     const lacking = problems.map((one) => one.case.id);
     const more = lacking.length > 1 ? ` ${counted(lacking.length, 'case')} have no log: ${listed(lacking)}.` : '';
-    const text = printable(`${name}${it.id && `, in the case ${it.id}`}: ${problem}.${more}\n${output}`.trim());
+    const text = printable(
+      `${name}${it.id && !isOfAll ? `, in the case ${it.id}` : ''}: ${problem}.${more}\n${output}`.trim(),
+    );
     return {
       exit: EXITS.unknown,
       text,
@@ -113,7 +115,8 @@ function outcomeOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean): Outco
     };
   }
   const each = scored.map((it) => ({ case: it.case, score: scoreOfOneCase(scenario, it.score) }));
-  const score = isAlone ? { ...scored[0]!.score, samples: [] } : scoreOverCases(scenario, each);
+  const overall = isAlone ? { ...scored[0]!.score, samples: [] } : scoreOverCases(scenario, each);
+  const score = overall.status !== 'violated' && areAlike(scored) ? withSeedsIgnored(overall) : overall;
   const side = { ...sideOfScore(score), ...meanOverSeeds(score), runs: runs.length };
   const failing = [...new Set(score.guardrails.flatMap((it) => it.failing ?? []))];
   const logs = cases.map(({ log }) => path.relative('', log));

@@ -30,15 +30,15 @@ export function inCases(ids: string[] = []): string {
   return ids.length > 1 ? ` So it is in ${ids.length} cases: ${listed(ids)}.` : '';
 }
 
-/** The command that runs one case. A name is quoted so that sh, cmd and PowerShell all take it for text. */
-export function replayCommand(scenario: string, id: string): string {
+/** The command that runs one case, or all of them. A name is quoted so that sh, cmd and PowerShell all take it for text. */
+export function replayCommand(scenario: string, id?: string): string {
   const isPlain = /^[\w.][\w.-]*$/.test(scenario);
   const name = isPlain
     ? scenario
     : /^[\p{L}\p{N} _.,:/()+-]+$/u.test(scenario)
       ? `"${scenario}"`
       : `'${scenario.replaceAll("'", "'\\''")}'`;
-  return `simgate run --scenario ${name} --case ${id}`;
+  return `simgate run --scenario ${name}${id ? ` --case ${id}` : ''}`;
 }
 
 /** " To see it, run: simgate run ..."; nothing for a scenario without cases. */

@@ -50,7 +50,8 @@ export const GUARDRAILS = {
     const { name, kind } = guardrail;
     const rule = place.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
     const isRelative = rule !== undefined && comparesWithBase(rule);
-    const because = describeOnBase(onBase, isRelative ? "The base's value was reproduced." : 'On the base it holds.');
+    const isReproduced = isRelative && place.scenario?.reproduce.kind !== 'sampled';
+    const because = describeOnBase(onBase, isReproduced ? "The base's value was reproduced." : 'On the base it holds.');
     const { failing = [], share } = guardrail;
     // The reason of a guardrail over many cases names its worst case.
     const run = where && where.repeat > 1 ? ` in run ${where.repeat}` : '';

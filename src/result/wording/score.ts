@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { PLAIN_CASE, runsEachCase } from '../../config/cases.js';
 import type { Finding, NoComparison } from '../../gate/findings.js';
 import { formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
 import type { Place, Wording, Words } from './clause.js';
@@ -8,7 +9,7 @@ import { unchecked } from './runs.js';
 const GAIN_NEXT = 'Improve a score, or judge this change without require-improvement.';
 
 const BASE_FLAWS = {
-  violated: 'The base violates a guardrail, but so seldom that it may be chance, so the scores are still compared.',
+  violated: 'The base violates a guardrail. That it holds now may be luck, so the scores are still compared.',
   unreproduced: "The base's runs did not reproduce.",
 };
 
@@ -28,7 +29,7 @@ export const SCORE = {
     brief: `${name} was not replayed`,
     reason: `${name} was not replayed, since the change does not compile.`,
   }),
-  'command-failed': ({ verdict, failure, where, onBase }, { name, path, lineOf }) => {
+  'command-failed': ({ verdict, failure, where, onBase }, { name, path, lineOf, scenario }) => {
     const { step, command, ending, output, compileError: error } = failure;
     const because = say.describeOnBase(onBase, 'On the base it passes.');
     if (error) {
@@ -42,10 +43,14 @@ export const SCORE = {
         ...(file.startsWith('../') ? { line: lineOf('run') } : { file, line: error.line }),
       };
     }
+    // Setup, and a command for all cases, fail for every case at once, and nothing shows which is the cause.
+    const isOfAll = step === 'setup' || !runsEachCase(scenario!);
+    const replay =
+      isOfAll && where?.case.id ? ` To see it, run: ${say.replayCommand(name)}` : say.howToReplay(name, where?.case.id);
     return {
       brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
-      reason: `On the change, "${command}" ${ending}${say.inRun(where)}. ${because}`,
-      next: `Read the end of its output${verdict === 'revert' ? ' and fix the cause, or undo the change' : ', and make the command pass'}.${say.howToReplay(name, where?.case.id)}`,
+      reason: `On the change, "${command}" ${ending}${say.inRun(isOfAll && where ? { ...where, case: PLAIN_CASE } : where)}. ${because}`,
+      next: `Read the end of its output${verdict === 'revert' ? ' and fix the cause, or undo the change' : ', and make the command pass'}.${replay}`,
       detail: output,
       line: lineOf('run'),
     };
@@ -124,7 +129,7 @@ function compared(finding: Finding<'compared'>, { name, unit, lineOf }: Place): 
     const estimate = seedsToDecide
       ? ` It would take ${say.aboutSeeds(Math.max(seedsToDecide, 1.2 * sample!.differences.length))} to decide.`
       : '';
-    const next = `Improve the change, or raise max-seeds or the tolerance, which takes a rebaseline: ${say.HOW_TO_REBASELINE}.`;
+    const next = `Improve the change, or first merge a change that only raises max-seeds. To accept it as it is, ${say.HOW_TO_REBASELINE}.`;
     return { brief: `${name} is undecided, ${move}`, reason: `${doubt}.${estimate}${flaw}`, next, line };
   }
   if (verdict !== 'keep') {
