@@ -74,11 +74,13 @@ export async function inFairFolder<T>(
   const named = namedFiles(configs, home);
   const expected = new Set(carried.files);
   const strays = isCompared ? await strayFiles(repository, (file) => named.isOutput(file) || expected.has(file)) : [];
+  // A setup may install packages, which through a link would replace the user's.
+  const sharesPackages = !configs.base?.setup && !configs.head?.setup;
   // Nobody edits a job's workspace.
   const mayBeEdited = place === 'working-tree';
   const snapshot =
     mayBeEdited || strays.length > 0
-      ? await takeSnapshot(repository, testedSha, described.uncommitted, named, scratch.folder())
+      ? await takeSnapshot(repository, testedSha, described.uncommitted, { ...named, sharesPackages }, scratch.folder())
       : null;
   if (mayBeEdited && (await repository.resolve('HEAD')) !== testedSha) {
     throw new UserError('Another commit was checked out before the check could begin. Run it again.');
@@ -115,7 +117,7 @@ function namedFiles({ base, head }: FolderOptions['configs'], home: string): Nam
 export interface Snapshot {
   /** The files that have been edited, removed or added since, even if they were then put back. */
   editedSince(): Promise<string[]>;
-  /** Turns a checkout of the commit into that folder, less its ignored files. */
+  /** Turns a checkout of the commit into that folder, less its ignored files other than node_modules. */
   copyInto(checkout: string): void;
 }
 
@@ -123,7 +125,7 @@ async function takeSnapshot(
   repository: Repository,
   sha: string,
   uncommitted: ChangedFile[],
-  { isOutput, isWatched }: NamedFiles,
+  { isOutput, isWatched, sharesPackages }: NamedFiles & { sharesPackages: boolean },
   store: string,
 ): Promise<Snapshot> {
   const { root, gitDir } = repository;
@@ -170,6 +172,16 @@ async function takeSnapshot(
         copy(store, checkout, file.path);
         keepLinkInside(file.path, root, checkout);
       }
+      if (sharesPackages) linkPackages(files, root, checkout);
     },
   };
+}
+
+/** A fact such as a linter needs them, and passed in the user's folder. */
+function linkPackages(files: string[], root: string, checkout: string): void {
+  for (const file of files.filter((it) => path.posix.basename(it) === 'package.json')) {
+    const [own, link] = [root, checkout].map((top) => path.join(top, file, '..', 'node_modules')) as [string, string];
+    if (fs.existsSync(own) && fs.existsSync(path.dirname(link)) && !fs.lstatSync(link, { throwIfNoEntry: false }))
+      fs.symlinkSync(own, link, 'junction');
+  }
 }

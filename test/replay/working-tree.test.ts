@@ -82,6 +82,19 @@ posix.each([
   expect((await repo.check()).verdict).toBe('revert');
 });
 
+test('a fact that needs node_modules still holds when an edit sends it to a checkout, and they stay', async () => {
+  const repo = new Repo({
+    '.gitignore': 'out/\nnode_modules/\n',
+    'package.json': '{}',
+    'notes.txt': '',
+    'simgate.yml': config({}, { facts: { lint: { run: 'node node_modules/lint.cjs' } } }),
+    'sim.mjs': meddling('echo a >> notes.txt'),
+  }).propose(robot({ seconds: 0.8 }));
+  const { code, stderr } = await repo.write({ 'node_modules/lint.cjs': '' }).simgate(['check']);
+  expect([code, stderr]).toEqual([0, expect.stringContaining('notes.txt changed during the check')]);
+  expect(fs.readdirSync(path.join(repo.dir, 'node_modules'))).toEqual(['lint.cjs']);
+});
+
 test('a second check in one tree waits for the first, and can be interrupted', async () => {
   const repository = await Repository.open(new Repo().dir);
   const events: string[] = [];
