@@ -11,7 +11,7 @@ import { verifyEvidence } from './verify-evidence.js';
 
 /** The one file in an evidence artifact: an Evidence, as `toJson` writes it. */
 export const EVIDENCE_FILE = 'evidence.json';
-/** For all the evidence of one workflow run, zipped and unzipped alike. 10,000 cases take about 25 MiB. */
+/** For all the evidence of one workflow run, zipped and unzipped alike. A case takes 1 to 3 kB, and there can be 10,000. */
 export const MAX_EVIDENCE_BYTES = 64 * 2 ** 20;
 /** The largest matrix that GitHub runs. */
 export const MAX_SHARDS = 256;
