@@ -68,7 +68,7 @@ test('only the default branch saves the cache, and a pull request in another wor
   expect(team.repo.caches).toEqual([]);
   await replays(team.push(robot({ seconds: 0.8 })));
   const gain = team.propose(BETTER, { branch: 'gain' });
-  expect(await replays(gain)).toBe(2);
+  expect(await replays(gain)).toBe(3);
 
   for (const { blob } of team.repo.caches) team.github.blobs.get(blob).bytes = Buffer.from('damaged');
   const damaged = await team.step(gain, { services: true });
@@ -104,6 +104,14 @@ test('a scenario that passes unchanged uploads no log, and nothing is kept longe
   expect((await team.step(team.propose({ 'notes.md': '' }), options)).warnings).toEqual([]);
   expect(team.repo.artifacts.map(days)).toEqual([2, 5]);
   expect(Object.keys(unzipSync(team.repo.artifactBytes(team.repo.artifacts[0])))).toEqual(['report.html']);
+});
+
+test("logs past a shard's part of the limit are left out, and the step says so", async () => {
+  const team = await Team.start();
+  const inputs = { mode: 'measure', shard: '1/256' };
+  const step = await team.step(team.propose(robot({ frames: 20_000 })), { services: true, inputs });
+  expect(step.stdout).toContain("The logs of slide are not uploaded: this job's limit is 0.2 MiB");
+  expect(team.repo.artifacts).toMatchObject([{ name: expect.stringMatching(/^simgate-evidence-.*1of256-1$/) }]);
 });
 
 test('one comment is kept: none while nothing changed, and never an older commit’s', async () => {
