@@ -10,13 +10,13 @@ const read = async (url: URL | string) => (await fetch(url)).text();
 
 test('the manifest flow ends in a private file from which the App starts', async () => {
   const github = await startGitHub();
-  const { page, finished, file } = await startSetup(github, '--org', 'team', '--name', '"<b>');
+  const { page, finished, file } = await startSetup(github, '--org', 'team', '--name', '"<i>');
   const state = page.searchParams.get('state');
   expect(await read(page)).toContain('name="url"');
 
   const form = await read(`${page}&url=https://gate.example.org/`);
   expect(form).toContain(`action="${github.url}/organizations/team/settings/apps/new?state=${state}"`);
-  expect(form).not.toContain('<b>');
+  expect(form).not.toContain('<i>');
   const manifest = JSON.parse(/name="manifest" value="(.*?)"/.exec(form)![1]!.replaceAll('&quot;', '"'));
   expect(manifest).toMatchObject({
     public: false,
