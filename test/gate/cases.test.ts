@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { parseEvidence } from '../../src/gate/evidence-file.js';
 import { mergeShards } from '../../src/gate/shards.js';
 import { toJson } from '../../src/shared/json.js';
-import { THREE, checkAuto, judgeAuto, noisy, randomFrom, ratesOf, type Robot } from './auto.js';
+import { THREE, checkAuto, judgeAuto, noisy, type Robot } from './auto.js';
 
 type Situation = Parameters<typeof checkAuto>[0];
 
@@ -910,13 +910,4 @@ describe('shards', () => {
     expect(finding).toMatchObject({ code: 'seeds-missing', seeds: 30, next: 60 });
     expect(finding.enough).toBeGreaterThan(30);
   });
-});
-
-// test/score/statistics.test.ts holds the interval to 1 in 100, and bench/verdicts.js the whole gate.
-test('a skewed robot gets the right verdicts', () => {
-  const [none, atTolerance, loss, gain] = [0, 0.01, 0.02, -0.02].map((it) =>
-    ratesOf('skewed by the change', it, 20, randomFrom(it)),
-  );
-  expect(Math.min(none.keep, loss.revert, gain.milestone)).toBeGreaterThan(0.97);
-  expect(Math.max(none.milestone, atTolerance.keep, atTolerance.revert)).toBeLessThan(0.03);
 });

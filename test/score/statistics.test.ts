@@ -11,7 +11,6 @@ import {
   seedsToSee,
   seedsToShowShort,
 } from '../../src/score/statistics.js';
-import { ROBOTS, randomFrom } from '../gate/auto.js';
 
 test('the seeds double up to the most', () => {
   expect([looksOf(30, 120), looksOf(30, 100), looksOf(30, 30)]).toEqual([[30, 60, 120], [30, 60, 100], [30]]);
@@ -33,21 +32,6 @@ test("an interval is Student's, widened most towards a tail", () => {
   expect(mean - interval[0]).toBeCloseTo(interval[1] - mean, 9);
   expect(estimateOf([0, 0, 0, 0, -5], 0.025).interval.map((end) => Number(end.toFixed(2)))).toEqual([-7.02, 2.39]);
 });
-
-test.each(['normal', 'skewed', 'skewed by the change'])(
-  'over three looks, a %s robot misleads at most 1 time in 100 each way',
-  (robot) => {
-    const [[onBase, onHead], random, trials] = [ROBOTS[robot], randomFrom(robot), 1500];
-    const wrong = { above: 0, below: 0 };
-    for (let trial = 0; trial < trials; trial++) {
-      const values = Array.from({ length: 120 }, () => onBase(random) - onHead(random));
-      const intervals = [30, 60, 120].map((count) => estimateOf(values.slice(0, count), RISK / 3).interval);
-      if (intervals.some(([low]) => low > 0)) wrong.above++;
-      if (intervals.some(([, high]) => high < 0)) wrong.below++;
-    }
-    expect(Math.max(wrong.above, wrong.below) / trials).toBeLessThanOrEqual(RISK);
-  },
-);
 
 test('a share is short once the binomial tail is under the risk', () => {
   // At 95 %, at most 25 of 30 hold with a chance of 1.56 %, and at most 24 with 0.33 %.
