@@ -44,7 +44,14 @@ const SEVERITY: GuardrailStatus[] = ['violated', 'unknown', 'over-budget', 'hold
 export function worstOf<Result extends GuardrailOutcome>(results: readonly Result[]): Result {
   const order = (a: Result, b: Result): number =>
     SEVERITY.indexOf(a.status) - SEVERITY.indexOf(b.status) || (a.margin ?? 0) - (b.margin ?? 0);
-  return results.reduce((worst, result) => (order(result, worst) < 0 ? result : worst));
+  const worst = results.reduce((found, result) => (order(result, found) < 0 ? result : found));
+  if (!worst.otherEnd) return worst;
+  // Of a bound with two ends, another result may come nearer to the other one.
+  const { reason, limit, margin } = results
+    .flatMap((result) => [result, result.otherEnd ?? result])
+    .filter((end) => end.limit === worst.otherEnd!.limit)
+    .reduce((nearest, end) => ((end.margin ?? 0) < (nearest.margin ?? 0) ? end : nearest), worst.otherEnd);
+  return { ...worst, otherEnd: { reason, limit, margin } };
 }
 
 /** The rules for a single one of many seeds, which cannot fail a paired test by itself. */
@@ -167,7 +174,9 @@ function guardrailOverCases(
     tested.filter((it) => resultOf(it).status === status).map((it) => it.case.id);
   const [failing, doubtful] = [idsWith('violated'), idsWith('unknown')];
   const inCase = (result: GuardrailResult): GuardrailResult => {
-    const { id } = tested.find((it) => resultOf(it) === result)!.case;
+    const isIt = ({ status, margin, reason }: GuardrailResult): boolean =>
+      status === result.status && Object.is(margin, result.margin) && reason === result.reason;
+    const { id } = tested.find((it) => isIt(resultOf(it)))!.case;
     return { ...result, reason: `${result.reason}, in the case ${id}`, case: id, failing };
   };
   if (rule?.share && doubtful.length > 0)

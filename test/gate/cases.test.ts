@@ -775,6 +775,16 @@ describe('the numbers', () => {
     ]);
   });
 
+  test('each end of a bound has the margin of the case that comes nearest to it', () => {
+    const rules = grid({ guardrails: { travel: { bound: 'final(key("peak"))', min: 0, max: 30 } } });
+    const base = ({ alliance, volts }) => ({ peak: alliance === 'red' ? 1 : 2 * volts });
+    expect(checkAuto({ rules, base }).guardrail('travel')).toMatchObject({
+      margin: 1,
+      case: 'red-11',
+      otherEnd: { limit: 30, margin: 4 },
+    });
+  });
+
   test('a penalty is the mean of those of the cases', () => {
     const rules = grid({ guardrails: { soft: { bound: 'final(key("peak"))', max: 20, penalty: 2 } } });
     const { head, guardrail } = checkAuto({ rules, base: steady(), head: steady(10, onRed({ peak: 21 })) });

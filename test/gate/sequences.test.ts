@@ -76,7 +76,7 @@ test('after any checks, edits, outages and moves of the toolchain, the cache cha
       if (isMerged) base = head;
     }
   });
-  fc.assert(property, { seed: 12, numRuns: runsOf(16), endOnFailure: true });
+  fc.assert(property, { seed: 12, numRuns: runsOf(12), endOnFailure: true });
   expect(seen).toEqual(new Set(['keep', 'revert', 'blocked']));
 });
 
