@@ -7,6 +7,7 @@ import type { Score } from '../score/types.js';
 import { difference, exceeds } from '../shared/numbers.js';
 import type { Finding, NoComparison } from './findings.js';
 import type { ScenarioRules } from './rules.js';
+import { isAlike } from './side-state.js';
 import { hasLogs, type Sides } from './sides.js';
 
 export type Numbers = Pick<Score, 'metric' | 'total'>;
@@ -193,10 +194,11 @@ function decideOverSeeds(
   } as const;
   if (kind === 'unreproduced') return { ...decision, finding: flawed, gained: null, milestone: null };
   // If every other seed runs exactly as before, it was not a new draw of luck that mended the failing ones.
+  const faulty = new Set(base.samples.filter(({ hasFault }) => hasFault).map(({ seed }) => seed));
   const isRepair =
     mended > 0 &&
     broken === 0 &&
-    pairs.every(({ theirs }, at) => theirs.hasFault || differences[at]!.improvement === 0);
+    sides.head.cases.every((own) => faulty.has(own.case.seed) || isAlike(own, sides.baseByHeadRules.get(own.case.id)));
   return isRepair ? repaired(base, head) : { ...decision, finding: flawed };
 }
 

@@ -114,14 +114,15 @@ function flukeAmong(cases: CaseState[], scenario: Scenario): Mismatch | null {
   return { case: only.case, at: null, cause: 'violation', score, repeat: 1, runs: cases.length };
 }
 
+/** Whether the first runs of two cases logged the same values for the same total. */
+export function isAlike(a: CaseState, b: CaseState | undefined): boolean {
+  const [one, other] = [a.runs[0]?.outcome, b?.runs[0]?.outcome];
+  if (one?.kind !== 'measured' || other?.kind !== 'measured' || one.digest === undefined) return false;
+  return one.digest === other.digest && difference(a.scores[0]!.total!, b!.scores[0]!.total!) === 0;
+}
+
 /** Whether, at each grid point, every seed logged the same values for the same total. */
 function ignoresSeeds(cases: CaseState[]): boolean {
   const firsts = new Map<Case['point'], CaseState>(cases.toReversed().map((state) => [state.case.point, state]));
-  const digestOf = ({ runs: [run] }: CaseState): string | undefined =>
-    run?.outcome.kind === 'measured' ? run.outcome.digest : undefined;
-  const isAlike = (a: CaseState, b: CaseState): boolean =>
-    digestOf(a) !== undefined &&
-    digestOf(a) === digestOf(b) &&
-    difference(a.scores[0]!.total!, b.scores[0]!.total!) === 0;
   return cases.length > firsts.size && cases.every((state) => isAlike(state, firsts.get(state.case.point)!));
 }

@@ -869,6 +869,14 @@ describe('the numbers', () => {
         head: steady(12, onRed({ time: 5 })),
       },
     ],
+    [
+      'other luck that leaves every score the same',
+      {
+        rules: seeded(),
+        base: steady(12, ({ seed }) => ({ peak: seed, scored: seed === 19 ? 2 : 3 })),
+        head: steady(12, ({ seed }) => ({ peak: -seed })),
+      },
+    ],
   ])('no gain is credited for %s', (_name, situation) => {
     expect(checkAuto(situation)).toMatchObject({ verdict: 'keep', milestone: null, gained: false });
   });
