@@ -97,7 +97,8 @@ export async function readEvidence(
 
 /**
  * The evidence that the last run of this workflow on this commit left in an artifact whose name starts with `prefix`.
- * Null if that run left none or several, since an older one could hide why.
+ * Null if that run left none or several, since an older one could hide why; and if it was re-run, since its artifact
+ * can be that of the attempt which someone doubted.
  */
 export async function findEarlierEvidence(
   github: GitHubRepo,
@@ -110,7 +111,8 @@ export async function findEarlierEvidence(
   const others = runs
     .filter((run) => run.id !== runId && run.path === path && run.event.startsWith('pull_request'))
     .sort((a, b) => Date.parse(b.run_started_at ?? b.created_at) - Date.parse(a.run_started_at ?? a.created_at));
-  for (const { id, status } of others) {
+  for (const { id, status, run_attempt = 1 } of others) {
+    if (run_attempt > 1) return null;
     const all = await octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...query, run_id: id });
     const [artifact, ...more] = all.filter(({ name }) => name.startsWith(prefix));
     if (!artifact && status !== 'completed') continue;

@@ -49,6 +49,18 @@ test("a label turns no failed test green, and uses no evidence of another step, 
   expect((await step(label())).result.baseSha).toBe(baseSha);
 });
 
+test.each(['in_progress', 'completed'])(
+  'a label does not bring back the pass of a run whose re-run is %s without evidence',
+  async (status) => {
+    const team = await Team.start();
+    const opened = team.propose(BETTER);
+    await team.step(opened, { services: true });
+    Object.assign(opened.run, { run_attempt: 2, status });
+    const step = await team.step(team.pullRequest(opened.pull, 'pull_request', labeled('ready')), { services: true });
+    expect(step.replays).toBeGreaterThan(0);
+  },
+);
+
 test('a new base is replayed, and neither a re-run nor a stale test merge answers for it', async () => {
   const team = await Team.start();
   team.robot.propose({ 'notes.md': '' }, 'release');
