@@ -27,6 +27,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
+      - run: chmod +x gradlew # a commit from Windows lacks the bit
       - id: tests
         run: ./gradlew test
       - uses: OWNER/simgate@v1

@@ -12,6 +12,7 @@ permissions: read-all
 jobs:
   tests:
     runs-on: ubuntu-latest
+    continue-on-error: true # or a failed set-up would skip the report
     outputs:
       outcome: ${{ steps.tests.outcome }}
     steps:
@@ -22,6 +23,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
+      - run: chmod +x gradlew # a commit from Windows lacks the bit
       - id: tests
         run: ./gradlew test
         continue-on-error: true # the check reports a failure
@@ -41,6 +43,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
+      - run: chmod +x gradlew # a commit from Windows lacks the bit
       - uses: OWNER/simgate@v1
         if: ${{ !cancelled() }}
         with:

@@ -26,6 +26,15 @@ test.each(FILES)('%s cannot skip the gate, and uses only inputs that exist', (fi
   }
 });
 
+test.each(FILES)('%s runs a gradlew from Windows, and reports whatever the jobs before do', (file) => {
+  const { jobs } = workflow(file);
+  for (const { steps, needs = [] } of Object.values<any>(jobs)) {
+    const builds = steps.some((step: any) => step.uses?.startsWith('actions/checkout'));
+    expect(steps.find((step: any) => step.run)?.run).toBe(builds ? 'chmod +x gradlew' : undefined);
+    expect(needs.filter((id: string) => !jobs[id]['continue-on-error'])).toEqual([]);
+  }
+});
+
 test('a fork is measured once, and judged under workflow_run as its approval and label come', async () => {
   const team = await Team.start({ 'simgate.yml': config({}, { facts: { review: { approvals: 1 } } }) });
   const event = team.propose(WORSE, { fork: 'visitor' });
