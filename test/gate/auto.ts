@@ -87,10 +87,15 @@ export interface Replays {
   shard?: { index: number; count: number };
   /** As with a command for each case: the gate is asked again after a fault. */
   oneByOne?: boolean;
+  /** The very first run times out. */
+  startsCold?: boolean;
 }
 
 /** Makes the runs that the gate asks for. `starts` has one entry for each list, such as "head 30". */
-export function replay(rules: any, { base = noisy(), head = base, cached, options = {}, shard, oneByOne }: Replays) {
+export function replay(
+  rules: any,
+  { base = noisy(), head = base, cached, options = {}, shard, oneByOne, startsCold }: Replays,
+) {
   const recorded = new RecordedRuns<Run>(READER);
   const asked = {
     ...scenarioOptions(rules, options, null),
@@ -109,7 +114,8 @@ export function replay(rules: any, { base = noisy(), head = base, cached, option
     if (fromCache.length > 0) continue;
     let made = 0;
     for (const need of decision.needs) {
-      const run = recorded.add(rules, need, finish({ base, head }[need.side](need.case.values, need.repeat)));
+      const did = { base, head }[need.side](need.case.values, need.repeat);
+      const run = recorded.add(rules, need, finish(startsCold && starts.length + made === 0 ? { fails: 'hang' } : did));
       made++;
       if (oneByOne && maySettle(rules, run)) break;
     }

@@ -155,10 +155,7 @@ const TABLE: [string, Situation, string, string, string][] = [
     {
       rules: grid(),
       base: steady(),
-      head: (() => {
-        let runs = 0;
-        return () => (runs++ === 0 ? { fails: 'hang' } : {});
-      })() as Robot,
+      startsCold: true,
       oneByOne: true,
     },
     'keep',
