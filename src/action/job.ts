@@ -84,6 +84,8 @@ export interface ChangeTrigger {
 type Trigger =
   | ChangeTrigger
   | { kind: 'nothing'; reason: string }
+  /** An event of a pull request that is merged or closed, such as a late label. */
+  | { kind: 'closed'; headSha: string }
   /** `headSha` is where the check goes, if the event is about a change. */
   | { kind: 'refused'; reason: string; headSha: string | null };
 
@@ -106,6 +108,7 @@ function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode:
   const { pull_request: pull, merge_group: group, workflow_run: run, before = '', action = '', changes } = payload;
 
   if (pull && (eventName === 'pull_request' || eventName === 'pull_request_review')) {
+    if (pull.state === 'closed') return { kind: 'closed', headSha: pull.head.sha };
     const subject = { kind: 'pull-request', headSha: pull.head.sha, pull: toPull(pull) } as const;
     const sameCode = eventName === 'pull_request_review' || (SAME_CODE.includes(action) && !changes?.base);
     return { ...change(subject), onDefaultBranch: false, sameCode };

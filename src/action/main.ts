@@ -6,7 +6,7 @@ import { printable } from '../shared/words.js';
 import { StepCheck } from './check.js';
 import { readInputs, unusedInputs } from './inputs.js';
 import { readJob, type Job } from './job.js';
-import { WORK_OF_MODE } from './modes.js';
+import { WORK_OF_MODE, leaveClosed } from './modes.js';
 import { publishToGitHub, publishToRunner } from './publish.js';
 import { reportOf, type StepReport, type Outcome } from './report.js';
 import { showError, warn } from './runner.js';
@@ -58,6 +58,7 @@ async function perform(job: Job, check: StepCheck, signal: AbortSignal): Promise
   const { inputs, trigger } = job;
   if (inputs.problems.length > 0) throw new UserError(inputs.problems.join('\n'));
   if (trigger.kind === 'refused') throw new UserError(trigger.reason);
+  if (trigger.kind === 'closed') return leaveClosed(job, trigger.headSha);
   return trigger.kind === 'nothing' ? trigger : WORK_OF_MODE[inputs.mode]({ job, change: trigger, check, signal });
 }
 

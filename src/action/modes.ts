@@ -2,14 +2,14 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { worstOfEach } from '../facts/supplied.js';
-import type { Evidence } from '../gate/evidence.js';
+import type { Evidence, SuppliedFact } from '../gate/evidence.js';
 import { judge } from '../result/judge.js';
 import { Repository } from '../git/repository.js';
 import { isRefusal } from '../github/client.js';
-import { evidencePrefix, fetchEvidence, findEarlierEvidence, hash } from '../github/evidence.js';
+import { evidencePrefix, fetchEvidence, findEarlierEvidence, hash, listEvidence } from '../github/evidence.js';
 import { lookUpGitHub } from '../github/facts.js';
 import { readHistory } from '../github/history-branch.js';
-import { getPull, onCurrentBase, pullOf, type Pull, type Subject } from '../github/pulls.js';
+import { currentBase, getPull, openPullAt, pullOf, type Pull, type Subject } from '../github/pulls.js';
 import { findAcceptance, findAcceptedCommit, findRebaseline } from '../github/rebaseline.js';
 import { bestOnRecord } from '../history/record.js';
 import { readConfigs, replayChange, type Replayed, type ReplayOptions } from '../replay/replay.js';
@@ -31,6 +31,8 @@ interface Task {
   signal: AbortSignal;
 }
 
+const CLOSED: Outcome = { kind: 'nothing', reason: 'the pull request is closed' };
+
 export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
   async check(task) {
     const { job } = task;
@@ -42,7 +44,7 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
     const rebaseline = await findRebaseline(job.github, subject.pull ?? null, acceptedBy);
     // Not a measuring job's name, since the App would judge it. It is for the next run of this very step, unless a
     // rebaseline comes or goes, which changes what must be replayed.
-    const step = [options.configs.path, job.inputs.scenarios, checkName, process.env.GITHUB_JOB, process.env.RUNNER_OS];
+    const step = stepOf(job, options.configs.path);
     const prefix = `simgate-checked-${hash(JSON.stringify([...step, rebaseline?.kind === 'accepted']), 12)}-`;
     const accepting = { ...options, judging: { ...options.judging, rebaseline } };
     return replayUnlessMeasured(task, accepting, prefix, async (replayed, links) => {
@@ -79,6 +81,10 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
     const { job, change } = task;
     const subject = await withPull(task);
     const configPath = path.posix.normalize(job.inputs.config);
+    if (change.run && subject.kind === 'pull-request' && subject.pull?.open === false) {
+      // A run that began after the closing has measured nothing.
+      if ((await listEvidence(job.github, change.runId, configPath)).length === 0) return CLOSED;
+    }
     const evidence = await evidenceOfRun(task, subject, configPath).catch((error: unknown) => {
       if (!isRefusal(error)) throw error;
       const rights = '"actions: read", "contents: read" and "pull-requests: read"';
@@ -86,14 +92,53 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
     });
     await startCheck(task, evidence.baseSha);
     const acceptedBy = await findAcceptance(job.github, subject, job.inputs.checkName);
-    const outcome = await judged(job, subject, { evidence, logs: [] }, acceptedBy);
+    const supplied = await factsOfReport(task, evidence);
+    const outcome = await judged(job, subject, { evidence, logs: [] }, acceptedBy, supplied);
     return { ...outcome, links: [...outcome.links, logsOfRun(job, change.runId)] };
   },
 };
 
+/** GitHub shows the job's own result on the head, where a pass would count for every pull request that has it. */
+export async function leaveClosed({ github }: Job, headSha: string): Promise<Outcome> {
+  const number = await openPullAt(github, headSha);
+  if (number === undefined) return CLOSED;
+  throw new UserError(
+    `This run is for a closed pull request, and must not pass for pull request ${number}, which has the same head. ` +
+      'If this job is required there, edit its title to start a run of its own.',
+  );
+}
+
+/** What tells this step from the others of its workflow. */
+function stepOf({ inputs }: Job, configPath: string): unknown[] {
+  return [configPath, inputs.scenarios, inputs.checkName, process.env.GITHUB_JOB, process.env.RUNNER_OS];
+}
+
+/** The report's own facts are in no measuring job's evidence, so it leaves them for its next run itself. */
+async function factsOfReport(task: Task, evidence: Evidence): Promise<SuppliedFact[]> {
+  const { job, change } = task;
+  if (job.inputs.facts.length === 0 || !change.subject.pull) return job.inputs.facts;
+  const prefix = `simgate-reported-${hash(JSON.stringify(stepOf(job, evidence.configs.path)), 12)}-`;
+  const supplied = factsSince(await earlierRun(task, prefix), job);
+  await uploadEvidence(prefix + randomBytes(3).toString('hex'), { ...evidence, scenarios: [], supplied }).catch(
+    (error: unknown) => say(`The facts were not kept for the next run (${messageOf(error)}).`),
+  );
+  return supplied;
+}
+
+/** What the last run left, if this one is for a label, a review or a new title. Whoever re-runs the job doubts that. */
+async function earlierRun({ job, change }: Task, prefix: string): ReturnType<typeof findEarlierEvidence> {
+  if (!change.sameCode || job.attempt > 1) return null;
+  return findEarlierEvidence(job.github, { runId: change.runId, headSha: change.subject.headSha, prefix });
+}
+
+/** A test that fails now counts, and one that passes only now does not. */
+function factsSince(earlier: { evidence: Evidence } | null, { inputs }: Job): SuppliedFact[] {
+  return worstOfEach([...(earlier?.evidence.supplied ?? []), ...inputs.facts]);
+}
+
 async function evidenceOfRun({ job, change }: Task, subject: Subject, configPath: string): Promise<Evidence> {
   const { pull, kind } = subject;
-  if (kind === 'pull-request' && pull && change.run && !(await onCurrentBase(job.github, pull))(change.run)) {
+  if (kind === 'pull-request' && pull && change.run && !(await currentBase(job.github, pull)).hasRun(change.run)) {
     throw baseChanged(pull);
   }
   return fetchEvidence(job.github, change.runId, subject, configPath);
@@ -105,25 +150,22 @@ function logsOfRun(job: Job, runId: number): Link {
 
 /**
  * A label, a review or a new title costs no replay, but skipping the job would pass it. So the last run's evidence is
- * used again, if it is of the same two commits. Whoever re-runs the job doubts that evidence.
+ * used again, if it is of the same two commits.
  */
 async function replayUnlessMeasured(
-  { job, change }: Task,
+  task: Task,
   options: ReplayOptions,
   prefix: string,
   use: (replayed: Replayed, links: Link[]) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const { headSha } = change.subject;
-  const earlier =
-    change.sameCode && job.attempt === 1
-      ? await findEarlierEvidence(job.github, { runId: change.runId, headSha, prefix }).catch(() => null)
-      : null;
-  if (earlier?.evidence.headSha !== headSha || earlier.evidence.baseSha !== options.commits.baseSha) {
-    return replayChange(options, (replayed) => use(replayed, []));
+  const { job } = task;
+  const { headSha, baseSha } = options.commits;
+  const earlier = await earlierRun(task, prefix).catch(() => null);
+  const supplied = factsSince(earlier, job);
+  if (!earlier || earlier.doubted || earlier.evidence.headSha !== headSha || earlier.evidence.baseSha !== baseSha) {
+    return replayChange({ ...options, judging: { ...options.judging, supplied } }, (replayed) => use(replayed, []));
   }
   say(`Nothing is replayed: the run ${earlier.runId} measured the same commits.`);
-  // A test that fails now counts, and one that passes only now does not.
-  const supplied = worstOfEach([...earlier.evidence.supplied, ...job.inputs.facts]);
   const evidence = { ...earlier.evidence, testedSha: options.commits.testedSha, supplied };
   return use({ evidence, logs: [] }, [logsOfRun(job, earlier.runId)]);
 }
@@ -225,13 +267,18 @@ function baseChanged({ baseRef }: Pull): UserError {
 }
 
 /** GitHub's facts are read last, since other checks and reviews come in while the scenarios run. */
-async function judged(job: Job, subject: Subject, { evidence, logs }: Replayed, acceptedBy?: string): Promise<Judged> {
+async function judged(
+  job: Job,
+  subject: Subject,
+  { evidence, logs }: Replayed,
+  acceptedBy?: string,
+  supplied: SuppliedFact[] = [],
+): Promise<Judged> {
   const { github, inputs } = job;
   const { configs, baseSha } = evidence;
   const result = judge(evidence, {
     ...(await lookUpGitHub(github, subject, configs, { baseSha, checkName: inputs.checkName, acceptedBy })),
-    // In the other modes they are in the evidence already.
-    supplied: inputs.mode === 'report' ? inputs.facts : [],
+    supplied,
     scenarios: scenariosOf(inputs.scenarios, configs),
     requireImprovement: inputs.requireImprovement && !isOwnBase(subject, baseSha),
   });

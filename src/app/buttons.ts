@@ -58,7 +58,11 @@ async function act(github: GitHubRepo, pressed: Press, check: OwnCheck, now: Pre
   const { subject, measuring } = commit;
   switch (pressed.button) {
     case 'accept':
-      return { ...now, state: { ...state, accepted: state.accepted ?? pressed.sender } };
+      if (state.accepted !== undefined) return now;
+      if (commit.base && !commit.base.is(parseState(pressed.externalId).base)) {
+        throw new Error('it was pressed for another base branch. To accept the change on this one, press it again.');
+      }
+      return { ...now, state: { ...state, accepted: pressed.sender } };
     case 'replay': {
       if (measuring.kind === 'not-started') throw new Error('no workflow has measured this commit.');
       if (measuring.kind === 'running' || hasRunSince(pressed, measuring.run)) return now;

@@ -5,6 +5,7 @@ import type { GitHubRepo } from '../github/client.js';
 import { readEvidence } from '../github/evidence.js';
 import { lookUpGitHub } from '../github/facts.js';
 import { readHistory } from '../github/history-branch.js';
+import { acceptedOnBase } from '../github/rebaseline.js';
 import { bestOnRecord } from '../history/record.js';
 import { annotationsOf } from '../report/annotations.js';
 import { renderMarkdown, renderProblem, type BestOnRecord } from '../report/markdown.js';
@@ -131,7 +132,8 @@ async function whoAccepted(
   { accepted }: CheckState,
 ): Promise<string | undefined> {
   if (accepted !== undefined || !pull || pull.headSha === headSha) return accepted;
-  return (await findOwnCheck(github, settings, pull.headSha))?.state.accepted;
+  const onHead = await findOwnCheck(github, settings, pull.headSha);
+  return onHead ? acceptedOnBase(github, pull, onHead.state) : undefined;
 }
 
 /** A rebaseline waives no guardrail or fact, so the button is offered only where it would lift something. */

@@ -2,11 +2,12 @@ import type { CheckState } from '../github/check-run.js';
 import { statusOf, unlessMissing, type GitHubRepo } from '../github/client.js';
 import { listEvidence, type EvidenceArtifact } from '../github/evidence.js';
 import {
+  currentBase,
   getPull,
-  onCurrentBase,
   parseQueueRef,
   pullOf,
   subjectOfRun,
+  type CurrentBase,
   type Pull,
   type RunPayload,
   type Subject,
@@ -18,6 +19,8 @@ import type { Job } from './queue.js';
 export interface CommitState {
   subject: Subject & { pull: Pull | null };
   measuring: MeasuringRun;
+  /** Set for a pull request's head that has a workflow run. */
+  base?: CurrentBase;
   /** Its pull request is closed or has moved on, so a verdict that it has stays. */
   outdated: boolean;
 }
@@ -58,11 +61,13 @@ export async function readCommit(
   const pull =
     (await namedPull(github, job, state)) ?? (run && (await pullOf(github, subjectOfRun(run, defaultBranch))));
   if (!pull) return null;
+  const base = run && (await currentBase(github, pull));
   const movedOn = pull.headSha !== headSha;
   return {
     // Approvals count for the commit that they were given to, and the label is about the newest one.
     subject: { kind: 'pull-request', headSha, pull: movedOn ? { ...pull, headSha, labels: [] } : pull },
-    measuring: await measuringOf(run ? runsOf('pull-request').filter(await onCurrentBase(github, pull)) : []),
+    measuring: await measuringOf(base ? runsOf('pull-request').filter(base.hasRun) : []),
+    base,
     outdated: movedOn || !pull.open,
   };
 }

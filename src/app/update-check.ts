@@ -52,13 +52,14 @@ async function update(clients: AppClients, settings: Settings, job: Job): Promis
     throw error;
   });
   if (!commit) return null;
-  const { subject, outdated } = commit;
+  const { subject, outdated, base } = commit;
   if (outdated && found && !isPending(found) && !job.presses?.length) return null;
   if (found && isBeingMerged(found, commit)) return settings.intervalSeconds;
   if (!found && !(await isGated(github, settings, job, commit))) return null;
 
   const group = subject.kind === 'merge-group' ? subject.baseSha : undefined;
-  const known = { ...remembered, pull: subject.pull?.number, group };
+  const accepted = !base || base.is(remembered.base) ? remembered.accepted : undefined;
+  const known = { ...remembered, pull: subject.pull?.number, group, base: base?.id ?? remembered.base, accepted };
   const target = { name: settings.checkName, headSha: job.sha, state: known };
   const check = found ?? (await createOwnCheck(github, target, WAITING));
   const pressed = await press(github, job, check, { commit, state: known, notes: [] });

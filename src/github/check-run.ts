@@ -176,6 +176,8 @@ const stateSchema = z.object({
   attempt: z.number().optional(),
   /** Whether other checks are among the facts. */
   checks: z.boolean().optional(),
+  /** The id of the pull request's base, against which the commit is judged and accepted. */
+  base: z.string().optional(),
   /** Who pressed "Accept as baseline". */
   accepted: z.string().optional(),
   /** The pull request that reverts the commit. */

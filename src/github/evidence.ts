@@ -97,13 +97,13 @@ export async function readEvidence(
 
 /**
  * The evidence that the last run of this workflow on this commit left in an artifact whose name starts with `prefix`.
- * Null if that run left none or several, since an older one could hide why; and if it was re-run, since its artifact
- * can be that of the attempt which someone doubted.
+ * Null if that run left none or several, since an older one could hide why. A run that was re-run gives its newest, as
+ * `doubted`: that can still be of the attempt which someone doubted.
  */
 export async function findEarlierEvidence(
   github: GitHubRepo,
   { runId, headSha, prefix }: { runId: number; headSha: string; prefix: string },
-): Promise<{ evidence: Evidence; runId: number } | null> {
+): Promise<{ evidence: Evidence; runId: number; doubted: boolean } | null> {
   const { octokit, owner, repo } = github;
   const query = { owner, repo, per_page: 100 };
   const runs = await octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, { ...query, head_sha: headSha });
@@ -112,13 +112,14 @@ export async function findEarlierEvidence(
     .filter((run) => run.id !== runId && run.path === path && run.event.startsWith('pull_request'))
     .sort((a, b) => Date.parse(b.run_started_at ?? b.created_at) - Date.parse(a.run_started_at ?? a.created_at));
   for (const { id, status, run_attempt = 1 } of others) {
-    if (run_attempt > 1) return null;
+    const doubted = run_attempt > 1;
     const all = await octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...query, run_id: id });
-    const [artifact, ...more] = all.filter(({ name }) => name.startsWith(prefix));
-    if (!artifact && status !== 'completed') continue;
-    if (!artifact || more.length > 0 || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES) return null;
+    const [artifact, ...more] = all.filter(({ name }) => name.startsWith(prefix)).sort((a, b) => b.id - a.id);
+    if (!artifact && !doubted && status !== 'completed') continue;
+    if (!artifact || (more.length > 0 && !doubted) || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES)
+      return null;
     const json = unzipEvidence(await download(github, artifact), MAX_EVIDENCE_BYTES, artifact.name);
-    return { evidence: parseEvidence(json.toString(), artifact.name), runId: id };
+    return { evidence: parseEvidence(json.toString(), artifact.name), runId: id, doubted };
   }
   return null;
 }

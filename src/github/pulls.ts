@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { unlessMissing, type GitHubRepo } from './client.js';
 
 export interface Pull {
@@ -87,15 +88,35 @@ export async function getPull({ octokit, owner, repo }: GitHubRepo, number: numb
 }
 
 /** GitHub changes the base by itself when the base branch is merged and deleted. */
-const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
+export const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
 
-/** A test for the runs that began after the pull request's base branch was last changed. A re-run keeps its old base. */
-export async function onCurrentBase(github: GitHubRepo, pull: Pull): Promise<(run: RunPayload) => boolean> {
+/** A pull request's base branch, since it was last changed. */
+export interface CurrentBase {
+  /** Differs for each branch, and after each change. */
+  id: string;
+  /** Whether something that noted `id` was about this base. The first release noted none. */
+  is: (id: string | undefined) => boolean;
+  /** Whether the run began on this base. A re-run keeps its old one. */
+  hasRun: (run: RunPayload) => boolean;
+}
+
+export async function currentBase(github: GitHubRepo, pull: Pull): Promise<CurrentBase> {
   const { octokit, owner, repo } = github;
   const query = { owner, repo, issue_number: pull.number, per_page: 100 };
   const events = (await unlessMissing(octokit.paginate(octokit.rest.issues.listEvents, query))) ?? [];
   const changes = events.filter(({ event }) => BASE_CHANGES.includes(event)).map((it) => Date.parse(it.created_at));
-  return ({ created_at = '' }) => changes.every((time) => Date.parse(created_at) >= time);
+  const id = createHash('sha256').update(`${changes.length} ${pull.baseRef}`).digest('hex').slice(0, 12);
+  return {
+    id,
+    is: (noted) => (noted === undefined ? changes.length === 0 : noted === id),
+    hasRun: ({ created_at = '' }) => changes.every((time) => Date.parse(created_at) >= time),
+  };
+}
+
+/** An open pull request that has this head. Only the whole list shows those of forks. */
+export async function openPullAt({ octokit, owner, repo }: GitHubRepo, headSha: string): Promise<number | undefined> {
+  const pulls = await octokit.paginate(octokit.rest.pulls.list, { owner, repo, state: 'open', per_page: 100 });
+  return pulls.find(({ head }) => head.sha === headSha)?.number;
 }
 
 /** The pull request that has this head, that this merge group queues, or that this push merged. */

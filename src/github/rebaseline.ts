@@ -1,9 +1,9 @@
 import type { Rebaseline } from '../gate/gate.js';
 import { messageOf } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
-import { listChecks, parseState } from './check-run.js';
+import { listChecks, parseState, type CheckState } from './check-run.js';
 import { statusOf, unlessMissing, type GitHubRepo } from './client.js';
-import { pullOf, type Pull, type Subject } from './pulls.js';
+import { BASE_CHANGES, currentBase, pullOf, type Pull, type Subject } from './pulls.js';
 import { canWrite } from './repository.js';
 
 const REBASELINE_LABEL = 'simgate:rebaseline';
@@ -59,8 +59,12 @@ async function readLabel(github: GitHubRepo, pull: Pull): Promise<Rebaseline | n
   const commit = shortSha(pull.headSha);
   const pushed = await firstRunTime(github, pull);
   if (pushed === null) return refused(`cannot be tied to ${commit}, which has no workflow run. Once it has, ${AGAIN}.`);
+  const since = events.slice(events.indexOf(newest)).map(({ event }) => event);
+  if (since.some((event) => BASE_CHANGES.includes(event))) {
+    return refused(`was added before the base was changed to ${pull.baseRef}. To accept the change there, ${AGAIN}.`);
+  }
   // A force push can bring back a commit whose first run is older than the label.
-  const forced = events.slice(events.indexOf(newest)).some(({ event }) => event === 'head_ref_force_pushed');
+  const forced = since.includes('head_ref_force_pushed');
   if (newest.time > pushed && !forced) return { kind: 'accepted', by };
   return refused(`covers one commit, and was added before ${commit} was pushed. To accept this one, ${AGAIN}.`);
 }
@@ -73,6 +77,11 @@ async function firstRunTime({ octokit, owner, repo }: GitHubRepo, pull: Pull): P
   const here = runs.filter((run) => run.head_branch === pull.headRef);
   const times = (here.length > 0 ? here : runs).map((run) => Date.parse(run.created_at));
   return times.length > 0 ? Math.min(...times) : null;
+}
+
+/** Who pressed "Accept as baseline" on the pull request's head, unless that was against another base. */
+export async function acceptedOnBase(github: GitHubRepo, pull: Pull, state: CheckState): Promise<string | undefined> {
+  return state.accepted !== undefined && (await currentBase(github, pull)).is(state.base) ? state.accepted : undefined;
 }
 
 /** Any workflow can post a check as this App, a pull request's own too. */
@@ -89,7 +98,10 @@ export async function findAcceptance(
 ): Promise<string | undefined> {
   for (const sha of new Set([headSha, pull?.headSha ?? headSha])) {
     for (const { app, external_id } of await listChecks(github, sha, checkName).catch(() => [])) {
-      const by = (app?.slug ?? WORKFLOWS) === WORKFLOWS ? undefined : parseState(external_id).accepted;
+      if ((app?.slug ?? WORKFLOWS) === WORKFLOWS) continue;
+      const state = parseState(external_id);
+      const by =
+        sha === pull?.headSha ? await acceptedOnBase(github, pull, state).catch(() => undefined) : state.accepted;
       if (by !== undefined && (await canWrite(github, by).catch(() => false))) return by;
     }
   }

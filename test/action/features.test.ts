@@ -44,6 +44,8 @@ test("the App's acceptance counts for the push that merges it, but not a workflo
   expect(ending(await team.step(push))).toEqual([1, 'failure', 'revert']);
   accept('mentor', { app });
   expect((await team.step(push)).result).toMatchObject({ verdict: 'keep', rebaseline: { by: 'mentor' } });
+  team.repo.changeBase(pull, 'main');
+  expect(ending(await team.step(push))).toEqual([1, 'failure', 'revert']);
 });
 
 test('a check that finishes during the replay counts', async () => {

@@ -128,3 +128,19 @@ test.each([
     expect((await team.step(push)).result).toMatchObject({ verdict: 'revert', baseSha: before });
   },
 );
+
+test('a label on a merged pull request posts nothing, and passes no job on a head that an open one shares', async () => {
+  const team = await Team.start();
+  const { pull } = team.propose(WORSE);
+  const late = team.pullRequest(pull, 'pull_request', labeled('shipped'));
+  // GitHub then runs the workflow on the base branch, here at the squashed commit.
+  Object.assign(late, { sha: team.push(WORSE, 'Squashed').sha, ref: 'refs/heads/main' });
+  Object.assign(late.payload.pull_request, team.repo.markMerged(pull));
+  const step = await team.step(late, { inputs: { comment: 'true' } });
+  expect([step.summary, ...ending(step)]).toEqual([expect.stringContaining('is closed'), 0, '']);
+  expect(ending(await team.step(team.workflowRun(late), { inputs: { mode: 'report' } }))).toEqual([0, '']);
+
+  team.repo.addPull({ head: 'change', fork: 'visitor' });
+  expect(ending(await team.step(late))).toEqual([1, 'blocked']);
+  expect([team.repo.statuses, team.repo.comments]).toEqual([[], []]);
+});

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { SLIDE, config, robot } from '../support/robot.js';
-import { ACTION, Team, ending } from '../support/runner.js';
+import { ACTION, Team, ending, type WorkflowEvent } from '../support/runner.js';
 import { testWith } from '../support/tools.js';
 import { FOLDER, isOurs, runJob, workflow } from './examples.js';
 
@@ -111,6 +111,25 @@ test('a matrix gives one check, which a missing shard blocks until its job is ru
   const whole = await report();
   expect([...ending(whole), whole.result.scenarios.length]).toEqual([0, 'success', 'keep', 2]);
   expect(ending(await report('failure'))).toEqual([1, 'failure', 'revert']);
+});
+
+test("a label does not clear a test that failed in a matrix's report, even after a re-run; a re-run does", async () => {
+  const team = await Team.start();
+  const opened = team.propose(BETTER);
+  const label = () => team.pullRequest(opened.pull, 'pull_request', { action: 'labeled', label: { name: 'ready' } });
+  const report = async (event: WorkflowEvent, tests: string) =>
+    (await runJob(team, event, 'shards.yml', 'report', { tests })).outputs.verdict;
+  const run = async (event: WorkflowEvent, tests: string) => {
+    await team.step(event, { inputs: { mode: 'measure' }, services: true });
+    return report(event, tests);
+  };
+  expect(await run(opened, 'failure')).toBe('revert');
+  opened.run.run_attempt++;
+  const labeled = label();
+  expect(await run(labeled, 'success')).toBe('revert');
+  labeled.run.run_attempt++;
+  expect(await report(labeled, 'success')).toBe('keep');
+  expect(await run(label(), 'success')).toBe('keep');
 });
 
 test('a merge queue carries a rebaseline from the pull request to its group', async () => {

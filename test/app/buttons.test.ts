@@ -67,6 +67,26 @@ test('"Accept as baseline" survives a restart, covers one commit, and carries to
   expect(pushed).toMatchObject({ conclusion: 'success', details_url: team.repo.workflowRuns.at(-1).html_url });
 });
 
+test('"Accept as baseline" does not outlast a change of the base, even if the press comes again', async () => {
+  const team = await startTeam();
+  team.git.git('branch', 'release', 'main');
+  const { pull, check } = await team.judged(SLOWER);
+  const pressed = structuredClone(check);
+  await team.press(pressed, 'Accept as baseline', 'mentor');
+  expect(check.conclusion).toBe('success');
+
+  team.repo.changeBase(pull, 'release');
+  await team.ended(team.measure(pull, SLOWER));
+  expect(check.conclusion).toBe('failure');
+  await team.press(pressed, 'Accept as baseline', 'mentor');
+  expect(check).toMatchObject({
+    conclusion: 'failure',
+    output: { summary: expect.stringContaining('press it again') },
+  });
+  await team.press(check, 'Accept as baseline', 'mentor');
+  expect(check.conclusion).toBe('success');
+});
+
 test('a violated guardrail is not offered for acceptance, and a forged press does not waive it', async () => {
   const team = await startTeam();
   const { check } = await team.judged({ peak: 31 });

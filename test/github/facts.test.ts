@@ -162,6 +162,12 @@ describe('the label', () => {
     expect(await rebaseline()).toEqual({ kind: 'accepted', by: 'mentor' });
     repo.events.push({ pull_number: 1, event: 'head_ref_force_pushed', created_at: repo.github.now() });
     expect(await rebaseline()).toEqual(refused('covers one commit'));
+    for (const how of ['base_ref_changed', 'automatic_base_change_succeeded']) {
+      repo.addLabel(pull, LABEL, 'mentor');
+      expect(await rebaseline()).toEqual({ kind: 'accepted', by: 'mentor' });
+      repo.changeBase(pull, BASE, how);
+      expect(await rebaseline()).toEqual(refused('before the base was changed'));
+    }
   });
 
   test('does not count from a stale event, without a record, or if GitHub does not answer', async () => {
