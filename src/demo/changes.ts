@@ -33,12 +33,12 @@ function withGain(kP: number, tests: 'run' | 'skip'): DemoChange['make'] {
 
 /** The auto has a branch of its own, which shares nothing with the slide's. */
 async function hastyGrip(example: Example, branch: string): Promise<string[]> {
-  await example.git('clean', '-dXf');
   await example.git('switch', '--orphan', 'auto');
   await example.copyIn('auto', 'Score three pieces');
   await example.git('switch', '--create', branch);
   await example.tune('robot/tuning.json', 'gripSeconds', 0.35);
-  return ['--base', 'auto'];
+  // In a checkout, so that the slide's log stays, and the auto's do not.
+  return ['--base', 'auto', '--head', branch];
 }
 
 /** `flags` go to `simgate check`. */

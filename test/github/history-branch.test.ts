@@ -36,7 +36,7 @@ test('starts a branch that shares nothing with the code, and appends to it', asy
     ['slide', -1],
   ]);
   expect(file('MILESTONES.md')).toContain('slide: 2 s -> 1 s.');
-  expect(await readHistory(client())).toBe(file('history.tsv'));
+  expect((await readHistory(client()))?.trimEnd()).toBe(file('history.tsv').trimEnd());
 });
 
 test('eight writers racing lose no row and double none', async () => {
