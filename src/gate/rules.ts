@@ -52,7 +52,16 @@ export interface Rules {
   scenarios: ScenarioRules[];
 }
 
+let last: { base: string | null; head: string | null; configs: Configs } | undefined;
+
+/** The same two texts are read for every decision on a change, so the last answer is kept. */
 export function parseConfigs(texts: ConfigTexts): Configs {
+  const { base, head } = texts;
+  if (last?.base !== base || last.head !== head) last = { base, head, configs: parseBoth(texts) };
+  return last.configs;
+}
+
+function parseBoth(texts: ConfigTexts): Configs {
   const [base, head] = [texts.base, texts.head].map((text) => (text === null ? null : parseConfig(text)));
   return {
     base: base?.kind === 'valid' ? base.config : null,

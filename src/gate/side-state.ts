@@ -124,5 +124,5 @@ export function isAlike(a: CaseState, b: CaseState | undefined): boolean {
 /** Whether, at each grid point, every seed logged the same values for the same total. */
 function ignoresSeeds(cases: CaseState[]): boolean {
   const firsts = new Map<Case['point'], CaseState>(cases.toReversed().map((state) => [state.case.point, state]));
-  return cases.length > firsts.size && cases.every((state) => isAlike(state, firsts.get(state.case.point)!));
+  return cases.length > firsts.size && cases.every((state) => isAlike(state, firsts.get(state.case.point)));
 }

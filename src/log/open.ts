@@ -57,7 +57,10 @@ export function withLog<T>(path: string, use: (log: Log) => T, chunkBytes = CHUN
   }
 }
 
+/** False for files that are empty or too large to be logs. */
 export function areSameBytes(a: string, b: string): boolean {
+  const { size } = statSync(a);
+  if (size === 0 || size > LIMITS.fileBytes || size !== statSync(b).size) return false;
   const [one, other] = [a, b].map((path) => ({ path, chunkBytes: CHUNK_BYTES, ...openFile(path) })) as [
     OpenFile,
     OpenFile,

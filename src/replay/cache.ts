@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { recipeOf, type Replayable } from '../gate/rules.js';
 import { codeOf, messageOf } from '../shared/errors.js';
 import type { Commands } from './checkout.js';
-import { copyFile, digestOfFile } from './files.js';
+import { digestOfFile, linkOrCopy } from './files.js';
 import type { LogFile } from './scenario-logs.js';
 
 /** Where entries outlive a runner. `folder` is absolute, inside the git folder. Failures are caught by the caller. */
@@ -60,9 +60,10 @@ export class RunCache {
       const bytes = [...logs.values()].reduce((sum, { file }) => sum + fs.statSync(file).size, 0);
       if (logs.size === 0 || bytes > limits.bytes) return;
       const manifest: z.infer<typeof manifestSchema> = [];
+      fs.mkdirSync(draft, { recursive: true });
       for (const [id, { file, seconds }] of logs) {
         const name = path.basename(file);
-        copyFile(file, path.join(draft, `${manifest.length}.log`));
+        linkOrCopy(file, path.join(draft, `${manifest.length}.log`));
         manifest.push({ id, seconds, name, sha256: await digestOfFile(file) });
       }
       fs.writeFileSync(path.join(draft, MANIFEST), JSON.stringify(manifest));
@@ -92,7 +93,7 @@ export class RunCache {
       const manifest = manifestSchema.parse(JSON.parse(fs.readFileSync(path.join(entry, MANIFEST), 'utf8')));
       for (const [index, { id, seconds, name, sha256 }] of manifest.entries()) {
         const file = newFile(name);
-        copyFile(path.join(entry, `${index}.log`), file);
+        linkOrCopy(path.join(entry, `${index}.log`), file);
         if ((await digestOfFile(file)) !== sha256) throw new Error('a log in it is damaged');
         logs.set(id, { file, seconds });
       }

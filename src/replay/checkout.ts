@@ -7,10 +7,11 @@ import { hasCases, placeholdersOf, runsEachCase, sharesLogPath, type Case } from
 import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, FactCommand, Replay, Side } from '../gate/evidence.js';
 import type { Replayable } from '../gate/rules.js';
+import { areSameBytes } from '../log/open.js';
 import { messageOf } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';
-import { copyFile } from './files.js';
+import { copyFile, linkOrCopy } from './files.js';
 import { logPath, runForLogs, type FoundLog } from './fresh-log.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
@@ -29,6 +30,8 @@ export interface Commands extends Pick<CommandOptions, 'secrets' | 'signal'> {
   replays: Replay[];
   /** A temporary path that ends in this name, for a copy of a log. */
   newFile: (name: string) => string;
+  /** By its name, the last copy of a log. The next with the same bytes need not be written again. */
+  copies?: Map<string, string>;
 }
 
 export interface CheckoutOptions {
@@ -150,7 +153,11 @@ export class Checkout {
     if (found.kind === 'no-log') return found;
     const file = this.commands.newFile(path.basename(found.file));
     try {
-      copyFile(found.file, file);
+      const { copies } = this.commands;
+      const earlier = copies?.get(path.basename(file));
+      if (earlier && areSameBytes(earlier, found.file)) linkOrCopy(earlier, file);
+      else copyFile(found.file, file);
+      copies?.set(path.basename(file), file);
       return { kind: 'log', log: { file, seconds, source: found.file } };
     } catch (error) {
       return { kind: 'no-log', reason: `the log ${path.basename(file)} cannot be read: ${messageOf(error)}` };

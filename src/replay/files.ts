@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { constants, copyFileSync, createReadStream, existsSync, mkdirSync } from 'node:fs';
+import { constants, copyFileSync, createReadStream, existsSync, linkSync, mkdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
@@ -9,6 +9,15 @@ import { filesMatching } from './patterns.js';
 export function copyFile(from: string, to: string): void {
   mkdirSync(path.dirname(to), { recursive: true });
   copyFileSync(from, to, constants.COPYFILE_FICLONE);
+}
+
+/** For a file that never changes. A link costs nothing, but cannot cross drives. */
+export function linkOrCopy(from: string, to: string): void {
+  try {
+    linkSync(from, to);
+  } catch {
+    copyFile(from, to);
+  }
 }
 
 /** Gives a free path with a wanted name. A folder is made only when a name comes again, since there may be thousands. */
@@ -24,7 +33,8 @@ export function freePaths(newFolder: () => string): (name: string) => string {
 
 export async function digestOfFile(file: string): Promise<string> {
   const hash = createHash('sha256');
-  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);
+  for await (const chunk of createReadStream(file, { highWaterMark: Math.min(statSync(file).size + 1, 2 ** 20) }))
+    hash.update(chunk as Buffer);
   return hash.digest('hex');
 }
 

@@ -131,7 +131,12 @@ async function replay(
   const { change } = described;
   const ruleSets = ruleSetsOf(options, configs, described);
   const scenarios = ruleSets.flatMap((rules) => rules.scenarios);
-  const commands: Commands = { ...options.commands, replays: [], newFile: freePaths(() => scratch.folder()) };
+  const commands: Commands = {
+    ...options.commands,
+    replays: [],
+    copies: new Map(),
+    newFile: freePaths(() => scratch.folder()),
+  };
 
   const homeOf = (side: Side): string => path.posix.dirname((side === 'base' && texts.basePath) || texts.path);
   const checkoutOf = (side: Side, sha: string, more: Partial<CheckoutOptions> = {}): Checkout => {

@@ -81,7 +81,7 @@ function failsIn(ids: string[], { cases }: ScenarioResult): string {
 export function allowedFailures({ scenarios }: Result): string[] {
   return scenarios.flatMap((scenario) =>
     faultsOf(scenario).map(({ names, ids }) => {
-      const command = replayCommand(scenario.name, ids[0]!);
+      const command = replayCommand(scenario.name, ids[0]);
       return `${names} ${failsIn(ids, scenario)}, as its share allows: ${listed(ids)} (${command})`;
     }),
   );

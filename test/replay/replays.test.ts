@@ -120,7 +120,7 @@ test.each([
     'copy.cjs': `require('fs').copyFileSync('wide.bin', 'out.wpilog');`,
     'simgate.yml': config({}, { scenarios }),
   });
-  const result = await repo.propose(docs).check();
+  const result = await repo.propose({ 'wide.bin': wpilog(frames({ '/cells': Array(500_001).fill(false) })) }).check();
   expect(result.verdict).toBe(verdict);
   expect(JSON.stringify(result)).not.toContain('simgate-replay-');
 });
