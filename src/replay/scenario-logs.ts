@@ -8,6 +8,7 @@ import { decisiveFirst } from '../gate/findings.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { diffRuns, firstDivergence } from '../log/diff.js';
 import { areSameBytes } from '../log/open.js';
+import { readRun } from '../log/read.js';
 import { measureLog } from '../score/measure.js';
 import type { Measurement, Trace } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
@@ -33,27 +34,36 @@ export function recordLogFiles(
   referenceLog: (path: string) => string | undefined,
 ): RecordedRuns<LogFile> {
   const volatile = scenarios[0]?.volatile ?? [];
+  const isPlain = !scenarios.some(hasCases);
+  const digestOf = (log: LogFile): string | undefined =>
+    (log.digest ??= readRun(log.file, { keys: [], scanFinite: false, digest: { volatile } }).digest);
   return new RecordedRuns({
     measure(log, base, earlier = []) {
-      // A log with the bytes of an earlier one needs no decoding.
+      // A log with the bytes of an earlier one needs no decoding, and neither of the two a digest.
       const twin = base ? undefined : earlier.find((other) => other.alone && areSameBytes(other.file, log.file));
       if (twin) return Object.assign(log, { ...twin, file: log.file, seconds: log.seconds }).alone!;
-      const options = { baseLog: base?.file, referenceLog, digest: { volatile } };
+      const options = {
+        baseLog: base?.file,
+        referenceLog,
+        digest: isPlain && earlier.length === 0 ? undefined : { volatile },
+      };
       const { measurement, traces, digest } = withPlainNames([log], () => measureLog(log.file, scenarios, options));
       // Of many cases only one is shown, and that is read again.
-      Object.assign(
-        log,
-        { digest },
-        !base && { alone: { measurement, digest } },
-        !scenarios.some(hasCases) && { traces },
-      );
+      Object.assign(log, digest && { digest }, !base && { alone: { measurement, digest } }, isPlain && { traces });
       return { measurement, digest };
     },
-    compare: (a, b, scenario) =>
-      a.digest === b.digest && scenario.volatile.join('\0') === volatile.join('\0')
-        ? null
-        : withPlainNames([a, b], () => firstDivergence(a.file, b.file, scenario.volatile)),
+    compare(a, b, scenario) {
+      if (areTwins(a, b)) return null;
+      const digestsApply = scenario.volatile.join('\0') === volatile.join('\0');
+      return withPlainNames([a, b], () =>
+        digestsApply && digestOf(a) === digestOf(b) ? null : firstDivergence(a.file, b.file, scenario.volatile),
+      );
+    },
   });
+}
+
+function areTwins(a: LogFile, b: LogFile): boolean {
+  return a.alone !== undefined && a.alone === b.alone;
 }
 
 /** The folder of a copy means nothing to the user. */
@@ -127,7 +137,8 @@ function decidingRun(state: CaseState | undefined): RunRecord | undefined {
 
 /** It only explains a verdict, so logs with too many keys to compare do not cost one. */
 function behaviourOf(base: LogFile, head: LogFile, volatile: string[]): Behaviour | null {
-  if (base.digest === head.digest) return { divergence: null, keys: [], keyCount: 0 };
+  if (areTwins(base, head) || (base.digest && base.digest === head.digest))
+    return { divergence: null, keys: [], keyCount: 0 };
   try {
     const { divergence, keys } = diffRuns(base.file, head.file, volatile);
     const largest = keys.toSorted((a, b) => b.share - a.share).slice(0, MOST_KEYS_SHOWN);
