@@ -2,7 +2,7 @@ export const id = 363;
 export const ids = [363];
 export const modules = {
 
-/***/ 4827:
+/***/ 64827:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,10 +11,10 @@ export const modules = {
 /* harmony export */   pz: () => (/* binding */ parsePort),
 /* harmony export */   sb: () => (/* binding */ readSettings)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _config_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1359);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2005);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91359);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52005);
 
 
 
@@ -91,18 +91,16 @@ function seconds(text) {
 
 /***/ }),
 
-/***/ 6363:
+/***/ 96363:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   register: () => (/* binding */ register)
 /* harmony export */ });
-/* harmony import */ var _app_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4827);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2005);
-/* harmony import */ var _shared_interrupt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(403);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8288);
-
+/* harmony import */ var _app_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64827);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38288);
 
 
 
@@ -150,18 +148,18 @@ async function start({ credentials }) {
             process.loadEnvFile(credentials);
     }
     catch (error) {
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Cannot read ${credentials} (${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}). Name the file that "simgate app setup" wrote.`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot read ${credentials} (${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}). Name the file that "simgate app setup" wrote.`);
     }
     const settings = (0,_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .readSettings */ .sb)(process.env);
-    const stop = (0,_shared_interrupt_js__WEBPACK_IMPORTED_MODULE_1__/* .interruptSignal */ .CW)();
-    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(847), __webpack_require__.e(84), __webpack_require__.e(6), __webpack_require__.e(506), __webpack_require__.e(439), __webpack_require__.e(942), __webpack_require__.e(756), __webpack_require__.e(679), __webpack_require__.e(306), __webpack_require__.e(854), __webpack_require__.e(411), __webpack_require__.e(395), __webpack_require__.e(810), __webpack_require__.e(327), __webpack_require__.e(100)]).then(__webpack_require__.bind(__webpack_require__, 4100));
+    const stop = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .interruptSignal */ .CW)();
+    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(512), __webpack_require__.e(216), __webpack_require__.e(506), __webpack_require__.e(455), __webpack_require__.e(52), __webpack_require__.e(708), __webpack_require__.e(375), __webpack_require__.e(267), __webpack_require__.e(306), __webpack_require__.e(956), __webpack_require__.e(598), __webpack_require__.e(477), __webpack_require__.e(232), __webpack_require__.e(314), __webpack_require__.e(55), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 76343));
     await serve(settings, stop);
-    // A sweep, or a job that outlasted the drain, may still be waiting for GitHub.
+    // The recovery, or a job that outlasted the drain, may still be waiting for GitHub.
     process.stdout.write('', () => process.exit(0));
 }
 async function setup({ url, org = '', name, out, port }) {
     const webUrl = (text, source) => (0,_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .parseWebUrl */ .BD)(text) ?? refuse(`${source} must be a URL that starts with https://, not "${text}".`);
-    const { setUp } = await Promise.all(/* import() */[__webpack_require__.e(847), __webpack_require__.e(439), __webpack_require__.e(942), __webpack_require__.e(679), __webpack_require__.e(327), __webpack_require__.e(874)]).then(__webpack_require__.bind(__webpack_require__, 8394));
+    const { setUp } = await Promise.all(/* import() */[__webpack_require__.e(512), __webpack_require__.e(52), __webpack_require__.e(708), __webpack_require__.e(267), __webpack_require__.e(314), __webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__, 70185));
     const installUrl = await setUp({
         publicUrl: url === undefined ? null : webUrl(url, '--url'),
         org,
@@ -170,19 +168,20 @@ async function setup({ url, org = '', name, out, port }) {
         port: (0,_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .parsePort */ .pz)(port) ?? refuse(`--port must be a number from 0 to 65535, not "${port}".`),
         apiUrl: webUrl(process.env.GITHUB_API_URL || _app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .GITHUB_COM_API */ .FF, 'GITHUB_API_URL'),
         onReady: (page) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(`Open this page in a browser that is signed in to GitHub:\n\n  ${page}\n`),
-        signal: (0,_shared_interrupt_js__WEBPACK_IMPORTED_MODULE_1__/* .interruptSignal */ .CW)(),
+        onUnsaved: (settings) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(`These credentials are in no file yet. Save them now, and keep them out of git:\n\n${settings}`),
+        signal: (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .interruptSignal */ .CW)(),
     });
     (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .progress */ .qB)(`The credentials are in ${out}, which only you can read. Keep it out of git.`);
     (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(`Start the App:  simgate app --credentials ${out}\nThen install it: ${installUrl}`);
 }
 function refuse(message) {
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(message);
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(message);
 }
 
 
 /***/ }),
 
-/***/ 1359:
+/***/ 91359:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -2,31 +2,188 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 181:
+/***/ 21916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = exports.kp = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+exports.kp = closest;
+
+
+/***/ }),
+
+/***/ 20181:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
-/***/ 5317:
+/***/ 35317:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 
 /***/ }),
 
-/***/ 9896:
+/***/ 79896:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
 /***/ }),
 
-/***/ 3339:
+/***/ 73339:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
+
+/***/ }),
+
+/***/ 69278:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
 /***/ }),
 
@@ -37,63 +194,56 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 
 /***/ }),
 
-/***/ 1421:
+/***/ 31421:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
-/***/ 7598:
+/***/ 77598:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
-/***/ 8474:
+/***/ 78474:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
-/***/ 3024:
+/***/ 73024:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
-/***/ 1455:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-
-/***/ }),
-
-/***/ 7067:
+/***/ 37067:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
-/***/ 8161:
+/***/ 48161:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
-/***/ 6760:
+/***/ 76760:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
-/***/ 3916:
+/***/ 53916:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
@@ -107,6 +257,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 
 /***/ }),
 
+/***/ 41792:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
 /***/ 4467:
 /***/ ((module) => {
 
@@ -114,28 +271,28 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readlin
 
 /***/ }),
 
-/***/ 7075:
+/***/ 57075:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
 /***/ }),
 
-/***/ 6466:
+/***/ 46466:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
-/***/ 6193:
+/***/ 46193:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
 
 /***/ }),
 
-/***/ 8500:
+/***/ 58500:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
@@ -149,28 +306,28 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 
 /***/ }),
 
-/***/ 3136:
+/***/ 73136:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
-/***/ 7975:
+/***/ 57975:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
-/***/ 8877:
+/***/ 78877:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
-/***/ 6928:
+/***/ 16928:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
@@ -191,21 +348,35 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
-/***/ 7016:
+/***/ 52018:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
+
+/***/ }),
+
+/***/ 87016:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 
 /***/ }),
 
-/***/ 8909:
+/***/ 39023:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
+/***/ 18909:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { Argument } = __nccwpck_require__(9154);
-const { Command } = __nccwpck_require__(4348);
-const { CommanderError, InvalidArgumentError } = __nccwpck_require__(1135);
-const { Help } = __nccwpck_require__(9754);
-const { Option } = __nccwpck_require__(5240);
+const { Argument } = __nccwpck_require__(49154);
+const { Command } = __nccwpck_require__(34348);
+const { CommanderError, InvalidArgumentError } = __nccwpck_require__(41135);
+const { Help } = __nccwpck_require__(79754);
+const { Option } = __nccwpck_require__(45240);
 
 exports.DM = new Command();
 
@@ -229,10 +400,10 @@ exports.a2 = InvalidArgumentError; // Deprecated
 
 /***/ }),
 
-/***/ 9154:
+/***/ 49154:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(1135);
+const { InvalidArgumentError } = __nccwpck_require__(41135);
 
 class Argument {
   /**
@@ -386,20 +557,20 @@ exports.humanReadableArgName = humanReadableArgName;
 
 /***/ }),
 
-/***/ 4348:
+/***/ 34348:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const EventEmitter = (__nccwpck_require__(8474).EventEmitter);
-const childProcess = __nccwpck_require__(1421);
-const path = __nccwpck_require__(6760);
-const fs = __nccwpck_require__(3024);
+const EventEmitter = (__nccwpck_require__(78474).EventEmitter);
+const childProcess = __nccwpck_require__(31421);
+const path = __nccwpck_require__(76760);
+const fs = __nccwpck_require__(73024);
 const process = __nccwpck_require__(1708);
 
-const { Argument, humanReadableArgName } = __nccwpck_require__(9154);
-const { CommanderError } = __nccwpck_require__(1135);
-const { Help, stripColor } = __nccwpck_require__(9754);
-const { Option, DualOptions } = __nccwpck_require__(5240);
-const { suggestSimilar } = __nccwpck_require__(5030);
+const { Argument, humanReadableArgName } = __nccwpck_require__(49154);
+const { CommanderError } = __nccwpck_require__(41135);
+const { Help, stripColor } = __nccwpck_require__(79754);
+const { Option, DualOptions } = __nccwpck_require__(45240);
+const { suggestSimilar } = __nccwpck_require__(65030);
 
 class Command extends EventEmitter {
   /**
@@ -3170,7 +3341,7 @@ exports.useColor = useColor; // exporting for tests
 
 /***/ }),
 
-/***/ 1135:
+/***/ 41135:
 /***/ ((__unused_webpack_module, exports) => {
 
 /**
@@ -3216,10 +3387,10 @@ exports.InvalidArgumentError = InvalidArgumentError;
 
 /***/ }),
 
-/***/ 9754:
+/***/ 79754:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { humanReadableArgName } = __nccwpck_require__(9154);
+const { humanReadableArgName } = __nccwpck_require__(49154);
 
 /**
  * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
@@ -3970,10 +4141,10 @@ exports.stripColor = stripColor;
 
 /***/ }),
 
-/***/ 5240:
+/***/ 45240:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(1135);
+const { InvalidArgumentError } = __nccwpck_require__(41135);
 
 class Option {
   /**
@@ -4357,7 +4528,7 @@ exports.DualOptions = DualOptions;
 
 /***/ }),
 
-/***/ 5030:
+/***/ 65030:
 /***/ ((__unused_webpack_module, exports) => {
 
 const maxDistance = 3;
@@ -4465,7 +4636,7 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 8288:
+/***/ 38288:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -4476,8 +4647,8 @@ exports.suggestSimilar = suggestSimilar;
 /* harmony export */   wy: () => (/* binding */ terminalStyle),
 /* harmony export */   yy: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var _shared_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8444);
-/* harmony import */ var _shared_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6499);
+/* harmony import */ var _shared_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98444);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64049);
 
 
 const EXIT_CODES = { keep: 0, revert: 1, blocked: 3 };
@@ -4494,18 +4665,156 @@ function printJson(value) {
 }
 /** Progress and errors go to standard error, so that standard output can be one JSON document. */
 function progress(line) {
-    process.stderr.write(`${(0,_shared_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(line)}\n`);
+    process.stderr.write(`${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(line)}\n`);
 }
 
 
 /***/ }),
 
-/***/ 2005:
+/***/ 9924:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   ZD: () => (/* binding */ escapeHtml)
+/* harmony export */ });
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64049);
+
+/** GitHub finds mentions, issue numbers and emoji after it has parsed the Markdown, so a backslash cannot stop them. */
+const ZERO_WIDTH_SPACE = '\u200B';
+const FOUND_AFTER_PARSING = /@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=[\w+-]+:)/gi;
+/** Printable text with each line break and tab as one space. */
+function oneLine(text) {
+    return (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text.replace(/[\t\n\r\u2028\u2029]+/g, ' ')).trim();
+}
+/**
+ * Text that stays text on one line of Markdown, in a table cell too, and that notifies nobody. Only what could be
+ * read as markup is escaped, since agents read the source.
+ */
+function escapeMarkdown(text) {
+    return oneLine(text)
+        .replace(FOUND_AFTER_PARSING, `$&${ZERO_WIDTH_SPACE}`)
+        .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+        .replace(/^[#>=]|^[+-](?![\d.])|(?<=^\d+)[.)](?= |$)|#$/g, '\\$&')
+        .replace(/&(?=#?\w+;)/g, '&amp;')
+        .replaceAll('<', '&lt;');
+}
+/** A fenced block that nothing in `text` can close. */
+function codeBlock(text, language = 'text') {
+    const body = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).replace(/^\n+/, '').trimEnd();
+    const longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${body}\n${fence}`;
+}
+/** Text for an HTML element or a quoted attribute. */
+function escapeHtml(text) {
+    return text
+        .replaceAll('&', '&amp;')
+        .replaceAll('<', '&lt;')
+        .replaceAll('>', '&gt;')
+        .replaceAll('"', '&quot;')
+        .replaceAll("'", '&#39;');
+}
+/** At most `length` UTF-16 units, with an ellipsis where the end was cut off. No character is cut in two. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+
+
+/***/ }),
+
+/***/ 91985:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LV: () => (/* binding */ wrap),
+/* harmony export */   Sw: () => (/* binding */ loadStringWidth),
+/* harmony export */   ed: () => (/* binding */ textTable)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9924);
+
+const GAP = '  ';
+const NARROWEST_WRAP = 12;
+/** How many columns of a terminal the text takes. */
+let widthOf = (text) => text.length;
+/** Needed for text beyond ASCII. It is not imported at the top, as that would add a quarter to `simgate score`'s time. */
+async function loadStringWidth() {
+    widthOf = (await __nccwpck_require__.e(/* import() */ 668).then(__nccwpck_require__.bind(__nccwpck_require__, 94668))).default;
+}
+/** One line of text as lines of at most `width` columns, broken at spaces. */
+function wrap(text, width) {
+    if (widthOf(text) <= width)
+        return [text];
+    const lines = [];
+    for (const word of text.split(/ +/)) {
+        const last = lines.at(-1);
+        // A line that starts with "::" would be a command to a GitHub runner.
+        const joins = last !== undefined && (widthOf(`${last} ${word}`) <= width || word.startsWith('::'));
+        if (joins)
+            lines[lines.length - 1] = `${last} ${word}`;
+        else
+            lines.push(word);
+    }
+    return lines;
+}
+/** Rows of users' text in aligned columns. */
+function textTable(rows, { width = Infinity, right = [], paint } = {}) {
+    const cells = rows.map((row) => row.map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
+    const widths = fitColumns(cells, width);
+    return cells
+        .flatMap((row, index) => {
+        const wrapped = widths.map((room, column) => wrap(row[column] ?? '', room));
+        const height = Math.max(...wrapped.map((lines) => lines.length));
+        return Array.from({ length: height }, (_, line) => widths
+            .map((room, column) => {
+            const text = wrapped[column]?.[line] ?? '';
+            const padding = ' '.repeat(Math.max(0, room - widthOf(text)));
+            const shown = text && paint ? paint(text, index, column) : text;
+            return right.includes(column) ? padding + shown : shown + padding;
+        })
+            .join(GAP)
+            .trimEnd());
+    })
+        .join('\n');
+}
+/** Each column's width: what it needs, with the widest narrowed first until the table fits or no word has room. */
+function fitColumns(cells, width) {
+    const columns = [];
+    for (const row of cells) {
+        row.forEach((text, index) => {
+            const column = (columns[index] ??= { room: 0, word: 0 });
+            for (const word of text.split(' '))
+                column.word = Math.max(column.word, widthOf(word));
+            column.room = Math.max(column.room, column.word, Math.min(widthOf(text), width));
+        });
+    }
+    let excess = columns.reduce((sum, { room }) => sum + room + GAP.length, -GAP.length) - width;
+    for (; excess > 0; excess--) {
+        const [widest] = columns
+            .filter(({ room, word }) => room > Math.max(word, NARROWEST_WRAP))
+            .sort((a, b) => b.room - a.room);
+        if (!widest)
+            break;
+        widest.room--;
+    }
+    return columns.map(({ room }) => room);
+}
+
+
+/***/ }),
+
+/***/ 52005:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   CW: () => (/* binding */ interruptSignal),
+/* harmony export */   Om: () => (/* binding */ stopIfInterrupted),
 /* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   j$: () => (/* binding */ Interrupted),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
 /** Something that the user can put right. The message gives the cause, the place and the fix; no stack is shown. */
@@ -4520,18 +4829,6 @@ function messageOf(error) {
 function codeOf(error) {
     return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
-
-
-/***/ }),
-
-/***/ 403:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CW: () => (/* binding */ interruptSignal),
-/* harmony export */   Om: () => (/* binding */ stopIfInterrupted),
-/* harmony export */   j$: () => (/* binding */ Interrupted)
-/* harmony export */ });
 /** The work was stopped from outside, and has been cleaned up. */
 class Interrupted extends Error {
     name = 'Interrupted';
@@ -4543,10 +4840,10 @@ function stopIfInterrupted(signal) {
     if (signal?.aborted)
         throw new Interrupted();
 }
-/** Turns Ctrl-C and its kin into a signal, so that the work can end its commands and remove its checkouts first. */
+/** Turns Ctrl-C, Ctrl-Break and their kin into a signal, so that the work can end its commands and remove its checkouts first. */
 function interruptSignal() {
     const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'])
         process.on(name, () => controller.abort());
     return controller.signal;
 }
@@ -4554,7 +4851,7 @@ function interruptSignal() {
 
 /***/ }),
 
-/***/ 8444:
+/***/ 98444:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -4569,14 +4866,14 @@ function toJson(value, indent = 2) {
 
 /***/ }),
 
-/***/ 421:
+/***/ 40421:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ packageFile)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3136);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73136);
 
 
 /** A file of the installed package. This module and every bundle lie two folders below the package's root. */
@@ -4587,14 +4884,45 @@ function packageFile(...parts) {
 
 /***/ }),
 
-/***/ 6499:
+/***/ 64049:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ printable)
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57975);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21916);
 
+
+/** "1 replay", "2 replays". */
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+/** "a, b, c and 4 more". */
+function listed(items, most = 3, total = items.length) {
+    const shown = items.slice(0, most);
+    return total > shown.length ? `${shown.join(', ')} and ${total - shown.length} more` : shown.join(', ');
+}
+/** The candidates that are close enough to `word` to be what was meant, nearest first. Letter case is ignored. */
+function nearest(word, candidates, most = 1) {
+    const wanted = word.toLowerCase();
+    const reach = Math.max(2, Math.floor(wanted.length / 3));
+    return [...candidates]
+        .filter((candidate) => Math.abs(candidate.length - wanted.length) <= reach)
+        .map((candidate) => ({ candidate, steps: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__/* .distance */ .Io)(wanted, candidate.toLowerCase()) }))
+        .filter(({ steps }) => steps <= reach)
+        .sort((a, b) => a.steps - b.steps)
+        .slice(0, most)
+        .map(({ candidate }) => candidate);
+}
+/** A commit's hash as people quote it. */
+function shortSha(sha) {
+    return sha.slice(0, 7);
+}
 /**
  * Users' text, safe to print: it cannot move a terminal's cursor, nor give a command to a GitHub runner, which obeys
  * `::name::` at the start of a line and `##[name]` anywhere in one.
@@ -4610,7 +4938,7 @@ function printable(text) {
 
 /***/ }),
 
-/***/ 8179:
+/***/ 48179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -4620,7 +4948,7 @@ function printable(text) {
 /* harmony export */   uB: () => (/* binding */ Command)
 /* harmony export */ });
 /* unused harmony exports program, createCommand, createArgument, createOption, InvalidOptionArgumentError, Argument, Help */
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8909);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(18909);
 
 
 // wrapper to provide named exports for ESM.
@@ -4825,12 +5153,12 @@ const {
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8179);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2005);
-/* harmony import */ var _shared_interrupt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(403);
-/* harmony import */ var _shared_package_root_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(421);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8288);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48179);
+/* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91985);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(52005);
+/* harmony import */ var _shared_package_root_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40421);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38288);
 
 
 
@@ -4840,16 +5168,18 @@ var __webpack_exports__ = {};
 const EXIT_INTERRUPTED = 130;
 /** Each command is loaded only when it is called, which keeps start-up short. */
 const COMMANDS = {
-    check: () => Promise.all(/* import() */[__nccwpck_require__.e(847), __nccwpck_require__.e(84), __nccwpck_require__.e(6), __nccwpck_require__.e(506), __nccwpck_require__.e(434), __nccwpck_require__.e(439), __nccwpck_require__.e(942), __nccwpck_require__.e(676), __nccwpck_require__.e(854), __nccwpck_require__.e(170), __nccwpck_require__.e(411), __nccwpck_require__.e(294), __nccwpck_require__.e(395), __nccwpck_require__.e(810), __nccwpck_require__.e(442), __nccwpck_require__.e(649), __nccwpck_require__.e(244)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2244)),
-    init: () => Promise.all(/* import() */[__nccwpck_require__.e(847), __nccwpck_require__.e(84), __nccwpck_require__.e(6), __nccwpck_require__.e(506), __nccwpck_require__.e(434), __nccwpck_require__.e(439), __nccwpck_require__.e(676), __nccwpck_require__.e(854), __nccwpck_require__.e(170), __nccwpck_require__.e(294), __nccwpck_require__.e(442), __nccwpck_require__.e(517)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5517)),
-    score: () => Promise.all(/* import() */[__nccwpck_require__.e(847), __nccwpck_require__.e(84), __nccwpck_require__.e(6), __nccwpck_require__.e(506), __nccwpck_require__.e(854), __nccwpck_require__.e(170), __nccwpck_require__.e(411), __nccwpck_require__.e(294), __nccwpck_require__.e(395), __nccwpck_require__.e(288)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2830)),
-    inspect: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(6), __nccwpck_require__.e(170), __nccwpck_require__.e(788)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2042)),
-    eval: () => Promise.all(/* import() */[__nccwpck_require__.e(847), __nccwpck_require__.e(84), __nccwpck_require__.e(6), __nccwpck_require__.e(506), __nccwpck_require__.e(854), __nccwpck_require__.e(170), __nccwpck_require__.e(294), __nccwpck_require__.e(474)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3652)),
-    diff: () => Promise.all(/* import() */[__nccwpck_require__.e(847), __nccwpck_require__.e(84), __nccwpck_require__.e(6), __nccwpck_require__.e(506), __nccwpck_require__.e(854), __nccwpck_require__.e(170), __nccwpck_require__.e(205)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2497)),
-    history: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(434), __nccwpck_require__.e(756), __nccwpck_require__.e(532)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2532)),
-    loop: () => Promise.all(/* import() */[__nccwpck_require__.e(847), __nccwpck_require__.e(84), __nccwpck_require__.e(6), __nccwpck_require__.e(506), __nccwpck_require__.e(434), __nccwpck_require__.e(439), __nccwpck_require__.e(942), __nccwpck_require__.e(676), __nccwpck_require__.e(756), __nccwpck_require__.e(854), __nccwpck_require__.e(170), __nccwpck_require__.e(411), __nccwpck_require__.e(294), __nccwpck_require__.e(395), __nccwpck_require__.e(810), __nccwpck_require__.e(442), __nccwpck_require__.e(649), __nccwpck_require__.e(548)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6548)),
-    demo: () => Promise.all(/* import() */[__nccwpck_require__.e(847), __nccwpck_require__.e(6), __nccwpck_require__.e(506), __nccwpck_require__.e(434), __nccwpck_require__.e(854), __nccwpck_require__.e(411), __nccwpck_require__.e(456)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1075)),
-    app: () => __nccwpck_require__.e(/* import() */ 363).then(__nccwpck_require__.bind(__nccwpck_require__, 6363)),
+    check: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(52), __nccwpck_require__.e(708), __nccwpck_require__.e(382), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(886), __nccwpck_require__.e(459), __nccwpck_require__.e(232), __nccwpck_require__.e(896), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43468)),
+    init: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(554), __nccwpck_require__.e(382), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(886), __nccwpck_require__.e(432)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57432)),
+    run: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(52), __nccwpck_require__.e(382), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(886), __nccwpck_require__.e(459), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32853)),
+    calibrate: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(52), __nccwpck_require__.e(382), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(886), __nccwpck_require__.e(459), __nccwpck_require__.e(234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51853)),
+    score: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(182)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52830)),
+    inspect: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(956), __nccwpck_require__.e(28)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3028)),
+    eval: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(148)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53652)),
+    diff: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(619)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86181)),
+    history: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(554), __nccwpck_require__.e(375), __nccwpck_require__.e(55), __nccwpck_require__.e(937)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82532)),
+    loop: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(52), __nccwpck_require__.e(708), __nccwpck_require__.e(382), __nccwpck_require__.e(334), __nccwpck_require__.e(375), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(886), __nccwpck_require__.e(459), __nccwpck_require__.e(232), __nccwpck_require__.e(896), __nccwpck_require__.e(675), __nccwpck_require__.e(181)]).then(__nccwpck_require__.bind(__nccwpck_require__, 22181)),
+    demo: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(708), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(675), __nccwpck_require__.e(756)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63456)),
+    app: () => __nccwpck_require__.e(/* import() */ 363).then(__nccwpck_require__.bind(__nccwpck_require__, 96363)),
 };
 const EPILOGUE = `
 Examples:
@@ -4859,7 +5189,7 @@ Examples:
 
 Exit codes: 0 keep, 1 revert, 3 blocked, 2 a wrong call, a bad config or an unreadable file.`;
 async function main(args) {
-    const { version } = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_shared_package_root_js__WEBPACK_IMPORTED_MODULE_3__/* .packageFile */ .n)('package.json'), 'utf8'));
+    const { version } = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_shared_package_root_js__WEBPACK_IMPORTED_MODULE_4__/* .packageFile */ .n)('package.json'), 'utf8'));
     const program = new commander__WEBPACK_IMPORTED_MODULE_1__/* .Command */ .uB('simgate')
         .description('Did the robot get better, and is it still safe? Replays a simulation on a change and on its base.')
         .version(version)
@@ -4868,28 +5198,30 @@ async function main(args) {
     const called = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
     for (const [, load] of called.length > 0 ? called : Object.entries(COMMANDS))
         (await load()).register(program);
+    if (args[0] !== 'score' && !args.includes('--json'))
+        await (0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_2__/* .loadStringWidth */ .Sw)();
     await program.parseAsync(args, { from: 'user' });
 }
 function exitCodeOf(error) {
     if (error instanceof commander__WEBPACK_IMPORTED_MODULE_1__/* .CommanderError */ .b7)
-        return error.exitCode === 0 ? 0 : _output_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_WRONG_CALL */ .a6;
-    if (error instanceof _shared_interrupt_js__WEBPACK_IMPORTED_MODULE_2__/* .Interrupted */ .j$) {
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .progress */ .qB)(error.message);
+        return error.exitCode === 0 ? 0 : _output_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT_WRONG_CALL */ .a6;
+    if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Interrupted */ .j$) {
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progress */ .qB)(error.message);
         return EXIT_INTERRUPTED;
     }
-    if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo) {
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .progress */ .qB)(`simgate: ${error.message}`);
-        return _output_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_WRONG_CALL */ .a6;
+    if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo) {
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progress */ .qB)(`simgate: ${error.message}`);
+        return _output_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT_WRONG_CALL */ .a6;
     }
     // Never 1: a fault of ours says nothing about the change.
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .progress */ .qB)(`simgate could not finish: ${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`);
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .progress */ .qB)(process.env.SIMGATE_DEBUG && error instanceof Error ? `${error.stack}` : 'SIMGATE_DEBUG=1 shows where.');
-    return _output_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_CODES */ .ai.blocked;
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progress */ .qB)(`simgate could not finish: ${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progress */ .qB)(process.env.SIMGATE_DEBUG && error instanceof Error ? `${error.stack}` : 'SIMGATE_DEBUG=1 shows where.');
+    return _output_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT_CODES */ .ai.blocked;
 }
 // A reader such as `head` may close the pipe early.
 for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error) => {
-        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) !== 'EPIPE')
+        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) !== 'EPIPE')
             throw error;
     });
 }

@@ -1,4 +1,8 @@
-import type { Expression } from '../metric/types.js';
+import type { Expression, Reference, Zone } from '../metric/types.js';
+import type { GuardrailRule } from '../score/guardrails/kinds.js';
+import type { FactRule } from './facts.js';
+import type { Tolerance } from './tolerance.js';
+export type { FactRule, GuardrailRule, Tolerance };
 /** A checked simgate.yml, with its defaults filled in. Every `line` counts from 1. */
 export interface Config {
     setup: string | null;
@@ -10,34 +14,32 @@ export interface Config {
     /** The line of each top-level key that the file has. */
     lines: Record<string, number>;
 }
-export type FactRule = {
-    name: string;
-    line: number;
-} & ({
-    kind: 'supplied';
-} | {
-    kind: 'run';
-    command: string;
-} | {
-    kind: 'check';
-    check: string;
-} | {
-    kind: 'approvals';
-    approvals: number;
-});
 export interface Scenario {
     name: string;
     line: number;
     run: string;
     log: string;
+    /** What `cases` lists. Every combination is a grid point. */
+    grid: GridAxis[];
+    seeds: number | null;
+    /** Null without seeds. */
+    maxSeeds: number | null;
+    jobs: number;
     frames: number | null;
     timeoutSeconds: number;
     harness: string[];
-    /** Keys less one leading slash. */
+    /** Keys less one leading slash. One with `*` is a family. */
     signals: {
         name: string;
         key: string;
     }[];
+    /** The signals that are expressions. */
+    derived: {
+        name: string;
+        is: string;
+    }[];
+    zones: Zone[];
+    reference: Reference | null;
     objective: ObjectiveRule | null;
     guardrails: GuardrailRule[];
     reproduce: Reproduce;
@@ -47,8 +49,18 @@ export interface Scenario {
     /** The line of each key that the scenario has, by its name in the file. */
     lines: Record<string, number>;
 }
+export type CaseValue = string | number | boolean;
+export type GridAxis = {
+    name: string;
+    values: CaseValue[];
+} | {
+    name: string;
+    files: string;
+};
 export type Reproduce = {
     kind: 'exact';
+} | {
+    kind: 'sampled';
 } | {
     kind: 'noisy';
     runs: number;
@@ -59,27 +71,13 @@ export interface ObjectiveRule {
     expression: Expression;
     unit: string | null;
     /** As given; else `within` for a noisy scenario; else 0. */
-    tolerance: number;
+    tolerance: Tolerance;
     /** Null: any gain above the tolerance. */
     milestone: number | null;
+    over: 'mean' | 'worst';
+    orElse: number | null;
+    limit: number | null;
 }
-export type GuardrailRule = {
-    name: string;
-    line: number;
-    expression: Expression;
-} & ({
-    kind: 'bound';
-    min: number | null;
-    max: number | null; /** Null: a hard bound. */
-    penalty: number | null;
-} | {
-    kind: 'always';
-} | {
-    kind: 'updated';
-} | {
-    kind: 'no-higher' | 'no-lower';
-    tolerance: number;
-});
 export interface ConfigProblem {
     line: number;
     /** The cause and the fix, without the file and line. */
@@ -108,6 +106,6 @@ export interface RuleChange {
 export interface RuleComparison {
     /** These block. */
     changes: RuleChange[];
-    /** Added scenarios, facts and guardrails, and tighter bounds. These apply at once. */
+    /** Added scenarios, facts and guardrails, tighter limits, and more cases. These apply at once. */
     additions: RuleChange[];
 }

@@ -1,21 +1,65 @@
 import type { Scenario } from '../config/types.js';
+import type { OverallScore } from '../score/over-cases.js';
+import { type Interval } from '../score/statistics.js';
 import type { Score } from '../score/types.js';
+import type { Finding } from './findings.js';
+import type { ScenarioRules } from './rules.js';
+import { type Sides } from './sides.js';
+export type Numbers = Pick<Score, 'metric' | 'total'>;
 export interface Comparison {
+    base: Numbers;
+    head: Numbers;
     /** The change's total less the base's. */
     improvement: number;
-    outcome: 'milestone' | 'gain' | 'equal' | 'tolerated' | 'worse';
-}
-export interface Thresholds {
-    /** A loss up to this much still passes. */
+    /** A loss up to this much passes. */
     tolerance: number;
-    /** A gain of at least this is a milestone. Null: any gain above the tolerance. */
-    milestone: number | null;
+    outcome: 'milestone' | 'gain' | 'equal' | 'tolerated' | 'undecided' | 'worse';
+    /** With seeds, the improvement is the mean of these differences. */
+    sample: {
+        differences: Difference[];
+        interval: Interval;
+    } | null;
 }
-export declare function thresholdsOf({ objective, reproduce }: Scenario): Thresholds;
-/** Compares two totals of one scenario and one objective. Bigger is better. */
-export declare function compareTotals(base: number, head: number, { tolerance, milestone }: Thresholds): Comparison;
-export type Numbers = Pick<Score, 'metric' | 'total'>;
-/** The unit of a difference of totals: the objective's, unless penalties had a part in it. */
-export declare function unitOfChange(base: Numbers, head: Numbers, unit: string | null): string | null;
-/** "0.88 s -> 0.64 s", and the totals too where penalties had a part. */
-export declare function describeMove(base: Numbers, head: Numbers, unit: string | null, arrow?: string): string;
+export interface Difference {
+    seed: number;
+    improvement: number;
+}
+/** The loop's stricter gate: no loss passes, and the best's recorded score counts beside its replay. */
+export interface LoopOptions {
+    /** The scenario to improve. */
+    scenario: string;
+    /** Its best so far; null while the baseline is scored. */
+    best: Numbers | null;
+}
+export interface CompareOptions {
+    loop?: LoopOptions;
+    /** Set if the seeds are not the scenario's own. */
+    seeds?: number[];
+    requireImprovement?: boolean;
+}
+export interface ScoreDecision {
+    finding: Finding;
+    comparison: Comparison | null;
+    /** Whether the change is better beyond the noise; null where that cannot be told. */
+    gained: boolean | null;
+    milestone: {
+        kind: 'first-working';
+        base: Score;
+        metric: number | null;
+    }
+    /** `mended` are the guardrails that are within budget again. */
+     | {
+        kind: 'gain' | 'within-budget';
+        mended: string[];
+    } | null;
+}
+export declare function hasScore<T extends Numbers>(numbers: T): numbers is T & {
+    total: number;
+};
+/** Whether one total is above another by more than the simulation's noise. */
+export declare function isGain(from: number, to: number, { reproduce }: Scenario): boolean;
+/** Whether a replay bears a recorded score out. */
+export declare function isSameScore(a: Numbers, b: Numbers, scenario: Scenario): boolean;
+export declare function decideScore(rules: ScenarioRules, own: OverallScore, sides: Sides, options: CompareOptions): ScoreDecision;
+/** Compares two totals of one scenario and one objective. Bigger is better. `interval` is that of their difference. */
+export declare function compareTotals(base: Numbers, head: Numbers, scenario: Scenario, noLoss?: boolean, interval?: Interval): Comparison;

@@ -1,6 +1,8 @@
+import type { Case } from '../config/cases.js';
+import type { TestResults } from '../facts/junit.js';
 import type { Divergence, KeyDifference } from '../log/run.js';
 import type { Measurement, Trace } from '../score/types.js';
-export declare const EVIDENCE_VERSION = 1;
+export declare const EVIDENCE_VERSION = 2;
 export type Side = 'base' | 'head';
 /** What the replays showed, as plain data that can be judged again, with newer facts, without running anything. */
 export interface Evidence {
@@ -29,6 +31,8 @@ export interface Evidence {
 export interface ConfigTexts {
     /** From the repository's root, with forward slashes. */
     path: string;
+    /** Where the base has it, if the change has moved it. */
+    basePath?: string;
     base: string | null;
     head: string | null;
 }
@@ -62,6 +66,12 @@ export interface Change {
         scenario: string | null;
         namedBy: Side;
     }[];
+    /** Alternatives in the braces of such a pattern that match none, each written out as a pattern. */
+    unmatchedAlternatives?: string[];
+    /** What each `files` pattern under `cases` matches on each side, from the config's folder. */
+    caseFiles?: ({
+        pattern: string;
+    } & Record<Side, string[]>)[];
 }
 export type FactStatus = 'holds' | 'failed' | 'unknown';
 export interface SuppliedFact {
@@ -77,38 +87,57 @@ export interface Failure {
     command: string;
     /** Such as "exited with code 1" or "timed out after 10m". */
     ending: string;
+    timedOut?: boolean;
     /** The end of its output. */
     output: string;
+    compileError?: CompileError;
 }
-export type CommandOutcome = {
+/** The first error of javac or kotlinc. */
+export interface CompileError {
+    /** From the config's folder, with forward slashes. */
+    file: string;
+    line: number;
+    message: string;
+}
+/** `tests` are the results of a `junit` fact. */
+export type CommandOutcome = ({
     kind: 'passed';
-} | Failure;
-/** A `run` fact's command. It runs on the base only if it fails on the change. */
+} | Failure) & {
+    tests?: TestResults;
+};
+/** A fact's command. It runs on the base only if it fails on the change, or skips a test. */
 export interface FactCommand {
+    /** Empty for a `junit` fact without one. */
     command: string;
+    junit?: string[];
     head: CommandOutcome;
     base: CommandOutcome | null;
 }
-export type RunOutcome = {
+export type RunOutcome = 
+/** Two logs with the same `digest` hold the same values. */
+{
     kind: 'measured';
     measurement: Measurement;
+    digest?: string;
 } | Failure
 /** The command passed but left no fresh log, several, or one that cannot be read. */
  | {
     kind: 'no-log';
     reason: string;
 };
-export interface RunRecord {
+/** Names one run of a scenario. `repeat` is its SIMGATE_RUN. */
+export interface RunId {
     side: Side;
-    /** Its SIMGATE_RUN. */
-    number: number;
+    case: Case;
+    repeat: number;
+}
+export interface RunRecord extends Omit<RunId, 'case'> {
     cached: boolean;
     outcome: RunOutcome;
 }
-/** The runs of one scenario, with the change replayed one way. The base is always replayed by its own config. */
-export interface Trial {
-    /** How the change was replayed; see `recipeOf`. */
-    recipe: string;
+/** The runs of both sides in one case, in the order in which they were made. */
+export interface CaseRuns {
+    id: string;
     runs: RunRecord[];
     /** Under `exact`, each pair of runs with logs, by their indexes in `runs`. A null divergence means that they agree. */
     pairs: {
@@ -117,7 +146,15 @@ export interface Trial {
         divergence: Divergence | null;
     }[];
 }
-/** How the change's first run differs from the base's. In a divergence, `a` is the base and `b` the change. */
+/** The runs of one scenario, with the change replayed one way. The base is always replayed by its own config. */
+export interface RunSet {
+    /** How the change was replayed; see `recipeOf`. */
+    recipe: string;
+    cases: CaseRuns[];
+    /** Set on evidence of version 1, whose writer made no run to confirm cached ones. */
+    trustsCache?: boolean;
+}
+/** How a run of the change differs from the base's. In a divergence, `a` is the base and `b` the change. */
 export interface Behaviour {
     divergence: Divergence | null;
     /** The keys that differ most, largest first, and how many differ in all. */
@@ -127,9 +164,16 @@ export interface Behaviour {
 export interface ScenarioEvidence {
     name: string;
     /** One, or two if the change's config replays it differently. None if nothing that is watched changed. */
-    trials: Trial[];
+    runSets: RunSet[];
     /** A digest of the change's harness files. */
     harnessDigest: string;
+    /** The run of the change that decided the verdict, which `behaviour` and `traces` are of. */
+    shown?: {
+        case: string;
+        repeat: number;
+        baseRepeat?: number;
+        hasFault: boolean;
+    };
     behaviour: Behaviour | null;
     traces: Record<Side, Trace[]>;
 }
@@ -139,6 +183,8 @@ export interface Replay {
     /** The scenarios or the fact that it served; for 'bisect', the commit. */
     names: string[];
     number: number | null;
+    /** How many cases it served, in a scenario that has them. */
+    cases?: number;
     cached: boolean;
     /** For a cached run, what it took when it ran. */
     seconds: number;

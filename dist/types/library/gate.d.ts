@@ -1,7 +1,9 @@
-import { type Comparison } from '../gate/compare.js';
-import type { Clause, FactResult, Verdict } from '../gate/result.js';
+import type { LoopOptions } from '../gate/compare.js';
+import { type Decision } from '../gate/gate.js';
+import type { CaseResult, Clause, FactResult, Verdict } from '../result/types.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
+import { type Simulation } from './simulation.js';
 /** What no log holds: a boolean, or a word such as "success". Null, undefined and "skipped" are unknown. */
 export type Facts = Record<string, boolean | string | null | undefined>;
 export interface GateOptions {
@@ -11,8 +13,10 @@ export interface GateOptions {
 }
 export interface Submission {
     base: RunResult;
+    /** A second run of the base. Without it the base counts as reproduced, unless it is incomplete. */
+    baseRerun?: RunResult;
     head: RunResult;
-    /** A second, independent run of the change. Without it, nothing is kept. */
+    /** A second, independent run of the change. Without it, only a run that agrees with the base's is kept. */
     rerun?: RunResult;
     facts?: Facts;
 }
@@ -25,6 +29,11 @@ export interface Judgement {
     head: Score;
     /** The change's total less the base's; null if they cannot be compared. */
     improvement: number | null;
+    /** Of the improvement, and how many seeds it took. Both are null without seeds. */
+    interval: readonly [number, number] | null;
+    seeds: number | null;
+    /** Empty without cases or seeds. */
+    cases: CaseResult[];
 }
 /** Says keep, revert or blocked of a run, against a base. */
 export declare class Gate {
@@ -32,10 +41,27 @@ export declare class Gate {
     private readonly options;
     constructor(scorer: Scorer, options?: GateOptions);
     judge(submission: Submission): Judgement;
-    private reproductionClause;
-    private scoreClause;
+    /** Calls `simulate` for each run that the verdict needs, of either side, as `simgate check` would run the command. */
+    check(simulate: Simulation, more?: {
+        facts?: Facts;
+    }): Judgement;
 }
+/** @internal */
+export interface Judged {
+    judgement: Judgement;
+    decision: Decision;
+}
+type JudgingOptions = GateOptions & {
+    loop?: LoopOptions;
+};
+/** @internal */
+export declare function judgeSimulation(scorer: Scorer, simulate: Simulation, facts: Facts, options: JudgingOptions & {
+    hasBase: boolean;
+    seeds?: number[];
+    everyCase?: boolean;
+}): Judged;
+/** @internal Hands the runs to the one gate. */
+export declare function judgeRuns(scorer: Scorer, { base, baseRerun, head, rerun, facts }: Submission, options: JudgingOptions): Judged;
 export declare function isGateOptions(options: GateOptions): boolean;
 export declare function isSubmission(submission: Submission): boolean;
-/** Null unless both have a total. A noisy simulation's tolerance is at least its noise. */
-export declare function comparisonOf({ objective, options }: Scorer, base: Score, head: Score): Comparison | null;
+export {};

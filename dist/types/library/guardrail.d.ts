@@ -1,6 +1,7 @@
+import type { GuardrailSpec, Signals } from '../config/specs.js';
 import type { GuardrailRule } from '../config/types.js';
 import type { GuardrailResult } from '../score/types.js';
-import { type GuardrailSpec, type Signals } from './rules.js';
+import { type Names } from './arguments.js';
 import { type RunResult } from './run-result.js';
 /** True holds and false is violated. A reason reads on from the guardrail's name: "reached 31 in". */
 export type GuardrailAnswer = boolean | {
@@ -20,9 +21,12 @@ export declare class Guardrail {
     readonly rule: GuardrailRule | null;
     /** @internal */
     readonly check: GuardrailFunction | null;
+    /** @internal */
+    readonly hasTolerance: boolean;
     constructor(name: string, check: GuardrailFunction);
-    constructor(name: string, spec: GuardrailSpec, signals?: Signals);
+    constructor(name: string, spec: GuardrailSpec, signals?: Signals, names?: Names);
     /** One of the two that are always on. */
     constructor(name: 'complete' | 'finite');
-    evaluate(run: RunResult): GuardrailResult;
+    /** Without `base`, a rule that compares with the base holds. */
+    evaluate(run: RunResult, base?: RunResult): GuardrailResult;
 }

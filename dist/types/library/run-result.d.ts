@@ -1,6 +1,9 @@
+import type { Signals } from '../config/specs.js';
+import type { Scenario } from '../config/types.js';
 import type { Divergence, Run } from '../log/run.js';
+import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
-import { type Signals } from './rules.js';
+import { type Names } from './arguments.js';
 /** A number was asked of a key that the log does not have, or that holds no number. It is never a zero. */
 export declare class MetricNotFoundError extends UserError {
     name: string;
@@ -17,7 +20,7 @@ export declare class RunResult {
     private readonly copy;
     private readonly outline;
     private constructor();
-    /** Reads an RLOG, WPILOG or CSV file. */
+    /** Reads an RLOG, WPILOG, Road Runner or CSV file. */
     static fromLog(name: string, path: string, expectedFrames?: number): RunResult;
     /** Reads an RLOG file, and refuses any other. */
     static fromRlog(name: string, path: string, expectedFrames?: number): RunResult;
@@ -32,12 +35,16 @@ export declare class RunResult {
     minValue(key: string): number;
     meanValue(key: string): number;
     /** The number that an expression gives; NaN where it is undefined, such as the time of what never happens. */
-    value(source: string, signals?: Signals): number;
+    value(source: string, signals?: Signals, names?: Names): number;
     /** Where this run and another first part, outside the volatile keys; null if they agree. */
     divergenceFrom(other: RunResult, volatile?: readonly string[]): Divergence | null;
     /** Removes the copy of the log now. That happens anyway once the run is unreachable or the process exits. */
     close(): void;
-    /** @internal */
-    read(keys: readonly string[], scanFinite?: boolean): Run;
+    /** @internal The digest shows a simulation that ignores its seed. */
+    measure(scenario: Scenario, base?: RunResult): {
+        measurement: Measurement;
+        digest?: string;
+    };
+    private read;
     private file;
 }

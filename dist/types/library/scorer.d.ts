@@ -1,3 +1,6 @@
+import type { CaseValue, Scenario } from '../config/types.js';
+import { type ScenarioRules } from '../gate/rules.js';
+import { RecordedRuns } from '../replay/recorded-runs.js';
 import type { GuardrailResult, ObjectiveResult, Score as Scored } from '../score/types.js';
 import { Guardrail, type GuardrailFunction } from './guardrail.js';
 import { Objective } from './objective.js';
@@ -9,8 +12,14 @@ export interface ScorerOptions {
     volatile?: string[];
     /** For a noisy simulation: two runs reproduce if their totals are this close. By default they must agree exactly. */
     within?: number;
+    /** Lists of values by name. Every combination is a grid point. */
+    cases?: Record<string, readonly CaseValue[]>;
+    seeds?: number;
+    maxSeeds?: number;
+    /** 'sampled' is for a simulation that no seed pins down. */
+    reproduce?: 'exact' | 'sampled';
 }
-/** One run, scored. */
+/** One run, or all the cases of one side, scored. */
 export declare class Score implements Scored {
     private readonly series;
     /** 'violated' outranks 'unknown'. Only 'scored' can pass a gate. */
@@ -26,6 +35,8 @@ export declare class Score implements Scored {
         points: number;
     }[];
     readonly guardrails: GuardrailResult[];
+    /** Rules that may check nothing. */
+    readonly warnings: string[];
     /** @internal */
     constructor(score: Scored, series: string);
     /** The guardrails that could not be checked. None of them passes. */
@@ -38,13 +49,26 @@ export declare class Score implements Scored {
 export declare class Scorer {
     readonly objective: Objective;
     readonly options: ScorerOptions;
-    private readonly scenario;
+    /** @internal */
+    readonly scenario: Scenario;
     private readonly functions;
+    /** By the run, and then by the base's run that it was measured against. */
     private readonly measurements;
+    /** What scoring needs of a run besides its measurement: its expected frames, and what the functions said of it. */
+    private readonly extras;
     constructor(objective: Objective, guardrails?: readonly (Guardrail | GuardrailFunction)[], options?: ScorerOptions);
-    /** `base` is what `no-higher` and `no-lower` compare with, and shows a renamed state for what it is. */
+    /** `base` is for the rules that compare with it, and shows a renamed state for what it is. */
     score(run: RunResult, base?: RunResult): Score;
+    /** @internal */
+    scoreOf(score: Scored): Score;
+    /** @internal */
+    requireOneCase(instead: string): void;
     /** Why `rerun` does not reproduce `run`; null if it does. */
     whyNotReproduced(run: RunResult, rerun: RunResult): string | null;
+    /** @internal The same rules on both sides, as the gate takes them. */
+    rules(): ScenarioRules;
+    /** @internal */
+    record(): RecordedRuns<RunResult>;
+    private scoreMeasured;
     private measure;
 }

@@ -1,6 +1,6 @@
 /** What a log holds, whatever its format. Keys are spelled as in the log, less one leading slash. */
 export interface Run {
-    format: 'rlog' | 'wpilog' | 'csv';
+    format: 'rlog' | 'wpilog' | 'roadrunner' | 'csv';
     /** The file ends inside a record. What came before it has been read. */
     truncated: boolean;
     /** The number of frames; null for a log that has none. */
@@ -25,6 +25,11 @@ export interface Run {
     nonFinite: NonFinite[];
     /** Keys that may hold numbers but could not be scanned. Empty unless the scan was asked for. */
     undecoded: Undecoded[];
+    /**
+     * If it was asked for. Logs with the same digest have no divergence. Logs without one nearly always have the same
+     * digest, but not in two formats, nor if only one repeats a value. The times of frames are no part of either.
+     */
+    digest?: string;
 }
 /** The samples of one key. A value holds from its step until the next sample's. */
 export interface Series {
@@ -35,6 +40,13 @@ export interface Series {
     values: Float64Array;
     /** The distinct strings, for kind 'string'. */
     labels: string[];
+    /**
+     * Only for a key that loses its value: its entry is finished, or its array is too short. 1 for each sample from
+     * which it has none. Such a sample repeats the last value.
+     */
+    absent?: Uint8Array;
+    /** Whether it is a column of a table with empty cells, in which it was not sampled. */
+    sparse?: boolean;
 }
 export interface NonFinite {
     key: string;
@@ -47,10 +59,14 @@ export interface Undecoded {
     reason: string;
 }
 export interface ReadOptions {
-    /** The keys to decode, less one leading slash. Everything else is skipped. */
+    /** The keys to decode, less one leading slash. One with `*` also stands for each that matches it. */
     keys: readonly string[];
     /** Whether to look for NaN and infinities in every key. */
     scanFinite: boolean;
+    /** Asks for `Run.digest`, which leaves out these patterns and the known volatile keys. */
+    digest?: {
+        volatile: readonly string[];
+    };
     /** How much of the file is read at a time. The result is the same for any size. */
     chunkBytes?: number;
 }
@@ -73,14 +89,11 @@ export interface KeyDifference {
     /** The largest gap as a share of the range that the key covers in both runs; 1 for text or a key on one side only. */
     share: number;
 }
-export interface RunDifference {
+export interface LogDifference {
     /** Null if the runs agree. */
     divergence: Divergence | null;
     /** Earliest first. */
     keys: KeyDifference[];
-}
-/** A difference, with what else is known once both logs have been read to their ends. */
-export interface LogDifference extends RunDifference {
     frames: [number | null, number | null];
     truncated: [boolean, boolean];
 }

@@ -1,3 +1,4 @@
+import type { Run } from '../log/run.js';
 import type { Tree } from './tree.js';
 /** 'any' is a key, or its first or final value, before a log shows what it holds. */
 export type ValueType = 'number' | 'boolean' | 'string' | 'any';
@@ -9,7 +10,7 @@ export interface Expression {
     canonical: string;
     /** 'number' gives one number for the run; 'frames' gives a value in each frame. */
     shape: 'number' | 'frames';
-    /** The log keys that it reads. */
+    /** The log keys that it reads, in any log. One with `*` stands for a family. */
     keys: string[];
     /** Each key that it compares with a string, and that string. */
     comparedStrings: {
@@ -25,33 +26,86 @@ export interface Moment {
     time: number;
     frame: number | null;
 }
-/** What an expression came to on one run: all that a rule needs of it, as plain data. */
-export type Reading = 
-/** A missing key, or text where a number is needed. */
+/** A stretch of time, and the values of a condition's keys at its start: "amps is 90, state is \"UP\"". */
+export interface Episode {
+    from: number;
+    to: number;
+    values: string;
+}
+export type NoValue = 
+/** A missing key, or text where a number is needed. `ofBase`: the cause lies in the base's log, or its absence. */
 {
     kind: 'unknown';
     reason: string;
+    ofBase?: true;
 }
 /** A condition that is never met, or a reducer that picks no frame. */
  | {
     kind: 'undefined';
     reason: string;
-}
+};
+/** What an expression came to on one run: all that a rule needs of it, as plain data. */
+export type Reading = NoValue
 /** May be NaN. `at` is set where the number comes from one frame, as for `max`. */
  | {
     kind: 'number';
     value: number;
     at: Omit<Moment, 'value'> | null;
 }
-/** `min` and `max` leave NaN out; `nan` is the first NaN. */
+/**
+ * `min` and `max` leave NaN out; `nan` is the first NaN. `whileFalse` is a condition's first false stretch.
+ * `gap` says why a key has no value in some frames, which are left out.
+ */
  | {
     kind: 'frames';
     min: Moment;
     max: Moment;
     nan: Moment | null;
     changes: boolean;
+    whileFalse?: Episode;
+    gap?: string;
 } | {
     kind: 'text';
     first: string;
     changes: boolean;
 };
+/** The time that a run and another log both cover, its share of the run, and how far the other's clock is ahead. */
+export interface Compared {
+    seconds: number;
+    share: number;
+    shift: number;
+}
+export type Single<Value> = NoValue | (Value & {
+    compared?: Compared;
+});
+/** A rule that uses a family has a value for each of its members. */
+export type Measured<Value> = Single<Value> | {
+    kind: 'family';
+    members: {
+        keys: string[];
+        reading: Single<Value>;
+    }[];
+};
+/** The logs that `base()` and `reference()` read. Each is read when it is needed, and may throw a UserError. */
+export interface OtherRuns {
+    base?: () => Run;
+    /** Gets the path as the config has it. */
+    reference?: (log: string) => Run | undefined;
+}
+/** What an expression may name besides the signals that are keys. */
+export interface Scope {
+    derived?: readonly {
+        name: string;
+        is: string;
+    }[];
+    zones?: readonly Zone[];
+    reference?: Reference | null;
+}
+export interface Zone {
+    name: string;
+    corners: [x: number, y: number][];
+}
+export interface Reference {
+    log: string;
+    align: Expression | null;
+}

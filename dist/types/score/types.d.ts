@@ -1,28 +1,33 @@
-import type { GuardrailRule } from '../config/types.js';
 import type { NonFinite, Undecoded } from '../log/run.js';
-import type { Reading } from '../metric/types.js';
+import type { Compared, Measured } from '../metric/types.js';
+import type { GuardrailValue, KindName } from './guardrails/kinds.js';
 /** All that scoring needs of one log, as plain data. It holds no limit, so other limits can judge it again. */
 export interface Measurement {
     frames: number | null;
     truncated: boolean;
     nonFinite: NonFinite[];
     undecoded: Undecoded[];
-    /** By `Expression.canonical`. */
+    /** By `Expression.canonical`, or the id that a kind of guardrail gives. */
     readings: {
         expression: string;
-        reading: Reading;
+        reading: Measured<GuardrailValue>;
     }[];
     /** The strings taken by each key that some expression compares with a string. */
     strings: {
         key: string;
         values: string[];
     }[];
+    /** The keys that each family matched. */
+    families?: {
+        key: string;
+        members: string[];
+    }[];
 }
 /** The base's runs, for the rules that compare with them. */
 export interface Baseline {
     /** Read by `no-higher` and `no-lower` (which take the loosest run), and by the rule on renamed states. */
     runs: Measurement[];
-    /** What `no-higher` and `no-lower` do: compare, hold because they start here, or stay unknown. */
+    /** What the rules that compare with the base do: compare, hold because they start here, or stay unknown. */
     relative: {
         kind: 'compare';
     } | {
@@ -33,9 +38,11 @@ export interface Baseline {
     };
 }
 export type GuardrailStatus = 'holds' | 'over-budget' | 'violated' | 'unknown';
-export interface GuardrailResult {
+export type GuardrailResult = {
     name: string;
-    kind: GuardrailRule['kind'] | 'complete' | 'finite';
+    kind: KindName | 'complete' | 'finite' | 'limit';
+} & GuardrailOutcome;
+export interface GuardrailOutcome {
     status: GuardrailStatus;
     /** 0, a finite charge if over budget, or Infinity if violated. */
     penalty: number;
@@ -49,13 +56,39 @@ export interface GuardrailResult {
     limit: number | null;
     margin: number | null;
     /** Of a bound with both min and max, the end with more room. */
-    otherEnd?: Pick<GuardrailResult, 'reason' | 'limit' | 'margin'>;
+    otherEnd?: Pick<GuardrailOutcome, 'reason' | 'limit' | 'margin'>;
+    /** The stretch of time in which it was broken. */
+    window?: {
+        from: number;
+        to: number;
+    };
+    /** Of a family or a pattern, the keys that this is about. */
+    keys?: string[];
+    /** Of `no-higher` or `no-lower` on a family, each member's value. With seeds each gets a test of its own. */
+    members?: {
+        key: string;
+        worst: number | null;
+    }[];
+    /** How much of the run was compared with another log. */
+    compared?: Compared;
+    /** Unknown only because its `when` is never true in this run. That is no fault if it is true in another case. */
+    notTriggered?: true;
+    /** Over many cases: the one that `worst` is from, and those that violate it. */
+    case?: string;
+    failing?: string[];
+    /** The share of the cases in which it holds, for a guardrail with a `share`. */
+    share?: number;
+    /** Unknown only for want of seeds: about how many would settle it. */
+    seedsToDecide?: number;
 }
 export type ObjectiveResult = {
     status: 'none';
-} | {
+}
+/** `orElse` says why the objective was undefined, if the value is that of `or-else`. */
+ | {
     status: 'measured';
     value: number;
+    orElse?: string;
 }
 /** Never met, NaN or infinite. */
  | {
@@ -84,11 +117,14 @@ export interface Score {
     }[];
     /** The scenario's own in its order, then `complete`, then `finite`. */
     guardrails: GuardrailResult[];
+    /** Rules that may check nothing. They do not block. */
+    warnings: string[];
 }
-/** A signal, thinned for a picture. Thinning keeps the extremes. */
+/** A signal, thinned for a picture. Thinning keeps the extremes, and a value that is not finite begins a gap. */
 export interface Trace {
     name: string;
     key: string;
     times: number[];
     values: number[];
+    thinned?: true;
 }

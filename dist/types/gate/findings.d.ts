@@ -1,0 +1,192 @@
+import type { ConfigProblem, RuleChange } from '../config/types.js';
+import type { FactReading } from '../facts/kinds.js';
+import type { GuardrailResult, Score } from '../score/types.js';
+import type { Mismatch } from './case-state.js';
+import type { Comparison, Numbers } from './compare.js';
+import type { Failure, RunId } from './evidence.js';
+import type { Incomparable } from './rules.js';
+export type Verdict = 'keep' | 'revert' | 'blocked';
+/** Why the base has no log. */
+export type NoBase = {
+    kind: 'absent';
+} | {
+    kind: 'unavailable';
+    reason: string;
+} | {
+    kind: 'failed';
+    failure: Failure;
+} | {
+    kind: 'no-log';
+    reason: string;
+};
+/** What the base shows of a fault of the change. Only 'holds' makes the change its cause. */
+export type OnBase = NoBase | {
+    kind: 'holds' | 'same-fault' | 'sometimes' | 'unknown' | 'unreproduced';
+};
+/** Why a score has nothing to be compared with. */
+export type NoComparison = Exclude<NoBase, {
+    kind: 'absent';
+}> | {
+    kind: 'incomparable';
+    part: Incomparable;
+} | {
+    kind: 'unknown';
+    score: Score;
+}
+/** `worst` is the total of the base's worst run, if any run has one. */
+ | {
+    kind: 'unreproduced';
+    mismatch: Mismatch;
+    worst: number | null;
+    total: number;
+};
+/** The run that showed a fault. */
+export type Where = Omit<RunId, 'side'>;
+type Empty = Record<never, never>;
+export interface FindingData {
+    'config-invalid': {
+        problems: ConfigProblem[];
+    };
+    'base-config-invalid': {
+        problems: ConfigProblem[];
+    };
+    'no-config': Empty;
+    'no-such-scenario': {
+        name: string;
+    };
+    'pattern-unmatched': {
+        pattern: string;
+    };
+    'rules-changed': {
+        changes: RuleChange[];
+    };
+    'rules-accepted': {
+        changes: RuleChange[];
+        by: string;
+    };
+    'tolerance-missing': {
+        problems: ConfigProblem[];
+    };
+    'rules-unchanged': Empty;
+    'facts-hold': {
+        count: number;
+    };
+    'fact-unknown': {
+        fact: FactReading & {
+            status: 'unknown';
+        };
+    };
+    'fact-failed': {
+        fact: FactReading & {
+            status: 'failed';
+        };
+    };
+    'guardrails-hold': {
+        count: number;
+        overBudget: number;
+    };
+    'guardrail-unknown': {
+        guardrail: GuardrailResult;
+        lacksBase: boolean;
+    };
+    'guardrail-violated': {
+        guardrail: GuardrailResult;
+        where?: Where;
+        onBase: OnBase;
+    };
+    'guardrails-unchecked': {
+        why: 'unwatched' | 'no-log' | 'violated-once';
+    };
+    reproduced: {
+        totals: number[];
+        cases: number;
+        repeated: number;
+    };
+    'not-reproduced': {
+        mismatch: Mismatch;
+        totals: number[];
+    };
+    'runs-missing': {
+        needs: RunId[];
+    };
+    'seeds-missing': {
+        seeds: number;
+        next: number;
+        enough: number;
+    };
+    'reproduction-unchecked': {
+        why: 'unwatched' | 'no-score';
+    };
+    'no-evidence': Empty;
+    'not-replayed': Empty;
+    'no-cases': Empty;
+    'command-failed': {
+        failure: Failure;
+        where?: Where;
+        onBase: OnBase;
+    };
+    'no-log': {
+        reason: string;
+        where: Where;
+        cases: string[];
+    };
+    'objective-undefined': {
+        reason: string;
+        where?: Where;
+        cases: string[];
+        onBase: OnBase;
+    };
+    'score-unknown': {
+        score: Score;
+        ignoresSeeds?: boolean;
+    };
+    'score-unchecked': {
+        why: 'unwatched' | 'violated' | 'unreproduced';
+    };
+    'new-scenario': Empty;
+    'not-compared': {
+        why: NoComparison;
+    };
+    'no-worse': {
+        mismatch: Mismatch;
+        worst: number;
+        total: number;
+    };
+    repaired: {
+        base: Score;
+    };
+    /** `baseFlaw` is set where the base has a fault of its own, so that a loss only blocks. */
+    compared: {
+        comparison: Comparison;
+        baseFlaw?: 'violated' | 'unreproduced';
+    };
+    'best-moved': {
+        recorded: Numbers;
+        replayed: Numbers;
+    };
+    'no-gain': Empty;
+    'gain-not-shown': Empty;
+}
+export type Code = keyof FindingData;
+/** One thing that the gate found, and what it does to the verdict. */
+export type Finding<C extends Code = Code> = {
+    [K in C]: Common & {
+        code: K;
+    } & FindingData[K];
+}[C];
+export interface Common {
+    verdict: Verdict;
+    scenario?: string;
+    /** The runs that could still change it. */
+    needs?: RunId[];
+    /** Set if it is in doubt: about how many seeds would settle it. */
+    seedsToDecide?: number;
+}
+export declare function isWorse(a: Verdict, b: Verdict): boolean;
+export declare function verdictOf(findings: readonly {
+    verdict: Verdict;
+}[]): Verdict;
+/** Once the change is shown not to compile, no other command can change the verdict, or is likely to get any further. */
+export declare function doesNotCompile(findings: readonly Finding[]): boolean;
+export declare function decisiveFirst(findings: readonly Finding[]): Finding[];
+export {};

@@ -1,0 +1,154 @@
+import type { Case } from '../config/cases.js';
+import type { Interval } from '../score/statistics.js';
+import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
+import type { TestReport } from '../facts/junit.js';
+import type { Behaviour, Change, Culprit, FactStatus, Replay, Side } from '../gate/evidence.js';
+import type { Code, Verdict } from '../gate/findings.js';
+import type { Rebaseline } from '../gate/gate.js';
+import type { Divergence } from '../log/run.js';
+import type { GuardrailResult, ObjectiveResult, Score, Trace } from '../score/types.js';
+export type { Verdict };
+/** One thing that the gate looked at. All text is plain, and may hold users' words. */
+export interface Clause {
+    kind: 'facts' | 'rules' | 'guardrails' | 'reproduction' | 'score';
+    /** What was found, for programs; the words may change. */
+    code: Code;
+    scenario: string | null;
+    verdict: Verdict;
+    /** False for a clause that was not put to the test, such as the score of a run that crashed. It lowers no verdict. */
+    reached: boolean;
+    /** A few words for a title: "travel reached 30.55, limit 30". */
+    brief: string;
+    /** One or two whole sentences. */
+    reason: string;
+    /** What to do about it; null if it holds. */
+    next: string | null;
+    /** The end of a command's output, or a config to paste: shown as a block. */
+    detail: string | null;
+    /** The line to annotate: in `file`, from the repository's root, or else in the change's config. */
+    line: number | null;
+    file?: string;
+}
+export interface FactResult {
+    name: string;
+    status: FactStatus;
+    source: FactRule['kind'];
+    /** Where the value came from, and what it was. */
+    reason: string;
+    /** For a `junit` fact whose results were read. */
+    tests?: TestReport;
+}
+/** One side of a scenario. */
+export interface SideResult {
+    /** Null if violated, unknown or not reproduced. */
+    metric: number | null;
+    /** -Infinity if violated; null if unknown or not reproduced. */
+    total: number | null;
+    /** Null where it was not put to the test: a violation, a failed command, or a single run that settled the verdict. */
+    reproduced: boolean | null;
+    /** The mean objective, even where a guardrail is violated, and with seeds its 98 % interval. */
+    mean: number | null;
+    interval: Interval | null;
+    /** Empty if there is no log. */
+    guardrails: GuardrailResult[];
+    objective: ObjectiveResult;
+    breakdown: Score['breakdown'];
+    runs: number;
+    cached: boolean;
+    /** The lowest and highest total of a noisy scenario's runs. */
+    spread: {
+        min: number;
+        max: number;
+    } | null;
+    /** Why there is no log. */
+    problem: string | null;
+    unreproducedScoreForDiagnosis?: number | null;
+    divergence?: Divergence | null;
+}
+export interface CaseResult {
+    id: string;
+    values: Case['values'];
+    /** Null if that side was not run. `metric` is the objective's value, even where a guardrail is violated. */
+    base: Pick<SideResult, 'metric' | 'total'> | null;
+    head: CaseResult['base'];
+}
+export interface Milestone {
+    kind: 'gain' | 'first-working' | 'within-budget';
+    /** "slide 0.88 s -> 0.64 s". */
+    brief: string;
+    /** What changed, the objective before and after, and why this is better. */
+    text: string;
+}
+export interface ScenarioResult {
+    name: string;
+    verdict: Verdict;
+    /** The change's total less the base's; null if they are not comparable. */
+    improvement: number | null;
+    /** With seeds: the interval of the improvement, how many were used, and the paired difference in each. */
+    interval: Interval | null;
+    seeds: number | null;
+    differences: {
+        seed: number;
+        improvement: number;
+    }[];
+    /** The loss that would have passed. */
+    tolerance: number | null;
+    /** Empty for a scenario without cases or seeds. */
+    cases: CaseResult[];
+    /** The run that decided the verdict, which `behaviour` and `traces` are of, and its own guardrails. */
+    shown: {
+        case: string;
+        repeat: number;
+        baseRepeat?: number;
+        hasFault: boolean;
+        guardrails: GuardrailResult[];
+    } | null;
+    /** Rules that may check nothing. They do not block. */
+    warnings: string[];
+    /** Whether the change is better beyond the noise. */
+    gained: boolean;
+    /** Null unless the whole verdict is keep. */
+    milestone: Milestone | null;
+    /** Null if that side was not replayed. */
+    base: SideResult | null;
+    head: SideResult | null;
+    objective: {
+        direction: 'minimize' | 'maximize';
+        expression: string;
+        unit: string | null;
+    } | null;
+    reproduce: Reproduce;
+    /** Equal for two results if their objective, penalties, command and harness files are the same. */
+    series: string;
+    behaviour: Behaviour | null;
+    traces: Record<Side, Trace[]>;
+}
+export interface Result {
+    version: 1;
+    verdict: Verdict;
+    baseSha: string | null;
+    headSha: string;
+    testedSha: string;
+    dirty: boolean;
+    /** The config's path from the repository's root. */
+    config: string;
+    /** What is wrong with the change's config, if anything. */
+    configProblems: ConfigProblem[];
+    /** Every clause, those that decide the verdict first. */
+    clauses: Clause[];
+    facts: FactResult[];
+    /** These block, unless a rebaseline accepts them. */
+    ruleChanges: RuleChange[];
+    /** Added scenarios, facts, guardrails and harness files, and tighter bounds. */
+    ruleAdditions: RuleChange[];
+    rebaseline: Rebaseline | null;
+    requireImprovement: boolean;
+    scenarios: ScenarioResult[];
+    /** Scenarios that the config has and that this call left out. */
+    leftOut: string[];
+    change: Pick<Change, 'commits' | 'commitCount' | 'files' | 'fileCount' | 'watched' | 'unmatchedAlternatives'>;
+    /** The git command that undoes the change. Null unless something that was replayed shows it to be the cause. */
+    revertCommand: string | null;
+    culprit: Culprit | null;
+    replays: Replay[];
+}
