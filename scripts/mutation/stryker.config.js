@@ -5,7 +5,9 @@ import { globSync } from 'tinyglobby';
 
 // Each part runs alone with its own tests: the gate's tests remember measurements, which a mutant must not spoil. Other
 // tests run the bundle in dist/, where no mutant reaches. The quickest tests come first.
-const gateTests = ['facts', 'rules', 'verdicts', 'evidence', 'cases'].map((name) => `test/gate/${name}.test.ts`);
+const gateTests = ['facts', 'rules', 'verdicts', 'evidence', 'cases', 'sides'].map(
+  (name) => `test/gate/${name}.test.ts`,
+);
 const OVER_CASES = 'src/score/{over-cases,statistics}.ts';
 const PARTS = {
   gate: { files: ['src/gate/*.ts', OVER_CASES], spec: ['test/score/statistics.test.ts', ...gateTests] },

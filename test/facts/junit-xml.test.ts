@@ -27,12 +27,12 @@ test('pytest', () => {
   const xml = `<testsuites>${suite(`<testcase classname="tests.test_arm.TestArm" name="test_a"><error message="no&#10;hub">E   OSError
 
 tests\\test_arm.py:8: OSError</error></testcase>
-    <testcase classname="test_b" name="test_b"><skipped message="later">/work/test_b.py:5: later</skipped></testcase>`).slice(
+    <testcase classname="test_b" name="test_b"><skipped message="later">/robot/test_b.py:5: later</skipped></testcase>`).slice(
     21,
   )}</testsuites>`;
   expect(brief(xml)).toEqual([
     ['tests.test_arm.TestArm.test_a', 'failed', 'no hub', { file: 'tests/test_arm.py', line: 8 }],
-    ['test_b', 'skipped', 'later', { file: '/work/test_b.py', line: 5 }],
+    ['test_b', 'skipped', 'later', { file: '/robot/test_b.py', line: 5 }],
   ]);
 });
 
