@@ -8,7 +8,7 @@ import { globSync } from 'tinyglobby';
 const gateTests = ['facts', 'rules', 'verdicts', 'evidence', 'cases', 'sides'].map(
   (name) => `test/gate/${name}.test.ts`,
 );
-const OVER_CASES = 'src/score/{over-cases,statistics}.ts';
+const OVER_CASES = 'src/score/{over-cases,seed-counts,statistics}.ts';
 const PARTS = {
   gate: { files: ['src/gate/*.ts', OVER_CASES], spec: ['test/score/statistics.test.ts', ...gateTests] },
   score: {

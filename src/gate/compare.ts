@@ -2,9 +2,9 @@
 import { toleranceAt } from '../config/tolerance.js';
 import type { Scenario } from '../config/types.js';
 import type { OverallScore, Sample } from '../score/over-cases.js';
-import { estimateOf, isLopsided, meanOf, seedsToClear, type Interval } from '../score/statistics.js';
+import { estimateOf, isLopsided, seedsToClear, type Interval } from '../score/statistics.js';
 import type { Score } from '../score/types.js';
-import { difference, exceeds } from '../shared/numbers.js';
+import { difference, exceeds, meanOf } from '../shared/numbers.js';
 import type { Finding, NoComparison } from './findings.js';
 import type { ScenarioRules } from './rules.js';
 import { isAlike } from './side-state.js';

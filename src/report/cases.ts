@@ -1,8 +1,8 @@
 // What a report says of a scenario's cases: those that fail, the grid, and how much the seeds can show.
 import type { CaseResult, Result, ScenarioResult } from '../result/types.js';
 import { replayCommand } from '../result/wording/phrases.js';
-import { meanOf, rarityHiddenBy } from '../score/statistics.js';
-import { difference, formatNumber, formatPair, withUnit } from '../shared/numbers.js';
+import { rarityHiddenBy } from '../score/seed-counts.js';
+import { difference, formatNumber, formatPair, meanOf, withUnit } from '../shared/numbers.js';
 import { counted, listed } from '../shared/words.js';
 import { SIDES, table, text, type Block, type Cell, type Section } from './blocks.js';
 import { labelOf } from './title.js';

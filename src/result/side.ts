@@ -6,8 +6,8 @@ import type { Base, Sides } from '../gate/sides.js';
 import { scoreOfCase } from '../gate/side-state.js';
 import { unknown } from '../score/guardrails/kind.js';
 import { numbersOf, type OverallScore } from '../score/over-cases.js';
-import { RISK, estimateOf, meanOf } from '../score/statistics.js';
-import { median } from '../shared/numbers.js';
+import { RISK, estimateOf } from '../score/statistics.js';
+import { meanOf, median } from '../shared/numbers.js';
 import { sideOfScore } from './score.js';
 import type { CaseResult, ScenarioResult, SideResult } from './types.js';
 

@@ -2,7 +2,8 @@
 import { toleranceAt, toleranceOf, writtenTolerance } from '../config/tolerance.js';
 import type { Scenario } from '../config/types.js';
 import { scoreOverCases, type ScoredCase } from './over-cases.js';
-import { RISK, estimateOf, rarityHiddenBy, seedsToClear, seedsToSee } from './statistics.js';
+import { rarityHiddenBy, seedsToSee } from './seed-counts.js';
+import { RISK, estimateOf, seedsToClear } from './statistics.js';
 
 export interface Calibration {
   scenario: string;

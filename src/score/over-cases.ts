@@ -2,12 +2,12 @@
 import { hasCases, type Case } from '../config/cases.js';
 import { toleranceAt } from '../config/tolerance.js';
 import type { GuardrailRule, Scenario } from '../config/types.js';
-import { difference, exceeds, formatNumber, formatPair } from '../shared/numbers.js';
+import { difference, exceeds, formatNumber, formatPair, meanOf } from '../shared/numbers.js';
 import { counted } from '../shared/words.js';
 import { outcome, unknown } from './guardrails/kind.js';
 import { pairedTestOf } from './guardrails/kinds.js';
 import { limitOn, tally } from './scorer.js';
-import { RISK, estimateOf, isShort, meanOf, seedsToClear, seedsToShowShort } from './statistics.js';
+import { RISK, estimateOf, isShort, seedsToClear, seedsToShowShort } from './statistics.js';
 import type { GuardrailOutcome, GuardrailResult, GuardrailStatus, ObjectiveResult, Score } from './types.js';
 
 export interface ScoredCase {

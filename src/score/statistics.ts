@@ -1,12 +1,11 @@
 // What a sample of seeds shows. `risk` is always the chance of being wrong in one direction.
 import betainc from '@stdlib/math-base-special-betainc';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
-import { difference } from '../shared/numbers.js';
+import { difference, meanOf } from '../shared/numbers.js';
+import { MOST_SEEDS_ESTIMATED } from './seed-counts.js';
 
 /** Each kind of wrong verdict is given at most this often, over all looks together. */
 export const RISK = 0.01;
-/** Past this many seeds, an estimate of how many would decide says nothing. */
-export const MOST_SEEDS_ESTIMATED = 100_000;
 
 export type Interval = [low: number, high: number];
 
@@ -20,12 +19,6 @@ export interface Estimate {
 /** How many seeds each look takes: they double, up to `most`. */
 export function looksOf(first: number, most: number): number[] {
   return first >= most ? [first] : [first, ...looksOf(Math.min(2 * first, most), most)];
-}
-
-export function meanOf(values: readonly number[]): number {
-  // Equal values give exactly that value, whatever their count.
-  const [first = NaN] = values;
-  return first + values.reduce((sum, value) => sum + (value - first), 0) / values.length;
 }
 
 /** The mean of two or more values, with its interval. */
@@ -73,16 +66,6 @@ export function seedsToShowShort(share: number, wanted: number, risk: number): n
 /** The sign test: whether `more` against `fewer` is too lopsided for a fair coin. */
 export function isLopsided(more: number, fewer: number, risk: number): boolean {
   return more > fewer && isShort(fewer / (more + fewer), more + fewer, 0.5, risk);
-}
-
-/** The commonest fault, as 1 run in N, that so many clean seeds leave unseen 1 time in 20. */
-export function rarityHiddenBy(seeds: number): number {
-  return Math.ceil(1 / (1 - 0.05 ** (1 / seeds)));
-}
-
-/** The seeds that show a fault of 1 run in `rarity` 19 times in 20. */
-export function seedsToSee(rarity: number): number {
-  return Math.ceil(Math.log(0.05) / Math.log(1 - 1 / rarity));
 }
 
 function fewestSeeds(isEnough: (seeds: number) => boolean): number {

@@ -12,6 +12,12 @@ export function difference(a: number, b: number): number {
   return a === b || (Number.isFinite(a - b) && !exceeds(a, b) && !exceeds(b, a)) ? 0 : a - b;
 }
 
+export function meanOf(values: readonly number[]): number {
+  // Equal values give exactly that value, whatever their count.
+  const [first = NaN] = values;
+  return first + values.reduce((sum, value) => sum + (value - first), 0) / values.length;
+}
+
 /** The middle value; of an even count, the mean of the middle two. */
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

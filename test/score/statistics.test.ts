@@ -1,16 +1,15 @@
 import { expect, test } from '@jest/globals';
+import { rarityHiddenBy, seedsToSee } from '../../src/score/seed-counts.js';
 import {
   RISK,
   estimateOf,
   isLopsided,
   isShort,
   looksOf,
-  meanOf,
-  rarityHiddenBy,
   seedsToClear,
-  seedsToSee,
   seedsToShowShort,
 } from '../../src/score/statistics.js';
+import { meanOf } from '../../src/shared/numbers.js';
 
 test('the seeds double up to the most', () => {
   expect([looksOf(30, 120), looksOf(30, 100), looksOf(30, 30)]).toEqual([[30, 60, 120], [30, 60, 100], [30]]);

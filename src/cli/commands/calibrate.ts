@@ -9,7 +9,7 @@ import { terminalOf } from '../../report/terminal.js';
 import { sentence } from '../../result/wording/phrases.js';
 import { calibrate, type Calibration } from '../../score/calibration.js';
 import { scoreOfOneCase } from '../../score/over-cases.js';
-import { MOST_SEEDS_ESTIMATED } from '../../score/statistics.js';
+import { MOST_SEEDS_ESTIMATED } from '../../score/seed-counts.js';
 import { interruptSignal } from '../../shared/errors.js';
 import { formatNumber, withUnit } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';

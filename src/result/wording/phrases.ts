@@ -3,7 +3,7 @@ import type { Mismatch } from '../../gate/case-state.js';
 import type { Comparison, Numbers } from '../../gate/compare.js';
 import type { NoBase, OnBase, Where } from '../../gate/findings.js';
 import type { Divergence } from '../../log/run.js';
-import { MOST_SEEDS_ESTIMATED } from '../../score/statistics.js';
+import { MOST_SEEDS_ESTIMATED } from '../../score/seed-counts.js';
 import type { Score } from '../../score/types.js';
 import { difference, formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
