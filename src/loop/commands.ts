@@ -4,6 +4,7 @@ import path from 'node:path';
 import { lockHolder, tryLock } from '../command/lock.js';
 import { Interrupted, UserError, stopIfInterrupted } from '../shared/errors.js';
 import { listed } from '../shared/words.js';
+import { tryBestInCheckout } from './evaluate.js';
 import { resultsAreBehind } from './files.js';
 import { confirmBest } from './last-replay.js';
 import { Loop, type Proposal, type LoopContext } from './loop.js';
@@ -67,6 +68,7 @@ export function offerToLoop(context: LoopContext, proposal: Proposal): Promise<S
         'The budget is spent, so your changes were not evaluated or touched. Run "simgate loop stop".',
       );
     }
+    await requireBestRuns(loop, loop.state.best);
     loop.readGoal();
     announce(loop);
     await loop.offer(loop.state.best, proposal);
@@ -90,6 +92,8 @@ export function stopLoop(context: LoopContext): Promise<State> {
     }
     const { files } = await tree.snapshot(bestCommit);
     if (files.length > 0) loop.note(`Changes that the loop has not scored were left as they are: ${listed(files)}.`);
+    // If it does not run, the last replay says so.
+    await tryBestInCheckout(loop, loop.state.best);
     loop.readGoal();
     await loop.end(reasonToStop(state, loop.rules.objective) ?? 'request', await confirmBest(loop, loop.state.best));
     return state;
@@ -142,6 +146,7 @@ async function abandon(loop: Loop): Promise<void> {
 
 async function iterate(loop: Loop, best: Best, proposer: Proposer): Promise<void> {
   const { state, rules } = loop;
+  await requireBestRuns(loop, best);
   stopIfInterrupted(loop.signal);
   loop.readGoal();
   const stopped = reasonToStop(state, rules.objective);
@@ -156,6 +161,18 @@ async function iterate(loop: Loop, best: Best, proposer: Proposer): Promise<void
   const proposal = await propose(limited, { SIMGATE_ITERATION: String(loop.next), SIMGATE_BRIEF: brief }, loop.signal);
   stopIfInterrupted(loop.signal);
   await loop.offer(best, proposal);
+}
+
+async function requireBestRuns(loop: Loop, best: Best): Promise<void> {
+  const problem = await tryBestInCheckout(loop, best);
+  if (problem === null) return;
+  if (loop.state.driver === 'run') loop.state.paused = true;
+  await loop.save();
+  throw new UserError(
+    'The best does not run in a checkout, even with the files that git ignores, so no candidate can be compared with ' +
+      'it. Nothing was evaluated or touched. Put back what it needs and run the same command again, or end the loop ' +
+      `with "simgate loop stop".\n${problem}`,
+  );
 }
 
 async function pause(loop: Loop): Promise<void> {

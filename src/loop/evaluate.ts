@@ -13,7 +13,7 @@ import { drawSeeds } from '../replay/fresh-seeds.js';
 import { fileMatcher } from '../replay/patterns.js';
 import { replayChange, type ReplayOptions } from '../replay/replay.js';
 import { iterationOutcome, type IterationOutcome } from '../result/iteration.js';
-import { listed } from '../shared/words.js';
+import { listed, shortSha } from '../shared/words.js';
 import { snapshotRulesOf } from './files.js';
 import { copyIgnoredFiles, ignoredCopy, logsAreIgnored, removeIgnoredCopy } from './ignored-files.js';
 import { numbersOf, type Best, type Iteration, type Rules, type State } from './state.js';
@@ -99,18 +99,33 @@ export async function takeFreshSeeds(loop: Evaluator): Promise<JudgeOptions['see
 }
 
 /** The best is always replayed in a clean checkout, so the baseline shows whether the robot runs in one. */
-export async function evaluateBaseline(loop: Evaluator): Promise<Result> {
+export function evaluateBaseline(loop: Evaluator): Promise<Result> {
+  return replayAlone(loop, loop.state.start, 'workspace');
+}
+
+/** Does for a loop of the first release what the baseline now does. Gives the reason if the best does not run. */
+export async function tryBestInCheckout(loop: Evaluator, best: Best): Promise<string | null> {
+  if (loop.state.runsInCheckout) return null;
+  loop.progress(`Trying the best, ${shortSha(best.commit)}, in a clean checkout`);
+  const result = await replayAlone(loop, best.commit, 'checkout');
+  const problem = problemIn(result);
+  if (problem !== null) return [problem, outputIn(result.clauses)].filter(Boolean).join('\n');
+  loop.state.runsInCheckout = true;
+  await loop.save();
+  return null;
+}
+
+/** In a clean checkout; if that leaves no log, with a copy of the ignored files, which later replays then get too. */
+async function replayAlone(loop: Evaluator, commit: string, place: LoopReplay['place']): Promise<Result> {
   const { repository, state } = loop;
   const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
-  const score = (): Promise<Result> =>
-    replay(loop, { commit: state.start, baseSha: null, judging, runsInCheckout: true });
-  const lacksLog = ({ scenarios }: Result): boolean => scenarios.some(({ head }) => head?.problem !== null);
+  const score = (): Promise<Result> => replay(loop, { commit, baseSha: null, judging, place, runsInCheckout: true });
   removeIgnoredCopy(repository);
   const clean = await score();
-  if (!lacksLog(clean) || !(await copyIgnoredFiles(repository))) return clean;
+  if (problemIn(clean) === null || !(await copyIgnoredFiles(repository))) return clean;
   loop.progress('    Trying again with the files that git ignores');
   const helped = await score();
-  if (lacksLog(helped)) {
+  if (problemIn(helped) !== null) {
     removeIgnoredCopy(repository);
     return helped;
   }
@@ -119,6 +134,12 @@ export async function evaluateBaseline(loop: Evaluator): Promise<Result> {
       `That is slow, and "simgate check" does not do it. ${CARRY}`,
   );
   return helped;
+}
+
+/** Why some scenario has no log; null if each has one. */
+function problemIn({ scenarios }: Result): string | null {
+  const lacking = scenarios.find(({ head }) => head?.problem !== null);
+  return lacking ? `${lacking.name}: ${lacking.head?.problem ?? 'it was not run'}` : null;
 }
 
 /** A baseline that violates a guardrail or is noisy can be beaten. One that the gate cannot compare with cannot. */

@@ -152,6 +152,8 @@ async function firstState({ repository }: LoopContext, settings: Settings, drive
     clock: { spent: 0, since: Date.now() },
     goal: { text: '', target: null },
     targetChanges: [],
+    // If the baseline shows otherwise, that ends the loop.
+    runsInCheckout: true,
     notes: [],
     iterations: [],
     best: null,

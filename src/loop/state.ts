@@ -105,6 +105,8 @@ const stateSchema = z.object({
   targetChanges: z.array(z.object({ iteration: z.number(), from: metric, to: metric })),
   /** A digest of each file under `carry`, as it was at the first row. */
   carried: z.record(z.string(), z.string()).optional(),
+  /** Whether the robot is known to run in a checkout. The first release ran it in the user's folder. */
+  runsInCheckout: z.boolean().default(false),
   /** For the next row. */
   notes: z.array(z.string()),
   iterations: z.array(iterationSchema),

@@ -214,6 +214,27 @@ test('a robot that always needed an ignored file is not blamed for it, but a cha
   expect((await run(newly, [takes(0.5)])).json()).toMatchObject({ best: { metric: 1 }, counts: { reverted: 1 } });
 });
 
+test('a loop of the first release carries on with the ignored file that it needs, and stops while that is gone', async () => {
+  const repo = new Repo({ '.gitignore': 'out/\nlocal.properties\n', 'sim.mjs': needs('local.properties') });
+  await repo.write({ 'local.properties': 'sdk' }).simgate(['loop', 'start']);
+  // That release kept no copy of the ignored files.
+  const state = '.git/simgate/loop/state.json';
+  repo.write({
+    [state]: JSON.stringify({ ...JSON.parse(repo.read(state)), runsInCheckout: undefined }),
+    '.git/simgate/loop/ignored/local.properties': null,
+    'local.properties': null,
+    ...robot({ seconds: 0.5 }),
+  });
+  const offer = () => repo.simgate(['loop', 'offer', '-m', 'Go faster']);
+  const refused = await offer();
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringMatching(/best does not run[^]*local\.properties/)]);
+  expect([rows(repo).length, dirt(repo)]).toEqual([1, ['M robot/robot.json']]);
+
+  repo.write({ 'local.properties': 'sdk' });
+  expect((await offer()).code).toBe(0);
+  expect((await repo.simgate(['loop', 'stop', '--json'])).json().best).toMatchObject({ metric: 0.5, reproduced: true });
+});
+
 test('the report of a baseline that was never beaten says what is wrong with it', async () => {
   const repo = new Repo({ 'simgate.yml': config({ guardrails: { gone: { bound: 'key("x")', max: 1 } } }) });
   await run(repo, []);
