@@ -14,7 +14,7 @@ export interface Names {
 }
 
 /** @internal Rules that are given in code have no file to point into. */
-export const IN_CODE = { path: 'the rules', config: null, rebaseline: null };
+export const IN_CODE = { path: 'the rules', config: null, rebaseline: null, inCode: true } as const;
 
 /** Rules given in code go through the reader of simgate.yml, so that both accept and refuse the same things. */
 export function scenarioOf({ reference, ...own }: Names & Record<string, unknown>): Scenario {

@@ -112,12 +112,7 @@ export function judgeSimulation(
       status: side.total === -Infinity ? 'violated' : isUnknown ? 'unknown' : 'scored',
     });
   });
-  const judged = judgedOf(scenario, { base: base!, head: head! }, facts, options);
-  // There is no config for `simgate run` to read.
-  for (const clause of judged.judgement.clauses) {
-    clause.next &&= clause.next.replace(/To see it, run: simgate run .* --case (\S+)/, 'To see it, run the case $1.');
-  }
-  return judged;
+  return judgedOf(scenario, { base: base!, head: head! }, facts, options);
 }
 
 /** @internal Hands the runs to the one gate. */
@@ -144,10 +139,7 @@ export function judgeRuns(
   }
 
   const scenario = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, loop: options.loop });
-  const judged = judgedOf(scenario, scores, facts, options);
-  const again = `Run it again, and pass that as \`${scenario.needs[0]?.side === 'base' ? 'baseRerun' : 'rerun'}\`.`;
-  for (const clause of judged.judgement.clauses) if (clause.code === 'runs-missing') clause.next = again;
-  return judged;
+  return judgedOf(scenario, scores, facts, options);
 }
 
 function judgedOf(

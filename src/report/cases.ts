@@ -1,6 +1,6 @@
 // What a report says of a scenario's cases: those that fail, the grid, and how much the seeds can show.
 import type { CaseResult, Result, ScenarioResult } from '../result/types.js';
-import { replayCommand } from '../result/wording/phrases.js';
+import { fromRoot, replayCommand } from '../result/wording/phrases.js';
 import { rarityHiddenBy } from '../score/seed-counts.js';
 import { difference, formatNumber, formatPair, meanOf, withUnit } from '../shared/numbers.js';
 import { counted, listed } from '../shared/words.js';
@@ -46,12 +46,12 @@ export function failingSections(result: Result): Section[] {
     const label = [labelOf(result, scenario), names].filter(Boolean).join(': ');
     const commands = (some: string[]): Block => ({
       kind: 'command',
-      text: some.map((id) => replayCommand(scenario.name, id)).join('\n'),
+      text: some.map((id) => replayCommand(scenario.name, id, result.config)).join('\n'),
     });
     const first = index < MOST_FAULTS ? ids.slice(0, FAILING.open) : [];
     const next = ids.slice(first.length, first.length + room);
     const which = first.length < ids.length ? `one of the first ${first.length}` : ids.length > 1 ? 'one' : 'it';
-    const words = `${failsIn(ids, scenario)}${isAllowed ? ', which its share allows' : ''}. To replay ${which}:`;
+    const words = `${failsIn(ids, scenario)}${isAllowed ? ', which its share allows' : ''}. To replay ${which}${fromRoot(result.config)}:`;
     if (first.length > 0) open.push(text(words, label), commands(first));
     if (next.length > 0) folded.push(text('', label), commands(next));
     room -= next.length;
@@ -78,10 +78,10 @@ function failsIn(ids: string[], { cases }: ScenarioResult): string {
 }
 
 /** For a report of three lines: the cases that a `share` lets fail. */
-export function allowedFailures({ scenarios }: Result): string[] {
+export function allowedFailures({ scenarios, config }: Result): string[] {
   return scenarios.flatMap((scenario) =>
     faultsOf(scenario).map(({ names, ids }) => {
-      const command = replayCommand(scenario.name, ids[0]);
+      const command = replayCommand(scenario.name, ids[0], config);
       return `${names} ${failsIn(ids, scenario)}, as its share allows: ${listed(ids)} (${command})`;
     }),
   );

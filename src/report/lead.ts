@@ -89,8 +89,10 @@ function clauseBlocks(result: Result, clause: Clause): Block[] {
 }
 
 /** The command that replays a case gets a block of its own, where no wrapping breaks it. */
-function nextBlocks({ scenarios }: Result, next: string): Block[] {
-  const commands = scenarios.flatMap(({ name, cases }) => cases.map(({ id }) => replayCommand(name, id)));
+function nextBlocks({ scenarios, config }: Result, next: string): Block[] {
+  const commands = scenarios.flatMap(({ name, cases }) =>
+    [...cases.map(({ id }) => id), undefined].map((id) => replayCommand(name, id, config)),
+  );
   const command = commands.find((one) => next.endsWith(one));
   if (!command) return [text(next, 'Next')];
   return [text(next.slice(0, -command.length).trimEnd(), 'Next'), { kind: 'command', text: command }];

@@ -1,6 +1,7 @@
 import type { RuleChange } from '../config/types.js';
 import type { Replay } from '../gate/evidence.js';
 import type { Clause, FactResult, Result, ScenarioResult } from '../result/types.js';
+import { commandLine, configFlag } from '../result/wording/phrases.js';
 import type { Divergence } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';
@@ -219,7 +220,7 @@ export function localCommand(result: Result): string {
   const words = [
     ...(baseSha === null ? [] : ['--base', baseSha]),
     ...(result.dirty ? [] : ['--head', testedSha]),
-    ...(result.config === 'simgate.yml' ? [] : ['--config', result.config]),
+    ...configFlag(result.config),
     ...(result.leftOut.length > 0 ? result.scenarios.flatMap(({ name }) => ['--scenario', name]) : []),
     ...result.facts.flatMap((fact) =>
       fact.source === 'run' || fact.source === 'junit' ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`],
@@ -227,7 +228,7 @@ export function localCommand(result: Result): string {
     ...(result.rebaseline?.kind === 'accepted' ? ['--rebaseline'] : []),
     ...(result.requireImprovement ? ['--require-improvement'] : []),
   ];
-  const check = ['simgate', 'check', ...words.map(quote)].join(' ');
+  const check = commandLine(['check', ...words]);
   // A test merge is on no branch, so a clone does not have it.
   return testedSha === headSha ? check : `git fetch origin ${testedSha}\n${check}`;
 }
@@ -235,10 +236,4 @@ export function localCommand(result: Result): string {
 /** A check that fails on the base too only blocks, but a fact handed in as failed always reverts. */
 function wordFor({ status }: FactResult, { verdict }: Result): string {
   return status === 'holds' ? 'passed' : status === 'failed' && verdict === 'revert' ? 'failed' : 'skipped';
-}
-
-/** Double quotes mean the same in sh, PowerShell and cmd, so single quotes are kept for text that those would expand. */
-function quote(word: string): string {
-  if (/^[\w./=:+-]+$/.test(word)) return word;
-  return /["$`\\!%\n“”„]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
 }

@@ -9,10 +9,18 @@ import { HOSTILE, judged } from './results.js';
 const test = testWith('sh');
 const resultOf = (repo: Repo, ...args: string[]): Promise<Result> => repo.check(...args);
 
-/** Has a real shell split the command, then runs it from another branch. */
+const inFolder = (files: Files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`my bot/${name}`, text]));
+
+/** Has a real shell split the command. */
+function wordsOf(command: string) {
+  const script = `simgate() { printf '%s\\0' "$@"; }\n${command}`;
+  return execFileSync('sh', [], { input: script, encoding: 'utf8' }).split('\0').slice(0, -1);
+}
+
+/** Runs the command from another branch. */
 async function rerun(repo: Repo, result: Result): Promise<Result> {
-  const script = `simgate() { printf '%s\\0' "$@"; }\n${localCommand(result)}`;
-  const args = execFileSync('sh', [], { input: script, encoding: 'utf8' }).split('\0').slice(0, -1);
+  const args = wordsOf(localCommand(result));
   if (!result.dirty) repo.git('checkout', '-q', 'main');
   return (await repo.simgate([...args, '--json'])).json();
 }
@@ -25,8 +33,6 @@ const outcome = ({ verdict, facts, scenarios, baseSha, headSha }: Result) => ({
 });
 
 test('any name, a config in a subfolder and a choice of scenarios give the same verdict', async () => {
-  const inFolder = (files: Files) =>
-    Object.fromEntries(Object.entries(files).map(([name, text]) => [`my bot/${name}`, text]));
   const facts = { review: { approvals: 1 }, lint: { run: 'node -v' } };
   const rules = config({}, { facts, scenarios: { [HOSTILE]: SLIDE, other: SLIDE } });
   const repo = new Repo(inFolder({ ...ROBOT_FILES, 'simgate.yml': rules })).propose(inFolder(robot({ seconds: 0.5 })));
@@ -59,4 +65,16 @@ test('a test merge is fetched first, and a check that fails on the base too stil
   expect(localCommand(result)).toBe(
     `git fetch origin abc123\nsimgate check --base ${result.baseSha} --head abc123 --fact build=skipped`,
   );
+});
+
+test('the command of a failing case replays it, wherever the config is', async () => {
+  const rules = config({}, { scenarios: { "Ada's slide": { ...SLIDE, cases: { side: ['red'] } } } });
+  const files = { ...ROBOT_FILES, 'fast.yml': rules.replace('node sim.mjs', 'node sim.mjs {case}') };
+  const repo = new Repo(inFolder(files)).propose(inFolder(robot({ peak: 31 })));
+  const { stdout } = await repo.simgate(['check', '--base', 'main', '--config', 'my bot/fast.yml']);
+  expect(stdout).toContain("To replay it from the repository's root:");
+  const commands = stdout.match(/simgate run .*/g)!;
+  expect(commands).toEqual([commands[0], commands[0]]);
+  const replay = await repo.simgate(wordsOf(commands[0]));
+  expect([replay.code, replay.stdout]).toEqual([1, expect.stringContaining('travel reached 31')]);
 });

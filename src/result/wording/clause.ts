@@ -13,6 +13,8 @@ export interface Context {
   path: string;
   config: Config | null;
   rebaseline: Rebaseline | null;
+  /** Set for the library, whose caller makes the runs and has no config for a command to read. */
+  inCode?: true;
   /** The rules that judged the finding's scenario. */
   scenario?: Scenario;
 }

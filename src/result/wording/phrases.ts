@@ -1,4 +1,5 @@
 // Parts of sentences that several findings share.
+import { DEFAULT_CONFIG } from '../../config/load.js';
 import type { Mismatch } from '../../gate/case-state.js';
 import type { Comparison, Numbers } from '../../gate/compare.js';
 import type { NoBase, OnBase, Where } from '../../gate/findings.js';
@@ -7,6 +8,7 @@ import { MOST_SEEDS_ESTIMATED } from '../../score/seed-counts.js';
 import type { Score } from '../../score/types.js';
 import { difference, formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
+import type { Place } from './clause.js';
 
 export const HOW_TO_REBASELINE = 'add the label simgate:rebaseline (locally: --rebaseline)';
 export const SAME_FAULT = 'The base has the same fault, so the change is not the cause.';
@@ -30,20 +32,38 @@ export function inCases(ids: string[] = []): string {
   return ids.length > 1 ? ` So it is in ${ids.length} cases: ${listed(ids)}.` : '';
 }
 
-/** The command that runs one case, or all of them. A name is quoted so that sh, cmd and PowerShell all take it for text. */
-export function replayCommand(scenario: string, id?: string): string {
-  const isPlain = /^[\w.][\w.-]*$/.test(scenario);
-  const name = isPlain
-    ? scenario
-    : /^[\p{L}\p{N} _.,:/()+-]+$/u.test(scenario)
-      ? `"${scenario}"`
-      : `'${scenario.replaceAll("'", "'\\''")}'`;
-  return `simgate run --scenario ${name}${id ? ` --case ${id}` : ''}`;
+/** Double quotes mean the same in sh, PowerShell and cmd, so single quotes are kept for text that those would expand. */
+export function commandLine(words: string[]): string {
+  const quote = (word: string): string => {
+    if (/^[\w./=:+-]+$/.test(word)) return word;
+    return /["$`\\!%\n“”„]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
+  };
+  return ['simgate', ...words.map(quote)].join(' ');
+}
+
+export function configFlag(config: string): string[] {
+  return config === DEFAULT_CONFIG ? [] : ['--config', config];
+}
+
+/** The command that runs one case, or all of them. */
+export function replayCommand(scenario: string, id?: string, config = DEFAULT_CONFIG): string {
+  return commandLine(['run', ...configFlag(config), '--scenario', scenario, ...(id ? ['--case', id] : [])]);
+}
+
+/** Where to type a command that names this config. */
+export function fromRoot(config: string): string {
+  return config.includes('/') ? " from the repository's root" : '';
 }
 
 /** " To see it, run: simgate run ..."; nothing for a scenario without cases. */
-export function howToReplay(scenario: string, id: string | undefined): string {
-  return id ? ` To see it, run: ${replayCommand(scenario, id)}` : '';
+export function howToReplay(
+  { name, path, inCode }: Place,
+  id: string | undefined,
+  which: 'one' | 'all' = 'one',
+): string {
+  if (!id) return '';
+  if (inCode) return ` To see it, run the case ${id}.`;
+  return ` To see it, run${fromRoot(path)}: ${replayCommand(name, which === 'one' ? id : undefined, path)}`;
 }
 
 /** "about 400 seeds". */

@@ -62,7 +62,7 @@ export const GUARDRAILS = {
     return {
       brief: `${name} ${guardrail.brief}${share === undefined && failing.length > 0 ? ` (${listed(failing, 1)})` : ''}`,
       reason: `${sentence(`The guardrail ${name} is violated${run}: ${guardrail.reason}`)}${share === undefined ? inCases(failing) : ''} ${because}`,
-      next: mend + howToReplay(place.name, where?.case.id ?? guardrail.case),
+      next: mend + howToReplay(place, where?.case.id ?? guardrail.case),
       line: lineOfGuardrail(guardrail, place),
     };
   },
@@ -87,14 +87,16 @@ export const REPRODUCTION = {
     line: lineOf('reproduce'),
     ...howToReproduce(mismatch, totals, scenario!),
   }),
-  'runs-missing': ({ needs }, { name }) => {
+  'runs-missing': ({ needs }, { name, inCode }) => {
     const ids = needs.flatMap((need) => need.case.id || []);
     const runs = `${needs.length === 1 ? 'a run' : `${needs.length} runs`}`;
     const side = needs[0]?.side === 'head' ? 'change' : 'base';
     return {
       brief: `${name} lacks ${runs}; replay again`,
       reason: `The evidence lacks ${runs} of the ${side} that the verdict on ${name} needs${ids.length > 0 ? ` (${listed(ids)})` : ''}.`,
-      next: `Replay again: re-run the workflow that measures this scenario${ids.length > 0 ? ', with every shard' : ''}.`,
+      next: inCode
+        ? `Run it again, and pass that as \`${side === 'base' ? 'baseRerun' : 'rerun'}\`.`
+        : `Replay again: re-run the workflow that measures this scenario${ids.length > 0 ? ', with every shard' : ''}.`,
     };
   },
   'seeds-missing': ({ seeds, next, enough }, { name, lineOf }) => ({

@@ -29,7 +29,8 @@ export const SCORE = {
     brief: `${name} was not replayed`,
     reason: `${name} was not replayed, since the change does not compile.`,
   }),
-  'command-failed': ({ verdict, failure, where, onBase }, { name, path, lineOf, scenario }) => {
+  'command-failed': ({ verdict, failure, where, onBase }, place) => {
+    const { name, path, lineOf, scenario } = place;
     const { step, command, ending, output, compileError: error } = failure;
     const because = say.describeOnBase(onBase, 'On the base it passes.');
     if (error) {
@@ -45,8 +46,7 @@ export const SCORE = {
     }
     // Setup, and a command for all cases, fail for every case at once, and nothing shows which is the cause.
     const isOfAll = step === 'setup' || !runsEachCase(scenario!);
-    const replay =
-      isOfAll && where?.case.id ? ` To see it, run: ${say.replayCommand(name)}` : say.howToReplay(name, where?.case.id);
+    const replay = say.howToReplay(place, where?.case.id, isOfAll ? 'all' : 'one');
     return {
       brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
       reason: `On the change, "${command}" ${ending}${say.inRun(isOfAll && where ? { ...where, case: PLAIN_CASE } : where)}. ${because}`,
@@ -55,21 +55,21 @@ export const SCORE = {
       line: lineOf('run'),
     };
   },
-  'no-log': ({ reason, where, cases }, { name, lineOf }) => ({
-    brief: `${name} left no log to score`,
+  'no-log': ({ reason, where, cases }, place) => ({
+    brief: `${place.name} left no log to score`,
     reason: say.sentence(`On the change${say.inRun(where)}, ${reason}`) + say.inCases(cases),
-    next: `Make the command write exactly one whole log where the config says, every time.${say.howToReplay(name, where.case.id)}`,
-    line: lineOf('log'),
+    next: `Make the command write exactly one whole log where the config says, every time.${say.howToReplay(place, where.case.id)}`,
+    line: place.lineOf('log'),
   }),
-  'objective-undefined': ({ verdict, reason, where, cases, onBase }, { name, lineOf }) => ({
-    brief: `${name} never reaches its objective`,
+  'objective-undefined': ({ verdict, reason, where, cases, onBase }, place) => ({
+    brief: `${place.name} never reaches its objective`,
     reason: `${say.sentence(`The objective has no value${say.inRun(where)}: ${reason}`)}${say.inCases(cases)} ${say.describeOnBase(onBase, 'On the base it has one.')}`,
     next:
       (verdict === 'revert'
         ? 'Make the robot reach its objective again.'
         : 'Make the robot reach its objective; a change that does is kept. Or correct the objective in the config.') +
-      say.howToReplay(name, where?.case.id),
-    line: lineOf('objective'),
+      say.howToReplay(place, where?.case.id),
+    line: place.lineOf('objective'),
   }),
   'score-unknown': ({ score, ignoresSeeds }, { name, lineOf }) => ({
     brief: `the score of ${name} is unknown`,
