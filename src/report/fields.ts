@@ -20,7 +20,7 @@ type Point = [time: number, x: number, y: number, heading: number];
 
 export interface Pose {
   name: string;
-  /** The keys of x, y and, if there is one, the heading in radians. */
+  /** The keys of x and y; then that of the heading in radians, or a quaternion's four, or none. */
   members: string[];
   /** 2 if a rule reads it, 1 if it is a signal, else 0. */
   weight: number;
@@ -32,9 +32,10 @@ export const MOST_FIELDS = 3;
 const MOST_READ = 24;
 const LONGEST_ZONE_NAME = 60;
 
-/** WPILib's Pose2d, and Road Runner's. */
+/** WPILib's Pose2d and Pose3d, and Road Runner's pose. */
 const LAYOUTS = [
   ['/translation/x', '/translation/y', '/rotation/value'],
+  ['/translation/x', '/translation/y', '/rotation/q/w', '/rotation/q/x', '/rotation/q/y', '/rotation/q/z'],
   ['/x', '/y', '/heading'],
 ] as const;
 
@@ -134,15 +135,21 @@ function pathOf(
   most: number,
   moments: number[],
 ): (Field['paths'][number] & { thinned: boolean })[] {
-  const [x, y, heading] = members.map((key) => run.series.get(key));
+  const [x, y, ...rotation] = members.map((key) => run.series.get(key));
   if (x?.kind !== 'number' || y?.kind !== 'number') return [];
   const timeline = timelineOf(run, [x, y], false);
   const [xs, ys] = [hold(withGaps(x), timeline), hold(withGaps(y), timeline)];
   const times = timeline.times.map((time) => time - shift);
   const kept = [...new Set([xs, ys].flatMap((values) => thin(times, values, most / 2, moments)))].sort((a, b) => a - b);
   const points = kept.map((index) => {
-    const turned = heading && valueAtStep(heading, timeline.steps[index]!);
-    return [times[index]!, xs[index]!, ys[index]!, turned ?? NaN].map(rounded) as Point;
+    const turn = rotation.map((series) => (series && valueAtStep(series, timeline.steps[index]!)) ?? NaN);
+    return [times[index]!, xs[index]!, ys[index]!, headingOf(turn)].map(rounded) as Point;
   });
   return points.some(isPlaced) ? [{ role, points, thinned: kept.length < xs.length }] : [];
+}
+
+/** Of a quaternion, the turn about the upright axis. */
+function headingOf(rotation: number[]): number {
+  const [w = NaN, x = 0, y = 0, z = 0] = rotation;
+  return rotation.length < 4 ? w : Math.atan2(2 * (w * z + x * y), w * w + x * x - y * y - z * z);
 }

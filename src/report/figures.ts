@@ -1,5 +1,4 @@
 // The figures of one scenario, from the logs of the run that decided its verdict.
-import type { Scenario } from '../config/types.js';
 import type { Side } from '../gate/evidence.js';
 import { readRun } from '../log/read.js';
 import type { Run } from '../log/run.js';
@@ -9,7 +8,7 @@ import { UserError } from '../shared/errors.js';
 import type { Tone } from './blocks.js';
 import { candidatePoses, fieldsOf, MOST_FIELDS, type Field } from './fields.js';
 import { overlayOf, type Overlay } from './overlays.js';
-import { plotOf, signalsOf, withMembers, type Plot } from './plots.js';
+import { plotOf, signalsOf, withMembers, type Plot, type PlottedRules } from './plots.js';
 
 export type Role = Side | 'reference';
 export type Logs = Record<Side, string | null> & { reference?: string | null };
@@ -35,7 +34,7 @@ const POINTS = { least: 12, most: 4000 };
 /** Those with a fault come first. `wanted` is how many there would be with all the room. */
 export function figuresOf(
   scenario: ScenarioResult,
-  rules: Scenario | null,
+  rules: PlottedRules | null,
   logs: Logs,
   room: { figures: number; points: number },
 ): { figures: Figure[]; wanted: number } {
@@ -43,7 +42,7 @@ export function figuresOf(
   const overlay = (keys: string[]): Overlay => overlayOf(keys, rules, guardrails);
   const named = signalsOf(scenario, rules);
   const align = rules?.reference?.align ?? null;
-  const read = readAll(logs, [...named.map(({ key }) => key), ...(align?.keys ?? [])]);
+  const read = readAll(logs, [...named.flatMap(({ key, derived }) => derived?.keys ?? key), ...(align?.keys ?? [])]);
   const own = read.findLast(({ role }) => role !== 'reference')?.run;
   const sources = read.flatMap((source) => {
     const shift = source.role === 'reference' ? own && referenceShift(align, own, source.run) : 0;

@@ -1,6 +1,5 @@
 import { parseConfig } from '../config/parse.js';
 import { spellGuardrail, withAdditions } from '../config/rule-changes.js';
-import type { Scenario } from '../config/types.js';
 import type { ConfigTexts } from '../gate/evidence.js';
 import type { Result } from '../result/types.js';
 import { fitted, text, type Report, type Section } from './blocks.js';
@@ -13,9 +12,10 @@ import type { WrittenRule } from './guardrails.js';
 import type { Context } from './lead.js';
 import { footerOf, outlineOf } from './outline.js';
 import { ruleOf } from './overlays.js';
+import { derivedSignalsOf, type PlottedRules } from './plots.js';
 
 type ScenarioLogs = { scenario: string } & Logs;
-type RulesByName = (scenario: string) => Scenario | null;
+type RulesByName = (scenario: string) => PlottedRules | null;
 
 /** With uPlot, these keep the page under 2 MB whatever the size of the logs. */
 const TEXT_BYTES = 400_000;
@@ -99,11 +99,14 @@ function rulesOf({ rebaseline }: Result, configs: ConfigTexts): RulesByName {
   });
   return (name) => {
     const [base, head] = sides.map((scenarios) => scenarios.find((scenario) => scenario.name === name));
-    if (!base || !head || rebaseline?.kind === 'accepted') return head ?? base ?? null;
-    const added = head.signals.filter((signal) => !base.signals.some(({ key }) => key === signal.key));
-    const zones = head.zones.filter(
-      (zone) => !base.zones.some(({ corners }) => String(corners) === String(zone.corners)),
+    const inForce = [rebaseline?.kind === 'accepted' && head ? [] : (base ?? []), head ?? []].flat();
+    const [first, second] = inForce;
+    if (!first) return null;
+    const signals = inForce.flatMap((scenario) => [...scenario.signals, ...derivedSignalsOf(scenario)]);
+    if (!second) return { ...first, signals };
+    const added = second.zones.filter(
+      (zone) => !first.zones.some(({ corners }) => String(corners) === String(zone.corners)),
     );
-    return { ...withAdditions(base, head), signals: [...base.signals, ...added], zones: [...base.zones, ...zones] };
+    return { ...withAdditions(first, second), signals, zones: [...first.zones, ...added] };
   };
 }

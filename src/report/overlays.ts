@@ -1,8 +1,8 @@
 // What the guardrails add to a figure: their limits, and where they were broken.
 import type { GuardrailRule, Scenario } from '../config/types.js';
 import { familyPattern } from '../log/keys.js';
-import { parseExpression } from '../metric/parse.js';
-import { keysOf } from '../score/guardrails/kinds.js';
+import { partsOf, spell, type Tree } from '../metric/tree.js';
+import { expressionsOf, keysOf } from '../score/guardrails/kinds.js';
 import type { GuardrailResult } from '../score/types.js';
 import type { Tone } from './blocks.js';
 import type { Figure } from './figures.js';
@@ -15,19 +15,19 @@ export interface Overlay {
 }
 
 /** The expressions whose bounds also bound the signal `x` at every moment: by min, by max, or by max on both sides. */
-const FORMS = {
+const FORMS: Record<string, ('min' | 'max' | '-max')[]> = {
   x: ['min', 'max'],
   'min(x)': ['min'],
   'max(x)': ['max'],
   'abs(x)': ['max', '-max'],
   'max(abs(x))': ['max', '-max'],
-} as const;
+};
 
 const MOST_GUARDRAILS = 8;
 
 export const THINNED = { text: 'Thinned, keeping extremes, gaps and violations.', tone: null };
 
-/** For a figure that draws these keys. */
+/** For a figure that draws these keys, or the derived signal that has this canonical text. */
 export function overlayOf(keys: string[], rules: Scenario | null, results: GuardrailResult[]): Overlay {
   const overlay: Overlay = { bounds: [], faults: [], notes: [] };
   const judged = results
@@ -36,7 +36,7 @@ export function overlayOf(keys: string[], rules: Scenario | null, results: Guard
     .sort((a, b) => Number(a.result.status === 'holds') - Number(b.result.status === 'holds'));
   for (const { result, rule } of judged.slice(0, MOST_GUARDRAILS)) {
     const { name, status, reason, window } = result;
-    if (rule) overlay.bounds.push(...boundsOf(rule));
+    if (rule) overlay.bounds.push(...boundsOf(rule, keys));
     if (status === 'holds' || !keys.some((key) => isAbout(key, result, rule))) continue;
     const tone = status === 'violated' ? 'bad' : 'warning';
     overlay.notes.push({ text: `${name} ${reason}`, tone });
@@ -63,19 +63,21 @@ export function rounded(value: number): number {
 function isAbout(key: string, result: GuardrailResult, rule: GuardrailRule | undefined): boolean {
   // A built-in guardrail has no expression, but `finite` names the key at fault.
   if (!rule) return result.status === 'violated' && result.reason.includes(` ${key} `);
-  return [...keysOf(rule), ...(result.keys ?? [])].includes(key);
+  const derived = expressionsOf(rule).flatMap(({ tree }) => partsOf(tree).filter(({ signal }) => signal));
+  return [...keysOf(rule), ...(result.keys ?? []), ...derived.map((part) => spell(part, 'keys'))].includes(key);
 }
 
 function isInFamily(key: string, rule: GuardrailRule | undefined): boolean {
   return rule !== undefined && keysOf(rule).some((family) => familyPattern(family)?.test(key));
 }
 
-function boundsOf(rule: GuardrailRule): Overlay['bounds'] {
+function boundsOf(rule: GuardrailRule, keys: string[]): Overlay['bounds'] {
   if (rule.kind !== 'bound') return [];
-  const [key = ''] = rule.expression.keys;
-  const isRule = (form: string): boolean =>
-    parseExpression(form, [{ name: 'x', key }]).canonical === rule.expression.canonical;
-  const [, ends = []] = Object.entries(FORMS).find(([form]) => isRule(form)) ?? [];
+  const formOf = (tree: Tree): string => {
+    if (tree.kind === 'key' || keys.includes(spell(tree, 'keys'))) return 'x';
+    return tree.kind === 'call' ? `${tree.name}(${tree.args.map(formOf).join()})` : '';
+  };
+  const ends = FORMS[formOf(rule.expression.tree)] ?? [];
   const limits = { min: rule.min, max: rule.max, '-max': rule.max ? -rule.max : null };
   return ends.flatMap((end) => {
     const y = limits[end];

@@ -1,7 +1,11 @@
 // Which signals the page plots over time, and their lines.
 import type { Scenario } from '../config/types.js';
 import type { Run, Series } from '../log/run.js';
+import { requireValues } from '../metric/absent.js';
+import { measureWith } from '../metric/evaluate.js';
 import { membersOf } from '../metric/keys.js';
+import { parseExpression } from '../metric/parse.js';
+import type { Expression } from '../metric/types.js';
 import type { ScenarioResult } from '../result/types.js';
 import { keysOf } from '../score/guardrails/kinds.js';
 import { traceOf, withGaps } from '../score/trace.js';
@@ -21,7 +25,10 @@ export interface Plot {
   faults: (Overlay['faults'][number] & { y: number | null })[];
 }
 
-type Signal = Scenario['signals'][number];
+/** The `key` of a derived signal is the canonical text of its expression. */
+export type Signal = Scenario['signals'][number] & { derived?: Expression };
+/** A scenario whose derived signals are among its `signals`. */
+export type PlottedRules = Omit<Scenario, 'signals'> & { signals: Signal[] };
 type Drawn = Pick<Trace, 'times' | 'values' | 'thinned'> & { role: Role; labels: string[] | null };
 
 const MOST_UNNAMED_KEYS = 6;
@@ -32,23 +39,32 @@ const LONGEST_STATE = 200;
 const THINNED_EARLIER = { text: 'Thinned, keeping extremes and gaps.', tone: null };
 
 /** The config's signals, the other keys that its rules read, then the keys that differ most. */
-export function signalsOf(scenario: ScenarioResult, rules: Scenario | null): Signal[] {
+export function signalsOf(scenario: ScenarioResult, rules: PlottedRules | null): Signal[] {
   const { traces, behaviour } = scenario;
-  const named = [...(rules?.signals ?? []), ...traces.head, ...traces.base];
+  const named: Signal[] = [...(rules?.signals ?? []), ...traces.head, ...traces.base];
   const read = [...(rules?.objective?.expression.keys ?? []), ...(rules?.guardrails ?? []).flatMap(keysOf)];
   const known = new Set([...named.map(({ key }) => key), ...read, ...keysAtFault(scenario)]);
   const differing = (behaviour?.keys ?? []).map(({ key }) => key).filter((key) => !known.has(key));
   return [...known, ...differing.slice(0, MOST_UNNAMED_KEYS)].map((key) => ({
     key,
+    derived: named.find((signal) => signal.key === key)?.derived,
     name: named.find((signal) => signal.key === key && signal.name !== key)?.name ?? nameOf(key),
   }));
+}
+
+/** Those that have a value in each frame. */
+export function derivedSignalsOf(scenario: Scenario): Signal[] {
+  return scenario.derived.flatMap(({ name, is }) => {
+    const derived = parseExpression(is, scenario.signals, scenario);
+    return derived.shape === 'frames' ? { name, key: derived.canonical, derived } : [];
+  });
 }
 
 /** Each family as its first few members, and those at fault. */
 export function withMembers(signals: Signal[], scenario: ScenarioResult, run: Run | undefined): Signal[] {
   const atFault = keysAtFault(scenario);
   const all = signals.flatMap((signal) => {
-    const members = run && membersOf(signal.key, run);
+    const members = run && !signal.derived && membersOf(signal.key, run);
     if (!members) return signal;
     return [...members]
       .filter(([, key], index) => index < MOST_MEMBERS || atFault.includes(key))
@@ -68,7 +84,7 @@ function nameOf(key: string): string {
 
 /** A side whose log is missing is drawn from the Result's own traces. Nothing, if neither side has the signal. */
 export function plotOf(
-  { name, key }: Signal,
+  { name, key, derived }: Signal,
   overlay: Overlay,
   sources: Source[],
   traces: ScenarioResult['traces'],
@@ -77,7 +93,8 @@ export function plotOf(
   const stored = SIDES.filter((side) => !sources.some(({ role }) => role === side)).flatMap((role) =>
     traces[role].filter((trace) => trace.key === key).map((trace): Drawn => ({ ...trace, role, labels: null })),
   );
-  const found = [...sources.flatMap((source) => drawnFrom(source, key, points, momentsOf(overlay))), ...stored];
+  const logged = derived ? sources.flatMap((source) => withDerived(source, derived, sources)) : sources;
+  const found = [...logged.flatMap((source) => drawnFrom(source, key, points, momentsOf(overlay))), ...stored];
   const own = found.find(({ role }) => role === 'head') ?? found.find(({ role }) => role === 'base');
   if (!own) return [];
   // A key that is text on one side and a number on the other has no common axis.
@@ -102,7 +119,26 @@ export function plotOf(
     faults: overlay.faults.map((fault) => ({ ...fault, y: valueAt(fault.time) })),
   };
   const thinned = drawn.some((line) => line.thinned) ? [stored.length > 0 ? THINNED_EARLIER : THINNED] : [];
-  return [{ name, key, notes: [...overlay.notes, ...thinned], drawing }];
+  return [{ name, key: derived?.source ?? key, notes: [...overlay.notes, ...thinned], drawing }];
+}
+
+/** The source with the derived signal as its one key. Nothing, if it has no value there, or one for each of a family. */
+function withDerived(source: Source, derived: Expression, sources: Source[]): Source[] {
+  const runOf = (wanted: Role): Run | undefined => sources.find(({ role }) => role === wanted)?.run;
+  const base = source.role === 'head' ? runOf('base') : undefined;
+  const others = {
+    base: base && (() => base),
+    reference: source.role === 'reference' ? undefined : () => runOf('reference'),
+  };
+  const measured = measureWith([derived], source.run, others, (evaluation, tree) => {
+    // A line must not cross a time in which a key has no value.
+    requireValues(tree, source.run);
+    const { values, timeline } = evaluation.over(tree);
+    const kind = evaluation.isText(tree) ? 'string' : derived.type === 'boolean' ? 'boolean' : 'number';
+    const series: Series = { kind, steps: Uint32Array.from(values.keys()), values, labels: evaluation.labels };
+    return { ...source.run, times: timeline.times, end: timeline.end, series: new Map([[derived.canonical, series]]) };
+  });
+  return 'series' in measured ? [{ ...source, run: measured }] : [];
 }
 
 function shortened(value: number): number {

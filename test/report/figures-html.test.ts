@@ -68,6 +68,44 @@ test("a family's members are plotted, the one at fault first and with its window
   ]);
 });
 
+test('a derived signal is plotted with its bound and its fault, and one that reads the base only for the head', () => {
+  const logOf = (step: number) => tableOf(100, (frame) => ({ x: frame < 50 ? 0 : step, M0: 1, M1: 2 }));
+  const signals = {
+    x: 'x',
+    each: 'M*',
+    speed: { is: 'rate(x)' },
+    ahead: { is: 'x - base(x)' },
+    moved: { is: 'x > 0' },
+    last: { is: 'final(x)' },
+    doubled: { is: '2 * each' },
+  };
+  const guardrails = { slow: { bound: 'max(abs(speed))', max: 60 } };
+  const html = pageOf({ signals, guardrails }, { base: logOf(1), head: logOf(2) });
+  expect(html.match(/(?<=<h3>)[^<]+/g)).toEqual(['x', 'speed', 'each 0', 'each 1', 'ahead', 'moved']);
+  expect(html).toContain('<h3>speed</h3> <code>rate(x)</code>');
+  const [x, speed, , , ahead, moved] = dataOf(html);
+  expect(x.bounds).toEqual([]);
+  expect(speed).toMatchObject({ bounds: [{ y: 60 }, { y: -60 }], faults: [{ time: 1, y: 100 }] });
+  expect(lineOf(speed, 'base')).toMatchObject({ x: [0.02, 1, 1.02, 1.98], y: [0, 50, 0, 0] });
+  expect(ahead.lines).toEqual([{ role: 'head', x: [0, 1, 1.98], y: [0, 1, 1] }]);
+  expect(moved.states).toEqual(['false', 'true']);
+});
+
+test('a Pose3d is drawn from above, with its turn about the upright axis', () => {
+  // A quarter turn to the left, with the nose pitched by 0.2 rad.
+  const [c, s] = [Math.cos(0.1) * Math.SQRT1_2, Math.sin(0.1) * Math.SQRT1_2];
+  const log = tableOf(3, (frame) => {
+    const place = { 'translation/x': frame, 'translation/y': 2, 'translation/z': 1 };
+    const turn = { 'rotation/q/w': c, 'rotation/q/x': -s, 'rotation/q/y': s, 'rotation/q/z': c };
+    return Object.fromEntries(
+      Object.entries({ ...place, ...turn }).map(([key, value]) => [`Robot/pose/${key}`, value]),
+    );
+  });
+  const html = pageOf({}, { base: log, head: log });
+  expect(fieldsOf(html)).toEqual(['Robot/pose']);
+  expect(dataOf(html)[0].paths[1].points.at(-1)).toEqual([0.04, 2, 2, 1.570796]);
+});
+
 test("the reference is overlaid on the run's clock", () => {
   const logOf = (late: number) => tableOf(200, (frame) => ({ enabled: Number(frame >= late), height: frame - late }));
   const scenario = { signals: { height: 'height' }, reference: { log: 'q12.csv', align: 'key("enabled") == 1' } };
