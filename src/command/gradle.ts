@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { unescape } from 'node:querystring';
-import { execa } from 'execa';
 import type { CompileError } from '../gate/evidence.js';
+import { runProgram } from './processes.js';
 
 /** A task as Gradle's plain console reports it. */
 export interface GradleTask {
@@ -109,5 +109,5 @@ export async function whereItHangs(output: string, cwd: string): Promise<string 
 
 async function jdkTool(name: string, args: string[]): Promise<string> {
   const program = process.env.JAVA_HOME ? path.join(process.env.JAVA_HOME, 'bin', name) : name;
-  return (await execa(program, args, { reject: false, timeout: JDK_TOOL_MS })).stdout ?? '';
+  return (await runProgram(program, args, { timeout: JDK_TOOL_MS })).stdout;
 }

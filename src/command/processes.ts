@@ -1,9 +1,42 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import os from 'node:os';
-import { execa } from 'execa';
 import pidtree from 'pidtree';
-import { codeOf } from '../shared/errors.js';
+import { codeOf, messageOf } from '../shared/errors.js';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface ProgramOptions {
+  cwd?: string;
+  /** Besides this process's own. */
+  env?: Environment;
+  input?: string;
+  signal?: AbortSignal;
+  timeout?: number;
+}
+
+export interface ProgramReply {
+  ok: boolean;
+  stdout: string;
+  stderr: string;
+  isMissing?: boolean;
+}
+
+/** Runs a tool to its end, and never throws. A check starts git dozens of times, and execa more than doubles that cost. */
+export function runProgram(name: string, args: string[], options: ProgramOptions = {}): Promise<ProgramReply> {
+  const { cwd, input, signal, timeout } = options;
+  const settings = { cwd, env: { ...process.env, ...options.env }, timeout, maxBuffer: Infinity, windowsHide: true };
+  return new Promise<ProgramReply>((resolve) => {
+    // Given the signal itself, execFile would answer before the tool has ended.
+    const stop = (): void => void child.kill();
+    const child = execFile(name, args, settings, (error, stdout, stderr) => {
+      signal?.removeEventListener('abort', stop);
+      resolve({ ok: !error, stdout, stderr: stderr.trim(), isMissing: error?.code === 'ENOENT' });
+    });
+    signal?.addEventListener('abort', stop);
+    child.stdin?.on('error', () => undefined).end(input);
+  }).catch((error: unknown) => ({ ok: false, stdout: '', stderr: messageOf(error) }));
+}
 
 export function isRunning(pid: number): boolean {
   try {
@@ -23,8 +56,8 @@ export async function endProcessTree(pid: number, started: Date): Promise<void> 
     const descendants = await pidtree(pid).catch(() => []);
     return [pid, ...descendants].flatMap((member) => [-member, member]).forEach(kill);
   }
-  const { failed } = await execa('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false, timeout: TOOL_MS });
-  if (failed) (await descendantsOnWindows(pid, started)).forEach(kill);
+  const { ok } = await runProgram('taskkill', ['/pid', String(pid), '/t', '/f'], { timeout: TOOL_MS });
+  if (!ok) (await descendantsOnWindows(pid, started)).forEach(kill);
 }
 
 /** Not by pidtree: Windows reuses ids and keeps a dead parent's, so an older process can seem to be a child. */
@@ -32,10 +65,7 @@ async function descendantsOnWindows(pid: number, started: Date): Promise<number[
   const query =
     `Get-CimInstance Win32_Process | Where-Object CreationDate -ge ([datetime]'${started.toISOString()}') | ` +
     "ForEach-Object { '{0} {1}' -f $_.ParentProcessId, $_.ProcessId }";
-  const { stdout = '' } = await execa('powershell', ['-NoProfile', '-Command', query], {
-    reject: false,
-    timeout: TOOL_MS,
-  });
+  const { stdout } = await runProgram('powershell', ['-NoProfile', '-Command', query], { timeout: TOOL_MS });
   const pairs = [...stdout.matchAll(/(\d+) (\d+)/g)];
   const tree = new Set([pid]);
   for (const member of tree)

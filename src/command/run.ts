@@ -1,18 +1,17 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { execaSync } from 'execa';
 import { formatDuration } from '../config/duration.js';
 import type { CompileError } from '../gate/evidence.js';
-import { GIT_LOCATION_VARIABLES, type Environment } from '../git/git.js';
+import { GIT_LOCATION_VARIABLES } from '../git/git.js';
 import { messageOf, stopIfInterrupted } from '../shared/errors.js';
 import { forCmd, needsSh } from './cmd.js';
 import { compileErrorIn, gradleTasks, whereItHangs, type GradleTask } from './gradle.js';
 import type { Values } from './placeholders.js';
-import { endIfOrphaned, endProcessTree } from './processes.js';
+import { endIfOrphaned, endProcessTree, type Environment } from './processes.js';
 import { forSh } from './sh.js';
 
 export interface CommandOptions {
@@ -171,8 +170,8 @@ function shellFor(
 let gitsSh: string | undefined;
 
 function findGitsSh(): string {
-  const { stdout = '' } = execaSync('git', ['--exec-path'], { reject: false });
-  const sh = path.join(stdout, '..', '..', '..', 'bin', 'sh.exe');
+  const { stdout } = spawnSync('git', ['--exec-path'], { encoding: 'utf8', windowsHide: true });
+  const sh = path.join(stdout?.trim() ?? '', '..', '..', '..', 'bin', 'sh.exe');
   if (path.isAbsolute(sh) && existsSync(sh)) return sh;
   throw new Error('it is written for sh, which comes with Git for Windows. Install that from https://git-scm.com');
 }

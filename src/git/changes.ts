@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
+import type { Environment } from '../command/processes.js';
 import type { ChangedFile, Commit } from '../gate/evidence.js';
-import { fields, lines, type Environment } from './git.js';
+import { fields, lines } from './git.js';
 import { LINK_MODE, pathWithin, type Repository } from './repository.js';
 
 export interface TreeEntry {
@@ -67,9 +68,11 @@ export async function changedSince(repository: Repository, sha: string, scratch:
   const env = await copyIndex(repository, scratch);
   const diff = (...settings: string[]): Promise<string> =>
     repository.git([...settings, '-c', 'diff.autoRefreshIndex=true', ...DIFF, sha, '--'], { env });
+  const raw = await diff();
   // A workflow's `chmod +x` is no edit, since checkouts get that bit too. Taking the bit away is one.
-  const tracked = await changedFiles(repository, await diff('-c', 'core.fileMode=false'), scratch);
-  for (const [, file = ''] of (await diff()).matchAll(/:100755 100644 [^\0]+\0([^\0]+)\0/g))
+  const withoutModes = /:100(644 100755|755 100644) /.test(raw) ? await diff('-c', 'core.fileMode=false') : raw;
+  const tracked = await changedFiles(repository, withoutModes, scratch);
+  for (const [, file = ''] of raw.matchAll(/:100755 100644 [^\0]+\0([^\0]+)\0/g))
     if (!tracked.some((it) => it.path === file)) tracked.push({ path: file, status: 'edited' });
   const untracked = fields(await repository.git(['ls-files', '-z', '--others', '--exclude-standard']));
   const known = new Set(tracked.map((file) => file.path));
@@ -143,7 +146,7 @@ function within<T extends { path: string }>(folder: string, files: T[]): T[] {
 
 /** The change's commits along first parents, oldest first, less the merges that only bring the base in. */
 export async function commitsBetween(repository: Repository, baseSha: string, headSha: string): Promise<Commit[]> {
-  if (!(await repository.ensureCommit(headSha))) return [];
+  if (headSha === baseSha || !(await repository.ensureCommit(headSha))) return [];
   const connected = (await repository.findMergeBase(baseSha, headSha)) !== null;
   const range = connected ? `${baseSha}..${headSha}` : `${headSha}^!`;
   const own = new Set(lines(await repository.git(['rev-list', range, '--'])));

@@ -1,23 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { execa } from 'execa';
+import { runProgram, type Environment, type ProgramOptions, type ProgramReply } from '../command/processes.js';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
 import { UserError, stopIfInterrupted } from '../shared/errors.js';
-
-export type Environment = Record<string, string | undefined>;
-
-export interface GitOptions {
-  env?: Environment;
-  input?: string;
-  signal?: AbortSignal;
-}
-
-export interface GitReply {
-  ok: boolean;
-  stdout: string;
-  stderr: string;
-}
 
 /** Git sets these for its hooks. Inherited, they would aim a command in a temporary checkout at the user's index. */
 export const GIT_LOCATION_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_PREFIX'];
@@ -29,24 +15,14 @@ const QUIET_AND_PREDICTABLE: Environment = {
   GIT_OPTIONAL_LOCKS: '0',
 };
 
-export async function runGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitReply> {
-  const { env, input = '', signal } = options;
-  stopIfInterrupted(signal);
+export async function runGit(args: readonly string[], options: ProgramOptions): Promise<ProgramReply> {
+  stopIfInterrupted(options.signal);
+  const env = { ...QUIET_AND_PREDICTABLE, ...options.env };
   // Without it, Git for Windows fails on a path of more than 260 characters.
-  const reply = await execa('git', ['-c', 'core.longpaths=true', ...args], {
-    cwd,
-    input,
-    env: { ...QUIET_AND_PREDICTABLE, ...env },
-    cancelSignal: signal,
-    reject: false,
-    stripFinalNewline: false,
-  });
-  stopIfInterrupted(signal);
-  // Windows looks a missing program up through cmd.exe, which answers in words.
-  if (reply.code === 'ENOENT' || /^'git' is not recognized/.test(reply.stderr)) {
-    throw new UserError('git was not found. Install it from https://git-scm.com, and see that it is on PATH.');
-  }
-  return { ok: !reply.failed, stdout: reply.stdout, stderr: reply.stderr.trim() };
+  const reply = await runProgram('git', ['-c', 'core.longpaths=true', ...args], { ...options, env });
+  stopIfInterrupted(options.signal);
+  if (!reply.isMissing) return reply;
+  throw new UserError('git was not found. Install it from https://git-scm.com, and see that it is on PATH.');
 }
 
 /**

@@ -1,17 +1,9 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import type { Environment, ProgramOptions, ProgramReply } from '../command/processes.js';
 import { UserError } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
-import {
-  credentialEnvironment,
-  lines,
-  runGit,
-  trustingEnvironment,
-  type Credentials,
-  type Environment,
-  type GitOptions,
-  type GitReply,
-} from './git.js';
+import { credentialEnvironment, lines, runGit, trustingEnvironment, type Credentials } from './git.js';
 
 export interface RepositoryOptions {
   /** Work in it even if another user owns it, as in a container job. */
@@ -27,6 +19,9 @@ const DEEPEN_STEPS = ['--deepen=8', '--deepen=64', '--deepen=512', '--unshallow'
 
 /** A git working tree. What a shallow clone lacks is fetched when needed, and no fetch moves a ref. */
 export class Repository {
+  /** Full hashes that git has been seen to have. */
+  private readonly commits = new Set<string>();
+
   private constructor(
     readonly root: string,
     readonly gitDir: string,
@@ -39,7 +34,7 @@ export class Repository {
   static async open(folder: string, options: RepositoryOptions = {}, env: Environment = {}): Promise<Repository> {
     if (!existsSync(folder)) throw new UserError(`The folder ${folder} does not exist. Check the path.`);
     const args = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-common-dir'];
-    const { ok, stdout, stderr } = await runGit(folder, args, { env, signal: options.signal });
+    const { ok, stdout, stderr } = await runGit(args, { cwd: folder, env, signal: options.signal });
     if (ok) {
       const real = realpathSync.native(folder);
       const [root = '', gitDir = '', common = ''] = lines(stdout).map((line) => path.resolve(real, line));
@@ -66,7 +61,7 @@ export class Repository {
   }
 
   /** Git's output less its last line break. */
-  async git(args: readonly string[], options: GitOptions = {}): Promise<string> {
+  async git(args: readonly string[], options: ProgramOptions = {}): Promise<string> {
     const { ok, stdout, stderr } = await this.run(args, options);
     if (ok) return stdout.replace(/\n$/, '');
     const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
@@ -74,13 +69,13 @@ export class Repository {
   }
 
   /** As `git`, but null if it fails. */
-  async attempt(args: readonly string[], options: GitOptions = {}): Promise<string | null> {
+  async attempt(args: readonly string[], options: ProgramOptions = {}): Promise<string | null> {
     const { ok, stdout } = await this.run(args, options);
     return ok ? stdout.replace(/\n$/, '') : null;
   }
 
   /** A call that may reach the remote: with the checkout's own credentials, and then with ours. */
-  async online(args: readonly string[], env: Environment = {}): Promise<GitReply> {
+  async online(args: readonly string[], env: Environment = {}): Promise<ProgramReply> {
     const reply = await this.run(args, { env });
     const { credentials } = this.options;
     if (reply.ok || !credentials?.token) return reply;
@@ -137,6 +132,7 @@ export class Repository {
 
   /** Deepens a shallow clone until the history between the two commits and their merge base is whole. */
   async findMergeBase(a: string, b: string): Promise<string | null> {
+    if (a === b) return a;
     for (let step = 0; ; step++) {
       const found = await this.attempt(['merge-base', a, b]);
       const edge = this.shallowEdge();
@@ -151,11 +147,16 @@ export class Repository {
   /** The remote's copy comes first: a local branch may be stale, or ahead of what a pull request would meet. */
   async defaultBranch(): Promise<string> {
     const remote = await this.remote();
-    const named = await this.attempt(['symbolic-ref', '--short', `refs/remotes/${remote}/HEAD`]);
-    const usual = ['main', 'master', await this.attempt(['config', 'init.defaultBranch'])].filter((it) => it !== null);
-    for (const ref of [named, ...usual.map((name) => `${remote}/${name}`), ...usual]) {
-      if (ref !== null && (await this.commitOf(ref)) !== null) return ref;
-    }
+    const [named, configured] = await Promise.all([
+      this.attempt(['symbolic-ref', '--short', `refs/remotes/${remote}/HEAD`]),
+      this.attempt(['config', 'init.defaultBranch']),
+    ]);
+    const usual = ['main', 'master', configured].filter((it) => it !== null);
+    const refs = [named, ...usual.map((name) => `${remote}/${name}`), ...usual].filter((it) => it !== null);
+    const input = refs.map((ref) => `${ref}^{commit}\n`).join('');
+    const types = lines(await this.git(['cat-file', '--batch-check=%(objecttype)'], { input }));
+    const found = refs[types.indexOf('commit')];
+    if (found !== undefined) return found;
     if (this.shallowEdge().length > 0) {
       const sha = await this.fetchRef('HEAD');
       if (sha !== null) return sha;
@@ -187,12 +188,15 @@ export class Repository {
     return relative.join('/');
   }
 
-  private run(args: readonly string[], { env, ...options }: GitOptions = {}): Promise<GitReply> {
-    return runGit(this.root, args, { signal: this.options.signal, ...options, env: { ...this.env, ...env } });
+  private run(args: readonly string[], { env, ...options }: ProgramOptions = {}): Promise<ProgramReply> {
+    return runGit(args, { cwd: this.root, signal: this.options.signal, ...options, env: { ...this.env, ...env } });
   }
 
-  private commitOf(ref: string): Promise<string | null> {
-    return this.attempt(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`]);
+  private async commitOf(ref: string): Promise<string | null> {
+    if (this.commits.has(ref)) return ref;
+    const sha = await this.attempt(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`]);
+    if (sha !== null) this.commits.add(sha);
+    return sha;
   }
 
   private async remote(): Promise<string> {

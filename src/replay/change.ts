@@ -35,6 +35,8 @@ export interface ChangeDescription {
   commits: Commit[];
   /** How the user's folder differs from the tested commit. */
   uncommitted: ChangedFile[];
+  /** The tested commit's files. */
+  committed: string[];
   harnessDigest(scenario: string): string;
 }
 
@@ -55,7 +57,7 @@ export async function describeChange(
   const commits = baseSha === null ? [] : await commitsBetween(repository, baseSha, headSha);
 
   const headTree = await filesOf(repository, testedSha);
-  const baseTree = baseSha === null ? [] : await filesOf(repository, baseSha);
+  const baseTree = baseSha === null ? [] : baseSha === testedSha ? headTree : await filesOf(repository, baseSha);
   const entries = [...headTree, ...baseTree];
   const links = await linksAmong(repository, [...new Map(entries.map((it) => [it.path + it.id, it])).values()]);
   const pathsOf = pathsThrough(links);
@@ -128,6 +130,7 @@ export async function describeChange(
     },
     commits,
     uncommitted,
+    committed: headTree.map((it) => it.path),
     harnessDigest(scenario) {
       const rules = [configs.head, configs.base]
         .flatMap((it) => it?.scenarios ?? [])

@@ -3,8 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryLock, type Lock } from '../command/lock.js';
 import type { Config } from '../config/types.js';
-import type { ChangedFile, Side } from '../gate/evidence.js';
-import { filesOf } from '../git/changes.js';
+import type { Side } from '../gate/evidence.js';
 import { keepLinkInside } from '../git/checkout.js';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
@@ -80,7 +79,7 @@ export async function inFairFolder<T>(
   const mayBeEdited = place === 'working-tree';
   const snapshot =
     mayBeEdited || strays.length > 0
-      ? await takeSnapshot(repository, testedSha, described.uncommitted, { ...named, sharesPackages }, scratch.folder())
+      ? takeSnapshot(repository, described, { ...named, sharesPackages }, scratch.folder())
       : null;
   if (mayBeEdited && (await repository.resolve('HEAD')) !== testedSha) {
     throw new UserError('Another commit was checked out before the check could begin. Run it again.');
@@ -121,18 +120,15 @@ export interface Snapshot {
   copyInto(checkout: string): void;
 }
 
-async function takeSnapshot(
+function takeSnapshot(
   repository: Repository,
-  sha: string,
-  uncommitted: ChangedFile[],
+  { committed, uncommitted }: ChangeDescription,
   { isOutput, isWatched, sharesPackages }: NamedFiles & { sharesPackages: boolean },
   store: string,
-): Promise<Snapshot> {
+): Snapshot {
   const { root, gitDir } = repository;
   const isWrittenByCommands = (file: string): boolean => isOutput(file) || isToolFile(file);
-  const files = [...(await filesOf(repository, sha)), ...uncommitted]
-    .map((file) => file.path)
-    .filter((file) => !isWrittenByCommands(file));
+  const files = [...committed, ...uncommitted.map((file) => file.path)].filter((file) => !isWrittenByCommands(file));
   const statusOf = (file: string): string => {
     const stats = fs.existsSync(path.resolve(root, file)) ? fs.lstatSync(path.resolve(root, file)) : undefined;
     return stats && !stats.isDirectory() ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
