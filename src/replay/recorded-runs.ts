@@ -3,7 +3,9 @@ import type { CaseRuns, RunId, RunOutcome, RunRecord, RunSet } from '../gate/evi
 import { recipeOf, type ScenarioRules } from '../gate/rules.js';
 import type { Divergence } from '../log/run.js';
 import { needsBaseLog } from '../score/measure.js';
+import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
+import { difference } from '../shared/numbers.js';
 
 /** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
 export interface LogReader<Log> {
@@ -44,6 +46,15 @@ export class RecordedRuns<Log> {
     return run && this.logs.get(run);
   }
 
+  /** For a reader that remembers what it has measured. `add` reports whatever is wrong with the log. */
+  readAhead(log: Log): void {
+    try {
+      this.reader.measure(log);
+    } catch {
+      return;
+    }
+  }
+
   add(
     rules: ScenarioRules,
     { case: { id }, side, repeat }: RunId,
@@ -63,7 +74,7 @@ export class RecordedRuns<Log> {
         base,
         evidence.runs.flatMap((run) => this.logs.get(run) ?? []),
       );
-      evidence.pairs.push(...this.pairsWith(finished.log, side, rules, evidence));
+      evidence.pairs.push(...this.pairsWith(finished.log, measured.measurement, side, rules, evidence));
       const run = record({ kind: 'measured', ...measured });
       this.logs.set(run, finished.log);
       if (side === 'base' && this.baseLogOf(rules, evidence) === finished.log)
@@ -90,14 +101,34 @@ export class RecordedRuns<Log> {
   }
 
   /** Under `exact`, holds the next run's log against every earlier one of its case that was replayed the same way. */
-  private pairsWith(log: Log, side: RunId['side'], rules: ScenarioRules, { runs }: CaseRuns): CaseRuns['pairs'] {
+  private pairsWith(
+    log: Log,
+    measurement: Measurement,
+    side: RunId['side'],
+    rules: ScenarioRules,
+    { runs }: CaseRuns,
+  ): CaseRuns['pairs'] {
     const own = rules[side];
     if (own?.scenario.reproduce.kind !== 'exact') return [];
     return runs.flatMap((other, a) => {
       const [theirs, earlier] = [rules[other.side], this.logs.get(other)];
       if (!theirs || earlier === undefined || recipeOf(theirs) !== recipeOf(own)) return [];
+      // The two sides reproduce each other only with the same score, and nobody asks where else they part.
+      if (
+        other.side !== side &&
+        other.outcome.kind === 'measured' &&
+        differInObjective(own.scenario, measurement, other.outcome.measurement)
+      )
+        return [];
       const divergence = this.reader.compare(earlier, log, own.scenario);
       return divergence === undefined ? [] : { a, b: runs.length, divergence };
     });
   }
+}
+
+function differInObjective({ objective }: Scenario, ...both: [Measurement, Measurement]): boolean {
+  const [a, b] = both.map(
+    ({ readings }) => readings.find(({ expression }) => expression === objective?.expression.canonical)?.reading,
+  );
+  return a?.kind === 'number' && b?.kind === 'number' && Math.abs(difference(a.value, b.value)) > 0;
 }

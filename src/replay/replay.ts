@@ -167,9 +167,11 @@ async function replay(
   const scheduling = { configs, cache, commands, judging, only };
   const scheduler = new Scheduler({ ...scheduling, head, facts, base });
 
-  // Runs made for the second set of rules can raise a question under the first, so the first has the last word.
-  for (const rules of [...ruleSets, ruleSets[0]])
-    await scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
+  const settle = (rules: Rules): Promise<void> =>
+    scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
+  for (const rules of ruleSets) await settle(rules);
+  // Later runs, or a base that turned out not to be there, can raise a question under the first set of rules.
+  if (ruleSets.length > 1 || scheduler.baseProblem !== null) await settle(ruleSets[0]);
   if (cache && !judging.seeds)
     for (const rules of scenarios) await fillCache(cache, scheduler, rules, options, described);
 

@@ -39,6 +39,7 @@ export function recordLogFiles(
     (log.digest ??= readRun(log.file, { keys: [], scanFinite: false, digest: { volatile } }).digest);
   return new RecordedRuns({
     measure(log, base, earlier = []) {
+      if (!base && log.alone) return log.alone;
       // A log with the bytes of an earlier one needs no decoding, and neither of the two a digest.
       const twin = base ? undefined : earlier.find((other) => other.alone && areSameBytes(other.file, log.file));
       if (twin) return Object.assign(log, { ...twin, file: log.file, seconds: log.seconds }).alone!;

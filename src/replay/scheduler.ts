@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { hasCases } from '../config/cases.js';
+import { setImmediate } from 'node:timers/promises';
+import { hasCases, runsEachCase } from '../config/cases.js';
 import type { FactRule } from '../config/types.js';
 import { needsBase } from '../facts/junit.js';
 import type { FactCommand, RunId, ScenarioEvidence } from '../gate/evidence.js';
@@ -9,7 +10,8 @@ import { scenarioOptions, type JudgeOptions } from '../gate/gate.js';
 import type { Configs, Rules, ScenarioRules } from '../gate/rules.js';
 import { decideScenario, maySettle, type ScenarioDecision } from '../gate/scenario.js';
 import { UserError } from '../shared/errors.js';
-import type { RunCache } from './cache.js';
+import { entryOf } from '../shared/maps.js';
+import type { CachedLogs, RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
@@ -36,18 +38,14 @@ export class Scheduler {
   readonly decisions = new Map<string, ScenarioDecision>();
   readonly references = new Map<string, string>();
   private readonly recorded = new Map<string, RecordedRuns<LogFile>>();
+  private readonly cached = new Map<ScenarioRules, Promise<CachedLogs>>();
 
   constructor(private readonly options: SchedulerOptions) {}
 
   runsOf(name: string): RecordedRuns<LogFile> {
     const { base, head } = this.options.configs;
     const scenarios = [base, head].flatMap((config) => config?.scenarios.find((it) => it.name === name) ?? []);
-    if (!this.recorded.has(name))
-      this.recorded.set(
-        name,
-        recordLogFiles(scenarios, (log) => this.references.get(log)),
-      );
-    return this.recorded.get(name)!;
+    return entryOf(this.recorded, name, () => recordLogFiles(scenarios, (log) => this.references.get(log)));
   }
 
   /** Enough for a verdict, without what only a report needs. */
@@ -81,8 +79,8 @@ export class Scheduler {
       this.decisions.set(rules.name, decision);
       const { needs, findings } = decision;
       if (needs.length === 0) return findings;
-      if (!options.seeds && (await this.takeFromCache(rules, needs))) continue;
-      if (await this.makeRuns(rules, needs, patience)) patience *= 2;
+      if (await this.takeFromCache(rules, needs)) continue;
+      if (await this.readingAhead(rules, this.makeRuns(rules, needs, patience))) patience *= 2;
     }
   }
 
@@ -119,19 +117,41 @@ export class Scheduler {
     }
   }
 
+  /** The scenario's own copies, since measuring writes on them. Fresh seeds cannot have run before. */
+  private cachedLogs(rules: ScenarioRules): Promise<CachedLogs> {
+    const { cache, base, judging } = this.options;
+    const isCached = cache && base && !scenarioOptions(rules, judging, null).seeds;
+    return entryOf(this.cached, rules, async () =>
+      isCached && rules.base ? structuredClone(await cache.load(base.sha, rules.base)) : new Map<string, LogFile>(),
+    );
+  }
+
+  /** While the first command for all cases runs, there is nothing else to do but measure the base's cached logs. */
+  private async readingAhead<T>(rules: ScenarioRules, running: Promise<T>): Promise<T> {
+    if (this.cached.has(rules) || runsEachCase(rules.head.scenario)) return running;
+    let hasEnded = false;
+    const end = (): boolean => (hasEnded = true);
+    running.then(end, end);
+    for (const log of (await this.cachedLogs(rules)).values()) {
+      await setImmediate();
+      if (!hasEnded) this.runsOf(rules.name).readAhead(log);
+    }
+    return running;
+  }
+
   /** The cache answers only for a case in which the base has no run yet. */
   private async takeFromCache(rules: ScenarioRules, needs: RunId[]): Promise<boolean> {
-    const { cache, base, commands } = this.options;
+    const { commands } = this.options;
     const recorded = this.runsOf(rules.name);
     const wanted = needs.filter(
       (need) => need.side === 'base' && !recorded.caseOf(rules, need.case.id).runs.some(({ side }) => side === 'base'),
     );
-    if (!cache || !base || !rules.base || wanted.length === 0) return false;
-    const logs = await cache.load(base.sha, rules.base);
+    if (wanted.length === 0) return false;
+    const logs = await this.cachedLogs(rules);
     const found = wanted.filter((need) => logs.has(need.case.id));
     if (found.length === 0) return false;
     commands.progress(`Taking the base's runs of ${rules.name} from the cache.`);
-    for (const need of found) recorded.add(rules, need, { kind: 'log', log: { ...logs.get(need.case.id)! } }, true);
+    for (const need of found) recorded.add(rules, need, { kind: 'log', log: logs.get(need.case.id)! }, true);
     const seconds = found.reduce((sum, need) => sum + logs.get(need.case.id)!.seconds, 0);
     const cases = hasCases(rules.strict) ? found.length : undefined;
     commands.replays.push({ side: 'base', step: 'run', names: [rules.name], number: 1, cases, cached: true, seconds });
