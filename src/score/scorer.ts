@@ -1,10 +1,10 @@
 import { toleranceAt } from '../config/tolerance.js';
 import type { GuardrailRule, ObjectiveRule, Scenario } from '../config/types.js';
 import { withoutFamily } from '../metric/evaluate.js';
-import { difference, exceeds, formatNumber, formatPair } from '../shared/numbers.js';
+import { difference, exceeds, formatPair } from '../shared/numbers.js';
 import { checkComplete, checkFinite } from './built-in.js';
 import { checkGuardrail, readingOf } from './check-guardrail.js';
-import { atTime, notOneNumber, outcome, unknown } from './guardrails/kind.js';
+import { atTime, notOneNumber, outcome, unknown, withMargin } from './guardrails/kind.js';
 import { expressionsOf, penaltyBoundOf } from './guardrails/kinds.js';
 import { warningsOf, whyDoubtful } from './idle-rules.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score } from './types.js';
@@ -63,7 +63,7 @@ export function limitOn({ objective: rule }: Scenario, objective: ObjectiveResul
   const margin = rule.direction === 'minimize' ? difference(limit, value) : difference(value, limit);
   const [shown, shownLimit] = formatPair(value, limit);
   const brief = `on the metric is ${shownLimit}, and the metric is ${shown}`;
-  const reason = margin < 0 ? brief : `${brief}, margin ${formatNumber(margin)}`;
+  const reason = brief + withMargin(margin);
   const found = outcome(margin < 0 ? 'violated' : 'holds', reason, { brief, worst: value, limit, margin });
   return [{ name: 'limit', kind: 'limit', ...found }];
 }

@@ -2,6 +2,7 @@
 import { field, type Fields, type Schema, type Section } from '../../config/section.js';
 import type { Run } from '../../log/run.js';
 import { HALF_A_TICK } from '../../metric/operators.js';
+import type { Stretch } from '../../metric/stretches.js';
 import type { Expression, Measured, NoValue, OtherRuns, Reading } from '../../metric/types.js';
 import { difference, formatNumber, formatPair } from '../../shared/numbers.js';
 import type { GuardrailOutcome, GuardrailStatus } from '../types.js';
@@ -78,6 +79,12 @@ export function notOneNumber({ source }: Expression, { kind }: { kind: string })
     : `${source} has a value in each frame, where one number is needed`;
 }
 
+/** When one of these conditions or signals is first NaN; null if none ever is. */
+export function firstNaN(...signals: Stretch[][]): number | null {
+  const times = signals.flatMap((stretches) => stretches.find(({ value }) => Number.isNaN(value))?.from ?? []);
+  return times.length === 0 ? null : Math.min(...times);
+}
+
 export function foundNaN(time: number | null): GuardrailOutcome {
   return outcome('violated', `is NaN${atTime(time)}`, { brief: 'is NaN', worst: NaN, time });
 }
@@ -87,15 +94,16 @@ export function inBrackets(values = ''): string {
   return values && ` (${values})`;
 }
 
+/** ", margin 0.5", or nothing past the limit. */
+export function withMargin(margin: number): string {
+  return margin < 0 ? '' : `, margin ${formatNumber(margin)}`;
+}
+
 /** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
-export function againstSeconds(
-  seconds: number,
-  limit: number,
-): { margin: number; shown: string; limited: string; room: string } {
+export function againstSeconds(seconds: number, limit: number): { margin: number; shown: string; limited: string } {
   const margin = Math.abs(limit - seconds) < HALF_A_TICK ? 0 : limit - seconds;
   const [shown, shownLimit] = formatPair(margin === 0 ? limit : seconds, limit);
-  const room = margin < 0 ? '' : `, margin ${formatNumber(margin)}`;
-  return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s`, room };
+  return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s` };
 }
 
 /** " at 0.6 s", or nothing for a number that comes from no one frame. */
@@ -140,8 +148,7 @@ export function against(
   const verb = isPeak ? (side === 'max' ? 'reached' : 'fell to') : 'is';
   const stated = `${verb} ${shown}`;
   const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;
-  const room = margin < 0 ? '' : `, margin ${formatNumber(margin)}`;
-  const reason = `${stated}${atTime(time)}, ${limited}${note}${room}`;
+  const reason = `${stated}${atTime(time)}, ${limited}${note}${withMargin(margin)}`;
   const details = { brief: `${stated}, ${limited}`, worst: value, time, limit };
   return { ...outcome(margin < 0 ? 'violated' : 'holds', reason, details), margin };
 }

@@ -31,7 +31,8 @@ export const KIND_NAMES = Object.keys(KINDS) as KindName[];
 export type GuardrailRule = {
   name: string;
   line: number;
-  /** Null: it must hold in every case. */ share: number | null;
+  /** Null: it must hold in every case. */
+  share: number | null;
 } & {
   [Name in KindName]: { kind: Name } & NonNullable<ReturnType<(typeof KINDS)[Name]['read']>>;
 }[KindName];

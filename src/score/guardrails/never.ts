@@ -5,7 +5,8 @@ import { longestOf, type Stretch } from '../../metric/stretches.js';
 import type { Episode, Expression } from '../../metric/types.js';
 import { formatNumber } from '../../shared/numbers.js';
 import { episode, number } from '../stored-values.js';
-import { aCondition, againstSeconds, atTime, foundNaN, inBrackets, outcome, type GuardrailKind } from './kind.js';
+import { aCondition, againstSeconds, atTime, firstNaN, foundNaN, inBrackets, outcome, withMargin } from './kind.js';
+import type { GuardrailKind } from './kind.js';
 
 /** Without `seconds` the condition may not be true at all, not even in the last frame, which lasts no time. */
 type Never = { expression: Expression; seconds: number | null };
@@ -43,18 +44,19 @@ export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> =
           kind: 'never',
           first: episodeOf(stretches.find(({ value }) => value === 1)),
           longest: episodeOf(longestOf(stretches)),
-          nanAt: stretches.find(({ value }) => Number.isNaN(value))?.from ?? null,
+          nanAt: firstNaN(stretches),
         };
       }),
   },
   check({ expression, seconds: limit }, { first, longest, nanAt }) {
     if (nanAt !== null) return foundNaN(nanAt);
-    if (!first || !longest)
+    const stretch = limit === null ? first : longest;
+    if (!stretch)
       return outcome('holds', `never has ${expression.source}`, {
         brief: 'never happens',
         ...(limit !== null && { worst: 0, limit, margin: limit }),
       });
-    const { from, to, values } = limit === null ? first : longest;
+    const { from, to, values } = stretch;
     if (limit === null) {
       const brief = `is broken${atTime(from)}`;
       return outcome('violated', `${brief}: ${expression.source}${inBrackets(values)}`, {
@@ -63,8 +65,8 @@ export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> =
         window: { from, to },
       });
     }
-    const { margin, shown, limited, room } = againstSeconds(to - from, limit);
-    const reason = `had ${expression.source} for ${shown}, from ${formatNumber(from, 6)} s${inBrackets(values)}; ${limited}${room}`;
+    const { margin, shown, limited } = againstSeconds(to - from, limit);
+    const reason = `had ${expression.source} for ${shown}, from ${formatNumber(from, 6)} s${inBrackets(values)}; ${limited}${withMargin(margin)}`;
     const details = { brief: `lasted ${shown}, limit ${limit} s`, worst: to - from, time: from, limit, margin };
     return margin < 0
       ? outcome('violated', reason, { ...details, window: { from, to } })

@@ -7,7 +7,7 @@ import { spell as spellTree, type Tree } from '../../metric/tree.js';
 import type { Expression, NoValue } from '../../metric/types.js';
 import { counted } from '../../shared/words.js';
 import { count, number, text } from '../stored-values.js';
-import { atTime, foundNaN, outcome, type GuardrailKind } from './kind.js';
+import { atTime, firstNaN, foundNaN, outcome, type GuardrailKind } from './kind.js';
 
 /** The values are kept as they are written: a state may be named 1 or True. */
 type Order = { expression: Expression; values: string[] };
@@ -73,13 +73,10 @@ function roundsOf(evaluation: Evaluation, tree: Tree, values: string[]): Rounds 
   const stretches = evaluation.stretchesOf(tree);
   const isText = evaluation.isText(tree);
   const codes = values.map((value) => (isText ? evaluation.labels.indexOf(value) : numberOf(value)));
-  if (codes.some(Number.isNaN)) {
-    return {
-      kind: 'unknown',
-      reason: `${spellTree(tree)} holds numbers, and the list has ${values[codes.findIndex(Number.isNaN)]}`,
-    };
-  }
-  const nanAt = stretches.find(({ value }) => Number.isNaN(value))?.from ?? null;
+  const name = values[codes.findIndex(Number.isNaN)];
+  if (name !== undefined)
+    return { kind: 'unknown', reason: `${spellTree(tree)} holds numbers, and the list has ${name}` };
+  const nanAt = firstNaN(stretches);
   const listed = new Set(codes);
   // In a list such as [IDLE, MOVE, IDLE], the end of one round is the start of the next.
   const restart = codes[0] === codes.at(-1) ? 1 : 0;
@@ -102,5 +99,6 @@ function roundsOf(evaluation: Evaluation, tree: Tree, values: string[]): Rounds 
 }
 
 function numberOf(value: string): number {
-  return /^(true|false)$/i.test(value) ? Number(/^t/i.test(value)) : Number(value.trim() || NaN);
+  const flag = ['false', 'true'].indexOf(value.toLowerCase());
+  return flag === -1 ? Number(value.trim() || NaN) : flag;
 }

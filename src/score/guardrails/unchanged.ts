@@ -6,11 +6,11 @@ import { oldRecording } from '../../metric/keys.js';
 import { LEAST_SHARE, NO_BASE_LOG, describeCompared, overlapOf } from '../../metric/other-runs.js';
 import type { Single } from '../../metric/types.js';
 import { UserError } from '../../shared/errors.js';
-import { difference, formatNumber, formatPair } from '../../shared/numbers.js';
+import { difference, formatPair } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
 import { gap, gapsBetween, type Gap } from '../gaps.js';
 import { count, list, text } from '../stored-values.js';
-import { TOLERANCE, atTime, outcome, unknown, type GuardrailKind, type Logs } from './kind.js';
+import { TOLERANCE, atTime, outcome, unknown, withMargin, type GuardrailKind, type Logs } from './kind.js';
 
 type Unchanged = { patterns: string[]; tolerance: Tolerance };
 
@@ -78,10 +78,8 @@ export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
       return unknown(`the logs have only ${describeCompared(compared)} in common, and at least half is needed`);
     }
     const brief = `found ${counted(keyCount, 'key')} ${worst ? 'within the tolerance' : 'the same as on the base'}`;
-    return outcome('holds', where ? `${brief}; at worst ${where}, margin ${formatNumber(details.margin)}` : brief, {
-      ...details,
-      brief,
-    });
+    const reason = where ? `${brief}; at worst ${where}${withMargin(details.margin)}` : brief;
+    return outcome('holds', reason, { ...details, brief });
   },
 };
 
@@ -93,13 +91,13 @@ function measure({ patterns }: Unchanged, { run, files: { log, baseLog }, volati
   const stale = oldRecording(own, run);
   if (stale !== null) return { kind: 'unknown', reason: stale };
   const ofBase = (reason: string): Single<Gaps> => ({ kind: 'unknown', reason, ofBase: true });
-  if (log === undefined || baseLog === undefined)
-    return own.length > 0 ? ofBase(NO_BASE_LOG) : { kind: 'unknown', reason: noMatch };
+  const nothingToCompare = (reason: string): Single<Gaps> =>
+    own.length > 0 ? ofBase(reason) : { kind: 'unknown', reason: noMatch };
+  if (log === undefined || baseLog === undefined) return nothingToCompare(NO_BASE_LOG);
   try {
     const { keys, base, change } = gapsBetween(baseLog, log, matches, skips);
     const inBase = keys.filter((key) => key.inBase);
-    if (inBase.length === 0)
-      return own.length > 0 ? ofBase(`on the base, ${noMatch}`) : { kind: 'unknown', reason: noMatch };
+    if (inBase.length === 0) return nothingToCompare(`on the base, ${noMatch}`);
     const lacking = inBase.filter(({ inChange }) => !inChange).map(({ key }) => key);
     return {
       kind: 'unchanged',

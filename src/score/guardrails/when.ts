@@ -11,12 +11,14 @@ import {
   aCondition,
   againstSeconds,
   atTime,
+  firstNaN,
   foundNaN,
   inBrackets,
   outcome,
   unknown,
-  type GuardrailKind,
+  withMargin,
 } from './kind.js';
+import type { GuardrailKind } from './kind.js';
 
 type When = { trigger: Expression; response: Expression; within: number };
 
@@ -62,7 +64,7 @@ export const when: GuardrailKind<When, typeof keys, Waits> = {
       { ordinal, from, to, values }: NonNullable<Waits['slowest']>,
       isAnswered: boolean,
     ): GuardrailOutcome => {
-      const { margin, shown, limited, room } = againstSeconds(to - from, within);
+      const { margin, shown, limited } = againstSeconds(to - from, within);
       const request = `request ${ordinal} of ${requests}`;
       const details = { worst: to - from, time: from, limit: within, margin };
       // A log that reaches the deadline has shown that it was missed.
@@ -74,7 +76,7 @@ export const when: GuardrailKind<When, typeof keys, Waits> = {
         ? `had ${response.source} after ${shown}`
         : `still lacked ${response.source} when the log ended ${shown} later`;
       if (holds)
-        return outcome('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${room}`, {
+        return outcome('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${withMargin(margin)}`, {
           ...details,
           brief: `took ${shown}, limit ${within} s`,
         });
@@ -96,22 +98,23 @@ function waitsOf(evaluation: Evaluation, trigger: Tree, response: Tree): Waits {
     evaluation.stretchesOf(response, 'condition'),
   ];
   const requests = triggers.filter(({ value }) => value === 1);
+  type Wait = { request: Stretch; to: number; ordinal: number };
+  let slowest: Wait | undefined;
+  let unanswered: Wait | undefined;
   let now = 0;
-  const answers = requests.map(({ step, from }) => {
-    while (hasBegun(responses[now + 1], step, from)) now++;
+  for (const [index, request] of requests.entries()) {
+    while (hasBegun(responses[now + 1], request.step, request.from)) now++;
     const answer = responses[now]!.value === 1 ? responses[now] : responses[now]!.trueAfter;
-    return answer ? Math.max(from, answer.from) : null;
-  });
-  const delayOf = (index: number): number => (answers[index] ?? -Infinity) - (requests[index]?.from ?? 0);
-  const slowest = answers.reduce<number>((worst, _, index) => (delayOf(index) > delayOf(worst) ? index : worst), -1);
-  const waitAt = (index: number): Waits['slowest'] => {
-    const request = requests[index];
-    const to = answers[index] ?? triggers.at(-1)!.to;
-    return request ? { ...evaluation.episodeOf(request, response), to, ordinal: index + 1 } : null;
-  };
-  const firstNaN = (stretches: Stretch[]): number =>
-    stretches.find(({ value }) => Number.isNaN(value))?.from ?? Infinity;
-  const nanAt = Math.min(firstNaN(triggers), firstNaN(responses));
-  const waits = { slowest: waitAt(slowest), unanswered: waitAt(answers.indexOf(null)) };
-  return { kind: 'when', requests: requests.length, ...waits, nanAt: nanAt === Infinity ? null : nanAt };
+    const wait = {
+      request,
+      to: answer ? Math.max(request.from, answer.from) : triggers.at(-1)!.to,
+      ordinal: index + 1,
+    };
+    if (!answer) unanswered ??= wait;
+    else if (!slowest || wait.to - request.from > slowest.to - slowest.request.from) slowest = wait;
+  }
+  const described = (wait?: Wait): Waits['slowest'] =>
+    wait ? { ...evaluation.episodeOf(wait.request, response), to: wait.to, ordinal: wait.ordinal } : null;
+  const waits = { slowest: described(slowest), unanswered: described(unanswered) };
+  return { kind: 'when', requests: requests.length, ...waits, nanAt: firstNaN(triggers, responses) };
 }
