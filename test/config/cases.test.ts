@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { gridPointsOf, harnessOf, placeholdersOf, runsEachCase, withSeed } from '../../src/config/cases.js';
 import { missingTolerances } from '../../src/config/parse-rules.js';
 import { parseConfig } from '../../src/config/parse.js';
-import { compareRules, withAdditions } from '../../src/config/rule-changes.js';
+import { compareRules } from '../../src/config/rule-changes.js';
 import { toleranceAt } from '../../src/config/tolerance.js';
 import { pairedTestOf } from '../../src/score/guardrails/kinds.js';
 import { config } from '../support/robot.js';
@@ -167,60 +167,6 @@ describe('tolerances', () => {
     ]);
     expect([given.scenarios[0]!, scenarioOf(rules())].flatMap(missingTolerances)).toEqual([]);
     expect(compareRules(lacking, given, 'f').changes).toHaveLength(2);
-  });
-});
-
-describe('an edit', () => {
-  const objective = (more = {}) => ({ objective: { minimize: 'max(height)', tolerance: 1, limit: 12, ...more } });
-  const share = (share?: unknown) => ({ guardrails: { g: { bound: 'height', max: 1, share } } });
-  const before = { log, cases, seeds: 10, ...objective(), ...share('90%') };
-  const volts = (...volts: number[]) => ({ cases: { ...cases, volts } });
-  const grid = (...values: number[]) => ({ grid: [{}, { values }] });
-
-  test.each<[object, string, object | null]>([
-    [{ jobs: 4, 'max-seeds': 40, ...share(0.9) }, 'free', null],
-    [{ cases: { volts: [12.8, 11.5], alliance: ['blue', 'red'] } }, 'free', null],
-    [{ seeds: 20 }, 'addition', { seeds: 20, maxSeeds: 80 }],
-    [{ 'max-seeds': 50 }, 'addition', { seeds: 10, maxSeeds: 50 }],
-    [{ seeds: 20, 'max-seeds': 30 }, 'change', { seeds: 20, maxSeeds: 40 }],
-    [{ seeds: 5 }, 'change', null],
-    [{ seeds: undefined }, 'change', null],
-    [volts(9, 11.5, 12.8), 'addition', grid(11.5, 12.8, 9)],
-    [volts(9, 11.5), 'change', grid(11.5, 12.8, 9)],
-    [volts(11.5), 'change', null],
-    [{ cases: { ...cases, more: [1] } }, 'change', null],
-    [{ cases: { ...cases, volts: { files: '*' } } }, 'change', null],
-    [objective({ limit: 11 }), 'addition', { objective: { limit: 11 } }],
-    [objective({ limit: 11, tolerance: 2 }), 'change', { objective: { limit: 11, tolerance: { amount: 1 } } }],
-    [objective({ limit: 11, minimize: 'min(height)' }), 'change', null],
-    [objective({ limit: 13 }), 'change', null],
-    [objective({ limit: undefined }), 'change', null],
-    [objective({ over: 'worst' }), 'change', null],
-    [objective({ 'or-else': 0 }), 'change', null],
-    [objective({ tolerance: '1%' }), 'change', null],
-    [share('95%'), 'addition', { guardrails: [{ share: 0.95 }] }],
-    [share(), 'addition', { guardrails: [{ share: null }] }],
-    [share('80%'), 'change', null],
-    [{ reproduce: 'sampled' }, 'change', null],
-  ])('to %j is %s', (edit, effect, applied) => {
-    const [base, head] = [configOf(before), configOf({ ...before, ...edit })];
-    const { changes, additions } = compareRules(base, head, 'f');
-    expect([changes.length, additions.length]).toEqual([Number(effect === 'change'), Number(effect === 'addition')]);
-    const strict = withAdditions(base.scenarios[0]!, head.scenarios[0]!);
-    if (applied) expect(strict).toMatchObject({ ...applied });
-    else expect(strict).toBe(base.scenarios[0]);
-  });
-
-  test.each([{ seeds: 5 }, { cases }, share(0.99)])('that brings in %j is a change, and is not applied', (edit) => {
-    const plain = { log, ...objective(), ...share() };
-    const [base, head] = [configOf(plain), configOf({ ...plain, ...edit })];
-    expect(compareRules(base, head, 'f')).toMatchObject({ changes: [{}], additions: [] });
-    expect(withAdditions(base.scenarios[0]!, head.scenarios[0]!)).toBe(base.scenarios[0]);
-  });
-
-  test('tightens the limit of a maximized objective by raising it', () => {
-    const at = (limit?: number) => scenarioOf({ objective: { maximize: 'max(height)', limit } });
-    expect([at(), at(1), at(3)].map((base) => withAdditions(base, at(2)).objective!.limit)).toEqual([2, 2, 3]);
   });
 });
 

@@ -169,6 +169,57 @@ test('a change is shown old beside new, at its line', () => {
   });
 });
 
+test.each<[object, object, string | null, string | null]>([
+  [
+    {},
+    { objective: { maximize: 'max(height) +\n  1', over: 'worst', 'or-else': 0, limit: 2, tolerance: '1%' } },
+    '{ minimize: time_when(state == "HOLDING") }',
+    '{ maximize: max(height) + 1, tolerance: 1%, over: worst, or-else: 0, limit: 2 }',
+  ],
+  [{}, { objective: { minimize: 'max(height)  \n+ 1' } }, expect.any(String), '{ minimize: max(height) + 1 }'],
+  [{}, { seeds: 5, log: '{case}' }, null, '{ seeds: 5, max-seeds: 20 }'],
+  [
+    {},
+    { cases: { b: ['y', 'z', 'x'], a: { files: 'm/*' } }, log: '{case}' },
+    null,
+    '{ a: { files: m/* }, b: [ x, y, z ] }',
+  ],
+  [{}, { reproduce: { runs: 3, within: 0.5 }, objective: undefined }, 'exact', '{ runs: 3, within: 0.5 }'],
+  [{}, { run: 'sim --flag '.repeat(20).trim() }, 'node sim.mjs', 'sim --flag '.repeat(20).trim()],
+])('between %j and %j, the two sides read as in the file', (before, after, old, now) => {
+  expect(compare(configOf(before), configOf(after)).changes).toContainEqual(expect.objectContaining({ old, new: now }));
+});
+
+test('each difference points at its line in the change, or at the nearest that is left', () => {
+  const base = `version: 1
+setup: a
+carry: [a]
+facts: { kept: supplied, gone: supplied }
+scenarios:
+  gone: { run: sim, log: out }
+  kept: { run: sim, log: out, frames: 1, guardrails: { gone: { bound: t, max: 1 } } }`;
+  const head = `version: 1
+setup: b
+facts:
+  kept: { run: a }
+scenarios:
+  added: { run: other, log: there }
+  kept:
+    run: sim
+    log: out`;
+  const { changes, additions } = compare(requireValid(base, 'f'), requireValid(head, 'f'));
+  expect([...changes, ...additions].map((it) => [it.rule, it.scenario, it.line, it.old, it.new])).toEqual([
+    ['setup', null, 2, 'a', 'b'],
+    ['carry', null, 1, '[ a ]', null],
+    ['facts.kept', null, 4, 'supplied', '{ run: a }'],
+    ['facts.gone', null, 3, 'supplied', null],
+    ['scenarios.gone', 'gone', 5, '{ run: sim, log: out }', null],
+    ['scenarios.kept.frames', 'kept', 7, '1', null],
+    ['scenarios.kept.guardrails.gone', 'kept', 7, '{ bound: t, max: 1 }', null],
+    ['scenarios.added', 'added', 6, null, '{ run: other, log: there }'],
+  ]);
+});
+
 test('repointing a signal changes the rules that use it, and shows the keys', () => {
   const { changes } = compare(configOf(), configOf({ signals: { ...SLIDE.signals, height: 'Slide/target' } }));
   expect(changes).toMatchObject([
@@ -181,7 +232,7 @@ test('repointing a signal changes the rules that use it, and shows the keys', ()
 
 test('a deleted config is one change', () => {
   expect(compare(configOf(), null)).toMatchObject({
-    changes: [{ new: null, file: 'robot/simgate.yml', line: 1 }],
+    changes: [{ old: '{ scenarios: [ slide ] }', new: null, file: 'robot/simgate.yml', line: 1 }],
     additions: [],
   });
 });
@@ -240,5 +291,75 @@ describe('withAdditions', () => {
       ...base,
       guardrails: [base.guardrails[0], { ...soft, penalty: 0 }, hard, moved],
     });
+  });
+});
+
+describe('an edit of a scenario with cases', () => {
+  const log = 'out/{case}.csv';
+  const cases = { alliance: ['red', 'blue'], volts: [11.5, 12.8] };
+  const objective = (more = {}) => ({ objective: { minimize: 'max(height)', tolerance: 1, limit: 12, ...more } });
+  const share = (share?: unknown) => ({ guardrails: { g: { bound: 'height', max: 1, share } } });
+  const before = { log, cases, seeds: 10, ...objective(), ...share('90%') };
+  const volts = (...volts: number[]) => ({ cases: { ...cases, volts } });
+  const grid = (...values: number[]) => ({ grid: [{}, { values }] });
+
+  test.each<[object, string, object | null]>([
+    [{ jobs: 4, 'max-seeds': 40, ...share(0.9) }, 'free', null],
+    [{ cases: { volts: [12.8, 11.5], alliance: ['blue', 'red'] } }, 'free', null],
+    [{ seeds: 20 }, 'addition', { seeds: 20, maxSeeds: 80 }],
+    [{ 'max-seeds': 50 }, 'addition', { seeds: 10, maxSeeds: 50 }],
+    [{ seeds: 20, 'max-seeds': 30 }, 'change', { seeds: 20, maxSeeds: 40 }],
+    [{ seeds: 5 }, 'change', null],
+    [{ seeds: undefined }, 'change', null],
+    [volts(9, 11.5, 12.8), 'addition', grid(11.5, 12.8, 9)],
+    [volts(9, 11.5), 'change', grid(11.5, 12.8, 9)],
+    [volts(11.5), 'change', null],
+    [{ cases: { volts: cases.volts } }, 'change', null],
+    [{ cases: { ...cases, more: [1] } }, 'change', null],
+    [{ cases: { ...cases, volts: { files: '*' } } }, 'change', null],
+    [objective({ limit: 11 }), 'addition', { objective: { limit: 11 } }],
+    [objective({ limit: 11, tolerance: 2 }), 'change', { objective: { limit: 11, tolerance: { amount: 1 } } }],
+    [objective({ limit: 11, minimize: 'min(height)' }), 'change', null],
+    [objective({ limit: 13, minimize: undefined, maximize: 'max(height)' }), 'change', null],
+    [objective({ limit: 11, minimize: undefined, maximize: 'max(height)' }), 'change', null],
+    [{ objective: undefined }, 'change', null],
+    [objective({ limit: 13 }), 'change', null],
+    [objective({ limit: undefined }), 'change', null],
+    [objective({ over: 'worst' }), 'change', null],
+    [objective({ 'or-else': 0 }), 'change', null],
+    [objective({ tolerance: '1%' }), 'change', null],
+    [share('95%'), 'addition', { guardrails: [{ share: 0.95 }] }],
+    [share(), 'addition', { guardrails: [{ share: null }] }],
+    [share('80%'), 'change', null],
+    [{ reproduce: 'sampled' }, 'change', null],
+  ])('to %j is %s', (edit, effect, applied) => {
+    const [base, head] = [configOf(before), configOf({ ...before, ...edit })];
+    const { changes, additions } = compareRules(base, head, 'f');
+    expect([changes.length, additions.length]).toEqual([Number(effect === 'change'), Number(effect === 'addition')]);
+    const strict = withAdditions(base.scenarios[0]!, head.scenarios[0]!);
+    if (applied) expect(strict).toMatchObject({ ...applied });
+    else expect(strict).toBe(base.scenarios[0]);
+  });
+
+  test.each([{ seeds: 5 }, { cases }, share(0.99)])('that brings in %j is a change, and is not applied', (edit) => {
+    const plain = { log, ...objective(), ...share() };
+    const [base, head] = [configOf(plain), configOf({ ...plain, ...edit })];
+    expect(compareRules(base, head, 'f')).toMatchObject({ changes: [{}], additions: [] });
+    expect(withAdditions(base.scenarios[0]!, head.scenarios[0]!)).toBe(base.scenarios[0]);
+  });
+
+  test('tightens the limit of a maximized objective by raising it', () => {
+    const at = (limit?: number) => scenarioOf({ objective: { maximize: 'max(height)', limit } });
+    expect([at(), at(1), at(3)].map((base) => withAdditions(base, at(2)).objective!.limit)).toEqual([2, 2, 3]);
+    expect(withAdditions(at(-1), at()).objective!.limit).toBe(-1);
+  });
+
+  test('takes no values for a name that the base fills from files', () => {
+    const matches = (match: object) => configOf({ log, cases: { match } });
+    const base = matches({ files: 'a/*' });
+    for (const head of [matches({ files: 'b/*' }), matches(['a/1'])]) {
+      expect(differences(base, head)).toEqual(['scenarios.slide.cases']);
+      expect(withAdditions(base.scenarios[0]!, head.scenarios[0]!)).toBe(base.scenarios[0]);
+    }
   });
 });

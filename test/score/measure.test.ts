@@ -1,17 +1,12 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { keysOf, measureLog, measureRun } from '../../src/score/measure.js';
-import { traceOf } from '../../src/score/trace.js';
+import { scoreRun } from '../../src/score/scorer.js';
 import { scenarioOf } from '../config/configs.js';
 import { runOf } from '../metric/runs.js';
-import { folder } from '../support/product.js';
+import { logFile } from '../support/log-writers.js';
+import { rulesOf } from './scoring.js';
 
-function logOf(text: string) {
-  const file = path.join(folder(), 'run.csv');
-  fs.writeFileSync(file, text);
-  return file;
-}
+const logOf = (text: string) => logFile(text, 'run.csv');
 
 const signals = { height: 'h', state: 's' };
 
@@ -48,28 +43,37 @@ test('of a key with endless strings, the first 1000 are kept, and those that a r
   ]);
 });
 
-test('a thinned trace keeps its ends and its spikes, and no line of it crosses a gap', () => {
-  const x = Array.from({ length: 5000 }, (_, i) =>
-    i === 1234 ? 99 : i === 4321 ? -99 : i % 500 === 250 ? NaN : Math.sin(i),
-  );
-  const { times, values } = traceOf(runOf({ x }), 'x', 'x', 120)!;
-  expect(times.length).toBeLessThanOrEqual(120);
-  expect(times).toEqual(times.toSorted((a, b) => a - b));
-  expect(times).toEqual(expect.arrayContaining([0, 1234, 4321, 4999]));
-  expect(values).toEqual(times.map((time) => x[time]));
-  const lines = times.slice(1).flatMap((to, i) => (Number.isNaN(values[i]) ? [] : [x.slice(times[i], to)]));
-  expect(lines.flat()).not.toContain(NaN);
-  expect(values.filter(Number.isNaN)).toHaveLength(10);
+test('only numbers are traced, each key once, and a family member by member', () => {
+  const signals = { flag: 'f', lost: 'n', height: 'h', again: 'h', amps: 'm*/a' };
+  const { traces } = measureLog(logOf('time,f,n,h,m0/a,m1/a\n0,true,NaN,1,2,3\n'), [rulesOf({ signals })]);
+  expect(traces.map(({ name, key }) => [name, key])).toEqual([
+    ['height', 'h'],
+    ['amps 0', 'm0/a'],
+    ['amps 1', 'm1/a'],
+  ]);
 });
 
-test('a thinned trace says so, and keeps the samples around a moment that matters', () => {
-  const run = runOf({ x: Array.from({ length: 5000 }, (_, i) => i % 100) });
-  expect(traceOf(run, 'x', 'x', 20)).toMatchObject({ thinned: true, times: expect.not.arrayContaining([2550]) });
-  expect(traceOf(run, 'x', 'x', 20, [2550])!.times).toEqual(expect.arrayContaining([2549, 2550, 2551]));
+test('strings are kept for each key that is compared with one and is in the log, of a family together', () => {
+  const guardrails = { g: { never: 's == "A" || a == "A" || x == "A" || key("m*") == "A"' } };
+  const run = runOf({ s: ['B', 'C'], x: [1, null], m0: ['D', 'D'], m1: ['E', null] });
+  expect(measureRun(run, [rulesOf({ guardrails })]).strings).toEqual([
+    { key: 's', values: ['B', 'C'] },
+    { key: 'x', values: [] },
+    { key: 'm*', values: ['D', 'E', ''] },
+  ]);
 });
 
-test('a trace holds a value until the next, and is null where there is nothing to draw', () => {
-  const run = runOf({ x: [null, 1, null, 3], s: ['a'], nan: [NaN] });
-  expect(traceOf(run, 'x', 'x', 10)).toMatchObject({ times: [1, 2, 3], values: [1, 1, 3] });
-  for (const key of ['s', 'nan', 'missing']) expect(traceOf(run, key, key, 10)).toBeNull();
+test('families are listed only where a rule has one', () => {
+  const familiesOf = (bound: string) =>
+    measureRun(runOf({ x: [1], 'm0/amps': [1] }), [rulesOf({ guardrails: { g: { bound, max: 1 } } })]).families;
+  expect([familiesOf('x'), familiesOf('x + amps')]).toEqual([undefined, [{ key: 'm*/amps', members: ['m0/amps'] }]]);
+});
+
+test.each([
+  ['run.rlog', '\x02'],
+  ['run.wpilog', 'WPILOG\x00\x01\x00\x00\x00\x00'],
+])('%s with only its header passes not even the smallest config', (name, bytes) => {
+  const scenario = rulesOf({ signals: undefined });
+  const { status, guardrails } = scoreRun(scenario, measureLog(logFile(bytes, name), [scenario]).measurement);
+  expect([status, guardrails[0]!.reason]).toEqual(['unknown', expect.stringContaining('holds no value')]);
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import { harnessOf } from '../../src/config/cases.js';
 import { comparesWithBase } from '../../src/score/guardrails/kinds.js';
 import { measureLog, needsBaseLog } from '../../src/score/measure.js';
@@ -42,8 +41,8 @@ describe.each([near, same])('%j', (rule) => {
   test('holds without a base or anew, but not without its key, nor without the log of a base', () => {
     const far = logOf(xs(9, 9, 9, 9, 9));
     expect([resultOf(rule, far), resultOf(rule, far, { base, relative: { kind: 'anew' } })]).toMatchObject([
-      { status: 'holds' },
-      { status: 'holds' },
+      { status: 'holds', brief: 'holds' },
+      { status: 'holds', reason: 'holds: the comparison starts anew from here' },
     ]);
     expect(resultOf(rule, far, { base, relative: { kind: 'unknown', reason: 'it failed' } }).status).toBe('unknown');
     expect(resultOf(rule, logOf([{ Timestamp: 1 }])).status).toBe('unknown');
@@ -55,26 +54,6 @@ describe.each([near, same])('%j', (rule) => {
     expect([needsBaseLog(scenario), comparesWithBase(scenario.guardrails[0]!)]).toEqual([true, true]);
   });
 
-  test('finds the largest gap that a look at every second finds, with frames or without', () => {
-    const values = fc.array(fc.option(fc.integer({ min: 0, max: 9 }), { freq: 2 }), { minLength: 6, maxLength: 6 });
-    const side = fc.record({ values, write: fc.constantFrom(rlog, dataLog) });
-    const agrees = (sides: { values: (number | null)[]; write: typeof rlog }[]) => {
-      const [log, base] = sides.map(({ values, write }) =>
-        logOf(
-          [0, ...values].map((x): Values => (x === null ? { y: 0 } : { x, y: 0 })),
-          0,
-          write,
-        ),
-      );
-      const held = (side: number, time: number) =>
-        sides[side]!.values.slice(0, time + 1).findLast((x) => x !== null) ?? 0;
-      expect(resultOf(rule, log!, { base }).worst).toBe(
-        Math.max(...[0, 1, 2, 3, 4, 5].map((time) => Math.abs(held(0, time) - held(1, time)))),
-      );
-    };
-    fc.assert(fc.property(fc.tuple(side, side), agrees), { seed: 1, numRuns: 60 });
-  });
-
   test('tells apart frames that have one time', () => {
     const frozen = (...x: number[]) => logFile(rlog(x.map((x) => ({ time: 0, values: { x } }))));
     expect(
@@ -83,8 +62,19 @@ describe.each([near, same])('%j', (rule) => {
   });
 });
 
-test("no-higher does not need the base's log", () => {
-  expect(needsBaseLog(rulesOf({ guardrails: { g: { 'no-higher': 'max(x)' } } }))).toBe(false);
+test('a reference is found by its path in the config, and a log is read with the keys of every rule', () => {
+  const guardrails = {
+    g: { bound: 'x - reference(x)', max: 9 },
+    h: { bound: 'y - reference(y)', max: 9 },
+    i: { bound: 'y - base(y)', max: 9 },
+  };
+  const scenario = rulesOf({ guardrails, reference: { log: 'q.rlog' } });
+  const [log, baseLog, match] = [5, 4, 3].map((x) => logOf([{ x, y: 2 * x }, {}]));
+  const referenceLog = (path: string) => (path === 'q.rlog' ? match : undefined);
+  const { measurement } = measureLog(log!, [scenario], { baseLog, referenceLog });
+  expect(measurement.readings.map(({ reading }) => reading)).toMatchObject(
+    [2, 4, 2].map((value) => ({ max: { value } })),
+  );
 });
 
 test('base() takes text, one number, and a family', () => {
@@ -102,50 +92,6 @@ test('base() takes text, one number, and a family', () => {
     keys: ['m1/amps'],
   });
   expect(resultOf(near, log, { base: logOf([{ y: 1 }]) }).reason).toContain('on the base, the log has no key x');
-});
-
-describe('unchanged', () => {
-  const check = (head: Values, base: Values, rule = {}, keys = {}) =>
-    resultOf({ ...same, ...rule }, logOf([head, {}]), { base: logOf([base, {}]), keys });
-
-  test.each<[Values, Values, string]>([
-    [{ x: 1, y: 9 }, { x: 1 }, 'holds'],
-    [{ x: 1 }, { x: 1, y: 9 }, 'violated'],
-    [{ x: 'a' }, { x: 'b' }, 'violated'],
-    [{ x: true }, { x: false }, 'violated'],
-    [{ x: NaN }, { x: 1 }, 'violated'],
-    [{ x: NaN }, { x: NaN }, 'holds'],
-    [{ x: [1, 2] }, { x: [1, 2.5] }, 'holds'],
-    [{ x: [1, 2] }, { x: [1] }, 'violated'],
-    [{ x: 2n ** 60n + 2n }, { x: 2n ** 60n }, 'violated'],
-    [{ x: 1, 'RealOutputs/Console': 'a' }, { x: 1, 'RealOutputs/Console': 'b' }, 'holds'],
-  ])('case %#', (head, base, status) => expect(check(head, base).status).toBe(status));
-
-  test('says where, and keeps to its patterns, the volatile keys and a percentage', () => {
-    const [head, base] = [
-      { 'a/x': 103, 'a/y': 1.5, z: 50 },
-      { 'a/x': 100, 'a/y': 1, z: 0 },
-    ];
-    expect(check(head, base, { unchanged: 'a' })).toMatchObject({
-      keys: ['a/x'],
-      reason: expect.stringContaining('a/x is 103 at 0 s, where the base has 100: 3 apart, tolerance 1'),
-    });
-    expect(check(head, base, { unchanged: 'a', tolerance: '10%' })).toMatchObject({
-      status: 'violated',
-      keys: ['a/y'],
-      worst: 50,
-    });
-    expect(check(head, base, {}, { volatile: ['z', 'a/x'] })).toMatchObject({ status: 'holds', margin: 0.5 });
-    expect(check(head, base, { unchanged: 'b/**' }).status).toBe('unknown');
-  });
-
-  test('is not met by a run that ends early, a key that comes late, or the old recording in a replay', () => {
-    const base = logOf(xs(1, 1, 1, 1));
-    expect(resultOf(same, logOf(xs(1, 1)), { base }).status).toBe('unknown');
-    expect(resultOf(same, logOf([{ y: 1 }, ...xs(1, 1, 1)]), { base }).reason).toContain('x is without a value at 0 s');
-    const replay = { 'RealOutputs/x': 1, 'ReplayOutputs/x': 2 };
-    expect(check(replay, replay, { unchanged: 'RealOutputs/**' }).reason).toContain('old recording');
-  });
 });
 
 describe('reference()', () => {

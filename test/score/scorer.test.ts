@@ -345,7 +345,8 @@ describe('a renamed state', () => {
     for (const relative of [{ kind: 'compare' }, { kind: 'anew' }] as const) {
       expect(guardrail(parked, states('IDLE', 'GO'), { base, relative })).toMatchObject({
         status: 'unknown',
-        reason: expect.stringContaining('s is "DRIVE" only on the base, and "GO" only on the change'),
+        reason:
+          'is unknown: s is "DRIVE" only on the base, and "GO" only on the change; if the state was renamed, rename it in the config too and rebaseline',
       });
     }
     const soft = { bound: 'duration(s == "DRIVE") + 5', max: 1, penalty: 1 };

@@ -1,12 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { parseConfig } from '../../src/config/parse.js';
-import { compareRules, withAdditions } from '../../src/config/rule-changes.js';
 import { measureRun } from '../../src/score/measure.js';
 import { scoreRun } from '../../src/score/scorer.js';
-import { configOf } from '../config/configs.js';
-import { runOf } from '../metric/runs.js';
+import { runOf, type Columns } from '../metric/runs.js';
 import { dataLog, frames, logFile, rlog } from '../support/log-writers.js';
-import { config } from '../support/robot.js';
 import { resultOf, rulesOf, scoreOf, stored } from './scoring.js';
 
 describe('never', () => {
@@ -118,7 +114,12 @@ test.each([
   expect(resultOf(rule, runOf({ y: [1] })).status).toBe('unknown');
 });
 
-test('a number is no condition', () => expect(resultOf({ never: 'x' }, runOf({ x: [0, 7] })).status).toBe('unknown'));
+test.each([{ never: 'x' }, { when: 'x', then: 'a', within: 1 }, { when: 'a', then: 'x', within: 1 }])(
+  'a number is no condition in %j',
+  (rule) => {
+    expect(resultOf(rule, runOf({ x: [1, 7], a: [true] })).status).toBe('unknown');
+  },
+);
 
 test('a stored reading is judged again under a tighter limit, but not as another kind', () => {
   const at = (within: number) => rulesOf({ guardrails: { g: { when: 'a', then: 'b', within } } });
@@ -165,6 +166,37 @@ describe('a family', () => {
       status: 'unknown',
       reason: expect.stringContaining(reason),
     });
+  });
+
+  test.each<[object, Columns, string, string]>([
+    [{ bound: 'amps', max: 9 }, { 'm0/amps': [5], 'm1/amps': [5] }, 'holds', 'm0/amps'],
+    [{ bound: 'amps', max: 9 }, { 'm0/amps': [5], 'm1/amps': ['a'], 'm2/amps': [8] }, 'unknown', 'm1/amps'],
+    [{ bound: 'amps', max: 9 }, { 'm0/amps': ['a'], 'm1/amps': [NaN], 'm2/amps': ['a'] }, 'violated', 'm1/amps'],
+    [
+      { bound: 'amps', max: 9, penalty: 1 },
+      { 'm0/amps': [1], 'm1/amps': [12], 'm2/amps': [10] },
+      'over-budget',
+      'm1/amps',
+    ],
+    [{ bound: 'amps', max: 9, penalty: 1 }, { 'm0/amps': [12], 'm1/amps': ['a'] }, 'unknown', 'm1/amps'],
+    [{ updated: 'amps' }, { 'm0/amps': [1, 2], 'm1/amps': [1, 1] }, 'violated', 'm1/amps'],
+    [
+      { when: 'amps > 1', then: 'a', within: 0 },
+      { a: [1], 'm0/amps': [0], 'm1/amps': [2], 'm2/amps': [0] },
+      'holds',
+      'm1/amps',
+    ],
+  ])('by %j on %j is %s, for %s', (rule, columns, status, key) => {
+    expect(resultOf(rule, runOf(columns))).toMatchObject({ status, keys: [key] });
+  });
+
+  test('is unknown if any one of several loses a key', () => {
+    const guardrails = { g: { bound: 'amps', max: 40 }, h: { bound: 'volts', max: 40 } };
+    const head = runOf({ 'm0/amps': [1], 'm1/amps': [1], 'm0/volts': [1] });
+    expect(scoreOf({ guardrails }, head, { base: run }).guardrails.slice(0, 2)).toMatchObject([
+      { status: 'holds' },
+      { reason: 'is unknown: m*/volts matches m1/volts only on the base; if that is intended, rebaseline' },
+    ]);
   });
 
   test('is unknown if it loses a key, until a rebaseline', () => {
@@ -248,100 +280,4 @@ test('a string that neither side takes is warned of, with the nearest', () => {
   expect(warnings).toEqual([
     'g compares s with "plcae", which it never is. The nearest value that it takes is "PLACE".',
   ]);
-});
-
-const square = [
-  [0, 0],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-];
-const g = (rule: object) => ({ guardrails: { g: rule } });
-const derived = (more: object) => ({ signals: { height: 'h', state: 's', ...more } });
-const doubling = Object.fromEntries(
-  Array.from({ length: 16 }, (_, i) => [`d${i}`, { is: i === 0 ? 'height' : `d${i - 1} + d${i - 1}` }]),
-);
-
-test.each<[object, string]>([
-  [derived({ a: { is: 'b + 1' }, b: { is: 'a' } }), 'a signal cannot use itself: b uses a uses b'],
-  [derived({ a: { is: 'hieght' } }), 'signals.a.is: Cannot read the expression `hieght`'],
-  [derived(doubling), 'more than 10000 parts'],
-  [
-    {
-      zones: {
-        z: [
-          [0, 0],
-          [1, 1],
-          [1, 0],
-          [0, 1],
-        ],
-      },
-    },
-    'crosses another',
-  ],
-  [
-    {
-      zones: {
-        z: [
-          [0, 0],
-          [1, 1],
-          [2, 2],
-        ],
-      },
-    },
-    'not on one line',
-  ],
-  [{ zones: { reef: square }, ...g({ always: 'inside(t, t, reaf)' }) }, 'did you mean reef?'],
-  [g({ bound: 'sum_of(height)', max: 1 }), 'needs a family'],
-  [g({ bound: 'reference(height)', max: 1 }), 'there is no reference log'],
-  [g({ bound: 'base(base(height))', max: 1 }), 'inside each other'],
-  [g({ bound: 'base(height)', max: 1, penalty: 1 }), 'cannot feed a penalty'],
-  [g({ 'no-higher': 'max(base(height))' }), 'cannot feed no-higher'],
-  [{ objective: { minimize: 'max(base(height))' } }, 'cannot feed the objective'],
-  [{ reference: { log: 'C:\\match.wpilog' } }, 'one file of the repository'],
-  [g({ never: 'height + 1' }), 'never needs a condition'],
-  [g({ never: 'height > 1', for: 'long' }), 'a time such as 250ms'],
-  [g({ when: 'height > 1', then: 'height > 2' }), 'It needs within'],
-  [g({ order: 'state', is: ['A', 'A'] }), 'follows itself'],
-  [g({ unchanged: ['**', '!a'] }), 'under volatile'],
-])('config %# is refused', (scenario, message) => {
-  const parsed = parseConfig(config(scenario));
-  expect(parsed.kind === 'invalid' && parsed.problems[0]!.message).toContain(message);
-});
-
-const never = (seconds?: unknown) => g({ never: 'height > 1', for: seconds });
-const when = (within: number, then = 'height > 2') => g({ when: 'height > 1', then, within });
-const same = (tolerance?: unknown, unchanged = '**') => g({ unchanged, tolerance });
-const zoned = (z: number[][]) => ({ zones: { z }, ...g({ always: 'inside(t, height, z)' }) });
-const matched = (log: string) => ({ reference: { log }, ...g({ bound: 'reference(height)', max: 1 }) });
-
-test.each<[object, object, string]>([
-  [never(0.35), never('350ms'), 'free'],
-  [never(1), never(0.5), 'addition'],
-  [never(0), never(), 'addition'],
-  [never(), never(0), 'change'],
-  [never(1), never(2), 'change'],
-  [when(1), when(0.5), 'addition'],
-  [when(1), when(2), 'change'],
-  [when(1), when(0.5, 'height > 0'), 'change'],
-  [same(1), same(0.5), 'addition'],
-  [same('1%'), same(), 'addition'],
-  [same(2), same('1%'), 'change'],
-  [same(1), same(2), 'change'],
-  [same(), same(0, 'a/**'), 'change'],
-  [g({ order: 'state', is: ['A', 'B'] }), g({ order: 'state', is: ['B', 'A'] }), 'change'],
-  [zoned(square), zoned(square.slice(1)), 'change'],
-  [
-    { ...derived({ d: { is: 'height' } }), ...g({ updated: 'd' }) },
-    { ...derived({ d: { is: 't' } }), ...g({ updated: 'd' }) },
-    'change',
-  ],
-  [{ guardrails: {} }, matched('a.csv'), 'addition'],
-  [matched('a.csv'), matched('b.csv'), 'change'],
-])('edit %# has its effect', (before, after, effect) => {
-  const [base, head] = [configOf(before), configOf(after)];
-  const { changes, additions } = compareRules(base, head, 'f');
-  expect([changes.length > 0, additions.length > 0]).toEqual([effect === 'change', effect === 'addition']);
-  const { guardrails, reference } = (effect === 'addition' ? head : base).scenarios[0]!;
-  expect(withAdditions(base.scenarios[0]!, head.scenarios[0]!)).toMatchObject({ guardrails, reference });
 });
