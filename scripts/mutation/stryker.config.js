@@ -13,7 +13,11 @@ const PARTS = {
   gate: { files: ['src/gate/*.ts', OVER_CASES], spec: ['test/score/statistics.test.ts', ...gateTests] },
   score: {
     files: ['src/score/**/*.ts', 'src/config/rule-changes.ts', `!${OVER_CASES}`, '!src/score/calibration.ts'],
-    spec: ['test/score/*.test.ts', 'test/config/{rule-changes,cases}.test.ts'],
+    spec: [
+      'test/score/{trace,stored,config,wording,measure}.test.ts',
+      'test/config/rule-changes.test.ts',
+      'test/score/{scorer,time-rules,absent,other-runs,unchanged}.test.ts',
+    ],
   },
 };
 const part = process.env.SIMGATE_MUTATE;
