@@ -131,7 +131,6 @@ export function plannedFiles(
     branch: checkout.defaultBranch,
     action: choices.action ?? PLACEHOLDER_ACTION,
     run: proposal.command.run,
-    tests: proposal.command.tests?.run ?? null,
   });
   return [
     { file: path.join(project.folder, DEFAULT_CONFIG), text: config },

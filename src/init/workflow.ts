@@ -12,22 +12,17 @@ export interface WorkflowOptions {
   branch: string;
   action: string;
   run: string | null;
-  /** The command whose outcome is handed in as the fact "tests". */
-  tests: string | null;
 }
 
+/** It has no step for the tests: simgate runs them, as the config's fact. */
 export function workflowText(options: WorkflowOptions): string {
-  const { subfolder, branch, action, tests } = options;
-  const inputs = {
-    ...(subfolder && { config: `${subfolder}/simgate.yml` }),
-    ...(tests && { facts: 'tests: ${{ steps.tests.outcome }}\n' }),
-  };
+  const { subfolder, branch, action } = options;
   const inFolder = (step: object): object =>
     subfolder && 'run' in step ? { ...step, 'working-directory': subfolder } : step;
   const steps = [
     { uses: 'actions/checkout@v6', with: { 'persist-credentials': false, ...lfs(options.project) } },
-    ...[...toolSteps(options), ...(tests ? [{ id: 'tests', run: tests }] : [])].map(inFolder),
-    { uses: action, if: '${{ !cancelled() }}', ...(Object.keys(inputs).length > 0 && { with: inputs }) },
+    ...toolSteps(options).map(inFolder),
+    { uses: action, if: '${{ !cancelled() }}', ...(subfolder && { with: { config: `${subfolder}/simgate.yml` } }) },
   ];
   return `name: Simulation
 

@@ -17,7 +17,7 @@ test('init writes a config that keeps an unchanged robot', () => {
   const init = project.simgate('init', 'TeamCode/build/sim/slide.csv');
   assert.equal(init.status, 0, init.all);
   assert.match(project.read('simgate.yml'), /testDebugUnitTest --rerun --tests \S*SlideSimTest/);
-  expect(project.commit().check('--fact', 'tests=passed'), 'keep');
+  expect(project.commit().check(), 'keep');
 });
 
 test("a gain over seeds takes four starts, with both of Gradle's caches on", () => {

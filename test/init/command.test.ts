@@ -30,7 +30,6 @@ test('flags settle everything, and their text stays text', async () => {
   expect(team.scenario().frames).toBeUndefined();
   expect(team.workflow().jobs.replay.steps.slice(1)).toMatchObject([
     { uses: expect.stringContaining('setup-python') },
-    { run: 'true' },
     { uses: 'team/simgate@v1' },
   ]);
 });

@@ -62,8 +62,7 @@ test('SimLoop: the newest log, the test that wrote it, and only its own plant', 
     { with: { 'java-version': 17 } },
     { uses: expect.stringContaining('setup-gradle') },
     { run: 'chmod +x gradlew' },
-    { id: 'tests', run: './gradlew :TeamCode:testDebugUnitTest' },
-    { uses: 'OWNER/simgate@v1', if: '${{ !cancelled() }}', with: { facts: 'tests: ${{ steps.tests.outcome }}\n' } },
+    { uses: 'OWNER/simgate@v1', if: '${{ !cancelled() }}' },
   ]);
 });
 
