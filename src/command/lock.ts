@@ -4,7 +4,11 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { stopIfInterrupted } from '../shared/errors.js';
 import { isRunning } from './processes.js';
+
+const POLL_MS = 200;
 
 export type Lock = { kind: 'taken'; release: () => void } | { kind: 'held'; pid: number };
 
@@ -31,4 +35,26 @@ export function lockHolder(
     return claimed >= booted && parseInt(name) > 0 && isRunning(parseInt(name));
   });
   return claim === undefined ? null : parseInt(claim);
+}
+
+/** Waits until no other check or run works in this tree, since two would read each other's logs. */
+export async function lockWorkingTree(
+  { gitDir }: { gitDir: string },
+  { signal, progress }: { signal?: AbortSignal; progress?: (line: string) => void },
+): Promise<() => void> {
+  const folder = path.join(gitDir, 'simgate', 'checks');
+  for (let tries = 0; ; tries++) {
+    let lock: Lock;
+    try {
+      lock = tryLock(folder);
+    } catch {
+      // A git folder that is mounted read-only must not stop a check.
+      return () => undefined;
+    }
+    if (lock.kind === 'taken') return lock.release;
+    if (tries === 0)
+      progress?.(`Waiting for simgate in process ${lock.pid}. If that is another program, delete ${folder}.`);
+    await sleep(POLL_MS * (0.5 + Math.random()));
+    stopIfInterrupted(signal);
+  }
 }

@@ -49,6 +49,14 @@ export class Repository {
     );
   }
 
+  /** For the commands that work without git too. */
+  static openIfAny(folder: string): Promise<Repository | null> {
+    return Repository.open(folder).catch((error: unknown) => {
+      if (error instanceof UserError) return null;
+      throw error;
+    });
+  }
+
   /** Another working tree, opened with the same settings. */
   at(folder: string): Promise<Repository> {
     return Repository.open(folder, this.options, this.env);

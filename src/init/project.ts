@@ -101,10 +101,7 @@ export interface GitInfo {
 }
 
 export async function gitInfoAt(folder: string): Promise<GitInfo> {
-  const repository = await Repository.open(folder).catch((error: unknown) => {
-    if (error instanceof UserError) return null;
-    throw error;
-  });
+  const repository = await Repository.openIfAny(folder);
   const git = async (...args: string[]): Promise<string | null> => (await repository?.attempt(args)) ?? null;
   const remoteHead = await git('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
   const usual = await git('branch', '--list', '--format=%(refname:short)', 'main', 'master');

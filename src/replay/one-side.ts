@@ -1,10 +1,12 @@
 // Runs and scores the code in one folder, with no base and no verdict: for `simgate run` and `simgate calibrate`.
 import fs from 'node:fs';
 import path from 'node:path';
+import { lockWorkingTree } from '../command/lock.js';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
 import { gridPointsOf, runsEachCase, withSeed, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { Replayable } from '../gate/rules.js';
+import { Repository } from '../git/repository.js';
 import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
 import type { Score } from '../score/types.js';
@@ -50,6 +52,8 @@ export async function runOneSide(
 ): Promise<{ runs: CaseRun[]; seconds: number }> {
   const { folder, repeats = 1 } = options;
   const { scenario } = replayable;
+  const repository = await Repository.openIfAny(folder);
+  const unlock = repository && (await lockWorkingTree(repository, options));
   const scratch = makeTemporaryFolder();
   const commands: Commands = {
     ...options,
@@ -72,6 +76,7 @@ export async function runOneSide(
       runs.push(...cases.flatMap((it) => done.get(it) ?? []));
     }
   } finally {
+    unlock?.();
     removeTemporaryFolder(scratch);
   }
   return {
