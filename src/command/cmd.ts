@@ -1,4 +1,5 @@
 import { fillIn, type Values } from './placeholders.js';
+import { INTO_COPIER } from './sh.js';
 
 /** Text in double quotes, which cmd.exe reads as it is; a whole word in single quotes; a program named by its path. */
 const PARTS =
@@ -20,7 +21,7 @@ export function needsSh(command: string): boolean {
   const code = command
     .replace(QUOTED, (part) => (QUOTED_VARIABLE.test(part) ? '$_' : '""'))
     .replace(/(^|\s)#.*|^\s*(rem\s|::).*/gim, '');
-  return !/\b(powershell|pwsh)\b/i.test(code) && SH_ONLY.test(code);
+  return !/\b(powershell|pwsh)\b/i.test(code) && (SH_ONLY.test(code) || INTO_COPIER.test(code));
 }
 
 /**

@@ -12,7 +12,7 @@ import { forCmd, needsSh } from './cmd.js';
 import { compileErrorIn, gradleTasks, whereItHangs, type GradleTask } from './gradle.js';
 import type { Values } from './placeholders.js';
 import { endIfOrphaned, endProcessTree, type Environment } from './processes.js';
-import { forSh } from './sh.js';
+import { forSh, pipesOf } from './sh.js';
 
 export interface CommandOptions {
   cwd: string;
@@ -160,10 +160,16 @@ function shellFor(
     return { program: process.env.ComSpec ?? 'cmd.exe', args, env: {}, verbatim: true };
   }
   const { script, env } = forSh(command, values);
-  if (!WINDOWS) return { program: '/bin/sh', args: ['-c', script], env };
+  const pipefail = pipesOf(command) === 'all-count' ? ['-o', 'pipefail'] : [];
+  if (!WINDOWS) {
+    // Debian's sh has no pipefail. Its bash has, and is told to read the command as sh does.
+    return pipefail.length > 0 && existsSync('/bin/bash')
+      ? { program: '/bin/bash', args: ['--posix', '+B', '-O', 'xpg_echo', ...pipefail, '-c', script], env }
+      : { program: '/bin/sh', args: [...pipefail, '-c', script], env };
+  }
   // Git's sh reads backslashes on its command line in its own way, and takes a value such as "/a" for a path.
   const asText = Object.values(env).some((value) => value.startsWith('/')) ? { MSYS2_ARG_CONV_EXCL: '*' } : {};
-  const args = ['-c', 'eval "$SIMGATE_SCRIPT"'];
+  const args = [...pipefail, '-c', 'eval "$SIMGATE_SCRIPT"'];
   return { program: (gitsSh ??= findGitsSh()), args, env: { ...env, ...asText, SIMGATE_SCRIPT: script } };
 }
 

@@ -18,6 +18,24 @@ const HEREDOC = /^<<(-?)[ \t]*("[^"\n]*"|'[^'\n]*'|[^\s;&|<>()]+)/;
 /** A program as it is typed on Windows: by a path with backslashes, or Gradle's wrapper in this folder. */
 const WINDOWS_PROGRAM =
   /(?<=(?:^|[\n;&|(])[ \t]*)(?:\.{1,2}(?:\\[\w.-]+)+|(?:[\w.-]+[\\/])*gradlew(?:\.bat)?)(?=$|[\s;&|)])/g;
+const PIPE = /(?<![|>\\])\|(?!\|)/g;
+/** A program that reads all its input and only passes it on, so that its own success says nothing. */
+export const INTO_COPIER = /(?<!\|)\|\s*(tee|cat|tail)(?=$|[\s;&|)])/;
+
+/**
+ * Which parts of a command's pipes must pass. By sh's rule only the last must, which `sim | head` and
+ * `! lint | grep ERROR` rely on. Nobody means that by `./gradlew test | tee out.txt`.
+ */
+export function pipesOf(command: string): 'none' | 'all-count' | 'last-counts' {
+  const quoting = quotingOf(command);
+  const codeAt = (pattern: RegExp): number[] =>
+    [...command.matchAll(pattern)].map(({ index }) => index).filter((at) => /code|nested/.test(quoting[at]!));
+  if (codeAt(/\bset\s[^\n;]*-\w*o\s+pipefail\b/g).length > 0) return 'all-count';
+  const pipes = codeAt(PIPE);
+  if (!pipes.some((at) => quoting[at] === 'code')) return 'none';
+  const onlyCopies = (at: number): boolean => quoting[at] === 'code' && command.slice(at).search(INTO_COPIER) === 0;
+  return pipes.every(onlyCopies) ? 'all-count' : 'last-counts';
+}
 
 /** A command for `sh -c`. Each value travels in a variable, which sh never reads as code. */
 export function forSh(command: string, values: Values = {}): { script: string; env: Record<string, string> } {

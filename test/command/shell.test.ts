@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { forCmd, needsSh } from '../../src/command/cmd.js';
 import { runCommand } from '../../src/command/run.js';
-import { forSh } from '../../src/command/sh.js';
+import { forSh, pipesOf } from '../../src/command/sh.js';
 import { folder } from '../support/product.js';
 
 const posix = process.platform === 'win32' ? describe.skip : describe;
@@ -91,6 +91,19 @@ posix('in sh', () => {
     expect([ending, output.replaceAll('\n', ' ')]).toEqual([null, words]);
   });
 
+  test.each([
+    ['false | tee out.txt', 'exited with code 1', false],
+    ['false 2>&1 |\n  tee out.txt | tail -5\necho went on', 'exited with code 1', false],
+    ['set -euo pipefail\nfalse | sort', 'exited with code 1', false],
+    ['echo "a|b" \\| {x,y} "\\t" | cat >x || exit 2; printf "a|b | {x,y} \\t\\n" >y; cmp x y', null, false],
+    ['false || echo $(false | wc -l) # a | b', null, false],
+    ['yes | head -1', null, true],
+    ['yes | head -1 | tee out.txt', null, true],
+    ['! (echo ERROR; false) | grep ERROR', 'exited with code 1', true],
+  ])('the pipe in %j ends with %j', async (command, ending, mayHide) => {
+    expect([(await run(command)).ending, pipesOf(command) === 'last-counts']).toEqual([ending, mayHide]);
+  });
+
   test('a script for Windows alone says so', async () => {
     expect((await run('.\\sim.bat')).output).toContain('sim.bat runs only on Windows');
   });
@@ -140,6 +153,7 @@ test.each([
   ['set -e\nnode sim.js', true],
   ['. venv/bin/activate && python sim.py', true],
   ['node sim.js > /dev/null', true],
+  ['./gradlew test | tee out.txt', true],
   ['java -cp lib;out Sim\nrem first; then', false],
   ['node -e "a(); b()" \'$HOME\'', false],
   ['echo done && node sim.js plan.sh', false],
