@@ -2,6 +2,7 @@ import type { FactRule } from '../config/types.js';
 import type { CommandOutcome, FactCommand } from '../gate/evidence.js';
 import { counted, listed } from '../shared/words.js';
 import type { FactReading, FactSources } from './kinds.js';
+import { caveatOf, onBaseOf } from './run.js';
 
 export interface NamedTest {
   name: string;
@@ -34,8 +35,10 @@ export function readJunit(rule: Rule, { commands }: FactSources): FactReading {
   const results = ran?.head.tests;
   const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
   const fact = { name, source: 'junit', ...(tests && { tests }) } as const;
-  if (ran && isFalse(ran.head))
-    return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase: onBaseOf(ran) };
+  if (ran && isFalse(ran.head)) {
+    const onBase = command === null ? 'not-asked' : onBaseOf(ran, isFalse);
+    return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };
+  }
   if (!results) return { ...fact, status: 'unknown', reason: 'its tests were not run', advice: 'Replay again.' };
   if (results.kind === 'unreadable') {
     const advice = `${command === null ? 'Run the tests in an earlier step' : `Check that "${command}" runs the tests`}, and that junit names the XML files that they leave.`;
@@ -48,32 +51,21 @@ export function readJunit(rule: Rule, { commands }: FactSources): FactReading {
     );
   const [label, skipped] = tests?.newlySkipped ? ['newly skipped', tests.newlySkipped] : ['skipped', results.skipping];
   const reason = countsOf(results) + (skipped.length > 0 ? `; ${label}: ${names(skipped)}` : '');
-  if (results.passed > 0) return { ...fact, status: 'holds', reason };
+  if (results.passed > 0) return { ...fact, status: 'holds', reason: reason + caveatOf(ran.head) };
   const advice = 'Enable a test, or correct the filter that leaves them all out.';
   return { ...fact, status: 'unknown', brief: 'ran no test', reason: `no test ran (${reason})`, advice };
 }
 
 /** Without `run`, the command is empty. */
-export function isCommandOf({ command, junit }: Rule, ran: FactCommand): boolean {
+export function isCommandOf(
+  { command, junit }: { command: string | null; junit?: string[] },
+  ran: FactCommand,
+): boolean {
   return ran.command === (command ?? '') && JSON.stringify(ran.junit) === JSON.stringify(junit);
 }
 
 export function isFalse(outcome: CommandOutcome): boolean {
   return outcome.kind === 'failed' || (outcome.tests?.kind === 'read' && outcome.tests.failed > 0);
-}
-
-/** Only the base can show who broke a test, and whether a skip is new. */
-export function needsBase(head: CommandOutcome): boolean {
-  return isFalse(head) || (head.tests?.kind === 'read' && head.tests.skipped > 0);
-}
-
-function onBaseOf({ command, head, base }: FactCommand): (FactReading & { status: 'failed' })['onBase'] {
-  if (command === '') return 'not-asked';
-  if (base === null) return 'unknown';
-  // A base whose setup fails never got as far as its tests.
-  if (base.kind === 'failed' && base.step === 'setup')
-    return head.kind === 'failed' && head.step === 'setup' ? 'failed' : 'unknown';
-  return isFalse(base) ? 'failed' : 'holds';
 }
 
 function whyFalse(head: CommandOutcome, tests: TestReport | undefined): { reason: string; output: string } {

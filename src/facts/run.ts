@@ -1,4 +1,5 @@
 import type { FactRule } from '../config/types.js';
+import type { CommandOutcome, FactCommand } from '../gate/evidence.js';
 import type { FactReading, FactSources } from './kinds.js';
 
 /** A fact that is true if its command passes. */
@@ -6,15 +7,22 @@ export function readCommand({ name, command }: FactRule & { kind: 'run' }, { com
   const fact = { name, source: 'run' } as const;
   const ran = commands.find((it) => it.command === command);
   if (!ran) return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
-  const { head, base } = ran;
-  if (head.kind === 'passed') return { ...fact, status: 'holds', reason: `"${command}" passed` };
-  const failed = {
-    ...fact,
-    status: 'failed',
-    reason: `"${head.command}" ${head.ending}`,
-    output: head.output,
-  } as const;
-  if (base?.kind === 'passed') return { ...failed, onBase: 'holds' };
+  const { head } = ran;
+  if (head.kind === 'passed') return { ...fact, status: 'holds', reason: `"${command}" passed${caveatOf(head)}` };
+  const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
+  return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
+}
+
+export function caveatOf(outcome: CommandOutcome): string {
+  return outcome.kind === 'passed' && outcome.caveat ? `, but ${outcome.caveat}` : '';
+}
+
+export function onBaseOf(
+  { head, base }: FactCommand,
+  isFalse: (outcome: CommandOutcome) => boolean,
+): 'holds' | 'failed' | 'unknown' {
+  const failsInSetup = (outcome: CommandOutcome): boolean => outcome.kind === 'failed' && outcome.step === 'setup';
   // A base whose setup fails never got as far as the command.
-  return { ...failed, onBase: base && (base.step === 'run' || head.step === 'setup') ? 'failed' : 'unknown' };
+  if (base === null || (failsInSetup(base) && !failsInSetup(head))) return 'unknown';
+  return isFalse(base) ? 'failed' : 'holds';
 }

@@ -29,7 +29,7 @@ const tests = z
   ])
   .optional();
 const commandOutcome = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('passed'), tests }),
+  z.object({ kind: z.literal('passed'), caveat: text.optional(), tests }),
   failure.extend({ tests }),
 ]);
 const runOutcome = z.discriminatedUnion('kind', [

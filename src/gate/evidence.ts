@@ -102,8 +102,8 @@ export interface CompileError {
   message: string;
 }
 
-/** `tests` are the results of a `junit` fact. */
-export type CommandOutcome = ({ kind: 'passed' } | Failure) & { tests?: TestResults };
+/** `tests` are the results of a `junit` fact. A `caveat` says why a pass shows less than it seems to. */
+export type CommandOutcome = ({ kind: 'passed'; caveat?: string } | Failure) & { tests?: TestResults };
 
 /** A fact's command. It runs on the base only if it fails on the change, or skips a test. */
 export interface FactCommand {

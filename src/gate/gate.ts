@@ -104,7 +104,7 @@ export function decideAll(
 /** What was not run for that reason is not asked for again. */
 function afterCompileError(finding: Finding): Finding | [] {
   if (finding.code === 'runs-missing') return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
-  return finding.code === 'fact-unknown' && finding.fact.source === 'run' ? [] : finding;
+  return finding.code === 'fact-unknown' && ['run', 'junit'].includes(finding.fact.source) ? [] : finding;
 }
 
 function scenarioIn(evidence: Evidence, rules: ScenarioRules, options: JudgeOptions): ScenarioDecision {

@@ -33,6 +33,7 @@ export interface ChangeDescription {
   change: Change;
   /** All of them, where `change` lists only the first. */
   commits: Commit[];
+  changed: string[];
   /** How the user's folder differs from the tested commit. */
   uncommitted: ChangedFile[];
   /** The tested commit's files. */
@@ -129,6 +130,7 @@ export async function describeChange(
       caseFiles,
     },
     commits,
+    changed: files.map((it) => it.path),
     uncommitted,
     committed: headTree.map((it) => it.path),
     harnessDigest(scenario) {

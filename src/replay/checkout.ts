@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import PQueue from 'p-queue';
 import { runCommand, type CommandOptions, type CommandResult } from '../command/run.js';
+import { pipesOf } from '../command/sh.js';
 import { hasCases, placeholdersOf, runsEachCase, sharesLogPath, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, FactCommand, Replay, Side } from '../gate/evidence.js';
@@ -19,6 +20,7 @@ import { runForTestResults } from './test-results.js';
 
 /** `setup` and facts have no timeout of their own, and may have a whole build to do: they get at least this. */
 const SHORTEST_BUILD_TIMEOUT = 600;
+const PIPE_CAVEAT = 'only the last part of a pipe counts, unless the command starts with "set -o pipefail;"';
 
 /** What all the commands of one check share. */
 export interface Commands extends Pick<CommandOptions, 'secrets' | 'signal'> {
@@ -216,7 +218,7 @@ export class Checkout {
 
   private outcomeOf(step: 'setup' | 'run', command: string, result: CommandResult): CommandOutcome {
     const { ending, timedOut, output, seconds, compileError } = result;
-    if (ending === null) return { kind: 'passed' };
+    if (ending === null) return { kind: 'passed', ...(pipesOf(command) === 'last-counts' && { caveat: PIPE_CAVEAT }) };
     this.commands.progress(`  It ${ending} (${formatNumber(seconds, 2)} s).`);
     return { kind: 'failed', step, command, ending, timedOut, output, ...(compileError && { compileError }) };
   }

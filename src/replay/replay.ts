@@ -1,6 +1,7 @@
 // One check of one change, from its commits to its evidence. Each part is handed only the options that it uses.
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { lockWorkingTree } from '../command/lock.js';
 import { cacheableRuns } from '../gate/cached-runs.js';
 import { EVIDENCE_VERSION, type ChangedFile, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
 import { decide, type JudgeOptions } from '../gate/gate.js';
@@ -24,7 +25,7 @@ import { freePaths, takeCarried, type Carried } from './files.js';
 import { showLogs } from './scenario-logs.js';
 import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
-import { inFairFolder, lockWorkingTree, type HeadFolder } from './working-tree.js';
+import { inFairFolder, type HeadFolder } from './working-tree.js';
 
 export interface ReplayOptions {
   commits: ChangeOptions;
@@ -73,8 +74,13 @@ export async function replayChange<T>(options: ReplayOptions, use: (replayed: Re
   try {
     if (commits.place !== 'checkout') unlock = await lockWorkingTree(commits.repository, commands);
     const start = await prepare(options, scratch);
-    const isCompared = start.described.change.watched && start.configs.base !== null && !options.runsInCheckout;
-    const folder = { ...start, commits, home: path.posix.dirname(configs.path), isCompared, scratch };
+    const folder = {
+      ...start,
+      commits,
+      home: path.posix.dirname(configs.path),
+      isCompared: isCompared(options, start),
+      scratch,
+    };
     const replayed = await inFairFolder(folder, commands.progress, (head) => replay(options, scratch, start, head));
     stopIfInterrupted(commands.signal);
     return await use(replayed);
@@ -120,6 +126,13 @@ async function prepare({ commits, configs: texts }: ReplayOptions, scratch: Scra
   return { configs, described, carried };
 }
 
+/** Whether a command that would run in the user's folder may be held against the base's. */
+function isCompared({ commits, runsInCheckout, extraFiles }: ReplayOptions, { configs, described }: Start): boolean {
+  const facts = [configs.base, configs.head].flatMap((config) => config?.facts ?? []);
+  const comparesFacts = commits.baseSha !== null && !extraFiles && facts.some((it) => 'command' in it && it.command);
+  return comparesFacts || (described.change.watched && configs.base !== null && !runsInCheckout);
+}
+
 async function replay(
   options: ReplayOptions,
   scratch: Scratch,
@@ -150,9 +163,11 @@ async function replay(
     return new Checkout({ side, sha, open, scenarios: scenariosOn(side, scenarios), ...more }, commands);
   };
   const open = (): Promise<string> => Promise.resolve(path.join(repository.root, homeOf('head')));
-  const facts = checkoutOf('head', testedSha, { ...(headFolder.inPlace !== 'nothing' && { open }), earlierRuns });
-  const head =
-    headFolder.inPlace === 'facts' || runsInCheckout ? checkoutOf('head', testedSha, { earlierRuns }) : facts;
+  const clean = checkoutOf('head', testedSha, { earlierRuns });
+  const own = headFolder.own === 'unusable' ? clean : checkoutOf('head', testedSha, { open, earlierRuns });
+  const facts = headFolder.own === 'fair' ? own : clean;
+  // Under a first config, no run is held against the base's.
+  const head = runsInCheckout ? clean : configs.base === null ? own : facts;
   const base = baseSha === null ? null : checkoutOf('base', baseSha);
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
@@ -164,8 +179,9 @@ async function replay(
         shard,
         scenarios.filter((it) => it.name === name),
       ));
-  const scheduling = { configs, cache, commands, judging, only };
-  const scheduler = new Scheduler({ ...scheduling, head, facts, base });
+  const isChanged = (file: string): boolean => described.changed.includes(path.posix.join(homeOf('head'), file));
+  const scheduling = { configs, cache, commands, judging, isChanged, only };
+  const scheduler = new Scheduler({ ...scheduling, head, facts, own, base });
 
   const settle = (rules: Rules): Promise<void> =>
     scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { hasCases, runsEachCase } from '../config/cases.js';
 import type { FactRule } from '../config/types.js';
-import { needsBase } from '../facts/junit.js';
+import { isCommandOf, isFalse } from '../facts/junit.js';
 import type { FactCommand, RunId, ScenarioEvidence } from '../gate/evidence.js';
 import { doesNotCompile, type Finding } from '../gate/findings.js';
 import { scenarioOptions, type JudgeOptions } from '../gate/gate.js';
@@ -15,17 +15,21 @@ import type { CachedLogs, RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
-import { readTestResults } from './test-results.js';
+import { maySkipAnew, readTestResults } from './test-results.js';
 
 export interface SchedulerOptions {
   configs: Configs;
   head: Checkout;
   /** Where the change's facts run, if not in `head`. */
   facts?: Checkout;
+  /** The user's own folder, if it can be used at all. A fact may need what an earlier step left there. */
+  own?: Checkout;
   base: Checkout | null;
   cache: RunCache | null;
   commands: Commands;
   judging: JudgeOptions;
+  /** Takes a path from the config's folder. */
+  isChanged: (file: string) => boolean;
   /** For a shard: by the scenario's name, whether a case is its own. */
   only?: (scenario: string) => (id: string) => boolean;
 }
@@ -158,25 +162,29 @@ export class Scheduler {
     return true;
   }
 
-  /** A timeout may be a cold start, so the change gets a second try once the base has passed. */
   private async runFact(fact: FactRule, setup: string | null): Promise<void> {
     if (fact.kind !== 'run' && fact.kind !== 'junit') return;
+    if (this.factCommands.some((ran) => isCommandOf(fact, ran))) return;
     const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
-    if (
-      this.factCommands.some(({ command, junit }) => command === what.command && String(junit) === String(what.junit))
-    )
-      return;
-    const { configs, facts = this.options.head } = this.options;
+    const { configs, isChanged, facts = this.options.head, own = facts } = this.options;
     if (fact.kind === 'junit' && fact.command === null) {
-      const tests = readTestResults(fact.junit, await facts.folder());
+      const tests = readTestResults(fact.junit, await own.folder());
       this.factCommands.push({ ...what, head: { kind: 'passed', tests }, base: null });
       return;
     }
     let head = await facts.runFact(fact.name, what, setup);
-    const checkout = needsBase(head) && this.options.base ? await this.openBase() : null;
+    // Only the base can show who broke a test, and whether a skip is new.
+    const needsBase = isFalse(head) || maySkipAnew(head.tests, await facts.folder(), isChanged);
+    const checkout = needsBase && this.options.base ? await this.openBase() : null;
     const canRun = checkout && existsSync(await checkout.folder());
     const base = canRun ? await checkout.runFact(fact.name, what, configs.base ? configs.base.setup : setup) : null;
+    // A timeout may be a cold start, so the change gets a second try once the base has passed.
     if (base?.kind === 'passed') head = await facts.runFact(fact.name, what, setup, 2);
+    if (own !== facts && isFalse(head) && (base === null || isFalse(base))) {
+      // No checkout can pass it, so it may be a fact about ignored files, such as an earlier step's output.
+      head = await own.runFact(fact.name, what, setup);
+      if (head.kind === 'passed') head = { ...head, caveat: 'only with the ignored files in your folder' };
+    }
     this.factCommands.push({ ...what, head, base });
   }
 

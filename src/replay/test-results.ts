@@ -12,6 +12,8 @@ const MOST_BYTES = 64 * 2 ** 20;
 const MOST_FAILING = 50;
 const MOST_SKIPPED = 2000;
 const GRADLE_RESULTS = /(?:^|\/)build\/test-results\/([^/]+)\//;
+const SWITCHED_OFF = /@([\w.]+\.)?(Ignore|Disabled|skip)\b/;
+const SKIPS_ON_CONDITION = /assum|abort|(Enabled|Disabled)(If|On|For|In)|skip(if|unless|test)|pytest\.skip/i;
 
 type RunTests = () => Promise<{ outcome: CommandOutcome; tasks: GradleTask[] }>;
 
@@ -50,6 +52,18 @@ export async function runForTestResults(patterns: string[], folder: string, run:
       ? `the command wrote no results, and ${shown(stale[0]!, folder)} is from an earlier run`
       : `the command wrote no file that matches ${patterns.join(' or ')}`;
   return { ...ran.outcome, tests: resultsIn(ran.current, folder, whyNone) };
+}
+
+/** False if every skipped test is switched off by its own source file, and the change leaves that file alone. */
+export function maySkipAnew(
+  results: TestResults | undefined,
+  folder: string,
+  isChanged: (file: string) => boolean,
+): boolean {
+  const isSwitchedOff = (source: string): boolean => SWITCHED_OFF.test(source) && !SKIPS_ON_CONDITION.test(source);
+  const mayBeNew = ({ file }: NamedTest): boolean =>
+    file === null || isChanged(file) || !isSwitchedOff(readFileSync(path.join(folder, file), 'utf8'));
+  return results?.kind === 'read' && results.skipping.some(mayBeNew);
 }
 
 function matching(patterns: string[], folder: string): string[] {

@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { tryLock, type Lock } from '../command/lock.js';
 import type { Config } from '../config/types.js';
 import type { Side } from '../gate/evidence.js';
 import { keepLinkInside } from '../git/checkout.js';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
-import { UserError, messageOf, stopIfInterrupted } from '../shared/errors.js';
+import { UserError, messageOf } from '../shared/errors.js';
 import { listed } from '../shared/words.js';
 import type { ChangeDescription, ChangeOptions } from './change.js';
 import type { Carried } from './files.js';
@@ -15,34 +13,10 @@ import { fileMatcher } from './patterns.js';
 import type { Scratch } from './scratch.js';
 import { isToolFile, strayFiles } from './stray-files.js';
 
-const LOCK_POLL_MS = 200;
-
-/** Waits until no other check works in this tree, since two would read each other's logs. */
-export async function lockWorkingTree(
-  { gitDir }: Repository,
-  { signal, progress }: { signal?: AbortSignal; progress?: (line: string) => void },
-): Promise<() => void> {
-  const folder = path.join(gitDir, 'simgate', 'checks');
-  for (let tries = 0; ; tries++) {
-    let lock: Lock;
-    try {
-      lock = tryLock(folder);
-    } catch {
-      // A git folder that is mounted read-only must not stop a check.
-      return () => undefined;
-    }
-    if (lock.kind === 'taken') return lock.release;
-    if (tries === 0)
-      progress?.(`Waiting for the check in process ${lock.pid}. If that is not simgate, delete ${folder}.`);
-    await sleep(LOCK_POLL_MS * (0.5 + Math.random()));
-    stopIfInterrupted(signal);
-  }
-}
-
 /** Where the change's commands run. */
 export interface HeadFolder {
-  /** What runs in the user's own folder. The rest runs in a checkout. */
-  inPlace: 'all' | 'facts' | 'nothing';
+  /** The state of the user's own folder. Unless it is fair, the commands run in a checkout. */
+  own: 'fair' | 'has-strays' | 'unusable';
   snapshot: Snapshot | null;
 }
 
@@ -53,7 +27,7 @@ export interface FolderOptions {
   home: string;
   described: ChangeDescription;
   carried: Carried;
-  /** Whether the change's runs are held against those of a base. */
+  /** Whether the change's commands are held against those of a base. */
   isCompared: boolean;
   scratch: Scratch;
 }
@@ -69,7 +43,7 @@ export async function inFairFolder<T>(
   replay: (folder: HeadFolder) => Promise<T>,
 ): Promise<T> {
   const { repository, testedSha, place } = commits;
-  if (place === 'checkout') return replay({ inPlace: 'nothing', snapshot: null });
+  if (place === 'checkout') return replay({ own: 'unusable', snapshot: null });
   const named = namedFiles(configs, home);
   const expected = new Set(carried.files);
   const strays = isCompared ? await strayFiles(repository, (file) => named.isOutput(file) || expected.has(file)) : [];
@@ -90,12 +64,11 @@ export async function inFairFolder<T>(
         'List what the robot needs under "carry"; delete the rest for a faster check.',
     );
   }
-  // A fact may read what an earlier step left, such as test results.
-  const replayed = await replay({ inPlace: strays.length > 0 ? 'facts' : 'all', snapshot });
+  const replayed = await replay({ own: strays.length > 0 ? 'has-strays' : 'fair', snapshot });
   const edited = mayBeEdited && snapshot ? await snapshot.editedSince() : [];
   if (edited.length === 0) return replayed;
   progress(`${listed(edited)} changed during the check. Replaying the folder as it was, in a clean checkout.`);
-  return replay({ inPlace: 'nothing', snapshot });
+  return replay({ own: 'unusable', snapshot });
 }
 
 interface NamedFiles {

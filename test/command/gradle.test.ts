@@ -86,7 +86,8 @@ test.each([
 test('a change that does not compile says so at its line, and starts nothing more', async () => {
   const error = "Slide.java:7: error: ';' expected";
   const again = { ...SLIDE, run: 'node sim.mjs again' };
-  const rules = config({}, { scenarios: { slide: SLIDE, again }, facts: { tests: { run: 'node sim.mjs test' } } });
+  const facts = { lint: { run: 'node sim.mjs lint' }, tests: { run: 'node sim.mjs test', junit: '*.xml' } };
+  const rules = config({}, { scenarios: { slide: SLIDE, again }, facts });
   const repo = new Repo({ 'simgate.yml': rules }).propose(robot({ crash: error }));
   const result = await repo.check();
   expect(titleOf(result)).toBe("Revert: slide: the change does not compile: Slide.java:7: ';' expected");

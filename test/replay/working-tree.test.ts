@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { lockWorkingTree } from '../../src/command/lock.js';
 import { Repository } from '../../src/git/repository.js';
 import { strayFiles } from '../../src/replay/stray-files.js';
-import { lockWorkingTree } from '../../src/replay/working-tree.js';
 import { ROBOT_FILES, Repo, SIM, config, robot } from '../support/robot.js';
 
 const posix = process.platform === 'win32' ? test.skip : test;
@@ -36,6 +36,27 @@ test('an ignored file that is not carried hides no loss', async () => {
   const repo = new Repo({ '.gitignore': 'out/\nlocal.json\n', 'sim.mjs': sim }).propose(slower);
   const run = await repo.write({ 'local.json': '[{}]' }).simgate(['check']);
   expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('local.json') });
+});
+
+test.each([
+  ['hides no failure', '!has("broken") || has("local.json")', { broken: '' }, 'revert'],
+  ['is no failure of the change', '!has("local.json")', { 'notes.txt': '' }, 'keep'],
+])('for a fact, an ignored file %s, even if nothing is replayed', async (_, holds, files, verdict) => {
+  const repo = new Repo({
+    '.gitignore': 'out/\nlocal.json\n',
+    'simgate.yml': config({}, { watch: ['robot'], facts: { lint: { run: 'node lint.cjs' } } }),
+    'lint.cjs': `const has = require('fs').existsSync; process.exitCode = ${holds} ? 0 : 1;`,
+  });
+  expect((await repo.propose(files).write({ 'local.json': '' }).check()).verdict).toBe(verdict);
+});
+
+test('a fact that no checkout can pass still reads what an earlier step left, and says so', async () => {
+  const facts = { built: { run: 'node out/built.cjs' } };
+  const repo = new Repo({ 'simgate.yml': config({}, { facts }) }).propose(robot({ seconds: 0.8 }));
+  expect(await repo.write({ 'out/built.cjs': '' }).check()).toMatchObject({
+    verdict: 'keep',
+    facts: [{ reason: expect.stringContaining('ignored files') }],
+  });
 });
 
 test("an uncommitted file that looks like a log still reaches the change's checkout", async () => {
@@ -107,10 +128,11 @@ test('a second check in one tree waits for the first, and can be interrupted', a
   expect(events).toEqual([expect.stringContaining('Waiting'), 'released']);
 });
 
-test('two checks at once never run the simulation side by side', async () => {
+test('checks, run and calibrate at once never run the simulation side by side', async () => {
   const alone = `fs.mkdirSync('.git/running'); setTimeout(() => fs.rmdirSync('.git/running'), 1000);`;
   const repo = new Repo({ 'simgate.yml': null, 'sim.mjs': SIM + alone }).propose({ 'simgate.yml': config() });
-  expect(await Promise.all([repo.check(), repo.check()])).toMatchObject([{ verdict: 'keep' }, { verdict: 'keep' }]);
+  const calls = [['check'], ['check'], ['run'], ['calibrate', '--seeds', '2']];
+  expect(await Promise.all(calls.map(async (args) => (await repo.simgate(args)).code))).toEqual([0, 0, 0, 0]);
 });
 
 posix('a link into the working tree leads the base to its own files', async () => {
