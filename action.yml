@@ -43,6 +43,9 @@ inputs:
     description: 'With "mode: measure", this job''s part of the cases: 2/4 is the second of four jobs.'
   jobs:
     description: How many cases run at once. By default, as the config says.
+  matrix:
+    description: Tells the jobs of a matrix apart. Leave it.
+    default: ${{ toJSON(matrix) }}
 
 outputs:
   verdict:

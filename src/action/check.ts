@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { concludeCheck, findCheck, startCheck } from '../github/check-run.js';
 import type { CheckReport, CheckRun, CheckTarget } from '../github/check-run.js';
 import { isRefusal } from '../github/client.js';
-import { isSuperseded, postStatus, statusNameOf, type StatusTarget } from '../github/commit-status.js';
+import { concludeStatus, startStatus, statusNameOf, type StatusTarget } from '../github/commit-status.js';
 import { messageOf } from '../shared/errors.js';
 import type { Job } from './job.js';
 import { say, warn } from './runner.js';
@@ -30,7 +30,7 @@ export class StepCheck {
   async start(): Promise<void> {
     const { target, job } = this;
     if (!target) return;
-    this.pending ??= postStatus(job.github, this.statusOf(target), 'pending', RUNNING).catch(() => null);
+    this.pending ??= startStatus(job.github, this.statusOf(target), RUNNING).catch(() => null);
     await Promise.allSettled([this.pending, (this.starting ??= this.create(target))]);
   }
 
@@ -67,15 +67,17 @@ export class StepCheck {
     const { github } = this.job;
     const status = this.statusOf(target);
     await this.pending;
-    if (await isSuperseded(github, status).catch(() => false)) return say(`A later run sets "${status.context}".`);
-    await postStatus(github, status, conclusion, title).catch((error: unknown) => {
+    try {
+      if (!(await concludeStatus(github, status, conclusion, title))) say(`A later run sets "${status.context}".`);
+    } catch (error) {
       // Where the job is what is required, the token needs no right to statuses.
       (isRefusal(error) ? say : warn)(`The status "${status.context}" was not posted: ${whyNot(error, 'statuses')}.`);
-    });
+    }
   }
 
   private statusOf({ name, headSha }: CheckTarget): StatusTarget {
-    return { sha: headSha, context: statusNameOf(name), url: `${this.job.runUrl}/attempts/${this.job.attempt}` };
+    const { stepId, runUrl, attempt } = this.job;
+    return { sha: headSha, context: statusNameOf(name), stepId, url: `${runUrl}/attempts/${attempt}` };
   }
 
   private create(target: CheckTarget): Promise<CheckRun> {

@@ -22,6 +22,7 @@ export const DEFAULTS = {
   'retention-days': '7',
   shard: '',
   jobs: '',
+  matrix: '',
 } as const;
 
 type InputName = keyof typeof DEFAULTS;
@@ -46,6 +47,7 @@ export interface Inputs {
   retentionDays: number;
   shard?: { index: number; count: number };
   jobs?: number;
+  matrix: string;
   /** What is wrong with the inputs. A wrong one has its default here, so that the check can still say so. */
   problems: string[];
 }
@@ -107,6 +109,7 @@ export function readInputs(): Inputs {
     retentionDays: count('retention-days') ?? Number(DEFAULTS['retention-days']),
     shard: shard(),
     jobs: count('jobs'),
+    matrix: text('matrix'),
     problems,
   };
 }

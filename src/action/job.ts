@@ -1,7 +1,9 @@
 import { context } from '@actions/github';
 import { GitHub, defaults } from '@actions/github/lib/utils';
 import { Transport, clientOptions, type GitHubRepo } from '../github/client.js';
+import { hash } from '../github/evidence.js';
 import { subjectOfRun, toPull, type PullPayload, type RunPayload, type Subject } from '../github/pulls.js';
+import { isRebaselineLabel } from '../github/rebaseline.js';
 import { UserError } from '../shared/errors.js';
 import type { Inputs, Mode } from './inputs.js';
 
@@ -13,6 +15,8 @@ export interface Job {
   /** GITHUB_SHA. */
   eventSha: string;
   attempt: number;
+  /** Tells this step from every other that judges the commit, and is the same in its next run. */
+  stepId: string;
   serverUrl: string;
   /** With a run's id after a slash, it is that run's page. */
   runsUrl: string;
@@ -28,9 +32,15 @@ export function readJob(inputs: Inputs): Job {
   }
   const { owner, repo } = context.repo;
   const runsUrl = `${serverUrl}/${owner}/${repo}/actions/runs`;
+  const trigger = triggerOf(context as WorkflowEvent, inputs.mode);
+  // A workflow can judge one commit both as a branch and as a pull request, against different bases.
+  const asBranch = trigger.kind === 'change' && trigger.subject.kind === 'branch';
+  const { config, scenarios, checkName, matrix } = inputs;
+  const step = [context.workflow, context.job, context.action, matrix, config, scenarios, checkName, asBranch];
   return {
     inputs,
-    trigger: triggerOf(context as WorkflowEvent, inputs.mode),
+    trigger,
+    stepId: hash(JSON.stringify(step), 12),
     github: connect(apiUrl, inputs.token, context.repo),
     eventSha: sha,
     attempt: runAttempt || 1,
@@ -61,6 +71,8 @@ interface WorkflowEvent {
     merge_group?: { head_sha: string; base_sha: string };
     workflow_run?: RunPayload & { id: number };
     changes?: { base?: unknown };
+    label?: { name?: string };
+    review?: { state?: string };
     before?: string;
     deleted?: boolean;
   };
@@ -75,8 +87,8 @@ export interface ChangeTrigger {
   onDefaultBranch: boolean;
   /** Started by a person or a schedule, for the sake of the replay. */
   requested: boolean;
-  /** Started by a label, a review or an edit of the pull request's text, none of which changes what a replay shows. */
-  sameCode?: boolean;
+  /** What the event brings: code to replay, a review or a rebaseline, or nothing that bears on a verdict. */
+  news: 'code' | 'consent' | 'nothing';
   /** Under workflow_run, the run that measured. */
   run?: RunPayload;
 }
@@ -90,7 +102,6 @@ type Trigger =
   | { kind: 'refused'; reason: string; headSha: string | null };
 
 const NO_COMMIT = /^0*$/;
-const SAME_CODE = ['labeled', 'unlabeled', 'edited'];
 
 /** What the event asks for. Which commit and pull request a verdict is about comes from here alone. */
 function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode: Mode): Trigger {
@@ -104,14 +115,14 @@ function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode:
     runId,
     onDefaultBranch,
     requested: false,
+    news: 'code',
   });
-  const { pull_request: pull, merge_group: group, workflow_run: run, before = '', action = '', changes } = payload;
+  const { pull_request: pull, merge_group: group, workflow_run: run, before = '', action } = payload;
 
   if (pull && (eventName === 'pull_request' || eventName === 'pull_request_review')) {
     if (pull.state === 'closed') return { kind: 'closed', headSha: pull.head.sha };
     const subject = { kind: 'pull-request', headSha: pull.head.sha, pull: toPull(pull) } as const;
-    const sameCode = eventName === 'pull_request_review' || (SAME_CODE.includes(action) && !changes?.base);
-    return { ...change(subject), onDefaultBranch: false, sameCode };
+    return { ...change(subject), onDefaultBranch: false, news: newsOf(eventName, payload) };
   }
   if (group && eventName === 'merge_group') {
     return change({ kind: 'merge-group', headSha: group.head_sha, ref, baseSha: group.base_sha });
@@ -135,6 +146,15 @@ function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode:
     `simgate cannot tell which change the event "${eventName}" is about. Under "on" in the workflow, use ` +
     'pull_request, pull_request_review, merge_group, push, workflow_dispatch or schedule.';
   return { kind: 'refused', reason, headSha: null };
+}
+
+function newsOf(
+  eventName: string,
+  { action, changes, label, review }: WorkflowEvent['payload'],
+): ChangeTrigger['news'] {
+  if (eventName === 'pull_request_review') return review?.state === 'commented' ? 'nothing' : 'consent';
+  if (action === 'labeled' || action === 'unlabeled') return isRebaselineLabel(label?.name) ? 'consent' : 'nothing';
+  return action === 'edited' && !changes?.base ? 'nothing' : 'code';
 }
 
 function privileged(eventName: string, headSha: string, fix: string): Trigger {

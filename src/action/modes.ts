@@ -1,12 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { worstOfEach } from '../facts/supplied.js';
 import type { Evidence, SuppliedFact } from '../gate/evidence.js';
 import { judge } from '../result/judge.js';
 import { Repository } from '../git/repository.js';
 import { isRefusal } from '../github/client.js';
-import { evidencePrefix, fetchEvidence, findEarlierEvidence, hash, listEvidence } from '../github/evidence.js';
+import { evidencePrefix, fetchEvidence, listEvidence } from '../github/evidence.js';
 import { lookUpGitHub } from '../github/facts.js';
 import { readHistory } from '../github/history-branch.js';
 import { currentBase, getPull, openPullAt, pullOf, type Pull, type Subject } from '../github/pulls.js';
@@ -21,6 +19,7 @@ import type { StepCheck } from './check.js';
 import { commitsOf } from './commits.js';
 import { scenariosOf, type Mode } from './inputs.js';
 import type { ChangeTrigger, Job } from './job.js';
+import { inherit } from './last-run.js';
 import type { Judged, Outcome } from './report.js';
 import { actionsCache, orWarn, say } from './runner.js';
 
@@ -42,18 +41,13 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
     await startCheck(task, options.commits.baseSha);
     const acceptedBy = await findAcceptance(job.github, subject, checkName);
     const rebaseline = await findRebaseline(job.github, subject.pull ?? null, acceptedBy);
-    // Not a measuring job's name, since the App would judge it. It is for the next run of this very step, unless a
-    // rebaseline comes or goes, which changes what must be replayed.
-    const step = stepOf(job, options.configs.path);
-    const prefix = `simgate-checked-${hash(JSON.stringify([...step, rebaseline?.kind === 'accepted']), 12)}-`;
+    // Not a measuring job's name, since the App would judge it. It is for the next run of this very step.
+    const prefix = `simgate-checked-${job.stepId}-`;
     const accepting = { ...options, judging: { ...options.judging, rebaseline } };
     return replayUnlessMeasured(task, accepting, prefix, async (replayed, links) => {
       await currentPull(task);
       const outcome = await judged(job, subject, replayed, acceptedBy);
-      if (subject.kind === 'pull-request' && replayed.evidence.change.watched) {
-        // Without it the next label costs a replay, and no more.
-        await uploadEvidence(prefix + randomBytes(3).toString('hex'), replayed.evidence).catch(() => null);
-      }
+      if (subject.kind === 'pull-request') await keepForNextRun(job, prefix, replayed.evidence);
       return { ...outcome, links: [...outcome.links, ...links] };
     });
   },
@@ -104,36 +98,23 @@ export async function leaveClosed({ github }: Job, headSha: string): Promise<Out
   if (number === undefined) return CLOSED;
   throw new UserError(
     `This run is for a closed pull request, and must not pass for pull request ${number}, which has the same head. ` +
-      'If this job is required there, edit its title to start a run of its own.',
+      'If this job is required there, close and reopen that one to start a run of its own.',
   );
-}
-
-/** What tells this step from the others of its workflow. */
-function stepOf({ inputs }: Job, configPath: string): unknown[] {
-  return [configPath, inputs.scenarios, inputs.checkName, process.env.GITHUB_JOB, process.env.RUNNER_OS];
 }
 
 /** The report's own facts are in no measuring job's evidence, so it leaves them for its next run itself. */
-async function factsOfReport(task: Task, evidence: Evidence): Promise<SuppliedFact[]> {
-  const { job, change } = task;
+async function factsOfReport({ job, change }: Task, evidence: Evidence): Promise<SuppliedFact[]> {
   if (job.inputs.facts.length === 0 || !change.subject.pull) return job.inputs.facts;
-  const prefix = `simgate-reported-${hash(JSON.stringify(stepOf(job, evidence.configs.path)), 12)}-`;
-  const supplied = factsSince(await earlierRun(task, prefix), job);
-  await uploadEvidence(prefix + randomBytes(3).toString('hex'), { ...evidence, scenarios: [], supplied }).catch(
-    (error: unknown) => say(`The facts were not kept for the next run (${messageOf(error)}).`),
-  );
+  const prefix = `simgate-reported-${job.stepId}-`;
+  const { supplied } = await inherit(job, change, prefix);
+  await keepForNextRun(job, prefix, { ...evidence, scenarios: [], supplied });
   return supplied;
 }
 
-/** What the last run left, if this one is for a label, a review or a new title. Whoever re-runs the job doubts that. */
-async function earlierRun({ job, change }: Task, prefix: string): ReturnType<typeof findEarlierEvidence> {
-  if (!change.sameCode || job.attempt > 1) return null;
-  return findEarlierEvidence(job.github, { runId: change.runId, headSha: change.subject.headSha, prefix });
-}
-
-/** A test that fails now counts, and one that passes only now does not. */
-function factsSince(earlier: { evidence: Evidence } | null, { inputs }: Job): SuppliedFact[] {
-  return worstOfEach([...(earlier?.evidence.supplied ?? []), ...inputs.facts]);
+async function keepForNextRun(job: Job, prefix: string, evidence: Evidence): Promise<void> {
+  await uploadEvidence(`${prefix}${job.attempt}`, evidence).catch((error: unknown) =>
+    say(`The evidence was not kept for the next label or review (${messageOf(error)}).`),
+  );
 }
 
 async function evidenceOfRun({ job, change }: Task, subject: Subject, configPath: string): Promise<Evidence> {
@@ -148,26 +129,27 @@ function logsOfRun(job: Job, runId: number): Link {
   return { label: 'Logs of the measuring run', url: `${job.runsUrl}/${runId}#artifacts` };
 }
 
-/**
- * A label, a review or a new title costs no replay, but skipping the job would pass it. So the last run's evidence is
- * used again, if it is of the same two commits.
- */
+/** Hands `use` the evidence that stands, where the event allows that, and else a replay's. */
 async function replayUnlessMeasured(
-  task: Task,
+  { job, change }: Task,
   options: ReplayOptions,
   prefix: string,
   use: (replayed: Replayed, links: Link[]) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const { job } = task;
-  const { headSha, baseSha } = options.commits;
-  const earlier = await earlierRun(task, prefix).catch(() => null);
-  const supplied = factsSince(earlier, job);
-  if (!earlier || earlier.doubted || earlier.evidence.headSha !== headSha || earlier.evidence.baseSha !== baseSha) {
-    return replayChange({ ...options, judging: { ...options.judging, supplied } }, (replayed) => use(replayed, []));
+  const { commits, judging } = options;
+  const { pull, headSha } = change.subject;
+  // Pull requests can share a head, and a rebaseline changes what must be replayed.
+  const measuredFor = JSON.stringify([headSha, pull?.number, pull?.baseRef, judging.rebaseline?.kind === 'accepted']);
+  const { supplied, standing } = await inherit(job, change, prefix);
+  const sameBase = standing?.evidence.baseSha === commits.baseSha;
+  if (standing?.evidence.measuredFor === measuredFor && (sameBase || change.news === 'nothing')) {
+    say(`Nothing is replayed: the run ${standing.runId} measured this commit.`);
+    const evidence = { ...standing.evidence, ...(sameBase && { testedSha: commits.testedSha }), supplied };
+    return use({ evidence, logs: [] }, [logsOfRun(job, standing.runId)]);
   }
-  say(`Nothing is replayed: the run ${earlier.runId} measured the same commits.`);
-  const evidence = { ...earlier.evidence, testedSha: options.commits.testedSha, supplied };
-  return use({ evidence, logs: [] }, [logsOfRun(job, earlier.runId)]);
+  return replayChange({ ...options, judging: { ...judging, supplied } }, ({ evidence, logs }) =>
+    use({ evidence: { ...evidence, measuredFor }, logs }, []),
+  );
 }
 
 /** As for a tag or a nightly run on the default branch. It can show no gain, and must not undo the commit's verdict. */

@@ -12,7 +12,7 @@ import {
   type RunPayload,
   type Subject,
 } from '../github/pulls.js';
-import { readFileAt } from '../github/repository.js';
+import { listRuns, readFileAt } from '../github/repository.js';
 import type { Job } from './queue.js';
 
 /** A commit as GitHub has it now. */
@@ -36,7 +36,7 @@ export async function readCommit(
   configPath: string,
 ): Promise<CommitState | null> {
   const { sha: headSha, defaultBranch } = job;
-  const all = await listRuns(github, headSha, job.ended);
+  const all = await knownRuns(github, headSha, job.ended);
   const runsOf = (kind: Subject['kind']) => all.filter((run) => subjectOfRun(run, defaultBranch).kind === kind);
   const measuringOf = (runs: WorkflowRun[]): Promise<MeasuringRun> =>
     findMeasuringRun(github, runs, { configPath, defaultBranch, judgedRun: state.run });
@@ -108,10 +108,8 @@ const MEASURE_INPUT = /^[^#\n]*\bmode['"]?\s*:\s*['"]?measure\b/im;
 const MEASURE_NAME = /simgate|measur|simulat|replay/i;
 
 /** Newest first. `ended` are runs that deliveries told of, which the list may lack or still show as going. */
-async function listRuns(github: GitHubRepo, sha: string, ended: WorkflowRun[] = []): Promise<WorkflowRun[]> {
-  const { octokit, owner, repo } = github;
-  const query = { owner, repo, head_sha: sha, per_page: 100 };
-  const listed = (await unlessMissing(octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, query))) ?? [];
+async function knownRuns(github: GitHubRepo, sha: string, ended: WorkflowRun[] = []): Promise<WorkflowRun[]> {
+  const listed = (await unlessMissing(listRuns(github, sha))) ?? [];
   const progress = (run: WorkflowRun): number => (run.run_attempt ?? 1) * 2 + Number(hasEnded(run));
   const furthestLast = [...ended, ...listed].sort((a, b) => progress(a) - progress(b));
   return [...new Map(furthestLast.map((run) => [run.id, run])).values()].sort((a, b) => b.id - a.id);

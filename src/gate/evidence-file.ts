@@ -121,6 +121,7 @@ const evidenceSchema: z.ZodType<Evidence> = z.object({
   scenarios: list(scenario),
   replays: list(replay),
   culprit: z.object({ commits: list(commit), tried: count, skipped: count, note: text.nullable() }).nullable(),
+  measuredFor: text.optional(),
 });
 
 /** Version 1 knew no cases: each of its `trials` is a run set with the one case. The rest is the same. */

@@ -29,6 +29,8 @@ export interface Evidence {
   /** The commands that ran and the runs taken from the cache, in order. */
   replays: Replay[];
   culprit: Culprit | null;
+  /** The Action's note of what it was asked, by which its next run knows whether this evidence answers that too. */
+  measuredFor?: string;
 }
 
 /** The text of simgate.yml on each side; null where that side has none. */

@@ -7,6 +7,7 @@ import { mergeShards } from '../gate/shards.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { statusOf, type GitHubRepo } from './client.js';
 import type { Subject } from './pulls.js';
+import { listRuns } from './repository.js';
 import { verifyEvidence } from './verify-evidence.js';
 
 /** The one file in an evidence artifact: an Evidence, as `toJson` writes it. */
@@ -53,9 +54,7 @@ export async function fetchEvidence(
 
 /** The newest artifact of each shard that measured this config. */
 export async function listEvidence(github: GitHubRepo, runId: number, configPath: string): Promise<EvidenceArtifact[]> {
-  const { octokit, owner, repo } = github;
-  const query = { owner, repo, run_id: runId, per_page: 100 };
-  const named = (await octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, query))
+  const named = (await listArtifacts(github, runId))
     .map((artifact) => ({ artifact, parts: ARTIFACT_NAME.exec(artifact.name)?.groups }))
     .filter(({ parts }) => parts?.config === hash(configPath, 8))
     .sort((a, b) => Number(a.parts?.attempt) - Number(b.parts?.attempt) || a.artifact.id - b.artifact.id);
@@ -95,33 +94,47 @@ export async function readEvidence(
   return evidence;
 }
 
+export interface LastRun {
+  id: number;
+  /** Undefined for a re-run that is still going, or was cancelled. */
+  passed?: boolean;
+  /** Null if it left none, or that has expired. */
+  evidence: Evidence | null;
+  /** Whether the run was started again after it left the evidence. */
+  rerun: boolean;
+}
+
+/** A run that ended in any other way, or has not ended, gave no verdict. */
+const PASSED: Record<string, boolean> = { success: true, failure: false, timed_out: false };
+
 /**
- * The evidence that the last run of this workflow on this commit left in an artifact whose name starts with `prefix`.
- * Null if that run left none or several, since an older one could hide why. A run that was re-run gives its newest, as
- * `doubted`: that can still be of the attempt which someone doubted.
+ * The last other run of this workflow that got to judge the commit, with its newest artifact whose name is `prefix` and
+ * an attempt. An older run never stands in for one that left none, since it could hide why.
  */
-export async function findEarlierEvidence(
+export async function findLastRun(
   github: GitHubRepo,
   { runId, headSha, prefix }: { runId: number; headSha: string; prefix: string },
-): Promise<{ evidence: Evidence; runId: number; doubted: boolean } | null> {
-  const { octokit, owner, repo } = github;
-  const query = { owner, repo, per_page: 100 };
-  const runs = await octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, { ...query, head_sha: headSha });
+): Promise<LastRun | null> {
+  const runs = await listRuns(github, headSha);
   const path = runs.find(({ id }) => id === runId)?.path;
   const others = runs
     .filter((run) => run.id !== runId && run.path === path && run.event.startsWith('pull_request'))
     .sort((a, b) => Date.parse(b.run_started_at ?? b.created_at) - Date.parse(a.run_started_at ?? a.created_at));
-  for (const { id, status, run_attempt = 1 } of others) {
-    const doubted = run_attempt > 1;
-    const all = await octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...query, run_id: id });
-    const [artifact, ...more] = all.filter(({ name }) => name.startsWith(prefix)).sort((a, b) => b.id - a.id);
-    if (!artifact && !doubted && status !== 'completed') continue;
-    if (!artifact || (more.length > 0 && !doubted) || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES)
-      return null;
+  for (const { id, conclusion, run_attempt = 1 } of others) {
+    const passed = PASSED[conclusion ?? ''];
+    const named = (await listArtifacts(github, id)).filter(({ name }) => name.startsWith(prefix));
+    const [artifact] = named.sort((a, b) => b.id - a.id);
+    if (!artifact && passed === undefined) continue;
+    const last = { id, passed, evidence: null, rerun: artifact?.name !== `${prefix}${run_attempt}` };
+    if (!artifact || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES) return last;
     const json = unzipEvidence(await download(github, artifact), MAX_EVIDENCE_BYTES, artifact.name);
-    return { evidence: parseEvidence(json.toString(), artifact.name), runId: id, doubted };
+    return { ...last, evidence: parseEvidence(json.toString(), artifact.name) };
   }
   return null;
+}
+
+function listArtifacts({ octokit, owner, repo }: GitHubRepo, run_id: number): Promise<EvidenceArtifact[]> {
+  return octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { owner, repo, run_id, per_page: 100 });
 }
 
 async function download({ octokit, owner, repo }: GitHubRepo, artifact: EvidenceArtifact): Promise<Uint8Array> {

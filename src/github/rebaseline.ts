@@ -4,7 +4,7 @@ import { shortSha } from '../shared/words.js';
 import { listChecks, parseState, type CheckState } from './check-run.js';
 import { statusOf, unlessMissing, type GitHubRepo } from './client.js';
 import { BASE_CHANGES, currentBase, pullOf, type Pull, type Subject } from './pulls.js';
-import { canWrite } from './repository.js';
+import { canWrite, listRuns } from './repository.js';
 
 const REBASELINE_LABEL = 'simgate:rebaseline';
 
@@ -70,9 +70,8 @@ async function readLabel(github: GitHubRepo, pull: Pull): Promise<Rebaseline | n
 }
 
 /** A commit's own dates are its author's to choose; when its first workflow run began is not. */
-async function firstRunTime({ octokit, owner, repo }: GitHubRepo, pull: Pull): Promise<number | null> {
-  const query = { owner, repo, head_sha: pull.headSha, per_page: 100 };
-  const runs = await octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, query);
+async function firstRunTime(github: GitHubRepo, pull: Pull): Promise<number | null> {
+  const runs = await listRuns(github, pull.headSha);
   // The commit may have run on another branch long before it came to this one.
   const here = runs.filter((run) => run.head_branch === pull.headRef);
   const times = (here.length > 0 ? here : runs).map((run) => Date.parse(run.created_at));

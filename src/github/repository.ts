@@ -1,5 +1,5 @@
 import { UserError } from '../shared/errors.js';
-import { unlessMissing, type GitHubRepo } from './client.js';
+import { unlessMissing, type GitHubClient, type GitHubRepo } from './client.js';
 
 /** A small text file at a commit or branch; null if it is not there. */
 export async function readFileAt(github: GitHubRepo, ref: string, path: string): Promise<string | null> {
@@ -42,6 +42,14 @@ export async function mergeBaseOf({ octokit, owner, repo }: GitHubRepo, a: strin
 /** Whether the commit `sha` is `ref` or in its history. */
 export async function isAncestor(github: GitHubRepo, sha: string, ref: string): Promise<boolean> {
   return sha === ref || (await mergeBaseOf(github, sha, ref)) === sha;
+}
+
+type RunList = Awaited<ReturnType<GitHubClient['rest']['actions']['listWorkflowRunsForRepo']>>;
+type ListedRun = RunList['data']['workflow_runs'][number];
+
+/** The workflow runs of a commit. */
+export function listRuns({ octokit, owner, repo }: GitHubRepo, head_sha: string): Promise<ListedRun[]> {
+  return octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, { owner, repo, head_sha, per_page: 100 });
 }
 
 /** `author_association` is no permission, so ask. GitHub gives maintain as "write" and triage as "read". */

@@ -4,5 +4,6 @@ import { ACTION } from '../support/runner.js';
 
 test('action.yml and the code have the same inputs and defaults', () => {
   const declared = Object.entries<any>(ACTION.inputs).map(([name, input]) => [name, input.default ?? '']);
-  expect({ ...DEFAULTS, 'github-token': '${{ github.token }}' }).toEqual(Object.fromEntries(declared));
+  const fromRunner = { 'github-token': '${{ github.token }}', matrix: '${{ toJSON(matrix) }}' };
+  expect({ ...DEFAULTS, ...fromRunner }).toEqual(Object.fromEntries(declared));
 });

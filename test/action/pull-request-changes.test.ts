@@ -1,65 +1,14 @@
-// What happens to a pull request after it is opened: labels, edits, a new base, and the queue that merges it.
+// What happens to a pull request after it is opened: a new base, its status, and the queue that merges it.
 import { expect, test } from '@jest/globals';
 import { until } from '../support/app.js';
 import { config, robot } from '../support/robot.js';
-import { Team, ending } from '../support/runner.js';
+import { Team, ending, type StepOptions } from '../support/runner.js';
 
 const BETTER = robot({ seconds: 0.6 });
 const WORSE = robot({ seconds: 1.4 });
 const STATUS = 'simgate/verdict';
 const labeled = (name: string) => ({ action: 'labeled', label: { name } });
 const NEW_BASE = { action: 'edited', changes: { base: { ref: { from: 'main' } } } };
-
-test('another label or a new title repeats the verdict without a replay; the rebaseline label does not', async () => {
-  const team = await Team.start();
-  const opened = team.propose(WORSE);
-  const { pull } = opened;
-  const on = (payload: object) => team.step(team.pullRequest(pull, 'pull_request', payload), { services: true });
-  await team.step(opened, { services: true });
-  for (const payload of [labeled('drivetrain'), { action: 'edited', changes: { title: { from: 'Slide' } } }]) {
-    const step = await on(payload);
-    expect([...ending(step), step.replays]).toEqual([1, 'failure', 'revert', 0]);
-  }
-
-  team.repo.addLabel(pull, 'simgate:rebaseline', 'mentor');
-  expect(ending(await on(labeled('simgate:rebaseline')))).toEqual([0, 'success', 'keep']);
-  expect(team.repo.passes(pull.head.sha, STATUS)).toBe(true);
-  team.repo.removeLabel(pull, 'simgate:rebaseline', 'mentor');
-  await on({ ...labeled('simgate:rebaseline'), action: 'unlabeled' });
-  expect(team.repo.passes(pull.head.sha, STATUS)).toBe(false);
-});
-
-test("a label turns no failed test green, and uses no evidence of another step, another base or a run that's doubted", async () => {
-  const team = await Team.start();
-  const opened = team.propose(BETTER);
-  const label = () => team.pullRequest(opened.pull, 'pull_request', labeled('ready'));
-  const step = (event: typeof opened, inputs = {}) =>
-    team.step(event, { services: true, inputs: { facts: 'tests: success', ...inputs } });
-  await step(opened, { facts: 'tests: failure' });
-  const event = label();
-  expect(ending(await step(event))).toEqual([1, 'failure', 'revert']);
-  expect(ending(await step(event, { 'check-name': 'other' }))).toEqual([0, 'success', 'keep']);
-  event.run.run_attempt++;
-  expect(ending(await step(event))).toEqual([0, 'success', 'keep']);
-
-  await step(label());
-  const failing = await step(label(), { facts: 'tests: failure' });
-  expect([...ending(failing), failing.replays]).toEqual([1, 'failure', 'revert', 0]);
-  const baseSha = team.push({ 'notes.md': '' }).sha;
-  expect((await step(label())).result.baseSha).toBe(baseSha);
-});
-
-test.each(['in_progress', 'completed'])(
-  'a label does not bring back the pass of a run whose re-run is %s without evidence',
-  async (status) => {
-    const team = await Team.start();
-    const opened = team.propose(BETTER);
-    await team.step(opened, { services: true });
-    Object.assign(opened.run, { run_attempt: 2, status });
-    const step = await team.step(team.pullRequest(opened.pull, 'pull_request', labeled('ready')), { services: true });
-    expect(step.replays).toBeGreaterThan(0);
-  },
-);
 
 test('a new base is replayed, and neither a re-run nor a stale test merge answers for it', async () => {
   const team = await Team.start();
@@ -103,6 +52,31 @@ test('the status follows the verdict, takes any title, and is no fact', async ()
   expect(team.repo.statuses).toMatchObject(
     ['pending', 'failure', 'error', 'success'].map((state) => ({ state, context: STATUS, sha: event.pull.head.sha })),
   );
+});
+
+test.each<[string, StepOptions]>([
+  ['step', { env: { GITHUB_ACTION: 'second' } }],
+  ['job', { env: { GITHUB_JOB: 'second' } }],
+  ['job of a matrix', { inputs: { matrix: '{ "java": 21 }' } }],
+  ['workflow', { env: { GITHUB_WORKFLOW: 'Second' } }],
+])('the pass of another %s with the same check-name hides no failure', async (_, other) => {
+  const team = await Team.start({ 'simgate.yml': config({}, { watch: ['simgate.yml'] }) });
+  const event = team.propose({ 'notes.md': '' });
+  const passes = () => team.repo.passes(event.pull.head.sha, STATUS);
+  await team.step(event, { inputs: { facts: 'tests: failure' } });
+  expect(ending(await team.step(event, other))).toEqual([0, 'success', 'keep']);
+  expect([passes(), team.repo.statuses.at(-1).description]).toEqual([false, expect.stringContaining('check-name')]);
+  event.run.run_attempt++;
+  await team.step(event);
+  expect(passes()).toBe(true);
+});
+
+test("a push's pass does not replace the failure of the branch's pull request", async () => {
+  const team = await Team.start({ 'simgate.yml': config({}, { watch: ['simgate.yml'] }) });
+  const event = team.propose({ 'notes.md': '' });
+  await team.step(event, { inputs: { facts: 'tests: failure' } });
+  expect(ending(await team.step(team.on('push', 'refs/heads/change')))).toEqual([0, 'success', 'keep']);
+  expect(team.repo.passes(event.pull.head.sha, STATUS)).toBe(false);
 });
 
 test.each([
