@@ -1,30 +1,60 @@
-// Times a cold and a warm check of examples/gradle. simgate's share is the time in which no Gradle command was running.
-// It needs `gradle` on PATH and Debian's junit4.
-import { Project, SLIDE, stopDaemons } from '../test/gradle/project.js';
+// Times a cold and a warm check of examples/gradle, and then the same Gradle commands without simgate. It needs `gradle`
+// on PATH and Debian's junit4. simgate's share is the part of the check in which Gradle was not running: that holds
+// still, where the difference from the bare commands moves by as much as Gradle's own time does.
+import fs from 'node:fs';
+import path from 'node:path';
+import { Project, SLIDE, makeGradleCold } from '../test/gradle/project.js';
 
 const MOST_SHARE = 0.1;
-const project = new Project();
+const WARM_EDITS = [0.225, 0.23, 0.235];
+const [checked, bare] = [new Project(), new Project()];
+const [, COMMAND] = /run: (.+)/.exec(bare.read('simgate.yml'));
 
-function time(name, kP) {
-  project.edit(SLIDE, /KP = [\d.]+/, `KP = ${kP}`);
+function secondsOf(work) {
   const started = performance.now();
-  const { verdict, starts, gradleSeconds: gradle } = project.check();
-  const seconds = (performance.now() - started) / 1000;
-  const share = 1 - gradle / seconds;
-  const cells = [
-    name,
-    verdict,
-    starts,
-    `${gradle.toFixed(1)} s`,
-    `${seconds.toFixed(1)} s`,
-    `${(share * 100).toFixed(1)} %`,
-  ];
-  console.log(`| ${cells.join(' | ')} |`);
-  if (verdict !== 'keep' || share > MOST_SHARE) process.exitCode = 1;
+  work();
+  return (performance.now() - started) / 1000;
 }
 
-console.log("| A gain over 40 cases | Verdict | Gradle starts | In Gradle | The whole check | simgate's share |");
-console.log('| --- | --- | ---: | ---: | ---: | ---: |');
-stopDaemons();
-time('Cold: no daemon, nothing built or cached', 0.22);
-time('Warm: the next edit', 0.23);
+/** The starts that a check made, each with as many cases, and the base's in a new checkout. */
+function runBare(replays) {
+  const base = new Project();
+  return secondsOf(() => {
+    for (const { side, cases } of replays.filter(({ cached }) => !cached)) {
+      const project = side === 'head' ? bare : base;
+      const folder = path.join(project.dir, 'TeamCode/build/sim');
+      const rows = Array.from({ length: cases }, (_, seed) => `${folder}/${seed}.csv\t${seed}\t13\n`);
+      fs.writeFileSync(`${project.dir}.tsv`, `log\tseed\tvolts\n${rows.join('')}`);
+      project.sh(`SIMGATE_CASES='${project.dir}.tsv' ${COMMAND}`);
+    }
+  });
+}
+
+function time(kP, before = () => undefined) {
+  for (const project of [checked, bare]) project.edit(SLIDE, /KP = [\d.]+/, `KP = ${kP}`);
+  let result;
+  before();
+  const seconds = secondsOf(() => (result = checked.check()));
+  if (result.verdict !== 'keep') throw new Error(result.all);
+  before();
+  return { starts: result.starts, bare: runBare(result.replays), seconds, own: seconds - result.gradleSeconds };
+}
+
+function report(name, checks) {
+  const [starts, bare, seconds, own] = ['starts', 'bare', 'seconds', 'own'].map(
+    (key) => checks.reduce((sum, check) => sum + check[key], 0) / checks.length,
+  );
+  const times = [bare, seconds, own].map((it) => `${it.toFixed(1)} s`);
+  console.log(`| ${[name, starts, ...times, `${((100 * own) / seconds).toFixed(1)} %`].join(' | ')} |`);
+  if (own / seconds > MOST_SHARE) process.exitCode = 1;
+}
+
+console.log("| A gain over 40 cases | Gradle starts | Gradle alone | The check | Outside Gradle | simgate's share |");
+console.log('| --- | ---: | ---: | ---: | ---: | ---: |');
+report('Cold: no daemon, nothing built or cached', [time(0.22, makeGradleCold)]);
+// The cold start of the bare commands has left a daemon that does not know the checked project.
+checked.sh(COMMAND);
+report(
+  `Warm: mean of the next ${WARM_EDITS.length} edits`,
+  WARM_EDITS.map((kP) => time(kP)),
+);

@@ -29,7 +29,14 @@ process.on('exit', () => {
 });
 
 /** Only those of this run: a daemon belongs to its GRADLE_USER_HOME. */
-export const stopDaemons = () => spawnSync('gradle', ['--stop'], { env });
+function stopDaemons() {
+  spawnSync('gradle', ['--stop'], { env });
+}
+
+export function makeGradleCold() {
+  stopDaemons();
+  spawnSync('sh', ['-c', 'sleep 2; rm -rf "$0"', path.join(home, 'caches')]);
+}
 
 export const SLIDE = 'TeamCode/src/main/java/org/firstinspires/ftc/teamcode/Slide.java';
 export const TEST = 'TeamCode/src/test/java/org/firstinspires/ftc/teamcode/SlideSimTest.java';
