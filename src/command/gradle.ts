@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import type { CompileError } from '../gate/evidence.js';
+import { relativePath } from '../shared/paths.js';
 import { runProgram } from './processes.js';
 
 /** A task as Gradle's plain console reports it. */
@@ -40,7 +41,7 @@ export function compileErrorIn(output: string, cwd: string): CompileError | null
   if (file === undefined) return null;
   const named = path.resolve(cwd, file.endsWith('.kt') ? unescape(file) : file);
   return {
-    file: path.relative(cwd, named).split(path.sep).join('/'),
+    file: relativePath(cwd, named),
     line: Number(line),
     message: symbol === undefined ? message : `${message}: ${symbol}`,
   };

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'nod
 import path from 'node:path';
 import type { Environment, ProgramOptions, ProgramReply } from '../command/processes.js';
 import { UserError } from '../shared/errors.js';
+import { relativeInside } from '../shared/paths.js';
 import { shortSha } from '../shared/words.js';
 import { credentialEnvironment, lines, runGit, trustingEnvironment, type Credentials } from './git.js';
 
@@ -189,11 +190,9 @@ export class Repository {
 
   /** A file's path as git spells it: from the root, with forward slashes, and in the letter case that is on disk. */
   pathOf(file: string): string {
-    const relative = path.relative(this.root, spelledAsOnDisk(path.resolve(file))).split(path.sep);
-    if (relative[0] === '..' || path.isAbsolute(relative.join('/'))) {
-      throw new UserError(`${file} is outside the repository at ${this.root}. Name a file inside it.`);
-    }
-    return relative.join('/');
+    const relative = relativeInside(this.root, spelledAsOnDisk(path.resolve(file)));
+    if (relative !== null) return relative;
+    throw new UserError(`${file} is outside the repository at ${this.root}. Name a file inside it.`);
   }
 
   private run(args: readonly string[], { env, ...options }: ProgramOptions = {}): Promise<ProgramReply> {
@@ -227,8 +226,7 @@ export class Repository {
 /** Where a path leads, from `root` and with forward slashes; null if that is outside. Links outside are followed. */
 export function pathWithin(root: string, file: string): string | null {
   const real = existsSync(file) ? [realpathSync.native(file)] : [];
-  const paths = [file, spelledAsOnDisk(file), ...real].map((it) => path.relative(root, it).split(path.sep).join('/'));
-  return paths.find((it) => !`${it}/`.startsWith('../') && !path.isAbsolute(it)) ?? null;
+  return [file, spelledAsOnDisk(file), ...real].map((it) => relativeInside(root, it)).find((it) => it !== null) ?? null;
 }
 
 /** Links to folders are followed. A link to a file is not: git tracks it under its own name. */

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
+import { relativeInside } from '../shared/paths.js';
 import { literalPattern, mentions, wordsOf } from './names.js';
-import { THIRD_PARTY, patternOfLogs, relativeInside, textOf, type Gradle, type Project } from './project.js';
+import { THIRD_PARTY, patternOfLogs, textOf, type Gradle, type Project } from './project.js';
 
 /** How the project makes the log again. */
 export interface Command {

@@ -9,6 +9,7 @@ import { UserError } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
 import { formatNumber } from '../shared/numbers.js';
 import { packageFile } from '../shared/package-root.js';
+import { relativeInside } from '../shared/paths.js';
 import { counted, listed } from '../shared/words.js';
 import { proposeCommand, type Command } from './command.js';
 import { SCHEMA_FILE, configText, type Proposal } from './config-text.js';
@@ -17,7 +18,6 @@ import {
   findProject,
   gitInfoAt,
   newestLog,
-  relativeInside,
   scenarioName,
   type GitInfo,
   type Project,

@@ -4,6 +4,7 @@ import { globSync } from 'tinyglobby';
 import { Repository } from '../git/repository.js';
 import { summarizeLog } from '../log/summary.js';
 import { UserError } from '../shared/errors.js';
+import { relativeInside } from '../shared/paths.js';
 import { literalPattern } from './names.js';
 
 export type ProjectKind = 'simloop' | 'ftc' | 'advantagekit' | 'wpilib' | 'gradle' | 'other';
@@ -46,12 +47,6 @@ export function findProject(start: string, root: string, fallback: string): Proj
     if (folder === root) break;
   }
   return { folder: fallback, kind: 'other', gradle: null };
-}
-
-/** The path from `folder` with forward slashes, or null if `file` is not in it. */
-export function relativeInside(folder: string, file: string): string | null {
-  const parts = path.relative(folder, file).split(path.sep);
-  return parts[0] === '..' || path.isAbsolute(parts.join(path.sep)) ? null : parts.join('/');
 }
 
 /** The text of every file that matches. */

@@ -58,6 +58,7 @@ export interface RunRequest extends Replayable {
 }
 
 type Step = Pick<Replay, 'names' | 'number' | 'cases'> & { step: 'setup' | 'run' | 'fact' };
+const SETUP: Step = { step: 'setup', names: [], number: null };
 type Remembered<T> = Map<string, { outcome: T; attempt: number }>;
 
 /** One version of the code, in which each command runs once for each case and repeat. */
@@ -81,7 +82,7 @@ export class Checkout {
 
   async run(request: RunRequest): Promise<void> {
     const { setup, scenario, cases, repeat, attempt, onRun } = request;
-    const prepared = await this.build({ step: 'setup', names: [], number: null }, setup, attempt);
+    const prepared = await this.build(SETUP, setup, attempt);
     if (prepared.kind === 'failed') return void onRun(cases[0]!, prepared);
     const known = (it: Case): FinishedRun<LogFile> | undefined =>
       recall(this.runs, keyOf(request, scenario.log, it), attempt);
@@ -116,7 +117,7 @@ export class Checkout {
     setup: string | null,
     attempt = 1,
   ): Promise<CommandOutcome> {
-    const prepared = await this.build({ step: 'setup', names: [], number: null }, setup, attempt);
+    const prepared = await this.build(SETUP, setup, attempt);
     return prepared.kind === 'failed'
       ? prepared
       : this.build({ step: 'fact', names: [name], number: null }, command, attempt, junit);

@@ -3,6 +3,7 @@ import { constants, copyFileSync, createReadStream, existsSync, linkSync, mkdirS
 import path from 'node:path';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
+import { relativeInside } from '../shared/paths.js';
 import { filesMatching } from './patterns.js';
 
 /** Follows a link, and makes the folder that the copy needs. */
@@ -58,8 +59,8 @@ export async function takeCarried(
   const found = patterns.flatMap((pattern) => filesMatching(pattern, path.join(root, folder)));
   // A tracked file is the change's code, and must not reach the base.
   const tracked = new Set(found.length > 0 ? fields(await repository.git(['ls-files', '-z'])) : []);
-  const files = [...new Set(found.map((file) => path.relative(root, file).split(path.sep).join('/')))]
-    .filter((file) => !tracked.has(file) && !file.startsWith('../') && !path.isAbsolute(file))
+  const files = [...new Set(found.flatMap((file) => relativeInside(root, file) ?? []))]
+    .filter((file) => !tracked.has(file))
     .sort();
   const hash = createHash('sha256');
   for (const file of files) {

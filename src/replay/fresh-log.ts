@@ -5,8 +5,9 @@ import { whyNotExecuted, withoutBuildCache } from '../command/gradle.js';
 import { fillIn, type Values } from '../command/placeholders.js';
 import { runCommand, type CommandOptions, type CommandResult } from '../command/run.js';
 import { entryOf } from '../shared/maps.js';
+import { relativePath } from '../shared/paths.js';
 import { listed } from '../shared/words.js';
-import { filesMatchingGlobs, literally, normalized } from './patterns.js';
+import { bracketsAsText, filesMatchingGlobs, literally, normalized } from './patterns.js';
 
 /** `file` is where the run wrote it, so the next run may replace it. */
 export type FoundLog = { kind: 'log'; file: string } | { kind: 'no-log'; reason: string };
@@ -112,10 +113,7 @@ function fillFromGlob(pattern: string, cases: { values: Values; found: Files }[]
   const globsOf = (values: Values, write: (value: string) => string): string[] => {
     // The brackets of a name such as "run (1)" are tried as text too, but those of a placeholder must stay.
     const marked = fillIn(pattern, values, (value) => `\0${write(value)}\0`).split('\0');
-    return [
-      marked.join(''),
-      marked.map((part, at) => (at % 2 ? part : part.replace(/[()[\]{}!+@|]/g, '\\$&'))).join(''),
-    ];
+    return [marked.join(''), marked.map((part, at) => (at % 2 ? part : bracketsAsText(part))).join('')];
   };
   const anyValue = (value: string): string => value.replace(/[^/]+/g, (part) => (part === '..' ? part : '*?'));
   const wide = new Set(cases.flatMap(({ values }) => globsOf(values, cases.length > 1 ? anyValue : literally)));
@@ -138,7 +136,7 @@ function fillFromGlob(pattern: string, cases: { values: Values; found: Files }[]
 
   for (const file of filesMatchingGlobs([...wide], cwd)) {
     const stats = statusOf(file);
-    const name = (path.isAbsolute(pattern) ? file : path.relative(cwd, file)).split(path.sep).join('/');
+    const name = path.isAbsolute(pattern) ? file.replaceAll(path.sep, '/') : relativePath(cwd, file);
     const pieces = new Set(lengths.flatMap((length) => Array.from(name, (_, at) => name.slice(at, at + length))));
     for (const { values, found } of [...pieces].flatMap((piece) => byValue.get(piece) ?? [])) {
       if (stats && (cases.length === 1 || entryOf(matchers, values, () => matcherOf(values))(name)))

@@ -11,6 +11,7 @@ import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
 import type { Score } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
+import { relativePath } from '../shared/paths.js';
 import { Checkout, type Commands } from './checkout.js';
 import { freePaths } from './files.js';
 import { filesMatching } from './patterns.js';
@@ -34,9 +35,7 @@ export interface OneSideOptions extends Pick<Commands, 'progress' | 'signal' | '
 export function casesOnDisk(scenario: Scenario, folder: string, seeds: number[] | null): Case[] {
   const files = scenario.grid.flatMap((axis): [string, string[]][] => {
     if (!('files' in axis)) return [];
-    const found = filesMatching(axis.files, folder).map((file) =>
-      path.relative(folder, file).replaceAll(path.sep, '/'),
-    );
+    const found = filesMatching(axis.files, folder).map((file) => relativePath(folder, file));
     if (found.length === 0) throw new UserError(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
     return [[axis.name, found]];
   });

@@ -13,7 +13,11 @@ export function normalized(pattern: string): string {
 
 /** Brackets in a name, as in "run (1)", are part of the name before they are part of a glob. */
 function readings(pattern: string): string[] {
-  return [pattern, pattern.replace(/[()[\]{}!+@|]/g, '\\$&')];
+  return [pattern, bracketsAsText(pattern)];
+}
+
+export function bracketsAsText(pattern: string): string {
+  return pattern.replace(/[()[\]{}!+@|]/g, '\\$&');
 }
 
 function isExclusion(pattern: string): boolean {

@@ -21,11 +21,11 @@ import { findCulprit } from './bisect.js';
 import { RunCache, type RemoteCache } from './cache.js';
 import { describeChange, findMovedConfig, type ChangeDescription, type ChangeOptions } from './change.js';
 import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
-import { freePaths, takeCarried, type Carried } from './files.js';
+import { freePaths, takeCarried } from './files.js';
 import { showLogs } from './scenario-logs.js';
 import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
-import { inFairFolder, type HeadFolder } from './working-tree.js';
+import { inFairFolder, type HeadFolder, type Start } from './working-tree.js';
 
 export interface ReplayOptions {
   commits: ChangeOptions;
@@ -74,14 +74,7 @@ export async function replayChange<T>(options: ReplayOptions, use: (replayed: Re
   try {
     if (commits.place !== 'checkout') unlock = await lockWorkingTree(commits.repository, commands);
     const start = await prepare(options, scratch);
-    const folder = {
-      ...start,
-      commits,
-      home: path.posix.dirname(configs.path),
-      isCompared: isCompared(options, start),
-      scratch,
-    };
-    const replayed = await inFairFolder(folder, commands.progress, (head) => replay(options, scratch, start, head));
+    const replayed = await inFairFolder(start, commands.progress, (head) => replay(options, start, head));
     stopIfInterrupted(commands.signal);
     return await use(replayed);
   } finally {
@@ -111,34 +104,23 @@ export async function readConfigs(commits: ChangeOptions, configPath: string): P
   };
 }
 
-/** What is read before any command can change it. */
-interface Start {
-  configs: Configs;
-  described: ChangeDescription;
-  carried: Carried;
-}
-
-async function prepare({ commits, configs: texts }: ReplayOptions, scratch: Scratch): Promise<Start> {
+async function prepare(options: ReplayOptions, scratch: Scratch): Promise<Start> {
+  const { commits, configs: texts, runsInCheckout, extraFiles } = options;
   const configs = parseConfigs(texts);
+  const both = [configs.base, configs.head].filter((config) => config !== null);
+  const home = path.posix.dirname(texts.path);
   const described = await describeChange(commits, texts, configs, scratch.folder());
-  const carry = [configs.base, configs.head].flatMap((config) => config?.carry ?? []);
-  const carried = await takeCarried(commits.repository, carry, path.posix.dirname(texts.path), scratch.folder());
-  return { configs, described, carried };
+  const carry = both.flatMap((config) => config.carry);
+  const carried = await takeCarried(commits.repository, carry, home, scratch.folder());
+  const runsFacts = both.some(({ facts }) => facts.some((fact) => 'command' in fact && fact.command));
+  const isCompared =
+    (runsFacts && commits.baseSha !== null && !extraFiles) ||
+    (described.change.watched && configs.base !== null && !runsInCheckout);
+  return { commits, configs, home, described, carried, isCompared, scratch };
 }
 
-/** Whether a command that would run in the user's folder may be held against the base's. */
-function isCompared({ commits, runsInCheckout, extraFiles }: ReplayOptions, { configs, described }: Start): boolean {
-  const facts = [configs.base, configs.head].flatMap((config) => config?.facts ?? []);
-  const comparesFacts = commits.baseSha !== null && !extraFiles && facts.some((it) => 'command' in it && it.command);
-  return comparesFacts || (described.change.watched && configs.base !== null && !runsInCheckout);
-}
-
-async function replay(
-  options: ReplayOptions,
-  scratch: Scratch,
-  { configs, described, carried }: Start,
-  headFolder: HeadFolder,
-): Promise<Replayed> {
+async function replay(options: ReplayOptions, start: Start, headFolder: HeadFolder): Promise<Replayed> {
+  const { configs, described, carried, scratch } = start;
   const { commits, configs: texts, judging, earlierRuns, runsInCheckout, extraFiles, shard } = options;
   const { repository, baseSha, testedSha, headSha = testedSha, place } = commits;
   const { change } = described;
@@ -172,13 +154,8 @@ async function replay(
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
   const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
-  const only =
-    shard &&
-    ((name: string) =>
-      casesOfShard(
-        shard,
-        scenarios.filter((it) => it.name === name),
-      ));
+  const named = (name: string): ScenarioRules[] => scenarios.filter((it) => it.name === name);
+  const only = shard && ((name: string) => casesOfShard(shard, named(name)));
   const isChanged = (file: string): boolean => described.changed.includes(path.posix.join(homeOf('head'), file));
   const scheduling = { configs, cache, commands, judging, isChanged, only };
   const scheduler = new Scheduler({ ...scheduling, head, facts, own, base });
@@ -217,13 +194,10 @@ async function replay(
       (it) => decide(it, judging),
       async (sha) => {
         // An early commit lacks what the base gained later, so it is held against the commit that it started from.
-        const start = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
-        if (!bases.has(start)) bases.set(start, checkoutOf('base', start, { isBisecting: true }));
-        return new Scheduler({
-          ...scheduling,
-          head: checkoutOf('head', sha, { isBisecting: true }),
-          base: bases.get(start)!,
-        });
+        const from = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
+        if (!bases.has(from)) bases.set(from, checkoutOf('base', from, { isBisecting: true }));
+        const head = checkoutOf('head', sha, { isBisecting: true });
+        return new Scheduler({ ...scheduling, head, base: bases.get(from)! });
       },
     );
   }

@@ -6,6 +6,7 @@ import { testsIn, type TestCase } from '../facts/junit-xml.js';
 import type { NamedTest, TestResults } from '../facts/junit.js';
 import type { CommandOutcome } from '../gate/evidence.js';
 import { UserError, messageOf } from '../shared/errors.js';
+import { relativePath } from '../shared/paths.js';
 import { filesMatching, literally } from './patterns.js';
 
 const MOST_BYTES = 64 * 2 ** 20;
@@ -15,7 +16,7 @@ const GRADLE_RESULTS = /(?:^|\/)build\/test-results\/([^/]+)\//;
 const SWITCHED_OFF = /@([\w.]+\.)?(Ignore|Disabled|skip)\b/;
 const SKIPS_ON_CONDITION = /assum|abort|(Enabled|Disabled)(If|On|For|In)|skip(if|unless|test)|pytest\.skip/i;
 
-type RunTests = () => Promise<{ outcome: CommandOutcome; tasks: GradleTask[] }>;
+type Ran = { outcome: CommandOutcome; tasks: GradleTask[] };
 
 /** The results that an earlier step left. */
 export function readTestResults(patterns: string[], folder: string): TestResults {
@@ -23,17 +24,16 @@ export function readTestResults(patterns: string[], folder: string): TestResults
 }
 
 /** Runs the tests, and reads the results of that run. Older ones count only if Gradle says that they are up to date. */
-export async function runForTestResults(patterns: string[], folder: string, run: RunTests): Promise<CommandOutcome> {
-  const attempt = async (): Promise<{
-    outcome: CommandOutcome;
-    tasks: GradleTask[];
-    current: string[];
-    stale: string[];
-  }> => {
+export async function runForTestResults(
+  patterns: string[],
+  folder: string,
+  run: () => Promise<Ran>,
+): Promise<CommandOutcome> {
+  const attempt = async (): Promise<Ran & Record<'current' | 'stale', string[]>> => {
     const before = new Map(matching(patterns, folder).map((file) => [file, stampOf(file)]));
     const { outcome, tasks } = await run();
     const isCurrent = (file: string): boolean =>
-      before.get(file) !== stampOf(file) || isUpToDate(shown(file, folder), tasks);
+      before.get(file) !== stampOf(file) || isUpToDate(relativePath(folder, file), tasks);
     const files = matching(patterns, folder);
     return { outcome, tasks, current: files.filter(isCurrent), stale: files.filter((file) => !isCurrent(file)) };
   };
@@ -42,14 +42,14 @@ export async function runForTestResults(patterns: string[], folder: string, run:
   // Under --quiet Gradle names no task, and a build may put its results elsewhere. A task whose files are gone runs again.
   const mayBeUpToDate =
     tasks.length === 0
-      ? stale.some((file) => GRADLE_RESULTS.test(shown(file, folder)))
+      ? stale.some((file) => GRADLE_RESULTS.test(relativePath(folder, file)))
       : current.length === 0 &&
         tasks.some(({ name, outcome }) => /^test$|Test$/.test(name) && outcome === 'UP-TO-DATE');
   if (ran.outcome.kind === 'passed' && stale.length > 0 && mayBeUpToDate)
     ran = await without([...stale, ...current], attempt);
   const whyNone =
     stale.length > 0
-      ? `the command wrote no results, and ${shown(stale[0]!, folder)} is from an earlier run`
+      ? `the command wrote no results, and ${relativePath(folder, stale[0]!)} is from an earlier run`
       : `the command wrote no file that matches ${patterns.join(' or ')}`;
   return { ...ran.outcome, tests: resultsIn(ran.current, folder, whyNone) };
 }
@@ -68,10 +68,6 @@ export function maySkipAnew(
 
 function matching(patterns: string[], folder: string): string[] {
   return [...new Set(patterns.flatMap((pattern) => filesMatching(pattern, folder)))];
-}
-
-function shown(file: string, folder: string): string {
-  return path.relative(folder, file).replaceAll(path.sep, '/');
 }
 
 function stampOf(file: string): string {
@@ -109,7 +105,7 @@ function resultsIn(files: string[], folder: string, whyNone: string): TestResult
         throw new UserError('it is over 64 MiB, the limit. Have the tests print less');
       for (const test of testsIn(readFileSync(file, 'utf8'))) tests.push(test);
     } catch (error) {
-      unreadable ??= `${shown(file, folder)} cannot be read: ${messageOf(error)}`;
+      unreadable ??= `${relativePath(folder, file)} cannot be read: ${messageOf(error)}`;
     }
   }
   const [failed = [], skipped = []] = ['failed', 'skipped'].map((it) => tests.filter(({ outcome }) => outcome === it));
@@ -132,7 +128,7 @@ function locator(tests: TestCase[], folder: string): (test: TestCase) => NamedTe
   const ignore = ['**/{node_modules,build,venv,site-packages}/**'];
   const sources = names.size > 0 ? globSync(patterns, { cwd: folder, ignore, followSymbolicLinks: false }) : [];
   const sourceOf = (file: string): string | undefined => {
-    const end = path.isAbsolute(file) ? shown(file, folder) : file;
+    const end = path.isAbsolute(file) ? relativePath(folder, file) : file;
     const fitting = sources.filter((source) => `/${source}`.endsWith(`/${end}`));
     return fitting.includes(end) ? end : fitting.length === 1 ? fitting[0] : undefined;
   };

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Config } from '../config/types.js';
-import type { Side } from '../gate/evidence.js';
+import type { Configs } from '../gate/rules.js';
 import { keepLinkInside } from '../git/checkout.js';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
@@ -11,7 +10,21 @@ import type { ChangeDescription, ChangeOptions } from './change.js';
 import type { Carried } from './files.js';
 import { fileMatcher } from './patterns.js';
 import type { Scratch } from './scratch.js';
-import { isToolFile, strayFiles } from './stray-files.js';
+
+/** What editors, package managers and WPILib's tools keep for themselves, or write anew in each build. */
+const TOOL_NAMES = [
+  /\.(gradle|kotlin|idea|vscode|settings|cxx|classpath|project|claude|cursor)|[^/]+\.iml/,
+  /node_modules|__pycache__|\.(venv|pytest_cache|mypy_cache|ruff_cache)/,
+  /\.DS_Store|Thumbs\.db|desktop\.ini/,
+  /simgui[\w-]*\.json|BuildConstants\.java/,
+];
+const TOOL_FILE = new RegExp(`(^|/)(${TOOL_NAMES.map(({ source }) => source).join('|')})(/|$)`);
+/** A build tool's own output, by the files that show that the tool is at work beside it. */
+const BUILD_FOLDERS = new Map([
+  ['build', ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts']],
+  ['bin', ['build.gradle']],
+  ['target', ['pom.xml', 'Cargo.toml']],
+]);
 
 /** Where the change's commands run. */
 export interface HeadFolder {
@@ -20,9 +33,10 @@ export interface HeadFolder {
   snapshot: Snapshot | null;
 }
 
-export interface FolderOptions {
+/** What is read before any command can change it. */
+export interface Start {
   commits: ChangeOptions;
-  configs: Record<Side, Config | null>;
+  configs: Configs;
   /** The config's folder, from the root. */
   home: string;
   described: ChangeDescription;
@@ -38,7 +52,7 @@ export interface FolderOptions {
  * An edit by the user cannot be told from one by a formatter in the build, so neither stops the check.
  */
 export async function inFairFolder<T>(
-  { commits, configs, home, described, carried, isCompared, scratch }: FolderOptions,
+  { commits, configs, home, described, carried, isCompared, scratch }: Start,
   progress: (line: string) => void,
   replay: (folder: HeadFolder) => Promise<T>,
 ): Promise<T> {
@@ -77,12 +91,49 @@ interface NamedFiles {
   isWatched: (file: string) => boolean;
 }
 
-function namedFiles({ base, head }: FolderOptions['configs'], home: string): NamedFiles {
+function namedFiles({ base, head }: Configs, home: string): NamedFiles {
   const outputs = [base, head].flatMap((config) => [
     ...(config?.scenarios ?? []).flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]),
     ...(config?.facts ?? []).flatMap((fact) => (fact.kind === 'junit' ? fact.junit : [])),
   ]);
   return { isOutput: fileMatcher(outputs, home, []), isWatched: fileMatcher(base?.watch ?? [], home, []) };
+}
+
+/** The ignored files that a simulation could read in the user's folder, and that a checkout of the base would lack. */
+export async function strayFiles(repository: Repository, isExpected: (file: string) => boolean): Promise<string[]> {
+  const { root } = repository;
+  const isBuildFolder = (folder: string): boolean =>
+    (BUILD_FOLDERS.get(path.basename(folder)) ?? []).some((it) => fs.existsSync(path.join(root, folder, '..', it)));
+  const isVirtualEnvironment = (folder: string): boolean => fs.existsSync(path.join(root, folder, 'pyvenv.cfg'));
+  const straysIn = (file: string, isFolder: boolean): string[] => {
+    if (TOOL_FILE.test(file) || isExpected(file) || (isFolder && (isBuildFolder(file) || isVirtualEnvironment(file))))
+      return [];
+    if (!isFolder || !isReadable(path.join(root, file))) return [file];
+    // One is enough to name a folder, which may hold thousands.
+    for (const entry of fs.readdirSync(path.join(root, file), { withFileTypes: true })) {
+      const found = straysIn(`${file}/${entry.name}`, entry.isDirectory());
+      if (found.length > 0) return found;
+    }
+    return [];
+  };
+  const listing = await repository.git([
+    'ls-files',
+    '-z',
+    '--others',
+    '--ignored',
+    '--exclude-standard',
+    '--directory',
+  ]);
+  return [...new Set(fields(listing).flatMap((file) => straysIn(file.replace(/\/$/, ''), file.endsWith('/'))))];
+}
+
+function isReadable(folder: string): boolean {
+  try {
+    fs.accessSync(folder, fs.constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The user's folder as it was before any command ran. */
@@ -100,7 +151,7 @@ function takeSnapshot(
   store: string,
 ): Snapshot {
   const { root, gitDir } = repository;
-  const isWrittenByCommands = (file: string): boolean => isOutput(file) || isToolFile(file);
+  const isWrittenByCommands = (file: string): boolean => isOutput(file) || TOOL_FILE.test(file);
   const files = [...committed, ...uncommitted.map((file) => file.path)].filter((file) => !isWrittenByCommands(file));
   const statusOf = (file: string): string => {
     const stats = fs.existsSync(path.resolve(root, file)) ? fs.lstatSync(path.resolve(root, file)) : undefined;

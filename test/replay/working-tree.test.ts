@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { lockWorkingTree } from '../../src/command/lock.js';
 import { Repository } from '../../src/git/repository.js';
-import { strayFiles } from '../../src/replay/stray-files.js';
+import { strayFiles } from '../../src/replay/working-tree.js';
 import { ROBOT_FILES, Repo, SIM, config, robot } from '../support/robot.js';
 
 const posix = process.platform === 'win32' ? test.skip : test;
