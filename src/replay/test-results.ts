@@ -7,6 +7,7 @@ import type { NamedTest, TestResults } from '../facts/junit.js';
 import type { CommandOutcome } from '../gate/evidence.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { relativePath } from '../shared/paths.js';
+import { whenUnlocked } from '../shared/retry.js';
 import { filesMatching, literally } from './patterns.js';
 
 const MOST_BYTES = 64 * 2 ** 20;
@@ -85,13 +86,11 @@ function isUpToDate(file: string, tasks: GradleTask[]): boolean {
 async function without<T>(files: string[], work: () => Promise<T>): Promise<T> {
   const aside = (file: string): string => `${file}.simgate-old`;
   try {
-    for (const file of files) renameSync(file, aside(file));
+    for (const file of files) await whenUnlocked(file, () => renameSync(file, aside(file)));
     return await work();
   } finally {
-    for (const file of files.filter((each) => existsSync(aside(each)))) {
-      if (existsSync(file)) rmSync(aside(file));
-      else renameSync(aside(file), file);
-    }
+    for (const file of files.filter((each) => existsSync(aside(each))))
+      await whenUnlocked(file, () => (existsSync(file) ? rmSync(aside(file)) : renameSync(aside(file), file)));
   }
 }
 
