@@ -108,7 +108,6 @@ test.each([
     { with: { 'java-version': 21 } },
     {},
     { 'working-directory': 'robot' },
-    { run: './gradlew test', 'working-directory': 'robot' },
     { with: { config: 'robot/simgate.yml' } },
   ]);
 });
