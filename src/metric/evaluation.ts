@@ -25,6 +25,8 @@ import {
 import type { Episode, Moment, Reading } from './types.js';
 
 const MOST_VALUES_SHOWN = 4;
+/** Without frames, one loop of a robot writes its keys one after another, within this many seconds. */
+const ONE_LOOP = 0.015;
 /** For the parts of an expression that lie outside every reducer, and so read no frame. */
 const NO_STEPS: Timeline = { steps: new Uint32Array(), times: new Float64Array(), end: 0, hasFrames: false };
 
@@ -146,9 +148,22 @@ export class Evaluation {
   private sampledSteps(trees: Tree[]): Timeline {
     const sources = trees.flatMap(sourcesOf);
     const sampled = sources.flatMap((source) => (source.kind === 'time' ? [] : [this.samplesOf(source)]));
-    const timeline = timelineOf(this.run, sampled, sources.some(movesWithClock));
+    const from = Math.max(...trees.map((tree) => this.firstStepOf(tree)));
+    const timeline = timelineOf(this.run, sampled, sources.some(movesWithClock), from);
     if (timeline.steps.length === 0) throw new Undefined(`${spell(trees[0]!)} has a value in no frame`);
     return timeline;
+  }
+
+  /** A tree has a value once all its parts have. A family does not wait for a late member, which would hide the others. */
+  private firstStepOf(tree: Tree): number {
+    const [source] = sourcesOf(tree);
+    if (!source || tree.kind === 'time') return 0;
+    if (source === tree) return this.samplesOf(tree).steps[0] ?? Infinity;
+    const firsts = childrenOf(tree).map((part) => this.firstStepOf(part));
+    if (!takesFamily(tree)) return Math.max(...firsts);
+    const { times, frames } = this.run;
+    const first = Math.min(...firsts);
+    return Math.max(first, ...firsts.filter((step) => frames === null && times[step]! - times[first]! < ONE_LOOP));
   }
 
   /** Leaves out the steps at which a function such as `period` has no value. */
@@ -223,6 +238,14 @@ export class Evaluation {
         const definition = functionOf(tree)!;
         const zone = tree.args.find((argument) => argument.kind === 'zone');
         if (definition.shape === 'each') return definition.apply(tree.args.map(of), zone?.corners ?? []);
+        if (definition.shape === 'family') {
+          const members = tree.args.map((member) => {
+            const [values, first] = [of(member), this.firstStepOf(member)];
+            if (typeof values === 'number' || timeline.steps[0]! >= first) return values;
+            return values.map((value, i) => (timeline.steps[i]! < first ? definition.neutral : value));
+          });
+          return members.reduce((a, b) => combineValues(a, b, definition.join));
+        }
         if (definition.shape === 'timing')
           return alongStretches(this.stretchesOf(tree.args[0]!), timeline, definition.valueAt);
         return definition.shape === 'series' ? hold(this.samplesOf(tree), timeline) : this.number(tree).value;

@@ -30,6 +30,8 @@ export type FunctionDefinition = {
   help: string;
 } & (
   | { shape: 'each'; apply: (args: Values[], zone: Zone['corners']) => Values }
+  /** It joins a family's members. One that has no value yet counts as `neutral`, which changes nothing. */
+  | { shape: 'family'; join: (a: number, b: number) => number; neutral: number }
   /** Its value in one frame depends on other frames. */
   | { shape: 'series'; derive: (values: Float64Array, timeline: Timeline) => Samples }
   /** Its value depends on when a condition last turned, or next will. It has one only where `onlyAt` is not 0. */
@@ -90,9 +92,9 @@ export const FUNCTIONS: Record<string, FunctionDefinition> = {
     help: 'Whether the point is in the zone or on its edge.',
     apply: ([xs, ys], zone) => combineValues(xs!, ys!, (x, y) => BINARY['<='](distanceTo(zone, x, y), 0)),
   },
-  sum_of: ofFamily("The sum across a family's keys.", BINARY['+']),
-  max_of: ofFamily("The highest of a family's keys.", Math.max),
-  min_of: ofFamily("The lowest of a family's keys.", Math.min),
+  sum_of: ofFamily("The sum across a family's keys.", BINARY['+'], 0),
+  max_of: ofFamily("The highest of a family's keys.", Math.max, -Infinity),
+  min_of: ofFamily("The lowest of a family's keys.", Math.min, Infinity),
   rises: timing('boolean', 'True in the frame in which c becomes true, the first frame included.', (at) =>
     Number(at.rises),
   ),
@@ -154,13 +156,8 @@ function ofTwo(help: string, apply: (x: number, y: number) => number): FunctionD
   return { shape: 'each', takes: ['number', 'number'], help, apply: ([x, y]) => combineValues(x!, y!, apply) };
 }
 
-function ofFamily(help: string, join: (a: number, b: number) => number): FunctionDefinition {
-  return {
-    shape: 'each',
-    takes: ['family'],
-    help,
-    apply: (members) => members.reduce((a, b) => combineValues(a, b, join)),
-  };
+function ofFamily(help: string, join: (a: number, b: number) => number, neutral: number): FunctionDefinition {
+  return { shape: 'family', takes: ['family'], help, join, neutral };
 }
 
 function timing(gives: 'time' | 'boolean', help: string, valueAt: (at: Position) => number): FunctionDefinition {

@@ -19,13 +19,12 @@ export interface Timeline {
 }
 
 /**
- * From the first step at which every source has a value. Without frames only the sources' own samples count, so
- * that the result does not depend on what else was read. The clock moves on after the last sample, so a timeline
- * that `readsClock` closes at the end of the log.
+ * The steps `from` one on. Without frames only the sources' own samples count, so that the result does not depend on
+ * what else was read. The clock moves on after the last sample, so a timeline that `readsClock` closes at the end of
+ * the log.
  */
-export function timelineOf(run: Run, sources: Samples[], readsClock: boolean): Timeline {
+export function timelineOf(run: Run, sources: Samples[], readsClock: boolean, from = 0): Timeline {
   const count = run.times.length;
-  const from = Math.max(0, ...sources.map(({ steps }) => steps[0] ?? count));
   const { end } = run;
   if (run.frames !== null) {
     return { steps: everyStepOf(run).subarray(from), times: run.times.subarray(from), end, hasFrames: true };
@@ -38,7 +37,7 @@ export function timelineOf(run: Run, sources: Samples[], readsClock: boolean): T
   for (const { steps } of sources) for (let i = 0; i < steps.length; i++) sampled[steps[i]!] = 1;
   const last = sampled.lastIndexOf(1);
   if (readsClock && last >= from && run.times[last]! < end) sampled[count] = 1;
-  const steps = new Uint32Array(count + 1 - from);
+  const steps = new Uint32Array(Math.max(0, count + 1 - from));
   const times = new Float64Array(steps.length);
   let length = 0;
   for (let step = from; step <= count; step++) {

@@ -69,7 +69,7 @@ export function readsOtherRun(tree: Tree): boolean {
 }
 
 export function takesFamily(tree: Tree): boolean {
-  return functionOf(tree)?.takes[0] === 'family';
+  return functionOf(tree)?.shape === 'family';
 }
 
 /** The function that a tree calls, if it is a call. */

@@ -12,7 +12,7 @@ const AROUND_A_MOMENT = 10;
 export function traceOf(run: Run, name: string, key: string, points: number, moments: number[] = []): Trace | null {
   const series = run.series.get(key);
   if (!series || series.kind === 'string') return null;
-  const timeline = timelineOf(run, [series], true);
+  const timeline = timelineOf(run, [series], true, series.steps[0] ?? Infinity);
   const all = hold(withGaps(series), timeline);
   const kept = thin(timeline.times, all, points, moments);
   const [times, values] = [kept.map((index) => timeline.times[index]!), kept.map((index) => all[index]!)];

@@ -1,8 +1,8 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { readRun } from '../../src/log/read.js';
 import { evaluate } from '../../src/metric/evaluate.js';
 import { parseExpression } from '../../src/metric/parse.js';
-import { WpilogWriter, logFile } from '../support/log-writers.js';
+import { WpilogWriter, dataLog, logFile, rlog } from '../support/log-writers.js';
 
 const SIGNALS = Object.entries({ x: 'x', y: 'y', on: 'on', second: 'a/1', n: 'a/length', all: 'm/*/v' }).map(
   ([name, key]) => ({ name, key }),
@@ -53,6 +53,37 @@ test.each([
 
 test('a family is not summed over elements that are gone', () => {
   expect(outcome('t,m/length,m/0/v,m/1/v\n0,2,1,5\n1,1,9,\n', 'max(sum_of(all))')).toBe('unknown');
+});
+
+const LATE_MEMBER: [number, Record<string, number>][] = [
+  [0, { 'm/a/v': 90, 'm/b/v': 5 }],
+  [1, { 'm/a/v': 10, 'm/b/v': 6 }],
+  [2, { 'm/a/v': 10, 'm/b/v': 7, 'm/c/v': 8 }],
+  [3, { 'm/a/v': 10, 'm/b/v': 7, 'm/c/v': 9 }],
+];
+
+describe.each([
+  ['with frames', rlog],
+  ['without frames', dataLog],
+])('a family with a member that starts late, %s', (_name, write) => {
+  const log = write(LATE_MEMBER.map(([time, values]) => ({ time, values })));
+  test.each([
+    ['max(max_of(all))', 90],
+    ['max(max_of(-all))', -5],
+    ['min(min_of(all))', 5],
+    ['first(sum_of(all))', 95],
+    ['min(sum_of(all))', 16],
+    ['final(sum_of(all))', 26],
+    ['longest(max_of(all) > 80)', 1],
+    ['time_when(min_of(all) < 6 && t >= 0.5)', write === rlog ? 'undefined' : 0.5],
+    ['min(min_of(rate(all)))', -80],
+    ['max(max_of(held(all < 9)))', 3],
+  ])('%s is %s', (source, expected) => expect(outcome(log, source)).toBe(expected));
+});
+
+test('without frames, the members that one loop writes start together', () => {
+  const log = new WpilogWriter().values(0, { 'm/a/v': 12 }).values(0.001, { 'm/b/v': 11 }).bytes();
+  expect(outcome(log, 'min(sum_of(all))')).toBe(23);
 });
 
 const SPARSE = 't,x,y,on\n0,0,0,\n0.099,,,true\n0.1,3,4,\n0.199,,,true\n0.2,6,8,\n';
