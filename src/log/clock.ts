@@ -8,6 +8,9 @@ const LONGEST_PAUSE = 600;
 const SLOW_STEP = 5.5;
 const DAY = 86_400;
 
+/** What shows that a log's times are in the unit that they are read in: its own words, its format, or nothing. */
+export type UnitSource = 'named' | 'format' | 'assumed';
+
 /** The times in a log, and whether they can be seconds. If they are not, every speed is a thousand times too low. */
 export class Clock {
   /** The earliest and latest time so far. */
@@ -47,14 +50,16 @@ export class Clock {
     return framed && isWild(second - start, end - second) ? `the time jumps from ${span(start, second)}` : null;
   }
 
-  /** `unitIsNamed`: the file says what its unit is, so only the impossible is doubted. */
-  whyNotSeconds(unitIsNamed: boolean): string | null {
-    const { start, end, steps } = this;
+  /** Where the unit is named, only the impossible is doubted. Where it is assumed, a few slow steps are enough. */
+  whyNotSeconds(unit: UnitSource): string | null {
+    const { start, end, steps, slowSteps } = this;
     if (steps < 0) return null;
     const step = (end - start) / steps;
-    const isSlow = 2 * this.hugeSteps > steps || (steps >= 20 && 2 * this.slowSteps >= steps);
+    const isSlow =
+      2 * this.hugeSteps > steps ||
+      (steps >= 20 ? 2 * slowSteps >= steps : unit === 'assumed' && steps >= 2 && slowSteps >= 0.75 * steps);
     const isImpossible = Math.max(-start, end) > LATEST_SECONDS || (end - start > DAY && step > 0.1);
-    if (!isImpossible && (unitIsNamed || !isSlow)) return null;
+    if (!isImpossible && (unit === 'named' || !isSlow)) return null;
     return `the time runs from ${span(start, end)}${steps > 1 ? `, in steps of about ${seconds(step)}` : ''}`;
   }
 }

@@ -1,5 +1,5 @@
 import { UserError } from '../shared/errors.js';
-import { Clock } from './clock.js';
+import { Clock, type UnitSource } from './clock.js';
 import type { EntryDigest } from './digest.js';
 import { LIMITS, pastLimit, type FileWindow, type OpenFile } from './file.js';
 import { normalizeKey } from './keys.js';
@@ -46,7 +46,7 @@ export abstract class LogReader {
   /** Told when the log ends an entry, whose last value then holds no longer. */
   onFinish: (entry: Entry, time: number) => void = () => {};
   protected readonly sample: Sample;
-  protected unitIsNamed = false;
+  protected unit: UnitSource = 'format';
   protected howToGiveSeconds = "Give the logger's time source the unit that it asks for, and record the log again";
   private readonly clock = new Clock();
   private readonly entries = new Map<string, Entry>();
@@ -62,7 +62,7 @@ export abstract class LogReader {
     const { clock, framed, file } = this;
     const wild = clock.wildTime(framed);
     if (wild) throw new UserError(`${file.path} is damaged: ${wild}. Remove that time, or record the log again.`);
-    const doubt = clock.whyNotSeconds(this.unitIsNamed);
+    const doubt = clock.whyNotSeconds(this.unit);
     if (doubt) throw new UserError(`${file.path}: ${doubt}, which is no robot's run. ${this.howToGiveSeconds}.`);
     return false;
   }

@@ -33,7 +33,7 @@ describe.each<[string, (frames: Frame[]) => Buffer | string]>([
     ['seconds since 1970', steps(1.75e9, 0.02)],
     ['a pause', [...steps(0, 0.02), 120]],
     ['a long pause in the middle', [...steps(0, 0.02), ...steps(3000, 0.02)]],
-    ['a few slow rows', steps(0, 10, 5)],
+    ['a few rows, some of them slow', [0, 1, 10, 20]],
   ])('%s is read', (_what, times) => expect(read(write(at(times))).end).toBeCloseTo(times.at(-1)!, 5));
 });
 
@@ -52,6 +52,23 @@ test.each([1.75e12, 8e13, 1.75e18])('nanoTime() from %d is refused with the fix,
   const run = read(table('time_ns', steps(start, 2e7)));
   expect(run.end - run.start).toBeCloseTo(0.58, 5);
 });
+
+test.each([[steps(0, 20, 3)], [steps(0, 20, 20)], [[0, 3, 25.5, 45.1, 66]], [steps(140, 10, 8)]])(
+  'a short CSV in milliseconds is refused with the fix, which works: %j',
+  (times) => {
+    for (const csv of [table('time', times), list(at(times))]) {
+      expect(() => read(csv)).toThrow(/column time: time_ms/);
+      expect(read(csv.replace('time', 'time_ms')).end).toBe(times.at(-1)! / 1000);
+    }
+  },
+);
+
+test.each([
+  ['RLOG', rlog(at(steps(0, 10, 3)))],
+  ['WPILOG', dataLog(at(steps(0, 10, 3)))],
+  ["AdvantageScope's export", 'Timestamp,x\n0,null\n10,1\n20,2'],
+  ["DataLogTool's export", 'Timestamp,Name,Value\n0,"x",1\n10,"x",1\n20,"x",2\n'],
+])('a few slow steps are seconds in %s', (_name, log) => expect(read(log).end).toBe(20));
 
 test('slow steps are read once the header says that they are seconds', () => {
   expect(read(table('time_s', steps(0, 20))).end).toBe(580);

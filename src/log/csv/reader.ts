@@ -72,7 +72,8 @@ class CsvReader extends LogReader {
     this.framed = layout === 'table';
     this.columns = header.cells.map((name, column) => name || `column ${column + 1}`);
     this.rows = (sorted ? sortedRowsOf : timedRowsOf)(file, dialect);
-    this.unitIsNamed = time.perSecond !== null;
+    const isExport = dialect.byDataLogTool || !dialect.quoted;
+    this.unit = time.perSecond !== null ? 'named' : isExport ? 'format' : 'assumed';
     this.howToGiveSeconds =
       `Name the unit of the column ${this.columns[time.column]}: time_ms for currentTimeMillis(), time_ns for ` +
       'nanoTime(), time_us, or time_s';
