@@ -46,7 +46,7 @@ const scenarioOf = (guardrails) => ({
 const ROWS = [
   { name: 'five rules, RLOG', format: 'rlog', rules: TIME_RULES, bar: BAR },
   { name: 'five rules, WPILOG', format: 'advantagekit', rules: TIME_RULES, bar: BAR },
-  { name: 'five rules, WPILOG without frames', format: 'datalog', rules: TIME_RULES },
+  { name: 'five rules, WPILOG without frames', format: 'datalog', rules: TIME_RULES, bar: BAR },
   { name: '`unchanged` on every key of two RLOGs', format: 'rlog', rules: { same: { unchanged: '**' } }, base: true },
 ];
 

@@ -120,7 +120,7 @@ export class WpilogReader extends LogReader {
       const payload = at + 2 + idBytes + timeBytes;
       if (interest === ONE_DOUBLE && size === 8) {
         if ((view.getUint16(payload + 6, true) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT) break;
-        at = payload + 8;
+        at = digest === null && timeBytes <= 4 ? skipAlike(view, at, payload + 8 - at, end, byId) : payload + 8;
       } else {
         if (payload + size > end || isWanted(interest, view, payload, size)) break;
         at = payload + size;
@@ -160,6 +160,25 @@ export class WpilogReader extends LogReader {
   protected damaged(cause: string): UserError {
     return damagedAt(this.file, this.window.offset, cause);
   }
+}
+
+/**
+ * Passes over the double at `first`, and the unwanted finite ones after it whose headers differ only in their id. The
+ * constant `step` makes this about twice as fast. The last four bytes of a header must hold its whole time.
+ */
+function skipAlike(view: DataView, first: number, step: number, end: number, byId: (Entry | undefined)[]): number {
+  const head = view.getInt32(first, true);
+  const time = view.getInt32(first + step - 12, true);
+  const idBits = head & 1 ? 0xffff00 : 0xff00;
+  let at = first + step;
+  for (; at + step <= end; at += step) {
+    const next = view.getInt32(at, true);
+    if (((next ^ head) & ~idBits) !== 0 || view.getInt32(at + step - 12, true) !== time) break;
+    const entry = byId[(next & idBits) >> 8];
+    if (entry === undefined || entry.interest !== ONE_DOUBLE || entry.digest !== null) break;
+    if ((view.getUint16(at + step - 2, true) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT) break;
+  }
+  return at;
 }
 
 function readUint(view: DataView, at: number, bytes: number): number {

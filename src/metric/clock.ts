@@ -1,6 +1,6 @@
-import { isSameTime } from './operators.js';
-import type { Timeline } from './timeline.js';
-import { childrenOf, functionOf, isComparison, sourcesOf, type Tree } from './tree.js';
+import { combineValues, isSameTime } from './operators.js';
+import { indexesOf, stepsAt, type Timeline } from './timeline.js';
+import { childrenOf, functionOf, isComparison, onlyAtOf, sourcesOf, type Tree } from './tree.js';
 
 type ValuesOf = (tree: Tree, timeline: Timeline) => Float64Array;
 
@@ -16,7 +16,11 @@ export function followClock(timeline: Timeline, trees: Tree[], valuesOf: ValuesO
   const parts = trees.flatMap(movingParts);
   if (timeline.hasFrames || !parts.some((part) => isComparison(part) || isTiming(part))) return timeline;
   // The inner parts come first: `abs(t - 2) < 1` turns twice, but only once on each side of where `t - 2` does.
-  const cut = parts.reduce((steps, part) => cutAtZeros(steps, gapOf(part), valuesOf), timeline);
+  // A timing function itself is never negative, so it passes through no zero.
+  const gaps = parts.filter((part) => !isTiming(part)).map(gapOf);
+  const cut = gaps.reduce((steps, gap) => cutAtZeros(steps, gap, valuesOf), timeline);
+  // What has a value only at single moments has none in the stretches between them.
+  if (trees.flatMap(sourcesOf).some(onlyAtOf)) return cut;
   return parts.some(isTiming) ? withEnds(withStretches(cut)) : withStretches(cut);
 }
 
@@ -40,14 +44,14 @@ function gapOf(part: Tree): Tree {
 
 /** Adds a step wherever `tree` passes through zero between two steps, while its keys hold their values. */
 function cutAtZeros(timeline: Timeline, tree: Tree, valuesOf: ValuesOf): Timeline {
-  const { steps, times, end } = timeline;
-  const ends = times.map((_, i) => times[i + 1] ?? end);
+  const { times } = timeline;
+  const ends = endsOf(timeline);
   const [atStart, atEnd] = [valuesOf(tree, timeline), valuesOf(tree, { ...timeline, times: ends, starts: times })];
-  const crossed = Uint32Array.from(steps.keys()).filter((i) => atStart[i]! * atEnd[i]! < 0);
+  const crossed = indexesOf(combineValues(atStart, atEnd, (a, b) => Number(a * b < 0)) as Float64Array);
   if (crossed.length === 0) return timeline;
 
-  const [before, after] = [Float64Array.from(crossed, (i) => times[i]!), Float64Array.from(crossed, (i) => ends[i]!)];
-  const probe = { ...timeline, steps: crossed.map((i) => steps[i]!), starts: before.slice() };
+  const probe = stepsAt({ ...timeline, starts: times }, crossed);
+  const [before, after] = [probe.times, Float64Array.from(crossed, (i) => ends[i]!)];
   for (let round = 0; round < HALVINGS; round++) {
     const middles = before.map((time, k) => (time + after[k]!) / 2);
     valuesOf(tree, { ...probe, times: middles }).forEach((value, k) => {
@@ -55,44 +59,49 @@ function cutAtZeros(timeline: Timeline, tree: Tree, valuesOf: ValuesOf): Timelin
     });
   }
 
-  const zeros = new Map(Array.from(crossed, (i, k) => [i, Number(after[k]!.toFixed(12))]));
-  return rebuilt(timeline, (i) => {
-    const zero = zeros.get(i);
-    return zero === undefined || isSameTime(zero, times[i]!) || isSameTime(zero, ends[i]!) ? null : zero;
+  const zeros = new Float64Array(times.length).fill(NaN);
+  crossed.forEach((i, k) => {
+    const zero = Number(after[k]!.toFixed(12));
+    if (!isSameTime(zero, times[i]!) && !isSameTime(zero, ends[i]!)) zeros[i] = zero;
   });
+  return withExtraSteps(timeline, zeros);
 }
 
 /** Comparisons read the clock in the middle of a stretch, where none of them turns. */
 function withStretches(timeline: Timeline): Timeline {
-  const { times } = timeline;
-  const parted = rebuilt(timeline, (i) => (times[i]! < (times[i + 1] ?? timeline.end) ? times[i]! : null));
-  return { ...parted, comparedTimes: parted.times.map((time, i) => (time + (parted.times[i + 1] ?? time)) / 2) };
+  const extra = combineValues(timeline.times, endsOf(timeline), (time, end) => (time < end ? time : NaN));
+  const parted = withExtraSteps(timeline, extra as Float64Array);
+  const comparedTimes = parted.times.slice();
+  for (let i = 1; i < comparedTimes.length; i++) comparedTimes[i - 1] = (parted.times[i - 1]! + parted.times[i]!) / 2;
+  return { ...parted, comparedTimes };
 }
 
 /** `held(c)` is highest just before `c` turns false, so each stretch is read once more at its very end. */
 function withEnds(timeline: Timeline): Timeline {
-  const { steps, times, comparedTimes = times } = timeline;
-  const lasts = (i: number): boolean => times[i]! < (times[i + 1] ?? times[i]!);
-  const origins = Uint32Array.from([...steps.keys()].flatMap((i) => (lasts(i) ? [i, i] : i)));
-  const from = (list: Float64Array): Float64Array => Float64Array.from(origins, (i) => list[i]!);
-  return {
-    ...rebuilt(timeline, (i) => (lasts(i) ? times[i + 1]! : null)),
-    starts: from(times),
-    comparedTimes: from(comparedTimes),
-  };
+  const { times } = timeline;
+  const ends = new Float64Array(times.length).fill(NaN);
+  for (let i = 1; i < times.length; i++) if (times[i - 1]! < times[i]!) ends[i - 1] = times[i]!;
+  return withExtraSteps({ ...timeline, starts: times }, ends);
 }
 
-/** Each step, followed by one with the same samples at the time that `extra` gives for it, if any. */
-function rebuilt(timeline: Timeline, extra: (index: number) => number | null): Timeline {
-  const steps = new Uint32Array(2 * timeline.steps.length);
-  const times = new Float64Array(steps.length);
+/** The time until which each step lasts. */
+function endsOf({ times, end }: Timeline): Float64Array {
+  const ends = new Float64Array(times.length).fill(end);
+  ends.set(times.subarray(1));
+  return ends;
+}
+
+/** Each step, followed by a copy of it at the time that `extra` has for it, unless that is NaN. */
+function withExtraSteps(timeline: Timeline, extra: Float64Array): Timeline {
+  const origins = new Uint32Array(2 * extra.length);
+  const times = new Float64Array(origins.length);
   let length = 0;
-  timeline.steps.forEach((step, i) => {
-    for (const time of [timeline.times[i]!, extra(i)]) {
-      if (time === null) continue;
-      steps[length] = step;
-      times[length++] = time;
-    }
-  });
-  return { ...timeline, steps: steps.subarray(0, length), times: times.subarray(0, length) };
+  for (let i = 0; i < extra.length; i++) {
+    origins[length] = i;
+    times[length++] = timeline.times[i]!;
+    if (Number.isNaN(extra[i])) continue;
+    origins[length] = i;
+    times[length++] = extra[i]!;
+  }
+  return { ...stepsAt(timeline, origins.subarray(0, length)), times: times.subarray(0, length) };
 }

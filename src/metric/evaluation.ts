@@ -14,6 +14,7 @@ import {
   comparedStringsOf,
   functionOf,
   isComparison,
+  onlyAtOf,
   parameterOf,
   partsOf,
   sourcesOf,
@@ -169,9 +170,9 @@ export class Evaluation {
   /** Leaves out the steps at which a function such as `period` has no value. */
   private whereDefined(trees: Tree[], whole: Timeline): Timeline {
     return trees.flatMap(sourcesOf).reduce((timeline, source) => {
-      const definition = functionOf(source);
-      if (definition?.shape !== 'timing' || !definition.onlyAt) return timeline;
-      const keeps = alongStretches(this.stretchesOf(childrenOf(source)[0]!), timeline, definition.onlyAt);
+      const onlyAt = onlyAtOf(source);
+      if (!onlyAt) return timeline;
+      const keeps = alongStretches(this.stretchesOf(childrenOf(source)[0]!), timeline, onlyAt);
       const sparse = sparseTimeline(timeline, keeps);
       if (sparse.steps.length === 0)
         throw this.never(source, 'has no value, since its condition does not become true twice');

@@ -26,12 +26,20 @@ export interface Timeline {
 export function timelineOf(run: Run, sources: Samples[], readsClock: boolean, from = 0): Timeline {
   const count = run.times.length;
   const { end } = run;
-  if (run.frames !== null) {
-    return { steps: everyStepOf(run).subarray(from), times: run.times.subarray(from), end, hasFrames: true };
-  }
+  const every = {
+    steps: everyStepOf(run).subarray(from),
+    times: run.times.subarray(from),
+    end,
+    hasFrames: run.frames !== null,
+  };
+  if (every.hasFrames) return every;
   if (sources.length === 0) {
     return { steps: Uint32Array.of(0, count), times: Float64Array.of(run.start, end), end, hasFrames: false };
   }
+
+  // Most keys are written at every step.
+  if (sources.some(({ steps }) => steps.length === count) && (!readsClock || run.times[count - 1] === end))
+    return every;
 
   const sampled = new Uint8Array(count + 1);
   for (const { steps } of sources) for (let i = 0; i < steps.length; i++) sampled[steps[i]!] = 1;
@@ -97,18 +105,34 @@ export function rateOf(values: Float64Array, { steps, times }: Timeline): Sample
 
 /** Only the steps at which `keeps` is not 0. */
 export function sparseTimeline(timeline: Timeline, keeps: Float64Array): Timeline {
+  return { ...stepsAt(timeline, indexesOf(keeps)), isSparse: true };
+}
+
+/** Where the flags are not 0. */
+export function indexesOf(flags: Float64Array): Uint32Array {
   const indexes: number[] = [];
-  for (let i = 0; i < keeps.length; i++) if (keeps[i] !== 0) indexes.push(i);
-  const kept = (list: Float64Array): Float64Array => Float64Array.from(indexes, (i) => list[i]!);
-  const { steps, times, starts, comparedTimes } = timeline;
+  for (let i = 0; i < flags.length; i++) if (flags[i] !== 0) indexes.push(i);
+  return Uint32Array.from(indexes);
+}
+
+/** The steps at these indexes, which may repeat. */
+export function stepsAt(timeline: Timeline, indexes: Uint32Array): Timeline {
+  const { times, starts, comparedTimes } = timeline;
+  const steps = new Uint32Array(indexes.length);
+  for (let i = 0; i < indexes.length; i++) steps[i] = timeline.steps[indexes[i]!]!;
   return {
     ...timeline,
-    steps: Uint32Array.from(indexes, (i) => steps[i]!),
-    times: kept(times),
-    starts: starts && kept(starts),
-    comparedTimes: comparedTimes && kept(comparedTimes),
-    isSparse: true,
+    steps,
+    times: valuesAt(times, indexes),
+    starts: starts && valuesAt(starts, indexes),
+    comparedTimes: comparedTimes && valuesAt(comparedTimes, indexes),
   };
+}
+
+function valuesAt(values: Float64Array, indexes: Uint32Array): Float64Array {
+  const picked = new Float64Array(indexes.length);
+  for (let i = 0; i < indexes.length; i++) picked[i] = values[indexes[i]!]!;
+  return picked;
 }
 
 /** The value that holds at one step; undefined before the first sample. */

@@ -1,4 +1,5 @@
 import { FUNCTIONS, type FunctionDefinition, type Parameter } from './functions.js';
+import type { Position } from './stretches.js';
 import type { Reference, Zone } from './types.js';
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
@@ -70,6 +71,12 @@ export function readsOtherRun(tree: Tree): boolean {
 
 export function takesFamily(tree: Tree): boolean {
   return functionOf(tree)?.shape === 'family';
+}
+
+/** For a function such as `period`, the test for the single moments at which it has a value. */
+export function onlyAtOf(tree: Tree): ((at: Position) => number) | undefined {
+  const definition = functionOf(tree);
+  return definition?.shape === 'timing' ? definition.onlyAt : undefined;
 }
 
 /** The function that a tree calls, if it is a call. */
