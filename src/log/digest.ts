@@ -1,6 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
 import type { Shape } from './decode.js';
-import { FileWindow } from './file.js';
+import { FileWindow, viewed } from './file.js';
 import { isSchemaKey, volatileMatcher } from './keys.js';
 import type { Log } from './open.js';
 import { NO_VALUE, type Entry, type LogReader, type Sample } from './reader.js';
@@ -16,7 +16,7 @@ const LONG_HEADER_BYTES = 9;
 /** The bytes of one entry's values, in order, each with its frame. Ids, times and other keys play no part. */
 export class EntryDigest {
   inOrder = true;
-  private block = viewOf(FIRST_BLOCK_BYTES);
+  private block = viewed(Buffer.allocUnsafe(FIRST_BLOCK_BYTES)).view;
   private room = FIRST_BLOCK_BYTES;
   private used = 0;
   private hash: Hash | null = null;
@@ -60,16 +60,11 @@ export class EntryDigest {
   private makeRoom(bytes: number): void {
     const gathered = new Uint8Array(this.block.buffer, this.block.byteOffset, this.used);
     const room = Math.max(BLOCK_BYTES, bytes);
-    if (room > this.room) [this.block, this.room] = [viewOf(room), room];
+    if (room > this.room) [this.block, this.room] = [viewed(Buffer.allocUnsafe(room)).view, room];
     if (this.used + bytes <= this.room) return new Uint8Array(this.block.buffer, this.block.byteOffset).set(gathered);
     (this.hash ??= createHash('sha256')).update(gathered);
     this.used = 0;
   }
-}
-
-function viewOf(bytes: number): DataView {
-  const { buffer, byteOffset } = Buffer.allocUnsafe(bytes);
-  return new DataView(buffer, byteOffset, bytes);
 }
 
 /** Whether a key is left out of a comparison. Schemas count through the values that they decode. */

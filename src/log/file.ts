@@ -27,6 +27,16 @@ export interface OpenFile {
   chunkBytes: number;
 }
 
+/** The same memory, for text and for numbers. */
+export interface Viewed {
+  bytes: Buffer;
+  view: DataView;
+}
+
+export function viewed(bytes: Buffer): Viewed {
+  return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) };
+}
+
 /** A reused buffer that slides over a file. Several can slide over one file at once. */
 export class FileWindow {
   bytes: Buffer;

@@ -1,12 +1,12 @@
 import { UserError } from '../shared/errors.js';
 import { Clock, type UnitSource } from './clock.js';
 import type { EntryDigest } from './digest.js';
-import { LIMITS, pastLimit, type FileWindow, type OpenFile } from './file.js';
+import { FileWindow, LIMITS, pastLimit, viewed, type OpenFile, type Viewed } from './file.js';
 import { normalizeKey } from './keys.js';
 import type { Run } from './run.js';
 
 /** How the numbers and lengths in a payload are written. Structs are little-endian in all three. */
-export type Encoding = 'little-endian' | 'big-endian' | 'rlog-1';
+type Encoding = 'little-endian' | 'big-endian' | 'rlog-1';
 
 /** A key as the log declares it. Several entries may share a key. */
 export interface Entry {
@@ -24,9 +24,7 @@ export interface Entry {
 }
 
 /** One value, still in the reader's buffer. The object is reused, so it is only good during the call that gets it. */
-export interface Sample {
-  bytes: Buffer;
-  view: DataView;
+export interface Sample extends Viewed {
   at: number;
   size: number;
   time: number;
@@ -45,16 +43,13 @@ export abstract class LogReader {
   readonly hiddenValues = new Map<string, string>();
   /** Told when the log ends an entry, whose last value then holds no longer. */
   onFinish: (entry: Entry, time: number) => void = () => {};
-  protected readonly sample: Sample;
+  protected readonly sample: Sample = { ...viewed(Buffer.alloc(0)), at: 0, size: 0, time: 0 };
   protected unit: UnitSource = 'format';
   protected howToGiveSeconds = "Give the logger's time source the unit that it asks for, and record the log again";
   private readonly clock = new Clock();
   private readonly entries = new Map<string, Entry>();
 
-  constructor(protected readonly file: OpenFile) {
-    const bytes = Buffer.alloc(0);
-    this.sample = { bytes, view: new DataView(bytes.buffer), at: 0, size: 0, time: 0 };
-  }
+  constructor(protected readonly file: OpenFile) {}
 
   /** Hands over the samples of the next frame, or without frames the next few. False if nothing was left. */
   next(onSample: OnSample): boolean {
@@ -108,7 +103,7 @@ export abstract class LogReader {
     this.clock.stamp(time);
   }
 
-  protected sampleAt({ bytes, view }: Pick<FileWindow, 'bytes' | 'view'>, at: number, size: number): Sample {
+  protected sampleAt({ bytes, view }: Viewed, at: number, size: number): Sample {
     const { sample } = this;
     sample.bytes = bytes;
     sample.view = view;
@@ -120,8 +115,13 @@ export abstract class LogReader {
   protected abstract damaged(cause: string): UserError;
 }
 
-export function damagedAt(file: OpenFile, offset: number, cause: string): UserError {
-  return new UserError(`${file.path} is damaged at byte ${offset}: ${cause}. Record the log again.`);
+/** A reader of a format whose records are found by their bytes. */
+export abstract class BinaryReader extends LogReader {
+  protected readonly window = new FileWindow(this.file);
+
+  protected damaged(cause: string): UserError {
+    return new UserError(`${this.file.path} is damaged at byte ${this.window.offset}: ${cause}. Record the log again.`);
+  }
 }
 
 /**

@@ -1,6 +1,5 @@
-import type { UserError } from '../shared/errors.js';
-import { FileWindow, type OpenFile } from './file.js';
-import { DOUBLE_EXPONENT, LogReader, damagedAt, isWanted, unlessFinite } from './reader.js';
+import type { OpenFile } from './file.js';
+import { BinaryReader, DOUBLE_EXPONENT, isWanted, unlessFinite } from './reader.js';
 import type { Entry, OnSample } from './reader.js';
 
 const TIME = 0;
@@ -12,14 +11,12 @@ const DOUBLE_RECORD_BYTES = VALUE_HEADER_BYTES + 8;
 const ONE_DOUBLE = unlessFinite(8, false);
 
 /** The frames of an RLOG. The two revisions differ in how they write keys and values. */
-abstract class RlogReader extends LogReader {
+abstract class RlogReader extends BinaryReader {
   readonly format = 'rlog';
   readonly framed = true;
-  protected readonly window: FileWindow;
 
   constructor(file: OpenFile) {
     super(file);
-    this.window = new FileWindow(file);
     if (this.window.has(1)) this.window.at++;
   }
 
@@ -64,10 +61,6 @@ abstract class RlogReader extends LogReader {
 
   protected get id(): number {
     return this.window.view.getUint16(this.window.at + 1);
-  }
-
-  protected damaged(cause: string): UserError {
-    return damagedAt(this.file, this.window.offset, cause);
   }
 }
 

@@ -1,6 +1,6 @@
 import { UserError } from '../shared/errors.js';
-import { FileWindow, LIMITS, pastLimit, type OpenFile } from './file.js';
-import { LogReader, damagedAt, isWanted, type Entry, type OnSample } from './reader.js';
+import { LIMITS, pastLimit, viewed, type Viewed } from './file.js';
+import { BinaryReader, isWanted, type Entry, type OnSample } from './reader.js';
 
 /** "RR" and a version. Logs may be joined end to end, so one can stand wherever a record can. */
 const HEADER = 0x5252_0000;
@@ -15,11 +15,10 @@ const BATCH = 64;
 /** `size` is the bytes of a value; null where they differ from one to the next. */
 type Schema = { size: number | null } & (
   | { kind: 'plain'; type: string }
-  | { kind: 'enum'; names: Text[] }
+  | { kind: 'enum'; names: Viewed[] }
   | { kind: 'struct'; members: { name: string; schema: Schema }[] }
   | { kind: 'array'; element: Schema }
 );
-type Text = Pick<FileWindow, 'bytes' | 'view'>;
 
 /** By tag, from 1. */
 const PLAIN: Schema[] = [
@@ -53,10 +52,9 @@ interface FixedValue {
 class CutOff extends Error {}
 
 /** Road Runner's flight recorder. Its messages have no length and no time: both follow from the channel's schema. */
-export class RoadRunnerReader extends LogReader {
+export class RoadRunnerReader extends BinaryReader {
   readonly format = 'roadrunner';
   readonly framed = false;
-  private readonly window: FileWindow;
   private channels: Channel[] = [];
   private version = 0;
   /** How far into the record at the window's start the reading has come. */
@@ -69,11 +67,6 @@ export class RoadRunnerReader extends LogReader {
   private origin: { high: number; low: number } | null = null;
   /** Where the part of a joined log that is being read begins. */
   private joinedAt = -Infinity;
-
-  constructor(file: OpenFile) {
-    super(file);
-    this.window = new FileWindow(file);
-  }
 
   protected readNext(onSample: OnSample): boolean {
     const { window } = this;
@@ -122,7 +115,7 @@ export class RoadRunnerReader extends LogReader {
       throw pastLimit(this.file.path, LIMITS.structDepth, 'levels of nested structs', `Flatten ${channel}.`);
     }
     const tag = this.int();
-    if (tag === TAGS.enum) return { kind: 'enum', size: 4, names: this.list(() => copyOf(this.text())) };
+    if (tag === TAGS.enum) return { kind: 'enum', size: 4, names: this.list(() => viewed(Buffer.from(this.text()))) };
     if (tag === TAGS.array) {
       this.arraysInSchema++;
       return { kind: 'array', size: null, element: this.readSchema(channel, depth + 1) };
@@ -205,7 +198,7 @@ export class RoadRunnerReader extends LogReader {
     return at;
   }
 
-  private offer(entry: Entry, source: Text, at: number, size: number, onSample: OnSample): number {
+  private offer(entry: Entry, source: Viewed, at: number, size: number, onSample: OnSample): number {
     if (isWanted(entry.interest, source.view, at, size))
       entry.interest = onSample(entry, this.sampleAt(source, at, size));
     else if (entry.digest !== null) entry.digest.add(source.view, at, size, 0, this.sample.time);
@@ -254,10 +247,6 @@ export class RoadRunnerReader extends LogReader {
     const at = this.skip(length);
     return this.window.bytes.subarray(at, at + length);
   }
-
-  protected damaged(cause: string): UserError {
-    return damagedAt(this.file, this.window.offset, cause);
-  }
 }
 
 function fixedValuesOf({ schema, entry, parts }: Part): FixedValue[] | null {
@@ -268,9 +257,4 @@ function fixedValuesOf({ schema, entry, parts }: Part): FixedValue[] | null {
 
 function isInt64(schema: Schema): boolean {
   return schema === PLAIN[1];
-}
-
-function copyOf(text: Buffer): Text {
-  const bytes = Buffer.from(text);
-  return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) };
 }

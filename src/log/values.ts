@@ -1,4 +1,4 @@
-import { LIMITS, pastLimit } from './file.js';
+import { LIMITS, pastLimit, viewed } from './file.js';
 import type { Log } from './open.js';
 import { EVERY_VALUE, NO_VALUE, type Entry, type LogReader, type OnSample, type Sample } from './reader.js';
 import { UNDECODED, decode, describeSlot, whyUndecoded, type Shape, type Value } from './decode.js';
@@ -20,7 +20,7 @@ export interface Tracker<Track> {
   add(track: Track, value: Value, time: number): void;
 }
 
-export interface ValueStream {
+interface ValueStream {
   reader: LogReader;
   /** Decodes the next frame, or without frames the next few samples. False if nothing was left. */
   next: () => boolean;
@@ -95,7 +95,7 @@ function sorting(reader: LogReader, keys: Set<string>, onSample: OnSample): () =
   const hold: OnSample = (entry, sample) => {
     if (!keys.has(entry.key)) return onSample(entry, sample);
     const bytes = Buffer.from(sample.bytes.subarray(sample.at, sample.at + sample.size));
-    held.push([entry, { ...sample, bytes, view: new DataView(bytes.buffer, bytes.byteOffset), at: 0 }]);
+    held.push([entry, { ...sample, ...viewed(bytes), at: 0 }]);
     return EVERY_VALUE;
   };
   return () => {

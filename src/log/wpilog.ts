@@ -1,6 +1,6 @@
 import { UserError } from '../shared/errors.js';
-import { FileWindow, type OpenFile } from './file.js';
-import { DOUBLE_EXPONENT, EVERY_VALUE, LogReader, damagedAt, isWanted, unlessFinite } from './reader.js';
+import type { OpenFile } from './file.js';
+import { BinaryReader, DOUBLE_EXPONENT, EVERY_VALUE, isWanted, unlessFinite } from './reader.js';
 import type { Entry, OnSample } from './reader.js';
 
 const FILE_HEADER_BYTES = 12;
@@ -34,11 +34,10 @@ function opensCycle({ key, type }: Entry): boolean {
   return key === 'Timestamp' && type === 'int64';
 }
 
-export class WpilogReader extends LogReader {
+export class WpilogReader extends BinaryReader {
   readonly format = 'wpilog';
   /** The extra header. */
   readonly writer: string;
-  private readonly window: FileWindow;
   private readonly byId: (Entry | undefined)[] = [];
   /** For each entry, how many ids stand for it now. */
   private readonly liveIds: number[] = [];
@@ -49,7 +48,7 @@ export class WpilogReader extends LogReader {
     readonly framed: boolean,
   ) {
     super(file);
-    const window = (this.window = new FileWindow(file));
+    const { window } = this;
     const end = window.has(FILE_HEADER_BYTES) ? FILE_HEADER_BYTES + window.view.getUint32(8, true) : Infinity;
     if (!window.has(end)) throw this.damaged('it is cut off inside its header');
     const major = window.view.getUint8(7);
@@ -155,10 +154,6 @@ export class WpilogReader extends LogReader {
     this.byId[id] = entry;
     this.liveIds[entry.index] = (this.liveIds[entry.index] ?? 0) + 1;
     if (this.framed && opensCycle(entry)) this.cycleEntry = entry;
-  }
-
-  protected damaged(cause: string): UserError {
-    return damagedAt(this.file, this.window.offset, cause);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { UserError } from '../../shared/errors.js';
 import type { Value } from '../decode.js';
-import type { OpenFile } from '../file.js';
+import { viewed, type OpenFile } from '../file.js';
 import { normalizeKey } from '../keys.js';
 import { LogReader, type Entry, type OnSample } from '../reader.js';
 import { parseBoolean, parseJsonString, splitArray } from './cells.js';
@@ -59,7 +59,7 @@ class CsvReader extends LogReader {
   private readonly columns: string[];
   private readonly byName = new Map<string, Entries>();
   private line = 0;
-  private scratch = scratchOf(64);
+  private scratch = viewed(Buffer.alloc(64));
 
   constructor(
     file: OpenFile,
@@ -137,7 +137,7 @@ class CsvReader extends LogReader {
   /** Writes a value as a WPILOG would hold it, so that all formats are decoded in one way. */
   private emit(name: string, value: Value, onSample: OnSample): void {
     const size = typeof value === 'string' ? Buffer.byteLength(value) : typeof value === 'boolean' ? 1 : 8;
-    if (size > this.scratch.bytes.length) this.scratch = scratchOf(size);
+    if (size > this.scratch.bytes.length) this.scratch = viewed(Buffer.alloc(size));
     const { bytes, view } = this.scratch;
     if (typeof value === 'number') view.setFloat64(0, value, true);
     else if (typeof value === 'bigint') view.setBigInt64(0, value, true);
@@ -152,11 +152,6 @@ class CsvReader extends LogReader {
   protected damaged(cause: string): UserError {
     return faultAt(this.file, this.line, cause);
   }
-}
-
-function scratchOf(size: number): { bytes: Buffer; view: DataView } {
-  const buffer = new ArrayBuffer(size);
-  return { bytes: Buffer.from(buffer), view: new DataView(buffer) };
 }
 
 /** An int64 that a double would round. */
