@@ -13,7 +13,7 @@ import type { ConfigProblem, GuardrailRule, ObjectiveRule, Scenario } from './ty
 export type Names = Pick<Scenario, 'signals' | 'derived' | 'zones' | 'reference'>;
 
 /** What a scenario's objective and guardrails are read against. */
-export interface RuleContext extends Names, Pick<Scenario, 'reproduce' | 'seeds'> {
+interface RuleContext extends Names, Pick<Scenario, 'reproduce' | 'seeds'> {
   isVolatile: (key: string) => boolean;
   problems: ConfigProblem[];
 }

@@ -1,3 +1,4 @@
+import { entryOf } from '../shared/maps.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted } from '../shared/words.js';
 import { isSame, type Value } from './decode.js';
@@ -13,16 +14,12 @@ type Skips = Tracker<unknown>['skips'];
 
 /** Where two runs first part outside the volatile keys; null if they agree. Both logs are streamed. */
 export function firstDivergence(fileA: string, fileB: string, volatile: readonly string[]): Divergence | null {
-  return compare(fileA, fileB, volatile, 'first').divergence;
+  return withLog(fileA, (a) => withLog(fileB, (b) => compareLogs(a, b, volatile, 'first'))).divergence;
 }
 
 /** Every key that differs between two runs, outside the volatile ones. */
 export function diffRuns(fileA: string, fileB: string, volatile: readonly string[]): LogDifference {
-  return compare(fileA, fileB, volatile, 'all');
-}
-
-function compare(fileA: string, fileB: string, volatile: readonly string[], extent: Extent): LogDifference {
-  return withLog(fileA, (a) => withLog(fileB, (b) => compareLogs(a, b, volatile, extent)));
+  return withLog(fileA, (a) => withLog(fileB, (b) => compareLogs(a, b, volatile, 'all')));
 }
 
 /** Decoding every value is several times slower than reading, so it is kept for the keys whose digests differ. */
@@ -71,10 +68,7 @@ class KeyComparison {
   private high = -Infinity;
   private cannotBeMeasured = false;
 
-  constructor(
-    readonly key: string,
-    private readonly isBytes: boolean,
-  ) {}
+  constructor(private readonly part: Part) {}
 
   /** Widens the range that the key covers. */
   cover(value: Value): void {
@@ -95,11 +89,11 @@ class KeyComparison {
     if (!this.first) return null;
     const share = this.cannotBeMeasured ? 1 : this.distance / (this.high - this.low);
     const [first, largest] = [this.spell(this.first), this.spell(this.largest ?? this.first)];
-    return { key: this.key, first, largest, share: Number.isNaN(share) ? 1 : share };
+    return { key: this.part.key, first, largest, share: Number.isNaN(share) ? 1 : share };
   }
 
   private spell({ frame, time, a, b }: Gap): Divergence {
-    return { frame, time, key: this.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
+    return { frame, time, key: this.part.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
   }
 
   /** Short, but never so short that it looks like `other`. */
@@ -107,7 +101,7 @@ class KeyComparison {
     if (value === undefined) return 'no value';
     if (typeof value === 'string') {
       const shown = excerpt(value, typeof other === 'string' ? other : '');
-      return this.isBytes ? shown || 'no bytes' : JSON.stringify(shown);
+      return this.part.undecoded === null ? JSON.stringify(shown) : shown || 'no bytes';
     }
     if (typeof value !== 'number' || typeof other !== 'number') return String(value);
     let digits = 4;
@@ -137,7 +131,7 @@ function compareFrames(logA: Log, logB: Log, skips: Skips, extent: Extent): LogD
   const written: HeldValues[] = [];
   const tracker = (isA: boolean): Tracker<HeldValues> => ({
     skips,
-    open: (part) => comparisonOf(keys, part, HeldValues),
+    open: (part) => entryOf(keys, part.key, () => new HeldValues(part)),
     add(held, value) {
       if (isA) held.a = value;
       else held.b = value;
@@ -212,19 +206,13 @@ function compareSequences(logA: Log, logB: Log, skips: Skips): LogDifference {
   const keys = new Map<string, Sequences>();
   const tracker = (side: 0 | 1): Tracker<Sequences> => ({
     skips,
-    open: (part) => comparisonOf(keys, part, Sequences),
+    open: (part) => entryOf(keys, part.key, () => new Sequences(part)),
     add: (sequences, value, time) => sequences.add(side, value, time),
   });
   const [a, b] = [streamValues(logA, tracker(0)), streamValues(logB, tracker(1))];
   for (let more = true; more;) more = [a.next(), b.next()].includes(true);
   for (const sequences of keys.values()) sequences.finish();
   return { ...differencesOf(keys), ...lengthsOf(a.reader, b.reader) };
-}
-
-function comparisonOf<T>(keys: Map<string, T>, part: Part, Kind: new (key: string, isBytes: boolean) => T): T {
-  const comparison = keys.get(part.key) ?? new Kind(part.key, part.undecoded !== null);
-  keys.set(part.key, comparison);
-  return comparison;
 }
 
 function differencesOf(comparisons: Map<string, KeyComparison>): Pick<LogDifference, 'divergence' | 'keys'> {

@@ -40,8 +40,8 @@ export interface Log {
 }
 
 /** Opens a log, whose format is told by its content, and closes it after `use`, which may be called twice. */
-export function withLog<T>(path: string, use: (log: Log) => T, chunkBytes = CHUNK_BYTES): T {
-  const file = { path, chunkBytes, ...openFile(path) };
+export function withLog<T>(path: string, use: (log: Log) => T, chunkBytes?: number): T {
+  const file = openFile(path, chunkBytes);
   const attempt = (sorted: boolean): T => {
     const read = readerFor(file, sorted);
     const layouts = new StructLayouts(path, schemaFinder(read));
@@ -61,10 +61,7 @@ export function withLog<T>(path: string, use: (log: Log) => T, chunkBytes = CHUN
 export function areSameBytes(a: string, b: string): boolean {
   const { size } = statSync(a);
   if (size === 0 || size > LIMITS.fileBytes || size !== statSync(b).size) return false;
-  const [one, other] = [a, b].map((path) => ({ path, chunkBytes: CHUNK_BYTES, ...openFile(path) })) as [
-    OpenFile,
-    OpenFile,
-  ];
+  const [one, other] = [openFile(a), openFile(b)];
   try {
     return haveSameBytes(one, other);
   } finally {
@@ -72,7 +69,7 @@ export function areSameBytes(a: string, b: string): boolean {
   }
 }
 
-function openFile(path: string): { descriptor: number; size: number } {
+function openFile(path: string, chunkBytes = CHUNK_BYTES): OpenFile {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) {
@@ -80,7 +77,7 @@ function openFile(path: string): { descriptor: number; size: number } {
     }
     if (stats.size === 0) throw new UserError(`${path} is empty. Check that the run closes its log before it exits.`);
     if (stats.size > LIMITS.fileBytes) throw pastLimit(path, LIMITS.fileBytes / 2 ** 30, 'GiB', 'Log a shorter run.');
-    return { descriptor: openSync(path, 'r'), size: stats.size };
+    return { path, chunkBytes, descriptor: openSync(path, 'r'), size: stats.size };
   } catch (error) {
     if (error instanceof UserError) throw error;
     if (codeOf(error) === 'ENOENT') throw new UserError(`${path} does not exist. Check the path.`);

@@ -1,3 +1,4 @@
+import { entryOf } from '../shared/maps.js';
 import type { Series } from './run.js';
 import type { Value } from './decode.js';
 
@@ -89,9 +90,7 @@ export class SampleList {
   }
 
   private label(text: string): number {
-    const label = this.labels.get(text) ?? this.labels.size;
-    this.labels.set(text, label);
-    return label;
+    return entryOf(this.labels, text, () => this.labels.size);
   }
 }
 

@@ -1,6 +1,7 @@
+import { entryOf } from '../shared/maps.js';
 import { LIMITS, pastLimit } from './file.js';
 
-export type Primitive = 'boolean' | 'char' | 'int' | 'uint' | 'float';
+type Primitive = 'boolean' | 'char' | 'int' | 'uint' | 'float';
 
 /** One number or text at a fixed place in a payload. */
 export interface Member {
@@ -67,9 +68,7 @@ export class StructLayouts {
     if (within.length + (this.depths.get(type) ?? 1) > LIMITS.structDepth) {
       throw pastLimit(this.file, LIMITS.structDepth, 'levels of nested structs', `Flatten ${within[0] ?? type}.`);
     }
-    const layout = this.known.get(type) ?? this.build(type, [...within, type]);
-    this.known.set(type, layout);
-    return layout;
+    return entryOf(this.known, type, () => this.build(type, [...within, type]));
   }
 
   private build(type: string, within: readonly string[]): Layout {

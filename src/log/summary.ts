@@ -42,7 +42,7 @@ export interface NumberSummary {
   nonFinite: number;
 }
 
-export interface TextSummary {
+interface TextSummary {
   kind: 'string';
   first: string;
   final: string;
@@ -66,9 +66,8 @@ export function summarizeLog(file: string): LogSummary {
       skips: () => false,
       open(part) {
         if (part.key !== part.entry.key) groups.set(part.entry.key, part.entry.type);
-        const ofKey = statistics.get(part.key) ?? new KeyStatistics(part);
+        const ofKey = entryOf(statistics, part.key, () => new KeyStatistics(part));
         ofKey.undecoded ??= part.undecoded;
-        statistics.set(part.key, ofKey);
         entryOf(partsBy, part.entry, () => []).push(ofKey);
         for (const { lengthKey, index } of arraysAround(part.key))
           entryOf(elementsBy, lengthKey, () => []).push({ index, ofKey });
@@ -88,22 +87,19 @@ export function summarizeLog(file: string): LogSummary {
 
     const isVolatile = volatileMatcher([]);
     const end = reader.framed ? reader.frames : reader.end;
-    const keys = [
-      ...[...groups]
-        .filter(([key]) => !statistics.has(key))
-        .map(([key, type]) => ({ key, type, kind: 'group' as const })),
-      ...[...statistics].map(([key, ofKey]) => ({ key, ...ofKey.summary(end) })),
-    ];
+    const keys: KeySummary[] = Array.from(statistics, ([key, ofKey]) => ({
+      key,
+      ...ofKey.summary(end),
+      volatile: isVolatile(key) || ofKey.part.entry.volatile,
+    }));
+    for (const [key, type] of groups) {
+      if (!statistics.has(key)) keys.push({ key, type, kind: 'group', volatile: isVolatile(key) });
+    }
     return {
       format: reader.format,
       ...extentOf(reader),
       isReplay: keys.some(({ key }) => isReplayKey(key)),
-      keys: keys
-        .map((each) => ({
-          ...each,
-          volatile: isVolatile(each.key) || statistics.get(each.key)?.part.entry.volatile === true,
-        }))
-        .sort((a, b) => byName(a.key, b.key)),
+      keys: keys.sort((a, b) => byName(a.key, b.key)),
     };
   });
 }
@@ -183,17 +179,7 @@ class KeyStatistics {
     const [first, final] = [Number(this.first), Number(this.final)];
     this.setLost(true, end);
     const mean = this.weight > 0 && (min !== max || nonFinite > 0) ? this.sum / this.weight : final;
-    return {
-      type,
-      kind: this.onlyBooleans ? 'boolean' : 'number',
-      first,
-      final,
-      min,
-      max,
-      mean,
-      changes,
-      nonFinite,
-      ...lost,
-    };
+    const kind = this.onlyBooleans ? 'boolean' : 'number';
+    return { type, kind, first, final, min, max, mean, changes, nonFinite, ...lost };
   }
 }

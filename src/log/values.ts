@@ -1,3 +1,4 @@
+import { entryOf } from '../shared/maps.js';
 import { LIMITS, pastLimit, viewed } from './file.js';
 import type { Log } from './open.js';
 import { EVERY_VALUE, NO_VALUE, type Entry, type LogReader, type OnSample, type Sample } from './reader.js';
@@ -80,7 +81,7 @@ function disorderedKeys(log: Log, tracker: Pick<Tracker<never>, 'skips'>): Set<s
   const onSample: OnSample = (entry, { time }) => {
     const { index, key } = entry;
     if (!byEntry[index] && tracker.skips(key, entry)) return NO_VALUE;
-    const clock = (byEntry[index] ??= clocks.get(key) ?? clocks.set(key, { time }).get(key)!);
+    const clock = (byEntry[index] ??= entryOf(clocks, key, () => ({ time })));
     if (time < clock.time) disordered.add(key);
     clock.time = time;
     return EVERY_VALUE;

@@ -4,11 +4,11 @@ import type { Run } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
 import { hold, sparseTimeline, type Timeline } from './timeline.js';
-import { functionOf, keysIn, partsOf, takesFamily, type Tree } from './tree.js';
+import { functionOf, isReducer, keysIn, partsOf, takesFamily, type Tree } from './tree.js';
 
 /** The keys that a tree reads frame by frame. */
 function keysOf(tree: Tree): string[] {
-  return keysIn(tree, (part) => functionOf(part)?.shape === 'reducer');
+  return keysIn(tree, isReducer);
 }
 
 /** Those of them that are without a value at some time. A condition that tests an array's length has seen to that. */

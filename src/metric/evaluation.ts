@@ -1,4 +1,5 @@
 import type { Run, Series } from '../log/run.js';
+import { entryOf } from '../shared/maps.js';
 import { formatNumber } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
 import { gapIn, requireValues, sampledStepsOf, stepsWithValues, withoutGaps } from './absent.js';
@@ -14,6 +15,7 @@ import {
   comparedStringsOf,
   functionOf,
   isComparison,
+  isReducer,
   onlyAtOf,
   parameterOf,
   partsOf,
@@ -44,13 +46,6 @@ export function stringsOf({ values, labels }: Series): string[] {
   return Array.from(taken, (label) => labels[label]!);
 }
 
-/** The keys that a tree reads frame by frame, as opposed to within a reducer. */
-function keysOfFrames(tree: Tree): (Tree & { kind: 'key' })[] {
-  return sourcesOf(tree).flatMap((source) =>
-    source.kind === 'key' ? source : childrenOf(source).flatMap(keysOfFrames),
-  );
-}
-
 function readsClock(tree: Tree): boolean {
   return partsOf(tree).some((part) => part.kind === 'time' || functionOf(part)?.gives === 'time');
 }
@@ -62,7 +57,6 @@ export class Evaluation {
   readonly labels: string[] = [];
   private readonly samples = new Map<Tree, Samples>();
   private readonly reductions = new Map<Tree, NumberReading>();
-
   private readonly stretches = new Map<Tree, Stretch[]>();
 
   constructor(private readonly run: Run) {}
@@ -75,17 +69,18 @@ export class Evaluation {
   /** The stretches in which a tree keeps one value. */
   stretchesOf(tree: Tree, need?: 'condition'): Stretch[] {
     if (need) typeOf(tree, this.run.series, need);
-    if (!this.stretches.has(tree)) {
+    return entryOf(this.stretches, tree, () => {
       requireValues(tree, this.run);
       const { values, timeline } = this.over(tree);
-      this.stretches.set(tree, stretchesOf(values, timeline));
-    }
-    return this.stretches.get(tree)!;
+      return stretchesOf(values, timeline);
+    });
   }
 
   /** A stretch, with what the keys of `tree` held at its start. */
   episodeOf({ step, from, to }: Stretch, tree: Tree): Episode {
-    const keys = new Map(keysOfFrames(tree).map((part) => [spell(part), part.key]));
+    const keys = new Map(
+      partsOf(tree, isReducer).flatMap((part) => (part.kind === 'key' ? [[spell(part), part.key]] : [])),
+    );
     const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
       const series = this.run.series.get(key)!;
       const { kind, labels } = series;
@@ -100,8 +95,7 @@ export class Evaluation {
   number(tree: Tree): NumberReading {
     const definition = functionOf(tree);
     if (definition?.shape === 'reducer') {
-      if (!this.reductions.has(tree)) this.reductions.set(tree, this.reduce(tree as Call, definition.reduce));
-      return this.reductions.get(tree)!;
+      return entryOf(this.reductions, tree, () => this.reduce(tree as Call, definition.reduce));
     }
     // The size of a number from one frame still comes from that frame.
     const at =
@@ -181,28 +175,23 @@ export class Evaluation {
   }
 
   private codeOf(text: string): number {
-    if (!this.texts.has(text)) this.texts.set(text, this.labels.push(text) - 1);
-    return this.texts.get(text)!;
+    return entryOf(this.texts, text, () => this.labels.push(text) - 1);
   }
 
   private samplesOf(source: Tree): Samples {
-    let samples = this.samples.get(source);
-    if (samples) return samples;
-    const definition = functionOf(source);
-    if (definition?.shape === 'series') {
-      const every = this.whereDefined(childrenOf(source), this.sampledSteps(childrenOf(source)));
-      const timeline = sampledStepsOf(source, this.run, every);
-      samples = definition.derive(this.arrayOf(childrenOf(source)[0]!, timeline), timeline);
-    } else if (definition) {
-      // Only its steps count. Its values are worked out for the very moments that are asked for.
-      samples = { steps: this.sampledSteps(childrenOf(source)).steps, values: NO_STEPS.times };
-    } else {
-      const { kind, steps, values, labels } = this.run.series.get((source as Tree & { kind: 'key' }).key)!;
-      const codes = labels.map((label) => this.codeOf(label));
-      samples = { steps, values: kind === 'string' ? values.map((label) => codes[label]!) : values };
-    }
-    this.samples.set(source, samples);
-    return samples;
+    return entryOf(this.samples, source, () => {
+      if (source.kind === 'key') {
+        const { kind, steps, values, labels } = this.run.series.get(source.key)!;
+        const codes = labels.map((label) => this.codeOf(label));
+        return { steps, values: kind === 'string' ? values.map((label) => codes[label]!) : values };
+      }
+      const [definition, args] = [functionOf(source)!, childrenOf(source)];
+      const sampled = this.sampledSteps(args);
+      // Of a timing function only the steps count. Its values are worked out for the very moments that are asked for.
+      if (definition.shape !== 'series') return { steps: sampled.steps, values: NO_STEPS.times };
+      const timeline = sampledStepsOf(source, this.run, this.whereDefined(args, sampled));
+      return definition.derive(this.arrayOf(args[0]!, timeline), timeline);
+    });
   }
 
   private arrayOf(tree: Tree, timeline: Timeline): Float64Array {

@@ -55,9 +55,8 @@ export function replaced(tree: Tree, replace: (part: Tree) => Tree | undefined):
 }
 
 /** The keys in a tree, less those in the parts that it `skips`. */
-export function keysIn(tree: Tree, skips: (part: Tree) => boolean = () => false): string[] {
-  if (skips(tree)) return [];
-  return tree.kind === 'key' ? [tree.key] : [...new Set(childrenOf(tree).flatMap((part) => keysIn(part, skips)))];
+export function keysIn(tree: Tree, skips?: (part: Tree) => boolean): string[] {
+  return [...new Set(partsOf(tree, skips).flatMap((part) => (part.kind === 'key' ? part.key : [])))];
 }
 
 /** Whether some part calls this function. */
@@ -67,6 +66,10 @@ export function calls(tree: Tree, name: string): boolean {
 
 export function readsOtherRun(tree: Tree): boolean {
   return functionOf(tree)?.shape === 'other-run';
+}
+
+export function isReducer(tree: Tree): boolean {
+  return functionOf(tree)?.shape === 'reducer';
 }
 
 export function takesFamily(tree: Tree): boolean {
@@ -93,9 +96,9 @@ export function argumentOf(call: Call, parameter: Parameter): Tree | undefined {
   return call.args.find((_, index) => parameterOf(call, index) === parameter);
 }
 
-/** The tree and everything below it. */
-export function partsOf(tree: Tree): Tree[] {
-  return [tree, ...childrenOf(tree).flatMap(partsOf)];
+/** The tree and everything below it, less the parts that it `skips`. */
+export function partsOf(tree: Tree, skips?: (part: Tree) => boolean): Tree[] {
+  return skips?.(tree) ? [] : [tree, ...childrenOf(tree).flatMap((part) => partsOf(part, skips))];
 }
 
 /** The parts that bring in a value for each frame. A tree without any is one number. */
