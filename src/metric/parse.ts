@@ -1,10 +1,9 @@
-import type jsep from 'jsep';
+import jsep from 'jsep';
 import { familyPattern, normalizeKey } from '../log/keys.js';
-import { UserError } from '../shared/errors.js';
+import { UserError, messageOf } from '../shared/errors.js';
 import { counted, listed, nearest } from '../shared/words.js';
 import { typeOf } from './check.js';
 import { FUNCTIONS, type Parameter } from './functions.js';
-import { MAX_EXPRESSION_DEPTH, TOO_DEEP, readSyntax, wordOperatorIn } from './syntax.js';
 import {
   PRECEDENCE,
   argumentOf,
@@ -28,6 +27,25 @@ const RESERVED_NAMES = ['t', 'true', 'false', 'null', 'this'];
 const QUOTED_LENGTH = 120;
 /** Derived signals that each use the next one twice would double the work at every step. */
 const MOST_PARTS = 10_000;
+
+export const MAX_EXPRESSION_LENGTH = 4000;
+export const MAX_EXPRESSION_DEPTH = 100;
+const TOO_DEEP = `it is nested more than ${MAX_EXPRESSION_DEPTH} deep; split it into several rules`;
+
+const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/gs;
+
+/** What people bring from other languages and from word processors, looked for outside strings. */
+const SLIPS: [RegExp, string][] = [
+  [/[‘’“”]/, 'it has curly quotes; type straight ones, as in state == "DONE"'],
+  [/[–—−≤≥≠×÷]/, 'it has a typeset sign; type - <= >= != * or / instead'],
+  [/[^\S \t\r\n]|\p{Cf}/u, 'it has an invisible character, such as a no-break space; type that part again'],
+  [/[=!]==/, 'write == or != with two characters'],
+  [/=[<>]/, 'write <= or >=, with the = last'],
+  [/(?<![=!<>])=(?!=)/, 'a single = does not compare; write =='],
+  [/\^|\*\*/, 'there is no power operator; write pow(x, 2), x * x or hypot(x, y)'],
+  [/(?<!&)&(?!&)|(?<!\|)\|(?!\|)/, 'write && for "and" and || for "or"'],
+  [/\?/, 'there is no ?: operator; write if(condition, a, b)'],
+];
 
 /** Parses and checks an expression; a UserError says what is wrong with it. */
 export function parseExpression(source: string, signals: Signals, scope: Scope = {}): Expression {
@@ -54,6 +72,36 @@ export function parseExpression(source: string, signals: Signals, scope: Scope =
 /** Whether an expression can call a signal by this name. */
 export function isSignalName(name: string): boolean {
   return /^[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u.test(name) && !RESERVED_NAMES.includes(name);
+}
+
+/** The syntax tree of an expression; a UserError if it has none, or is past a limit. */
+function readSyntax(source: string): jsep.Expression {
+  if (source.trim() === '') throw new UserError('it is empty');
+  if (source.length > MAX_EXPRESSION_LENGTH) {
+    throw new UserError(`it has ${source.length} characters, and the limit is ${MAX_EXPRESSION_LENGTH}`);
+  }
+  const code = source.replace(STRINGS, '""');
+  const slip = SLIPS.find(([pattern]) => pattern.test(code));
+  if (slip) throw new UserError(slip[1]);
+  // jsep recurses at each bracket, so they are counted before it runs.
+  let depth = 0;
+  for (const character of code) {
+    if ('(['.includes(character) && ++depth > MAX_EXPRESSION_DEPTH) throw new UserError(TOO_DEEP);
+    if (')]'.includes(character)) depth--;
+  }
+  try {
+    return jsep(source);
+  } catch (error) {
+    const cause = messageOf(error).replace(/\d+$/, (index) => String(Number(index) + 1));
+    throw new UserError(wordOperatorIn(source) ?? cause.charAt(0).toLowerCase() + cause.slice(1));
+  }
+}
+
+/** The fix for an expression that does not parse, if it spells an operator as a word. */
+function wordOperatorIn(source: string): string | null {
+  return /\b(and|or|not)\b/i.test(source.replace(STRINGS, '""'))
+    ? 'write && for "and", || for "or" and ! for "not"'
+    : null;
 }
 
 interface Context {

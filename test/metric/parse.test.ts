@@ -1,8 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { evaluate } from '../../src/metric/evaluate.js';
-import { FUNCTION_NAMES, parseExpression } from '../../src/metric/parse.js';
-import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from '../../src/metric/syntax.js';
+import {
+  FUNCTION_NAMES,
+  MAX_EXPRESSION_DEPTH,
+  MAX_EXPRESSION_LENGTH,
+  parseExpression,
+} from '../../src/metric/parse.js';
 import { PRECEDENCE } from '../../src/metric/tree.js';
 import { UserError } from '../../src/shared/errors.js';
 import { runOf } from './runs.js';
