@@ -3,7 +3,7 @@ import { arraysAround } from '../log/keys.js';
 import type { Run } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
-import { hold, sparseTimeline, type Timeline } from './timeline.js';
+import { ONE_LOOP, hold, sparseTimeline, type Samples, type Timeline } from './timeline.js';
 import { functionOf, isReducer, keysIn, partsOf, takesFamily, type Tree } from './tree.js';
 
 /** The keys that a tree reads frame by frame. */
@@ -62,18 +62,35 @@ export function stepsWithValues(call: Tree & { kind: 'call' }, run: Run, timelin
 }
 
 /**
- * The steps between which a rate is taken: those at which its keys were really sampled. In a table with empty cells, a
- * row of another key would make the step too short, and the rate too high.
+ * The steps between which a rate is taken: those at which its keys were really sampled. Without frames, or in a table
+ * with empty cells, a sample of another key would make the step too short, and the rate too high.
  */
 export function sampledStepsOf(tree: Tree, run: Run, timeline: Timeline): Timeline {
   const keys = keysOf(tree);
   const series = keys.map((key) => run.series.get(key)!);
   let keeps = presence(keys, run, timeline);
-  if (series.length > 0 && series.every(({ sparse }) => sparse)) {
-    const sampled = new Uint8Array(run.times.length);
-    for (const { steps } of series) for (const step of steps) sampled[step] = 1;
-    const present = keeps;
-    keeps = Float64Array.from(timeline.steps, (step, index) => sampled[step]! * (present?.[index] ?? 1));
+  if (timeline.hasFrames ? series.length > 0 && series.every(({ sparse }) => sparse) : series.length > 1) {
+    const [ends, present] = [loopEnds(series, run.times), keeps];
+    keeps = new Float64Array(timeline.steps).map((step, index) => (ends[step] ?? 1) * (present?.[index] ?? 1));
   }
   return keeps ? sparseTimeline(timeline, keeps) : timeline;
+}
+
+/** 1 at each step at which a loop wrote the last of these keys. A key that is written again opens the next loop. */
+function loopEnds(series: Samples[], times: Float64Array): Uint8Array {
+  const ends = new Uint8Array(times.length);
+  const writtenBefore = new Int32Array(times.length).fill(-1);
+  for (const { steps } of series) {
+    steps.forEach((step, i) => {
+      ends[step] = 1;
+      if (i > 0) writtenBefore[step] = Math.max(writtenBefore[step]!, steps[i - 1]!);
+    });
+  }
+  for (let step = 0, first = -1, last = -1; step < times.length; step++) {
+    if (ends[step] === 0) continue;
+    if (writtenBefore[step]! < first && times[step]! - times[first]! < ONE_LOOP) ends[last] = 0;
+    else first = step;
+    last = step;
+  }
+  return ends;
 }

@@ -8,7 +8,16 @@ import { followClock, movesWithClock } from './clock.js';
 import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
 import type { Reducer } from './reducers.js';
 import { alongStretches, stretchesOf, type Stretch } from './stretches.js';
-import { hold, placeOf, sparseTimeline, timelineOf, valueAtStep, type Samples, type Timeline } from './timeline.js';
+import {
+  ONE_LOOP,
+  hold,
+  placeOf,
+  sparseTimeline,
+  timelineOf,
+  valueAtStep,
+  type Samples,
+  type Timeline,
+} from './timeline.js';
 import {
   argumentOf,
   childrenOf,
@@ -28,8 +37,6 @@ import {
 import type { Episode, Moment, Reading } from './types.js';
 
 const MOST_VALUES_SHOWN = 4;
-/** Without frames, one loop of a robot writes its keys one after another, within this many seconds. */
-const ONE_LOOP = 0.015;
 /** For the parts of an expression that lie outside every reducer, and so read no frame. */
 const NO_STEPS: Timeline = { steps: new Uint32Array(), times: new Float64Array(), end: 0, hasFrames: false };
 

@@ -1,5 +1,8 @@
 import type { Run, Series } from '../log/run.js';
 
+/** One loop of a robot writes its keys one after another, within this many seconds. */
+export const ONE_LOOP = 0.015;
+
 export type Samples = Pick<Series, 'steps' | 'values'>;
 
 /** The frames over which an expression has a value; in a log without frames, the samples of its keys. */

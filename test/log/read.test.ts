@@ -247,3 +247,17 @@ describe('limits', () => {
     expect(() => readRun(file, { keys: [], scanFinite: true })).toThrow(message);
   });
 });
+
+test.each([1, 5000])('a long run of doubles at %d s hides no wanted value, NaN or time', (start) => {
+  const all = (value: number) => Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`k${i}`, value]));
+  const log = new WpilogWriter()
+    .values(start, all(0.5))
+    .values(start + 1, { ...all(1.5), k100: NaN, k280: Infinity })
+    .values(start + 2, all(2.5))
+    .values(start + 4, { k298: 3.5 })
+    .values(start + 3, all(3.5));
+  const run = read(log.bytes(), 'k50', 'k290');
+  for (const key of ['k50', 'k290']) expect(valuesOf(run, key)).toEqual([0.5, 1.5, 2.5, 3.5]);
+  expect(run.nonFinite.map(({ key }) => key)).toEqual(['k100', 'k280']);
+  expect(run.end).toBe(start + 4);
+});

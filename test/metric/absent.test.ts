@@ -95,3 +95,17 @@ test.each([
   ['max(abs(rate(rate(x))))', 0],
   ['max(rate(x), on)', 30],
 ])('in a table with empty cells, %s is %s', (source, expected) => expect(outcome(SPARSE, source)).toBe(expected));
+
+describe.each([0.02, 0.005])('keys that a loop of %d s writes a moment apart', (loop) => {
+  const samples = [0, 1, 2, 3].flatMap((i) => [
+    { time: i * loop, values: { x: 30 * i * loop } },
+    { time: i * loop + 0.0001, values: { y: 40 * i * loop } },
+  ]);
+  const table = `t,x,y\n${samples.map(({ time, values: { x, y } }) => `${time},${x ?? ''},${y ?? ''}\n`).join('')}`;
+  test.each([
+    ['without frames', dataLog(samples)],
+    ['in a table', table],
+  ])('have the true rate %s', (_name, log) => {
+    for (const reducer of ['min', 'max']) expect(outcome(log, `${reducer}(rate(hypot(x, y)))`)).toBe(50);
+  });
+});
