@@ -49,7 +49,7 @@ export function gapsBetween(
       const sides = [unread(base), unread(change)] as const;
       const keys = new Map<string, KeyMerge>();
       const trackerOf = (side: 0 | 1): Tracker<KeyMerge | null> => ({
-        skips,
+        skips: (key, entry) => entry.volatile || skips(key),
         open(part) {
           if (takes(part.key) && !keys.has(part.key)) keys.set(part.key, new KeyMerge(part, sides));
           return keys.get(part.key) ?? null;

@@ -3,7 +3,7 @@ import { harnessOf } from '../../src/config/cases.js';
 import { comparesWithBase } from '../../src/score/guardrails/kinds.js';
 import { measureLog, needsBaseLog } from '../../src/score/measure.js';
 import { scoreRun } from '../../src/score/scorer.js';
-import { dataLog, logFile, rlog, type Values } from '../support/log-writers.js';
+import { dataLog, logFile, rlog, roadRunnerLog, type Values } from '../support/log-writers.js';
 import { resultOf, rulesOf, scoreOf } from './scoring.js';
 
 /** A log with a step each second from `start`. */
@@ -138,4 +138,12 @@ test.each([rlog, dataLog])('what a reference held before the run began does not 
   const run = logFile(write([2, 2, 3, 4].map((time) => ({ time, values: { x: 0 } }))));
   const keys = { reference: { log: 'q.wpilog' } };
   expect(resultOf({ bound: 'abs(x - reference(x))', max: 1 }, run, { keys, reference })).toMatchObject({ worst: 0 });
+});
+
+test("unchanged leaves out Road Runner's wall clock, and nothing else", () => {
+  const poses = (nanos: bigint, ...values: number[]) =>
+    logFile(roadRunnerLog(values.map((x, i) => ['POSE', { timestamp: nanos + BigInt(i * 2e7), x }])));
+  const base = poses(5n, 0.5, 1.5);
+  expect(resultOf({ unchanged: '**' }, poses(10n ** 12n, 0.5, 1.5), { base }).status).toBe('holds');
+  expect(resultOf({ unchanged: '**' }, poses(10n ** 12n, 0.5, 2.5), { base }).reason).toContain('POSE/x');
 });
