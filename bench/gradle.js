@@ -6,7 +6,7 @@ import path from 'node:path';
 import { Project, SLIDE, makeGradleCold } from '../test/gradle/project.js';
 
 const MOST_SHARE = 0.1;
-const WARM_EDITS = [0.225, 0.23, 0.235];
+const LATER_EDITS = [0.235, 0.24, 0.245];
 const [checked, bare] = [new Project(), new Project()];
 const [, COMMAND] = /run: (.+)/.exec(bare.read('simgate.yml'));
 
@@ -54,7 +54,9 @@ console.log('| --- | ---: | ---: | ---: | ---: | ---: |');
 report('Cold: no daemon, nothing built or cached', [time(0.22, makeGradleCold)]);
 // The cold start of the bare commands has left a daemon that does not know the checked project.
 checked.sh(COMMAND);
+report('Warm: the next edit', [time(0.23)]);
+// The daemon goes on getting faster, so simgate's share goes on growing.
 report(
-  `Warm: mean of the next ${WARM_EDITS.length} edits`,
-  WARM_EDITS.map((kP) => time(kP)),
+  `Mean of ${LATER_EDITS.length} edits after that`,
+  LATER_EDITS.map((kP) => time(kP)),
 );
