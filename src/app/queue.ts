@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Pull } from '../github/pulls.js';
 import type { WorkflowRun } from './commit-state.js';
@@ -108,6 +109,8 @@ export class JobQueue {
 
   #start(key: string): void {
     void this.#workers.add(async () => {
+      // The delivery that brought the job is answered first, and so is any other that has arrived.
+      await nextTurn();
       const due = this.#waiting.get(key);
       if (!due) return;
       this.#waiting.delete(key);

@@ -1,8 +1,8 @@
-import { parseConfig } from '../config/parse.js';
 import type { FactRule } from '../config/types.js';
 import type { ConfigTexts, FactStatus } from '../gate/evidence.js';
 import type { Lookup } from '../facts/lookup.js';
 import type { Rebaseline } from '../gate/gate.js';
+import { parseConfigs } from '../gate/rules.js';
 import { messageOf } from '../shared/errors.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { listChecks } from './check-run.js';
@@ -45,7 +45,7 @@ const DECISIVE_REVIEWS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 export async function lookUpGitHub(
   github: GitHubRepo,
   subject: Subject,
-  configs: Pick<ConfigTexts, 'base' | 'head'>,
+  configs: ConfigTexts,
   options: LookupOptions = {},
 ): Promise<{ lookups: GitHubLookup[]; rebaseline: Rebaseline | null }> {
   // Left undefined on failure, so that a fact which needs the pull request asks again and reports why.
@@ -53,7 +53,8 @@ export async function lookUpGitHub(
   // The two configs mostly hold the same rules, and each should cost its requests only once.
   const outcomes = new Map<string, Outcome>();
   const lookups: GitHubLookup[] = [];
-  for (const rule of [configs.base, configs.head].flatMap(factRules)) {
+  const { base, head } = parseConfigs(configs);
+  for (const rule of [base, head].flatMap((config) => config?.facts ?? [])) {
     const kind: FactKind<FactRule> | undefined = FACT_KINDS[rule.kind];
     if (!kind) continue;
     const key = JSON.stringify({ ...rule, name: undefined, line: undefined });
@@ -67,11 +68,6 @@ export async function lookUpGitHub(
     lookups.push({ rule, failsOnBase: false, ...outcome });
   }
   return { lookups, rebaseline: await findRebaseline(github, pull ?? null, options.acceptedBy) };
-}
-
-function factRules(text: string | null): FactRule[] {
-  const parsed = text === null ? null : parseConfig(text);
-  return parsed?.kind === 'valid' ? parsed.config.facts : [];
 }
 
 function unknown(reason: string): Outcome {

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { JobQueue, type Job } from '../../src/app/queue.js';
 
@@ -16,17 +16,24 @@ const told = { pull: { number: 7 }, ended: [{ id: 3 }], presses: [press] } as Pa
 test('a commit has one job at a time, and those that wait become one that loses nothing', async () => {
   const steps: string[] = [];
   const done: Job[] = [];
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
   const work = async (it: Job) => {
     steps.push(`start ${it.sha}`);
-    await sleep(1);
+    await (done.length === 0 && it.sha === 'a' ? released : nextTurn());
     steps.push(`end ${it.sha}`);
     done.push(it);
     return null;
   };
   const queue = new JobQueue(work, { concurrency: 4, capacity: 10 });
-  for (const it of [job('a'), job('a', told), job('a', { onlyChecks: true }), job('b')]) queue.add(it);
+  queue.add(job('a'));
+  expect(steps).toEqual([]);
+  await nextTurn();
+  for (const it of [job('a', told), job('a', { onlyChecks: true }), job('b')]) queue.add(it);
+  while (done.length === 0) await nextTurn();
+  release();
   await queue.drain();
-  expect(steps).toEqual(['start a', 'start b', 'end a', 'start a', 'end b', 'end a']);
+  expect(steps).toEqual(['start a', 'start b', 'end b', 'end a', 'start a', 'end a']);
   expect(done.at(-1)).toEqual(job('a', told));
 });
 

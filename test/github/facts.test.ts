@@ -21,7 +21,7 @@ async function setUp(rights?: object) {
     lookUpGitHub(
       client,
       subject,
-      { base: config({}, { facts }), head: config({}, { facts: headFacts }) },
+      { path: 'simgate.yml', base: config({}, { facts }), head: config({}, { facts: headFacts }) },
       { baseSha: BASE },
     );
   const fact = async (rule: object, subject?: object) => (await ask({ it: rule }, subject)).lookups[0];
