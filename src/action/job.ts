@@ -1,10 +1,10 @@
 import { context } from '@actions/github';
 import { GitHub, defaults } from '@actions/github/lib/utils';
 import { Transport, clientOptions, type GitHubRepo } from '../github/client.js';
-import { hash } from '../github/evidence.js';
 import { subjectOfRun, toPull, type PullPayload, type RunPayload, type Subject } from '../github/pulls.js';
 import { isRebaselineLabel } from '../github/rebaseline.js';
 import { UserError } from '../shared/errors.js';
+import { shortHash } from '../shared/words.js';
 import type { Inputs, Mode } from './inputs.js';
 
 /** The job that this step runs in. */
@@ -40,7 +40,7 @@ export function readJob(inputs: Inputs): Job {
   return {
     inputs,
     trigger,
-    stepId: hash(JSON.stringify(step), 12),
+    stepId: shortHash(JSON.stringify(step)),
     github: connect(apiUrl, inputs.token, context.repo),
     eventSha: sha,
     attempt: runAttempt || 1,

@@ -3,11 +3,10 @@ import { debug } from '@actions/core';
 import { loadStringWidth } from '../report/text-table.js';
 import { Interrupted, UserError, interruptSignal, messageOf } from '../shared/errors.js';
 import { printable } from '../shared/words.js';
-import { StepCheck } from './check.js';
 import { readInputs, unusedInputs } from './inputs.js';
 import { readJob, type Job } from './job.js';
 import { WORK_OF_MODE, leaveClosed } from './modes.js';
-import { publishToGitHub, publishToRunner } from './publish.js';
+import { StepCheck, publishToGitHub, publishToRunner } from './publish.js';
 import { reportOf, type StepReport, type Outcome } from './report.js';
 import { showError, warn } from './runner.js';
 

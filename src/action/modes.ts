@@ -4,7 +4,7 @@ import type { Evidence, SuppliedFact } from '../gate/evidence.js';
 import { judge } from '../result/judge.js';
 import { Repository } from '../git/repository.js';
 import { isRefusal } from '../github/client.js';
-import { evidencePrefix, fetchEvidence, listEvidence } from '../github/evidence.js';
+import { evidencePrefix, listEvidence, readEvidence } from '../github/evidence.js';
 import { lookUpGitHub } from '../github/facts.js';
 import { readHistory } from '../github/history-branch.js';
 import { currentBase, getPull, openPullAt, pullOf, type Pull, type Subject } from '../github/pulls.js';
@@ -15,11 +15,11 @@ import { renderHtml } from '../report/html.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
 import { uploadEvidence, uploadReport, type Link } from './artifacts.js';
-import type { StepCheck } from './check.js';
 import { commitsOf } from './commits.js';
 import { scenariosOf, type Mode } from './inputs.js';
 import type { ChangeTrigger, Job } from './job.js';
 import { inherit } from './last-run.js';
+import type { StepCheck } from './publish.js';
 import type { Judged, Outcome } from './report.js';
 import { actionsCache, orWarn, say } from './runner.js';
 
@@ -35,11 +35,10 @@ const CLOSED: Outcome = { kind: 'nothing', reason: 'the pull request is closed' 
 export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
   async check(task) {
     const { job } = task;
-    const { checkName } = job.inputs;
     const subject = await withPull(task);
     const options = await replayOptions(task);
     await startCheck(task, options.commits.baseSha);
-    const acceptedBy = await findAcceptance(job.github, subject, checkName);
+    const acceptedBy = await findAcceptance(job.github, subject, job.inputs.checkName);
     const rebaseline = await findRebaseline(job.github, subject.pull ?? null, acceptedBy);
     // Not a measuring job's name, since the App would judge it. It is for the next run of this very step.
     const prefix = `simgate-checked-${job.stepId}-`;
@@ -74,16 +73,12 @@ export const WORK_OF_MODE: Record<Mode, (task: Task) => Promise<Outcome>> = {
   async report(task) {
     const { job, change } = task;
     const subject = await withPull(task);
-    const configPath = path.posix.normalize(job.inputs.config);
-    if (change.run && subject.kind === 'pull-request' && subject.pull?.open === false) {
-      // A run that began after the closing has measured nothing.
-      if ((await listEvidence(job.github, change.runId, configPath)).length === 0) return CLOSED;
-    }
-    const evidence = await evidenceOfRun(task, subject, configPath).catch((error: unknown) => {
+    const evidence = await evidenceOfRun(task, subject).catch((error: unknown) => {
       if (!isRefusal(error)) throw error;
       const rights = '"actions: read", "contents: read" and "pull-requests: read"';
       throw new UserError(`GitHub refused to show the evidence (${messageOf(error)}). The job needs ${rights}.`);
     });
+    if (!evidence) return CLOSED;
     await startCheck(task, evidence.baseSha);
     const acceptedBy = await findAcceptance(job.github, subject, job.inputs.checkName);
     const supplied = await factsOfReport(task, evidence);
@@ -117,12 +112,16 @@ async function keepForNextRun(job: Job, prefix: string, evidence: Evidence): Pro
   );
 }
 
-async function evidenceOfRun({ job, change }: Task, subject: Subject, configPath: string): Promise<Evidence> {
+/** Null for a run that began after its pull request was closed, and so has measured nothing. */
+async function evidenceOfRun({ job: { github, inputs }, change }: Task, subject: Subject): Promise<Evidence | null> {
+  const configPath = path.posix.normalize(inputs.config);
+  const artifacts = await listEvidence(github, change.runId, configPath);
   const { pull, kind } = subject;
-  if (kind === 'pull-request' && pull && change.run && !(await currentBase(job.github, pull)).hasRun(change.run)) {
-    throw baseChanged(pull);
+  if (kind === 'pull-request' && pull && change.run) {
+    if (!pull.open && artifacts.length === 0) return null;
+    if (!(await currentBase(github, pull)).hasRun(change.run)) throw baseChanged(pull);
   }
-  return fetchEvidence(job.github, change.runId, subject, configPath);
+  return readEvidence(github, artifacts, subject, configPath);
 }
 
 function logsOfRun(job: Job, runId: number): Link {

@@ -81,26 +81,30 @@ function ofResult({ result, subject, links, record }: Judged, job: Job | null): 
 function ofProblem(message: string, job: Job | null): StepReport {
   const { title, markdown } = renderProblem(message);
   return {
-    verdict: 'blocked',
+    ...withoutResult('blocked', message),
     title,
-    markdown: forEachTarget(job, (_target, run) => withLinks(markdown, run)),
-    log: message,
-    annotations: [],
-    document: emptyResult('blocked', message),
-    milestone: '',
+    markdown: forEachTarget(job, (_, run) => withLinks(markdown, run)),
   };
 }
 
 function withoutVerdict(text: string, links: Link[]): StepReport {
-  return {
-    verdict: null,
-    title: text,
-    markdown: forEachTarget(null, () => withLinks(escapeMarkdown(text), links)),
-    log: text,
-    annotations: [],
-    document: emptyResult(null, text),
-    milestone: '',
+  const markdown = forEachTarget(null, () => withLinks(escapeMarkdown(text), links));
+  return { ...withoutResult(null, text), title: text, markdown };
+}
+
+function withoutResult(verdict: Verdict | null, reason: string): Omit<StepReport, 'title' | 'markdown'> {
+  // It has a Result's lists, so that a later step which reads them needs no special case.
+  const document = {
+    version: 1,
+    verdict,
+    reason,
+    baseSha: null,
+    headSha: null,
+    facts: [],
+    ruleChanges: [],
+    scenarios: [],
   };
+  return { verdict, log: reason, annotations: [], document, milestone: '' };
 }
 
 /** The summary is on the run's own page. The others link to it, since GitHub ignores a job's `details_url`. */
@@ -111,9 +115,4 @@ function forEachTarget(job: Job | null, render: (target: Target, run: Link[]) =>
 
 function withLinks(markdown: string, links: Link[]): string {
   return `${[markdown.trimEnd(), ...links.map(({ label, url }) => `[${label}](${url})`)].join('\n\n')}\n`;
-}
-
-/** It has a Result's lists, so that a later step which reads them needs no special case. */
-function emptyResult(verdict: Verdict | null, reason: string): object {
-  return { version: 1, verdict, reason, baseSha: null, headSha: null, facts: [], ruleChanges: [], scenarios: [] };
 }

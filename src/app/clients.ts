@@ -1,5 +1,6 @@
 import { App, Octokit } from 'octokit';
 import { Transport, clientOptions, statusOf, type GitHubClient } from '../github/client.js';
+import { entryOf } from '../shared/maps.js';
 import { log } from './log.js';
 import { GITHUB_COM_API, type Settings } from './settings.js';
 
@@ -41,10 +42,9 @@ export class AppClients {
     return this.#installations.get(installationId)?.transport.pausedSeconds ?? 0;
   }
 
-  async open(installationId: number): Promise<Session> {
-    const known = this.#installations.get(installationId) ?? { transport: this.#newTransport(), tokenRefused: false };
-    this.#installations.set(installationId, known);
-    const request = { type: 'installation', installationId, refresh: known.tokenRefused };
+  async open(id: number): Promise<Session> {
+    const known = entryOf(this.#installations, id, () => ({ transport: this.#newTransport(), tokenRefused: false }));
+    const request = { type: 'installation', installationId: id, refresh: known.tokenRefused };
     const { token } = (await this.app.auth(request)) as { token: string };
     known.tokenRefused = false;
 

@@ -3,7 +3,7 @@ import { EVENTS } from './deliveries.js';
 import { WEBHOOK_PATH } from './server.js';
 
 /** Every right that the App asks for, and what it does with it. */
-export const PERMISSIONS = {
+const PERMISSIONS = {
   checks: ['write', 'post the check, and read the checks that are facts'],
   actions: ['write', 'read evidence, and re-run a workflow for "Replay again"'],
   contents: ['write', 'read simgate.yml, make the branch of a revert, and keep the history'],
@@ -13,19 +13,8 @@ export const PERMISSIONS = {
   metadata: ['read', 'see who has write access'],
 } as const;
 
-export interface Manifest {
-  name: string;
-  url: string;
-  description: string;
-  public: boolean;
-  hook_attributes: { url: string };
-  redirect_url: string;
-  default_permissions: Record<string, string>;
-  default_events: string[];
-}
-
 /** `publicUrl` is where GitHub reaches the App, with or without the webhook's path. */
-export function manifestOf(name: string, publicUrl: string, redirectUrl: string): Manifest {
+function manifestOf(name: string, publicUrl: string, redirectUrl: string) {
   const url = publicUrl.endsWith(WEBHOOK_PATH) ? publicUrl.slice(0, -WEBHOOK_PATH.length) : publicUrl;
   return {
     name,
@@ -63,7 +52,8 @@ export function askPage(state: string, org: string): string {
   );
 }
 
-export function registerPage(manifest: Manifest, action: string): string {
+export function registerPage(name: string, publicUrl: string, redirectUrl: string, action: string): string {
+  const manifest = manifestOf(name, publicUrl, redirectUrl);
   const rights = Object.entries(PERMISSIONS).map(
     ([right, [level, use]]) => `<li><b>${right.replace('_', ' ')}: ${level}</b>, to ${escapeHtml(use)}`,
   );

@@ -12,7 +12,6 @@ import { GITHUB_COM_API, parseWebUrl } from './settings.js';
 import {
   askPage,
   donePage,
-  manifestOf,
   expiredPage,
   registerPage,
   retryPage,
@@ -128,8 +127,8 @@ function formPage(query: URLSearchParams, origin: string, state: string, options
   if (publicUrl === null) return askPage(state, org);
   const serverUrl = options.apiUrl.replace(/\/api\/v3$/, '').replace('://api.', '://');
   const account = org === '' ? '' : `/organizations/${encodeURIComponent(org)}`;
-  const manifest = manifestOf(options.name, publicUrl, `${origin}/callback`);
-  return registerPage(manifest, `${serverUrl}${account}/settings/apps/new?state=${state}`);
+  const action = `${serverUrl}${account}/settings/apps/new?state=${state}`;
+  return registerPage(options.name, publicUrl, `${origin}/callback`, action);
 }
 
 async function register(code: string, apiUrl: string): Promise<Credentials> {

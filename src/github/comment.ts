@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { shortHash } from '../shared/words.js';
 import { statusOf, unlessMissing, writeOnce, type GitHubRepo } from './client.js';
 
 /** Who a workflow's own token writes as. */
@@ -25,7 +25,7 @@ export async function keepComment(
   const { octokit, owner, repo } = github;
   const { issues } = octokit.rest;
   // A digest, since a name could end the HTML comment. Comments of earlier releases are found by it: it must not change.
-  const marker = `<!-- simgate ${createHash('sha256').update(checkName).digest('hex').slice(0, 12)} -->`;
+  const marker = `<!-- simgate ${shortHash(checkName)} -->`;
   const body = `${marker}\n${markdown}`;
 
   await writeOnce(async (again) => {

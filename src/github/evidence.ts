@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { types } from 'node:util';
 import { Unzip, UnzipInflate } from 'fflate';
 import { parseEvidence } from '../gate/evidence-file.js';
 import type { Evidence } from '../gate/evidence.js';
 import { mergeShards } from '../gate/shards.js';
 import { UserError, messageOf } from '../shared/errors.js';
+import { shortHash } from '../shared/words.js';
 import { statusOf, type GitHubRepo } from './client.js';
 import type { Subject } from './pulls.js';
 import { listRuns } from './repository.js';
@@ -38,30 +38,21 @@ export function evidencePrefix(
   scenarios: readonly string[],
   shard?: { index: number; count: number },
 ): string {
-  const names = scenarios.length === 0 ? 'all' : hash(JSON.stringify(scenarios.toSorted()), 12);
-  return `simgate-evidence-${hash(configPath, 8)}-${names}${shard ? `.${shard.index}of${shard.count}` : ''}-`;
-}
-
-/** A workflow run's evidence, checked and merged. Evidence that is missing or does not fit is a UserError. */
-export async function fetchEvidence(
-  github: GitHubRepo,
-  runId: number,
-  subject: Subject,
-  configPath: string,
-): Promise<Evidence> {
-  return readEvidence(github, await listEvidence(github, runId, configPath), subject, configPath);
+  const names = scenarios.length === 0 ? 'all' : shortHash(JSON.stringify(scenarios.toSorted()));
+  return `simgate-evidence-${shortHash(configPath, 8)}-${names}${shard ? `.${shard.index}of${shard.count}` : ''}-`;
 }
 
 /** The newest artifact of each shard that measured this config. */
 export async function listEvidence(github: GitHubRepo, runId: number, configPath: string): Promise<EvidenceArtifact[]> {
   const named = (await listArtifacts(github, runId))
     .map((artifact) => ({ artifact, parts: ARTIFACT_NAME.exec(artifact.name)?.groups }))
-    .filter(({ parts }) => parts?.config === hash(configPath, 8))
+    .filter(({ parts }) => parts?.config === shortHash(configPath, 8))
     .sort((a, b) => Number(a.parts?.attempt) - Number(b.parts?.attempt) || a.artifact.id - b.artifact.id);
   const newest = new Map(named.map(({ artifact, parts }) => [parts?.shard, artifact]));
   return [...newest.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
 
+/** A workflow run's evidence, checked and merged. Evidence that is missing or does not fit is a UserError. */
 export async function readEvidence(
   github: GitHubRepo,
   artifacts: EvidenceArtifact[],
@@ -94,7 +85,7 @@ export async function readEvidence(
   return evidence;
 }
 
-export interface LastRun {
+interface LastRun {
   id: number;
   /** Undefined for a re-run that is still going, or was cancelled. */
   passed?: boolean;
@@ -182,8 +173,4 @@ function tooLarge(): UserError {
   return new UserError(
     `The run's evidence is larger than the limit of ${limit}. Use fewer seeds, or split its scenarios over two configs.`,
   );
-}
-
-export function hash(text: string, digits: number): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, digits);
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { shortHash } from '../shared/words.js';
 import { unlessMissing, type GitHubRepo } from './client.js';
 
 export interface Pull {
@@ -100,16 +100,28 @@ export interface CurrentBase {
   hasRun: (run: RunPayload) => boolean;
 }
 
-export async function currentBase(github: GitHubRepo, pull: Pull): Promise<CurrentBase> {
-  const { octokit, owner, repo } = github;
+interface PullEvent {
+  event: string;
+  time: number;
+  label?: { name?: string };
+  actor: { login: string } | null;
+}
+
+/** Oldest first. */
+export async function listEvents({ octokit, owner, repo }: GitHubRepo, pull: Pull): Promise<PullEvent[]> {
   const query = { owner, repo, issue_number: pull.number, per_page: 100 };
-  const events = (await unlessMissing(octokit.paginate(octokit.rest.issues.listEvents, query))) ?? [];
-  const changes = events.filter(({ event }) => BASE_CHANGES.includes(event)).map((it) => Date.parse(it.created_at));
-  const id = createHash('sha256').update(`${changes.length} ${pull.baseRef}`).digest('hex').slice(0, 12);
+  const events = await octokit.paginate(octokit.rest.issues.listEvents, query);
+  return events.map((event) => ({ ...event, time: Date.parse(event.created_at) })).sort((a, b) => a.time - b.time);
+}
+
+export async function currentBase(github: GitHubRepo, pull: Pull): Promise<CurrentBase> {
+  const events = (await unlessMissing(listEvents(github, pull))) ?? [];
+  const changes = events.filter(({ event }) => BASE_CHANGES.includes(event));
+  const id = shortHash(`${changes.length} ${pull.baseRef}`);
   return {
     id,
     is: (noted) => (noted === undefined ? changes.length === 0 : noted === id),
-    hasRun: ({ created_at = '' }) => changes.every((time) => Date.parse(created_at) >= time),
+    hasRun: ({ created_at = '' }) => changes.every(({ time }) => Date.parse(created_at) >= time),
   };
 }
 

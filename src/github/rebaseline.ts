@@ -3,7 +3,7 @@ import { messageOf } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
 import { listChecks, parseState, type CheckState } from './check-run.js';
 import { statusOf, unlessMissing, type GitHubRepo } from './client.js';
-import { BASE_CHANGES, currentBase, pullOf, type Pull, type Subject } from './pulls.js';
+import { BASE_CHANGES, currentBase, listEvents, pullOf, type Pull, type Subject } from './pulls.js';
 import { canWrite, listRuns } from './repository.js';
 
 const REBASELINE_LABEL = 'simgate:rebaseline';
@@ -42,12 +42,8 @@ function refused(why: string): Rebaseline {
 }
 
 async function readLabel(github: GitHubRepo, pull: Pull): Promise<Rebaseline | null> {
-  const { octokit, owner, repo } = github;
-  const query = { owner, repo, issue_number: pull.number, per_page: 100 };
-  const events = (await octokit.paginate(octokit.rest.issues.listEvents, query))
-    .map((event) => ({ ...event, time: Date.parse(event.created_at) }))
-    .sort((a, b) => a.time - b.time);
-  const newest = events.findLast((event) => 'label' in event && isRebaselineLabel(event.label.name));
+  const events = await listEvents(github, pull);
+  const newest = events.findLast(({ label }) => isRebaselineLabel(label?.name));
   if (!newest) return refused(`has no record of who added it; ${AGAIN}.`);
   // A re-run's event still shows a label that has been removed since.
   if (newest.event !== 'labeled') return null;

@@ -81,7 +81,7 @@ async function isRightBase(
   const { headSha } = subject;
   switch (subject.kind) {
     case 'merge-group':
-      if (baseSha === null || subject.baseSha !== null) return baseSha === subject.baseSha && baseSha !== null;
+      if (subject.baseSha !== null) return baseSha === subject.baseSha;
       return baseSha === parseQueueRef(subject.ref)?.baseSha || baseSha === (await parentsOf(github, headSha))?.[0];
     case 'push':
       if (baseSha === subject.before) return true;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 
@@ -28,6 +29,11 @@ export function nearest(word: string, candidates: Iterable<string>, most = 1): s
 /** A commit's hash as people quote it. */
 export function shortSha(sha: string): string {
   return sha.slice(0, 7);
+}
+
+/** A name for any text, in hex digits. */
+export function shortHash(text: string, digits = 12): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, digits);
 }
 
 /**

@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import { connect } from '../../src/action/job.js';
 import { parseEvidence } from '../../src/gate/evidence-file.js';
 import { judge } from '../../src/result/judge.js';
-import { MAX_EVIDENCE_BYTES, evidencePrefix, fetchEvidence } from '../../src/github/evidence.js';
+import { MAX_EVIDENCE_BYTES, evidencePrefix, listEvidence, readEvidence } from '../../src/github/evidence.js';
 import { subjectOfRun } from '../../src/github/pulls.js';
 import { evidenceOf, testMerge, uploadEvidence } from '../support/app.js';
 import { startGitHub } from '../support/github/index.js';
@@ -18,8 +18,8 @@ async function setUp(git = new Repo()) {
   const repo: any = github.repo;
   const pull = repo.addPull({ head: 'change', fork: 'visitor' });
   const client: any = connect(github.url, github.token(), { owner: 'team', repo: 'robot' });
-  const fetchOf = (run: any, subject = subjectOfRun(run, 'main')) =>
-    fetchEvidence(client, run.id, subject, 'simgate.yml');
+  const fetchOf = async (run: any, subject = subjectOfRun(run, 'main')) =>
+    readEvidence(client, await listEvidence(client, run.id, 'simgate.yml'), subject, 'simgate.yml');
   const on = (base: string) => evidenceOf(repo, { base, head: 'change', tested: testMerge(repo, base, 'change') });
   const fetched = (evidence: object, subject?: any, fields: object = { pull }) => {
     const run = repo.addWorkflowRun(fields);

@@ -62,7 +62,7 @@ async function start({ credentials }: { credentials?: string }): Promise<void> {
   }
   const settings = readSettings(process.env);
   const stop = interruptSignal();
-  const { serve } = await import('../../app/service.js');
+  const { serve } = await import('../../app/server.js');
   await serve(settings, stop);
   // The recovery, or a job that outlasted the drain, may still be waiting for GitHub.
   process.stdout.write('', () => process.exit(0));
