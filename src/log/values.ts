@@ -17,7 +17,8 @@ export interface Part {
 export interface Tracker<Track> {
   /** Keys that need not be decoded. */
   skips(key: string, entry: Entry): boolean;
-  open(part: Part): Track;
+  /** Null for a key whose values are not wanted. */
+  open(part: Part): Track | null;
   add(track: Track, value: Value, time: number): void;
 }
 

@@ -1,16 +1,18 @@
 // How far each key of one log strays from the same key in another, at equal times. Both logs are streamed.
 import * as z from 'zod/mini';
 import { isSame, type Value } from '../log/decode.js';
+import { arraysAround } from '../log/keys.js';
 import { withLog, type Log } from '../log/open.js';
 import { extentOf } from '../log/read.js';
 import { NO_VALUE } from '../log/reader.js';
 import type { Run } from '../log/run.js';
 import { streamValues, type Part, type Tracker } from '../log/values.js';
 import { HALF_A_TICK } from '../metric/operators.js';
+import { entryOf } from '../shared/maps.js';
 import { difference, formatPair } from '../shared/numbers.js';
 import { number, text } from './stored-values.js';
 
-/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value yet. */
+/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value. */
 export const gap = z.object({ key: text, time: number, size: number, base: text, change: text });
 export type Gap = z.output<typeof gap>;
 
@@ -26,8 +28,11 @@ export interface KeyGaps {
 
 type Span = Pick<Run, 'start' | 'end'>;
 
-/** `tie` counts the earlier frames that have the same time. */
-type Sample = { time: number; tie: number; value: Value };
+/** `tie` counts the earlier frames that have the same time. An element that its array has lost has no value. */
+type Sample = { time: number; tie: number; value: Value | undefined };
+
+/** Where a key's samples go. An array's length also tells its elements, which get no sample when they are lost. */
+type Track = { merge?: KeyMerge; elements: { index: number; merge: KeyMerge }[] };
 
 /** How far one log has been read. */
 interface Progress extends Span {
@@ -48,15 +53,26 @@ export function gapsBetween(
     withLog(log, (change) => {
       const sides = [unread(base), unread(change)] as const;
       const keys = new Map<string, KeyMerge>();
-      const trackerOf = (side: 0 | 1): Tracker<KeyMerge | null> => ({
+      const tracks = new Map<string, Track>();
+      const trackOf = (key: string): Track => entryOf(tracks, key, () => ({ elements: [] }));
+      const trackerOf = (side: 0 | 1): Tracker<Track> => ({
         skips: (key, entry) => entry.volatile || skips(key),
         open(part) {
-          if (takes(part.key) && !keys.has(part.key)) keys.set(part.key, new KeyMerge(part, sides));
-          return keys.get(part.key) ?? null;
+          const { key, entry } = part;
+          if (takes(key) && !keys.has(key)) {
+            const merge = (trackOf(key).merge = new KeyMerge(part, sides));
+            keys.set(key, merge);
+            for (const { lengthKey, index } of arraysAround(key))
+              if (lengthKey.startsWith(`${entry.key}/`)) trackOf(lengthKey).elements.push({ index, merge });
+          }
+          return keys.has(key) || key.endsWith('/length') ? trackOf(key) : null;
         },
-        add(merge, value, time) {
+        add(track, value, time) {
           const { isFramed, end, tie } = sides[side];
-          merge?.add(side, { time, value, tie: isFramed && time === end ? tie + 1 : 0 });
+          const sample = { time, value, tie: isFramed && time === end ? tie + 1 : 0 };
+          track.merge?.add(side, sample);
+          for (const { index, merge } of track.elements)
+            if (index >= Number(value)) merge.add(side, { ...sample, value: undefined });
         },
       });
       const streams = [streamValues(base, trackerOf(0)), streamValues(change, trackerOf(1))] as const;
@@ -64,7 +80,7 @@ export function gapsBetween(
         const side = a.isDone || (!b.isDone && isBefore(b.end, b.tie, a.end, a.tie)) ? 1 : 0;
         const [progress, { next, reader }] = [sides[side], streams[side]];
         progress.isDone = !next();
-        if (!progress.isDone) progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
+        progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
         progress.end = reader.end;
       }
       return {
@@ -106,7 +122,7 @@ class KeyMerge {
   }
 
   add(side: 0 | 1, sample: Sample): void {
-    this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
+    if (sample.value !== undefined) this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
     this.waiting[side].push(sample);
     this.merge();
   }

@@ -16,6 +16,24 @@ describe.each([rlog, dataLog])('an element that its array loses', (write) => {
     [{ updated: 'key("v/1")' }, 'holds'],
   ])('%j is %s', (rule, status) => expect(resultOf(rule, shrinks()).status).toBe(status));
 
+  test('is a change to unchanged, unless the base loses it too', () => {
+    const check = (log: string, base: string, unchanged = 'v/1') => resultOf({ unchanged }, log, { base });
+    const [keeps, loses, moves] = [[0, 5], [0], [0, 9]].map((v) => logOf({ v: [0, 5] }, { v }, { v: [0, 5] }));
+    expect(check(loses!, keeps!)).toMatchObject({
+      status: 'violated',
+      reason: expect.stringContaining('v/1 is without a value at 1 s, where the base has 5'),
+    });
+    const holding = [check(loses!, loses!), check(moves!, loses!), check(loses!, keeps!, 'v/0')];
+    expect(holding.map(({ status }) => status)).toEqual(['holds', 'holds', 'holds']);
+    expect(check(logOf({ v: [0] }, { v: [0] }, { v: [0] }), keeps!).brief).toBe('lacks v/1');
+  });
+
+  test('is not a key of its own, which is written only when it changes', () => {
+    const regrown = (values: Values) =>
+      logOf({ 'v/1': 5, 'v/length': 2 }, { 'v/length': 1 }, { 'v/length': 2, ...values });
+    expect(resultOf({ unchanged: 'v' }, regrown({ 'v/1': 9 }), { base: regrown({}) }).worst).toBe(4);
+  });
+
   test('does not live on in the base, and is no fault once the base has ended', () => {
     const rule = { bound: 'key("v/1") - base(key("v/1"))', max: 99 };
     const whole = (length: number) => logOf(...Array.from({ length }, () => ({ v: [0, 5] })));
