@@ -354,6 +354,11 @@ describe('an edit of a scenario with cases', () => {
     expect(withAdditions(at(-1), at()).objective!.limit).toBe(-1);
   });
 
+  test('may give a minimized objective its first limit', () => {
+    const at = (limit?: number) => configOf({ objective: { minimize: 'max(height)', limit } });
+    expect(differences(at(), at(2))).toEqual(['+scenarios.slide.objective']);
+  });
+
   test('takes no values for a name that the base fills from files', () => {
     const matches = (match: object) => configOf({ log, cases: { match } });
     const base = matches({ files: 'a/*' });

@@ -83,6 +83,11 @@ test.each([
     '{ when: x + 1, then: b, within: 1 }',
     'g.when: x + 1 is a number, and when needs a condition. Compare it, or use bound.',
   ],
+  [
+    '{ when: a, then: x + 1, within: 1 }',
+    'g.then: x + 1 is a number, and then needs a condition. Compare it, or use bound.',
+  ],
+  ['{ unchanged: [] }', 'g.unchanged: It must be a pattern or a list of patterns'],
   ['{ order: s }', 'g: It needs is: the list of values, such as [RAISE, PLACE].'],
   ['{ order: s, is: [A] }', 'g.is: It must be a list of two or more values, such as [RAISE, PLACE], but is a list.'],
   ['{ order: s, is: [A, B, B] }', 'g.is: B follows itself, which no log could show. Remove one.'],
@@ -189,6 +194,11 @@ test.each<[object, object, string]>([
     'change',
   ],
   [{ guardrails: {} }, matched('a.csv'), 'addition'],
+  [{ reference: { log: 'a.csv' } }, { reference: { log: 'b.csv' } }, 'change'],
+  [{ reference: { log: 'a.csv' } }, { reference: { log: 'a.csv', align: 't > 1' } }, 'change'],
+  [{ reference: { log: 'a.csv' } }, {}, 'change'],
+  [when(1), when(1), 'free'],
+  [same(1), same(1), 'free'],
   [matched('a.csv'), matched('b.csv'), 'change'],
   [matched('a.csv'), matched('a.csv', 't > 1'), 'change'],
   [matched('a.csv', 't > 2'), matched('a.csv', 't > 1'), 'change'],
@@ -197,5 +207,7 @@ test.each<[object, object, string]>([
   const { changes, additions } = compareRules(base, head, 'f');
   expect([changes.length > 0, additions.length > 0]).toEqual([effect === 'change', effect === 'addition']);
   const { guardrails, reference } = (effect === 'addition' ? head : base).scenarios[0]!;
-  expect(withAdditions(base.scenarios[0]!, head.scenarios[0]!)).toMatchObject({ guardrails, reference });
+  const strict = withAdditions(base.scenarios[0]!, head.scenarios[0]!);
+  expect(strict).toMatchObject({ guardrails, reference });
+  expect(strict === base.scenarios[0]).toBe(effect !== 'addition');
 });

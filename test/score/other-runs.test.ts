@@ -48,9 +48,8 @@ describe.each([near, same])('%j', (rule) => {
     expect(resultOf(rule, logOf([{ Timestamp: 1 }])).status).toBe('unknown');
     const scenario = rulesOf({ guardrails: { g: rule } });
     const { measurement } = measureLog(far, [scenario]);
-    expect(scoreRun(scenario, measurement, { runs: [measurement], relative: { kind: 'compare' } }).status).toBe(
-      'unknown',
-    );
+    const { guardrails } = scoreRun(scenario, measurement, { runs: [measurement], relative: { kind: 'compare' } });
+    expect(guardrails[0]).toMatchObject({ status: 'unknown', reason: expect.stringContaining('was not at hand') });
     expect([needsBaseLog(scenario), comparesWithBase(scenario.guardrails[0]!)]).toEqual([true, true]);
   });
 

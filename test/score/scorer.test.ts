@@ -381,6 +381,13 @@ describe('a renamed state', () => {
     expect(guardrail(parked, { s: ['IDLE', null], x: [1, 9] }, { base, run: { format: 'rlog' } }).status).toBe('holds');
   });
 
+  test("does not pass for a loss that is within a percentage of the base's metric", () => {
+    const objective = { minimize: 'final(x) + count(s == "DRIVE")', tolerance: '10%' };
+    const status = (x: number) =>
+      score({ objective }, { s: ['GO'], x: [x] }, { base: [{ s: ['DRIVE'], x: [99] }] }).status;
+    expect([status(109), status(111)]).toEqual(['unknown', 'scored']);
+  });
+
   test('does not score a perfect 0', () => {
     const objective = { minimize: 'duration(s == "DRIVE")' };
     expect(score({ objective }, states('GO', 'IDLE'), { base: [states('DRIVE', 'IDLE')] })).toMatchObject({

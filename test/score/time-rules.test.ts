@@ -34,7 +34,11 @@ describe('never', () => {
 
   test('forgives the rounding of a clock that counts from 1970', () => {
     const late = runOf({ a: [true, false] }, [1_700_000_000.1, 1_700_000_000.4]);
-    expect(resultOf({ never: 'a', for: 0.3 }, late)).toMatchObject({ status: 'holds', margin: 0 });
+    expect(resultOf({ never: 'a', for: 0.3 }, late)).toMatchObject({
+      status: 'holds',
+      margin: 0,
+      brief: 'lasted 0.3 s, limit 0.3 s',
+    });
   });
 });
 
@@ -53,6 +57,11 @@ describe('when', () => {
       margin: 1,
       reason: expect.stringMatching(/^is in time.*margin 1$/),
     });
+  });
+
+  test('finds a slow request after a quick one that was asked late', () => {
+    const late = runOf({ a: [0, 0, 1, 0, 1, 0, 0, 0], x: [0, 0, 9, 0, 0, 0, 0, 9] });
+    expect(resultOf(rule(1), late)).toMatchObject({ status: 'violated', worst: 3, time: 4 });
   });
 
   test('tells a request that is still due from none at all', () => {

@@ -40,6 +40,11 @@ test('a gap is drawn from its first value to the first after it, and hides no ex
   expect(kept(100, { 10: 5, 49: NaN, 50: -5 }, 12)).toEqual([0, 10, 49, 50, 99]);
 });
 
+test('a stretch that is all gap gives one point', () => {
+  const gap = Object.fromEntries(range(30, 69).map((index) => [index, NaN]));
+  expect(kept(100, gap, 24)).toEqual([0, 30, 33, 70, 99]);
+});
+
 test('ten samples stay on each side of a moment, as far as the run goes', () => {
   expect(kept(1000, {}, 12, [500])).toEqual([0, 200, 400, ...range(490, 510), 600, 800, 999]);
   expect(kept(1000, {}, 12, [2.5, 995])).toEqual([...range(0, 12), 200, 400, 600, 800, ...range(985, 999)]);

@@ -4,7 +4,7 @@ import { gapsBetween } from '../../src/score/gaps.js';
 import { measureLog, measureRun } from '../../src/score/measure.js';
 import type { Measurement } from '../../src/score/types.js';
 import { runOf } from '../metric/runs.js';
-import { dataLog, logFile, rlog, schemas, type Values } from '../support/log-writers.js';
+import { dataLog, doubles, logFile, rlog, schemas, typed, type Values } from '../support/log-writers.js';
 import { resultOf, rulesOf } from './scoring.js';
 
 /** A log with a step each second from `start`. */
@@ -107,6 +107,25 @@ test.each<[Values, Values, string, string]>([
   expect(check(head, base)).toMatchObject({ brief, reason: `${reason} (compared over 1 s, 100% of the run)` });
 });
 
+test('subtracts whole numbers exactly, however large, and lets a member named length stray', () => {
+  const big = 2n ** 60n;
+  expect(check({ x: big + 3n }, { x: big })).toMatchObject({
+    worst: 3,
+    reason: expect.stringContaining(`x is ${big + 3n} at 0 s, where the base has ${big}: 3 apart`),
+  });
+  expect([check({ x: big }, { x: 0.5 }).worst, check({ x: 0.5 }, { x: big }).worst]).toEqual([2 ** 60, 2 ** 60]);
+  const arm = (length: number) => ({ ...schemas({ Arm: 'double length' }), arm: typed('struct:Arm', doubles(length)) });
+  expect(check(arm(1.5), arm(1))).toMatchObject({ status: 'holds', keys: ['arm/length'] });
+});
+
+test('counts the frames of one time from the first of them, however many came before', () => {
+  const after = (...times: number[]) =>
+    logFile(
+      rlog([...times, 5, 5, 5].map((time, i) => ({ time, values: { x: time === 5 ? 9 * (i - times.length) : 0 } }))),
+    );
+  expect(resultOf(same, after(0, 1, 2), { base: after(0) }).worst).toBe(0);
+});
+
 test('names the first few keys that are lacking', () => {
   expect(check({ x: 1 }, { x: 1, a: 1, b: 1, c: 1, d: 1 }).keys).toEqual(['a', 'b', 'c']);
 });
@@ -171,12 +190,14 @@ test.each([rlog, dataLog])('takes times that differ by less than a microsecond f
 test('without frames, compares a log that is read in many pieces, whose earliest sample comes last', () => {
   const steps = (spike: number) =>
     Array.from({ length: 700 }, (_, i) => ({ time: 9 + i, values: { x: i === 600 ? spike : i } }));
+  const crowd = { time: 9, values: Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`k${i}`, 0])) };
   const late = (y: number) => [
     { time: 1, values: { y } },
     { time: 2, values: { y: 0 } },
   ];
-  const base = logFile(dataLog([...late(0), ...steps(600)]));
-  const found = (spike: number, y: number) => resultOf(same, logFile(dataLog([...steps(spike), ...late(y)])), { base });
+  const base = logFile(dataLog([...late(0), crowd, ...steps(600)]));
+  const found = (spike: number, y: number) =>
+    resultOf(same, logFile(dataLog([crowd, ...steps(spike), ...late(y)])), { base });
   expect([found(600, 0), found(603, 0), found(600, 4)]).toMatchObject([
     { worst: 0 },
     { worst: 3, time: 609 },

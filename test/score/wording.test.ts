@@ -206,6 +206,11 @@ test.each<[Columns, object, string, string]>([
   expect(result).toMatchObject({ status, reason, worst: 2 });
 });
 
+test('no-lower says that a lowest value fell', () => {
+  const { reason } = resultOf({ 'no-lower': 'min(x)' }, runOf({ x: [1] }), { base: runOf({ x: [2] }) });
+  expect(reason).toBe("fell to 1 at 0 s, limit 2 (the base's)");
+});
+
 const [cut, allowed] = [{ truncated: true }, { 'allow-truncated': true }];
 const advice = 'close the log before the program exits, or set allow-truncated';
 
