@@ -9,7 +9,7 @@ import { objectionsIn } from '../result/iteration.js';
 import { clausesOf } from '../result/judge.js';
 import { pairedTestOf } from '../score/guardrails/kinds.js';
 import { needsBaseLog } from '../score/measure.js';
-import { limitOn, scoreRun, tally } from '../score/scorer.js';
+import { scoreRun, tally, withLimit } from '../score/scorer.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score as Scored } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { isList, isPlain, requireCall, IN_CODE, scenarioOf } from './arguments.js';
@@ -135,14 +135,8 @@ export class Scorer {
     requireCall(run instanceof RunResult, 'score(run, base?), with runs from RunResult.fromLog');
     const { scenario } = this;
     const baseline = base && { runs: [this.measure(base).measurement], relative: { kind: 'compare' } as const };
-    const { objective, guardrails, warnings } = this.scoreMeasured(
-      scenario,
-      this.measure(run, base).measurement,
-      baseline,
-    );
-    // With cases, the limit is on the metric of them all.
-    const limit = hasCases(scenario) ? [] : limitOn(scenario, objective);
-    return this.scoreOf({ ...tally(scenario, objective, [...guardrails, ...limit]), warnings });
+    const score = this.scoreMeasured(scenario, this.measure(run, base).measurement, baseline);
+    return this.scoreOf(withLimit(scenario, score));
   }
 
   /** @internal */

@@ -2,7 +2,7 @@
 import type { Case } from '../config/cases.js';
 import { measurementsOf } from '../gate/case-state.js';
 import { decideScenario, maySettle, type ScenarioDecision, type ScenarioOptions } from '../gate/scenario.js';
-import { warningsOf } from '../score/scorer.js';
+import { warningsOf } from '../score/idle-rules.js';
 import { requireCall } from './arguments.js';
 import { RunResult } from './run-result.js';
 import type { Scorer } from './scorer.js';

@@ -1,6 +1,6 @@
 // The gate's decision as a Result: worded, and with what a report shows beside it.
 import { measurementsOf } from '../gate/case-state.js';
-import { warningsOf } from '../score/scorer.js';
+import { warningsOf } from '../score/idle-rules.js';
 import type { Commit, Evidence } from '../gate/evidence.js';
 import { verdictOf } from '../gate/findings.js';
 import { decide, type Decision, type EvidenceDecision, type JudgeOptions } from '../gate/gate.js';

@@ -2,6 +2,7 @@
 import { closest } from 'fastest-levenshtein';
 import type { Scenario } from '../config/types.js';
 import type { Expression } from '../metric/types.js';
+import { entryOf } from '../shared/maps.js';
 import { listed } from '../shared/words.js';
 import { expressionsOf } from './guardrails/kinds.js';
 import type { Baseline, Measurement } from './types.js';
@@ -24,8 +25,7 @@ export function warningsOf({ objective, guardrails }: Scenario, runs: Measuremen
     expressions
       .flatMap(({ comparedStrings }) => comparedStrings)
       .flatMap(({ key, text }) => {
-        if (!taken.has(key)) taken.set(key, new Set(runs.flatMap((run) => stringsOf(run, key))));
-        const values = taken.get(key)!;
+        const values = entryOf(taken, key, () => new Set(runs.flatMap((run) => stringsOf(run, key))));
         if (values.size === 0 || values.has(text)) return [];
         const [lower, all] = [text.toLowerCase(), [...values].filter((value) => value !== '' || values.size === 1)];
         const near = closest(

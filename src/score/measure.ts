@@ -6,6 +6,7 @@ import { stringsOf } from '../metric/evaluation.js';
 import { membersOf } from '../metric/keys.js';
 import { calls } from '../metric/tree.js';
 import type { Expression, OtherRuns } from '../metric/types.js';
+import { entryOf } from '../shared/maps.js';
 import { expressionsOf, kindOf, readingIdOf, readsBaseLog } from './guardrails/kinds.js';
 import { traceOf } from './trace.js';
 import type { Measurement, Trace } from './types.js';
@@ -81,11 +82,8 @@ export function keysOf(scenarios: Scenario[]): string[] {
 export function otherRunsOf(expressions: Expression[], { baseLog, referenceLog }: OtherLogs): OtherRuns {
   const readerFor = (name: string): ((file: string) => Run) => {
     const runs = new Map<string, Run>();
-    return (file) => {
-      if (runs.has(file)) return runs.get(file)!;
-      const keys = expressions.filter(({ tree }) => calls(tree, name)).flatMap((expression) => expression.keys);
-      return runs.set(file, readRun(file, { keys, scanFinite: false })).get(file)!;
-    };
+    const keys = (): string[] => expressions.filter(({ tree }) => calls(tree, name)).flatMap(({ keys }) => keys);
+    return (file) => entryOf(runs, file, () => readRun(file, { keys: keys(), scanFinite: false }));
   };
   const [readBase, readReference] = [readerFor('base'), readerFor('reference')];
   return {

@@ -1,3 +1,4 @@
+import { hasCases } from '../config/cases.js';
 import { toleranceAt } from '../config/tolerance.js';
 import type { GuardrailRule, ObjectiveRule, Scenario } from '../config/types.js';
 import { withoutFamily } from '../metric/evaluate.js';
@@ -8,8 +9,6 @@ import { atTime, notOneNumber, outcome, unknown, withMargin } from './guardrails
 import { expressionsOf, penaltyBoundOf } from './guardrails/kinds.js';
 import { warningsOf, whyDoubtful } from './idle-rules.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score } from './types.js';
-
-export { warningsOf };
 
 /** Scores one run by one scenario's rules. Without a baseline, the rules that compare with the base hold. */
 export function scoreRun(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Score {
@@ -54,6 +53,12 @@ function objectiveOf({ expression, orElse }: ObjectiveRule, measurement: Measure
   if (reading.kind !== 'number') return { status: 'unknown', reason: notOneNumber(expression, reading) };
   if (Number.isFinite(reading.value)) return { status: 'measured', value: reading.value };
   return { status: 'undefined', reason: `${expression.source} is ${reading.value}${atTime(reading.at?.time ?? null)}` };
+}
+
+/** The score of a log that is scored by itself. With cases, the limit is on the metric of them all. */
+export function withLimit(scenario: Scenario, { objective, guardrails, warnings }: Score): Score {
+  const limit = hasCases(scenario) ? [] : limitOn(scenario, objective);
+  return { ...tally(scenario, objective, [...guardrails, ...limit]), warnings };
 }
 
 /** The objective's `limit`, as a hard guardrail on the metric. */

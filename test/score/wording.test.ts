@@ -1,7 +1,7 @@
 // What each guardrail says: the reason in a report, and the brief in a title.
 import { expect, test } from '@jest/globals';
 import type { Run } from '../../src/log/run.js';
-import { limitOn } from '../../src/score/scorer.js';
+import { limitOn, withLimit } from '../../src/score/scorer.js';
 import { runOf, type Columns } from '../metric/runs.js';
 import { resultOf, rulesOf, scoreOf } from './scoring.js';
 
@@ -273,6 +273,13 @@ test('there is no limit to report without an objective, a limit or a metric', ()
   expect(limitOn(rulesOf({ objective: { minimize: 'max(x)', limit: 1 } }), { status: 'unknown', reason: '' })).toEqual(
     [],
   );
+});
+
+test('a log that is scored by itself is held to the limit, unless it is one of many cases', () => {
+  const keys = { objective: { minimize: 'max(x) + count(s == "UP")', limit: 1 } };
+  const score = scoreOf(keys, runOf({ x: [2], s: ['up'] }));
+  expect(withLimit(rulesOf(keys), score)).toMatchObject({ status: 'violated', warnings: [expect.any(String)] });
+  expect(withLimit(rulesOf({ ...keys, cases: { a: [1, 2] }, log: '{a}' }), score)).toEqual(score);
 });
 
 const nearest = (rule: string, text: string, meant: string) =>

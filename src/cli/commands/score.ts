@@ -8,7 +8,7 @@ import { readRun } from '../../log/read.js';
 import { renderScore } from '../../report/terminal.js';
 import { loadStringWidth } from '../../report/text-table.js';
 import { keysOf, measureRun, type OtherLogs } from '../../score/measure.js';
-import { limitOn, scoreRun, tally } from '../../score/scorer.js';
+import { scoreRun, withLimit } from '../../score/scorer.js';
 import type { Measurement } from '../../score/types.js';
 import { UserError } from '../../shared/errors.js';
 import { listed, printable } from '../../shared/words.js';
@@ -50,9 +50,7 @@ export function register(program: Command): void {
       const base = options.base === undefined ? undefined : measure(options.base, { referenceLog });
       const measurement = measure(log, { referenceLog, baseLog: options.base });
       const own = scoreRun(scenario, measurement, base && { runs: [base], relative: { kind: 'compare' } });
-      // With cases, the limit is on the metric of them all.
-      const limit = hasCases(scenario) ? [] : limitOn(scenario, own.objective);
-      const score = { ...tally(scenario, own.objective, [...own.guardrails, ...limit]), warnings: own.warnings };
+      const score = withLimit(scenario, own);
       if (options.json) printJson({ ...sideOfScore(score), warnings: score.warnings });
       else {
         if (/[^ -~]/.test(JSON.stringify([scenario.name, scenario.objective?.unit, score]))) await loadStringWidth();
