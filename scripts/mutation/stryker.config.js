@@ -1,7 +1,5 @@
 // `npm run mutate`: does a test notice each small fault put into the code that decides a verdict?
 // One file: `npm run mutate -- gate --mutate src/gate/scenario.ts`. The reports are in reports/mutation/.
-import fs from 'node:fs';
-import { globSync } from 'tinyglobby';
 
 // Each part runs alone with its own tests: the gate's tests remember measurements, which a mutant must not spoil. Other
 // tests run the bundle in dist/, where no mutant reaches. The quickest tests come first.
@@ -23,18 +21,8 @@ const PARTS = {
 const part = process.env.SIMGATE_MUTATE;
 const { files, spec } = PARTS[part];
 
-/** With SIMGATE_MUTATE_EVERY=4, only every fourth paragraph of each file is mutated, for a quick estimate. */
-function rangesOf(file, every, offset) {
-  let line = 1;
-  const paragraphs = fs.readFileSync(file, 'utf8').split('\n\n');
-  const ranges = paragraphs.map((text) => `${file}:${line}-${(line += text.split('\n').length + 1) - 2}`);
-  return ranges.filter((_, index) => (index + offset) % every === 0);
-}
-const every = Number(process.env.SIMGATE_MUTATE_EVERY ?? 1);
-const paths = globSync(files).sort();
-
 export default {
-  mutate: every === 1 ? paths : paths.flatMap((file, offset) => rangesOf(file, every, offset)),
+  mutate: files,
   mochaOptions: { spec },
   // jest loads every module anew for each mutant, which takes hours. mocha runs the same tests, and loads them once.
   testRunner: 'mocha',

@@ -15,6 +15,10 @@ export interface Run {
   scored?: number | null;
   peak?: number | null;
   frames?: number;
+  /** The values that its key "state" takes. */
+  states?: string[];
+  /** Two runs with the same `values` agree, whatever their numbers. */
+  values?: string;
   fails?: 'crash' | 'hang' | 'no-log';
 }
 export type Robot = (values: any, repeat: number) => Run;
@@ -50,13 +54,14 @@ export function autoConfig({ objective = {}, ...scenario }: any = {}) {
   return JSON.stringify({ version: 1, scenarios: { auto } });
 }
 
-function measure({ time = 12, scored = 3, peak = 20, frames = 3 }: Run): any {
+export function measure({ time = 12, scored = 3, peak = 20, frames = 3, states, values }: Run): any {
   const readings = Object.entries({ time, scored, peak }).map(([key, value]) => ({
     expression: `final(key("${key}"))`,
     reading: value === null ? { kind: 'undefined', reason: 'it never happens' } : { kind: 'number', value, at: null },
   }));
-  const measurement = { frames, truncated: false, nonFinite: [], undecoded: [], strings: [], readings };
-  return { measurement, digest: `${time} ${scored} ${peak} ${frames}` };
+  const strings = states ? [{ key: 'state', values: states }] : [];
+  const measurement = { frames, truncated: false, nonFinite: [], undecoded: [], strings, readings };
+  return { measurement, digest: values ?? `${time} ${scored} ${peak} ${frames}` };
 }
 
 const READER = {
@@ -76,6 +81,21 @@ function finish(run: Run): any {
     timedOut: run.fails === 'hang',
   };
   return run.fails ? failure : { kind: 'log', log: run };
+}
+
+/** A run that has been made. It is the next repeat of its side in the case `id`, unless `repeat` says otherwise. */
+export type Made = Run & { side: 'base' | 'head'; id?: string; repeat?: number; cached?: boolean };
+export const head = (run: Partial<Made> = {}): Made => ({ side: 'head', ...run });
+export const base = (run: Partial<Made> = {}): Made => ({ side: 'base', ...run });
+export const cached = (run: Partial<Made> = {}): Made => base({ cached: true, ...run });
+
+export function runSetOf(rules: any, made: Made[]) {
+  const recorded = new RecordedRuns<Run>(READER);
+  for (const { side, id = '', repeat, cached, ...run } of made) {
+    const next = recorded.caseOf(rules, id).runs.filter((it) => it.side === side).length + 1;
+    recorded.add(rules, { side, case: { id } as Case, repeat: repeat ?? next }, finish(run), cached);
+  }
+  return recorded.runSetOf(rules);
 }
 
 export interface Replays {

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from '@jest/globals';
+import { parseConfig } from '../../src/config/parse.js';
 import { parseEvidence } from '../../src/gate/evidence-file.js';
 import { decide } from '../../src/gate/gate.js';
 import { parseConfigs, rulesInForce } from '../../src/gate/rules.js';
@@ -55,8 +56,8 @@ export const fileOf = remembered((act: Act) => {
 });
 const compare = remembered(firstDivergence);
 const measure = remembered((file: string, name: string, texts: any) => {
-  const { base, head } = parseConfigs(texts);
-  const scenarios = [base, head].flatMap((it) => it?.scenarios ?? []).filter((it) => it.name === name);
+  const configs = [texts.base, texts.head].filter((text) => text !== null).map((text): any => parseConfig(text));
+  const scenarios = configs.flatMap(({ config }) => config?.scenarios ?? []).filter((it) => it.name === name);
   return measureLog(file, scenarios).measurement;
 });
 
