@@ -5,7 +5,7 @@ import type { OverallScore, Sample } from '../score/over-cases.js';
 import { estimateOf, isLopsided, seedsToClear, type Interval } from '../score/statistics.js';
 import type { Score } from '../score/types.js';
 import { difference, exceeds, meanOf } from '../shared/numbers.js';
-import type { Finding, NoComparison } from './findings.js';
+import type { Finding, NoComparison, Verdict } from './findings.js';
 import type { ScenarioRules } from './rules.js';
 import { isAlike } from './side-state.js';
 import { hasLogs, type Sides } from './sides.js';
@@ -60,9 +60,13 @@ export function hasScore<T extends Numbers>(numbers: T): numbers is T & { total:
   return Number.isFinite(numbers.total);
 }
 
+function noiseOf({ reproduce }: Scenario): number {
+  return reproduce.kind === 'noisy' ? reproduce.within : 0;
+}
+
 /** Whether one total is above another by more than the simulation's noise. */
-export function isGain(from: number, to: number, { reproduce }: Scenario): boolean {
-  return exceeds(difference(to, from), reproduce.kind === 'noisy' ? reproduce.within : 0);
+export function isGain(from: number, to: number, scenario: Scenario): boolean {
+  return exceeds(difference(to, from), noiseOf(scenario));
 }
 
 /** Whether a replay bears a recorded score out. */
@@ -123,15 +127,11 @@ function repaired(base: Score, { metric }: Score): ScoreDecision {
   return { finding: { code: 'repaired', verdict: 'keep', base }, comparison: null, gained: true, milestone };
 }
 
+const FAILING: Partial<Record<Comparison['outcome'], Verdict>> = { worse: 'revert', undecided: 'blocked' };
+
 function decided(rules: ScenarioRules, comparison: Comparison, mended: string[]): ScoreDecision {
   const { outcome, improvement, sample } = comparison;
-  const verdict = rules.accepted
-    ? 'keep'
-    : outcome === 'worse'
-      ? 'revert'
-      : outcome === 'undecided'
-        ? 'blocked'
-        : 'keep';
+  const verdict = rules.accepted ? 'keep' : (FAILING[outcome] ?? 'keep');
   const lowest = sample?.interval[0] ?? improvement;
   const kind = outcome === 'milestone' ? 'gain' : mended.length > 0 && lowest >= 0 ? 'within-budget' : null;
   return {
@@ -165,20 +165,14 @@ function decideOverSeeds(
     seed: own.seed!,
     improvement: difference(own.total!, theirs.total!),
   }));
-  const { mean, spread, interval } = estimateOf(
-    differences.map(({ improvement }) => improvement),
-    risk,
-  );
+  const improvements = differences.map(({ improvement }) => improvement);
+  const { mean, spread, interval: measured } = estimateOf(improvements, risk);
   const isImproved = options.loop?.scenario === rules.name;
   // On the seeds that its proposer can see, a candidate only has to look no worse. Fresh seeds then decide.
-  const isFirstRound = isImproved && !options.seeds;
+  const interval: Interval = isImproved && !options.seeds ? [mean, mean] : measured;
   const numbers = [meanNumbers(pairs.map(({ theirs }) => theirs)), meanNumbers(pairs.map(({ own }) => own))] as const;
-  const comparison = compareTotals(...numbers, rules.head.scenario, isImproved, isFirstRound ? [mean, mean] : interval);
-  const decision = decided(
-    rules,
-    { ...comparison, sample: { differences, interval: isFirstRound ? [mean, mean] : interval } },
-    mendedBudgets(base, head),
-  );
+  const comparison = compareTotals(...numbers, rules.head.scenario, isImproved, interval);
+  const decision = decided(rules, { ...comparison, sample: { differences, interval } }, mendedBudgets(base, head));
 
   const wantsGain = (isImproved || options.requireImprovement) && !decision.gained && mean > 0;
   const inDoubt = decision.finding.verdict === 'blocked' && !isImproved;
@@ -215,9 +209,8 @@ export function compareTotals(
   noLoss = false,
   interval?: Interval,
 ): Comparison {
-  const { objective, reproduce } = scenario;
-  const within = reproduce.kind === 'noisy' ? reproduce.within : 0;
-  const allowed = objective ? toleranceAt(objective.tolerance, base.metric ?? 0) : within;
+  const { objective } = scenario;
+  const allowed = objective ? toleranceAt(objective.tolerance, base.metric ?? 0) : noiseOf(scenario);
   const improvement = difference(head.total ?? NaN, base.total ?? NaN);
   const [low, high] = interval ?? [improvement, improvement];
   const tolerance = noLoss ? 0 : allowed;

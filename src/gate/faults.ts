@@ -22,6 +22,7 @@ interface Blame {
 }
 
 const HOLDS = { kind: 'holds' } as const;
+const nextOnBase = (state: CaseState): RunId => nextRun('base', state);
 
 function blamed(onBase: OnBase, needs: RunId[] = []): Blame {
   return { verdict: onBase.kind === 'holds' && needs.length === 0 ? 'revert' : 'blocked', onBase, needs };
@@ -40,27 +41,18 @@ export function faultFindings(rules: ScenarioRules, score: Score, sides: Sides):
     const cases = failing.get(index);
     if (cases) return { code: 'guardrail-violated', guardrail, ...blameViolation(index, cases, sides) };
     if (together.has(index)) return { code: 'guardrail-violated', guardrail, ...blameTogether(index, score, sides) };
+    const { status, seedsToDecide } = guardrail;
     // What is in doubt on the cases so far is no finding once a violation has stopped the rest.
-    if (guardrail.status !== 'unknown' || (violated.length > 0 && guardrail.seedsToDecide)) return [];
+    if (status !== 'unknown' || (violated.length > 0 && seedsToDecide)) return [];
     const lacksBase = noBase && isRelative(index, look.scenario);
-    return {
-      code: 'guardrail-unknown',
-      verdict: 'blocked',
-      guardrail,
-      lacksBase,
-      seedsToDecide: guardrail.seedsToDecide,
-    };
+    return { code: 'guardrail-unknown', verdict: 'blocked', guardrail, lacksBase, seedsToDecide };
   });
   if (findings.length === 0) findings.push(noFault(score));
   const unfinished = failing.get('objective');
   if (unfinished && score.objective.status === 'undefined') {
     const blame = blameViolation('objective', unfinished, sides);
-    findings.push({
-      code: 'objective-undefined',
-      reason: score.objective.reason,
-      cases: unfinished.map((it) => it.case.id),
-      ...blame,
-    });
+    const cases = unfinished.map((it) => it.case.id);
+    findings.push({ code: 'objective-undefined', reason: score.objective.reason, cases, ...blame });
   }
   return findings;
 }
@@ -83,12 +75,9 @@ function blameAtPoints<Own extends Violated | Failed>(
   for (const state of sides.baseByHeadRules.values()) points.get(state.case.point)?.atPoint.push(state);
   const { base } = sides;
   const blames = [...points.values()].toReversed().map(({ own, atPoint }) => {
-    const found = !hasLogs(base)
-      ? blamed(base)
-      : atPoint.length === 0
-        ? blamed({ kind: 'absent' })
-        : blame(own, atPoint);
-    return { ...found, where: { case: own.case, repeat: own.repeat } };
+    const where = { case: own.case, repeat: own.repeat };
+    if (!hasLogs(base)) return { ...blamed(base), where };
+    return { ...(atPoint.length === 0 ? blamed({ kind: 'absent' }) : blame(own, atPoint)), where };
   });
   const decisive =
     blames.find(({ verdict }) => verdict === 'revert') ?? blames.find(({ needs }) => needs.length > 0) ?? blames[0]!;
@@ -106,11 +95,9 @@ function blameViolation(fault: Fault, failing: Violated[], sides: Sides): Blame 
     const sharing = atPoint.find(({ scores }) => scores.some((score) => hasFault(score, fault)));
     if (sharing) {
       // A violation on the base counts once it is seen twice, in any one case.
-      const again = sharing.runs.length === 1 && base.kind === 'open' ? [nextRun('base', sharing)] : [];
-      return blamed(
-        { kind: sharing.scores.every((score) => hasFault(score, fault)) ? 'same-fault' : 'sometimes' },
-        again,
-      );
+      const again = sharing.runs.length === 1 && base.kind === 'open' ? [nextOnBase(sharing)] : [];
+      const isAlways = sharing.scores.every((score) => hasFault(score, fault));
+      return blamed({ kind: isAlways ? 'same-fault' : 'sometimes' }, again);
     }
     const isUnknown = (score: Score): boolean => {
       const result = fault === 'objective' ? score.objective : score.guardrails[fault];
@@ -120,21 +107,17 @@ function blameViolation(fault: Fault, failing: Violated[], sides: Sides): Blame 
     const lacking = atPoint.filter(
       ({ case: { id }, runs }) => runs.length < (id === own.case.id ? chancesOf(own, look.scenario) : 1),
     );
-    if (lacking.length > 0)
-      return blamed(
-        HOLDS,
-        lacking.map((state) => nextRun('base', state)),
-      );
+    if (lacking.length > 0) return blamed(HOLDS, lacking.map(nextOnBase));
     const rival = rivalsById.get(own.case.id);
     // An outage may have begun after another case confirmed the cache, so the base runs this very case now.
     if (looksLikeOutage(own.score) && rival?.runs.every(({ cached }) => cached))
-      return blamed(HOLDS, [nextRun('base', rival)]);
+      return blamed(HOLDS, [nextOnBase(rival)]);
     if (!isRelative(fault, look.scenario)) return blamed(HOLDS);
 
     // The limit is the base's own number, so that number must have reproduced.
     if (isFlaky) return blamed({ kind: 'unreproduced' });
     const isOpen = rival?.kind === 'open' || (rival?.kind === 'scored' && !rival.reproduced);
-    return blamed(HOLDS, isOpen ? [nextRun('base', rival)] : confirmation);
+    return blamed(HOLDS, isOpen ? [nextOnBase(rival)] : confirmation);
   });
 }
 
@@ -187,7 +170,7 @@ export function failureFinding(sides: Sides): Finding {
     const lacking = atPoint.filter(({ case: { id }, runs }) =>
       chances.has(id) ? runs.filter(({ cached }) => !cached).length < chances.get(id)! : runs.length === 0,
     );
-    return blamed(HOLDS, lacking.length > 0 ? lacking.map((state) => nextRun('base', state)) : again);
+    return blamed(HOLDS, lacking.length > 0 ? lacking.map(nextOnBase) : again);
   });
   const { failure } = failed.find((own) => own.case === blame.where?.case)!;
   const needs = blame.onBase.kind === 'absent' ? again : blame.needs;

@@ -63,12 +63,8 @@ export function sidesOf(rules: ScenarioRules, look: Look, runSet: RunSet, option
   const headCases = statesOf('head', scenario, (it) =>
     inBase.has(it.id) ? baselineOf(rules, baseHasLogs ? measured('base', it).map(wholeBase) : []) : undefined,
   );
-  const baseByHeadRules = new Map(
-    (baseRules && baseRules !== scenario ? statesOf('base', scenario) : baseCases).map((state) => [
-      state.case.id,
-      state,
-    ]),
-  );
+  const rescored = baseRules && baseRules !== scenario ? statesOf('base', scenario) : baseCases;
+  const baseByHeadRules = new Map(rescored.map((state) => [state.case.id, state]));
 
   const repeated =
     options.withRepeats && scenario.reproduce.kind === 'exact'
@@ -78,7 +74,7 @@ export function sidesOf(rules: ScenarioRules, look: Look, runSet: RunSet, option
   const absent: Base =
     rules.base && baseProblem !== null ? { kind: 'unavailable', reason: baseProblem } : { kind: 'absent' };
   const base = baseRules ? sideOf('base', baseCases, { ...common, scenario: baseRules }) : absent;
-  const rivals = rules.accepted || rules.incomparable ? [] : [...baseByHeadRules.values()];
+  const rivals = rules.accepted || rules.incomparable ? [] : rescored;
   const head = sideOf('head', headCases, {
     ...common,
     scenario,
@@ -102,10 +98,8 @@ function withAllStrings(cases: Measurement[][]): (measurement: Measurement) => M
     return (measurement) => measurement;
   const taken = new Map<string, Set<string>>();
   for (const { key, values } of cases.flat().flatMap(({ strings }) => strings)) {
-    taken.set(
-      key,
-      values.reduce((all, value) => all.add(value), taken.get(key) ?? new Set<string>()),
-    );
+    if (!taken.has(key)) taken.set(key, new Set());
+    for (const value of values) taken.get(key)!.add(value);
   }
   const strings = Array.from(taken, ([key, values]) => ({ key, values: [...values] }));
   return (measurement) => ({ ...measurement, strings });
