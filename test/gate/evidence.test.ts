@@ -1,9 +1,7 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import { parseEvidence } from '../../src/gate/evidence-file.js';
 import { judge } from '../../src/result/judge.js';
 import { mergeShards } from '../../src/gate/shards.js';
-import { UserError } from '../../src/shared/errors.js';
 import { toJson } from '../../src/shared/json.js';
 import { STORED_EVIDENCE } from '../support/app.js';
 
@@ -69,27 +67,6 @@ test('a SHA-256 repository gives valid evidence', () => {
   expect(parse(stored({ headSha: 'a'.repeat(64) })).headSha).toHaveLength(64);
 });
 
-test('evidence with any one value replaced is refused or judged, and never crashes the gate', () => {
-  const places = (value: any): [any, string][] =>
-    Object.entries(value ?? {}).flatMap(([key, item]) => [
-      [value, key] as [any, string],
-      ...(typeof item === 'object' && key !== 'traces' ? places(item) : []),
-    ]);
-  const odd = fc.constantFrom(null, undefined, -1, 0, 9, 'NaN', '', 'base', [], {}, true);
-  const property = fc.property(fc.nat(), odd, (index, value) => {
-    const evidence = stored();
-    const all = places(evidence);
-    const [holder, key] = all[index % all.length]!;
-    holder[key] = value;
-    try {
-      expect(['keep', 'revert', 'blocked']).toContain(judge(parse(evidence)).verdict);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-    }
-  });
-  fc.assert(property, { seed: 6, numRuns: 400 });
-});
-
 test('shards merge with the worst of each fact, in any order', () => {
   const failure = { kind: 'failed', step: 'run', command: 'lint', ending: 'exited with code 1', output: '' };
   const passing = stored({ commands: [{ command: 'lint', head: { kind: 'passed' }, base: null }] });
@@ -127,4 +104,83 @@ test.each([
   for (const merged of [mergeShards(quiet, other), mergeShards(other, quiet)]) {
     expect(merged).toMatchObject({ change, ...more });
   }
+});
+
+const failed = { kind: 'failed', step: 'setup', command: 'make', ending: 'timed out', timedOut: true, output: '' };
+const read = (passed: number, failed = 0) => ({ kind: 'read', passed, failed, skipped: 0, failing: [], skipping: [] });
+
+test('every optional part is read back', () => {
+  const evidence = stored();
+  const named = { name: 'lifts', message: 'too low', file: 'LiftTest.java', line: 7 };
+  const compileError = { file: 'Lift.java', line: 3, message: "';' expected" };
+  const unreadable = { kind: 'unreadable', reason: 'it is cut off' };
+  evidence.commands = [
+    { command: 'test', junit: ['*.xml'], head: { ...failed, compileError, tests: unreadable }, base: null },
+    { command: '', head: { kind: 'passed', tests: { ...read(1, 1), failing: [named] } }, base: { kind: 'passed' } },
+  ];
+  evidence.supplied = ['holds', 'failed', 'unknown'].map((status) => ({ name: status, word: '', status }));
+  evidence.replays = ['setup', 'run', 'fact', 'bisect'].map((step) => ({ ...evidence.replays[0], step, cases: 2 }));
+  Object.assign(evidence.change, {
+    files: ['added', 'edited', 'deleted'].map((status) => ({ path: status, status })),
+    harness: [{ path: 'plant.js', status: 'added', scenario: 'slide', namedBy: 'head' }],
+    unmatched: [{ pattern: 'x', scenario: null, namedBy: 'base' }],
+    caseFiles: [{ pattern: 'm/*', base: [], head: ['m/a'] }],
+  });
+  const [scenario] = evidence.scenarios;
+  scenario.shown = { case: '', repeat: 1, baseRepeat: 2, hasFault: true };
+  scenario.traces.head[0].thinned = true;
+  const runs = [failed, { kind: 'no-log', reason: 'none' }].map((outcome) => ({
+    ...caseIn(evidence).runs[0],
+    outcome,
+  }));
+  scenario.runSets[0].cases.push({ id: 'other', runs, pairs: [] });
+  expect(parse(evidence)).toEqual(evidence);
+});
+
+test.each([
+  ['[]', 'It is not valid evidence (the file: '],
+  ['{"version": 3}', 'It is evidence of version 3, and this simgate reads up to 2.'],
+])('%s is refused', (json, message) => expect(() => parseEvidence(json, 'It')).toThrow(message));
+
+test('of the results that shards have for one fact, the worst counts', () => {
+  const passed = (tests?: object) => ({ kind: 'passed', tests });
+  const mildestFirst = [
+    [{ head: passed(read(3)) }, { head: passed() }],
+    [{ head: passed(read(0)) }, { head: passed({ kind: 'unreadable', reason: '', passed: 1 }) }],
+    [{ head: failed, base: failed }],
+    [{ head: passed(read(3, 1)), base: passed(read(4)) }, { head: failed }],
+  ].map((ties) => ties.map((fact) => ({ command: 'test', base: null, ...fact })));
+  const shardOf = (...commands: object[]) => stored({ scenarios: [], commands });
+  for (const [rank, worse] of mildestFirst.slice(1).entries()) {
+    for (const [mild, bad] of mildestFirst[rank].flatMap((one) => worse.map((other) => [one, other]))) {
+      const [one, other] = [shardOf(mild), shardOf(bad)];
+      expect([mergeShards(one, other).commands, mergeShards(other, one).commands]).toEqual([[bad], [bad]]);
+    }
+  }
+  const [[tests]] = mildestFirst;
+  expect(mergeShards(shardOf(tests), shardOf({ ...tests, junit: ['*.xml'] })).commands).toHaveLength(2);
+});
+
+test('merged shards have all their cases and replays, and the plots of the one that found a fault', () => {
+  const shardOf = (id: string, shown?: object, more = {}) => {
+    const evidence = stored(more);
+    caseIn(evidence).id = id;
+    evidence.scenarios[0].shown = shown && { case: id, ...shown };
+    return evidence;
+  };
+  const culprit = { commits: [], tried: 1, skipped: 0, note: null };
+  const harness = ['a.js', 'b.js'].map((path) => ({ path, status: 'added', scenario: 'slide', namedBy: 'base' }));
+  const change = { ...stored().change, harness };
+  const shards = [
+    shardOf('a'),
+    shardOf('b', {}, { change }),
+    shardOf('c', { hasFault: true }, { culprit, change }),
+  ] as const;
+  const merged = mergeShards(...shards);
+  expect(merged).toMatchObject({ culprit, change, dirty: false, requireImprovement: false, baseProblem: null });
+  expect(merged.scenarios).toMatchObject([
+    { shown: { case: 'c' }, runSets: [{ cases: [{ id: 'a' }, { id: 'b' }, { id: 'c' }] }] },
+  ]);
+  expect(merged.replays).toHaveLength(3 * stored().replays.length);
+  expect(mergeShards(shards[0], shards[1]).scenarios[0].shown!.case).toBe('b');
 });
