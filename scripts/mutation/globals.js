@@ -8,12 +8,13 @@ const mostSeconds = Number(process.env.SIMGATE_MUTATE_SECONDS ?? Infinity);
 let [count, failures] = [0, 0];
 let start;
 
-// Neighbouring faults are mostly noticed by the same tests, so those that failed last go first.
+// Neighbouring faults are mostly noticed by the same tests, so those that failed last go first, and then the quickest.
 globalThis.before?.(function () {
-  this.test.parent.tests.sort((a, b) => (b.failedAt ?? 0) - (a.failedAt ?? 0));
+  this.test.parent.tests.sort((a, b) => (b.failedAt ?? 0) - (a.failedAt ?? 0) || (a.took ?? 0) - (b.took ?? 0));
   start = process.cpuUsage();
 });
 globalThis.afterEach?.(function () {
+  this.currentTest.took ??= this.currentTest.duration;
   if (this.currentTest.isFailed()) this.currentTest.failedAt = ++failures;
 });
 

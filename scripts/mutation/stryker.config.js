@@ -3,12 +3,14 @@
 
 // Each part runs alone with its own tests: the gate's tests remember measurements, which a mutant must not spoil. Other
 // tests run the bundle in dist/, where no mutant reaches. The quickest tests come first.
-const gateTests = ['facts', 'rules', 'verdicts', 'evidence', 'cases', 'sides'].map(
-  (name) => `test/gate/${name}.test.ts`,
-);
+const gateTests = [
+  'test/score/{over-cases,statistics}.test.ts',
+  'test/gate/{evidence,cached-runs,case-state,needs,compare,gate,rules-in-force,sides}.test.ts',
+  'test/gate/{facts,rules,verdicts,cases}.test.ts',
+];
 const OVER_CASES = 'src/score/{over-cases,seed-counts,statistics}.ts';
 const PARTS = {
-  gate: { files: ['src/gate/*.ts', OVER_CASES], spec: ['test/score/statistics.test.ts', ...gateTests] },
+  gate: { files: ['src/gate/*.ts', OVER_CASES], spec: gateTests },
   score: {
     files: ['src/score/**/*.ts', 'src/config/rule-changes.ts', `!${OVER_CASES}`, '!src/score/calibration.ts'],
     spec: [
