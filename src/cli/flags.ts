@@ -8,7 +8,7 @@ export function repeated(value: string, earlier: string[] = []): string[] {
 
 export function wholeNumber(least: number, most = Infinity): (value: string) => number {
   return (value) => {
-    if (/^\d+$/.test(value.trim()) && Number(value) >= least && Number(value) <= most) return Number(value);
+    if (/^\d{1,15}$/.test(value.trim()) && Number(value) >= least && Number(value) <= most) return Number(value);
     throw new InvalidArgumentError(
       `It must be a whole number${most < Infinity ? ` from ${least} to ${most}` : `, ${least} or more`}.`,
     );

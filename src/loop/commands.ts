@@ -82,7 +82,8 @@ export function stopLoop(context: LoopContext): Promise<State> {
     if (!loop?.state.best) {
       const ended = await loadState(loopFolder(context.repository));
       if (!ended?.ending) throw new UserError(NO_LOOP);
-      if (resultsAreBehind(context.repository, ended)) await new Loop(context, ended).writeResults();
+      const last = new Loop(context, ended);
+      if (resultsAreBehind(last.resultsFile, ended)) await last.writeResults();
       return ended;
     }
     const { state, tree, bestCommit } = loop;

@@ -7,30 +7,17 @@ import type { Numbers } from '../gate/compare.js';
 import type { SuppliedFact } from '../gate/evidence.js';
 import type { JudgeOptions } from '../gate/gate.js';
 import { judge } from '../result/judge.js';
-import type { Clause, Result } from '../result/types.js';
-import type { Repository } from '../git/repository.js';
+import type { Clause, Result, ScenarioResult } from '../result/types.js';
 import { drawSeeds } from '../replay/fresh-seeds.js';
 import { fileMatcher } from '../replay/patterns.js';
 import { replayChange, type ReplayOptions } from '../replay/replay.js';
 import { iterationOutcome, type IterationOutcome } from '../result/iteration.js';
 import { listed, shortSha } from '../shared/words.js';
-import { snapshotRulesOf } from './files.js';
 import { copyIgnoredFiles, ignoredCopy, logsAreIgnored, removeIgnoredCopy } from './ignored-files.js';
-import { numbersOf, type Best, type Iteration, type Rules, type State } from './state.js';
+import type { Loop } from './loop.js';
+import { numbersOf, type Best, type Iteration, type Rules } from './state.js';
 
 export const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
-
-/** What every replay of one loop has in common. */
-export interface Evaluator {
-  repository: Repository;
-  state: State;
-  rules: Rules;
-  progress: (line: string) => void;
-  /** Shown at once, and kept for the next row. */
-  note(text: string): void;
-  save(): Promise<void>;
-  signal: AbortSignal;
-}
 
 type RowScore = Pick<Iteration, 'metric' | 'total' | 'seeds' | 'interval'>;
 
@@ -43,16 +30,8 @@ export interface Evaluation extends IterationOutcome, RowScore {
 }
 
 export function refused(reason: string, detail: string | null = null): Evaluation {
-  return {
-    status: 'revert',
-    reason,
-    delta: null,
-    gained: false,
-    ...scoreIn(null, ''),
-    detail,
-    milestones: [],
-    best: null,
-  };
+  const noScore = { metric: null, total: null, seeds: null, interval: null, delta: null, gained: false };
+  return { status: 'revert', reason, detail, ...noScore, milestones: [], best: null };
 }
 
 interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns' | 'runsInCheckout'> {
@@ -65,7 +44,7 @@ interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns' | 'runsInCheckout
 
 /** The check's own replay and gate, by the rules that the loop began with. */
 export async function replay(
-  { repository, state, rules, progress, signal }: Evaluator,
+  { repository, state, rules, progress, signal, isOwn }: Loop,
   what: LoopReplay,
 ): Promise<Result> {
   const { commit, baseSha, judging, place = 'workspace', earlierRuns } = what;
@@ -80,7 +59,7 @@ export async function replay(
     configs: { path, base: baseSha === null ? null : text, head: text },
     judging,
     commands: { progress: (line) => progress(`    ${line}`), signal },
-    cache: { saveHead, isInert: snapshotRulesOf(repository, state, rules).isOwn },
+    cache: { saveHead, isInert: isOwn },
     earlierRuns,
     runsInCheckout: !isWarm,
     extraFiles,
@@ -89,7 +68,7 @@ export async function replay(
 }
 
 /** They are saved before they run, so that not even a kill has one used twice. */
-export async function takeFreshSeeds(loop: Evaluator): Promise<JudgeOptions['seeds']> {
+export async function takeFreshSeeds(loop: Loop): Promise<JudgeOptions['seeds']> {
   const { state, rules } = loop;
   const seeds = drawSeeds(rules.config, state.usedSeeds);
   if (!seeds) return undefined;
@@ -99,12 +78,12 @@ export async function takeFreshSeeds(loop: Evaluator): Promise<JudgeOptions['see
 }
 
 /** The best is always replayed in a clean checkout, so the baseline shows whether the robot runs in one. */
-export function evaluateBaseline(loop: Evaluator): Promise<Result> {
+export function evaluateBaseline(loop: Loop): Promise<Result> {
   return replayAlone(loop, loop.state.start, 'workspace');
 }
 
 /** Does for a loop of the first release what the baseline now does. Gives the reason if the best does not run. */
-export async function tryBestInCheckout(loop: Evaluator, best: Best): Promise<string | null> {
+export async function tryBestInCheckout(loop: Loop, best: Best): Promise<string | null> {
   if (loop.state.runsInCheckout) return null;
   loop.progress(`Trying the best, ${shortSha(best.commit)}, in a clean checkout`);
   const result = await replayAlone(loop, best.commit, 'checkout');
@@ -116,7 +95,7 @@ export async function tryBestInCheckout(loop: Evaluator, best: Best): Promise<st
 }
 
 /** In a clean checkout; if that leaves no log, with a copy of the ignored files, which later replays then get too. */
-async function replayAlone(loop: Evaluator, commit: string, place: LoopReplay['place']): Promise<Result> {
+async function replayAlone(loop: Loop, commit: string, place: LoopReplay['place']): Promise<Result> {
   const { repository, state } = loop;
   const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
   const score = (): Promise<Result> => replay(loop, { commit, baseSha: null, judging, place, runsInCheckout: true });
@@ -150,7 +129,7 @@ export function isBeatable({ clauses, scenarios }: Result): boolean {
 
 /** The working tree must hold the candidate. The gate lets additions to the rules pass; the loop does not. */
 export async function evaluateCandidate(
-  loop: Evaluator,
+  loop: Loop,
   best: Best,
   { commit, files }: { commit: string; files: string[] },
   supplied: SuppliedFact[],
@@ -163,12 +142,13 @@ export async function evaluateCandidate(
   }
   const { scenario: name, requireImprovement, iterations } = loop.state;
   const judging = { supplied, requireImprovement, loop: { scenario: name, best: numbersOf(best, name) } };
-  const known = await replay(loop, { commit, baseSha: best.commit, judging });
+  const candidate = { commit, baseSha: best.commit, judging };
+  const known = await replay(loop, candidate);
   const seeds = known.verdict === 'keep' ? await takeFreshSeeds(loop) : undefined;
   if (seeds) loop.progress('    It is a finalist. Replaying it and the best on fresh seeds');
   // In the user's folder, the logs of ever new seeds would pile up.
   const result = seeds
-    ? await replay(loop, { commit, baseSha: best.commit, judging: { ...judging, seeds }, runsInCheckout: true })
+    ? await replay(loop, { ...candidate, judging: { ...judging, seeds }, runsInCheckout: true })
     : known;
 
   const outcome = outcomeOf(result, best, loop.rules, seeds !== undefined);
@@ -190,7 +170,7 @@ function outcomeOf(
   const clauses = result.clauses.map((clause) => withCarryHint(clause, result));
   // No candidate is credited with help from outside the commits.
   const candidate = scoreIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, name);
-  const { gained = false, base = null } = result.scenarios.find((it) => it.name === name) ?? {};
+  const { gained = false, base = null } = scenarioIn(result, name) ?? {};
   // Means compare only on the same seeds.
   const rival =
     scenario.seeds === null ? numbersOf(best, name) : { metric: base?.mean ?? null, total: base?.total ?? null };
@@ -209,13 +189,17 @@ function withCarryHint(clause: Clause, result: Result): Clause {
   return clause.kind === 'score' && problem ? { ...clause, reason: `${clause.reason} ${CARRY}` } : clause;
 }
 
+export function scenarioIn(result: Result | null, name: string): ScenarioResult | undefined {
+  return result?.scenarios.find((scenario) => scenario.name === name);
+}
+
 export function numbersIn(result: Result | null, scenario: string): Numbers {
-  const { metric = null, total = null } = result?.scenarios.find(({ name }) => name === scenario)?.head ?? {};
+  const { metric = null, total = null } = scenarioIn(result, scenario)?.head ?? {};
   return { metric, total };
 }
 
 export function scoreIn(result: Result | null, scenario: string): RowScore {
-  const { seeds = null, head = null } = result?.scenarios.find(({ name }) => name === scenario) ?? {};
+  const { seeds = null, head = null } = scenarioIn(result, scenario) ?? {};
   const numbers = numbersIn(result, scenario);
   return { ...numbers, seeds, interval: numbers.metric === null ? null : (head?.interval ?? null) };
 }
@@ -228,8 +212,7 @@ export function bestOf(result: Result, scenario: string, iteration: number, know
     guardrails: (head?.guardrails ?? []).map(({ name, status, reason, margin }) => ({ name, status, reason, margin })),
   }));
   const runs = Math.max(0, ...result.scenarios.map(({ head }) => head?.runs ?? 0));
-  const unreproduced =
-    result.scenarios.find(({ name }) => name === scenario)?.head?.unreproducedScoreForDiagnosis ?? null;
+  const unreproduced = scenarioIn(result, scenario)?.head?.unreproducedScoreForDiagnosis ?? null;
   return { iteration, commit: result.testedSha, runs, unreproduced, scenarios };
 }
 
@@ -240,7 +223,7 @@ export function outputIn(clauses: Clause[]): string | null {
   );
 }
 
-async function configEdits({ repository, state, rules }: Evaluator, commit: string): Promise<string[]> {
+async function configEdits({ repository, state, rules }: Loop, commit: string): Promise<string[]> {
   const { path } = state.config;
   const text = await repository.readFile(commit, path);
   const parsed = text === null ? null : parseConfig(text);
@@ -249,7 +232,7 @@ async function configEdits({ repository, state, rules }: Evaluator, commit: stri
   return [...changes, ...additions].map(({ rule }) => rule);
 }
 
-function harnessEdits({ state, rules }: Evaluator, files: string[]): string[] {
+function harnessEdits({ state, rules }: Loop, files: string[]): string[] {
   const folder = posix.dirname(state.config.path);
   return rules.config.scenarios.flatMap((scenario) => files.filter(fileMatcher(harnessOf(scenario), folder, [])));
 }

@@ -3,11 +3,9 @@ import path from 'node:path';
 import { basename, dirname, join } from 'node:path/posix';
 import type { Repository } from '../git/repository.js';
 import { SEED_COLUMNS, formatTable, parseTable, seedCells, type Row } from '../history/rows.js';
-import { fileMatcher } from '../replay/patterns.js';
 import { UserError, messageOf } from '../shared/errors.js';
-import type { SnapshotRules } from './snapshot.js';
 import { whenUnlocked } from '../shared/retry.js';
-import { loopFolder, rulesOf, writeAtomically, type Iteration, type Rules, type State } from './state.js';
+import { rulesOf, writeAtomically, type Iteration, type Rules, type State } from './state.js';
 
 export const DEFAULT_FILES = { goal: 'research.md', results: 'autoresearch-results.tsv' };
 
@@ -23,25 +21,13 @@ export function storedPath(repository: Repository, file: string): string {
   }
 }
 
-export function ownFile({ root }: Repository, state: State, which: keyof State['files']): string {
-  return path.resolve(root, state.files[which]);
-}
-
-export function snapshotRulesOf(repository: Repository, state: State, { config }: Rules): SnapshotRules {
-  const { goal, results } = state.files;
-  const isNamed = (folder: string, name: string): boolean =>
-    join(folder, name) === goal || (folder === dirname(results) && isResultsName(name, results));
-  const isOwn = (file: string): boolean => {
-    const names = [basename(file), ...COMPANIONS.flatMap((pattern) => pattern.exec(basename(file))?.[1] ?? [])];
-    return names.some((name) => isNamed(dirname(file), name));
-  };
-  const logs = config.scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
-  return {
-    folder: loopFolder(repository),
-    isOwn,
-    isLog: fileMatcher(logs, dirname(state.config.path), []),
-    ignoring: [state.start, state.best?.commit ?? state.start],
-  };
+/** The goal, the results and their kin, which are never part of a change. */
+export function isOwnFile({ goal, results }: State['files'], file: string): boolean {
+  const folder = dirname(file);
+  const names = [basename(file), ...COMPANIONS.flatMap((pattern) => pattern.exec(basename(file))?.[1] ?? [])];
+  return names.some(
+    (name) => join(folder, name) === goal || (folder === dirname(results) && isResultsName(name, results)),
+  );
 }
 
 export const RESULTS_COLUMNS = ['reason', 'target', 'milestone', 'notes', 'objective', 'unit', ...SEED_COLUMNS];
@@ -55,7 +41,7 @@ function numbered(file: string, number: number): string {
 }
 
 /** Whether `name` is the results file's own name, or one of its numbered ones. */
-export function isResultsName(name: string, file: string): boolean {
+function isResultsName(name: string, file: string): boolean {
   const number = /(\d+)$/.exec(name.slice(0, name.length - path.extname(file).length))?.[1];
   return [file, numbered(file, Number(number))].some((candidate) => path.basename(candidate) === name);
 }
@@ -107,8 +93,8 @@ export function writeResults(file: string, state: State, folder: string): Promis
 }
 
 /** Whether the file lacks its last rows, as when it was locked while the loop ended. */
-export function resultsAreBehind(repository: Repository, state: State): boolean {
-  const [file, wanted] = [ownFile(repository, state, 'results'), resultsOf(state)];
+export function resultsAreBehind(file: string, state: State): boolean {
+  const wanted = resultsOf(state);
   const found = fs.existsSync(file) ? fs.readFileSync(file) : wanted;
   return found.length < wanted.length && startsWith(wanted, found);
 }

@@ -1,8 +1,8 @@
 import type { ObjectiveRule } from '../config/types.js';
 
-export type Objective = Pick<ObjectiveRule, 'direction' | 'unit'>;
+type Objective = Pick<ObjectiveRule, 'direction' | 'unit'>;
 
-export type ParsedGoal =
+type ParsedGoal =
   | { kind: 'read'; target: number | null }
   /** `line` counts from 1. */
   | { kind: 'unclear'; line: number; problem: string };

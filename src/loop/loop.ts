@@ -2,12 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { SuppliedFact } from '../gate/evidence.js';
 import type { Repository } from '../git/repository.js';
+import { fileMatcher } from '../replay/patterns.js';
 import { clip, oneLine } from '../report/escape.js';
 import { objectionsIn } from '../result/iteration.js';
 import { UserError, messageOf, stopIfInterrupted } from '../shared/errors.js';
 import { listed, shortSha } from '../shared/words.js';
 import * as evaluate from './evaluate.js';
-import { ownFile, snapshotRulesOf, writeResults } from './files.js';
+import { isOwnFile, writeResults } from './files.js';
 import { parseGoal } from './goal.js';
 import { carriedDigests, removeIgnoredCopy } from './ignored-files.js';
 import type { Snapshot } from './snapshot.js';
@@ -46,11 +47,14 @@ export interface Proposal {
  * One loop in one working tree; its caller holds the lock. An iteration counts once its row is in the state, and all
  * that comes before that can be done again.
  */
-export class Loop implements evaluate.Evaluator {
+export class Loop {
   readonly repository: Repository;
   readonly progress: (line: string) => void;
   readonly signal: AbortSignal;
   readonly folder: string;
+  readonly goalFile: string;
+  readonly resultsFile: string;
+  readonly isOwn = (file: string): boolean => isOwnFile(this.state.files, file);
   readonly rules: Rules;
   readonly tree: WorkingTree;
 
@@ -62,11 +66,15 @@ export class Loop implements evaluate.Evaluator {
     this.progress = progress;
     this.signal = signal;
     this.folder = loopFolder(repository);
+    this.goalFile = path.resolve(repository.root, state.files.goal);
+    this.resultsFile = path.resolve(repository.root, state.files.results);
     this.rules = rulesOf(state);
+    const logs = this.rules.config.scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
+    const isLog = fileMatcher(logs, path.posix.dirname(state.config.path), []);
     this.tree = new WorkingTree({
       repository,
       branch: state.branch,
-      rules: () => snapshotRulesOf(repository, state, this.rules),
+      rules: () => ({ folder: this.folder, isOwn: this.isOwn, isLog, ignoring: [state.start, this.bestCommit] }),
       refPrefix: () => `refs/simgate/loops/${state.id}/${this.next}`,
       onSaved: (what, where) => this.note(`${what}: saved in ${where}.`),
     });
@@ -85,15 +93,14 @@ export class Loop implements evaluate.Evaluator {
     return saveState(this.folder, this.state);
   }
 
-  stage(name: 'read' | 'generate' | 'evaluate' | 'keep' | 'revert' | 'log', text: string): void {
+  stage(name: 'read' | 'generate' | 'evaluate' | 'keep' | 'revert' | 'log' | 'note', text: string): void {
     this.progress(`  ${name.padEnd(9)}${text}`);
   }
 
   /** Reads the goal anew. A file that is gone or unclear must not end a night's work, so the last goal stands. */
   readGoal(): void {
-    const { state } = this;
+    const { state, goalFile: file } = this;
     const { unit } = this.rules.objective;
-    const file = ownFile(this.repository, state, 'goal');
     try {
       if (!fs.existsSync(file)) {
         fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -113,7 +120,7 @@ export class Loop implements evaluate.Evaluator {
   }
 
   parseGoalFile(): State['goal'] {
-    const text = new TextDecoder().decode(fs.readFileSync(ownFile(this.repository, this.state, 'goal')));
+    const text = new TextDecoder().decode(fs.readFileSync(this.goalFile));
     const goal = parseGoal(text, this.rules.objective);
     if (goal.kind === 'unclear') throw new UserError(`${this.state.files.goal}:${goal.line}: ${goal.problem}`);
     return { text, target: goal.target };
@@ -131,19 +138,12 @@ export class Loop implements evaluate.Evaluator {
     state.best = evaluate.bestOf(result, state.scenario, 0);
     if (!evaluate.isBeatable(result)) state.ending = { stopped: 'baseline', failure: reason, fresh: null, notes: [] };
     const row = { status: 'baseline', description: 'The starting point', delta: null, gained: false } as const;
-    await this.log({
-      ...row,
-      ...evaluate.scoreIn(result, state.scenario),
-      milestones: [],
-      commit: state.start,
-      ref: null,
-      reason,
-      detail,
-    });
+    const score = evaluate.scoreIn(result, state.scenario);
+    await this.log({ ...row, ...score, milestones: [], commit: state.start, ref: null, reason, detail });
   }
 
   /** The last three stages, for whatever is in the working tree: evaluate, keep or revert, log. */
-  async offer(best: Best, proposal: Proposal): Promise<Iteration> {
+  async offer(best: Best, proposal: Proposal): Promise<void> {
     const { state, tree } = this;
     const description = clip(oneLine(proposal.description), LONGEST_DESCRIPTION) || 'No description';
     const snapshot = await tree.snapshot(best.commit);
@@ -157,7 +157,7 @@ export class Loop implements evaluate.Evaluator {
     this.stage(outcome.status, outcome.reason);
     await this.resetTo(kept ? commit : best.commit);
     state.best = kept ?? best;
-    return this.log({ ...outcome, commit, ref, description });
+    await this.log({ ...outcome, commit, ref, description });
   }
 
   /** Saves whatever an interrupted iteration left, and goes back to the best. */
@@ -186,13 +186,13 @@ export class Loop implements evaluate.Evaluator {
   note(text: string): void {
     if (this.state.notes.includes(text)) return;
     this.state.notes.push(text);
-    this.progress(`  ${'note'.padEnd(9)}${text}`);
+    this.stage('note', text);
   }
 
   async writeResults(): Promise<void> {
     const { files } = this.state;
     try {
-      const copy = await writeResults(ownFile(this.repository, this.state, 'results'), this.state, this.folder);
+      const copy = await writeResults(this.resultsFile, this.state, this.folder);
       if (copy) this.note(`${files.results} had been edited, and is written anew. The edited file is ${copy}.`);
     } catch (error) {
       // A spreadsheet on Windows locks the file that it shows. The state has the rows, so the next write catches up.
@@ -224,7 +224,7 @@ export class Loop implements evaluate.Evaluator {
     return evaluate.evaluateCandidate(this, best, { commit, files: snapshot.files }, [...fromStart, ...supplied]);
   }
 
-  private async log(row: Omit<Iteration, 'iteration' | 'target' | 'notes'>): Promise<Iteration> {
+  private async log(row: Omit<Iteration, 'iteration' | 'target' | 'notes'>): Promise<void> {
     const { state } = this;
     // Both files may have been edited during this iteration, which its row must show.
     this.readGoal();
@@ -239,7 +239,6 @@ export class Loop implements evaluate.Evaluator {
     const score = formatScore(row.metric, this.rules.objective.unit);
     this.stage('log', `row ${iteration.iteration} of ${state.files.results}: ${row.status}, ${score}`);
     for (const { brief } of iteration.milestones) this.progress(`  Milestone: ${brief}`);
-    return iteration;
   }
 
   private async noteCarriedFiles(): Promise<void> {

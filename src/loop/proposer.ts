@@ -2,7 +2,6 @@ import { runCommand } from '../command/run.js';
 import { harnessOf } from '../config/cases.js';
 import { codeBlock, escapeMarkdown } from '../report/escape.js';
 import { shortSha } from '../shared/words.js';
-import { hideSeeds } from './fresh-seeds.js';
 import type { Proposal } from './loop.js';
 import { formatScore, numbersOf, type Best, type Iteration, type Rules, type State } from './state.js';
 import { LOOP_COMMITTER } from './working-tree.js';
@@ -85,4 +84,10 @@ function attemptLine(
 ): string {
   const outcome = `${iteration}: ${status}, ${formatScore(metric, unit)}, commit ${shortSha(commit)}`;
   return `- ${escapeMarkdown(`Iteration ${outcome}. "${description}" ${reason}`)}`;
+}
+
+/** A reason names its failing case, and so a seed, which would invite a proposer to mend that seed alone. */
+export function hideSeeds(text: string, used: readonly number[]): string {
+  const seeds = new Set(used.map(String));
+  return text.replace(/\d+/g, (number) => (seeds.has(number) ? '(fresh)' : number));
 }

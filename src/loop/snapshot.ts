@@ -9,7 +9,7 @@ const SUBMODULE_MODE = '160000';
 export interface SnapshotRules {
   /** The loop's folder, inside the git folder. */
   folder: string;
-  /** The goal, the results and their kin, which are never part of a change. */
+  /** The loop's own files, which are never part of a change. */
   isOwn: (file: string) => boolean;
   /** An untracked file that may be a scenario's log is no part of a change either, and stays where it is. */
   isLog: (file: string) => boolean;

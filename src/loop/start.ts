@@ -6,15 +6,7 @@ import type { SuppliedFact } from '../gate/evidence.js';
 import { fields } from '../git/git.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { listed, shortSha } from '../shared/words.js';
-import {
-  DEFAULT_FILES,
-  RESULTS_COLUMNS,
-  archiveResults,
-  ownFile,
-  requireResultsFile,
-  snapshotRulesOf,
-  storedPath,
-} from './files.js';
+import { DEFAULT_FILES, RESULTS_COLUMNS, archiveResults, requireResultsFile, storedPath } from './files.js';
 import { goalTemplate } from './goal.js';
 import { Loop, type LoopContext } from './loop.js';
 import { changesIn, seedIndex } from './snapshot.js';
@@ -38,8 +30,7 @@ export interface Settings {
 export async function beginLoop(context: LoopContext, settings: Settings, driver: State['driver']): Promise<Loop> {
   const { repository, progress } = context;
   const loop = new Loop(context, await firstState(context, settings, driver));
-  const { state, rules } = loop;
-  const [goal, results] = [ownFile(repository, state, 'goal'), ownFile(repository, state, 'results')];
+  const { state, rules, goalFile: goal, resultsFile: results } = loop;
   if (new Set([state.files.goal, state.files.results, state.config.path]).size < 3) {
     throw new UserError('The goal, the results and the config must be three files. Change --goal or --results.');
   }
@@ -198,13 +189,12 @@ function requireFacts({ facts }: Config, supplied: SuppliedFact[]): void {
   );
 }
 
-async function requireClean({ repository, tree, bestCommit, state, rules }: Loop): Promise<void> {
+async function requireClean({ repository, tree, bestCommit, isOwn }: Loop): Promise<void> {
   if (UNFINISHED_IN_GIT.some((name) => fs.existsSync(path.join(repository.gitDir, name)))) {
     throw new UserError('Git is in the middle of a merge, a rebase or the like. Finish or abort that first.');
   }
   const edited = changesIn(await tree.snapshot(bestCommit));
   const staged = fields(await repository.git(['diff-index', '--cached', '-z', '--name-only', bestCommit, '--']));
-  const { isOwn } = snapshotRulesOf(repository, state, rules);
   const changed = [...new Set([...edited, ...staged.filter((file) => !isOwn(file))])];
   if (changed.length === 0) return tree.withGitLocks(() => Promise.resolve());
   const marks = new Set(fields(await repository.git(['ls-files', '-z', '-v'])));
@@ -222,12 +212,12 @@ async function requireClean({ repository, tree, bestCommit, state, rules }: Loop
 }
 
 /** A person's commits are never taken off the branch. Ones that hold only the goal or the results change no score. */
-async function requireOwnBranch({ repository, tree, state, rules, bestCommit }: Loop): Promise<void> {
+async function requireOwnBranch({ repository, tree, state, bestCommit, isOwn }: Loop): Promise<void> {
   if (await tree.onlyLoopMovedBranch(bestCommit)) return;
   if ((await currentBranch(repository)) !== state.branch) throw wrongBranchError(state);
   const tip = await repository.resolve('HEAD');
   const changed = fields(await repository.git(['diff-tree', '-r', '-z', '--name-only', bestCommit, tip]));
-  if (state.best && changed.every(snapshotRulesOf(repository, state, rules).isOwn)) {
+  if (state.best && changed.every(isOwn)) {
     state.best.commit = tip;
     return;
   }

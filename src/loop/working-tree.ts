@@ -3,9 +3,8 @@ import path from 'node:path';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
 import { Interrupted, UserError, messageOf } from '../shared/errors.js';
-import { retry, whenUnlocked } from '../shared/retry.js';
+import { LOCK_WAIT_SECONDS, retry, whenUnlocked } from '../shared/retry.js';
 import { listed, shortSha } from '../shared/words.js';
-import { withGitLocks } from './git-locks.js';
 import { changesIn, ownIndex, takeSnapshot, type Snapshot, type SnapshotRules } from './snapshot.js';
 
 /** The loop and its proposer run git under this name, so that the reflog tells their moves from a person's. */
@@ -16,7 +15,10 @@ const LOOP_IDENTITY = {
   GIT_AUTHOR_EMAIL: LOOP_COMMITTER.GIT_COMMITTER_EMAIL,
 };
 
-export interface WorkingTreeOptions {
+/** Git takes its lock as it starts, so the lock of a call is no younger than this. */
+const LOCKING_MS = 2000;
+
+interface WorkingTreeOptions {
   repository: Repository;
   rules: () => SnapshotRules;
   /** The full name of the loop's branch, or "HEAD" if the loop runs on none. */
@@ -45,9 +47,32 @@ export class WorkingTree {
     return retry(() => takeSnapshot(this.repository, commit, this.options.rules()));
   }
 
-  /** Waits until no other git is at work on the index or the branch, and then makes the call. */
+  /**
+   * Runs a git call that locks the user's index or branch, once no other program holds them. A note of the call stays
+   * behind if the loop is killed in it. That note is the only proof that a lock is the loop's own, to be removed.
+   */
   withGitLocks<T>(call: () => Promise<T>): Promise<T> {
-    return withGitLocks(this.repository, this.options.branch, call);
+    const { gitDir, commonDir } = this.repository;
+    const locks = ['index', 'HEAD', 'ORIG_HEAD'].map((name) => path.join(gitDir, `${name}.lock`));
+    locks.push(path.join(commonDir, `${this.options.branch}.lock`));
+    const note = path.join(this.options.rules().folder, 'in-git');
+    const writtenAt = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? NaN;
+
+    return retry(async () => {
+      for (const lock of locks.filter((file) => fs.existsSync(file))) {
+        const after = writtenAt(lock) - writtenAt(note);
+        // The git that the killed loop started may still be at work.
+        const isIdle = Date.now() - writtenAt(lock) > LOCKING_MS;
+        if (!(after >= 0 && after < LOCKING_MS && isIdle)) throw heldError(lock);
+        fs.rmSync(lock, { force: true });
+      }
+      fs.writeFileSync(note, 'A git call of the loop is running.');
+      try {
+        return await call();
+      } finally {
+        fs.rmSync(note, { force: true });
+      }
+    });
   }
 
   /** Commits a tree under a ref, and moves no branch. No hook runs and no passphrase is asked for: nobody is there. */
@@ -129,15 +154,8 @@ export class WorkingTree {
       isFolder(file)
         ? fs.readdirSync(path.join(root, file)).some((name) => holdsUnsaved(`${file}/${name}`))
         : !saved.has(file);
-    const missing = await this.repository.git([
-      'diff-tree',
-      '-r',
-      '-z',
-      '--name-only',
-      '--diff-filter=D',
-      commit,
-      tree,
-    ]);
+    const deleted = ['-r', '-z', '--name-only', '--diff-filter=D'];
+    const missing = await this.repository.git(['diff-tree', ...deleted, commit, tree]);
     const places = fields(missing).map((file) => {
       const steps = file.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
       return steps.find((step) => !isFolder(step)) ?? file;
@@ -188,4 +206,11 @@ export class WorkingTree {
     await git('checkout', '--quiet', '--no-overwrite-ignore', '--detach', recorded);
     this.options.onSaved(`Changes in the submodule ${folder}`, `its ${ref}`);
   }
+}
+
+function heldError(lock: string): UserError {
+  return new UserError(
+    `${lock} has been held for ${LOCK_WAIT_SECONDS} seconds, so the loop cannot go on. Let the other git finish, ` +
+      'or delete that file if none is running. Then run the same command again; nothing is lost.',
+  );
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { requireValid } from '../../src/config/load.js';
-import { hideSeeds } from '../../src/loop/fresh-seeds.js';
+import { hideSeeds } from '../../src/loop/proposer.js';
 import { drawSeeds } from '../../src/replay/fresh-seeds.js';
 import { folder } from '../support/product.js';
 import { Repo, SLIDE, config } from '../support/robot.js';

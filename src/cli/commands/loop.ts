@@ -10,11 +10,11 @@ import { DEFAULT_FILES } from '../../loop/files.js';
 import type { LoopContext } from '../../loop/loop.js';
 import { briefOf } from '../../loop/proposer.js';
 import { renderLoopMarkdown, renderLoopText, renderOffer } from '../../loop/render.js';
-import { reportOf } from '../../loop/report.js';
+import { reportOf, type LoopReport } from '../../loop/report.js';
 import type { Settings } from '../../loop/start.js';
 import { loadState, loopFolder, rulesOf, type State } from '../../loop/state.js';
 import { UserError, interruptSignal } from '../../shared/errors.js';
-import { repeated } from '../flags.js';
+import { repeated, wholeNumber } from '../flags.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
 interface Format {
@@ -99,7 +99,7 @@ export function register(program: Command): void {
       const state = await loadState(folder);
       if (!state) throw new UserError(NO_LOOP);
       if (flags.brief && state.best) print(briefOf(state, rulesOf(state), state.best));
-      else show(state, flags, runningLoop(folder));
+      else show(reportOf(state, runningLoop(folder)), flags);
     });
 
   withFormats(loop.command('stop').description('replay the best once more, and print the stop report')).action(
@@ -112,9 +112,9 @@ export function register(program: Command): void {
 function withStartFlags(command: Command, iterations: string): Command {
   return withFormats(
     command
-      .option('--iterations <count>', `stop after this many (default: ${iterations})`, countFrom(0))
+      .option('--iterations <count>', `stop after this many (default: ${iterations})`, wholeNumber(0))
       .option('--time <duration>', 'stop after this long, such as 8h', duration)
-      .option('--patience <count>', 'stop after this many iterations in a row without a gain', countFrom(1))
+      .option('--patience <count>', 'stop after this many iterations in a row without a gain', wholeNumber(1))
       .option('--goal <file>', `the goal, with a number under "## Target" (default: ${DEFAULT_FILES.goal})`)
       .option('--results <file>', `a row for each iteration (default: ${DEFAULT_FILES.results})`)
       .option('--scenario <name>', 'whose objective is the metric; the others must not get worse')
@@ -149,16 +149,16 @@ function settingsOf({ config, fact = [], iterations, time, patience, ...flags }:
   return { config, goal, results, scenario, requireImprovement, supplied: parseFactFlags(fact), budget };
 }
 
-function show(state: State, { json, markdown }: Format, pid: number | null = null): void {
-  const report = reportOf(state, pid);
+function show(report: LoopReport, { json, markdown }: Format): void {
   if (json) printJson(report);
   else print(markdown ? renderLoopMarkdown(report) : renderLoopText(report, terminalStyle()));
 }
 
 function finish(state: State, format: Format): void {
+  const report = reportOf(state);
   progress('');
-  show(state, format);
-  const { stopped, best, counts } = reportOf(state);
+  show(report, format);
+  const { stopped, best, counts } = report;
   if (stopped === null) return;
   if (!best.reproduced) process.exitCode = EXIT_CODES.blocked;
   else if (counts.kept > 0 && !format.markdown && !format.json) {
@@ -169,13 +169,6 @@ function finish(state: State, format: Format): void {
 function commandLine(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Give a command, such as "node propose.mjs".');
   return text;
-}
-
-function countFrom(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,9}$/.test(text.trim()) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
-  };
 }
 
 function duration(text: string): number {
