@@ -1,8 +1,10 @@
+import { parseDocument } from 'yaml';
+import type { StopReport } from '../loop/report.js';
 import type { Result, Verdict } from '../result/types.js';
-import { formatPair } from '../shared/numbers.js';
+import { formatMove } from '../shared/numbers.js';
 import type { Example } from './example.js';
 
-export interface DemoChange {
+interface DemoChange {
   /** Of its branch and its reports. */
   name: string;
   story: string;
@@ -48,6 +50,17 @@ export async function tryChange(example: Example, change: DemoChange, flags: str
   return result;
 }
 
+/** Runs the loop with the example's proposer, on a branch. */
+export async function tryLoop(example: Example): Promise<StopReport> {
+  // Nobody is there to supply a fact about each candidate, so the loop runs the tests itself.
+  const config = parseDocument(example.read('simgate.yml'));
+  config.set('facts', { tests: { run: 'node robot/controller.test.mjs' } });
+  example.write('simgate.yml', config.toString());
+  await example.commit('Run the tests on every candidate');
+  await example.git('switch', '--create', 'tuning');
+  return example.simgate(['loop', 'run', '--propose', 'node propose.mjs']);
+}
+
 export function isAsExpected(change: DemoChange, { verdict, scenarios }: Result): boolean {
   return verdict === change.expected && (verdict !== 'keep' || scenarios.some(({ milestone }) => milestone));
 }
@@ -58,8 +71,8 @@ export function misleadingRun({ scenarios: [auto] }: Result): string | null {
   const [before, after] = [first?.base?.metric ?? NaN, first?.head?.metric ?? NaN];
   const failing = auto?.head?.guardrails.flatMap((guardrail) => guardrail.failing ?? []) ?? [];
   if (!first || !(after < before) || failing.includes(first.id)) return null;
-  const move = formatPair(before, after).join(' s -> ');
-  return `One run would have kept this: ${first.id} went ${move} s, with all three pieces. Other seeds drop one.`;
+  const move = formatMove(before, after, 's');
+  return `One run would have kept this: ${first.id} went ${move}, with all three pieces. Other seeds drop one.`;
 }
 
 async function runTests(example: Example): Promise<string> {

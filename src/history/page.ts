@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { table, text, type Cell, type Tone } from '../report/blocks.js';
-import { html, htmlBlock, htmlPage } from '../report/html-page.js';
-import { difference, formatNumber, withUnit } from '../shared/numbers.js';
-import { packageFile } from '../shared/package-root.js';
+import { figure, html, htmlBlock, htmlPage } from '../report/html-page.js';
+import { difference, formatAmount, formatChange, formatNumber, formatRange, withUnit } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';
 import { formatterFor, titlesOf } from './render.js';
 import { intervalOf, type Row } from './rows.js';
@@ -29,24 +27,18 @@ const LEGEND: Record<Point['kind'], string> = {
 
 /** The page of `simgate history --html`: a chart and a table for each series, the newest first. */
 export function renderHistoryHtml(all: Series[]): string {
-  const asset = (name: string): string => readFileSync(packageFile('assets', name), 'utf8');
   const titles = titlesOf(all);
   const sections = all.map((series, index) => sectionOf(series, titles[index] ?? '')).reverse();
-  const body = [
-    `<style>${asset('history.css')}</style>`,
-    '<h1>History</h1>',
-    ...(sections.length > 0 ? sections : [htmlBlock(text('Nothing is on record yet.'))]),
-    `<script type="module">${asset('history.js')}</script>`,
-  ];
-  return htmlPage('History', body.join('\n'));
+  const body = sections.length > 0 ? sections.join('\n') : htmlBlock(text('Nothing is on record yet.'));
+  return htmlPage('History', `<h1>History</h1>\n${body}`, ['history.css', 'history.js']);
 }
 
 function sectionOf(series: Series, title: string): string {
   const { rows, unit } = series;
   const format = formatterFor(rows);
   const scoreOf = (row: Row): string => {
-    const interval = intervalOf(row)?.map((end) => formatNumber(end));
-    const range = interval ? ` (${withUnit(interval.join(' to '), unit)}, ${row.extra.seeds} seeds)` : '';
+    const interval = intervalOf(row);
+    const range = interval ? ` (${formatRange(interval, unit)}, ${row.extra.seeds} seeds)` : '';
     return row.metric === null ? 'no score' : `${withUnit(format(row.metric), unit)}${range}`;
   };
   const count = (status: string): number => rows.filter((row) => row.status === status).length;
@@ -74,7 +66,7 @@ function headingOf({ rows, best, unit, objective }: Series, format: (metric: num
   const change = difference(best.metric, from.metric);
   if (change === 0) return `${lead}: no gain on ${start}`;
   const share = from.metric === 0 ? '' : ` (${formatNumber(Math.abs((100 * change) / from.metric), 2)}%)`;
-  const size = `${withUnit(formatNumber(Math.abs(change)), unit)}${share}`;
+  const size = `${formatAmount(Math.abs(change), unit)}${share}`;
   const baseline = `${start}, ${withUnit(format(from.metric), unit)}`;
   // The best has the highest total, which penalties can part from the metric.
   const isWorse = objective.startsWith(change > 0 ? 'minimize' : 'maximize');
@@ -107,8 +99,7 @@ function chartOf({ rows, best, unit, objective }: Series, scoreOf: (row: Row) =>
       ? `<span>${objective.startsWith('min') ? 'lower' : 'higher'} is better</span>`
       : '',
   ];
-  const json = JSON.stringify({ unit, points }).replaceAll('<', '\\u003c');
-  return `<figure class="history"><figcaption>${legend.join(' ')}</figcaption><script type="application/json">${json}</script></figure>`;
+  return figure('history', legend.join(' '), { unit, points });
 }
 
 function tableOf({ rows, best, unit }: Series, scoreOf: (row: Row) => string): string {
@@ -122,7 +113,7 @@ function tableOf({ rows, best, unit }: Series, scoreOf: (row: Row) => string): s
       ...(dated ? [extra.date ?? ''] : []),
       tone ? { text: label, tone } : label,
       scoreOf(row),
-      delta === null ? '' : withUnit(`${delta > 0 ? '+' : ''}${formatNumber(delta)}`, unit),
+      delta === null ? '' : formatChange(delta, unit),
       description,
       reasonOf(row),
     ];

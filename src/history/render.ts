@@ -1,7 +1,7 @@
 import { escapeMarkdown, oneLine } from '../report/escape.js';
 import { sparkline } from '../report/charts.js';
 import { textTable, wrap } from '../report/text-table.js';
-import { formatNumber, formatPair, withUnit } from '../shared/numbers.js';
+import { formatChange, formatPair, withUnit } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';
 import { HISTORY_FILE } from './record.js';
 import type { Row } from './rows.js';
@@ -23,7 +23,7 @@ export function titlesOf(all: readonly Series[]): string[] {
 }
 
 /** "Baseline 0.88 s, best 0.64 s at 1a2b3c4, latest 0.7 s." */
-export function summaryOf({ rows, best, unit }: Series): string {
+function summaryOf({ rows, best, unit }: Series): string {
   const scored = rows.filter(({ metric }) => metric !== null);
   const [baseline, latest] = [scored.find(passed), scored.at(-1)];
   if (!best || !baseline || !latest) return 'No score has passed.';
@@ -67,7 +67,7 @@ function tableOf(rows: Row[], unit: string, width: number): string {
     ...(dated ? [extra.date ?? ''] : []),
     shortSha(commit),
     metric === null ? '' : withUnit(format(metric), unit),
-    delta === null ? '' : `${delta > 0 ? '+' : ''}${formatNumber(delta)}`,
+    delta === null ? '' : formatChange(delta, null),
     extra.milestone ? `${status} ${MILESTONE_MARK}` : status,
     extra.reason && !(extra.milestone || status === 'baseline') ? `${description} (${extra.reason})` : description,
   ]);

@@ -36,15 +36,14 @@ const FORMULA = /^'*[=+\-@＝＋－＠]/;
 /** 1,234: a thousand and more in some countries, one and a bit in others. */
 const GROUPED = /^[+\u2212-]?[1-9]\d{0,2},\d{3}$/;
 
-/** The header, with its line ending. */
-export function formatHeader(extraColumns: readonly string[]): string {
-  return formatLine([...COLUMNS, ...extraColumns].map(textCell));
+export function formatTable({ extraColumns, rows }: Table): string {
+  const header = [...COLUMNS, ...extraColumns].map(textCell);
+  return stringify([header, ...rows.map((row) => cellsOf(row, extraColumns))], { delimiter: '\t' });
 }
 
-/** One line, with its line ending. */
-export function formatRow(row: Row, extraColumns: readonly string[]): string {
+function cellsOf(row: Row, extraColumns: readonly string[]): string[] {
   const extra = new Map(Object.entries(row.extra));
-  return formatLine([
+  return [
     String(row.iteration),
     textCell(row.commit),
     numberCell(row.metric),
@@ -52,15 +51,7 @@ export function formatRow(row: Row, extraColumns: readonly string[]): string {
     textCell(row.status),
     textCell(row.description),
     ...extraColumns.map((name) => extra.get(name) ?? '').map((cell) => (NUMBER.test(cell) ? cell : textCell(cell))),
-  ]);
-}
-
-export function formatTable({ extraColumns, rows }: Table): string {
-  return formatHeader(extraColumns) + rows.map((row) => formatRow(row, extraColumns)).join('');
-}
-
-function formatLine(cells: string[]): string {
-  return stringify([cells], { delimiter: '\t' });
+  ];
 }
 
 function textCell(text: string): string {

@@ -1,4 +1,4 @@
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { stringify } from 'yaml';
 import { parseConfig } from '../config/parse.js';
 import type { Signals, Zones } from '../config/specs.js';
@@ -30,10 +30,6 @@ export function scenarioOf({ reference, ...own }: Names & Record<string, unknown
   if (parsed.kind === 'valid') return parsed.config.scenarios[0]!;
   const messages = parsed.problems.map(({ message }) => message.replaceAll('scenarios.library.', ''));
   throw new UserError(messages.join('\n'));
-}
-
-export function referenceLog(url: string): string {
-  return fileURLToPath(url);
 }
 
 export function expressionOf(source: string, signals: Signals, names?: Names): Expression {

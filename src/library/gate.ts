@@ -1,17 +1,17 @@
-import { PLAIN_CASE } from '../config/cases.js';
+import { PLAIN_CASE, type Case } from '../config/cases.js';
 import { readFacts } from '../facts/kinds.js';
 import { suppliedFact } from '../facts/supplied.js';
-import { faultsOf, mayBeChance } from '../gate/case-state.js';
+import { faultsOf, mayBeChance, measurementsOf } from '../gate/case-state.js';
 import type { LoopOptions } from '../gate/compare.js';
 import { decideAll, type Decision } from '../gate/gate.js';
-import { decideScenario, type ScenarioDecision } from '../gate/scenario.js';
+import { decideScenario, maySettle, type ScenarioDecision } from '../gate/scenario.js';
 import { clausesOf, factsOf } from '../result/judge.js';
 import { caseResultsOf, sideResultOf } from '../result/side.js';
 import type { CaseResult, Clause, FactResult, Verdict } from '../result/types.js';
+import { warningsOf } from '../score/idle-rules.js';
 import { IN_CODE, isList, isPlain, requireCall } from './arguments.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
-import { decideBySimulating, type Simulation } from './simulation.js';
 
 /** What no log holds: a boolean, or a word such as "success". Null, undefined and "skipped" are unknown. */
 export type Facts = Record<string, boolean | string | null | undefined>;
@@ -31,6 +31,17 @@ export interface Submission {
   rerun?: RunResult;
   facts?: Facts;
 }
+
+export interface RunRequest {
+  /** Its `values` are by name, with `seed` if there is one. */
+  case: Case;
+  side: 'base' | 'head';
+  /** 1, or more where a run is made again to see that it reproduces. */
+  repeat: number;
+}
+
+/** Makes a new run each time, which is closed once it has been judged. Null: it wrote no log. */
+export type Simulation = (request: RunRequest) => RunResult | null;
 
 export interface Judgement {
   verdict: Verdict;
@@ -94,13 +105,14 @@ export interface Judged {
 }
 
 type JudgingOptions = GateOptions & { loop?: LoopOptions };
+type SimulationOptions = JudgingOptions & { hasBase: boolean; seeds?: number[]; everyCase?: boolean };
 
 /** @internal */
 export function judgeSimulation(
   scorer: Scorer,
   simulate: Simulation,
   facts: Facts,
-  options: JudgingOptions & { hasBase: boolean; seeds?: number[]; everyCase?: boolean },
+  options: SimulationOptions,
 ): Judged {
   const { warnings, ...scenario } = decideBySimulating(scorer, simulate, options);
   const [base, head] = [scenario.sides?.base, scenario.sides?.head].map((state) => {
@@ -113,6 +125,46 @@ export function judgeSimulation(
     });
   });
   return judgedOf(scenario, { base: base!, head: head! }, facts, options);
+}
+
+/** Makes the runs that the gate asks for, by calling the user's function. */
+function decideBySimulating(
+  scorer: Scorer,
+  simulate: Simulation,
+  { hasBase, ...given }: SimulationOptions,
+): ScenarioDecision & { warnings: string[] } {
+  const rules = hasBase ? scorer.rules() : { ...scorer.rules(), base: null };
+  const options = { ...given, baseProblem: null };
+  const recorded = scorer.record();
+  const made = new Set<RunResult>();
+  try {
+    // Asking again costs time with many cases, so each time more faults are let pass first.
+    for (let mostFaults = 1; ; mostFaults *= 2) {
+      const decision = decideScenario(rules, recorded.runSetOf(rules), options);
+      if (decision.needs.length === 0) {
+        const runs = recorded.runSetOf(rules).cases.flatMap((it) => it.runs);
+        return { ...decision, warnings: warningsOf(rules.strict, measurementsOf(runs)) };
+      }
+      let faults = 0;
+      for (const need of decision.needs) {
+        const log = simulate({ ...need, case: structuredClone(need.case) });
+        // A run that is handed in twice would reproduce itself, or stand for a case that it is not.
+        requireCall(
+          log === null || (log instanceof RunResult && !made.has(log)),
+          'a function that returns a new RunResult each time, and is not async',
+        );
+        if (log) made.add(log);
+        const run = recorded.add(
+          rules,
+          need,
+          log ? { kind: 'log', log } : { kind: 'no-log', reason: 'the simulation gave no run' },
+        );
+        if (maySettle(rules, run) && ++faults >= mostFaults) break;
+      }
+    }
+  } finally {
+    for (const run of made) run.close();
+  }
 }
 
 /** @internal Hands the runs to the one gate. */

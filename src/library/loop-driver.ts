@@ -7,12 +7,10 @@ import { whyUnknown } from '../result/wording/phrases.js';
 import { UserError } from '../shared/errors.js';
 import { isPlain, requireCall } from './arguments.js';
 import { isGateOptions, isSubmission, judgeRuns, judgeSimulation } from './gate.js';
-import type { Facts, GateOptions, Judged, Submission } from './gate.js';
-import { Milestone, type Offer } from './offer.js';
+import type { Facts, GateOptions, Judged, Simulation, Submission } from './gate.js';
+import { Milestone, StopReport, type Offer } from './loop-results.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
-import type { Simulation } from './simulation.js';
-import { StopReport } from './stop-report.js';
 
 /**
  * Is offered candidates and keeps the best. It never chooses an edit or touches a file. A candidate is a finished run,
@@ -65,22 +63,14 @@ export class LoopDriver<Candidate extends RunResult | Simulation = RunResult> {
     const candidate = own?.kind === 'scored' ? head : { metric: null, total: null };
     // Means compare only on the same seeds.
     const mean = base && 'score' in base && base.score ? meanOverSeeds(base.score).mean : null;
-    const best = seeds === null ? this.kept.score : { metric: mean ?? null, total: judgement.base.total };
+    const best = seeds === null ? this.kept.score : { metric: mean, total: judgement.base.total };
     const { unit } = this.scorer.objective;
     const outcome = iterationOutcome({ clauses, best, candidate, gained: scenario.gained === true, unit });
     const earned = milestoneOf(scenario, `What changed: "${description}".`);
     const milestone = earned && new Milestone(earned, improvement ?? Infinity);
     if (outcome.status === 'keep') this.kept = { run, score: head, description };
-    const offer = {
-      iteration: this.offered.length + 1,
-      description,
-      ...outcome,
-      score: head,
-      interval,
-      seeds,
-      clauses,
-      milestone,
-    };
+    const iteration = this.offered.length + 1;
+    const offer = { iteration, description, ...outcome, score: head, interval, seeds, clauses, milestone };
     this.offered.push(offer);
     return offer;
   }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
 import type { Signals } from '../config/specs.js';
 import type { Scenario } from '../config/types.js';
@@ -13,15 +14,7 @@ import { checkComplete } from '../score/built-in.js';
 import { keysOf, measureRun, otherRunsOf } from '../score/measure.js';
 import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
-import {
-  isNames,
-  referenceLog,
-  type Names,
-  requireCall,
-  expressionOf,
-  keyExpression,
-  scenarioOf,
-} from './arguments.js';
+import { expressionOf, isNames, keyExpression, requireCall, scenarioOf, type Names } from './arguments.js';
 
 /** A number was asked of a key that the log does not have, or that holds no number. It is never a zero. */
 export class MetricNotFoundError extends UserError {
@@ -121,7 +114,11 @@ export class RunResult {
     if (expression.shape !== 'number') {
       throw new UserError(`${source} has a value in each frame. Reduce it to one number, as in max(${source}).`);
     }
-    const reading = evaluate(expression, this.read(expression.keys), otherRunsOf([expression], { referenceLog }));
+    const reading = evaluate(
+      expression,
+      this.read(expression.keys),
+      otherRunsOf([expression], { referenceLog: fileURLToPath }),
+    );
     if (reading.kind === 'number') return reading.value;
     if (reading.kind === 'undefined') return NaN;
     const reason = reading.kind === 'unknown' ? reading.reason : `${source} is text, where a number is needed`;
@@ -142,7 +139,7 @@ export class RunResult {
   measure(scenario: Scenario, base?: RunResult): { measurement: Measurement; digest?: string } {
     const digest = scenario.seeds === null ? undefined : { volatile: scenario.volatile };
     const run = readRun(this.file(), { keys: keysOf([scenario]), scanFinite: true, digest });
-    const logs = { log: this.file(), baseLog: base?.file(), referenceLog };
+    const logs = { log: this.file(), baseLog: base?.file(), referenceLog: fileURLToPath };
     return { measurement: measureRun(run, [scenario], logs), digest: run.digest };
   }
 

@@ -12,6 +12,7 @@ import { needsBaseLog } from '../score/measure.js';
 import { scoreRun, tally, withLimit } from '../score/scorer.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score as Scored } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
+import { entryOf } from '../shared/maps.js';
 import { isList, isPlain, requireCall, IN_CODE, scenarioOf } from './arguments.js';
 import { Guardrail, type GuardrailFunction } from './guardrail.js';
 import { Objective, readingOf } from './objective.js';
@@ -195,16 +196,18 @@ export class Scorer {
   }
 
   private measure(run: RunResult, given?: RunResult): Measured {
+    const base = needsBaseLog(this.scenario) ? given : undefined;
+    const known = entryOf(this.measurements, run, () => new WeakMap<object, Measured>());
+    return entryOf(known, base ?? NO_BASE, () => this.measureAnew(run, base));
+  }
+
+  private measureAnew(run: RunResult, base?: RunResult): Measured {
     const { scenario, objective } = this;
-    const base = needsBaseLog(scenario) ? given : undefined;
-    if (!this.measurements.has(run)) this.measurements.set(run, new WeakMap());
-    const [known, key] = [this.measurements.get(run)!, base ?? NO_BASE];
-    if (known.has(key)) return known.get(key)!;
     const measured = run.measure(objective.compute ? { ...scenario, objective: null } : scenario, base);
     const { readings } = measured.measurement;
     if (objective.compute)
       readings.push({ expression: objective.rule.expression.canonical, reading: readingOf(objective.compute, run) });
     this.extras.set(readings, { frames: run.expectedFrames, answers: this.functions.map((it) => it.evaluate(run)) });
-    return known.set(key, measured).get(key)!;
+    return measured;
   }
 }

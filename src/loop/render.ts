@@ -3,7 +3,7 @@ import { table, text, type Block, type Report, type Section } from '../report/bl
 import { clip, oneLine } from '../report/escape.js';
 import { markdownOf } from '../report/markdown.js';
 import { terminalOf, type Style } from '../report/terminal.js';
-import { formatNumber, formatPair, withUnit } from '../shared/numbers.js';
+import { formatMove, formatNumber, formatRange } from '../shared/numbers.js';
 import { counted, listed, printable, shortSha } from '../shared/words.js';
 import type { LoopReport, Status, StopReport } from './report.js';
 import { formatScore, reaches, type Ending, type FreshReport, type Iteration } from './state.js';
@@ -127,7 +127,7 @@ function seedLines({ fresh, best, objective: { unit } }: StopReport): [label: st
   const meanOf = (name: string, side: FreshReport['best']): string =>
     side.mean === null
       ? ''
-      : `${name} ${formatScore(side.mean, unit)} (${range(side.interval ?? [side.mean, side.mean], unit, 4)})`;
+      : `${name} ${formatScore(side.mean, unit)} (${formatRange(side.interval ?? [side.mean, side.mean], unit, 4)})`;
   const means = [best.iteration > 0 && meanOf('baseline', fresh.baseline), meanOf('best', fresh.best)].filter(Boolean);
   const percent = (share: number): string => `${formatNumber(100 * share, 4)} %`;
   const shares = guardrails.map(({ name, status, share, baselineShare }) => {
@@ -140,16 +140,12 @@ function seedLines({ fresh, best, objective: { unit } }: StopReport): [label: st
       : `${name} ${percent(share)}${before}${status === 'holds' ? '' : `, ${status}`}`;
   });
   const gain =
-    interval && improvement !== null ? `${formatScore(improvement, unit)} (${range(interval, unit, 2)})` : '';
+    interval && improvement !== null ? `${formatScore(improvement, unit)} (${formatRange(interval, unit, 2)})` : '';
   return [
     [`On ${seeds} fresh seeds`, means.join(', ') || 'no score'],
     ['Gain', gain && interval![0] <= 0 ? `${gain}, so no gain is shown` : gain],
     ['Guardrails held in', shares.join('; ')],
   ];
-}
-
-function range(interval: [number, number], unit: string | null, digits: number): string {
-  return withUnit(interval.map((end) => formatNumber(end, digits)).join(' to '), unit);
 }
 
 function titleOf(report: LoopReport): string {
@@ -159,10 +155,8 @@ function titleOf(report: LoopReport): string {
   if ('reproduced' in best && best.reproduced === false)
     return `${scenario}: the best ${fresh ? 'failed on fresh seeds' : 'did not reproduce'}, so it has no score`;
   if (fresh?.interval && fresh.baseline.mean !== null && best.metric !== null) {
-    const move = formatPair(fresh.baseline.mean, best.metric)
-      .map((number) => withUnit(number, unit))
-      .join(' -> ');
-    return `${scenario}: ${move} (gain ${range(fresh.interval, unit, 2)}, ${fresh.seeds} fresh seeds)`;
+    const move = formatMove(fresh.baseline.mean, best.metric, unit);
+    return `${scenario}: ${move} (gain ${formatRange(fresh.interval, unit, 2)}, ${fresh.seeds} fresh seeds)`;
   }
   const [before, after] = [formatScore(baseline.metric, unit), formatScore(best.metric, unit)];
   const move = before === after ? after : `${before} -> ${after}`;

@@ -7,7 +7,7 @@ import type { Numbers } from '../gate/compare.js';
 import type { Repository } from '../git/repository.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
-import { exceeds, formatNumber, withUnit } from '../shared/numbers.js';
+import { exceeds, formatAmount } from '../shared/numbers.js';
 import { whenUnlocked } from '../shared/retry.js';
 
 export const STATE_VERSION = 1;
@@ -192,7 +192,7 @@ export function numbersOf(best: Best | null, scenario: string): Numbers {
 
 /** "0.64 s", or `otherwise` where there is no number. */
 export function formatScore(value: number | null, unit: string | null, otherwise = 'no score'): string {
-  return value === null ? otherwise : withUnit(formatNumber(value, 6), unit);
+  return value === null ? otherwise : formatAmount(value, unit, 6);
 }
 
 export function branchName({ branch }: State): string {

@@ -2,7 +2,8 @@
 import type { CaseResult, Result, ScenarioResult } from '../result/types.js';
 import { fromRoot, replayCommand } from '../result/wording/phrases.js';
 import { rarityHiddenBy } from '../score/seed-counts.js';
-import { difference, formatNumber, formatPair, meanOf, withUnit } from '../shared/numbers.js';
+import { entryOf } from '../shared/maps.js';
+import { difference, formatChange, formatPair, meanOf, withUnit } from '../shared/numbers.js';
 import { counted, listed } from '../shared/words.js';
 import { SIDES, table, text, type Block, type Cell, type Section } from './blocks.js';
 import { labelOf } from './title.js';
@@ -30,8 +31,7 @@ function faultsOf({ head, cases, shown }: ScenarioResult): Fault[] {
     if (broken.length === 0) continue;
     const names = broken.map(({ name }) => name).join(', ');
     const isAllowed = broken.every(({ status }) => status === 'holds');
-    if (!faults.has(names)) faults.set(names, { names, isAllowed, ids: [] });
-    faults.get(names)!.ids.push(id);
+    entryOf(faults, names, () => ({ names, isAllowed, ids: [] })).ids.push(id);
   }
   return [...faults.values()].sort((a, b) => Number(a.isAllowed) - Number(b.isAllowed));
 }
@@ -61,12 +61,7 @@ export function failingSections(result: Result): Section[] {
   if (unlisted > 0) folded.push(text(`And ${unlisted} more, which the JSON lists.`));
   return [
     { title: `Failing cases: ${count}`, folded: all.every(({ isAllowed }) => isAllowed), blocks: open },
-    {
-      title: `${counted(more, 'more failing case')}`,
-      folded: true,
-      gist: '--html and --json list them.',
-      blocks: folded,
-    },
+    { title: counted(more, 'more failing case'), folded: true, gist: '--html and --json list them.', blocks: folded },
   ];
 }
 
@@ -118,10 +113,7 @@ function pointsOf(scenario: ScenarioResult, axes: string[]): { failing: number; 
   const points = new Map<string, CaseResult[]>();
   for (const one of scenario.cases) {
     const key = JSON.stringify(axes.map((name) => one.values[name]));
-    points
-      .set(key, points.get(key) ?? [])
-      .get(key)!
-      .push(one);
+    entryOf(points, key, () => []).push(one);
   }
   const faults = new Map(faultsOf(scenario).flatMap((fault) => fault.ids.map((id) => [id, fault])));
   const unit = objective?.unit ?? null;
@@ -139,7 +131,7 @@ function pointsOf(scenario: ScenarioResult, axes: string[]): { failing: number; 
     const gain = (objective?.direction === 'minimize' ? -moved : moved) || 0;
     // One point's seeds get no test of their own, so its move is not called a gain or a loss.
     const way = seeds ? '' : gain > 0 ? ', better' : ', worse';
-    const change = withUnit(`${moved > 0 ? '+' : ''}${formatNumber(moved, 3)}`, unit) + way;
+    const change = formatChange(moved, unit, 3) + way;
     const failed = cases.flatMap(({ id }) => faults.get(id) ?? []);
     const tone = failed.every(({ isAllowed }) => isAllowed) ? 'warning' : 'bad';
     const cells: Cell[] = [

@@ -1,6 +1,6 @@
 // The paired differences as a picture: a dot for each seed, their interval, and the tolerance.
 import type { ScenarioResult } from '../result/types.js';
-import { formatNumber, withUnit } from '../shared/numbers.js';
+import { formatAmount, formatNumber } from '../shared/numbers.js';
 import { rangeOf } from './charts.js';
 import { html } from './html-page.js';
 import { unitOfGain } from './scores.js';
@@ -18,7 +18,7 @@ export function differencesHtml(scenario: ScenarioResult): string {
   const { min, max } = rangeOf([0, -tolerance, ...interval, ...differences.map((it) => it.improvement)])!;
   const shareOf = (gain: number): number => (max > min ? (gain - min) / (max - min) : 0.5);
   const at = (gain: number): string => `${(8 + 84 * shareOf(gain)).toFixed(2)}%`;
-  const spelled = (gain: number): string => html(withUnit(formatNumber(gain, 3), unitOfGain(scenario)));
+  const spelled = (gain: number): string => html(formatAmount(gain, unitOfGain(scenario), 3));
 
   const columns = Array.from({ length: COLUMNS + 1 }, (): typeof differences => []);
   for (const seed of differences) columns[Math.round(shareOf(seed.improvement) * COLUMNS)]?.push(seed);

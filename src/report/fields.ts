@@ -18,7 +18,7 @@ export interface Field {
 
 type Point = [time: number, x: number, y: number, heading: number];
 
-export interface Pose {
+interface Pose {
   name: string;
   /** The keys of x and y; then that of the heading in radians, or a quaternion's four, or none. */
   members: string[];

@@ -12,24 +12,26 @@ const CONTROLS = [
   ['reset', 'Reset', 'Show everything'],
 ];
 
-/** One file that loads nothing from elsewhere. */
-export function htmlPage(title: string, body: string): string {
+/** One file that loads nothing from elsewhere. `assets` are the styles and scripts of this page alone. */
+export function htmlPage(title: string, body: string, assets: string[]): string {
   const read = (...parts: string[]): string => readFileSync(packageFile(...parts), 'utf8').trim();
+  const own = (ending: string): string[] =>
+    assets.filter((name) => name.endsWith(ending)).map((name) => read('assets', name));
+  const scripts = own('.js').map((script) => `<script type="module">${script}</script>`);
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${html(title)} · simgate</title>
-<style>${read('dist', 'uplot', 'uPlot.min.css')}\n${read('assets', 'page.css')}</style>
+<style>${[read('dist', 'uplot', 'uPlot.min.css'), read('assets', 'page.css'), ...own('.css')].join('\n')}</style>
 </head>
 <body>
 <main>
 ${body}
 </main>
 <script>${read('dist', 'uplot', 'uPlot.iife.min.js')}</script>
-<script type="module">${read('assets', 'plots.js')}</script>
-<script type="module">${read('assets', 'field.js')}</script>
+${scripts.join('\n')}
 </body>
 </html>
 `;
@@ -52,7 +54,7 @@ export function figureGroup(heading: string, note: string | null, figures: strin
 }
 
 /** `caption` is HTML. The page's script for `kind` finds `data` in the figure. */
-export function figure(kind: 'plot' | 'field', caption: string, data: object): string {
+export function figure(kind: 'plot' | 'field' | 'history', caption: string, data: object): string {
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return `<figure class="${kind}"><figcaption>${caption}</figcaption><script type="application/json">${json}</script></figure>`;
 }

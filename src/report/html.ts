@@ -42,7 +42,7 @@ export function renderHtml(result: Result, logs: ScenarioLogs[], configs: Config
       ...report.sections.filter(({ folded }) => folded).map(sectionHtml),
     ].join('\n'),
   );
-  return htmlPage(outline.title, body);
+  return htmlPage(outline.title, body, ['plots.js', 'field.js']);
 }
 
 function leadHtml({ title, tone, lead }: Report, footer: string): string {

@@ -1,5 +1,13 @@
 import type { Result, ScenarioResult, SideResult } from '../result/types.js';
-import { difference, formatNumber, formatPair, withUnit } from '../shared/numbers.js';
+import {
+  difference,
+  formatAmount,
+  formatChange,
+  formatNumber,
+  formatPair,
+  formatRange,
+  withUnit,
+} from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { SIDES, VERDICT_TONES, table, text, type Block, type Cell, type Section } from './blocks.js';
 import { hiddenBySeeds } from './cases.js';
@@ -36,7 +44,7 @@ export function scoreSection(result: Result, record: BestOnRecord[]): Section {
     ...note('Seeds', seedsOf),
     ...note('Spread', spreadOf),
     ...note('Tip', ({ reproduce }) => (reproduce.kind === 'noisy' ? USE_SAMPLED : null)),
-    ...note('Best on record', (scenario) => standingOf(scenario, record)),
+    ...note('Best on record', (scenario) => againstRecord(scenario, record)),
   ];
   return { title: 'Scores', folded: false, blocks: scenarios.some(({ head }) => head) ? blocks : [] };
 }
@@ -48,8 +56,8 @@ export function unchangedScores({ scenarios }: Result, record: BestOnRecord[]): 
     const best = record.find(({ scenario }) => scenario === name);
     const [own, other] = formatPair(head.metric, best?.metric ?? head.metric);
     const unit = objective?.unit ?? null;
-    const standing = own === other ? 'the best on record' : `best on record ${withUnit(other, unit)}`;
-    return `${name} ${withUnit(own, unit)}${best ? ` (${standing})` : ''}`;
+    const onRecord = own === other ? 'the best on record' : `best on record ${withUnit(other, unit)}`;
+    return `${name} ${withUnit(own, unit)}${best ? ` (${onRecord})` : ''}`;
   });
   return scores.length > 0 ? `Still ${listed(scores)}` : '';
 }
@@ -77,7 +85,7 @@ function changeOf({ base, head, improvement, interval, objective }: ScenarioResu
   if (improvement === null || !Number.isFinite(improvement)) return 'not compared';
   const way = improvement > 0 ? 'better' : 'worse';
   const moved = difference(head?.metric ?? 0, base?.metric ?? 0);
-  const amount = withUnit(`${moved > 0 ? '+' : ''}${formatNumber(moved)}`, objective?.unit ?? null);
+  const amount = formatChange(moved, objective?.unit ?? null);
   if (improvement === 0) return moved === 0 ? 'none' : `${amount}, the same total`;
   if (interval && interval[0] <= 0 && interval[1] >= 0) return `${amount}, within the noise`;
   if (!hasPenalty(base) && !hasPenalty(head)) return `${amount}, ${way}`;
@@ -114,8 +122,7 @@ export function unitOfGain({ base, head, objective }: ScenarioResult): string | 
 function seedsOf(scenario: ScenarioResult): string | null {
   const { seeds, interval, tolerance, head } = scenario;
   if (seeds === null || head === null) return null;
-  const amount = (...numbers: number[]): string =>
-    withUnit([...new Set(numbers.map((number) => formatNumber(number, 3)))].join(' to '), unitOfGain(scenario));
+  const amount = (...numbers: number[]): string => formatRange(numbers, unitOfGain(scenario), 3);
   const passes = tolerance === null ? '' : `; a loss of up to ${amount(tolerance)} passes`;
   const gain = interval ? `Over ${seeds} seeds the gain is ${amount(...interval)}${passes}. ` : '';
   const hasFailures = head.guardrails.some(({ failing }) => failing?.length);
@@ -144,7 +151,7 @@ function spreadOf(scenario: ScenarioResult): string | null {
     : null;
 }
 
-function standingOf({ name, head, objective }: ScenarioResult, record: BestOnRecord[]): string | null {
+function againstRecord({ name, head, objective }: ScenarioResult, record: BestOnRecord[]): string | null {
   const best = record.find(({ scenario }) => scenario === name);
   if (!best || !objective) return null;
   const metric = head?.metric ?? null;
@@ -152,6 +159,6 @@ function standingOf({ name, head, objective }: ScenarioResult, record: BestOnRec
   const held = `${withUnit(number, objective.unit)} at ${shortSha(best.commit)}.`;
   if (metric === null) return held;
   const gain = difference(metric, best.metric) * (objective.direction === 'minimize' ? -1 : 1);
-  const amount = withUnit(formatNumber(Math.abs(gain)), objective.unit);
+  const amount = formatAmount(Math.abs(gain), objective.unit);
   return `${held} This change ${gain === 0 ? 'matches it' : gain > 0 ? `beats it by ${amount}` : `is ${amount} behind`}.`;
 }

@@ -1,6 +1,6 @@
 import type { Scenario } from '../config/types.js';
 import type { Result, SideResult } from '../result/types.js';
-import { formatNumber, withUnit } from '../shared/numbers.js';
+import { formatAmount, formatNumber } from '../shared/numbers.js';
 import { printable } from '../shared/words.js';
 import { VERDICT_TONES, text, textOf, type Block, type Report, type Tone } from './blocks.js';
 import { oneLine } from './escape.js';
@@ -45,7 +45,7 @@ export function renderScore({ name, objective: rule }: Scenario, side: SideResul
   const violated = guardrails.find(({ status }) => status === 'violated');
   const unknown = guardrails.find(({ status }) => status === 'unknown');
   const tone: Tone = total === -Infinity ? 'bad' : total === null || unknown ? 'warning' : 'good';
-  const score = metric === null ? withoutScore(side) : withUnit(formatNumber(metric), rule?.unit ?? null);
+  const score = metric === null ? withoutScore(side) : formatAmount(metric, rule?.unit ?? null);
   const note = unknown ? `, and ${unknown.name} is unknown` : tone === 'good' ? ', and no guardrail is violated' : '';
   const title = `${name}: ${violated ? `${violated.name} ${violated.brief}` : score + note}`;
   return terminalOf({ title, tone, lead, sections: [guardrailSection([{ name, base: null, head: side }])] }, style);

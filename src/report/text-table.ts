@@ -1,6 +1,6 @@
 import { oneLine } from './escape.js';
 
-export interface TableLayout {
+interface TableLayout {
   /** Long cells wrap so that the table fits. A word is never split, so that a key can be copied and searched for. */
   width?: number;
   /** The columns that are aligned to the right, from 0. */

@@ -14,7 +14,7 @@ export interface IterationOutcome {
   gained: boolean;
 }
 
-export interface Judged {
+interface JudgedCandidate {
   clauses: Clause[];
   best: Numbers;
   candidate: Numbers;
@@ -23,7 +23,7 @@ export interface Judged {
 }
 
 /** A loop has nobody to unblock a candidate, so it reverts whatever the gate does not keep. */
-export function iterationOutcome({ clauses, best, candidate, gained, unit }: Judged): IterationOutcome {
+export function iterationOutcome({ clauses, best, candidate, gained, unit }: JudgedCandidate): IterationOutcome {
   const delta = best.metric === null || candidate.metric === null ? null : difference(candidate.metric, best.metric);
   const objections = objectionsIn(clauses);
   if (objections !== '') return { status: 'revert', reason: objections, delta, gained: false };

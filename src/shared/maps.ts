@@ -1,5 +1,9 @@
-/** The value under a key, which is made if there is none yet. */
-export function entryOf<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+/** The value under a key of a Map or a WeakMap, which is made if there is none yet. */
+export function entryOf<K, V>(
+  map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
   const value = map.get(key) ?? make();
   map.set(key, value);
   return value;

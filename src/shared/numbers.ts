@@ -43,3 +43,24 @@ export function formatPair(a: number, b: number, fewestDigits = 4): [string, str
 export function withUnit(number: string, unit: string | null): string {
   return unit ? `${number} ${unit}` : number;
 }
+
+/** "0.64 s". */
+export function formatAmount(value: number, unit: string | null, digits?: number): string {
+  return withUnit(formatNumber(value, digits), unit);
+}
+
+/** "+0.24 s". */
+export function formatChange(value: number, unit: string | null, digits?: number): string {
+  return `${value > 0 ? '+' : ''}${formatAmount(value, unit, digits)}`;
+}
+
+/** "0.43 to 0.58 s"; one number, if both ends read the same. */
+export function formatRange(ends: readonly number[], unit: string | null, digits?: number): string {
+  return withUnit([...new Set(ends.map((end) => formatNumber(end, digits)))].join(' to '), unit);
+}
+
+/** "0.88 s -> 0.64 s". */
+export function formatMove(from: number, to: number, unit: string | null, arrow = '->', digits?: number): string {
+  const [before, after] = formatPair(from, to, digits);
+  return `${withUnit(before, unit)} ${arrow} ${withUnit(after, unit)}`;
+}

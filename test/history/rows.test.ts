@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { formatHeader, formatRow, formatTable, parseRows, parseTable, type Row } from '../../src/history/rows.js';
+import { formatTable, parseRows, parseTable, type Row } from '../../src/history/rows.js';
 import { oneLine } from '../../src/report/escape.js';
 
 const row = (fields: Partial<Row> = {}): Row => ({
@@ -16,9 +16,10 @@ const row = (fields: Partial<Row> = {}): Row => ({
 const HEADER = 'iteration\tcommit\tmetric\tdelta\tstatus\tdescription';
 const LINE = '1\tabc1234\t0.64\t-0.24\tkeep\tRaise kP';
 const CLEAN = `${HEADER}\n${LINE}\n`;
+const formatRow = (one: Row, extraColumns: string[]) => formatTable({ extraColumns, rows: [one] }).replace(/.*\n/, '');
 
 test('writes the six columns, then the further ones', () => {
-  expect(formatHeader(['target'])).toBe(`${HEADER}\ttarget\n`);
+  expect(formatTable({ extraColumns: ['target'], rows: [] })).toBe(`${HEADER}\ttarget\n`);
   expect(formatRow(row({ extra: { target: '-1.5' } }), ['target', 'constructor'])).toBe(`${LINE}\t-1.5\t\n`);
 });
 

@@ -4,6 +4,7 @@ import { summarizeLog, type KeySummary, type LogSummary } from '../../log/summar
 import { clip, oneLine } from '../../report/escape.js';
 import { textTable, wrap } from '../../report/text-table.js';
 import { UserError } from '../../shared/errors.js';
+import { entryOf } from '../../shared/maps.js';
 import { formatNumber } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
 import { keyPattern } from '../flags.js';
@@ -71,8 +72,7 @@ function renderInspection(file: string, log: LogSummary, keys: KeySummary[], eve
     const element = Number(each.key.slice(owner.length + 1).split('/')[0]);
     const folder = owner.slice(0, owner.lastIndexOf('/') + 1);
     if (!everything && (element >= MOST_ELEMENTS || isSchemaKey(each.key))) hidden++;
-    else if (folders.has(folder)) folders.get(folder)?.push(each);
-    else folders.set(folder, [each]);
+    else entryOf(folders, folder, () => []).push(each);
   }
   const notes = notesOn(log, keys);
   if (hidden > 0)
@@ -142,8 +142,7 @@ function notesOn(log: LogSummary, keys: KeySummary[]): string[] {
   const nonFinite = keys.filter((each) => 'nonFinite' in each && each.nonFinite > 0).map(({ key }) => key);
   const reasons = new Map<string, string[]>();
   for (const each of keys) {
-    if (each.kind !== 'undecoded' || isSchemaKey(each.key)) continue;
-    if (!reasons.get(each.reason)?.push(each.key)) reasons.set(each.reason, [each.key]);
+    if (each.kind === 'undecoded' && !isSchemaKey(each.key)) entryOf(reasons, each.reason, () => []).push(each.key);
   }
   return [
     log.truncated && 'The log is cut off. It was read as far as it is whole.',

@@ -22,7 +22,7 @@ export interface Context {
 export type Words = Pick<Clause, 'brief' | 'reason'> &
   Partial<Pick<Clause, 'next' | 'detail' | 'file' | 'line' | 'reached'>>;
 
-export interface Place extends Context {
+export interface ScenarioContext extends Context {
   /** The scenario's name and unit. */
   name: string;
   unit: string | null;
@@ -30,7 +30,7 @@ export interface Place extends Context {
   lineOf: (key: string, guardrail?: string) => number | null;
 }
 
-export type Wording<C extends Code = Code> = { [K in C]: (finding: Finding<K>, place: Place) => Words };
+export type Wording<C extends Code = Code> = { [K in C]: (finding: Finding<K>, context: ScenarioContext) => Words };
 
 const TABLES = { rules: RULES, facts: FACTS, guardrails: GUARDRAILS, reproduction: REPRODUCTION, score: SCORE };
 const WORDING: Wording = { ...RULES, ...FACTS, ...GUARDRAILS, ...REPRODUCTION, ...SCORE };
@@ -38,16 +38,16 @@ const WORDING: Wording = { ...RULES, ...FACTS, ...GUARDRAILS, ...REPRODUCTION, .
 export function clauseOf(finding: Finding, context: Context): Clause {
   const { code, verdict, scenario = null } = finding;
   const written = context.config?.scenarios.find(({ name }) => name === scenario);
-  const lineOf: Place['lineOf'] = (key, guardrail) =>
+  const lineOf: ScenarioContext['lineOf'] = (key, guardrail) =>
     written
       ? (written.guardrails.find(({ name }) => name === guardrail)?.line ?? written.lines[key] ?? written.line)
       : null;
-  const place = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
-  const { brief, reason, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, place);
+  const own = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
+  const { brief, reason, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, own);
   const kind = (Object.keys(TABLES) as Clause['kind'][]).find((name) => code in TABLES[name])!;
   return { kind, code, scenario, verdict, reached, brief, reason, next, detail, line, ...(file && { file }) };
 }
 
-function wordsOf<C extends Code>(finding: Finding<C>, place: Place): Words {
-  return WORDING[finding.code](finding, place);
+function wordsOf<C extends Code>(finding: Finding<C>, context: ScenarioContext): Words {
+  return WORDING[finding.code](finding, context);
 }

@@ -1,6 +1,6 @@
 import type { Change } from '../../gate/evidence.js';
 import type { ScenarioDecision } from '../../gate/scenario.js';
-import { formatNumber, withUnit } from '../../shared/numbers.js';
+import { formatAmount } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
 import type { Milestone } from '../types.js';
 import { describeComparison, describeFault, unitOfChange } from './phrases.js';
@@ -17,7 +17,7 @@ export function milestoneOf({ rules, milestone, comparison }: ScenarioDecision, 
     text: [...sentences, changed].filter(Boolean).join(' '),
   });
   if (milestone.kind === 'first-working') {
-    const value = milestone.metric === null ? '' : `, at ${withUnit(formatNumber(milestone.metric), unit)}`;
+    const value = milestone.metric === null ? '' : `, at ${formatAmount(milestone.metric, unit)}`;
     const before = `On the base ${describeFault(milestone.base)}; now nothing is violated.`;
     return worded(`works${value}`, `${name} has its first working answer${value}.`, before);
   }
@@ -29,7 +29,7 @@ export function milestoneOf({ rules, milestone, comparison }: ScenarioDecision, 
     return worded(`has ${listed(mended)} within budget`, `${went}, and ${budget}.`);
   return worded(
     describeComparison(comparison!, unit),
-    `${went}, ${withUnit(formatNumber(improvement), unitOfChange(base, head, unit))} better.`,
+    `${went}, ${formatAmount(improvement, unitOfChange(base, head, unit))} better.`,
     objective &&
       `For ${objective.expression.source}, ${objective.direction === 'minimize' ? 'lower' : 'higher'} is better.`,
     mended.length > 0 && `Also, ${budget}.`,

@@ -6,9 +6,9 @@ import type { NoBase, OnBase, Where } from '../../gate/findings.js';
 import type { Divergence } from '../../log/run.js';
 import { MOST_SEEDS_ESTIMATED } from '../../score/seed-counts.js';
 import type { Score } from '../../score/types.js';
-import { difference, formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
+import { difference, formatMove, formatNumber, formatPair, formatRange } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
-import type { Place } from './clause.js';
+import type { ScenarioContext } from './clause.js';
 
 export const HOW_TO_REBASELINE = 'add the label simgate:rebaseline (locally: --rebaseline)';
 export const SAME_FAULT = 'The base has the same fault, so the change is not the cause.';
@@ -57,7 +57,7 @@ export function fromRoot(config: string): string {
 
 /** " To see it, run: simgate run ..."; nothing for a scenario without cases. */
 export function howToReplay(
-  { name, path, inCode }: Place,
+  { name, path, inCode }: ScenarioContext,
   id: string | undefined,
   which: 'one' | 'all' = 'one',
 ): string {
@@ -78,8 +78,8 @@ export function describeComparison({ base, head, sample }: Comparison, unit: str
   if (!sample) return describeMove(base, head, unit, arrow);
   const [low, high] = sample.interval;
   const [word, ends] = high < 0 ? ['loss', [-high, -low]] : ['gain', [low, high]];
-  const range = [...new Set(ends.map((end) => formatNumber(end, 2)))].join(' to ');
-  const size = low === 0 && high === 0 ? 'no change' : `${word} ${withUnit(range, unitOfChange(base, head, unit))}`;
+  const size =
+    low === 0 && high === 0 ? 'no change' : `${word} ${formatRange(ends, unitOfChange(base, head, unit), 2)}`;
   return `${describeMove(base, head, unit, arrow, 3)} (${size}, ${sample.differences.length} seeds)`;
 }
 
@@ -166,9 +166,7 @@ export function unitOfChange(base: Numbers, head: Numbers, unit: string | null):
 /** "0.88 s -> 0.64 s", and the totals too where penalties had a part. */
 export function describeMove(base: Numbers, head: Numbers, unit: string | null, arrow = '->', digits = 4): string {
   const move = (a: number | null, b: number | null, suffix: string | null): string =>
-    formatPair(a ?? NaN, b ?? NaN, digits)
-      .map((number) => withUnit(number, suffix))
-      .join(` ${arrow} `);
+    formatMove(a ?? NaN, b ?? NaN, suffix, arrow, digits);
   if (base.metric === null || head.metric === null) return move(base.total, head.total, 'points');
   const totals = isObjectiveAlone(base, head) ? '' : ` (with penalties, ${move(base.total, head.total, null)} points)`;
   return move(base.metric, head.metric, unit) + totals;

@@ -4,7 +4,7 @@ import { comparesWithBase, keysOf } from '../../score/guardrails/kinds.js';
 import type { GuardrailResult } from '../../score/types.js';
 import { formatNumber } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
-import type { Place, Wording, Words } from './clause.js';
+import type { ScenarioContext, Wording, Words } from './clause.js';
 import {
   HOW_TO_REBASELINE,
   aboutSeeds,
@@ -36,7 +36,7 @@ export const GUARDRAILS = {
     brief: overBudget === 0 ? 'every guardrail holds' : `${counted(overBudget, 'guardrail')} over budget`,
     reason: `None of ${counted(count, 'guardrail')} is violated.`,
   }),
-  'guardrail-unknown': ({ guardrail, lacksBase, seedsToDecide }, place) => ({
+  'guardrail-unknown': ({ guardrail, lacksBase, seedsToDecide }, context) => ({
     brief: `${guardrail.name} is ${seedsToDecide ? 'in doubt' : 'unknown'}`,
     reason: sentence(`The guardrail ${guardrail.name} ${guardrail.reason}`),
     next: seedsToDecide
@@ -44,13 +44,13 @@ export const GUARDRAILS = {
       : lacksBase
         ? `It has no base to compare with. To start it anew from this change, ${HOW_TO_REBASELINE}.`
         : 'Log what the guardrail reads, or correct it in the config. An unknown guardrail never passes.',
-    line: lineOfGuardrail(guardrail, place),
+    line: lineOfGuardrail(guardrail, context),
   }),
-  'guardrail-violated': ({ verdict, guardrail, where, onBase }, place) => {
+  'guardrail-violated': ({ verdict, guardrail, where, onBase }, context) => {
     const { name, kind } = guardrail;
-    const rule = place.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
+    const rule = context.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
     const isRelative = rule !== undefined && comparesWithBase(rule);
-    const isReproduced = isRelative && place.scenario?.reproduce.kind !== 'sampled';
+    const isReproduced = isRelative && context.scenario?.reproduce.kind !== 'sampled';
     const because = describeOnBase(onBase, isReproduced ? "The base's value was reproduced." : 'On the base it holds.');
     const { failing = [], share } = guardrail;
     // The reason of a guardrail over many cases names its worst case.
@@ -62,8 +62,8 @@ export const GUARDRAILS = {
     return {
       brief: `${name} ${guardrail.brief}${share === undefined && failing.length > 0 ? ` (${listed(failing, 1)})` : ''}`,
       reason: `${sentence(`The guardrail ${name} is violated${run}: ${guardrail.reason}`)}${share === undefined ? inCases(failing) : ''} ${because}`,
-      next: mend + howToReplay(place, where?.case.id ?? guardrail.case),
-      line: lineOfGuardrail(guardrail, place),
+      next: mend + howToReplay(context, where?.case.id ?? guardrail.case),
+      line: lineOfGuardrail(guardrail, context),
     };
   },
   'guardrails-unchecked': unchecked,
@@ -116,7 +116,7 @@ function howToMend({ name, kind }: GuardrailResult, isRelative: boolean): string
   return isRelative ? `${mend} If the new value is intended, ${HOW_TO_REBASELINE}.` : mend;
 }
 
-function lineOfGuardrail({ name, kind }: GuardrailResult, { lineOf }: Place): number | null {
+function lineOfGuardrail({ name, kind }: GuardrailResult, { lineOf }: ScenarioContext): number | null {
   if (kind === 'complete') return lineOf('frames');
   if (kind === 'limit') return lineOf('objective');
   return kind === 'finite' ? lineOf('allow-non-finite') : lineOf('guardrails', name);

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { PLAIN_CASE, runsEachCase } from '../../config/cases.js';
 import type { Finding, NoComparison } from '../../gate/findings.js';
-import { formatNumber, formatPair, withUnit } from '../../shared/numbers.js';
-import type { Place, Wording, Words } from './clause.js';
+import { formatAmount, formatPair, withUnit } from '../../shared/numbers.js';
+import type { ScenarioContext, Wording, Words } from './clause.js';
 import * as say from './phrases.js';
 import { unchecked } from './runs.js';
 
@@ -29,8 +29,8 @@ export const SCORE = {
     brief: `${name} was not replayed`,
     reason: `${name} was not replayed, since the change does not compile.`,
   }),
-  'command-failed': ({ verdict, failure, where, onBase }, place) => {
-    const { name, path, lineOf, scenario } = place;
+  'command-failed': ({ verdict, failure, where, onBase }, context) => {
+    const { name, path, lineOf, scenario } = context;
     const { step, command, ending, output, compileError: error } = failure;
     const because = say.describeOnBase(onBase, 'On the base it passes.');
     if (error) {
@@ -46,7 +46,7 @@ export const SCORE = {
     }
     // Setup, and a command for all cases, fail for every case at once, and nothing shows which is the cause.
     const isOfAll = step === 'setup' || !runsEachCase(scenario!);
-    const replay = say.howToReplay(place, where?.case.id, isOfAll ? 'all' : 'one');
+    const replay = say.howToReplay(context, where?.case.id, isOfAll ? 'all' : 'one');
     return {
       brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
       reason: `On the change, "${command}" ${ending}${say.inRun(isOfAll && where ? { ...where, case: PLAIN_CASE } : where)}. ${because}`,
@@ -55,21 +55,21 @@ export const SCORE = {
       line: lineOf('run'),
     };
   },
-  'no-log': ({ reason, where, cases }, place) => ({
-    brief: `${place.name} left no log to score`,
+  'no-log': ({ reason, where, cases }, context) => ({
+    brief: `${context.name} left no log to score`,
     reason: say.sentence(`On the change${say.inRun(where)}, ${reason}`) + say.inCases(cases),
-    next: `Make the command write exactly one whole log where the config says, every time.${say.howToReplay(place, where.case.id)}`,
-    line: place.lineOf('log'),
+    next: `Make the command write exactly one whole log where the config says, every time.${say.howToReplay(context, where.case.id)}`,
+    line: context.lineOf('log'),
   }),
-  'objective-undefined': ({ verdict, reason, where, cases, onBase }, place) => ({
-    brief: `${place.name} never reaches its objective`,
+  'objective-undefined': ({ verdict, reason, where, cases, onBase }, context) => ({
+    brief: `${context.name} never reaches its objective`,
     reason: `${say.sentence(`The objective has no value${say.inRun(where)}: ${reason}`)}${say.inCases(cases)} ${say.describeOnBase(onBase, 'On the base it has one.')}`,
     next:
       (verdict === 'revert'
         ? 'Make the robot reach its objective again.'
         : 'Make the robot reach its objective; a change that does is kept. Or correct the objective in the config.') +
-      say.howToReplay(place, where?.case.id),
-    line: place.lineOf('objective'),
+      say.howToReplay(context, where?.case.id),
+    line: context.lineOf('objective'),
   }),
   'score-unknown': ({ score, ignoresSeeds }, { name, lineOf }) => ({
     brief: `the score of ${name} is unknown`,
@@ -114,7 +114,7 @@ export const SCORE = {
   }),
 } satisfies Partial<Wording>;
 
-function compared(finding: Finding<'compared'>, { name, unit, lineOf }: Place): Words {
+function compared(finding: Finding<'compared'>, { name, unit, lineOf }: ScenarioContext): Words {
   const { verdict, comparison, baseFlaw, seedsToDecide } = finding;
   const { base, head, improvement, outcome, sample } = comparison;
   const move = say.describeComparison(comparison, unit);
@@ -140,7 +140,7 @@ function compared(finding: Finding<'compared'>, { name, unit, lineOf }: Place): 
       line,
     };
   }
-  const level = head.metric === null ? '' : ` at ${withUnit(formatNumber(head.metric), unit)}`;
+  const level = head.metric === null ? '' : ` at ${formatAmount(head.metric, unit)}`;
   const reasons = {
     worse: `${worse}, which the rebaseline accepts.`,
     undecided: `${doubt}. The rebaseline accepts it.`,
