@@ -1,3 +1,4 @@
+import { entryOf } from '../shared/maps.js';
 import { exceeds } from '../shared/numbers.js';
 import type { Row } from './rows.js';
 
@@ -16,16 +17,18 @@ export interface Series {
 
 /** In the order of their newest rows, so that a scenario's present series is its last. */
 export function seriesIn(rows: readonly Row[]): Series[] {
-  const found = new Map<string, Series>();
-  for (const row of rows) {
-    const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = row.extra;
-    const key = seriesKey(row);
-    const { best = null, rows: earlier = [] } = found.get(key) ?? {};
-    earlier.push(row);
-    found.delete(key);
-    found.set(key, { config, scenario, id, objective, unit, best: beats(row, best) ? row : best, rows: earlier });
-  }
-  return [...found.values()];
+  const found = new Map<string, Row[]>();
+  for (const row of rows.toReversed()) entryOf(found, seriesKey(row), () => []).push(row);
+  return [...found.values()].reverse().map((own) => seriesOfRows(own.reverse()));
+}
+
+/** A spreadsheet may have sorted the rows by any column. Where a number comes twice, only the file tells the order. */
+function seriesOfRows(given: Row[]): Series {
+  const isNumbered = new Set(given.map(({ iteration }) => iteration)).size === given.length;
+  const rows = isNumbered ? given.toSorted((a, b) => a.iteration - b.iteration) : given;
+  const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = rows.at(-1)!.extra;
+  const best = rows.reduce<Row | null>((leader, row) => (beats(row, leader) ? row : leader), null);
+  return { config, scenario, id, objective, unit, best, rows };
 }
 
 export function seriesKey({ extra }: Row): string {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { formatTable, parseRows, parseTable, type Row } from '../../src/history/rows.js';
+import { seriesIn } from '../../src/history/series.js';
 import { oneLine } from '../../src/report/escape.js';
 
 const row = (fields: Partial<Row> = {}): Row => ({
@@ -70,6 +71,11 @@ test.each<[string, string | Buffer]>([
   ],
 ])('reads a file with %s', (_, text) => {
   expect(parseRows(text, 'r.tsv')).toEqual([row()]);
+});
+
+test('rows that a spreadsheet has sorted by their metric have the same best', () => {
+  const rows = [0.9, 0.8, 0.7].map((metric, iteration) => row({ iteration, metric }));
+  expect(seriesIn(rows.toReversed())).toMatchObject([{ best: { metric: 0.7 }, rows }]);
 });
 
 test('an empty file has no rows', () => {
