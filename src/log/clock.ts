@@ -6,6 +6,8 @@ const LATEST_SECONDS = 1e10;
 const LONGEST_PAUSE = 600;
 /** A loop in milliseconds takes longer steps than this. An idle DataLogManager really writes only every 5 s. */
 const SLOW_STEP = 5.5;
+/** Fewer slow steps than this may be the events of one auto, each on a row. */
+const FEWEST_SLOW_STEPS = 6;
 const DAY = 86_400;
 
 /** What shows that a log's times are in the unit that they are read in: its own words, its format, or nothing. */
@@ -55,9 +57,8 @@ export class Clock {
     const { start, end, steps, slowSteps } = this;
     if (steps < 0) return null;
     const step = (end - start) / steps;
-    const isSlow =
-      2 * this.hugeSteps > steps ||
-      (steps >= 20 ? 2 * slowSteps >= steps : unit === 'assumed' && steps >= 2 && slowSteps >= 0.75 * steps);
+    const isShortAndSlow = unit === 'assumed' && slowSteps >= Math.max(FEWEST_SLOW_STEPS, 0.75 * steps);
+    const isSlow = 2 * this.hugeSteps > steps || (steps >= 20 ? 2 * slowSteps >= steps : isShortAndSlow);
     const isImpossible = Math.max(-start, end) > LATEST_SECONDS || (end - start > DAY && step > 0.1);
     if (!isImpossible && (unit === 'named' || !isSlow)) return null;
     return `the time runs from ${span(start, end)}${steps > 1 ? `, in steps of about ${seconds(step)}` : ''}`;

@@ -33,7 +33,8 @@ describe.each<[string, (frames: Frame[]) => Buffer | string]>([
     ['seconds since 1970', steps(1.75e9, 0.02)],
     ['a pause', [...steps(0, 0.02), 120]],
     ['a long pause in the middle', [...steps(0, 0.02), ...steps(3000, 0.02)]],
-    ['a few rows, some of them slow', [0, 1, 10, 20]],
+    ['a row for each event of an auto', [0, 6, 12, 18, 24, 30]],
+    ['a few rows, some of them slow', [0, 1, 2, 3, 10, 20, 30, 40, 50, 60]],
   ])('%s is read', (_what, times) => expect(read(write(at(times))).end).toBeCloseTo(times.at(-1)!, 5));
 });
 
@@ -53,7 +54,7 @@ test.each([1.75e12, 8e13, 1.75e18])('nanoTime() from %d is refused with the fix,
   expect(run.end - run.start).toBeCloseTo(0.58, 5);
 });
 
-test.each([[steps(0, 20, 3)], [steps(0, 20, 20)], [[0, 3, 25.5, 45.1, 66]], [steps(140, 10, 8)]])(
+test.each([[steps(0, 20, 7)], [steps(0, 20, 20)], [[0, 3, 25.5, 45.1, 66, 85, 107, 126]], [steps(140, 10, 8)]])(
   'a short CSV in milliseconds is refused with the fix, which works: %j',
   (times) => {
     for (const csv of [table('time', times), list(at(times))]) {
@@ -64,11 +65,11 @@ test.each([[steps(0, 20, 3)], [steps(0, 20, 20)], [[0, 3, 25.5, 45.1, 66]], [ste
 );
 
 test.each([
-  ['RLOG', rlog(at(steps(0, 10, 3)))],
-  ['WPILOG', dataLog(at(steps(0, 10, 3)))],
-  ["AdvantageScope's export", 'Timestamp,x\n0,null\n10,1\n20,2'],
-  ["DataLogTool's export", 'Timestamp,Name,Value\n0,"x",1\n10,"x",1\n20,"x",2\n'],
-])('a few slow steps are seconds in %s', (_name, log) => expect(read(log).end).toBe(20));
+  ['RLOG', rlog(at(steps(0, 10, 8)))],
+  ['WPILOG', dataLog(at(steps(0, 10, 8)))],
+  ["AdvantageScope's export", ['Timestamp,x', '0,null', ...steps(10, 10, 7).map((time) => `${time},1`)].join('\n')],
+  ["DataLogTool's export", ['Timestamp,Name,Value', ...steps(0, 10, 8).map((time) => `${time},"x",1`), ''].join('\n')],
+])('a few slow steps are seconds in %s', (_name, log) => expect(read(log).end).toBe(70));
 
 test('slow steps are read once the header says that they are seconds', () => {
   expect(read(table('time_s', steps(0, 20))).end).toBe(580);
