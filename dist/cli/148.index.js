@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35235);
 /* harmony import */ var _log_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45606);
 /* harmony import */ var _metric_evaluate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46170);
-/* harmony import */ var _metric_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34145);
+/* harmony import */ var _metric_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98774);
 /* harmony import */ var _metric_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40833);
 /* harmony import */ var _score_measure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51941);
 /* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52005);
@@ -158,69 +158,6 @@ function formatDuration(seconds) {
 
 /***/ }),
 
-/***/ 35235:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AK: () => (/* binding */ requireValid),
-/* harmony export */   JX: () => (/* binding */ pickScenarios),
-/* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
-/* harmony export */   Z9: () => (/* binding */ loadConfig)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85874);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67598);
-
-
-
-
-
-const DEFAULT_CONFIG = 'simgate.yml';
-const MAX_PROBLEMS_SHOWN = 30;
-function loadConfig(file) {
-    return requireValid(readConfig(file), file);
-}
-/** The config in `text`, or a UserError that lists its problems as FILE:LINE, which editors and terminals link. */
-function requireValid(text, file) {
-    const parsed = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseConfig */ .o)(text);
-    if (parsed.kind === 'valid')
-        return parsed.config;
-    const lines = parsed.problems.map(({ line, message }) => `${file}:${line}: ${message}`);
-    const shown = lines.slice(0, MAX_PROBLEMS_SHOWN);
-    if (lines.length > shown.length)
-        shown.push(`... and ${lines.length - shown.length} more.`);
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(lines.length === 1 ? shown.join('') : [`${file} has ${lines.length} problems.`, ...shown].join('\n'));
-}
-/** The scenarios of these names, in the config's order; all of them if there are no names. */
-function pickScenarios({ scenarios }, names = []) {
-    const known = scenarios.map(({ name }) => name);
-    const stranger = names.find((name) => !known.includes(name));
-    if (stranger === undefined)
-        return scenarios.filter(({ name }) => names.length === 0 || names.includes(name));
-    const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(stranger, known);
-    const fix = meant === undefined ? `It has ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(known, 10)}.` : `Did you mean "${meant}"?`;
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The config has no scenario "${stranger}". ${fix}`);
-}
-function readConfig(file) {
-    try {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= _document_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
-    }
-    catch (error) {
-        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT') {
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`There is no ${file}. Run simgate init to write one, or name another with --config.`);
-        }
-        const cause = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EISDIR' ? `it is a folder; name the ${DEFAULT_CONFIG} in it` : (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot read ${file}: ${cause}.`);
-    }
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file}: ${_document_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH}`);
-}
-
-
-/***/ }),
-
 /***/ 51941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -236,8 +173,10 @@ function readConfig(file) {
 /* harmony import */ var _metric_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36017);
 /* harmony import */ var _metric_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
 /* harmony import */ var _metric_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40833);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96453);
 /* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98401);
 /* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80888);
+
 
 
 
@@ -300,12 +239,8 @@ function keysOf(scenarios) {
 function otherRunsOf(expressions, { baseLog, referenceLog }) {
     const readerFor = (name) => {
         const runs = new Map();
-        return (file) => {
-            if (runs.has(file))
-                return runs.get(file);
-            const keys = expressions.filter(({ tree }) => (0,_metric_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .calls */ .Kr)(tree, name)).flatMap((expression) => expression.keys);
-            return runs.set(file, (0,_log_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readRun */ .cI)(file, { keys, scanFinite: false })).get(file);
-        };
+        const keys = () => expressions.filter(({ tree }) => (0,_metric_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .calls */ .Kr)(tree, name)).flatMap(({ keys }) => keys);
+        return (file) => (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .entryOf */ .M)(runs, file, () => (0,_log_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readRun */ .cI)(file, { keys: keys(), scanFinite: false }));
     };
     const [readBase, readReference] = [readerFor('base'), readerFor('reference')];
     return {
@@ -373,7 +308,7 @@ function traceOf(run, name, key, points, moments = []) {
     const series = run.series.get(key);
     if (!series || series.kind === 'string')
         return null;
-    const timeline = (0,_metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__/* .timelineOf */ .hf)(run, [series], true);
+    const timeline = (0,_metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__/* .timelineOf */ .hf)(run, [series], true, series.steps[0] ?? Infinity);
     const all = (0,_metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__/* .hold */ ._2)(withGaps(series), timeline);
     const kept = thin(timeline.times, all, points, moments);
     const [times, values] = [kept.map((index) => timeline.times[index]), kept.map((index) => all[index])];

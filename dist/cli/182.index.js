@@ -17,7 +17,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63299);
 /* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91985);
 /* harmony import */ var _score_measure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51941);
-/* harmony import */ var _score_scorer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91426);
+/* harmony import */ var _score_scorer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62739);
 /* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52005);
 /* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64049);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38288);
@@ -59,9 +59,7 @@ function register(program) {
         const base = options.base === undefined ? undefined : measure(options.base, { referenceLog });
         const measurement = measure(log, { referenceLog, baseLog: options.base });
         const own = (0,_score_scorer_js__WEBPACK_IMPORTED_MODULE_7__/* .scoreRun */ .I6)(scenario, measurement, base && { runs: [base], relative: { kind: 'compare' } });
-        // With cases, the limit is on the metric of them all.
-        const limit = (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCases */ .Yp)(scenario) ? [] : (0,_score_scorer_js__WEBPACK_IMPORTED_MODULE_7__/* .limitOn */ .x)(scenario, own.objective);
-        const score = { ...(0,_score_scorer_js__WEBPACK_IMPORTED_MODULE_7__/* .tally */ .N4)(scenario, own.objective, [...own.guardrails, ...limit]), warnings: own.warnings };
+        const score = (0,_score_scorer_js__WEBPACK_IMPORTED_MODULE_7__/* .withLimit */ .Ko)(scenario, own);
         if (options.json)
             (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printJson */ .Q2)({ ...(0,_result_score_js__WEBPACK_IMPORTED_MODULE_11__/* .sideOfScore */ .P)(score), warnings: score.warnings });
         else {
@@ -135,69 +133,6 @@ function formatDuration(seconds) {
 
 /***/ }),
 
-/***/ 35235:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AK: () => (/* binding */ requireValid),
-/* harmony export */   JX: () => (/* binding */ pickScenarios),
-/* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
-/* harmony export */   Z9: () => (/* binding */ loadConfig)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85874);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67598);
-
-
-
-
-
-const DEFAULT_CONFIG = 'simgate.yml';
-const MAX_PROBLEMS_SHOWN = 30;
-function loadConfig(file) {
-    return requireValid(readConfig(file), file);
-}
-/** The config in `text`, or a UserError that lists its problems as FILE:LINE, which editors and terminals link. */
-function requireValid(text, file) {
-    const parsed = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseConfig */ .o)(text);
-    if (parsed.kind === 'valid')
-        return parsed.config;
-    const lines = parsed.problems.map(({ line, message }) => `${file}:${line}: ${message}`);
-    const shown = lines.slice(0, MAX_PROBLEMS_SHOWN);
-    if (lines.length > shown.length)
-        shown.push(`... and ${lines.length - shown.length} more.`);
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(lines.length === 1 ? shown.join('') : [`${file} has ${lines.length} problems.`, ...shown].join('\n'));
-}
-/** The scenarios of these names, in the config's order; all of them if there are no names. */
-function pickScenarios({ scenarios }, names = []) {
-    const known = scenarios.map(({ name }) => name);
-    const stranger = names.find((name) => !known.includes(name));
-    if (stranger === undefined)
-        return scenarios.filter(({ name }) => names.length === 0 || names.includes(name));
-    const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(stranger, known);
-    const fix = meant === undefined ? `It has ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(known, 10)}.` : `Did you mean "${meant}"?`;
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The config has no scenario "${stranger}". ${fix}`);
-}
-function readConfig(file) {
-    try {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= _document_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
-    }
-    catch (error) {
-        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT') {
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`There is no ${file}. Run simgate init to write one, or name another with --config.`);
-        }
-        const cause = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EISDIR' ? `it is a folder; name the ${DEFAULT_CONFIG} in it` : (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot read ${file}: ${cause}.`);
-    }
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file}: ${_document_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH}`);
-}
-
-
-/***/ }),
-
 /***/ 63299:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -254,7 +189,7 @@ function renderScore({ name, objective: rule }, side, style) {
     const violated = guardrails.find(({ status }) => status === 'violated');
     const unknown = guardrails.find(({ status }) => status === 'unknown');
     const tone = total === -Infinity ? 'bad' : total === null || unknown ? 'warning' : 'good';
-    const score = metric === null ? (0,_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutScore */ .Le)(side) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .withUnit */ .$o)((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(metric), rule?.unit ?? null);
+    const score = metric === null ? (0,_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutScore */ .Le)(side) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatAmount */ .ej)(metric, rule?.unit ?? null);
     const note = unknown ? `, and ${unknown.name} is unknown` : tone === 'good' ? ', and no guardrail is violated' : '';
     const title = `${name}: ${violated ? `${violated.name} ${violated.brief}` : score + note}`;
     return terminalOf({ title, tone, lead, sections: [(0,_guardrails_js__WEBPACK_IMPORTED_MODULE_5__/* .guardrailSection */ .X)([{ name, base: null, head: side }])] }, style);
@@ -327,6 +262,80 @@ function sideOfScore({ metric, total, guardrails, objective, breakdown }) {
 
 /***/ }),
 
+/***/ 33281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ whyDoubtful),
+/* harmony export */   n: () => (/* binding */ warningsOf)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96453);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
+/* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98401);
+// Rules that pass because they no longer check anything.
+
+
+
+
+/** Why a pass cannot be trusted, given what the base's logs held; null if it can. */
+function whyDoubtful(expressions, head, { runs, relative }) {
+    return (renamedState(expressions, head, runs) ?? (relative.kind === 'anew' ? null : lostMember(expressions, head, runs)));
+}
+/** For each string that a rule compares a key with, and that the key takes in none of these runs. */
+function warningsOf({ objective, guardrails }, runs) {
+    const rules = [
+        ...(objective ? [{ name: 'The objective', expressions: [objective.expression] }] : []),
+        ...guardrails.map((rule) => ({ name: rule.name, expressions: (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .expressionsOf */ .Bi)(rule) })),
+    ];
+    const taken = new Map();
+    const warnings = rules.flatMap(({ name, expressions }) => expressions
+        .flatMap(({ comparedStrings }) => comparedStrings)
+        .flatMap(({ key, text }) => {
+        const values = (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .entryOf */ .M)(taken, key, () => new Set(runs.flatMap((run) => stringsOf(run, key))));
+        if (values.size === 0 || values.has(text))
+            return [];
+        const [lower, all] = [text.toLowerCase(), [...values].filter((value) => value !== '' || values.size === 1)];
+        const near = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(lower, all.map((value) => value.toLowerCase()));
+        const meant = JSON.stringify(all.find((value) => value.toLowerCase() === near).slice(0, 60));
+        return `${name} compares ${key} with ${JSON.stringify(text)}, which it never is. The nearest value that it takes is ${meant}.`;
+    }));
+    return [...new Set(warnings)];
+}
+/** A family that loses a key would hold for the rest, and its sum would fall. */
+function lostMember(expressions, head, base) {
+    for (const key of expressions.flatMap(({ keys }) => keys)) {
+        const membersOf = ({ families = [] }) => families.find((it) => it.key === key)?.members ?? [];
+        const kept = new Set(membersOf(head));
+        const lost = [...new Set(base.flatMap(membersOf))].filter((member) => !kept.has(member));
+        if (lost.length > 0)
+            return `${key} matches ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(lost)} only on the base; if that is intended, rebaseline`;
+    }
+    return null;
+}
+/**
+ * Why an expression cannot be trusted, if it compares a key with a string that the key takes only on the base while
+ * it takes another only on the change. A renamed state would switch a rule off, or score a perfect 0.
+ */
+function renamedState(expressions, head, base) {
+    for (const { key, text } of expressions.flatMap(({ comparedStrings }) => comparedStrings)) {
+        const before = new Set(base.flatMap((run) => stringsOf(run, key)));
+        const after = stringsOf(head, key);
+        const fresh = after.filter((string) => !before.has(string)).map((string) => JSON.stringify(string));
+        if (before.has(text) && !after.includes(text) && fresh.length > 0) {
+            return (`${key} is ${JSON.stringify(text)} only on the base, and ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(fresh)} only on the change; ` +
+                'if the state was renamed, rename it in the config too and rebaseline');
+        }
+    }
+    return null;
+}
+function stringsOf({ strings }, key) {
+    return strings.find((entry) => entry.key === key)?.values ?? [];
+}
+
+
+/***/ }),
+
 /***/ 51941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -342,8 +351,10 @@ function sideOfScore({ metric, total, guardrails, objective, breakdown }) {
 /* harmony import */ var _metric_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36017);
 /* harmony import */ var _metric_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
 /* harmony import */ var _metric_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40833);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96453);
 /* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98401);
 /* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80888);
+
 
 
 
@@ -406,12 +417,8 @@ function keysOf(scenarios) {
 function otherRunsOf(expressions, { baseLog, referenceLog }) {
     const readerFor = (name) => {
         const runs = new Map();
-        return (file) => {
-            if (runs.has(file))
-                return runs.get(file);
-            const keys = expressions.filter(({ tree }) => (0,_metric_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .calls */ .Kr)(tree, name)).flatMap((expression) => expression.keys);
-            return runs.set(file, (0,_log_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readRun */ .cI)(file, { keys, scanFinite: false })).get(file);
-        };
+        const keys = () => expressions.filter(({ tree }) => (0,_metric_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .calls */ .Kr)(tree, name)).flatMap(({ keys }) => keys);
+        return (file) => (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .entryOf */ .M)(runs, file, () => (0,_log_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readRun */ .cI)(file, { keys: keys(), scanFinite: false }));
     };
     const [readBase, readReference] = [readerFor('base'), readerFor('reference')];
     return {
@@ -459,7 +466,7 @@ function tracesOf(run, scenarios) {
 
 /***/ }),
 
-/***/ 91426:
+/***/ 62739:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -468,9 +475,11 @@ __webpack_require__.d(__webpack_exports__, {
   x: () => (/* binding */ limitOn),
   I6: () => (/* binding */ scoreRun),
   N4: () => (/* binding */ tally),
-  nZ: () => (/* reexport */ warningsOf)
+  Ko: () => (/* binding */ withLimit)
 });
 
+// EXTERNAL MODULE: ./build/config/cases.js
+var cases = __webpack_require__(66166);
 // EXTERNAL MODULE: ./build/config/tolerance.js
 var config_tolerance = __webpack_require__(91548);
 // EXTERNAL MODULE: ./build/metric/evaluate.js
@@ -605,70 +614,8 @@ function rankOf({ status, notTriggered }) {
     return notTriggered ? -1 : ['holds', 'over-budget', 'unknown', 'violated'].indexOf(status);
 }
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-;// CONCATENATED MODULE: ./build/score/idle-rules.js
-// Rules that pass because they no longer check anything.
-
-
-
-/** Why a pass cannot be trusted, given what the base's logs held; null if it can. */
-function whyDoubtful(expressions, head, { runs, relative }) {
-    return (renamedState(expressions, head, runs) ?? (relative.kind === 'anew' ? null : lostMember(expressions, head, runs)));
-}
-/** For each string that a rule compares a key with, and that the key takes in none of these runs. */
-function warningsOf({ objective, guardrails }, runs) {
-    const rules = [
-        ...(objective ? [{ name: 'The objective', expressions: [objective.expression] }] : []),
-        ...guardrails.map((rule) => ({ name: rule.name, expressions: (0,kinds/* expressionsOf */.Bi)(rule) })),
-    ];
-    const taken = new Map();
-    const warnings = rules.flatMap(({ name, expressions }) => expressions
-        .flatMap(({ comparedStrings }) => comparedStrings)
-        .flatMap(({ key, text }) => {
-        if (!taken.has(key))
-            taken.set(key, new Set(runs.flatMap((run) => stringsOf(run, key))));
-        const values = taken.get(key);
-        if (values.size === 0 || values.has(text))
-            return [];
-        const [lower, all] = [text.toLowerCase(), [...values].filter((value) => value !== '' || values.size === 1)];
-        const near = (0,mod/* closest */.kp)(lower, all.map((value) => value.toLowerCase()));
-        const meant = JSON.stringify(all.find((value) => value.toLowerCase() === near).slice(0, 60));
-        return `${name} compares ${key} with ${JSON.stringify(text)}, which it never is. The nearest value that it takes is ${meant}.`;
-    }));
-    return [...new Set(warnings)];
-}
-/** A family that loses a key would hold for the rest, and its sum would fall. */
-function lostMember(expressions, head, base) {
-    for (const key of expressions.flatMap(({ keys }) => keys)) {
-        const membersOf = ({ families = [] }) => families.find((it) => it.key === key)?.members ?? [];
-        const kept = new Set(membersOf(head));
-        const lost = [...new Set(base.flatMap(membersOf))].filter((member) => !kept.has(member));
-        if (lost.length > 0)
-            return `${key} matches ${(0,words/* listed */.KE)(lost)} only on the base; if that is intended, rebaseline`;
-    }
-    return null;
-}
-/**
- * Why an expression cannot be trusted, if it compares a key with a string that the key takes only on the base while
- * it takes another only on the change. A renamed state would switch a rule off, or score a perfect 0.
- */
-function renamedState(expressions, head, base) {
-    for (const { key, text } of expressions.flatMap(({ comparedStrings }) => comparedStrings)) {
-        const before = new Set(base.flatMap((run) => stringsOf(run, key)));
-        const after = stringsOf(head, key);
-        const fresh = after.filter((string) => !before.has(string)).map((string) => JSON.stringify(string));
-        if (before.has(text) && !after.includes(text) && fresh.length > 0) {
-            return (`${key} is ${JSON.stringify(text)} only on the base, and ${(0,words/* listed */.KE)(fresh)} only on the change; ` +
-                'if the state was renamed, rename it in the config too and rebaseline');
-        }
-    }
-    return null;
-}
-function stringsOf({ strings }, key) {
-    return strings.find((entry) => entry.key === key)?.values ?? [];
-}
-
+// EXTERNAL MODULE: ./build/score/idle-rules.js
+var idle_rules = __webpack_require__(33281);
 ;// CONCATENATED MODULE: ./build/score/scorer.js
 
 
@@ -681,7 +628,7 @@ function stringsOf({ strings }, key) {
 
 /** Scores one run by one scenario's rules. Without a baseline, the rules that compare with the base hold. */
 function scoreRun(scenario, measurement, baseline) {
-    const warnings = warningsOf(scenario, [measurement, ...(baseline?.runs ?? [])]);
+    const warnings = (0,idle_rules/* warningsOf */.n)(scenario, [measurement, ...(baseline?.runs ?? [])]);
     return { ...scoreOf(scenario, measurement, baseline), warnings };
 }
 function scoreOf(scenario, measurement, baseline) {
@@ -696,7 +643,7 @@ function scoreOf(scenario, measurement, baseline) {
     const score = tally(scenario, objectiveOf(rule, measurement), guardrails);
     if (!baseline || score.objective.status !== 'measured')
         return score;
-    const reason = whyDoubtful([rule.expression], measurement, baseline);
+    const reason = (0,idle_rules/* whyDoubtful */.e)([rule.expression], measurement, baseline);
     // A loss stands, renamed state or not: doubt may only take a pass away.
     if (reason === null || baseline.runs.every((run) => loses(rule, score, scoreOf(scenario, run))))
         return score;
@@ -705,7 +652,7 @@ function scoreOf(scenario, measurement, baseline) {
 function guardrailOf(rule, { volatile }, measurement, baseline) {
     const found = checkGuardrail(rule, volatile, measurement, baseline);
     const passes = found.status === 'holds' || found.status === 'over-budget' || found.notTriggered;
-    const doubt = passes && baseline ? whyDoubtful((0,kinds/* expressionsOf */.Bi)(rule), measurement, baseline) : null;
+    const doubt = passes && baseline ? (0,idle_rules/* whyDoubtful */.e)((0,kinds/* expressionsOf */.Bi)(rule), measurement, baseline) : null;
     return { name: rule.name, kind: rule.kind, ...(doubt === null ? found : (0,guardrails_kind/* unknown */.L5)(doubt)) };
 }
 function objectiveOf({ expression, orElse }, measurement) {
@@ -720,6 +667,11 @@ function objectiveOf({ expression, orElse }, measurement) {
         return { status: 'measured', value: reading.value };
     return { status: 'undefined', reason: `${expression.source} is ${reading.value}${(0,guardrails_kind/* atTime */.po)(reading.at?.time ?? null)}` };
 }
+/** The score of a log that is scored by itself. With cases, the limit is on the metric of them all. */
+function withLimit(scenario, { objective, guardrails, warnings }) {
+    const limit = (0,cases/* hasCases */.Yp)(scenario) ? [] : limitOn(scenario, objective);
+    return { ...tally(scenario, objective, [...guardrails, ...limit]), warnings };
+}
 /** The objective's `limit`, as a hard guardrail on the metric. */
 function limitOn({ objective: rule }, objective) {
     if (!rule || rule.limit === null || objective.status !== 'measured')
@@ -728,7 +680,7 @@ function limitOn({ objective: rule }, objective) {
     const margin = rule.direction === 'minimize' ? (0,numbers/* difference */.iv)(limit, value) : (0,numbers/* difference */.iv)(value, limit);
     const [shown, shownLimit] = (0,numbers/* formatPair */.kI)(value, limit);
     const brief = `on the metric is ${shownLimit}, and the metric is ${shown}`;
-    const reason = margin < 0 ? brief : `${brief}, margin ${(0,numbers/* formatNumber */.ZV)(margin)}`;
+    const reason = brief + (0,guardrails_kind/* withMargin */.Zd)(margin);
     const found = (0,guardrails_kind/* outcome */.bu)(margin < 0 ? 'violated' : 'holds', reason, { brief, worst: value, limit, margin });
     return [{ name: 'limit', kind: 'limit', ...found }];
 }
@@ -787,7 +739,7 @@ function traceOf(run, name, key, points, moments = []) {
     const series = run.series.get(key);
     if (!series || series.kind === 'string')
         return null;
-    const timeline = (0,_metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__/* .timelineOf */ .hf)(run, [series], true);
+    const timeline = (0,_metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__/* .timelineOf */ .hf)(run, [series], true, series.steps[0] ?? Infinity);
     const all = (0,_metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__/* .hold */ ._2)(withGaps(series), timeline);
     const kept = thin(timeline.times, all, points, moments);
     const [times, values] = [kept.map((index) => timeline.times[index]), kept.map((index) => all[index])];

@@ -29,8 +29,8 @@ var dist = __webpack_require__(19052);
 var client = __webpack_require__(44463);
 // EXTERNAL MODULE: ./build/shared/errors.js
 var errors = __webpack_require__(52005);
-// EXTERNAL MODULE: ./build/app/server.js
-var app_server = __webpack_require__(9529);
+// EXTERNAL MODULE: ./build/app/server.js + 16 modules
+var app_server = __webpack_require__(9555);
 // EXTERNAL MODULE: ./build/app/settings.js
 var settings = __webpack_require__(64827);
 // EXTERNAL MODULE: ./build/report/escape.js
@@ -53,13 +53,13 @@ const PERMISSIONS = {
 };
 /** `publicUrl` is where GitHub reaches the App, with or without the webhook's path. */
 function manifestOf(name, publicUrl, redirectUrl) {
-    const url = publicUrl.endsWith(app_server/* WEBHOOK_PATH */.wn) ? publicUrl.slice(0, -app_server/* WEBHOOK_PATH */.wn.length) : publicUrl;
+    const url = publicUrl.endsWith(app_server/* WEBHOOK_PATH */.w) ? publicUrl.slice(0, -app_server/* WEBHOOK_PATH */.w.length) : publicUrl;
     return {
         name,
         url,
         description: 'Judges the replays of a robot simulation: keep, revert or blocked.',
         public: false,
-        hook_attributes: { url: `${url}${app_server/* WEBHOOK_PATH */.wn}` },
+        hook_attributes: { url: `${url}${app_server/* WEBHOOK_PATH */.w}` },
         redirect_url: redirectUrl,
         default_permissions: Object.fromEntries(Object.entries(PERMISSIONS).map(([right, [level]]) => [right, level])),
         default_events: deliveries/* EVENTS */.qY,
@@ -83,7 +83,8 @@ function askPage(state, org) {
 <label>The organisation that owns the repositories (empty for your own account)
 <input name="org" value="${(0,report_escape/* escapeHtml */.ZD)(org)}"></label><button>Continue</button></form>`);
 }
-function registerPage(manifest, action) {
+function registerPage(name, publicUrl, redirectUrl, action) {
+    const manifest = manifestOf(name, publicUrl, redirectUrl);
     const rights = Object.entries(PERMISSIONS).map(([right, [level, use]]) => `<li><b>${right.replace('_', ' ')}: ${level}</b>, to ${(0,report_escape/* escapeHtml */.ZD)(use)}`);
     return page('Register the simgate App', `<p>GitHub will send events to <code>${(0,report_escape/* escapeHtml */.ZD)(manifest.hook_attributes.url)}</code>.
 The App asks for these rights, in the repositories where you install it:</p><ul>${rights.join('')}</ul>
@@ -145,7 +146,7 @@ async function setUp(options) {
     }
     const server = external_node_http_.createServer();
     try {
-        const origin = `http://127.0.0.1:${await (0,app_server/* listen */.KT)(server, '127.0.0.1', options.port, 'Give another --port.')}`;
+        const origin = `http://127.0.0.1:${await (0,app_server/* listen */.K)(server, '127.0.0.1', options.port, 'Give another --port.')}`;
         return await runFlow(server, origin, options);
     }
     finally {
@@ -221,8 +222,8 @@ function formPage(query, origin, state, options) {
         return askPage(state, org);
     const serverUrl = options.apiUrl.replace(/\/api\/v3$/, '').replace('://api.', '://');
     const account = org === '' ? '' : `/organizations/${encodeURIComponent(org)}`;
-    const manifest = manifestOf(options.name, publicUrl, `${origin}/callback`);
-    return registerPage(manifest, `${serverUrl}${account}/settings/apps/new?state=${state}`);
+    const action = `${serverUrl}${account}/settings/apps/new?state=${state}`;
+    return registerPage(options.name, publicUrl, `${origin}/callback`, action);
 }
 async function register(code, apiUrl) {
     const octokit = new dist_bundle/* Octokit */.Eg((0,client/* clientOptions */.s1)(apiUrl, new client/* Transport */.oK()));

@@ -217,12 +217,13 @@ function oneLine(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NJ: () => (/* binding */ isCommandOf),
 /* harmony export */   Wu: () => (/* binding */ isFalse),
-/* harmony export */   fK: () => (/* binding */ readJunit),
-/* harmony export */   fq: () => (/* binding */ needsBase)
+/* harmony export */   fK: () => (/* binding */ readJunit)
 /* harmony export */ });
-/* unused harmony export isCommandOf */
 /* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86073);
+
 
 /** A fact that is true if its command passes, some test ran, and none failed. */
 function readJunit(rule, { commands }) {
@@ -231,8 +232,10 @@ function readJunit(rule, { commands }) {
     const results = ran?.head.tests;
     const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
     const fact = { name, source: 'junit', ...(tests && { tests }) };
-    if (ran && isFalse(ran.head))
-        return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase: onBaseOf(ran) };
+    if (ran && isFalse(ran.head)) {
+        const onBase = command === null ? 'not-asked' : (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .onBaseOf */ .eo)(ran, isFalse);
+        return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };
+    }
     if (!results)
         return { ...fact, status: 'unknown', reason: 'its tests were not run', advice: 'Replay again.' };
     if (results.kind === 'unreadable') {
@@ -243,7 +246,7 @@ function readJunit(rule, { commands }) {
     const [label, skipped] = tests?.newlySkipped ? ['newly skipped', tests.newlySkipped] : ['skipped', results.skipping];
     const reason = countsOf(results) + (skipped.length > 0 ? `; ${label}: ${names(skipped)}` : '');
     if (results.passed > 0)
-        return { ...fact, status: 'holds', reason };
+        return { ...fact, status: 'holds', reason: reason + (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .caveatOf */ .EZ)(ran.head) };
     const advice = 'Enable a test, or correct the filter that leaves them all out.';
     return { ...fact, status: 'unknown', brief: 'ran no test', reason: `no test ran (${reason})`, advice };
 }
@@ -253,20 +256,6 @@ function isCommandOf({ command, junit }, ran) {
 }
 function isFalse(outcome) {
     return outcome.kind === 'failed' || (outcome.tests?.kind === 'read' && outcome.tests.failed > 0);
-}
-/** Only the base can show who broke a test, and whether a skip is new. */
-function needsBase(head) {
-    return isFalse(head) || (head.tests?.kind === 'read' && head.tests.skipped > 0);
-}
-function onBaseOf({ command, head, base }) {
-    if (command === '')
-        return 'not-asked';
-    if (base === null)
-        return 'unknown';
-    // A base whose setup fails never got as far as its tests.
-    if (base.kind === 'failed' && base.step === 'setup')
-        return head.kind === 'failed' && head.step === 'setup' ? 'failed' : 'unknown';
-    return isFalse(base) ? 'failed' : 'holds';
 }
 function whyFalse(head, tests) {
     if (head.kind === 'failed' && !tests?.failed)
@@ -287,6 +276,40 @@ function countsOf({ passed, failed, skipped }) {
     return [`${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(passed, 'test')} passed`, failed > 0 && `${failed} failed`, skipped > 0 && `${skipped} skipped`]
         .filter(Boolean)
         .join(', ');
+}
+
+
+/***/ }),
+
+/***/ 86073:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ caveatOf),
+/* harmony export */   UK: () => (/* binding */ readCommand),
+/* harmony export */   eo: () => (/* binding */ onBaseOf)
+/* harmony export */ });
+/** A fact that is true if its command passes. */
+function readCommand({ name, command }, { commands }) {
+    const fact = { name, source: 'run' };
+    const ran = commands.find((it) => it.command === command);
+    if (!ran)
+        return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
+    const { head } = ran;
+    if (head.kind === 'passed')
+        return { ...fact, status: 'holds', reason: `"${command}" passed${caveatOf(head)}` };
+    const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
+    return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
+}
+function caveatOf(outcome) {
+    return outcome.kind === 'passed' && outcome.caveat ? `, but ${outcome.caveat}` : '';
+}
+function onBaseOf({ head, base }, isFalse) {
+    const failsInSetup = (outcome) => outcome.kind === 'failed' && outcome.step === 'setup';
+    // A base whose setup fails never got as far as the command.
+    if (base === null || (failsInSetup(base) && !failsInSetup(head)))
+        return 'unknown';
+    return isFalse(base) ? 'failed' : 'holds';
 }
 
 
@@ -620,9 +643,12 @@ function medianScore(scores, total) {
 function hasScore(numbers) {
     return Number.isFinite(numbers.total);
 }
+function noiseOf({ reproduce }) {
+    return reproduce.kind === 'noisy' ? reproduce.within : 0;
+}
 /** Whether one total is above another by more than the simulation's noise. */
-function isGain(from, to, { reproduce }) {
-    return (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .exceeds */ .Or)((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .difference */ .iv)(to, from), reproduce.kind === 'noisy' ? reproduce.within : 0);
+function isGain(from, to, scenario) {
+    return (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .exceeds */ .Or)((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .difference */ .iv)(to, from), noiseOf(scenario));
 }
 /** Whether a replay bears a recorded score out. */
 function isSameScore(a, b, scenario) {
@@ -676,15 +702,10 @@ function repaired(base, { metric }) {
     const milestone = { kind: 'first-working', base, metric };
     return { finding: { code: 'repaired', verdict: 'keep', base }, comparison: null, gained: true, milestone };
 }
+const FAILING = { worse: 'revert', undecided: 'blocked' };
 function decided(rules, comparison, mended) {
     const { outcome, improvement, sample } = comparison;
-    const verdict = rules.accepted
-        ? 'keep'
-        : outcome === 'worse'
-            ? 'revert'
-            : outcome === 'undecided'
-                ? 'blocked'
-                : 'keep';
+    const verdict = rules.accepted ? 'keep' : (FAILING[outcome] ?? 'keep');
     const lowest = sample?.interval[0] ?? improvement;
     const kind = outcome === 'milestone' ? 'gain' : mended.length > 0 && lowest >= 0 ? 'within-budget' : null;
     return {
@@ -711,13 +732,14 @@ function decideOverSeeds(rules, base, head, sides, options) {
         seed: own.seed,
         improvement: (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .difference */ .iv)(own.total, theirs.total),
     }));
-    const { mean, spread, interval } = (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .estimateOf */ .qn)(differences.map(({ improvement }) => improvement), risk);
+    const improvements = differences.map(({ improvement }) => improvement);
+    const { mean, spread, interval: measured } = (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .estimateOf */ .qn)(improvements, risk);
     const isImproved = options.loop?.scenario === rules.name;
     // On the seeds that its proposer can see, a candidate only has to look no worse. Fresh seeds then decide.
-    const isFirstRound = isImproved && !options.seeds;
+    const interval = isImproved && !options.seeds ? [mean, mean] : measured;
     const numbers = [meanNumbers(pairs.map(({ theirs }) => theirs)), meanNumbers(pairs.map(({ own }) => own))];
-    const comparison = compareTotals(...numbers, rules.head.scenario, isImproved, isFirstRound ? [mean, mean] : interval);
-    const decision = decided(rules, { ...comparison, sample: { differences, interval: isFirstRound ? [mean, mean] : interval } }, mendedBudgets(base, head));
+    const comparison = compareTotals(...numbers, rules.head.scenario, isImproved, interval);
+    const decision = decided(rules, { ...comparison, sample: { differences, interval } }, mendedBudgets(base, head));
     const wantsGain = (isImproved || options.requireImprovement) && !decision.gained && mean > 0;
     const inDoubt = decision.finding.verdict === 'blocked' && !isImproved;
     const seedsToDecide = inDoubt || wantsGain ? (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .seedsToClear */ .dO)(inDoubt ? mean + comparison.tolerance : mean, spread, risk) : undefined;
@@ -739,14 +761,13 @@ function decideOverSeeds(rules, base, head, sides, options) {
     return isRepair ? repaired(base, head) : { ...decision, finding: flawed };
 }
 function meanNumbers(samples) {
-    const metric = samples[0]?.metric === null ? null : (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .meanOf */ .hm)(samples.map((sample) => sample.metric));
-    return { metric, total: (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .meanOf */ .hm)(samples.map(({ total }) => total)) };
+    const metric = samples[0]?.metric === null ? null : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .meanOf */ .hm)(samples.map((sample) => sample.metric));
+    return { metric, total: (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .meanOf */ .hm)(samples.map(({ total }) => total)) };
 }
 /** Compares two totals of one scenario and one objective. Bigger is better. `interval` is that of their difference. */
 function compareTotals(base, head, scenario, noLoss = false, interval) {
-    const { objective, reproduce } = scenario;
-    const within = reproduce.kind === 'noisy' ? reproduce.within : 0;
-    const allowed = objective ? (0,_config_tolerance_js__WEBPACK_IMPORTED_MODULE_0__/* .toleranceAt */ .PT)(objective.tolerance, base.metric ?? 0) : within;
+    const { objective } = scenario;
+    const allowed = objective ? (0,_config_tolerance_js__WEBPACK_IMPORTED_MODULE_0__/* .toleranceAt */ .PT)(objective.tolerance, base.metric ?? 0) : noiseOf(scenario);
     const improvement = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .difference */ .iv)(head.total ?? NaN, base.total ?? NaN);
     const [low, high] = interval ?? [improvement, improvement];
     const tolerance = noLoss ? 0 : allowed;
@@ -813,7 +834,7 @@ function decisiveFirst(findings) {
 
 /***/ }),
 
-/***/ 56023:
+/***/ 59827:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -850,28 +871,8 @@ function identity(rule) {
     return JSON.stringify([rule.name, rule.kind, 'check' in rule && rule.check, 'approvals' in rule && rule.approvals]);
 }
 
-;// CONCATENATED MODULE: ./build/facts/run.js
-/** A fact that is true if its command passes. */
-function readCommand({ name, command }, { commands }) {
-    const fact = { name, source: 'run' };
-    const ran = commands.find((it) => it.command === command);
-    if (!ran)
-        return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
-    const { head, base } = ran;
-    if (head.kind === 'passed')
-        return { ...fact, status: 'holds', reason: `"${command}" passed` };
-    const failed = {
-        ...fact,
-        status: 'failed',
-        reason: `"${head.command}" ${head.ending}`,
-        output: head.output,
-    };
-    if (base?.kind === 'passed')
-        return { ...failed, onBase: 'holds' };
-    // A base whose setup fails never got as far as the command.
-    return { ...failed, onBase: base && (base.step === 'run' || head.step === 'setup') ? 'failed' : 'unknown' };
-}
-
+// EXTERNAL MODULE: ./build/facts/run.js
+var run = __webpack_require__(86073);
 // EXTERNAL MODULE: ./build/facts/supplied.js
 var facts_supplied = __webpack_require__(32552);
 ;// CONCATENATED MODULE: ./build/facts/kinds.js
@@ -881,7 +882,7 @@ var facts_supplied = __webpack_require__(32552);
 
 const KINDS = {
     supplied: () => null,
-    run: readCommand,
+    run: run/* readCommand */.UK,
     check: readLookup,
     approvals: readLookup,
     junit: junit/* readJunit */.fK,
@@ -999,7 +1000,7 @@ function decideAll(scenarios, facts, { requireImprovement, loop }, onRules = [])
 function afterCompileError(finding) {
     if (finding.code === 'runs-missing')
         return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
-    return finding.code === 'fact-unknown' && finding.fact.source === 'run' ? [] : finding;
+    return finding.code === 'fact-unknown' && ['run', 'junit'].includes(finding.fact.source) ? [] : finding;
 }
 function scenarioIn(evidence, rules, options) {
     const measured = evidence.scenarios.find(({ name }) => name === rules.name);
@@ -1101,7 +1102,7 @@ function casesOf(scenario, { caseFiles }, side, count, options) {
 /* harmony import */ var _config_cases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66166);
 /* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67598);
 /* harmony import */ var _config_rule_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98089);
-/* harmony import */ var _score_scorer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91426);
+/* harmony import */ var _score_scorer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62739);
 
 
 
@@ -1238,6 +1239,7 @@ var gate_sides = __webpack_require__(29150);
 
 
 const HOLDS = { kind: 'holds' };
+const nextOnBase = (state) => (0,side_state/* nextRun */.B6)('base', state);
 function blamed(onBase, needs = []) {
     return { verdict: onBase.kind === 'holds' && needs.length === 0 ? 'revert' : 'blocked', onBase, needs };
 }
@@ -1257,29 +1259,20 @@ function faultFindings(rules, score, sides) {
             return { code: 'guardrail-violated', guardrail, ...blameViolation(index, cases, sides) };
         if (together.has(index))
             return { code: 'guardrail-violated', guardrail, ...blameTogether(index, score, sides) };
+        const { status, seedsToDecide } = guardrail;
         // What is in doubt on the cases so far is no finding once a violation has stopped the rest.
-        if (guardrail.status !== 'unknown' || (violated.length > 0 && guardrail.seedsToDecide))
+        if (status !== 'unknown' || (violated.length > 0 && seedsToDecide))
             return [];
         const lacksBase = noBase && isRelative(index, look.scenario);
-        return {
-            code: 'guardrail-unknown',
-            verdict: 'blocked',
-            guardrail,
-            lacksBase,
-            seedsToDecide: guardrail.seedsToDecide,
-        };
+        return { code: 'guardrail-unknown', verdict: 'blocked', guardrail, lacksBase, seedsToDecide };
     });
     if (findings.length === 0)
         findings.push(noFault(score));
     const unfinished = failing.get('objective');
     if (unfinished && score.objective.status === 'undefined') {
         const blame = blameViolation('objective', unfinished, sides);
-        findings.push({
-            code: 'objective-undefined',
-            reason: score.objective.reason,
-            cases: unfinished.map((it) => it.case.id),
-            ...blame,
-        });
+        const cases = unfinished.map((it) => it.case.id);
+        findings.push({ code: 'objective-undefined', reason: score.objective.reason, cases, ...blame });
     }
     return findings;
 }
@@ -1297,12 +1290,10 @@ function blameAtPoints(failing, sides, blame) {
         points.get(state.case.point)?.atPoint.push(state);
     const { base } = sides;
     const blames = [...points.values()].toReversed().map(({ own, atPoint }) => {
-        const found = !(0,gate_sides/* hasLogs */.M)(base)
-            ? blamed(base)
-            : atPoint.length === 0
-                ? blamed({ kind: 'absent' })
-                : blame(own, atPoint);
-        return { ...found, where: { case: own.case, repeat: own.repeat } };
+        const where = { case: own.case, repeat: own.repeat };
+        if (!(0,gate_sides/* hasLogs */.M)(base))
+            return { ...blamed(base), where };
+        return { ...(atPoint.length === 0 ? blamed({ kind: 'absent' }) : blame(own, atPoint)), where };
     });
     const decisive = blames.find(({ verdict }) => verdict === 'revert') ?? blames.find(({ needs }) => needs.length > 0) ?? blames[0];
     // First runs are asked for together, since one start of the command may serve them all.
@@ -1318,8 +1309,9 @@ function blameViolation(fault, failing, sides) {
         const sharing = atPoint.find(({ scores }) => scores.some((score) => (0,case_state/* hasFault */.nl)(score, fault)));
         if (sharing) {
             // A violation on the base counts once it is seen twice, in any one case.
-            const again = sharing.runs.length === 1 && base.kind === 'open' ? [(0,side_state/* nextRun */.B6)('base', sharing)] : [];
-            return blamed({ kind: sharing.scores.every((score) => (0,case_state/* hasFault */.nl)(score, fault)) ? 'same-fault' : 'sometimes' }, again);
+            const again = sharing.runs.length === 1 && base.kind === 'open' ? [nextOnBase(sharing)] : [];
+            const isAlways = sharing.scores.every((score) => (0,case_state/* hasFault */.nl)(score, fault));
+            return blamed({ kind: isAlways ? 'same-fault' : 'sometimes' }, again);
         }
         const isUnknown = (score) => {
             const result = fault === 'objective' ? score.objective : score.guardrails[fault];
@@ -1329,18 +1321,18 @@ function blameViolation(fault, failing, sides) {
             return blamed({ kind: 'unknown' });
         const lacking = atPoint.filter(({ case: { id }, runs }) => runs.length < (id === own.case.id ? chancesOf(own, look.scenario) : 1));
         if (lacking.length > 0)
-            return blamed(HOLDS, lacking.map((state) => (0,side_state/* nextRun */.B6)('base', state)));
+            return blamed(HOLDS, lacking.map(nextOnBase));
         const rival = rivalsById.get(own.case.id);
         // An outage may have begun after another case confirmed the cache, so the base runs this very case now.
         if (looksLikeOutage(own.score) && rival?.runs.every(({ cached }) => cached))
-            return blamed(HOLDS, [(0,side_state/* nextRun */.B6)('base', rival)]);
+            return blamed(HOLDS, [nextOnBase(rival)]);
         if (!isRelative(fault, look.scenario))
             return blamed(HOLDS);
         // The limit is the base's own number, so that number must have reproduced.
         if (isFlaky)
             return blamed({ kind: 'unreproduced' });
         const isOpen = rival?.kind === 'open' || (rival?.kind === 'scored' && !rival.reproduced);
-        return blamed(HOLDS, isOpen ? [(0,side_state/* nextRun */.B6)('base', rival)] : confirmation);
+        return blamed(HOLDS, isOpen ? [nextOnBase(rival)] : confirmation);
     });
 }
 /** For a share, a limit or a paired test, which the cases violate together. */
@@ -1385,7 +1377,7 @@ function failureFinding(sides) {
     const chances = new Map(failed.map((own) => [own.case.id, own.retry ? 1 : chancesOf(own, sides.look.scenario)]));
     const blame = blameAtPoints(failed, sides, (_, atPoint) => {
         const lacking = atPoint.filter(({ case: { id }, runs }) => chances.has(id) ? runs.filter(({ cached }) => !cached).length < chances.get(id) : runs.length === 0);
-        return blamed(HOLDS, lacking.length > 0 ? lacking.map((state) => (0,side_state/* nextRun */.B6)('base', state)) : again);
+        return blamed(HOLDS, lacking.length > 0 ? lacking.map(nextOnBase) : again);
     });
     const { failure } = failed.find((own) => own.case === blame.where?.case);
     const needs = blame.onBase.kind === 'absent' ? again : blame.needs;
@@ -1804,17 +1796,15 @@ function sidesOf(rules, look, runSet, options) {
     const inBase = new Set(look.base.map(({ id }) => id));
     const wholeBase = withAllStrings(look.base.map((it) => measured('base', it)));
     const headCases = statesOf('head', scenario, (it) => inBase.has(it.id) ? baselineOf(rules, baseHasLogs ? measured('base', it).map(wholeBase) : []) : undefined);
-    const baseByHeadRules = new Map((baseRules && baseRules !== scenario ? statesOf('base', scenario) : baseCases).map((state) => [
-        state.case.id,
-        state,
-    ]));
+    const rescored = baseRules && baseRules !== scenario ? statesOf('base', scenario) : baseCases;
+    const baseByHeadRules = new Map(rescored.map((state) => [state.case.id, state]));
     const repeated = options.withRepeats && scenario.reproduce.kind === 'exact'
         ? (0,_side_state_js__WEBPACK_IMPORTED_MODULE_3__/* .casesToRepeat */ .mC)(scenario, headCases, baseCases)
         : new Set();
     const common = { risk, repeated, isWhole };
     const absent = rules.base && baseProblem !== null ? { kind: 'unavailable', reason: baseProblem } : { kind: 'absent' };
     const base = baseRules ? (0,_side_state_js__WEBPACK_IMPORTED_MODULE_3__/* .sideOf */ .Jh)('base', baseCases, { ...common, scenario: baseRules }) : absent;
-    const rivals = rules.accepted || rules.incomparable ? [] : [...baseByHeadRules.values()];
+    const rivals = rules.accepted || rules.incomparable ? [] : rescored;
     const head = (0,_side_state_js__WEBPACK_IMPORTED_MODULE_3__/* .sideOf */ .Jh)('head', headCases, {
         ...common,
         scenario,
@@ -1838,7 +1828,10 @@ function withAllStrings(cases) {
         return (measurement) => measurement;
     const taken = new Map();
     for (const { key, values } of cases.flat().flatMap(({ strings }) => strings)) {
-        taken.set(key, values.reduce((all, value) => all.add(value), taken.get(key) ?? new Set()));
+        if (!taken.has(key))
+            taken.set(key, new Set());
+        for (const value of values)
+            taken.get(key).add(value);
     }
     const strings = Array.from(taken, ([key, values]) => ({ key, values: [...values] }));
     return (measurement) => ({ ...measurement, strings });
@@ -1860,12 +1853,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/gate/case-state.js
 var case_state = __webpack_require__(22340);
-// EXTERNAL MODULE: ./build/score/scorer.js + 3 modules
-var scorer = __webpack_require__(91426);
+// EXTERNAL MODULE: ./build/score/idle-rules.js
+var idle_rules = __webpack_require__(33281);
 // EXTERNAL MODULE: ./build/gate/findings.js
 var findings = __webpack_require__(37390);
-// EXTERNAL MODULE: ./build/gate/gate.js + 4 modules
-var gate = __webpack_require__(56023);
+// EXTERNAL MODULE: ./build/gate/gate.js + 3 modules
+var gate = __webpack_require__(59827);
 // EXTERNAL MODULE: ./build/gate/rules.js
 var gate_rules = __webpack_require__(99969);
 // EXTERNAL MODULE: ./build/result/side.js
@@ -1981,7 +1974,7 @@ const GUARDRAILS = {
         brief: overBudget === 0 ? 'every guardrail holds' : `${(0,words/* counted */.hS)(overBudget, 'guardrail')} over budget`,
         reason: `None of ${(0,words/* counted */.hS)(count, 'guardrail')} is violated.`,
     }),
-    'guardrail-unknown': ({ guardrail, lacksBase, seedsToDecide }, place) => ({
+    'guardrail-unknown': ({ guardrail, lacksBase, seedsToDecide }, context) => ({
         brief: `${guardrail.name} is ${seedsToDecide ? 'in doubt' : 'unknown'}`,
         reason: (0,phrases/* sentence */.em)(`The guardrail ${guardrail.name} ${guardrail.reason}`),
         next: seedsToDecide
@@ -1989,13 +1982,13 @@ const GUARDRAILS = {
             : lacksBase
                 ? `It has no base to compare with. To start it anew from this change, ${phrases/* HOW_TO_REBASELINE */.Oz}.`
                 : 'Log what the guardrail reads, or correct it in the config. An unknown guardrail never passes.',
-        line: lineOfGuardrail(guardrail, place),
+        line: lineOfGuardrail(guardrail, context),
     }),
-    'guardrail-violated': ({ verdict, guardrail, where, onBase }, place) => {
+    'guardrail-violated': ({ verdict, guardrail, where, onBase }, context) => {
         const { name, kind } = guardrail;
-        const rule = place.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
+        const rule = context.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
         const isRelative = rule !== undefined && (0,kinds/* comparesWithBase */.Qd)(rule);
-        const isReproduced = isRelative && place.scenario?.reproduce.kind !== 'sampled';
+        const isReproduced = isRelative && context.scenario?.reproduce.kind !== 'sampled';
         const because = (0,phrases/* describeOnBase */.q_)(onBase, isReproduced ? "The base's value was reproduced." : 'On the base it holds.');
         const { failing = [], share } = guardrail;
         // The reason of a guardrail over many cases names its worst case.
@@ -2006,8 +1999,8 @@ const GUARDRAILS = {
         return {
             brief: `${name} ${guardrail.brief}${share === undefined && failing.length > 0 ? ` (${(0,words/* listed */.KE)(failing, 1)})` : ''}`,
             reason: `${(0,phrases/* sentence */.em)(`The guardrail ${name} is violated${run}: ${guardrail.reason}`)}${share === undefined ? (0,phrases/* inCases */.xl)(failing) : ''} ${because}`,
-            next: mend + (0,phrases/* howToReplay */.NF)(place.name, where?.case.id ?? guardrail.case),
-            line: lineOfGuardrail(guardrail, place),
+            next: mend + (0,phrases/* howToReplay */.NF)(context, where?.case.id ?? guardrail.case),
+            line: lineOfGuardrail(guardrail, context),
         };
     },
     'guardrails-unchecked': unchecked,
@@ -2031,14 +2024,16 @@ const REPRODUCTION = {
         line: lineOf('reproduce'),
         ...howToReproduce(mismatch, totals, scenario),
     }),
-    'runs-missing': ({ needs }, { name }) => {
+    'runs-missing': ({ needs }, { name, inCode }) => {
         const ids = needs.flatMap((need) => need.case.id || []);
         const runs = `${needs.length === 1 ? 'a run' : `${needs.length} runs`}`;
         const side = needs[0]?.side === 'head' ? 'change' : 'base';
         return {
             brief: `${name} lacks ${runs}; replay again`,
             reason: `The evidence lacks ${runs} of the ${side} that the verdict on ${name} needs${ids.length > 0 ? ` (${(0,words/* listed */.KE)(ids)})` : ''}.`,
-            next: `Replay again: re-run the workflow that measures this scenario${ids.length > 0 ? ', with every shard' : ''}.`,
+            next: inCode
+                ? `Run it again, and pass that as \`${side === 'base' ? 'baseRerun' : 'rerun'}\`.`
+                : `Replay again: re-run the workflow that measures this scenario${ids.length > 0 ? ', with every shard' : ''}.`,
         };
     },
     'seeds-missing': ({ seeds, next, enough }, { name, lineOf }) => ({
@@ -2126,7 +2121,8 @@ const SCORE = {
         brief: `${name} was not replayed`,
         reason: `${name} was not replayed, since the change does not compile.`,
     }),
-    'command-failed': ({ verdict, failure, where, onBase }, { name, path, lineOf, scenario }) => {
+    'command-failed': ({ verdict, failure, where, onBase }, context) => {
+        const { name, path, lineOf, scenario } = context;
         const { step, command, ending, output, compileError: error } = failure;
         const because = phrases/* describeOnBase */.q_(onBase, 'On the base it passes.');
         if (error) {
@@ -2142,7 +2138,7 @@ const SCORE = {
         }
         // Setup, and a command for all cases, fail for every case at once, and nothing shows which is the cause.
         const isOfAll = step === 'setup' || !(0,cases/* runsEachCase */.gY)(scenario);
-        const replay = isOfAll && where?.case.id ? ` To see it, run: ${phrases/* replayCommand */.Pi(name)}` : phrases/* howToReplay */.NF(name, where?.case.id);
+        const replay = phrases/* howToReplay */.NF(context, where?.case.id, isOfAll ? 'all' : 'one');
         return {
             brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
             reason: `On the change, "${command}" ${ending}${phrases/* inRun */.zs(isOfAll && where ? { ...where, case: cases/* PLAIN_CASE */.IF } : where)}. ${because}`,
@@ -2151,20 +2147,20 @@ const SCORE = {
             line: lineOf('run'),
         };
     },
-    'no-log': ({ reason, where, cases }, { name, lineOf }) => ({
-        brief: `${name} left no log to score`,
+    'no-log': ({ reason, where, cases }, context) => ({
+        brief: `${context.name} left no log to score`,
         reason: phrases/* sentence */.em(`On the change${phrases/* inRun */.zs(where)}, ${reason}`) + phrases/* inCases */.xl(cases),
-        next: `Make the command write exactly one whole log where the config says, every time.${phrases/* howToReplay */.NF(name, where.case.id)}`,
-        line: lineOf('log'),
+        next: `Make the command write exactly one whole log where the config says, every time.${phrases/* howToReplay */.NF(context, where.case.id)}`,
+        line: context.lineOf('log'),
     }),
-    'objective-undefined': ({ verdict, reason, where, cases, onBase }, { name, lineOf }) => ({
-        brief: `${name} never reaches its objective`,
+    'objective-undefined': ({ verdict, reason, where, cases, onBase }, context) => ({
+        brief: `${context.name} never reaches its objective`,
         reason: `${phrases/* sentence */.em(`The objective has no value${phrases/* inRun */.zs(where)}: ${reason}`)}${phrases/* inCases */.xl(cases)} ${phrases/* describeOnBase */.q_(onBase, 'On the base it has one.')}`,
         next: (verdict === 'revert'
             ? 'Make the robot reach its objective again.'
             : 'Make the robot reach its objective; a change that does is kept. Or correct the objective in the config.') +
-            phrases/* howToReplay */.NF(name, where?.case.id),
-        line: lineOf('objective'),
+            phrases/* howToReplay */.NF(context, where?.case.id),
+        line: context.lineOf('objective'),
     }),
     'score-unknown': ({ score, ignoresSeeds }, { name, lineOf }) => ({
         brief: `the score of ${name} is unknown`,
@@ -2210,7 +2206,7 @@ const SCORE = {
 function compared(finding, { name, unit, lineOf }) {
     const { verdict, comparison, baseFlaw, seedsToDecide } = finding;
     const { base, head, improvement, outcome, sample } = comparison;
-    const move = phrases/* describeComparison */.L5(comparison, unit);
+    const move = phrases/* describeComparison */.cr(comparison, unit);
     const [size, tolerance] = (0,numbers/* formatPair */.kI)(Math.abs(improvement), comparison.tolerance).map((number) => (0,numbers/* withUnit */.$o)(number, phrases/* unitOfChange */.S1(base, head, unit)));
     const worse = `${name} is worse by ${size}: ${move}`;
     const doubt = `${name} may be worse${comparison.tolerance === 0 ? '' : ` than the tolerance of ${tolerance} allows`}, and the seeds cannot tell: ${move}`;
@@ -2231,7 +2227,7 @@ function compared(finding, { name, unit, lineOf }) {
             line,
         };
     }
-    const level = head.metric === null ? '' : ` at ${(0,numbers/* withUnit */.$o)((0,numbers/* formatNumber */.ZV)(head.metric), unit)}`;
+    const level = head.metric === null ? '' : ` at ${(0,numbers/* formatAmount */.ej)(head.metric, unit)}`;
     const reasons = {
         worse: `${worse}, which the rebaseline accepts.`,
         undecided: `${doubt}. The rebaseline accepts it.`,
@@ -2286,13 +2282,13 @@ function clauseOf(finding, context) {
     const lineOf = (key, guardrail) => written
         ? (written.guardrails.find(({ name }) => name === guardrail)?.line ?? written.lines[key] ?? written.line)
         : null;
-    const place = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
-    const { brief, reason, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, place);
+    const own = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
+    const { brief, reason, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, own);
     const kind = Object.keys(TABLES).find((name) => code in TABLES[name]);
     return { kind, code, scenario, verdict, reached, brief, reason, next, detail, line, ...(file && { file }) };
 }
-function wordsOf(finding, place) {
-    return WORDING[finding.code](finding, place);
+function wordsOf(finding, context) {
+    return WORDING[finding.code](finding, context);
 }
 
 ;// CONCATENATED MODULE: ./build/result/wording/milestone.js
@@ -2312,17 +2308,17 @@ function milestoneOf({ rules, milestone, comparison }, changed) {
         text: [...sentences, changed].filter(Boolean).join(' '),
     });
     if (milestone.kind === 'first-working') {
-        const value = milestone.metric === null ? '' : `, at ${(0,numbers/* withUnit */.$o)((0,numbers/* formatNumber */.ZV)(milestone.metric), unit)}`;
+        const value = milestone.metric === null ? '' : `, at ${(0,numbers/* formatAmount */.ej)(milestone.metric, unit)}`;
         const before = `On the base ${(0,phrases/* describeFault */.Qx)(milestone.base)}; now nothing is violated.`;
         return worded(`works${value}`, `${name} has its first working answer${value}.`, before);
     }
     const { base, head, improvement } = comparison;
     const { mended } = milestone;
-    const went = `${name} went from ${(0,phrases/* describeComparison */.L5)(comparison, unit, 'to')}`;
+    const went = `${name} went from ${(0,phrases/* describeComparison */.cr)(comparison, unit, 'to')}`;
     const budget = `${(0,words/* listed */.KE)(mended)} ${mended.length === 1 ? 'is' : 'are'} within budget again`;
     if (milestone.kind === 'within-budget')
         return worded(`has ${(0,words/* listed */.KE)(mended)} within budget`, `${went}, and ${budget}.`);
-    return worded((0,phrases/* describeComparison */.L5)(comparison, unit), `${went}, ${(0,numbers/* withUnit */.$o)((0,numbers/* formatNumber */.ZV)(improvement), (0,phrases/* unitOfChange */.S1)(base, head, unit))} better.`, objective &&
+    return worded((0,phrases/* describeComparison */.cr)(comparison, unit), `${went}, ${(0,numbers/* formatAmount */.ej)(improvement, (0,phrases/* unitOfChange */.S1)(base, head, unit))} better.`, objective &&
         `For ${objective.expression.source}, ${objective.direction === 'minimize' ? 'lower' : 'higher'} is better.`, mended.length > 0 && `Also, ${budget}.`, `No guardrail is violated${rules.strict.reproduce.kind === 'sampled' ? '' : ', and the result reproduced'}.`);
 }
 /** "What changed: "Raise the gain", in 1 file (Slide.java)." */
@@ -2411,7 +2407,7 @@ function scenarioResult(scenario, decision, evidence) {
         tolerance: comparison?.tolerance ?? null,
         cases: (0,side/* caseResultsOf */.Ub)(sides),
         shown: (0,side/* shownRunOf */.UK)(measured?.shown, sides),
-        warnings: (0,scorer/* warningsOf */.nZ)(rules.strict, (0,case_state/* measurementsOf */.ZG)((measured?.runSets ?? []).flatMap(({ cases }) => cases.flatMap(({ runs }) => runs)))),
+        warnings: (0,idle_rules/* warningsOf */.n)(rules.strict, (0,case_state/* measurementsOf */.ZG)((measured?.runSets ?? []).flatMap(({ cases }) => cases.flatMap(({ runs }) => runs)))),
         gained: scenario.gained === true,
         milestone: milestoneOf(scenario, whatChanged(evidence.change, evidence.dirty)),
         base: (0,side/* sideResultOf */.eV)(sides?.base, rules.strict),
@@ -2480,8 +2476,8 @@ function sideOfScore({ metric, total, guardrails, objective, breakdown }) {
 /* harmony import */ var _score_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59124);
 /* harmony import */ var _score_over_cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12915);
 /* harmony import */ var _score_statistics_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51778);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86262);
-/* harmony import */ var _score_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7530);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86262);
+/* harmony import */ var _score_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7530);
 
 
 
@@ -2505,7 +2501,7 @@ function meanOverSeeds({ samples }) {
     const values = samples.map(({ metric }) => metric ?? NaN);
     if (values.length === 0 || values.includes(NaN))
         return { mean: null, interval: null };
-    return { mean: (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .meanOf */ .hm)(values), interval: values.length > 1 ? (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateOf */ .qn)(values, _score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .RISK */ .yX).interval : null };
+    return { mean: (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(values), interval: values.length > 1 ? (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateOf */ .qn)(values, _score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .RISK */ .yX).interval : null };
 }
 /** Null for a side that was not run. */
 function sideResultOf(state, { reproduce }) {
@@ -2516,7 +2512,7 @@ function sideResultOf(state, { reproduce }) {
         return null;
     const totals = state.cases.length === 1 ? (0,_gate_case_state_js__WEBPACK_IMPORTED_MODULE_1__/* .totalsOf */ .vA)(state.cases[0].scores) : [];
     const side = (score) => ({
-        ...(0,_score_js__WEBPACK_IMPORTED_MODULE_6__/* .sideOfScore */ .P)(score),
+        ...(0,_score_js__WEBPACK_IMPORTED_MODULE_7__/* .sideOfScore */ .P)(score),
         runs: runs.length,
         cached: runs.every(({ cached }) => cached),
         spread: reproduce.kind === 'noisy' && totals.length > 1 ? { min: Math.min(...totals), max: Math.max(...totals) } : null,
@@ -2538,7 +2534,7 @@ function sideResultOf(state, { reproduce }) {
                 ...withheld,
                 reproduced: false,
                 objective: { status: 'unknown', reason: 'the runs did not reproduce' },
-                unreproducedScoreForDiagnosis: totals.length > 0 ? (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .median */ .JZ)(totals) : Number.isFinite(score.total) ? score.total : null,
+                unreproducedScoreForDiagnosis: totals.length > 0 ? (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .median */ .JZ)(totals) : Number.isFinite(score.total) ? score.total : null,
                 divergence: mismatch.at,
             };
         }

@@ -31,10 +31,13 @@ var phrases = __webpack_require__(10781);
 var config_tolerance = __webpack_require__(91548);
 // EXTERNAL MODULE: ./build/score/over-cases.js
 var over_cases = __webpack_require__(12915);
+// EXTERNAL MODULE: ./build/score/seed-counts.js
+var seed_counts = __webpack_require__(64413);
 // EXTERNAL MODULE: ./build/score/statistics.js
 var statistics = __webpack_require__(51778);
 ;// CONCATENATED MODULE: ./build/score/calibration.js
 // What a scenario's spread means for a check: the tolerance that so many seeds can hold it to.
+
 
 
 
@@ -72,8 +75,8 @@ function calibrate(scenario, cases, seconds, rarities) {
         withoutValue: cases.filter(({ score }) => 'reason' in score.objective).map((it) => it.case.id),
         guardrails,
         tolerances: metric ? tolerances.sort((a, b) => a.amount - b.amount) : [],
-        rarities: rarities.map((rarity) => ({ rarity, seeds: (0,statistics/* seedsToSee */.BV)(rarity) })),
-        hiddenRarity: (0,statistics/* rarityHiddenBy */.Hy)(samples.length),
+        rarities: rarities.map((rarity) => ({ rarity, seeds: (0,seed_counts/* seedsToSee */.BV)(rarity) })),
+        hiddenRarity: (0,seed_counts/* rarityHiddenBy */.Hy)(samples.length),
     };
 }
 
@@ -198,7 +201,7 @@ function reportOf({ name, objective, seeds: ownSeeds }, found) {
         ownSeeds === null &&
             (0,blocks/* text */.Qq)('The runs differ. Add seeds, with reproduce: sampled if no seed can pin the simulation down.'),
     ].flatMap((block) => block || []);
-    const tolerances = found.tolerances.map((it) => it.seeds < statistics/* MOST_SEEDS_ESTIMATED */.k_
+    const tolerances = found.tolerances.map((it) => it.seeds < seed_counts/* MOST_SEEDS_ESTIMATED */.k_
         ? [it.tolerance, amount(it.amount, 2), String(it.seeds), (0,numbers/* formatNumber */.ZV)(it.minutes, 2)]
         : [it.tolerance, amount(it.amount, 2), 'too many', '']);
     const rarities = found.rarities.map((it) => [`1 run in ${it.rarity}`, String(it.seeds)]);
@@ -232,15 +235,21 @@ function reportOf({ name, objective, seeds: ownSeeds }, found) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _command_temporary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55449);
-/* harmony import */ var _config_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66166);
-/* harmony import */ var _score_measure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51941);
-/* harmony import */ var _score_scorer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91426);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52005);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7764);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21417);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46739);
+/* harmony import */ var _command_lock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23439);
+/* harmony import */ var _command_temporary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55449);
+/* harmony import */ var _config_cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66166);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85799);
+/* harmony import */ var _score_measure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51941);
+/* harmony import */ var _score_scorer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62739);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52005);
+/* harmony import */ var _shared_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60352);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7764);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(21417);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(46739);
 // Runs and scores the code in one folder, with no base and no verdict: for `simgate run` and `simgate calibrate`.
+
+
+
 
 
 
@@ -256,25 +265,27 @@ function casesOnDisk(scenario, folder, seeds) {
     const files = scenario.grid.flatMap((axis) => {
         if (!('files' in axis))
             return [];
-        const found = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_9__/* .filesMatching */ .NP)(axis.files, folder).map((file) => node_path__WEBPACK_IMPORTED_MODULE_1__.relative(folder, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/'));
+        const found = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_12__/* .filesMatching */ .NP)(axis.files, folder).map((file) => (0,_shared_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .relativePath */ .i)(folder, file));
         if (found.length === 0)
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UserError */ .yo(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
         return [[axis.name, found]];
     });
-    const points = (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .gridPointsOf */ .Bz)({ ...scenario, maxSeeds: seeds?.length ?? null }, Object.fromEntries(files));
-    return seeds ? seeds.flatMap((seed) => points.map((point) => (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .withSeed */ .W0)(point, seed))) : points;
+    const points = (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .gridPointsOf */ .Bz)({ ...scenario, maxSeeds: seeds?.length ?? null }, Object.fromEntries(files));
+    return seeds ? seeds.flatMap((seed) => points.map((point) => (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .withSeed */ .W0)(point, seed))) : points;
 }
 /** The runs, in the order of the repeats and the cases, and the seconds that they took. A failed command ends them. */
 async function runOneSide(replayable, cases, options) {
     const { folder, repeats = 1 } = options;
     const { scenario } = replayable;
-    const scratch = (0,_command_temporary_js__WEBPACK_IMPORTED_MODULE_2__/* .makeTemporaryFolder */ .wE)();
+    const repository = await _git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .Repository */ .LN.openIfAny(folder);
+    const unlock = repository && (await (0,_command_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .lockWorkingTree */ .fH)(repository, options));
+    const scratch = (0,_command_temporary_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTemporaryFolder */ .wE)();
     const commands = {
         ...options,
         replays: [],
-        newFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .freePaths */ .xy)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'logs-'))),
+        newFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_11__/* .freePaths */ .xy)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'logs-'))),
     };
-    const checkout = new _checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .Checkout */ .R({ side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: [scenario] }, commands);
+    const checkout = new _checkout_js__WEBPACK_IMPORTED_MODULE_10__/* .Checkout */ .R({ side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: [scenario] }, commands);
     const runs = [];
     try {
         for (let repeat = 1; repeat <= repeats && runs.every(({ kind }) => kind === 'scored'); repeat++) {
@@ -288,7 +299,8 @@ async function runOneSide(replayable, cases, options) {
         }
     }
     finally {
-        (0,_command_temporary_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTemporaryFolder */ .yu)(scratch);
+        unlock?.();
+        (0,_command_temporary_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTemporaryFolder */ .yu)(scratch);
     }
     return {
         runs,
@@ -310,17 +322,17 @@ function scoreCase(scenario, it, run, folder) {
         isOfAll,
     });
     if (run.kind === 'failed')
-        return problem(`"${run.command}" ${run.ending}`, run.output, run.step === 'setup' || !(0,_config_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .runsEachCase */ .gY)(scenario));
+        return problem(`"${run.command}" ${run.ending}`, run.output, run.step === 'setup' || !(0,_config_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .runsEachCase */ .gY)(scenario));
     if (run.kind === 'no-log')
         return problem(run.reason);
     const { file, source = file } = run.log;
     try {
         const referenceLog = (log) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, log);
-        const { measurement, digest } = (0,_score_measure_js__WEBPACK_IMPORTED_MODULE_4__/* .measureLog */ .f8)(file, [scenario], { referenceLog, digest: scenario });
-        return { case: it, kind: 'scored', score: (0,_score_scorer_js__WEBPACK_IMPORTED_MODULE_5__/* .scoreRun */ .I6)(scenario, measurement), log: source, digest };
+        const { measurement, digest } = (0,_score_measure_js__WEBPACK_IMPORTED_MODULE_6__/* .measureLog */ .f8)(file, [scenario], { referenceLog, digest: scenario });
+        return { case: it, kind: 'scored', score: (0,_score_scorer_js__WEBPACK_IMPORTED_MODULE_7__/* .scoreRun */ .I6)(scenario, measurement), log: source, digest };
     }
     catch (error) {
-        if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo))
+        if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UserError */ .yo))
             throw error;
         return problem(`the log cannot be read: ${error.message.replaceAll(file, source)}`);
     }

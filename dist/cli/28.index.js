@@ -14,10 +14,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9924);
 /* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91985);
 /* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52005);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86262);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96453);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86262);
 /* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64049);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6222);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38288);
+
 
 
 
@@ -81,10 +83,8 @@ function renderInspection(file, log, keys, everything) {
         const folder = owner.slice(0, owner.lastIndexOf('/') + 1);
         if (!everything && (element >= MOST_ELEMENTS || (0,_log_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .isSchemaKey */ .T$)(each.key)))
             hidden++;
-        else if (folders.has(folder))
-            folders.get(folder)?.push(each);
         else
-            folders.set(folder, [each]);
+            (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .entryOf */ .M)(folders, folder, () => []).push(each);
     }
     const notes = notesOn(log, keys);
     if (hidden > 0)
@@ -142,21 +142,19 @@ function textOf(key) {
 }
 function figure(value) {
     const size = Math.abs(value);
-    return size >= 1e10 || (size > 0 && size < 1e-3) ? value.toExponential(2) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(value);
+    return size >= 1e10 || (size > 0 && size < 1e-3) ? value.toExponential(2) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(value);
 }
 function headline(file, { format, frames, start, end, keys }, shown) {
     const length = frames === null ? 'no frames' : (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(frames, 'frame');
     const count = `${shown < keys.length ? `${shown} of ` : ''}${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(keys.length, 'key')}`;
-    return `${file}: ${format === 'roadrunner' ? 'Road Runner' : format.toUpperCase()}, ${length}, ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(start, 6)} s to ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(end, 6)} s, ${count}`;
+    return `${file}: ${format === 'roadrunner' ? 'Road Runner' : format.toUpperCase()}, ${length}, ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(start, 6)} s to ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(end, 6)} s, ${count}`;
 }
 function notesOn(log, keys) {
     const nonFinite = keys.filter((each) => 'nonFinite' in each && each.nonFinite > 0).map(({ key }) => key);
     const reasons = new Map();
     for (const each of keys) {
-        if (each.kind !== 'undecoded' || (0,_log_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .isSchemaKey */ .T$)(each.key))
-            continue;
-        if (!reasons.get(each.reason)?.push(each.key))
-            reasons.set(each.reason, [each.key]);
+        if (each.kind === 'undecoded' && !(0,_log_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .isSchemaKey */ .T$)(each.key))
+            (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .entryOf */ .M)(reasons, each.reason, () => []).push(each.key);
     }
     return [
         log.truncated && 'The log is cut off. It was read as far as it is whole.',
@@ -188,7 +186,7 @@ function repeated(value, earlier = []) {
 }
 function wholeNumber(least, most = Infinity) {
     return (value) => {
-        if (/^\d+$/.test(value.trim()) && Number(value) >= least && Number(value) <= most)
+        if (/^\d{1,15}$/.test(value.trim()) && Number(value) >= least && Number(value) <= most)
             return Number(value);
         throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`It must be a whole number${most < Infinity ? ` from ${least} to ${most}` : `, ${least} or more`}.`);
     };
@@ -238,9 +236,8 @@ function summarizeLog(file) {
             open(part) {
                 if (part.key !== part.entry.key)
                     groups.set(part.entry.key, part.entry.type);
-                const ofKey = statistics.get(part.key) ?? new KeyStatistics(part);
+                const ofKey = (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .entryOf */ .M)(statistics, part.key, () => new KeyStatistics(part));
                 ofKey.undecoded ??= part.undecoded;
-                statistics.set(part.key, ofKey);
                 (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .entryOf */ .M)(partsBy, part.entry, () => []).push(ofKey);
                 for (const { lengthKey, index } of (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .arraysAround */ .ss)(part.key))
                     (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .entryOf */ .M)(elementsBy, lengthKey, () => []).push({ index, ofKey });
@@ -263,22 +260,20 @@ function summarizeLog(file) {
             ;
         const isVolatile = (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .volatileMatcher */ .vb)([]);
         const end = reader.framed ? reader.frames : reader.end;
-        const keys = [
-            ...[...groups]
-                .filter(([key]) => !statistics.has(key))
-                .map(([key, type]) => ({ key, type, kind: 'group' })),
-            ...[...statistics].map(([key, ofKey]) => ({ key, ...ofKey.summary(end) })),
-        ];
+        const keys = Array.from(statistics, ([key, ofKey]) => ({
+            key,
+            ...ofKey.summary(end),
+            volatile: isVolatile(key) || ofKey.part.entry.volatile,
+        }));
+        for (const [key, type] of groups) {
+            if (!statistics.has(key))
+                keys.push({ key, type, kind: 'group', volatile: isVolatile(key) });
+        }
         return {
             format: reader.format,
             ...(0,_read_js__WEBPACK_IMPORTED_MODULE_1__/* .extentOf */ .OY)(reader),
             isReplay: keys.some(({ key }) => (0,_read_js__WEBPACK_IMPORTED_MODULE_1__/* .isReplayKey */ .zt)(key)),
-            keys: keys
-                .map((each) => ({
-                ...each,
-                volatile: isVolatile(each.key) || statistics.get(each.key)?.part.entry.volatile === true,
-            }))
-                .sort((a, b) => byName(a.key, b.key)),
+            keys: keys.sort((a, b) => byName(a.key, b.key)),
         };
     });
 }
@@ -361,35 +356,9 @@ class KeyStatistics {
         const [first, final] = [Number(this.first), Number(this.final)];
         this.setLost(true, end);
         const mean = this.weight > 0 && (min !== max || nonFinite > 0) ? this.sum / this.weight : final;
-        return {
-            type,
-            kind: this.onlyBooleans ? 'boolean' : 'number',
-            first,
-            final,
-            min,
-            max,
-            mean,
-            changes,
-            nonFinite,
-            ...lost,
-        };
+        const kind = this.onlyBooleans ? 'boolean' : 'number';
+        return { type, kind, first, final, min, max, mean, changes, nonFinite, ...lost };
     }
-}
-
-
-/***/ }),
-
-/***/ 96453:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ entryOf)
-/* harmony export */ });
-/** The value under a key, which is made if there is none yet. */
-function entryOf(map, key, make) {
-    const value = map.get(key) ?? make();
-    map.set(key, value);
-    return value;
 }
 
 

@@ -152,14 +152,14 @@ async function start({ credentials }) {
     }
     const settings = (0,_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .readSettings */ .sb)(process.env);
     const stop = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .interruptSignal */ .CW)();
-    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(512), __webpack_require__.e(216), __webpack_require__.e(506), __webpack_require__.e(455), __webpack_require__.e(52), __webpack_require__.e(708), __webpack_require__.e(375), __webpack_require__.e(267), __webpack_require__.e(306), __webpack_require__.e(956), __webpack_require__.e(598), __webpack_require__.e(477), __webpack_require__.e(232), __webpack_require__.e(314), __webpack_require__.e(55), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 76343));
+    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(216), __webpack_require__.e(298), __webpack_require__.e(778), __webpack_require__.e(942), __webpack_require__.e(756), __webpack_require__.e(402), __webpack_require__.e(956), __webpack_require__.e(235), __webpack_require__.e(477), __webpack_require__.e(915), __webpack_require__.e(232), __webpack_require__.e(55), __webpack_require__.e(555)]).then(__webpack_require__.bind(__webpack_require__, 9555));
     await serve(settings, stop);
     // The recovery, or a job that outlasted the drain, may still be waiting for GitHub.
     process.stdout.write('', () => process.exit(0));
 }
 async function setup({ url, org = '', name, out, port }) {
     const webUrl = (text, source) => (0,_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .parseWebUrl */ .BD)(text) ?? refuse(`${source} must be a URL that starts with https://, not "${text}".`);
-    const { setUp } = await Promise.all(/* import() */[__webpack_require__.e(512), __webpack_require__.e(52), __webpack_require__.e(708), __webpack_require__.e(267), __webpack_require__.e(314), __webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__, 70185));
+    const { setUp } = await Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(216), __webpack_require__.e(298), __webpack_require__.e(778), __webpack_require__.e(942), __webpack_require__.e(756), __webpack_require__.e(402), __webpack_require__.e(956), __webpack_require__.e(235), __webpack_require__.e(477), __webpack_require__.e(915), __webpack_require__.e(232), __webpack_require__.e(55), __webpack_require__.e(555), __webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__, 70185));
     const installUrl = await setUp({
         publicUrl: url === undefined ? null : webUrl(url, '--url'),
         org,

@@ -2,68 +2,19 @@ export const id = 432;
 export const ids = [432];
 export const modules = {
 
-/***/ 57432:
+/***/ 99432:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  register: () => (/* binding */ register)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:readline/promises"
-var promises_ = __webpack_require__(4467);
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(48179);
-// EXTERNAL MODULE: ./build/config/cases.js
-var cases = __webpack_require__(66166);
-// EXTERNAL MODULE: ./build/config/load.js
-var load = __webpack_require__(35235);
-// EXTERNAL MODULE: ./build/config/schema.js
-var schema = __webpack_require__(57096);
-// EXTERNAL MODULE: ./build/log/summary.js
-var log_summary = __webpack_require__(94177);
-// EXTERNAL MODULE: ./build/score/measure.js
-var measure = __webpack_require__(51941);
-// EXTERNAL MODULE: ./build/score/scorer.js + 3 modules
-var scorer = __webpack_require__(91426);
-// EXTERNAL MODULE: ./build/shared/errors.js
-var errors = __webpack_require__(52005);
-// EXTERNAL MODULE: ./build/shared/json.js
-var json = __webpack_require__(98444);
-// EXTERNAL MODULE: ./build/shared/numbers.js
-var shared_numbers = __webpack_require__(86262);
-// EXTERNAL MODULE: ./build/shared/package-root.js
-var package_root = __webpack_require__(40421);
-// EXTERNAL MODULE: ./build/shared/words.js
-var words = __webpack_require__(64049);
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(73382);
-;// CONCATENATED MODULE: ./build/init/names.js
-/** The words of a key, a state or a file's name, in lower case: "Slide/atTarget_2" gives "slide at target 2". */
-function wordsOf(name) {
-    const words = name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\d+/gu) ?? [];
-    return words.join(' ').toLowerCase();
-}
-/** A test for names that hold one of these words or phrases, given as alternatives of a regular expression. */
-function mentions(alternatives) {
-    const pattern = new RegExp(`\\b(${alternatives})\\b`);
-    return (name) => pattern.test(wordsOf(name));
-}
-/** A pattern for this path or key. `?` stands in for special characters, as a backslash is a separator on Windows. */
-function literalPattern(name) {
-    return name.replace(/[*()[\]{}|\\"]|^!/g, '?');
-}
-
-// EXTERNAL MODULE: ./build/git/repository.js
-var git_repository = __webpack_require__(85799);
-;// CONCATENATED MODULE: ./build/init/project.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   renderHistoryHtml: () => (/* binding */ renderHistoryHtml)
+/* harmony export */ });
+/* harmony import */ var _report_blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6813);
+/* harmony import */ var _report_html_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83812);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64055);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87822);
+/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89702);
 
 
 
@@ -71,1488 +22,203 @@ var git_repository = __webpack_require__(85799);
 
 
 
-const PROJECT_NAMES = {
-    simloop: 'an FTC project with SimLoop',
-    ftc: 'an FTC project',
-    advantagekit: 'an FRC project with AdvantageKit',
-    wpilib: 'a WPILib project',
-    gradle: 'a Gradle project',
-    other: 'a project without Gradle',
+const TONES = { keep: 'good', revert: 'bad', blocked: 'warning' };
+const LEGEND = {
+    best: '★ best',
+    kept: '● kept',
+    reverted: '✕ reverted',
+    blocked: '◇ blocked',
 };
-/** Folders that hold nobody's sources or logs. */
-const THIRD_PARTY = ['**/node_modules/**', '**/venv/**', '**/site-packages/**'];
-/** The Gradle build in or above `start`, no higher than `root`; if there is none, the project is in `fallback`. */
-function findProject(start, root, fallback) {
-    for (let folder = start; relativeInside(root, folder) !== null; folder = external_node_path_.dirname(folder)) {
-        if (['gradlew', 'gradlew.bat'].some((name) => external_node_fs_.existsSync(external_node_path_.join(folder, name))))
-            return gradleProject(folder);
-        if (folder === root)
-            break;
-    }
-    return { folder: fallback, kind: 'other', gradle: null };
+/** The page of `simgate history --html`: a chart and a table for each series, the newest first. */
+function renderHistoryHtml(all) {
+    const titles = (0,_render_js__WEBPACK_IMPORTED_MODULE_3__/* .titlesOf */ .B7)(all);
+    const sections = all.map((series, index) => sectionOf(series, titles[index] ?? '')).reverse();
+    const body = sections.length > 0 ? sections.join('\n') : (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlBlock */ .xs)((0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('Nothing is on record yet.'));
+    return (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlPage */ .X)('History', `<h1>History</h1>\n${body}`, ['history.css', 'history.js']);
 }
-/** The path from `folder` with forward slashes, or null if `file` is not in it. */
-function relativeInside(folder, file) {
-    const parts = external_node_path_.relative(folder, file).split(external_node_path_.sep);
-    return parts[0] === '..' || external_node_path_.isAbsolute(parts.join(external_node_path_.sep)) ? null : parts.join('/');
-}
-/** The text of every file that matches. */
-function textOf(folder, patterns) {
-    const files = (0,dist/* globSync */.AZ)(patterns, { cwd: folder, absolute: true, ignore: THIRD_PARTY });
-    return files.map((file) => external_node_fs_.readFileSync(file, 'utf8')).join('\n');
-}
-function gradleProject(folder) {
-    const scripts = textOf(folder, ['{,*/}*.{gradle,gradle.kts}', 'gradle/*.toml', 'vendordeps/*.json']);
-    const wrapper = textOf(folder, ['gradle/wrapper/gradle-wrapper.properties']);
-    const [, major = '99', minor = '0'] = /gradle-(\d+)\.(\d+)/.exec(wrapper) ?? [];
-    const since = (a, b) => (Number(major) - a || Number(minor) - b) >= 0;
-    const ftc = external_node_fs_.existsSync(external_node_path_.join(folder, 'TeamCode'));
-    const gradle = {
-        // Gradle runs on JDK 17 from version 7.3, and has --rerun from 7.6.
-        jdk: Math.max(since(7, 3) ? 17 : 11, ...javaVersions(folder, scripts)),
-        testTask: ftc ? ':TeamCode:testDebugUnitTest' : 'test',
-        simulateTask: Number(/GradleRIO\W+version\W+(\d{4})/.exec(scripts)?.[1]) >= 2027 ? 'run' : 'simulateJava',
-        rerun: since(7, 6) ? '--rerun' : '--rerun-tasks',
-        scripts,
+function sectionOf(series, title) {
+    const { rows, unit } = series;
+    const format = (0,_render_js__WEBPACK_IMPORTED_MODULE_3__/* .formatterFor */ .uY)(rows);
+    const scoreOf = (row) => {
+        const interval = (0,_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .intervalOf */ .XF)(row);
+        const range = interval ? ` (${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatRange */ .Lu)(interval, unit)}, ${row.extra.seeds} seeds)` : '';
+        return row.metric === null ? 'no score' : `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnit */ .$o)(format(row.metric), unit)}${range}`;
     };
-    return { folder, kind: kindOf(scripts, ftc), gradle };
+    const count = (status) => rows.filter((row) => row.status === status).length;
+    const tally = [
+        `${count('keep')} kept`,
+        `${count('revert')} reverted`,
+        count('blocked') > 0 && `${count('blocked')} blocked`,
+        (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(rows.filter(({ extra }) => extra.milestone).length, 'milestone'),
+    ];
+    const best = series.best && [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(series.best.commit), series.best.description].filter(Boolean).join(' ');
+    return `<section class="series">
+<header class="lead"><p class="origin">${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(title)}</p><h2>${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(headingOf(series, format))}</h2>
+<p>${best ? `Best: ${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(best)}<br>` : ''}${tally.filter(Boolean).join(', ')}</p></header>
+${series.rows.some(({ metric }) => metric !== null) ? chartOf(series, scoreOf) : ''}
+${tableOf(series, scoreOf)}
+</section>`;
 }
-function javaVersions(folder, scripts) {
-    const text = `${scripts}\n${textOf(folder, ['gradle/gradle-daemon-jvm.properties'])}`;
-    const versions = text.matchAll(/(?:JavaVersion\.VERSION_|JavaLanguageVersion\.of\(|jvmToolchain\(|toolchainVersion=)(\d+)/g);
-    return [...versions].map(([, version]) => Number(version));
+/** "Best 0.64 s: 0.24 s (27%) better than the baseline, 0.88 s". */
+function headingOf({ rows, best, unit, objective }, format) {
+    const from = rows.find((row) => (0,_series_js__WEBPACK_IMPORTED_MODULE_6__/* .passed */ .bF)(row) && row.metric !== null);
+    if (!best || !from || best.metric === null || from.metric === null)
+        return 'No score has passed';
+    const start = from.status === 'baseline' ? 'the baseline' : 'the first score that passed';
+    const lead = `Best ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnit */ .$o)(format(best.metric), unit)}`;
+    const change = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .difference */ .iv)(best.metric, from.metric);
+    if (change === 0)
+        return `${lead}: no gain on ${start}`;
+    const share = from.metric === 0 ? '' : ` (${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(Math.abs((100 * change) / from.metric), 2)}%)`;
+    const size = `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatAmount */ .ej)(Math.abs(change), unit)}${share}`;
+    const baseline = `${start}, ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnit */ .$o)(format(from.metric), unit)}`;
+    // The best has the highest total, which penalties can part from the metric.
+    const isWorse = objective.startsWith(change > 0 ? 'minimize' : 'maximize');
+    return isWorse
+        ? `${lead}: ${size} worse than ${baseline}, but with less penalty`
+        : `${lead}: ${size} better than ${baseline}`;
 }
-function kindOf(scripts, ftc) {
-    if (/simloop/i.test(scripts))
-        return 'simloop';
-    if (ftc)
-        return 'ftc';
-    if (/advantagekit|littletonrobotics\.(akit|junction)/i.test(scripts))
-        return 'advantagekit';
-    return /gradlerio/i.test(scripts) ? 'wpilib' : 'gradle';
-}
-async function gitInfoAt(folder) {
-    const repository = await git_repository/* Repository */.LN.open(folder).catch((error) => {
-        if (error instanceof errors/* UserError */.yo)
-            return null;
-        throw error;
+function chartOf({ rows, best, unit, objective }, scoreOf) {
+    let leader = null;
+    const points = rows.map((row) => {
+        if ((0,_series_js__WEBPACK_IMPORTED_MODULE_6__/* .beats */ .EK)(row, leader))
+            leader = row;
+        const { iteration, metric, status, commit, description, extra } = row;
+        return {
+            iteration,
+            metric,
+            interval: (0,_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .intervalOf */ .XF)(row),
+            bestSoFar: leader?.metric ?? null,
+            kind: row === best ? 'best' : (0,_series_js__WEBPACK_IMPORTED_MODULE_6__/* .passed */ .bF)(row) ? 'kept' : status === 'blocked' ? 'blocked' : 'reverted',
+            heading: `#${iteration} ${status}: ${scoreOf(row)}`,
+            lines: [[(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit), extra.date, description].filter(Boolean).join(' '), reasonOf(row)].filter(Boolean),
+        };
     });
-    const git = async (...args) => (await repository?.attempt(args)) ?? null;
-    const remoteHead = await git('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
-    const usual = await git('branch', '--list', '--format=%(refname:short)', 'main', 'master');
-    return {
-        root: repository?.root ?? folder,
-        isRepository: repository !== null,
-        defaultBranch: remoteHead?.replace('origin/', '') || usual?.split('\n')[0] || (await git('branch', '--show-current')) || 'main',
-        isIgnored: async (file) => (await git('check-ignore', '--quiet', '--', file)) !== null,
-    };
-}
-/** Tables that Gradle writes about itself, and files that are shipped to the robot. */
-const NOT_LOGS = ['**/build/{reports,intermediates,tmp,resources}/**', '**/src/main/**'];
-/** From a date, a time or a random number to the end of the name. */
-const STAMP = /(TBD_|\d[\d_.-]{4,}\d|[\da-f]{12}).*/;
-/** The newest robot log under `folder`. A table counts only if there is no other log, since most tables are not logs. */
-function newestLog(folder) {
-    const newestFirst = (pattern) => (0,dist/* globSync */.AZ)(pattern, {
-        cwd: folder,
-        absolute: true,
-        caseSensitiveMatch: false,
-        followSymbolicLinks: false,
-        ignore: [...THIRD_PARTY, ...NOT_LOGS],
-    })
-        .map((file) => ({ file: external_node_path_.resolve(file), stats: external_node_fs_.statSync(file) }))
-        .filter(({ stats }) => stats.size > 0)
-        .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
-        .map(({ file }) => file);
-    return newestFirst('**/*.{rlog,wpilog,log}').find(isRobotLog) ?? newestFirst('**/*.csv').find(isLog) ?? null;
-}
-/** A pattern that the next run's log matches too, though a logger may name each after the time. */
-function patternOfLogs(file) {
-    const { dir, name, ext } = external_node_path_.posix.parse(literalPattern(file));
-    const folders = dir.split('/').map((folder) => folder.replace(STAMP, '*'));
-    return external_node_path_.posix.join(...folders, name.replace(STAMP, '*') + ext);
-}
-/** A name for the scenario that wrote this log. */
-function scenarioName(file) {
-    const { name } = external_node_path_.parse(file);
-    return STAMP.test(name) ? 'sim' : name.replace(/(?<=.)_sim$/, '');
-}
-/** Most files named .log are text that some tool printed. */
-function isRobotLog(file) {
-    return !/\.log$/i.test(file) || isLog(file);
-}
-function isLog(file) {
-    try {
-        (0,log_summary/* summarizeLog */.o)(file);
-        return true;
-    }
-    catch (error) {
-        if (error instanceof errors/* UserError */.yo)
-            return false;
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/init/command.js
-
-
-
-
-
-const INTERPRETERS = {
-    '.js': 'node',
-    '.mjs': 'node',
-    '.cjs': 'node',
-    '.py': process.platform === 'win32' ? 'python' : 'python3',
-    '.sh': 'bash',
-};
-function proposeCommand(project, { file, isReplay }, { run: given, tests }) {
-    const { folder, gradle } = project;
-    const inside = relativeInside(folder, file);
-    const log = inside ?? `${logFolder(project)}/${external_node_path_.basename(file)}`;
-    const sources = readSources(folder, gradle ? 'jvm' : 'script');
-    const writer = (given && findNamed(sources, given)) || (isReplay && gradle ? null : findWriter(sources, file));
-    const guess = guessRun(project, writer, isReplay ? recordingOf(log) : null);
-    const run = given === undefined ? guess.run : gradle ? withGradleFlags(given, gradle, writer) : given;
-    const hasFixedName = isReplay || (writer && namesFile(writer, external_node_path_.basename(file)));
-    return {
-        run,
-        setup: run !== null && /^(node|npm|npx)\b/.test(run) && hasNodePackages(folder) ? 'npm install --no-save' : null,
-        log: hasFixedName ? literalPattern(log) : patternOfLogs(log),
-        harness: writer ? harnessOf(writer, sources) : isReplay ? recordingInProject(folder, log) : [],
-        fixedLength: isReplay || (project.kind === 'simloop' && (writer?.text.includes('ScenarioRunner') ?? false)),
-        tests: testsOf(project, sources, tests),
-        runsAllCases: gradle !== null || sources.some(({ text }) => text.includes('SIMGATE_CASES')),
-        todo: given === undefined ? guess.todo : [],
-    };
-}
-/** An exit code of 0 does not show that any test ran. But a project without tests must not be blocked for that. */
-function testsOf({ gradle }, sources, given) {
-    const run = given ?? (gradle && `./gradlew ${gradle.testTask}`);
-    if (run === null)
-        return null;
-    const leavesResults = /\bgradle.*(test|check|build)/i.test(run) && sources.some(isTest);
-    return leavesResults ? { run, junit: '**/build/test-results/**/*.xml' } : { run };
-}
-function logFolder({ kind }) {
-    return kind === 'simloop' || kind === 'ftc' ? 'TeamCode/build/sim' : 'logs';
-}
-function guessRun(project, writer, recording) {
-    const { gradle, kind } = project;
-    if (writer && gradle)
-        return { run: withGradleFlags(`./gradlew ${gradle.testTask}`, gradle, writer), todo: [] };
-    if (writer)
-        return { run: `${INTERPRETERS[external_node_path_.extname(writer.path)]} ${quoted(writer.path)}`, todo: [] };
-    if (gradle && recording)
-        return replayRun(gradle, recording);
-    if (gradle && (kind === 'advantagekit' || kind === 'wpilib')) {
-        const simulation = `./gradlew ${gradle.simulateTask}`;
-        const todo = [
-            `Make ${simulation} run a routine on a stepped clock, without the GUI, and then exit. As it comes, ` +
-                'it waits for a person. The FRC recipes show how.',
-        ];
-        if (kind === 'advantagekit')
-            todo.push('To gate by log replay instead, run simgate init on a _sim.wpilog file.');
-        return { run: simulation, todo };
-    }
-    const example = gradle ? `, such as ./gradlew ${gradle.testTask} ${gradle.rerun} --tests AutoSimTest` : '';
-    return { run: null, todo: [`Set "run" in simgate.yml to the command that writes the log${example}.`] };
-}
-function replayRun(gradle, recording) {
-    if (gradle.scripts.includes('akit.log.path')) {
-        return { run: `./gradlew ${gradle.simulateTask} ${quoted(`-Pakit.log.path=${recording}`)}`, todo: [] };
-    }
-    const todo = [
-        'Make the robot select replay mode when AKIT_LOG_PATH is set, and run without the GUI. On Windows, a command ' +
-            'cannot set a variable that way; the FRC replay recipe has the lines for build.gradle that work everywhere.',
+    const keys = Object.entries(LEGEND).filter(([kind]) => points.some((point) => point.kind === kind));
+    const legend = [
+        '<span class="kept">━ best so far</span>',
+        ...keys.map(([kind, label]) => `<span class="${kind}">${label}</span>`),
+        points.some(({ interval }) => interval) ? '<span>│ interval of the mean</span>' : '',
+        /^m(in|ax)imize/.test(objective)
+            ? `<span>${objective.startsWith('min') ? 'lower' : 'higher'} is better</span>`
+            : '',
     ];
-    return { run: `AKIT_LOG_PATH=${quoted(recording)} ./gradlew ${gradle.simulateTask}`, todo };
+    return (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)('history', legend.join(' '), { unit, points });
 }
-/** Gradle skips a test task that is up to date, which leaves no fresh log, and by default runs every test. */
-function withGradleFlags(command, { rerun }, writer) {
-    const flags = [
-        ...(command.includes('--rerun') ? [] : [rerun]),
-        ...(command.includes('--tests') || !writer ? [] : ['--tests', qualifiedName(writer)]),
-    ];
-    return command.replace(/\bgradle.*?\s(\S*:)?test(\w*Test)?(?=\s|$)/, (task) => [task, ...flags].join(' '));
-}
-/** AdvantageKit names a replay's log after the recording that it read. */
-function recordingOf(log) {
-    return log.replace(/(_sim(_\d+)?|_simulated)(?=\.\w+$)/, '');
-}
-function recordingInProject(folder, log) {
-    const recording = recordingOf(log);
-    return recording !== log && external_node_fs_.existsSync(external_node_path_.join(folder, recording)) ? [literalPattern(recording)] : [];
-}
-function hasNodePackages(folder) {
-    return /"(devD|d)ependencies"\s*:\s*\{\s*"/.test(textOf(folder, ['package.json']));
-}
-/** Double quotes work in sh and cmd alike. Only sh needs more, and only for names that are unusual on Windows. */
-function quoted(word) {
-    if (/^[\w./=-]+$/.test(word))
-        return word;
-    return /["$`\\]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
-}
-const MAX_SOURCE_BYTES = 1_000_000;
-const isSimulation = mentions('sim|simulation|simulator|scenario');
-const isPlantName = mentions('plant|physics|sim|simulator|fake');
-function readSources(folder, language) {
-    const pattern = language === 'jvm' ? '**/*.{java,kt}' : '**/*.{js,mjs,cjs,py,sh}';
-    const ignore = [...THIRD_PARTY, '**/{build,dist,bin}/**', 'FtcRobotController/**'];
-    return (0,dist/* globSync */.AZ)(pattern, { cwd: folder, ignore, followSymbolicLinks: false })
-        .filter((file) => external_node_fs_.statSync(external_node_path_.join(folder, file)).size <= MAX_SOURCE_BYTES)
-        .sort()
-        .map((file) => ({
-        path: file,
-        name: external_node_path_.parse(file).name,
-        text: external_node_fs_.readFileSync(external_node_path_.join(folder, file), 'utf8'),
-    }));
-}
-/** The test or script that most likely wrote the log. Null if none stands out, as a wrong guess is worse than none. */
-function findWriter(sources, log) {
-    const { base, name } = external_node_path_.parse(log);
-    const clues = (source) => {
-        if (isJvm(source) !== isTest(source))
-            return 0;
-        if (namesFile(source, base))
-            return 8 + Number(isSimulation(source.path));
-        if (!isJvm(source) || !(isSimulation(source.name) || source.text.includes('ScenarioRunner')))
-            return 0;
-        return 1 + 4 * Number(source.text.includes(`"${name}"`)) + 2 * Number(wordsOf(source.name).includes(wordsOf(name)));
-    };
-    const [best, second] = sources.map((source) => ({ source, clues: clues(source) })).sort((a, b) => b.clues - a.clues);
-    return best && best.clues > (second?.clues ?? 0) ? best.source : null;
-}
-function namesFile({ text }, name) {
-    return text
-        .split(name)
-        .slice(0, -1)
-        .some((before) => !/[\w-]/.test(before.slice(-1)));
-}
-/** The test or script that a command names. */
-function findNamed(sources, command) {
-    const words = command.replaceAll('\\', '/').split(/[\s'"*]+/);
-    const names = (word, source) => isJvm(source)
-        ? isTest(source) && word.split('.').includes(source.name)
-        : external_node_path_.posix.normalize(word) === source.path;
-    return sources.find((source) => words.some((word) => names(word, source))) ?? null;
-}
-/** The name that Gradle's `--tests` takes. It needs no quotes, which differ between shells. */
-function qualifiedName({ name, text }) {
-    const [, inPackage] = /^\s*package\s+([\w.]+)/m.exec(text) ?? [];
-    return inPackage ? `${inPackage}.${name}` : name;
-}
-/** The writer and the plant files that it uses. The robot's own code is never among them: it must stay free to change. */
-function harnessOf(writer, sources) {
-    const unused = new Set(sources.filter((source) => source !== writer && isPlant(source)));
-    const harness = [writer];
-    for (const { text } of harness) {
-        const words = new Set(withoutComments(text).match(/[\w-]+/g));
-        for (const plant of unused)
-            if (words.has(plant.name) && unused.delete(plant))
-                harness.push(plant);
-    }
-    // A script with no plant beside it may well hold the controller too.
-    return isJvm(writer) || harness.length > 1 ? harness.map((source) => literalPattern(source.path)) : [];
-}
-function isJvm(source) {
-    return /\.(java|kt)$/.test(source.path);
-}
-function isTest(source) {
-    return isJvm(source) && /@(\w+\.)*\w*Test\b/.test(source.text);
-}
-function isPlant(source) {
-    const inPlantFolder = /(^|\/)(plants?|physics|tests?\/(.+\/)?sim)\//.test(source.path);
-    return !isTest(source) && !/\.(test|spec)$|^test_/.test(source.name) && (isPlantName(source.name) || inPlantFolder);
-}
-function withoutComments(text) {
-    return text.replace(/^\s*(\/\/|\/?\*|#).*/gm, '');
-}
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(38815);
-;// CONCATENATED MODULE: ./build/init/config-text.js
-
-
-const SCHEMA_FILE = 'simgate.schema.json';
-/** It fails in every shell, so a config that nobody has finished cannot pass. */
-const NO_COMMAND = 'echo Set run in simgate.yml to the command that writes the log && exit 1';
-const LONGEST_INLINE_LIST = 80;
-function configText({ scenario, command, rules, fixedLength, carry, seeds }) {
-    const document = new yaml_dist/* Document */.yo();
-    const inline = (value, comment) => Object.assign(document.createNode(value, { flow: true }), comment && { comment: ` ${comment}` });
-    const list = (items) => items.length === 0 ? null : items.join(', ').length > LONGEST_INLINE_LIST ? items : inline(items);
-    const mapping = (entries) => {
-        const map = new yaml_dist/* YAMLMap */.CA();
-        for (const [key, value, comment] of entries.filter(([, value]) => value !== null)) {
-            const keyNode = Object.assign(document.createNode(key), comment && { commentBefore: comment.replace(/^/gm, ' ') });
-            map.add(new yaml_dist/* Pair */.Rm(keyNode, document.createNode(value)));
-        }
-        return map.items.length > 0 ? map : null;
-    };
-    const { objective, endConditions, within } = rules;
-    const guardrails = [...rules.guardrails, ...(fixedLength ? [] : endConditions)];
-    const settings = mapping([
-        ['run', command.run ?? NO_COMMAND, command.run === null ? 'TO DO: the command that writes the log.' : undefined],
-        ['log', command.log],
-        ['seeds', seeds, 'Both sides run every seed. `simgate calibrate` says how many are needed, and which tolerance.'],
-        [
-            'frames',
-            fixedLength ? rules.frames : null,
-            'Every run has this length. If a run stops when it is done, bound time_when(done) instead.',
-        ],
-        ['harness', list(command.harness), 'The exam itself. A change that edits one of these files needs a rebaseline.'],
-        [
-            'signals',
-            mapping(rules.signals.map(({ name, key }) => [name, key])),
-            '`simgate inspect LOG` lists the other keys.',
-        ],
-        [
-            'objective',
-            objective && { minimize: objective.expression, unit: 's', ...(seeds !== null && { tolerance: '2%' }) },
-            `${(0,shared_numbers/* formatNumber */.ZV)(objective?.seconds ?? 0)} s in the log. A change that takes longer is reverted.`,
-        ],
-        [
-            'guardrails',
-            mapping(guardrails.map(({ name, rule, why }) => [name, inline(rule, why)])),
-            "These limits only leave a margin around one log. Replace them with the robot's real ones.",
-        ],
-        [
-            'reproduce',
-            within === null ? null : seeds !== null ? 'sampled' : inline({ runs: 3, within }),
-            'The log was made on the wall clock, so no two runs agree exactly. On a stepped clock, remove this.',
-        ],
-        ['volatile', list(rules.volatile), 'By their names, these come from the machine, and differ between equal runs.'],
-        [
-            'allow-non-finite',
-            list(rules.nonFinite),
-            'NaN or infinite in the log. If that is a bug, fix it and remove this.',
-        ],
-    ]);
-    document.commentBefore = ` yaml-language-server: $schema=./${SCHEMA_FILE}`;
-    document.contents = mapping([
-        ['version', 1, 'Proposed by `simgate init`. Once this file is merged, loosening a rule needs a rebaseline.'],
-        ['setup', command.setup],
-        ['carry', list(carry), 'Ignored by git, but needed to build the base.'],
-        [
-            'facts',
-            command.tests && { tests: inline(command.tests) },
-            'A change must pass these too, wherever it is checked.',
-        ],
-        ['scenarios', mapping([[scenario, settings]])],
-    ]);
-    return document.toString({ lineWidth: 0, singleQuote: true });
-}
-
-;// CONCATENATED MODULE: ./build/init/portable.js
-// One simgate.yml is run on a student's Windows laptop and on GitHub's Linux runner.
-const GRADLE_WRAPPER = /(?<=^|[&|;(]\s*)(?:\.[\\/])?gradlew(?:\.bat)?(?=\s|$)/gi;
-const WINDOWS_PATH = /(?<=^|[\s"'=])(?:\.{1,2}|[\w.-]+)(?:\\[\w.{}*-]{2,})+(?=$|[\s"'])/g;
-/** Committed from Windows, a script is not executable. */
-const SHELL_SCRIPT = /(?<=^|[&|;(]\s*)[\w./-]+\.sh(?=\s|$)/g;
-/** What still runs on only one system, and the way out. */
-const ONE_SYSTEM = [
-    [
-        /\S+\.(bat|cmd|ps1|exe)\b|^(cmd|powershell)\b/i,
-        'runs only on Windows. Use ./gradlew, a .sh script, node or python',
-    ],
-    [/%\w+%|^set \w+=/i, "is cmd.exe's way with variables. Read the variable in the program"],
-    [
-        /\b[A-Z]:[\\/]\S*|(?<=^|\s)\/(home|Users)\/\S*/,
-        "is a place on this computer. Give a path from simgate.yml's folder",
-    ],
-    [/^python3\b/, 'is not on most Windows computers. Write python if yours has that; the runner has both'],
-];
-/** A command as it was typed, spelled so that both systems run it. */
-function portable(command) {
-    return command
-        .replace(GRADLE_WRAPPER, './gradlew')
-        .replace(WINDOWS_PATH, (path) => path.replaceAll('\\', '/'))
-        .replace(SHELL_SCRIPT, 'bash $&')
-        .replace(/^py(?: -3)?(?=\s)/, 'python');
-}
-/** Why a command cannot serve both systems; null if nothing shows that. */
-function whyNotPortable(command) {
-    const [pattern, advice] = ONE_SYSTEM.find(([it]) => it.test(command)) ?? [];
-    return pattern
-        ? `Make "${command}" work on both Windows and GitHub's Linux runner: ${pattern.exec(command)?.[0]} ${advice}.`
-        : null;
-}
-
-// EXTERNAL MODULE: ./build/log/read.js + 1 modules
-var read = __webpack_require__(45606);
-// EXTERNAL MODULE: ./build/metric/evaluate.js
-var evaluate = __webpack_require__(46170);
-// EXTERNAL MODULE: ./build/metric/parse.js + 1 modules
-var parse = __webpack_require__(34145);
-;// CONCATENATED MODULE: ./build/init/signals.js
-
-
-const MOST_SIGNALS = 6;
-const MOST_OF_ONE_MECHANISM = 3;
-/** What the loggers and the driver station record about themselves. */
-const NOT_THE_ROBOT = /(^|[/:])(\.\w+|\w*Metadata|DriverStation|FMSInfo|LiveWindow|PowerDistribution|SystemStats|Faults|Logger|DogLog)(\/|$)|^(DS|NTConnection):/;
-const readsWallClock = mentions('(loop|cycle|wall|system|real|cpu|compute|solve|exec) ?(time|times|clock|ms|millis|hz|rate|period)|epoch|nanos?|fps|' +
-    'heap|memory|date|uuid|hostname');
-const isBookkeeping = mentions('time|times|timer|timestamps?|elapsed|latency|ms|millis|dt|hz|period|tick|frame|loops?|id|ids|index|length|' +
-    'gamepad|joysticks?|buttons|temp|temperature|battery|hub|led|color|layout');
-const isAsked = mentions('target|setpoints?|goal|desired|reference|commanded|trajectory|path');
-const isRate = mentions('velocity|vel|speeds?|accel|acceleration|current|currents|amps|rpm|per|omega|vx|vy');
-const isEffort = mentions('power|duty|percent|throttle|volts|voltage|output');
-const isPlace = mentions('position|pos|height|angle|extension|error|pose|x|y|heading|inches|meters|degrees|radians');
-const isRaw = mentions('ticks|raw|encoder|q|\\d+');
-/** Keys whose names say that they are read from the machine, and that simgate does not know of by itself. */
-function wallClockKeys({ keys }) {
-    return keys
-        .filter((each) => !each.volatile && each.kind !== 'group' && readsWallClock(each.key))
-        .map(({ key }) => key);
-}
-/** The keys that a change of the code can move. All else in a replay's log is copied from the recording. */
-function robotKeys({ keys, isReplay }) {
-    return keys.filter(({ key, volatile }) => !volatile && !readsWallClock(key) && !NOT_THE_ROBOT.test(key) && (!isReplay || key.startsWith('ReplayOutputs/')));
-}
-function quantityOf(key) {
-    const name = key.split('/').findLast((part) => !/^(\d+|value)$/.test(part)) ?? key;
-    if (isRate(name))
-        return 'rate';
-    if (isEffort(name))
-        return 'effort';
-    return isPlace(name) || /pose/i.test(key) ? (isRate(key) ? 'rate' : 'place') : 'other';
-}
-/** A few numbers that move, the most telling first. */
-function pickNumbers(keys) {
-    const picked = [];
-    const moving = keys.filter((each) => each.kind === 'number' && moves(each));
-    for (const each of moving.filter(({ key }) => !isBookkeeping(key)).sort((a, b) => interest(b) - interest(a))) {
-        const repeats = picked.some(({ min, max, mean }) => min === each.min && max === each.max && mean === each.mean);
-        const siblings = picked.filter(({ key }) => mechanismOf(key) === mechanismOf(each.key));
-        const crowded = siblings.length >= MOST_OF_ONE_MECHANISM && mechanismOf(each.key) !== '';
-        if (!repeats && !crowded && picked.length < MOST_SIGNALS)
-            picked.push(each);
-    }
-    return picked;
-}
-/** The shortest ending of the key that makes a good name and is not taken. */
-function signalName(key, taken) {
-    const parts = key
-        .split('/')
-        .filter((part) => !/^((Real|Replay)Outputs|NT:|SmartDashboard|translation|value)$/.test(part));
-    const names = parts.map((_, index) => camelCase(parts.slice(-1 - index).join(' ')));
-    const isFree = (name) => (0,parse/* isSignalName */.so)(name) && !parse/* FUNCTION_NAMES */.ax.includes(name) && !taken.has(name);
-    let number = taken.size + 1;
-    while (!isFree(`signal${number}`))
-        number++;
-    return names.find((name) => name.length > 2 && isFree(name)) ?? names.find(isFree) ?? `signal${number}`;
-}
-function camelCase(name) {
-    return wordsOf(name).replace(/ (.)/gu, (_, letter) => letter.toUpperCase());
-}
-/** A range as narrow as rounding noise would give a bound that another machine breaks. */
-function moves({ min, max, nonFinite }) {
-    return nonFinite === 0 && max - min > Math.max(1e-3, 1e-6 * Math.abs(max));
-}
-function interest({ key, changes, min, max }) {
-    const byQuantity = { place: 6, effort: 4, rate: 4, other: 2 }[quantityOf(key)];
-    const drawbacks = [
-        [isAsked(key), 5],
-        [changes <= 4, 3],
-        [max - min < 0.05 * Math.abs(max), 3],
-        [isRaw(key), 2],
-        [/error|rotation|heading/i.test(key), 1],
-        [true, key.split('/').length / 10],
-    ];
-    return drawbacks.reduce((rest, [applies, cost]) => (applies ? rest - cost : rest), byQuantity);
-}
-function mechanismOf(key) {
-    const folders = key.split('/').slice(0, -1);
-    return folders.find((part) => !/^((Real|Replay)Outputs|NT:|SmartDashboard|Robot|)$/.test(part)) ?? '';
-}
-const isStateKey = mentions('state|step|phase|stage|status');
-const isEnd = mentions('finish|finished|done|complete|completed|end|ended|success|parked|scored');
-const isArrival = mentions('hold|holding|settled|arrived|(at|on|in) (target|goal|setpoint|position|speed)|reached');
-const isNoGoal = mentions('not|no|fail|failed|fault|error|timeout|timed|abort|aborted|disabled|stall|stalled|jam|jammed|init');
-const isUnderWay = mentions('\\w+ing|to|wait');
-/** A word that an expression can hold as it is. */
-const PLAIN = /^\p{L}[\p{L}\p{N}_ .:-]{0,60}$/u;
-function findGoal(keys) {
-    const [best] = keys.filter((each) => certainty(each) > 0).sort((a, b) => certainty(b) - certainty(a));
-    if (!best)
-        return null;
-    const state = best.kind === 'string' ? best.final : null;
-    return { key: best.key, state, canBeLeft: !isEnd(state ?? lastPart(best.key)) };
-}
-/** A routine's end outranks one mechanism's arrival, and a state outranks a flag. 0 for a key that shows no goal. */
-function certainty(each) {
-    const name = lastPart(each.key);
-    if (isNoGoal(name))
-        return 0;
-    if (each.kind === 'boolean') {
-        if (each.first !== 0 || each.final !== 1)
-            return 0;
-        return isEnd(name) ? 4 : isArrival(name) ? 2 : 0;
-    }
-    if (each.kind !== 'string' || each.moreValues || each.first === each.final)
-        return 0;
-    if (!PLAIN.test(each.final) || isNoGoal(each.final))
-        return 0;
-    if (isEnd(each.final))
-        return 5;
-    if (isArrival(each.final))
-        return 3;
-    const neverGoesBack = each.changes === each.values.length - 1;
-    return isStateKey(name) && neverGoesBack && !isUnderWay(each.final) ? 1 : 0;
-}
-function lastPart(key) {
-    return key.slice(key.lastIndexOf('/') + 1);
-}
-
-;// CONCATENATED MODULE: ./build/init/rules.js
-
-
-
-
-
-
-const OP_MODE_START = 'OPMODE_PRE_START';
-const CRASH = 'a robot that crashes can still exit 0';
-function proposeRules(file, summary) {
-    const keys = robotKeys(summary);
-    // A replay is open loop: when the robot got somewhere is set by the recording, not by the code.
-    const goal = summary.isReplay ? null : findGoal(keys);
-    const signals = [];
-    const named = (item) => {
-        const name = signalName(item.key, new Set(signals.map((signal) => signal.name)));
-        signals.push({ name, key: item.key });
-        return { ...item, name };
-    };
-    const namedGoal = goal && named(goal);
-    const candidates = pickNumbers(keys).map(named);
-    // Road Runner's clock starts when the op mode is chosen, and its init lasts as long as the drivers like.
-    const start = summary.keys.find(({ key }) => summary.format === 'roadrunner' && key === OP_MODE_START);
-    if (start)
-        signals.push({ name: 'started', key: OP_MODE_START });
-    const run = (0,read/* readRun */.cI)(file, { keys: signals.map(({ key }) => key), scanFinite: true });
-    // An element of an array that shrinks has no range that holds throughout.
-    const isLasting = ({ key }) => run.series.get(key)?.absent === undefined;
-    const numbers = candidates.filter(isLasting);
-    const zero = start
-        ? { expression: 'time_when(started != 0)', seconds: run.times[run.series.get(OP_MODE_START)?.steps[0] ?? 0] ?? 0 }
-        : { expression: 'first(t)', seconds: run.start };
-    const step = clockStep(run);
-    const repeatable = step !== null || summary.isReplay;
-    const reached = namedGoal && goalTime(namedGoal, run);
-    // A clock that does not start at 0 may start elsewhere in the next run.
-    const fromStart = !start && repeatable && Math.abs(run.start) <= 1;
-    const timed = reached &&
-        (fromStart
-            ? reached
-            : { expression: `${reached.expression} - ${zero.expression}`, seconds: reached.seconds - zero.seconds });
-    const objective = timed && timed.seconds > 0 ? timed : null;
-    const fixed = looksFixedLength(run, step, reached?.seconds ?? null);
-    const ranges = numbers.flatMap((each) => rangeBound(each, fixed && !comesToRest(each, run)));
-    const resting = repeatable ? numbers.flatMap((each) => restingBound(each, run)) : [];
-    return {
-        signals: signals.filter((each) => each.key === goal?.key || isLasting(each)),
-        objective,
-        guardrails: [...ranges, ...numbers.slice(0, 1).map(mustMove), ...resting.slice(0, 1)],
-        frames: run.frames,
-        looksFixedLength: fixed,
-        endConditions: objective && reached ? goalConditions(objective, reached, run) : lengthCondition(zero, run),
-        within: repeatable ? null : Number((0,shared_numbers/* formatNumber */.ZV)((objective?.seconds ?? 0) / 10, 1)),
-        volatile: repeatable ? wallClockKeys(summary) : [],
-        nonFinite: run.nonFinite.map(({ key }) => key),
-    };
-}
-function goalTime({ name, key, state, canBeLeft }, run) {
-    const expression = `${canBeLeft ? 'settle_time' : 'time_when'}(${name}${state === null ? '' : ` == "${state}"`})`;
-    const reading = (0,evaluate/* evaluate */._3)((0,parse/* parseExpression */.YK)(expression, [{ name, key }]), run);
-    return reading.kind === 'number' ? { expression, seconds: reading.value } : null;
-}
-function rangeBound(seen, isUnderWay) {
-    const { name } = seen;
-    const range = rangeOf(seen, isUnderWay);
-    const why = `the log has ${(0,shared_numbers/* formatPair */.kI)(seen.min, seen.max).join(' to ')}`;
-    return range ? [{ name: `${name}-range`, rule: { bound: name, ...range }, why }] : [];
-}
-/** Ranges alone would pass a robot that stands still. */
-function mustMove({ name }) {
-    return { name: `${name}-moves`, rule: { updated: name }, why: 'it must not stand still' };
-}
-/** Without it, the quickest way to the goal would be to aim lower. */
-function restingBound(seen, run) {
-    const { name } = seen;
-    const range = restingRange(seen, run);
-    const why = `it comes to rest at ${(0,shared_numbers/* formatNumber */.ZV)(seen.final)}`;
-    return range ? [{ name: `${name}-rests`, rule: { bound: `final(${name})`, ...range }, why }] : [];
-}
-function goalConditions({ expression, seconds }, reached, { start, end }) {
-    const { max } = widened({ min: seconds, max: seconds }, seconds / 2);
-    const finishes = { name: 'finishes', rule: { bound: expression, max }, why: CRASH };
-    const rest = end - reached.seconds;
-    if (rest < (end - start) / 10)
-        return [finishes];
-    const { min } = widened({ min: rest, max: rest }, rest / 2);
-    const why = `the log goes on for ${(0,shared_numbers/* formatNumber */.ZV)(rest)} s after that`;
-    return [finishes, { name: 'runs-to-the-end', rule: { bound: `final(t) - ${reached.expression}`, min }, why }];
-}
-function lengthCondition(zero, { end }) {
-    const seconds = end - zero.seconds;
-    if (!(seconds > 0))
-        return [];
-    const { min } = widened({ min: seconds, max: seconds }, seconds / 5);
-    const why = `the log lasts ${(0,shared_numbers/* formatNumber */.ZV)(seconds)} s; ${CRASH}`;
-    return [{ name: 'runs-to-the-end', rule: { bound: `final(t) - ${zero.expression}`, min }, why }];
-}
-/** As a share of the range that the log shows. */
-const MARGIN = 0.15;
-/** As a share of its size, for a signal that only trembles. */
-const LEAST_MARGIN = 0.02;
-/** A robot that is still under way when the time is up gets further once it is faster. */
-const FURTHER = 0.5;
-/** For speeds and efforts, as a multiple of their peak. */
-const HEADROOM = 2;
-const isAngle = mentions('heading|rotation|yaw|angle|turn|deg|degrees|rad|radians');
-const isVolts = mentions('volts|voltage');
-/** Limits around what the log shows. Null where the signal could never reach them, so that they would always hold. */
-function rangeOf({ key, min, max, final }, isUnderWay) {
-    const quantity = quantityOf(key);
-    const peak = Math.max(-min, max);
-    if (quantity === 'rate' || quantity === 'effort') {
-        const limit = widened({ min: -peak, max: peak }, (HEADROOM - 1) * peak);
-        const saturation = isVolts(key) ? 12 : peak <= 1 ? 1 : Infinity;
-        return quantity === 'effort' && limit.max >= saturation ? null : limit;
-    }
-    const further = isUnderWay ? FURTHER * (max - min) : 0;
-    const reach = { min: final === min ? min - further : min, max: final === max ? max + further : max };
-    const range = widened(reach, Math.max(MARGIN * (max - min), LEAST_MARGIN * peak));
-    // An angle that wraps round stays within one turn, whatever the robot does.
-    const turn = peak <= 2 * Math.PI ? 2 * Math.PI : 360;
-    return isAngle(key) && peak <= turn && range.max - range.min >= turn ? null : range;
-}
-/** Whether it stands still in the last tenth of the run. */
-function comesToRest({ key, min, max, final }, run) {
-    const series = run.series.get(key);
-    if (!series)
-        return false;
-    const lastTenth = run.end - (run.end - run.start) / 10;
-    const held = series.steps.findLastIndex((step) => run.times[step] <= lastTenth);
-    return series.values.subarray(Math.max(0, held)).every((value) => Math.abs(value - final) <= 0.01 * (max - min));
-}
-/** Limits around the place where a mechanism comes to rest, if it does. */
-function restingRange(seen, run) {
-    const { key, min, max, final } = seen;
-    if (quantityOf(key) !== 'place' || !comesToRest(seen, run))
-        return null;
-    return widened({ min: final, max: final }, Math.max((MARGIN / 2) * (max - min), LEAST_MARGIN * Math.abs(final)));
-}
-/** Wider by at least `margin` on each side, and rounded outwards to numbers that a person would write. */
-function widened({ min, max }, margin) {
-    const unit = 10 ** Math.floor(Math.log10(margin / 2));
-    const tidy = (units) => Number((units * unit).toPrecision(12)) + 0;
-    return { min: tidy(Math.floor((min - margin) / unit + 1e-9)), max: tidy(Math.ceil((max + margin) / unit - 1e-9)) };
-}
-/** WPILOG stamps whole microseconds, and a table often has fewer digits still. */
-const ROUNDING_SECONDS = 2e-5;
-/** Fewer samples than this could be evenly spaced by chance. */
-const FEWEST_GAPS = 5;
-/** The step of a simulation that keeps its own time. Null for one on the wall clock, whose runs never agree exactly. */
-function clockStep({ times, frames }) {
-    const gaps = Array.from(times.subarray(1), (time, index) => time - times[index]).filter((gap) => gap > ROUNDING_SECONDS);
-    if (frames === null && gaps.length < FEWEST_GAPS)
-        return null;
-    if (gaps.length === 0)
-        return 0;
-    const step = (0,shared_numbers/* median */.JZ)(gaps);
-    // A log of changes only has no sample in a step in which nothing changed.
-    return gaps.every((gap) => isMultiple(gap, step)) ? step : null;
-}
-/**
- * Whether the run seems to last a set time, as opposed to stopping when the robot is done. People set round lengths,
- * and the first frame is stamped either 0 or one step.
- */
-function looksFixedLength({ frames, end }, step, goalTime) {
-    if (frames === null || step === null)
-        return false;
-    if (step === 0)
-        return true;
-    if (goalTime !== null && end - goalTime < 2.5 * step)
-        return false;
-    return [frames, frames - 1].some((steps) => steps > 0 && (steps % 50 === 0 || isMultiple(steps * step, 0.5)));
-}
-function isMultiple(value, step) {
-    return Math.abs(value - Math.round(value / step) * step) <= ROUNDING_SECONDS;
-}
-
-;// CONCATENATED MODULE: ./build/init/workflow.js
-
-
-const WORKFLOW_FILE = '.github/workflows/simgate.yml';
-const JOB = 'replay';
-const PLACEHOLDER_ACTION = 'OWNER/simgate@v1';
-function workflowText(options) {
-    const { subfolder, branch, action, tests } = options;
-    const inputs = {
-        ...(subfolder && { config: `${subfolder}/simgate.yml` }),
-        ...(tests && { facts: 'tests: ${{ steps.tests.outcome }}\n' }),
-    };
-    const inFolder = (step) => subfolder && 'run' in step ? { ...step, 'working-directory': subfolder } : step;
-    const steps = [
-        { uses: 'actions/checkout@v6', with: { 'persist-credentials': false, ...lfs(options.project) } },
-        ...[...toolSteps(options), ...(tests ? [{ id: 'tests', run: tests }] : [])].map(inFolder),
-        { uses: action, if: '${{ !cancelled() }}', ...(Object.keys(inputs).length > 0 && { with: inputs }) },
-    ];
-    return `name: Simulation
-
-# Add no path filter, and no "if:" on the job: GitHub takes a skipped job for a passed one.
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
-  merge_group:
-  push:
-    branches: ${(0,yaml_dist/* stringify */.As)([branch], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}
-permissions:
-  contents: read
-  checks: write
-  pull-requests: read
-  actions: read
-  statuses: write
-
-jobs:
-  ${JOB}: # make this job required
-    runs-on: ubuntu-latest
-    steps:
-${(0,yaml_dist/* stringify */.As)(steps, { lineWidth: 0 }).replace(/^(?=.)/gm, '      ')}`;
-}
-function lfs({ folder }) {
-    return textOf(folder, ['.gitattributes']).includes('filter=lfs') ? { lfs: true } : {};
-}
-function toolSteps({ project, run }) {
-    if (project.gradle) {
+function tableOf({ rows, best, unit }, scoreOf) {
+    const dated = rows.some(({ extra }) => extra.date);
+    const cells = rows.toReversed().map((row) => {
+        const { iteration, commit, delta, status, description, extra } = row;
+        const label = [status, row === best && 'best', extra.milestone && 'milestone'].filter(Boolean).join(', ');
+        const tone = TONES[status];
         return [
-            { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', 'java-version': project.gradle.jdk } },
-            { name: 'Cache Gradle and the libraries', uses: 'gradle/actions/setup-gradle@v5' },
-            // A gradlew that was committed on Windows is not executable.
-            { run: 'chmod +x gradlew' },
+            `#${iteration} ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit)}`,
+            ...(dated ? [extra.date ?? ''] : []),
+            tone ? { text: label, tone } : label,
+            scoreOf(row),
+            delta === null ? '' : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatChange */ .eD)(delta, unit),
+            description,
+            reasonOf(row),
         ];
-    }
-    if (!run?.startsWith('python'))
-        return [];
-    const requirements = textOf(project.folder, ['requirements.txt']).trim() !== '';
-    return [
-        { uses: 'actions/setup-python@v6', with: { 'python-version': '3.x' } },
-        ...(requirements ? [{ run: 'pip install -r requirements.txt' }] : []),
-    ];
-}
-/** Whether `uses:` takes it: a repository with a tag or commit, or a folder of the user's own repository. */
-function isActionName(name) {
-    return /^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(name);
-}
-
-;// CONCATENATED MODULE: ./build/init/plan.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const USUAL_SEEDS = 30;
-const A_TEST = 'Run the test that simulates the robot';
-const HOW_TO_GET_A_LOG = {
-    simloop: `${A_TEST} (./gradlew :TeamCode:testDebugUnitTest)`,
-    ftc: `${A_TEST}, for instance with SimLoop`,
-    advantagekit: 'Simulate the robot or replay a match, with a WPILOGWriter among the data receivers',
-    wpilib: 'Simulate the robot with DataLogManager started',
-    gradle: A_TEST,
-    other: 'Run the simulation',
-};
-async function detect(cwd, named) {
-    const checkout = await gitInfoAt(cwd);
-    const here = findProject(cwd, checkout.root, cwd);
-    const found = named === undefined ? newestLog(here.folder) : external_node_path_.resolve(cwd, named);
-    if (found === null) {
-        throw new errors/* UserError */.yo(`Found no .rlog, .wpilog, Road Runner .log or .csv log under ${here.folder}. ${HOW_TO_GET_A_LOG[here.kind]}, then run ` +
-            'simgate init again; or name a log: simgate init LOG');
-    }
-    const summary = (0,log_summary/* summarizeLog */.o)(found);
-    if (summary.truncated) {
-        throw new errors/* UserError */.yo(`${found} is cut off, so it does not show a whole run. Close the log before the program exits, or name another.`);
-    }
-    const file = external_node_path_.join(external_node_fs_.realpathSync.native(external_node_path_.dirname(found)), external_node_path_.basename(found));
-    const project = here.gradle ? here : findProject(external_node_path_.dirname(file), cwd, cwd);
-    return { checkout, project, log: { file, isReplay: summary.isReplay }, rules: proposeRules(file, summary) };
-}
-function propose({ project, log, rules }, choices) {
-    const [run, setup, tests] = [choices.run, choices.setup, choices.tests].map((given) => given && portable(given));
-    const seeds = choices.seeds ?? (run?.includes('{seed}') ? USUAL_SEEDS : null);
-    const plain = proposeCommand(project, log, { run, tests });
-    const command = seeds === null ? plain : withSeeds(plain);
-    if (choices.fixedLength && rules.frames === null) {
-        throw new errors/* UserError */.yo(`${log.file} has no frames to count. Leave out --fixed-length, and an end condition is set.`);
-    }
-    return {
-        scenario: choices.scenario ?? scenarioName(log.file),
-        command: { ...command, setup: setup ?? command.setup, log: choices.log?.replaceAll('\\', '/') ?? command.log },
-        seeds,
-        rules,
-        fixedLength: rules.frames !== null && (choices.fixedLength ?? (command.fixedLength || rules.looksFixedLength)),
-        carry: ['simloop', 'ftc'].includes(project.kind) ? ['local.properties'] : [],
-    };
-}
-/** A command with a placeholder is run for each case. One without is run once, and handed the list of cases. */
-function withSeeds(command) {
-    const { run, log, runsAllCases, todo } = command;
-    if (run !== null && /\{(seed|case)\}/.test(run))
-        return command;
-    if (!runsAllCases) {
-        const advice = 'Make the simulation draw its noise from the number after --seed.';
-        return { ...command, run: run && `${run} --seed {seed}`, todo: [...todo, advice] };
-    }
-    const advice = 'Make the simulation run each row of the file in SIMGATE_CASES, with its seed and its log. ' +
-        `SimCase.java in ${(0,package_root/* packageFile */.n)('examples', 'gradle')} does that, and can be copied.`;
-    const { dir, ext } = external_node_path_.posix.parse(log);
-    return { ...command, log: external_node_path_.posix.join(dir, `{case}${ext}`), todo: [...todo, advice] };
-}
-/** The config comes first. */
-function plannedFiles({ checkout, project, log }, proposal, choices) {
-    const config = configText(proposal);
-    requirePassing(config, log.file);
-    const workflow = workflowText({
-        project,
-        subfolder: relativeInside(checkout.root, project.folder) ?? '',
-        branch: checkout.defaultBranch,
-        action: choices.action ?? PLACEHOLDER_ACTION,
-        run: proposal.command.run,
-        tests: proposal.command.tests?.run ?? null,
     });
-    return [
-        { file: external_node_path_.join(project.folder, load/* DEFAULT_CONFIG */.PV), text: config },
-        { file: external_node_path_.join(project.folder, SCHEMA_FILE), text: `${(0,json/* toJson */.a)((0,schema/* configJsonSchema */.Mk)())}\n` },
-        ...(choices.workflow ? [{ file: external_node_path_.join(checkout.root, WORKFLOW_FILE), text: workflow }] : []),
-    ];
+    const header = ['Commit', ...(dated ? ['Date'] : []), 'Status', 'Score', 'Delta', 'Description', 'Reason'];
+    const list = (0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(header, cells).map(_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlBlock */ .xs).join('');
+    return `<details open><summary>${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(rows.length, 'row')}, newest first</summary>${list}</details>`;
 }
-/** A gate that fails on the very log that it was made from would be uninstalled at once. */
-function requirePassing(config, log) {
-    for (const scenario of (0,load/* requireValid */.AK)(config, `the proposed ${load/* DEFAULT_CONFIG */.PV}`).scenarios) {
-        const score = (0,scorer/* scoreRun */.I6)(scenario, (0,measure/* measureLog */.f8)(log, [scenario]).measurement);
-        if (score.status === 'scored')
-            continue;
-        const faults = score.guardrails.filter(({ status }) => status !== 'holds');
-        const reasons = faults.map(({ name, reason }) => `${name}: ${reason}`).join('; ');
-        throw new errors/* UserError */.yo(`${log} does not pass the rules proposed for it (${reasons}). Try another log.`);
-    }
-}
-/** What the config holds, and what it cannot catch. */
-function describe({ command, rules, fixedLength, seeds }, isReplay) {
-    const { objective, guardrails, nonFinite, within } = rules;
-    const names = [...guardrails, ...(fixedLength ? [] : rules.endConditions)].map(({ name }) => name);
-    const noObjective = isReplay
-        ? 'none. A replay is open loop, so minimise an error of an estimate, not a time'
-        : 'none, as no key shows a goal being reached. Without one there are no milestones';
-    return [
-        `Command: ${command.run ?? 'not known'}`,
-        `Objective: ${objective ? `minimize ${objective.expression}, now ${(0,shared_numbers/* formatNumber */.ZV)(objective.seconds)} s` : noObjective}.`,
-        `Guardrails: ${(0,words/* listed */.KE)(names, 10) || 'none'}.`,
-        fixedLength ? `Length: always ${(0,words/* counted */.hS)(rules.frames ?? 0, 'frame')}.` : 'Length: not fixed.',
-        `Tests: ${command.tests?.run ?? 'none; name them with --tests'}.`,
-        seeds === null
-            ? `Seeds: none, so a verdict shows one run. If the simulation has noise, use --seeds ${USUAL_SEEDS}.`
-            : `Seeds: ${seeds}. The limits come from one run, so try them on all: simgate run`,
-        ...(within === null || seeds !== null ? [] : ['The log was made on the wall clock, so each side is run 3 times.']),
-        ...(nonFinite.length === 0
-            ? []
-            : [`The log holds NaN or infinity in ${(0,words/* listed */.KE)(nonFinite)}: listed under allow-non-finite. Is that a bug?`]),
-    ];
-}
-/** What must be done before the gate works. */
-async function todoList(detected, { command, rules }, choices) {
-    const { checkout, project, log } = detected;
-    const commands = [command.run, command.setup, command.tests?.run];
-    const todo = [...command.todo, ...commands.flatMap((each) => (each && whyNotPortable(each)) || [])];
-    if (rules.signals.length === 0) {
-        todo.push('Log what the robot does, and add guardrails on it. Nothing in this log moves, so only a crash is caught.');
-    }
-    if (relativeInside(project.folder, log.file) === null) {
-        if (choices.log === undefined) {
-            todo.push(`Set "log" in simgate.yml to where the command writes. ${command.log} is a guess.`);
-        }
-    }
-    else if (!(await checkout.isIgnored(log.file))) {
-        todo.push(`Add ${command.log} to .gitignore, since every run writes it anew.`);
-    }
-    if (log.isReplay && command.harness.length === 0) {
-        todo.push('Commit the recording that is replayed, and name it under "harness" in simgate.yml.');
-    }
-    for (const file of command.harness.filter((name) => external_node_fs_.existsSync(external_node_path_.join(project.folder, name)))) {
-        if (await checkout.isIgnored(external_node_path_.join(project.folder, file))) {
-            todo.push(`Commit ${file}, which git ignores, with git add --force. The scenario needs it.`);
-        }
-    }
-    if (!checkout.isRepository)
-        todo.push('Make this folder a git repository (git init), and commit your code.');
-    if (choices.workflow && choices.action === undefined) {
-        todo.push(`In the workflow, replace ${PLACEHOLDER_ACTION} with the repository and tag that you got simgate from.`);
-    }
-    return todo;
-}
-
-// EXTERNAL MODULE: ./build/cli/output.js
-var output = __webpack_require__(38288);
-;// CONCATENATED MODULE: ./build/cli/commands/init.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const EXAMPLES = `
-Examples:
-  simgate init                                    start from the newest log in this project
-  simgate init TeamCode/build/sim/auto.rlog
-  simgate init out/arm.csv --run "python arm.py" --tests "python -m unittest" --yes
-  simgate init --dry-run                          show what it would write
-
-It overwrites nothing and runs nothing. It asks questions only in a terminal.`;
-function register(program) {
-    program
-        .command('init')
-        .description('write a simgate.yml and a workflow, from one log of a good run')
-        .argument('[log]', 'an RLOG, WPILOG, Road Runner or CSV file; by default the newest')
-        .option('--run <command>', 'the command that writes the log', someText)
-        .option('--setup <command>', 'a command to run once in each checkout', someText)
-        .option('--log <pattern>', 'where the command writes its log, if not where this one is', someText)
-        .option('--scenario <name>', "the scenario's name; by default the log's", someText)
-        .option('--fixed-length', 'every run has as many frames as this log')
-        .option('--no-fixed-length', 'a run stops when the robot is done')
-        .option('--tests <command>', 'the command that runs the unit tests', someText)
-        .option('--seeds <count>', 'run a simulation with noise on this many seeds', seedCount)
-        .option('--action <name>', `where simgate is on GitHub, in place of ${PLACEHOLDER_ACTION}`, actionName)
-        .option('--no-workflow', 'write no workflow')
-        .option('-y, --yes', 'ask nothing')
-        .option('--dry-run', 'print the config and the workflow, and write nothing')
-        .option('--json', 'print one JSON document, and ask nothing')
-        .addHelpText('after', EXAMPLES)
-        .action(init);
-}
-function someText(value) {
-    if (value.trim() === '')
-        throw new esm/* InvalidArgumentError */.Di('It is empty.');
-    return value;
-}
-function isSeedCount(value) {
-    return /^\d+$/.test(value) && Number(value) >= schema/* MIN_SEEDS */.MK && Number(value) <= cases/* MAX_CASES */.fG / 4;
-}
-function seedCount(value) {
-    if (!isSeedCount(value))
-        throw new esm/* InvalidArgumentError */.Di(`Give a number from ${schema/* MIN_SEEDS */.MK} to ${cases/* MAX_CASES */.fG / 4}.`);
-    return Number(value);
-}
-function actionName(value) {
-    if (!isActionName(value))
-        throw new esm/* InvalidArgumentError */.Di(`Write it like ${PLACEHOLDER_ACTION}.`);
-    return value;
-}
-async function init(log, flags) {
-    const cwd = external_node_fs_.realpathSync.native(process.cwd());
-    const shown = (file) => external_node_path_.relative(cwd, file) || '.';
-    const requireNoConfig = (folder) => {
-        const config = external_node_path_.join(folder, load/* DEFAULT_CONFIG */.PV);
-        if (flags.dryRun || !external_node_fs_.existsSync(config))
-            return;
-        throw new errors/* UserError */.yo(`${shown(config)} is already there, and init overwrites nothing. --dry-run shows its proposal.`);
-    };
-    requireNoConfig(cwd);
-    const found = await detect(cwd, log);
-    const { project, checkout } = found;
-    requireNoConfig(project.folder);
-    (0,output/* progress */.qB)(`This is ${PROJECT_NAMES[project.kind]}. Starting from ${log ?? `its newest log, ${shown(found.log.file)}`}`);
-    const asks = process.stdin.isTTY && process.stderr.isTTY && !flags.yes && !flags.json;
-    const choices = asks ? await askChoices(found, flags) : flags;
-    const proposal = propose(found, choices);
-    const keepsWorkflow = !flags.dryRun && external_node_fs_.existsSync(external_node_path_.join(checkout.root, WORKFLOW_FILE));
-    const todo = await todoList(found, proposal, { ...choices, workflow: choices.workflow && !keepsWorkflow });
-    const files = plannedFiles(found, proposal, choices).map((planned) => ({
-        path: shown(planned.file),
-        status: flags.dryRun ? 'proposed' : create(planned),
-        text: planned.text,
-    }));
-    const notes = describe(proposal, found.log.isReplay);
-    if (flags.json)
-        return (0,output/* printJson */.Q2)({ project: project.kind, log: shown(found.log.file), files, notes, todo });
-    const where = project.folder === cwd ? '' : ` in the folder ${shown(project.folder)}`;
-    const steps = [
-        ...todo,
-        "Read simgate.yml, and put the robot's real limits in it.",
-        `Try it${where}: simgate check`,
-        `Commit, open a pull request, and make the job "${JOB}" required: ${(0,package_root/* packageFile */.n)('docs', 'getting-started.md')}`,
-    ];
-    const lines = flags.dryRun
-        ? files.filter((file) => file.path.endsWith('.yml')).map((file) => `--- ${file.path}\n${file.text}`)
-        : files.map((file) => file.status === 'kept' ? `Kept ${file.path}, which was already there` : `Wrote ${file.path}`);
-    const next = flags.dryRun ? ['Nothing was written.'] : ['Next:', ...steps.map((step, i) => `  ${i + 1}. ${step}`)];
-    (0,output/* print */.yy)((0,words/* printable */.g$)(['', ...lines, '', ...notes, '', ...next].join('\n')));
-}
-function create({ file, text }) {
-    try {
-        external_node_fs_.mkdirSync(external_node_path_.dirname(file), { recursive: true });
-        external_node_fs_.writeFileSync(file, text, { flag: 'wx' });
-        return 'written';
-    }
-    catch (error) {
-        if ((0,errors/* codeOf */.$N)(error) === 'EEXIST' && external_node_fs_.existsSync(file))
-            return 'kept';
-        throw new errors/* UserError */.yo(`Cannot write ${file}: ${(0,errors/* messageOf */.bD)(error)}. --dry-run prints it.`);
-    }
-}
-/** Asks for what no flag has settled and one log cannot prove. An empty answer leaves it to init. */
-async function askChoices(detected, given) {
-    const terminal = (0,promises_.createInterface)({ input: process.stdin, output: process.stderr });
-    // Ctrl-C and Ctrl-D both close it.
-    const closed = new AbortController();
-    terminal.on('close', () => closed.abort());
-    const ask = async (question, isValid) => {
-        const answer = (await terminal.question(`${(0,words/* printable */.g$)(question)} `, { signal: closed.signal })).trim();
-        return answer === '' ? undefined : isValid(answer) ? answer : ask(question, isValid);
-    };
-    const choices = { ...given };
-    try {
-        const guess = propose(detected, choices).command.run;
-        choices.run ??= await ask(`Which command writes this log? [${guess ?? 'fill in later'}]`, () => true);
-        if (choices.fixedLength === undefined && detected.rules.frames !== null) {
-            const hint = propose(detected, choices).fixedLength ? 'Y/n' : 'y/N';
-            const question = `Does every run have ${detected.rules.frames} frames, however fast the robot is? [${hint}]`;
-            const answer = await ask(question, (text) => /^(y|yes|n|no)$/i.test(text));
-            if (answer)
-                choices.fixedLength = /^y/i.test(answer);
-        }
-        if (propose(detected, choices).seeds === null && !detected.log.isReplay) {
-            const question = `If the simulation has noise, on how many seeds should it run (${USUAL_SEEDS} is usual)? [none]`;
-            const answer = await ask(question, isSeedCount);
-            if (answer)
-                choices.seeds = Number(answer);
-        }
-        if (choices.workflow) {
-            choices.action ??= await ask(`Where is simgate on GitHub, as ${PLACEHOLDER_ACTION}? [fill in later]`, isActionName);
-        }
-        return choices;
-    }
-    catch (error) {
-        throw closed.signal.aborted ? new errors/* Interrupted */.j$() : error;
-    }
-    finally {
-        terminal.close();
-    }
+function reasonOf({ extra }) {
+    return extra.reason || (extra.milestone ?? '');
 }
 
 
 /***/ }),
 
-/***/ 85799:
+/***/ 83812:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BG: () => (/* binding */ LINK_MODE),
-/* harmony export */   LN: () => (/* binding */ Repository),
-/* harmony export */   RY: () => (/* binding */ pathWithin)
+/* harmony export */   X: () => (/* binding */ htmlPage),
+/* harmony export */   gp: () => (/* binding */ figureGroup),
+/* harmony export */   qy: () => (/* binding */ html),
+/* harmony export */   vP: () => (/* binding */ figure),
+/* harmony export */   xs: () => (/* binding */ htmlBlock)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40075);
+/* harmony import */ var _shared_package_root_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40421);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9924);
 
 
 
 
-
-const FULL_SHA = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
-const LINK_MODE = '120000';
-const DEEPEN_STEPS = ['--deepen=8', '--deepen=64', '--deepen=512', '--unshallow'];
-/** A git working tree. What a shallow clone lacks is fetched when needed, and no fetch moves a ref. */
-class Repository {
-    root;
-    gitDir;
-    commonDir;
-    options;
-    env;
-    constructor(root, gitDir, 
-    /** The git folder that all the repository's working trees share. */
-    commonDir, options, env) {
-        this.root = root;
-        this.gitDir = gitDir;
-        this.commonDir = commonDir;
-        this.options = options;
-        this.env = env;
-    }
-    static async open(folder, options = {}, env = {}) {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The folder ${folder} does not exist. Check the path.`);
-        const args = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-common-dir'];
-        const { ok, stdout, stderr } = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)(folder, args, { env, signal: options.signal });
-        if (ok) {
-            const real = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder);
-            const [root = '', gitDir = '', common = ''] = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(stdout).map((line) => node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(real, line));
-            return new Repository(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root), gitDir, common, options, env);
+const CONTROLS = [
+    ['in', '+', 'Zoom in'],
+    ['out', '−', 'Zoom out'],
+    ['earlier', '←', 'Earlier'],
+    ['later', '→', 'Later'],
+    ['reset', 'Reset', 'Show everything'],
+];
+/** One file that loads nothing from elsewhere. `assets` are the styles and scripts of this page alone. */
+function htmlPage(title, body, assets) {
+    const read = (...parts) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_shared_package_root_js__WEBPACK_IMPORTED_MODULE_1__/* .packageFile */ .n)(...parts), 'utf8').trim();
+    const own = (ending) => assets.filter((name) => name.endsWith(ending)).map((name) => read('assets', name));
+    const scripts = own('.js').map((script) => `<script type="module">${script}</script>`);
+    return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${html(title)} · simgate</title>
+<style>${[read('dist', 'uplot', 'uPlot.min.css'), read('assets', 'page.css'), ...own('.css')].join('\n')}</style>
+</head>
+<body>
+<main>
+${body}
+</main>
+<script>${read('dist', 'uplot', 'uPlot.iife.min.js')}</script>
+${scripts.join('\n')}
+</body>
+</html>
+`;
+}
+/** Users' text in a page. */
+function html(text) {
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeHtml */ .ZD)((0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(text));
+}
+/** Figures that share a cursor and a zoom. */
+function figureGroup(heading, note, figures) {
+    const buttons = CONTROLS.map(([action, face, name]) => `<button type="button" data-action="${action}" aria-label="${name}" title="${name}">${face}</button>`);
+    const aside = note ? `<p class="origin">${html(note)}</p>` : '';
+    const header = `<header><h2>${html(heading)}</h2>${aside}<div class="controls">${buttons.join('')}</div></header>`;
+    return `<section class="group">\n${header}\n<div class="figures">\n${figures.join('\n')}\n</div>\n</section>`;
+}
+/** `caption` is HTML. The page's script for `kind` finds `data` in the figure. */
+function figure(kind, caption, data) {
+    const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+    return `<figure class="${kind}"><figcaption>${caption}</figcaption><script type="application/json">${json}</script></figure>`;
+}
+function htmlBlock(block) {
+    switch (block.kind) {
+        case 'text':
+            return `<p>${block.label === undefined ? '' : `<strong>${html(block.label)}:</strong> `}${html(block.text)}</p>`;
+        case 'output':
+            return `<pre class="output">${html(block.text.trimEnd())}</pre>`;
+        case 'command':
+            // A click selects one whole line.
+            return `<pre class="command">${html(block.text.trimEnd()).replace(/.+/g, '<span>$&</span>')}</pre>`;
+        case 'table': {
+            const header = block.header.map((name) => `<th scope="col">${html(name)}</th>`).join('');
+            const rows = block.rows.map((row) => `<tr>${row.map((cell, column) => htmlCell(cell, block.header[column] ?? '')).join('')}</tr>`);
+            return `<table>\n<thead><tr>${header}</tr></thead>\n<tbody>\n${rows.join('\n')}\n</tbody>\n</table>`;
         }
-        if (options.trusted && stderr.includes('safe.directory')) {
-            return Repository.open(folder, { ...options, trusted: false }, (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .trustingEnvironment */ .kJ)());
-        }
-        if (!stderr.includes('not a git repository'))
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`git cannot open ${folder}:\n${stderr}`);
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${folder} is not in a git repository. Run simgate in your robot's repository; in a workflow, after actions/checkout.`);
-    }
-    /** Another working tree, opened with the same settings. */
-    at(folder) {
-        return Repository.open(folder, this.options, this.env);
-    }
-    /** The user's copy of a submodule; null if they have not checked it out. */
-    async submodule(file) {
-        const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.root, file);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, '.git')) ? this.at(folder) : null;
-    }
-    /** Git's output less its last line break. */
-    async git(args, options = {}) {
-        const { ok, stdout, stderr } = await this.run(args, options);
-        if (ok)
-            return stdout.replace(/\n$/, '');
-        const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`git ${command} failed in ${this.root}:\n${stderr}`);
-    }
-    /** As `git`, but null if it fails. */
-    async attempt(args, options = {}) {
-        const { ok, stdout } = await this.run(args, options);
-        return ok ? stdout.replace(/\n$/, '') : null;
-    }
-    /** A call that may reach the remote: with the checkout's own credentials, and then with ours. */
-    async online(args, env = {}) {
-        const reply = await this.run(args, { env });
-        const { credentials } = this.options;
-        if (reply.ok || !credentials?.token)
-            return reply;
-        return this.run(args, { env: { ...env, ...(0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialEnvironment */ .FI)(credentials) } });
-    }
-    /** The full hash of a branch, a tag or a commit. */
-    async resolve(ref) {
-        const sha = (await this.commitOf(ref)) ??
-            (await this.commitOf(`${await this.remote()}/${ref}`)) ??
-            (FULL_SHA.test(ref) && (await this.ensureCommit(ref)) ? ref : null) ??
-            (this.shallowEdge().length > 0 ? await this.fetchRef(ref.replace(/^origin\//, '')) : null);
-        if (sha !== null)
-            return sha;
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(ref === 'HEAD'
-            ? 'This repository has no commit yet. Commit the project first.'
-            : `git knows no branch, tag or commit "${ref}" here. \`git branch -a\` lists the branches, and \`git fetch\` brings new ones.`);
-    }
-    /** Whether the commit is here, after fetching it if it was not. */
-    async ensureCommit(sha) {
-        if ((await this.commitOf(sha)) !== null)
-            return true;
-        // A depth would turn a whole clone into a shallow one.
-        await this.fetch(this.shallowEdge().length > 0 ? ['--depth=1'] : [], [sha]);
-        return (await this.commitOf(sha)) !== null;
-    }
-    /** The commit that a branch or ref of the remote is at, fetched; null if it cannot be had. */
-    async fetchRef(ref) {
-        const names = [ref, `refs/heads/${ref}`, `refs/tags/${ref}`];
-        const { stdout } = await this.online(['ls-remote', '--', await this.remote(), ...names]);
-        const listed = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(stdout).map((line) => line.split('\t'));
-        const sha = listed.find(([, name = '']) => names.includes(name))?.[0];
-        return sha !== undefined && (await this.ensureCommit(sha)) ? this.commitOf(sha) : null;
-    }
-    /** Read from the commit itself, since `HEAD^` does not resolve in a depth-1 checkout. */
-    async parents(sha) {
-        const [header = ''] = (await this.git(['cat-file', 'commit', sha])).split('\n\n');
-        return (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(header).flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
-    }
-    async mergeBase(a, b) {
-        const sha = await this.findMergeBase(a, b);
-        if (sha !== null)
-            return sha;
-        const fix = this.shallowEdge().length > 0
-            ? 'This clone is shallow, and its history could not be fetched. Run `git fetch --unshallow`; in a workflow, check out with `fetch-depth: 0`.'
-            : 'Name a base that the change started from.';
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(a)} and ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(b)} have no commit in common. ${fix}`);
-    }
-    /** Deepens a shallow clone until the history between the two commits and their merge base is whole. */
-    async findMergeBase(a, b) {
-        for (let step = 0;; step++) {
-            const found = await this.attempt(['merge-base', a, b]);
-            const edge = this.shallowEdge();
-            if (edge.length === 0)
-                return found;
-            const between = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(await this.git(['rev-list', a, b, ...(found === null ? [] : [`^${found}`]), '--']));
-            const cutOff = between.filter((sha) => edge.includes(sha));
-            const deepen = DEEPEN_STEPS[step];
-            if (cutOff.length === 0 || deepen === undefined || !(await this.fetch([deepen], cutOff)))
-                return found;
-        }
-    }
-    /** The remote's copy comes first: a local branch may be stale, or ahead of what a pull request would meet. */
-    async defaultBranch() {
-        const remote = await this.remote();
-        const named = await this.attempt(['symbolic-ref', '--short', `refs/remotes/${remote}/HEAD`]);
-        const usual = ['main', 'master', await this.attempt(['config', 'init.defaultBranch'])].filter((it) => it !== null);
-        for (const ref of [named, ...usual.map((name) => `${remote}/${name}`), ...usual]) {
-            if (ref !== null && (await this.commitOf(ref)) !== null)
-                return ref;
-        }
-        if (this.shallowEdge().length > 0) {
-            const sha = await this.fetchRef('HEAD');
-            if (sha !== null)
-                return sha;
-        }
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('The default branch is not known: there is no main or master. Name the base with --base REF.');
-    }
-    /** Null only if the commit has no such file. A file that cannot be read must not pass for one that is not there. */
-    async readFile(sha, file) {
-        const listed = await this.git(['--literal-pathspecs', 'ls-tree', sha, '--', file]);
-        const target = listed.startsWith(LINK_MODE)
-            ? await this.git(['cat-file', '--batch-check=%(objecttype) %(objectname)', '--follow-symlinks'], {
-                input: `${sha}:${file}\n`,
-            })
-            : '';
-        const blob = (/^blob (\w+)$/.exec(target) ?? /^\d+ blob (\w+)\t/.exec(listed))?.[1];
-        if (blob === undefined)
-            return null;
-        const { ok, stdout, stderr } = await this.online(['cat-file', 'blob', blob]);
-        if (!ok)
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`git cannot read ${file} at ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(sha)}:\n${stderr}`);
-        return stdout;
-    }
-    /** A file's path as git spells it: from the root, with forward slashes, and in the letter case that is on disk. */
-    pathOf(file) {
-        const relative = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(this.root, spelledAsOnDisk(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(file))).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
-        if (relative[0] === '..' || node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(relative.join('/'))) {
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is outside the repository at ${this.root}. Name a file inside it.`);
-        }
-        return relative.join('/');
-    }
-    run(args, { env, ...options } = {}) {
-        return (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)(this.root, args, { signal: this.options.signal, ...options, env: { ...this.env, ...env } });
-    }
-    commitOf(ref) {
-        return this.attempt(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`]);
-    }
-    async remote() {
-        const remotes = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(await this.git(['remote']));
-        return remotes.includes('origin') ? 'origin' : (remotes[0] ?? 'origin');
-    }
-    async fetch(options, commits) {
-        const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc'];
-        return (await this.online(['fetch', ...quiet, ...options, '--', await this.remote(), ...commits])).ok;
-    }
-    /** The commits whose parents a shallow clone lacks. */
-    shallowEdge() {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.commonDir, 'shallow');
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) : [];
+        case 'pictures':
+            // The page has plots in their place.
+            return '';
     }
 }
-/** Where a path leads, from `root` and with forward slashes; null if that is outside. Links outside are followed. */
-function pathWithin(root, file) {
-    const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? [node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file)] : [];
-    const paths = [file, spelledAsOnDisk(file), ...real].map((it) => node_path__WEBPACK_IMPORTED_MODULE_1__.relative(root, it).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/'));
-    return paths.find((it) => !`${it}/`.startsWith('../') && !node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(it)) ?? null;
-}
-/** Links to folders are followed. A link to a file is not: git tracks it under its own name. */
-function spelledAsOnDisk(file) {
-    const [folder, name] = [node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file)];
-    if (folder === file)
-        return file;
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isDirectory() || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file).isSymbolicLink())) {
-        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file);
-    }
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.join(spelledAsOnDisk(folder), name);
-}
-
-
-/***/ }),
-
-/***/ 94177:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ summarizeLog)
-/* harmony export */ });
-/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96453);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98280);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45606);
-/* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97179);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12543);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86121);
-
-
-
-
-
-
-const MOST_DISTINCT_TEXTS = 32;
-/** What a log holds, from one pass that keeps no series. */
-function summarizeLog(file) {
-    return (0,_open_js__WEBPACK_IMPORTED_MODULE_0__/* .withLog */ .X)(file, (log) => {
-        const statistics = new Map();
-        const groups = new Map();
-        const partsBy = new Map();
-        const elementsBy = new Map();
-        const { reader, next } = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .streamValues */ .Z)(log, {
-            skips: () => false,
-            open(part) {
-                if (part.key !== part.entry.key)
-                    groups.set(part.entry.key, part.entry.type);
-                const ofKey = statistics.get(part.key) ?? new KeyStatistics(part);
-                ofKey.undecoded ??= part.undecoded;
-                statistics.set(part.key, ofKey);
-                (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .entryOf */ .M)(partsBy, part.entry, () => []).push(ofKey);
-                for (const { lengthKey, index } of (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .arraysAround */ .ss)(part.key))
-                    (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .entryOf */ .M)(elementsBy, lengthKey, () => []).push({ index, ofKey });
-                return ofKey;
-            },
-            add(ofKey, value, time) {
-                const [place, before] = [reader.framed ? reader.frame : time, ofKey.final];
-                ofKey.add(value, place, time);
-                if (!ofKey.isLength || value === before || !Number.isInteger(Number(value)))
-                    return;
-                for (const each of elementsBy.get(ofKey.part.key) ?? [])
-                    each.ofKey.setLost(each.index >= Number(value), place);
-            },
-        });
-        reader.onFinish = (entry, time) => {
-            for (const ofKey of partsBy.get(entry) ?? [])
-                ofKey.setLost(true, reader.framed ? reader.frames : time);
-        };
-        while (next())
-            ;
-        const isVolatile = (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .volatileMatcher */ .vb)([]);
-        const end = reader.framed ? reader.frames : reader.end;
-        const keys = [
-            ...[...groups]
-                .filter(([key]) => !statistics.has(key))
-                .map(([key, type]) => ({ key, type, kind: 'group' })),
-            ...[...statistics].map(([key, ofKey]) => ({ key, ...ofKey.summary(end) })),
-        ];
-        return {
-            format: reader.format,
-            ...(0,_read_js__WEBPACK_IMPORTED_MODULE_1__/* .extentOf */ .OY)(reader),
-            isReplay: keys.some(({ key }) => (0,_read_js__WEBPACK_IMPORTED_MODULE_1__/* .isReplayKey */ .zt)(key)),
-            keys: keys
-                .map((each) => ({
-                ...each,
-                volatile: isVolatile(each.key) || statistics.get(each.key)?.part.entry.volatile === true,
-            }))
-                .sort((a, b) => byName(a.key, b.key)),
-        };
-    });
-}
-/** Members stay under their struct, and element 2 comes before element 10. */
-function byName(a, b) {
-    const [partsA, partsB] = [a.split('/'), b.split('/')];
-    const index = partsA.findIndex((part, at) => part !== partsB[at]);
-    const [nameA, nameB] = [partsA[index], partsB[index]];
-    if (nameA === undefined || nameB === undefined)
-        return partsA.length - partsB.length;
-    const [numberA, numberB] = [nameA, nameB].map((name) => (/^\d+$/.test(name) ? Number(name) : Infinity));
-    return numberA - numberB || (nameA < nameB ? -1 : 1);
-}
-/** The running figures of one key. A place is a frame, or in a log without frames a time. */
-class KeyStatistics {
-    part;
-    undecoded = null;
-    first;
-    final;
-    place = NaN;
-    lostAt = null;
-    sum = 0;
-    weight = 0;
-    min = NaN;
-    max = NaN;
-    changes = 0;
-    nonFinite = 0;
-    onlyBooleans = true;
-    texts = new Map();
-    isLength;
-    constructor(part) {
-        this.part = part;
-        this.isLength = part.key.endsWith('/length');
-    }
-    add(value, place, time) {
-        if (this.undecoded !== null)
-            return;
-        if (this.first === undefined)
-            this.first = value;
-        else if (!(0,_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .isSame */ .Ft)(value, this.final))
-            this.changes++;
-        if (typeof value === 'string') {
-            if (this.texts.size <= MOST_DISTINCT_TEXTS && !this.texts.has(value))
-                this.texts.set(value, time);
-        }
-        else {
-            const number = Number(value);
-            if (!(number >= this.min) && !Number.isNaN(number))
-                this.min = number;
-            if (!(number <= this.max) && !Number.isNaN(number))
-                this.max = number;
-            if (!Number.isFinite(number))
-                this.nonFinite++;
-            this.onlyBooleans &&= typeof value === 'boolean';
-        }
-        this.setLost(false, place);
-        this.final = value;
-    }
-    /** Weighs the value that was held until `place`, and notes whether there is one from there on. */
-    setLost(isLost, place) {
-        if (this.lostAt === null && place > this.place) {
-            this.sum += Number(this.final) * (place - this.place);
-            this.weight += place - this.place;
-        }
-        this.lostAt = isLost ? (this.lostAt ?? place) : null;
-        this.place = place;
-    }
-    summary(end) {
-        const { changes, nonFinite, min, max } = this;
-        const { type } = this.part;
-        if (this.undecoded !== null)
-            return { type, kind: 'undecoded', reason: this.undecoded };
-        const lost = (this.lostAt ?? end) < end && { lost: true };
-        if (this.texts.size > 0) {
-            const values = [...this.texts].slice(0, MOST_DISTINCT_TEXTS).map(([text, time]) => ({ text, time }));
-            const texts = { first: String(this.first), final: String(this.final), values, ...lost };
-            const moreValues = this.texts.size > values.length;
-            return { type: Number.isNaN(min) ? type : 'string', kind: 'string', ...texts, moreValues, changes, nonFinite };
-        }
-        const [first, final] = [Number(this.first), Number(this.final)];
-        this.setLost(true, end);
-        const mean = this.weight > 0 && (min !== max || nonFinite > 0) ? this.sum / this.weight : final;
-        return {
-            type,
-            kind: this.onlyBooleans ? 'boolean' : 'number',
-            first,
-            final,
-            min,
-            max,
-            mean,
-            changes,
-            nonFinite,
-            ...lost,
-        };
-    }
+/** A phone shows each row as a card, where a cell needs its column's name beside it. */
+function htmlCell(cell, column) {
+    const content = typeof cell === 'string' ? html(cell) : `<span class="pill ${cell.tone}">${html(cell.text)}</span>`;
+    return `<td data-column="${html(column)}">${content}</td>`;
 }
 
 

@@ -29,8 +29,8 @@ var judge = __webpack_require__(19860);
 var rules = __webpack_require__(99969);
 // EXTERNAL MODULE: ./build/git/repository.js
 var git_repository = __webpack_require__(85799);
-// EXTERNAL MODULE: ./build/replay/replay.js + 11 modules
-var replay = __webpack_require__(65303);
+// EXTERNAL MODULE: ./build/replay/replay.js + 10 modules
+var replay = __webpack_require__(76848);
 // EXTERNAL MODULE: ./build/config/parse.js + 2 modules
 var parse = __webpack_require__(67598);
 // EXTERNAL MODULE: ./build/config/rule-changes.js
@@ -65,7 +65,7 @@ function differencesHtml(scenario) {
     const { min, max } = (0,charts/* rangeOf */.be)([0, -tolerance, ...interval, ...differences.map((it) => it.improvement)]);
     const shareOf = (gain) => (max > min ? (gain - min) / (max - min) : 0.5);
     const at = (gain) => `${(8 + 84 * shareOf(gain)).toFixed(2)}%`;
-    const spelled = (gain) => (0,html_page/* html */.qy)((0,numbers/* withUnit */.$o)((0,numbers/* formatNumber */.ZV)(gain, 3), (0,scores/* unitOfGain */.vJ)(scenario)));
+    const spelled = (gain) => (0,html_page/* html */.qy)((0,numbers/* formatAmount */.ej)(gain, (0,scores/* unitOfGain */.vJ)(scenario), 3));
     const columns = Array.from({ length: COLUMNS + 1 }, () => []);
     for (const seed of differences)
         columns[Math.round(shareOf(seed.improvement) * COLUMNS)]?.push(seed);
@@ -119,8 +119,6 @@ var kinds = __webpack_require__(98401);
 var score_trace = __webpack_require__(80888);
 // EXTERNAL MODULE: ./build/log/keys.js
 var keys = __webpack_require__(86121);
-// EXTERNAL MODULE: ./build/metric/parse.js + 1 modules
-var metric_parse = __webpack_require__(34145);
 ;// CONCATENATED MODULE: ./build/report/overlays.js
 
 
@@ -135,7 +133,7 @@ const FORMS = {
 };
 const MOST_GUARDRAILS = 8;
 const THINNED = { text: 'Thinned, keeping extremes, gaps and violations.', tone: null };
-/** For a figure that draws these keys. */
+/** For a figure that draws these keys, or the derived signal that has this canonical text. */
 function overlayOf(keys, rules, results) {
     const overlay = { bounds: [], faults: [], notes: [] };
     const judged = results
@@ -145,7 +143,7 @@ function overlayOf(keys, rules, results) {
     for (const { result, rule } of judged.slice(0, MOST_GUARDRAILS)) {
         const { name, status, reason, window } = result;
         if (rule)
-            overlay.bounds.push(...boundsOf(rule));
+            overlay.bounds.push(...boundsOf(rule, keys));
         if (status === 'holds' || !keys.some((key) => isAbout(key, result, rule)))
             continue;
         const tone = status === 'violated' ? 'bad' : 'warning';
@@ -171,17 +169,21 @@ function isAbout(key, result, rule) {
     // A built-in guardrail has no expression, but `finite` names the key at fault.
     if (!rule)
         return result.status === 'violated' && result.reason.includes(` ${key} `);
-    return [...(0,kinds/* keysOf */.YD)(rule), ...(result.keys ?? [])].includes(key);
+    const derived = (0,kinds/* expressionsOf */.Bi)(rule).flatMap(({ tree }) => (0,metric_tree/* partsOf */.CI)(tree).filter(({ signal }) => signal));
+    return [...(0,kinds/* keysOf */.YD)(rule), ...(result.keys ?? []), ...derived.map((part) => (0,metric_tree/* spell */.lO)(part, 'keys'))].includes(key);
 }
 function isInFamily(key, rule) {
     return rule !== undefined && (0,kinds/* keysOf */.YD)(rule).some((family) => (0,keys/* familyPattern */.lo)(family)?.test(key));
 }
-function boundsOf(rule) {
+function boundsOf(rule, keys) {
     if (rule.kind !== 'bound')
         return [];
-    const [key = ''] = rule.expression.keys;
-    const isRule = (form) => (0,metric_parse/* parseExpression */.YK)(form, [{ name: 'x', key }]).canonical === rule.expression.canonical;
-    const [, ends = []] = Object.entries(FORMS).find(([form]) => isRule(form)) ?? [];
+    const formOf = (tree) => {
+        if (tree.kind === 'key' || keys.includes((0,metric_tree/* spell */.lO)(tree, 'keys')))
+            return 'x';
+        return tree.kind === 'call' ? `${tree.name}(${tree.args.map(formOf).join()})` : '';
+    };
+    const ends = FORMS[formOf(rule.expression.tree)] ?? [];
     const limits = { min: rule.min, max: rule.max, '-max': rule.max ? -rule.max : null };
     return ends.flatMap((end) => {
         const y = limits[end];
@@ -200,9 +202,10 @@ const MOST_FIELDS = 3;
 /** Only reading a pose shows whether it moves. */
 const MOST_READ = 24;
 const LONGEST_ZONE_NAME = 60;
-/** WPILib's Pose2d, and Road Runner's. */
+/** WPILib's Pose2d and Pose3d, and Road Runner's pose. */
 const LAYOUTS = [
     ['/translation/x', '/translation/y', '/rotation/value'],
+    ['/translation/x', '/translation/y', '/rotation/q/w', '/rotation/q/x', '/rotation/q/y', '/rotation/q/z'],
     ['/x', '/y', '/heading'],
 ];
 /** The poses of a log, and the pairs of keys that a rule holds against a zone. The scored ones come first. */
@@ -275,7 +278,7 @@ function hasMoved(points) {
 }
 /** Nothing, if the pose is never anywhere. */
 function pathOf({ role, run, shift }, { members }, most, moments) {
-    const [x, y, heading] = members.map((key) => run.series.get(key));
+    const [x, y, ...rotation] = members.map((key) => run.series.get(key));
     if (x?.kind !== 'number' || y?.kind !== 'number')
         return [];
     const timeline = (0,metric_timeline/* timelineOf */.hf)(run, [x, y], false);
@@ -283,15 +286,29 @@ function pathOf({ role, run, shift }, { members }, most, moments) {
     const times = timeline.times.map((time) => time - shift);
     const kept = [...new Set([xs, ys].flatMap((values) => (0,score_trace/* thin */.yL)(times, values, most / 2, moments)))].sort((a, b) => a - b);
     const points = kept.map((index) => {
-        const turned = heading && (0,metric_timeline/* valueAtStep */.vB)(heading, timeline.steps[index]);
-        return [times[index], xs[index], ys[index], turned ?? NaN].map(rounded);
+        const turn = rotation.map((series) => (series && (0,metric_timeline/* valueAtStep */.vB)(series, timeline.steps[index])) ?? NaN);
+        return [times[index], xs[index], ys[index], headingOf(turn)].map(rounded);
     });
     return points.some(isPlaced) ? [{ role, points, thinned: kept.length < xs.length }] : [];
 }
+/** Of a quaternion, the turn about the upright axis. */
+function headingOf(rotation) {
+    const [w = NaN, x = 0, y = 0, z = 0] = rotation;
+    return rotation.length < 4 ? w : Math.atan2(2 * (w * z + x * y), w * w + x * x - y * y - z * z);
+}
 
+// EXTERNAL MODULE: ./build/metric/absent.js
+var absent = __webpack_require__(88768);
+// EXTERNAL MODULE: ./build/metric/evaluate.js
+var evaluate = __webpack_require__(46170);
 // EXTERNAL MODULE: ./build/metric/keys.js
 var metric_keys = __webpack_require__(75937);
+// EXTERNAL MODULE: ./build/metric/parse.js
+var metric_parse = __webpack_require__(98774);
 ;// CONCATENATED MODULE: ./build/report/plots.js
+
+
+
 
 
 
@@ -313,14 +330,22 @@ function signalsOf(scenario, rules) {
     const differing = (behaviour?.keys ?? []).map(({ key }) => key).filter((key) => !known.has(key));
     return [...known, ...differing.slice(0, MOST_UNNAMED_KEYS)].map((key) => ({
         key,
+        derived: named.find((signal) => signal.key === key)?.derived,
         name: named.find((signal) => signal.key === key && signal.name !== key)?.name ?? nameOf(key),
     }));
+}
+/** Those that have a value in each frame. */
+function derivedSignalsOf(scenario) {
+    return scenario.derived.flatMap(({ name, is }) => {
+        const derived = (0,metric_parse/* parseExpression */.YK)(is, scenario.signals, scenario);
+        return derived.shape === 'frames' ? { name, key: derived.canonical, derived } : [];
+    });
 }
 /** Each family as its first few members, and those at fault. */
 function withMembers(signals, scenario, run) {
     const atFault = keysAtFault(scenario);
     const all = signals.flatMap((signal) => {
-        const members = run && (0,metric_keys/* membersOf */.lS)(signal.key, run);
+        const members = run && !signal.derived && (0,metric_keys/* membersOf */.lS)(signal.key, run);
         if (!members)
             return signal;
         return [...members]
@@ -337,9 +362,10 @@ function nameOf(key) {
     return key.split('/').slice(1).slice(-2).join('/') || key;
 }
 /** A side whose log is missing is drawn from the Result's own traces. Nothing, if neither side has the signal. */
-function plotOf({ name, key }, overlay, sources, traces, points) {
+function plotOf({ name, key, derived }, overlay, sources, traces, points) {
     const stored = blocks/* SIDES */.BV.filter((side) => !sources.some(({ role }) => role === side)).flatMap((role) => traces[role].filter((trace) => trace.key === key).map((trace) => ({ ...trace, role, labels: null })));
-    const found = [...sources.flatMap((source) => drawnFrom(source, key, points, momentsOf(overlay))), ...stored];
+    const logged = derived ? sources.flatMap((source) => withDerived(source, derived, sources)) : sources;
+    const found = [...logged.flatMap((source) => drawnFrom(source, key, points, momentsOf(overlay))), ...stored];
     const own = found.find(({ role }) => role === 'head') ?? found.find(({ role }) => role === 'base');
     if (!own)
         return [];
@@ -365,7 +391,25 @@ function plotOf({ name, key }, overlay, sources, traces, points) {
         faults: overlay.faults.map((fault) => ({ ...fault, y: valueAt(fault.time) })),
     };
     const thinned = drawn.some((line) => line.thinned) ? [stored.length > 0 ? THINNED_EARLIER : THINNED] : [];
-    return [{ name, key, notes: [...overlay.notes, ...thinned], drawing }];
+    return [{ name, key: derived?.source ?? key, notes: [...overlay.notes, ...thinned], drawing }];
+}
+/** The source with the derived signal as its one key. Nothing, if it has no value there, or one for each of a family. */
+function withDerived(source, derived, sources) {
+    const runOf = (wanted) => sources.find(({ role }) => role === wanted)?.run;
+    const base = source.role === 'head' ? runOf('base') : undefined;
+    const others = {
+        base: base && (() => base),
+        reference: source.role === 'reference' ? undefined : () => runOf('reference'),
+    };
+    const measured = (0,evaluate/* measureWith */.TS)([derived], source.run, others, (evaluation, tree) => {
+        // A line must not cross a time in which a key has no value.
+        (0,absent/* requireValues */.Sd)(tree, source.run);
+        const { values, timeline } = evaluation.over(tree);
+        const kind = evaluation.isText(tree) ? 'string' : derived.type === 'boolean' ? 'boolean' : 'number';
+        const series = { kind, steps: Uint32Array.from(values.keys()), values, labels: evaluation.labels };
+        return { ...source.run, times: timeline.times, end: timeline.end, series: new Map([[derived.canonical, series]]) };
+    });
+    return 'series' in measured ? [{ ...source, run: measured }] : [];
 }
 function shortened(value) {
     return Number(value.toPrecision(7));
@@ -411,7 +455,7 @@ function figuresOf(scenario, rules, logs, room) {
     const overlay = (keys) => overlayOf(keys, rules, guardrails);
     const named = signalsOf(scenario, rules);
     const align = rules?.reference?.align ?? null;
-    const read = readAll(logs, [...named.map(({ key }) => key), ...(align?.keys ?? [])]);
+    const read = readAll(logs, [...named.flatMap(({ key, derived }) => derived?.keys ?? key), ...(align?.keys ?? [])]);
     const own = read.findLast(({ role }) => role !== 'reference')?.run;
     const sources = read.flatMap((source) => {
         const shift = source.role === 'reference' ? own && (0,other_runs/* referenceShift */.Wj)(align, own, source.run) : 0;
@@ -470,6 +514,7 @@ var report_outline = __webpack_require__(30477);
 
 
 
+
 /** With uPlot, these keep the page under 2 MB whatever the size of the logs. */
 const TEXT_BYTES = 400_000;
 const FIGURE_BYTES = 1_400_000;
@@ -492,7 +537,7 @@ function renderHtml(result, logs, configs, context = {}) {
         figures,
         ...report.sections.filter(({ folded }) => folded).map(sectionHtml),
     ].join('\n'));
-    return (0,html_page/* htmlPage */.X)(outline.title, body);
+    return (0,html_page/* htmlPage */.X)(outline.title, body, ['plots.js', 'field.js']);
 }
 function leadHtml({ title, tone, lead }, footer) {
     const top = `<p class="origin">simgate · ${(0,html_page/* html */.qy)(footer)}</p>\n<h1>${(0,html_page/* html */.qy)(title)}</h1>`;
@@ -544,11 +589,15 @@ function rulesOf({ rebaseline }, configs) {
     });
     return (name) => {
         const [base, head] = sides.map((scenarios) => scenarios.find((scenario) => scenario.name === name));
-        if (!base || !head || rebaseline?.kind === 'accepted')
-            return head ?? base ?? null;
-        const added = head.signals.filter((signal) => !base.signals.some(({ key }) => key === signal.key));
-        const zones = head.zones.filter((zone) => !base.zones.some(({ corners }) => String(corners) === String(zone.corners)));
-        return { ...(0,rule_changes/* withAdditions */.wG)(base, head), signals: [...base.signals, ...added], zones: [...base.zones, ...zones] };
+        const inForce = [rebaseline?.kind === 'accepted' && head ? [] : (base ?? []), head ?? []].flat();
+        const [first, second] = inForce;
+        if (!first)
+            return null;
+        const signals = inForce.flatMap((scenario) => [...scenario.signals, ...derivedSignalsOf(scenario)]);
+        if (!second)
+            return { ...first, signals };
+        const added = second.zones.filter((zone) => !first.zones.some(({ corners }) => String(corners) === String(zone.corners)));
+        return { ...(0,rule_changes/* withAdditions */.wG)(first, second), signals, zones: [...first.zones, ...added] };
     };
 }
 
@@ -783,24 +832,25 @@ const CONTROLS = [
     ['later', '→', 'Later'],
     ['reset', 'Reset', 'Show everything'],
 ];
-/** One file that loads nothing from elsewhere. */
-function htmlPage(title, body) {
+/** One file that loads nothing from elsewhere. `assets` are the styles and scripts of this page alone. */
+function htmlPage(title, body, assets) {
     const read = (...parts) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_shared_package_root_js__WEBPACK_IMPORTED_MODULE_1__/* .packageFile */ .n)(...parts), 'utf8').trim();
+    const own = (ending) => assets.filter((name) => name.endsWith(ending)).map((name) => read('assets', name));
+    const scripts = own('.js').map((script) => `<script type="module">${script}</script>`);
     return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${html(title)} · simgate</title>
-<style>${read('dist', 'uplot', 'uPlot.min.css')}\n${read('assets', 'page.css')}</style>
+<style>${[read('dist', 'uplot', 'uPlot.min.css'), read('assets', 'page.css'), ...own('.css')].join('\n')}</style>
 </head>
 <body>
 <main>
 ${body}
 </main>
 <script>${read('dist', 'uplot', 'uPlot.iife.min.js')}</script>
-<script type="module">${read('assets', 'plots.js')}</script>
-<script type="module">${read('assets', 'field.js')}</script>
+${scripts.join('\n')}
 </body>
 </html>
 `;

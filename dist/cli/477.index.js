@@ -115,11 +115,13 @@ function omission(count) {
 /* harmony export */   mJ: () => (/* binding */ hiddenBySeeds)
 /* harmony export */ });
 /* harmony import */ var _result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10781);
-/* harmony import */ var _score_statistics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51778);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6813);
-/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25773);
+/* harmony import */ var _score_seed_counts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64413);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96453);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6813);
+/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25773);
+
 
 
 
@@ -141,9 +143,7 @@ function faultsOf({ head, cases, shown }) {
             continue;
         const names = broken.map(({ name }) => name).join(', ');
         const isAllowed = broken.every(({ status }) => status === 'holds');
-        if (!faults.has(names))
-            faults.set(names, { names, isAllowed, ids: [] });
-        faults.get(names).ids.push(id);
+        (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .entryOf */ .M)(faults, names, () => ({ names, isAllowed, ids: [] })).ids.push(id);
     }
     return [...faults.values()].sort((a, b) => Number(a.isAllowed) - Number(b.isAllowed));
 }
@@ -154,51 +154,46 @@ function failingSections(result) {
     const [open, folded] = [[], []];
     let [room, more] = [FAILING.folded, 0];
     for (const [index, { scenario, names, isAllowed, ids }] of all.entries()) {
-        const label = [(0,_title_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(result, scenario), names].filter(Boolean).join(': ');
+        const label = [(0,_title_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(result, scenario), names].filter(Boolean).join(': ');
         const commands = (some) => ({
             kind: 'command',
-            text: some.map((id) => (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .replayCommand */ .Pi)(scenario.name, id)).join('\n'),
+            text: some.map((id) => (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .replayCommand */ .Pi)(scenario.name, id, result.config)).join('\n'),
         });
         const first = index < MOST_FAULTS ? ids.slice(0, FAILING.open) : [];
         const next = ids.slice(first.length, first.length + room);
         const which = first.length < ids.length ? `one of the first ${first.length}` : ids.length > 1 ? 'one' : 'it';
-        const words = `${failsIn(ids, scenario)}${isAllowed ? ', which its share allows' : ''}. To replay ${which}:`;
+        const words = `${failsIn(ids, scenario)}${isAllowed ? ', which its share allows' : ''}. To replay ${which}${(0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .fromRoot */ .tc)(result.config)}:`;
         if (first.length > 0)
-            open.push((0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(words, label), commands(first));
+            open.push((0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(words, label), commands(first));
         if (next.length > 0)
-            folded.push((0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)('', label), commands(next));
+            folded.push((0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)('', label), commands(next));
         room -= next.length;
         more += ids.length - first.length;
     }
     const unlisted = more - (FAILING.folded - room);
     if (unlisted > 0)
-        folded.push((0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`And ${unlisted} more, which the JSON lists.`));
+        folded.push((0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`And ${unlisted} more, which the JSON lists.`));
     return [
         { title: `Failing cases: ${count}`, folded: all.every(({ isAllowed }) => isAllowed), blocks: open },
-        {
-            title: `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(more, 'more failing case')}`,
-            folded: true,
-            gist: '--html and --json list them.',
-            blocks: folded,
-        },
+        { title: (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, 'more failing case'), folded: true, gist: '--html and --json list them.', blocks: folded },
     ];
 }
 /** "fails in 3 of 120 cases". A violation that settles the verdict stops the other cases. */
 function failsIn(ids, { cases }) {
     const run = cases.filter(({ head }) => head !== null).length;
-    const of = run < cases.length ? `the ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(run, 'case')} run, of ${cases.length}` : (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(run, 'case');
+    const of = run < cases.length ? `the ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(run, 'case')} run, of ${cases.length}` : (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(run, 'case');
     return `fails in ${ids.length} of ${of}`;
 }
 /** For a report of three lines: the cases that a `share` lets fail. */
-function allowedFailures({ scenarios }) {
+function allowedFailures({ scenarios, config }) {
     return scenarios.flatMap((scenario) => faultsOf(scenario).map(({ names, ids }) => {
-        const command = (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .replayCommand */ .Pi)(scenario.name, ids[0]);
-        return `${names} ${failsIn(ids, scenario)}, as its share allows: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(ids)} (${command})`;
+        const command = (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .replayCommand */ .Pi)(scenario.name, ids[0], config);
+        return `${names} ${failsIn(ids, scenario)}, as its share allows: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(ids)} (${command})`;
     }));
 }
 /** What so many seeds cannot show. */
 function hiddenBySeeds(seeds) {
-    return `${seeds} clean seeds can hide a fault that strikes 1 run in ${(0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .rarityHiddenBy */ .Hy)(seeds)}`;
+    return `${seeds} clean seeds can hide a fault that strikes 1 run in ${(0,_score_seed_counts_js__WEBPACK_IMPORTED_MODULE_5__/* .rarityHiddenBy */ .Hy)(seeds)}`;
 }
 /** A row for each grid point, with its mean over the seeds. Where not all fit, the failing and the worst stay. */
 function gridSection(result, medium) {
@@ -214,10 +209,10 @@ function gridSection(result, medium) {
             scenario.seeds === null ? '' : `Each score is the mean over ${scenario.seeds} seeds.`,
             points.length > most ? `The worst ${most} of ${points.length} grid points; the JSON has all.` : '',
         ].join(' ');
-        const label = (0,_title_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(result, scenario);
+        const label = (0,_title_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(result, scenario);
         const rows = points.slice(0, most).map(({ cells }) => cells);
         const header = [axes.join(', '), 'Base', 'Head', 'Change', 'Failing'];
-        return [...(label || notes.trim() ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(notes.trim(), label)] : []), ...(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(header, rows)];
+        return [...(label || notes.trim() ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(notes.trim(), label)] : []), ...(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(header, rows)];
     });
     const isLong = blocks.some((block) => block.kind === 'table' && block.rows.length > GRID_ROWS.text);
     return { title: 'The grid', folded: medium === 'text' || isLong, blocks };
@@ -227,28 +222,25 @@ function pointsOf(scenario, axes) {
     const points = new Map();
     for (const one of scenario.cases) {
         const key = JSON.stringify(axes.map((name) => one.values[name]));
-        points
-            .set(key, points.get(key) ?? [])
-            .get(key)
-            .push(one);
+        (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .entryOf */ .M)(points, key, () => []).push(one);
     }
     const faults = new Map(faultsOf(scenario).flatMap((fault) => fault.ids.map((id) => [id, fault])));
     const unit = objective?.unit ?? null;
     return [...points.values()].map((cases) => {
         // A mean is never taken over the cases that happened to finish, and a score that did not reproduce is not shown.
-        const [base = NaN, head = NaN] = _blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .SIDES */ .BV.map((side) => scenario[side]?.reproduced === false ? NaN : (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .meanOf */ .hm)(cases.map((one) => one[side]?.metric ?? NaN)));
-        const scores = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatPair */ .kI)(base, head).map((number, index) => {
-            if (!objective || !scenario[_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .SIDES */ .BV[index]])
+        const [base = NaN, head = NaN] = _blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .SIDES */ .BV.map((side) => scenario[side]?.reproduced === false ? NaN : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(cases.map((one) => one[side]?.metric ?? NaN)));
+        const scores = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .formatPair */ .kI)(base, head).map((number, index) => {
+            if (!objective || !scenario[_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .SIDES */ .BV[index]])
                 return '';
             if (number !== 'NaN')
-                return (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnit */ .$o)(number, unit);
-            return cases.some((one) => one[_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .SIDES */ .BV[index]] === null) ? (seeds ? 'not all run' : 'not run') : 'no score';
+                return (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .withUnit */ .$o)(number, unit);
+            return cases.some((one) => one[_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .SIDES */ .BV[index]] === null) ? (seeds ? 'not all run' : 'not run') : 'no score';
         });
-        const moved = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .difference */ .iv)(head, base);
+        const moved = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .difference */ .iv)(head, base);
         const gain = (objective?.direction === 'minimize' ? -moved : moved) || 0;
         // One point's seeds get no test of their own, so its move is not called a gain or a loss.
         const way = seeds ? '' : gain > 0 ? ', better' : ', worse';
-        const change = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnit */ .$o)(`${moved > 0 ? '+' : ''}${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(moved, 3)}`, unit) + way;
+        const change = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .formatChange */ .eD)(moved, unit, 3) + way;
         const failed = cases.flatMap(({ id }) => faults.get(id) ?? []);
         const tone = failed.every(({ isAllowed }) => isAllowed) ? 'warning' : 'bad';
         const cells = [
@@ -596,8 +588,8 @@ function clauseBlocks(result, clause) {
     return blocks;
 }
 /** The command that replays a case gets a block of its own, where no wrapping breaks it. */
-function nextBlocks({ scenarios }, next) {
-    const commands = scenarios.flatMap(({ name, cases }) => cases.map(({ id }) => (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .replayCommand */ .Pi)(name, id)));
+function nextBlocks({ scenarios, config }, next) {
+    const commands = scenarios.flatMap(({ name, cases }) => [...cases.map(({ id }) => id), undefined].map((id) => (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .replayCommand */ .Pi)(name, id, config)));
     const command = commands.find((one) => next.endsWith(one));
     if (!command)
         return [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(next, 'Next')];
@@ -670,15 +662,17 @@ function rebaselineBlocks({ rebaseline, headSha, ruleChanges, scenarios }, said)
 /* harmony export */   q6: () => (/* binding */ unchangedLine)
 /* harmony export */ });
 /* unused harmony export localCommand */
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6813);
-/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16077);
-/* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65594);
-/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99062);
-/* harmony import */ var _guardrails_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70965);
-/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80052);
-/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25773);
+/* harmony import */ var _result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10781);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6813);
+/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16077);
+/* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65594);
+/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99062);
+/* harmony import */ var _guardrails_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70965);
+/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80052);
+/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25773);
+
 
 
 
@@ -693,10 +687,10 @@ const FACT_TONES = { holds: 'good', failed: 'bad', unknown: 'warning' };
 function outlineOf(result, context = {}, medium = 'text') {
     const sections = [
         rulesSection(result),
-        (0,_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .scoreSection */ .C8)(result, context.record ?? []),
-        (0,_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .gridSection */ .kr)(result, medium),
-        (0,_guardrails_js__WEBPACK_IMPORTED_MODULE_5__/* .guardrailSection */ .X)(result.scenarios, context.writtenRule),
-        ...(0,_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .failingSections */ .FL)(result),
+        (0,_scores_js__WEBPACK_IMPORTED_MODULE_7__/* .scoreSection */ .C8)(result, context.record ?? []),
+        (0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .gridSection */ .kr)(result, medium),
+        (0,_guardrails_js__WEBPACK_IMPORTED_MODULE_6__/* .guardrailSection */ .X)(result.scenarios, context.writtenRule),
+        ...(0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .failingSections */ .FL)(result),
         factSection(result),
         behaviourSection(result),
         pictureSection(result),
@@ -705,9 +699,9 @@ function outlineOf(result, context = {}, medium = 'text') {
         { title: 'Get this verdict locally', folded: true, blocks: localBlocks(result), gist: '' },
     ];
     return {
-        title: (0,_title_js__WEBPACK_IMPORTED_MODULE_7__/* .titleOf */ .Gg)(result),
-        tone: _blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICT_TONES */ .g9[result.verdict],
-        lead: (0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .leadOf */ .M)(result, context),
+        title: (0,_title_js__WEBPACK_IMPORTED_MODULE_8__/* .titleOf */ .Gg)(result),
+        tone: _blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICT_TONES */ .g9[result.verdict],
+        lead: (0,_lead_js__WEBPACK_IMPORTED_MODULE_3__/* .leadOf */ .M)(result, context),
         sections: sections.filter(({ blocks }) => blocks.length > 0),
     };
 }
@@ -716,29 +710,29 @@ function unchangedLine(result, record = []) {
     const guardrails = result.scenarios.flatMap(({ head }) => head?.guardrails ?? []);
     const over = guardrails.filter(({ status }) => status === 'over-budget').length;
     const checked = [
-        ...(guardrails.length > 0 ? [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(guardrails.length - over, 'guardrail holds', 'guardrails hold')] : []),
+        ...(guardrails.length > 0 ? [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(guardrails.length - over, 'guardrail holds', 'guardrails hold')] : []),
         ...(over > 0 ? [`${over} still over budget`] : []),
-        ...(result.facts.length > 0 ? [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(result.facts.length, 'fact holds', 'facts hold')] : []),
-        ...result.facts.flatMap(({ tests }) => (tests?.skipped ? `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tests.skipped, 'test')} skipped` : [])),
+        ...(result.facts.length > 0 ? [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(result.facts.length, 'fact holds', 'facts hold')] : []),
+        ...result.facts.flatMap(({ tests }) => (tests?.skipped ? `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tests.skipped, 'test')} skipped` : [])),
     ];
     const sentences = [
-        (0,_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .unchangedScores */ .x4)(result, record),
+        (0,_scores_js__WEBPACK_IMPORTED_MODULE_7__/* .unchangedScores */ .x4)(result, record),
         checked.join(', '),
-        ...(0,_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .allowedFailures */ .El)(result),
-        ...new Set(result.scenarios.flatMap(({ seeds }) => (seeds === null ? [] : (0,_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .hiddenBySeeds */ .mJ)(seeds)))),
-        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(result).map((warning) => `Warning: ${warning.replace(/\.$/, '')}`),
-        (0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .leftOut */ .ig)(result),
-        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .notWatched */ .qK)(result),
+        ...(0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .allowedFailures */ .El)(result),
+        ...new Set(result.scenarios.flatMap(({ seeds }) => (seeds === null ? [] : (0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenBySeeds */ .mJ)(seeds)))),
+        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_3__/* .warningsOf */ .nZ)(result).map((warning) => `Warning: ${warning.replace(/\.$/, '')}`),
+        (0,_lead_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOut */ .ig)(result),
+        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_3__/* .notWatched */ .qK)(result),
         'Nothing to fix',
     ];
     return `${sentences.filter(Boolean).join('. ')}.`;
 }
 /** Both hashes, and what the answer cost. */
 function footerOf(result) {
-    const base = result.baseSha === null ? 'No base' : `Base ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(result.baseSha)}`;
-    const merge = result.testedSha === result.headSha ? '' : ` (test merge ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(result.testedSha)})`;
+    const base = result.baseSha === null ? 'No base' : `Base ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(result.baseSha)}`;
+    const merge = result.testedSha === result.headSha ? '' : ` (test merge ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(result.testedSha)})`;
     const dirty = result.dirty ? ' with uncommitted changes' : '';
-    return `${base}, head ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(result.headSha)}${merge}${dirty} · ${costOf(result.replays)}`;
+    return `${base}, head ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(result.headSha)}${merge}${dirty} · ${costOf(result.replays)}`;
 }
 function rulesSection({ ruleChanges, ruleAdditions, rebaseline }) {
     const row = (effect) => (it) => [it.rule, it.old ?? 'none', it.new ?? 'none', effect];
@@ -753,7 +747,7 @@ function rulesSection({ ruleChanges, ruleAdditions, rebaseline }) {
     return {
         title: `Rules: ${counts.join(', ')}`,
         folded: ruleChanges.length === 0,
-        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Rule', 'Old', 'New', 'Effect'], rows),
+        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Rule', 'Old', 'New', 'Effect'], rows),
     };
 }
 function factSection({ facts }) {
@@ -768,13 +762,13 @@ function factSection({ facts }) {
         title: allHold ? 'Facts that hold' : 'Facts',
         folded: allHold,
         gist: allHold ? holding.map(({ name, reason }) => `${name} (${reason})`).join('; ') : undefined,
-        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Fact', 'Status', 'Source'], rows),
+        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Fact', 'Status', 'Source'], rows),
     };
 }
 function behaviourSection(result) {
     const count = result.scenarios.reduce((sum, { behaviour }) => sum + (behaviour?.keyCount ?? 0), 0);
     return {
-        title: `What changed in behaviour${count > 0 ? `: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'key')}` : ''}`,
+        title: `What changed in behaviour${count > 0 ? `: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'key')}` : ''}`,
         folded: true,
         blocks: result.scenarios.flatMap((scenario) => behaviourBlocks(scenario, runLabelOf(result, scenario))),
     };
@@ -786,17 +780,17 @@ function behaviourBlocks(scenario, label) {
     const { divergence, keys, keyCount } = behaviour;
     if (!divergence)
         return [
-            (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(`The head logs the same values as the base${scenario.improvement ? ', at other times or in other cases' : ''}.`, label),
+            (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`The head logs the same values as the base${scenario.improvement ? ', at other times or in other cases' : ''}.`, label),
         ];
     const values = `${divergence.a} on the base and ${divergence.b} on the head`;
-    const parting = (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(`The runs part at ${placeOf(divergence)}: ${divergence.key ?? 'the log'} is ${values}.`, label);
+    const parting = (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`The runs part at ${placeOf(divergence)}: ${divergence.key ?? 'the log'} is ${values}.`, label);
     const rows = keys.map(({ key, largest }) => [key, largest.a, largest.b, timeOf(largest)]);
     const rest = keyCount - keys.length;
-    const more = rest > 0 ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(`${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'more key differs', 'more keys differ')}; simgate diff lists all.`)] : [];
-    return [parting, ...(0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Keys that differ most', 'Base', 'Head', 'At'], rows), ...more];
+    const more = rest > 0 ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(rest, 'more key differs', 'more keys differ')}; simgate diff lists all.`)] : [];
+    return [parting, ...(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Keys that differ most', 'Base', 'Head', 'At'], rows), ...more];
 }
 function timeOf({ time }) {
-    return time === null ? '' : `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(time, 6)} s`;
+    return time === null ? '' : `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(time, 6)} s`;
 }
 function placeOf(divergence) {
     const time = timeOf(divergence);
@@ -806,12 +800,12 @@ function placeOf(divergence) {
 }
 /** Names the scenario and the run, where there are several. */
 function runLabelOf(result, scenario) {
-    const run = (0,_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .shownRun */ .Ff)(scenario);
-    return [(0,_title_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(result, scenario), run && `In ${run}`].filter(Boolean).join('. ') || undefined;
+    const run = (0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .shownRun */ .Ff)(scenario);
+    return [(0,_title_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOf */ .Wy)(result, scenario), run && `In ${run}`].filter(Boolean).join('. ') || undefined;
 }
 function pictureSection(result) {
     const blocks = result.scenarios.flatMap((scenario) => {
-        const pictures = (0,_charts_js__WEBPACK_IMPORTED_MODULE_4__/* .picturesOf */ .Fv)(scenario);
+        const pictures = (0,_charts_js__WEBPACK_IMPORTED_MODULE_5__/* .picturesOf */ .Fv)(scenario);
         return pictures.length > 0 ? [{ kind: 'pictures', label: runLabelOf(result, scenario), pictures }] : [];
     });
     return { title: 'Signals', folded: true, blocks };
@@ -819,7 +813,7 @@ function pictureSection(result) {
 /** What does not hold is in the lead, and the facts and guardrails that were judged have tables of their own. */
 function clauseSection(result) {
     const clauses = result.clauses.filter(({ verdict, kind, reached }) => verdict === 'keep' && !(reached && (kind === 'facts' || kind === 'guardrails')));
-    const why = (clause) => (0,_title_js__WEBPACK_IMPORTED_MODULE_7__/* .inScenario */ ._e)(result, clause, clause.reason);
+    const why = (clause) => (0,_title_js__WEBPACK_IMPORTED_MODULE_8__/* .inScenario */ ._e)(result, clause, clause.reason);
     const rows = clauses.map((clause) => [
         clause.kind,
         clause.reached ? { text: 'holds', tone: 'good' } : 'not reached',
@@ -830,7 +824,7 @@ function clauseSection(result) {
         title: 'Other clauses',
         folded: true,
         gist: clauses.filter(isNews).map(why).join(' '),
-        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Clause', 'Status', 'Why'], rows),
+        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Clause', 'Status', 'Why'], rows),
     };
 }
 function replaySection(replays) {
@@ -842,30 +836,30 @@ function replaySection(replays) {
         sums.set(key, { ...replay, cases: cases + (replay.cases ?? 0), seconds: seconds + replay.seconds });
     }
     const rows = [...sums.values()].map(({ side, step, names, number, cases, cached, seconds }) => [
-        [step !== 'run' && step, (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(names), number && `run ${number}`, cases && `(${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(cases, 'case')})`]
+        [step !== 'run' && step, (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names), number && `run ${number}`, cases && `(${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(cases, 'case')})`]
             .filter(Boolean)
             .join(' '),
         step === 'bisect' ? '' : side,
         cached ? `cached (took ${secondsOf(seconds)})` : secondsOf(seconds),
     ]);
     const gist = rows.map(([step, side, time]) => `${side} ${step}: ${time}`.trim()).join('; ');
-    return { title: 'What ran', folded: true, gist, blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Step', 'Side', 'Time'], rows) };
+    return { title: 'What ran', folded: true, gist, blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Step', 'Side', 'Time'], rows) };
 }
 function costOf(replays) {
     const ran = replays.filter(({ cached }) => !cached);
     const count = ran.filter(({ step }) => step === 'run' || step === 'bisect').length;
     const time = secondsOf(ran.reduce((sum, { seconds }) => sum + seconds, 0));
-    const cost = count > 0 ? `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'replay')} in ${time}` : 'nothing was replayed';
+    const cost = count > 0 ? `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'replay')} in ${time}` : 'nothing was replayed';
     const reused = replays.reduce((sum, { cached, cases = 1 }) => sum + (cached ? cases : 0), 0);
-    return reused > 0 ? `${cost}, ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(reused, 'run')} from the cache` : cost;
+    return reused > 0 ? `${cost}, ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(reused, 'run')} from the cache` : cost;
 }
 function secondsOf(seconds) {
     const whole = Math.round(seconds);
-    return whole < 60 ? `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(seconds, 2)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+    return whole < 60 ? `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(seconds, 2)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
 function localBlocks(result) {
     const place = result.dirty ? 'with the same uncommitted changes' : 'in a clone that has both commits';
-    return [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(`From the repository's root, ${place}:`), { kind: 'command', text: localCommand(result) }];
+    return [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`From the repository's root, ${place}:`), { kind: 'command', text: localCommand(result) }];
 }
 /** The commands that give the same verdict from the root of a clone, one on each line. */
 function localCommand(result) {
@@ -873,25 +867,19 @@ function localCommand(result) {
     const words = [
         ...(baseSha === null ? [] : ['--base', baseSha]),
         ...(result.dirty ? [] : ['--head', testedSha]),
-        ...(result.config === 'simgate.yml' ? [] : ['--config', result.config]),
+        ...(0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .configFlag */ .L5)(result.config),
         ...(result.leftOut.length > 0 ? result.scenarios.flatMap(({ name }) => ['--scenario', name]) : []),
         ...result.facts.flatMap((fact) => fact.source === 'run' || fact.source === 'junit' ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`]),
         ...(result.rebaseline?.kind === 'accepted' ? ['--rebaseline'] : []),
         ...(result.requireImprovement ? ['--require-improvement'] : []),
     ];
-    const check = ['simgate', 'check', ...words.map(quote)].join(' ');
+    const check = (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .commandLine */ .ay)(['check', ...words]);
     // A test merge is on no branch, so a clone does not have it.
     return testedSha === headSha ? check : `git fetch origin ${testedSha}\n${check}`;
 }
 /** A check that fails on the base too only blocks, but a fact handed in as failed always reverts. */
 function wordFor({ status }, { verdict }) {
     return status === 'holds' ? 'passed' : status === 'failed' && verdict === 'revert' ? 'failed' : 'skipped';
-}
-/** Double quotes mean the same in sh, PowerShell and cmd, so single quotes are kept for text that those would expand. */
-function quote(word) {
-    if (/^[\w./=:+-]+$/.test(word))
-        return word;
-    return /["$`\\!%\n“”„]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
 }
 
 
@@ -932,7 +920,7 @@ function scoreSection(result, record) {
         ...note('Seeds', seedsOf),
         ...note('Spread', spreadOf),
         ...note('Tip', ({ reproduce }) => (reproduce.kind === 'noisy' ? USE_SAMPLED : null)),
-        ...note('Best on record', (scenario) => standingOf(scenario, record)),
+        ...note('Best on record', (scenario) => againstRecord(scenario, record)),
     ];
     return { title: 'Scores', folded: false, blocks: scenarios.some(({ head }) => head) ? blocks : [] };
 }
@@ -944,8 +932,8 @@ function unchangedScores({ scenarios }, record) {
         const best = record.find(({ scenario }) => scenario === name);
         const [own, other] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPair */ .kI)(head.metric, best?.metric ?? head.metric);
         const unit = objective?.unit ?? null;
-        const standing = own === other ? 'the best on record' : `best on record ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnit */ .$o)(other, unit)}`;
-        return `${name} ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnit */ .$o)(own, unit)}${best ? ` (${standing})` : ''}`;
+        const onRecord = own === other ? 'the best on record' : `best on record ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnit */ .$o)(other, unit)}`;
+        return `${name} ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnit */ .$o)(own, unit)}${best ? ` (${onRecord})` : ''}`;
     });
     return scores.length > 0 ? `Still ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(scores)}` : '';
 }
@@ -974,7 +962,7 @@ function changeOf({ base, head, improvement, interval, objective }) {
         return 'not compared';
     const way = improvement > 0 ? 'better' : 'worse';
     const moved = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .difference */ .iv)(head?.metric ?? 0, base?.metric ?? 0);
-    const amount = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnit */ .$o)(`${moved > 0 ? '+' : ''}${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(moved)}`, objective?.unit ?? null);
+    const amount = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatChange */ .eD)(moved, objective?.unit ?? null);
     if (improvement === 0)
         return moved === 0 ? 'none' : `${amount}, the same total`;
     if (interval && interval[0] <= 0 && interval[1] >= 0)
@@ -1009,7 +997,7 @@ function seedsOf(scenario) {
     const { seeds, interval, tolerance, head } = scenario;
     if (seeds === null || head === null)
         return null;
-    const amount = (...numbers) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnit */ .$o)([...new Set(numbers.map((number) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(number, 3)))].join(' to '), unitOfGain(scenario));
+    const amount = (...numbers) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatRange */ .Lu)(numbers, unitOfGain(scenario), 3);
     const passes = tolerance === null ? '' : `; a loss of up to ${amount(tolerance)} passes`;
     const gain = interval ? `Over ${seeds} seeds the gain is ${amount(...interval)}${passes}. ` : '';
     const hasFailures = head.guardrails.some(({ failing }) => failing?.length);
@@ -1037,7 +1025,7 @@ function spreadOf(scenario) {
         ? `${spans.join(', ')}; ${allowed} is allowed. A score is the median of its runs, and a guardrail shows the worst.`
         : null;
 }
-function standingOf({ name, head, objective }, record) {
+function againstRecord({ name, head, objective }, record) {
     const best = record.find(({ scenario }) => scenario === name);
     if (!best || !objective)
         return null;
@@ -1047,7 +1035,7 @@ function standingOf({ name, head, objective }, record) {
     if (metric === null)
         return held;
     const gain = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .difference */ .iv)(metric, best.metric) * (objective.direction === 'minimize' ? -1 : 1);
-    const amount = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnit */ .$o)((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(Math.abs(gain)), objective.unit);
+    const amount = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatAmount */ .ej)(Math.abs(gain), objective.unit);
     return `${held} This change ${gain === 0 ? 'matches it' : gain > 0 ? `beats it by ${amount}` : `is ${amount} behind`}.`;
 }
 
@@ -1134,7 +1122,7 @@ function whyKept(result) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FG: () => (/* binding */ whyUnknown),
 /* harmony export */   He: () => (/* binding */ whyNoBase),
-/* harmony export */   L5: () => (/* binding */ describeComparison),
+/* harmony export */   L5: () => (/* binding */ configFlag),
 /* harmony export */   NF: () => (/* binding */ howToReplay),
 /* harmony export */   Oz: () => (/* binding */ HOW_TO_REBASELINE),
 /* harmony export */   Pi: () => (/* binding */ replayCommand),
@@ -1142,17 +1130,23 @@ function whyKept(result) {
 /* harmony export */   S1: () => (/* binding */ unitOfChange),
 /* harmony export */   _e: () => (/* binding */ describeMismatch),
 /* harmony export */   aU: () => (/* binding */ aboutSeeds),
+/* harmony export */   ay: () => (/* binding */ commandLine),
+/* harmony export */   cr: () => (/* binding */ describeComparison),
 /* harmony export */   ee: () => (/* binding */ spanOf),
 /* harmony export */   em: () => (/* binding */ sentence),
 /* harmony export */   iW: () => (/* binding */ SAME_FAULT),
 /* harmony export */   q_: () => (/* binding */ describeOnBase),
+/* harmony export */   tc: () => (/* binding */ fromRoot),
 /* harmony export */   xS: () => (/* binding */ describeMove),
 /* harmony export */   xl: () => (/* binding */ inCases),
 /* harmony export */   zs: () => (/* binding */ inRun)
 /* harmony export */ });
-/* harmony import */ var _score_statistics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51778);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86262);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35235);
+/* harmony import */ var _score_seed_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64413);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86262);
 /* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
+// Parts of sentences that several findings share.
+
 
 
 
@@ -1174,24 +1168,38 @@ function inRun(where) {
 function inCases(ids = []) {
     return ids.length > 1 ? ` So it is in ${ids.length} cases: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(ids)}.` : '';
 }
-/** The command that runs one case, or all of them. A name is quoted so that sh, cmd and PowerShell all take it for text. */
-function replayCommand(scenario, id) {
-    const isPlain = /^[\w.][\w.-]*$/.test(scenario);
-    const name = isPlain
-        ? scenario
-        : /^[\p{L}\p{N} _.,:/()+-]+$/u.test(scenario)
-            ? `"${scenario}"`
-            : `'${scenario.replaceAll("'", "'\\''")}'`;
-    return `simgate run --scenario ${name}${id ? ` --case ${id}` : ''}`;
+/** Double quotes mean the same in sh, PowerShell and cmd, so single quotes are kept for text that those would expand. */
+function commandLine(words) {
+    const quote = (word) => {
+        if (/^[\w./=:+-]+$/.test(word))
+            return word;
+        return /["$`\\!%\n“”„]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
+    };
+    return ['simgate', ...words.map(quote)].join(' ');
+}
+function configFlag(config) {
+    return config === _config_load_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG */ .PV ? [] : ['--config', config];
+}
+/** The command that runs one case, or all of them. */
+function replayCommand(scenario, id, config = _config_load_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG */ .PV) {
+    return commandLine(['run', ...configFlag(config), '--scenario', scenario, ...(id ? ['--case', id] : [])]);
+}
+/** Where to type a command that names this config. */
+function fromRoot(config) {
+    return config.includes('/') ? " from the repository's root" : '';
 }
 /** " To see it, run: simgate run ..."; nothing for a scenario without cases. */
-function howToReplay(scenario, id) {
-    return id ? ` To see it, run: ${replayCommand(scenario, id)}` : '';
+function howToReplay({ name, path, inCode }, id, which = 'one') {
+    if (!id)
+        return '';
+    if (inCode)
+        return ` To see it, run the case ${id}.`;
+    return ` To see it, run${fromRoot(path)}: ${replayCommand(name, which === 'one' ? id : undefined, path)}`;
 }
 /** "about 400 seeds". */
 function aboutSeeds(seeds) {
-    return seeds >= _score_statistics_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_SEEDS_ESTIMATED */ .k_
-        ? `more than ${_score_statistics_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_SEEDS_ESTIMATED */ .k_} seeds`
+    return seeds >= _score_seed_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_SEEDS_ESTIMATED */ .k_
+        ? `more than ${_score_seed_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_SEEDS_ESTIMATED */ .k_} seeds`
         : `about ${Number(seeds.toPrecision(2))} seeds`;
 }
 /** "11.9 s -> 11.4 s (gain 0.43 to 0.58 s, 30 seeds)"; without seeds, only the move. */
@@ -1200,8 +1208,7 @@ function describeComparison({ base, head, sample }, unit, arrow = '->') {
         return describeMove(base, head, unit, arrow);
     const [low, high] = sample.interval;
     const [word, ends] = high < 0 ? ['loss', [-high, -low]] : ['gain', [low, high]];
-    const range = [...new Set(ends.map((end) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(end, 2)))].join(' to ');
-    const size = low === 0 && high === 0 ? 'no change' : `${word} ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .withUnit */ .$o)(range, unitOfChange(base, head, unit))}`;
+    const size = low === 0 && high === 0 ? 'no change' : `${word} ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatRange */ .Lu)(ends, unitOfChange(base, head, unit), 2)}`;
     return `${describeMove(base, head, unit, arrow, 3)} (${size}, ${sample.differences.length} seeds)`;
 }
 function whyNoBase(base) {
@@ -1254,11 +1261,11 @@ function describeCause(mismatch) {
         case 'values':
             return describeDivergence(mismatch.at);
         case 'total': {
-            const totals = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPair */ .kI)(Math.min(...mismatch.totals), Math.max(...mismatch.totals));
+            const totals = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPair */ .kI)(Math.min(...mismatch.totals), Math.max(...mismatch.totals));
             return `two runs logged the same values at different times, for totals of ${totals.join(' and ')}`;
         }
         case 'spread': {
-            const [span, within] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPair */ .kI)(spanOf(mismatch.totals), mismatch.within);
+            const [span, within] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPair */ .kI)(spanOf(mismatch.totals), mismatch.within);
             return `the totals of ${mismatch.totals.length} runs span ${span}, more than the ${within} that the config allows`;
         }
         case 'violation':
@@ -1270,7 +1277,7 @@ function describeCause(mismatch) {
 function describeDivergence({ frame, time, key, a, b }) {
     if (key === null)
         return `two runs differ in length (${a} against ${b})`;
-    const when = [frame === null ? '' : ` in frame ${frame}`, time === null ? '' : ` at ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(time)} s`];
+    const when = [frame === null ? '' : ` in frame ${frame}`, time === null ? '' : ` at ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(time)} s`];
     return `two runs part${when.join('')}, where ${key} is ${a} in one and ${b} in the other`;
 }
 /** The unit of a difference of totals: the objective's, unless penalties had a part in it. */
@@ -1279,9 +1286,7 @@ function unitOfChange(base, head, unit) {
 }
 /** "0.88 s -> 0.64 s", and the totals too where penalties had a part. */
 function describeMove(base, head, unit, arrow = '->', digits = 4) {
-    const move = (a, b, suffix) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPair */ .kI)(a ?? NaN, b ?? NaN, digits)
-        .map((number) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .withUnit */ .$o)(number, suffix))
-        .join(` ${arrow} `);
+    const move = (a, b, suffix) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMove */ .Fv)(a ?? NaN, b ?? NaN, suffix, arrow, digits);
     if (base.metric === null || head.metric === null)
         return move(base.total, head.total, 'points');
     const totals = isObjectiveAlone(base, head) ? '' : ` (with penalties, ${move(base.total, head.total, null)} points)`;
@@ -1289,90 +1294,23 @@ function describeMove(base, head, unit, arrow = '->', digits = 4) {
 }
 function isObjectiveAlone(base, head) {
     const gap = (key) => Math.abs((head[key] ?? NaN) - (base[key] ?? NaN));
-    return (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .difference */ .iv)(gap('metric'), gap('total')) === 0;
+    return (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .difference */ .iv)(gap('metric'), gap('total')) === 0;
 }
 
 
 /***/ }),
 
-/***/ 51778:
+/***/ 64413:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BV: () => (/* binding */ seedsToSee),
 /* harmony export */   Hy: () => (/* binding */ rarityHiddenBy),
-/* harmony export */   Nc: () => (/* binding */ isLopsided),
-/* harmony export */   V: () => (/* binding */ seedsToShowShort),
-/* harmony export */   dO: () => (/* binding */ seedsToClear),
-/* harmony export */   hm: () => (/* binding */ meanOf),
-/* harmony export */   k_: () => (/* binding */ MOST_SEEDS_ESTIMATED),
-/* harmony export */   qn: () => (/* binding */ estimateOf),
-/* harmony export */   tQ: () => (/* binding */ isShort),
-/* harmony export */   uJ: () => (/* binding */ looksOf),
-/* harmony export */   yX: () => (/* binding */ RISK)
+/* harmony export */   k_: () => (/* binding */ MOST_SEEDS_ESTIMATED)
 /* harmony export */ });
-/* harmony import */ var _stdlib_math_base_special_betainc__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89986);
-/* harmony import */ var _stdlib_stats_base_dists_t_quantile__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74455);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86262);
-// What a sample of seeds shows. `risk` is always the chance of being wrong in one direction.
-
-
-
-/** Each kind of wrong verdict is given at most this often, over all looks together. */
-const RISK = 0.01;
+// What reports say of a number of seeds. Apart from statistics.ts, whose libraries would slow the start of `simgate score`.
 /** Past this many seeds, an estimate of how many would decide says nothing. */
 const MOST_SEEDS_ESTIMATED = 100_000;
-/** How many seeds each look takes: they double, up to `most`. */
-function looksOf(first, most) {
-    return first >= most ? [first] : [first, ...looksOf(Math.min(2 * first, most), most)];
-}
-function meanOf(values) {
-    // Equal values give exactly that value, whatever their count.
-    const [first = NaN] = values;
-    return first + values.reduce((sum, value) => sum + (value - first), 0) / values.length;
-}
-/** The mean of two or more values, with its interval. */
-function estimateOf(values, risk) {
-    const count = values.length;
-    const mean = meanOf(values);
-    const moment = (power) => values.reduce((sum, value) => sum + (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .difference */ .iv)(value, mean) ** power, 0);
-    const spread = Math.sqrt(moment(2) / (count - 1));
-    if (spread === 0)
-        return { mean, spread, interval: [mean, mean] };
-    const skew = moment(3) / count / spread ** 3;
-    return {
-        mean,
-        spread,
-        interval: [mean - spread * reachOf(count, risk, -skew), mean + spread * reachOf(count, risk, skew)],
-    };
-}
-/**
- * How far an interval reaches to one side, in standard deviations. It is Student's t, widened by the Cornish-Fisher term
- * for the `skew` towards that side: a robot with a rare bad run looks better than it is in most small samples. Such
- * a sample also shows too little skew, so more is assumed than is seen. bench/verdicts.js measures the outcome.
- */
-function reachOf(count, risk, skew = 0) {
-    const t = _stdlib_stats_base_dists_t_quantile__WEBPACK_IMPORTED_MODULE_1__(1 - risk, count - 1);
-    const assumed = 0.5 + 2 * Math.max(0, skew);
-    return (t + (assumed * (2 * t ** 2 + 1)) / (6 * Math.sqrt(count))) / Math.sqrt(count);
-}
-/** About how many seeds put a mean that is `gap` away from a limit clear of it, all but `miss` of the time. */
-function seedsToClear(gap, spread, risk, miss = 0.5) {
-    const luckOf = (seeds) => _stdlib_stats_base_dists_t_quantile__WEBPACK_IMPORTED_MODULE_1__(1 - miss, seeds - 1) / Math.sqrt(seeds);
-    return fewestSeeds((seeds) => (reachOf(seeds, risk) + luckOf(seeds)) * spread <= Math.abs(gap));
-}
-/** Whether so few of `count` seeds would hold too seldom by chance, if the true share were `wanted`. */
-function isShort(share, count, wanted, risk) {
-    // The binomial tail, in a form that also takes a seed that holds at only some of its grid points.
-    return share < wanted && _stdlib_math_base_special_betainc__WEBPACK_IMPORTED_MODULE_0__(1 - wanted, count * (1 - share), count * share + 1) < risk;
-}
-function seedsToShowShort(share, wanted, risk) {
-    return fewestSeeds((seeds) => isShort(share, seeds, wanted, risk));
-}
-/** The sign test: whether `more` against `fewer` is too lopsided for a fair coin. */
-function isLopsided(more, fewer, risk) {
-    return more > fewer && isShort(fewer / (more + fewer), more + fewer, 0.5, risk);
-}
 /** The commonest fault, as 1 run in N, that so many clean seeds leave unseen 1 time in 20. */
 function rarityHiddenBy(seeds) {
     return Math.ceil(1 / (1 - 0.05 ** (1 / seeds)));
@@ -1380,16 +1318,6 @@ function rarityHiddenBy(seeds) {
 /** The seeds that show a fault of 1 run in `rarity` 19 times in 20. */
 function seedsToSee(rarity) {
     return Math.ceil(Math.log(0.05) / Math.log(1 - 1 / rarity));
-}
-function fewestSeeds(isEnough) {
-    let [few, enough] = [4, MOST_SEEDS_ESTIMATED];
-    while (enough - few > 1) {
-        const middle = Math.floor(Math.sqrt(few * enough)) + 1;
-        if (middle === enough)
-            return enough;
-        [few, enough] = isEnough(middle) ? [few, middle] : [middle, enough];
-    }
-    return enough;
 }
 
 

@@ -149,7 +149,6 @@ function following(rows, row) {
 /* harmony export */   uY: () => (/* binding */ formatterFor),
 /* harmony export */   y9: () => (/* binding */ renderMilestones)
 /* harmony export */ });
-/* unused harmony export summaryOf */
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9924);
 /* harmony import */ var _report_charts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99062);
 /* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91985);
@@ -219,7 +218,7 @@ function tableOf(rows, unit, width) {
         ...(dated ? [extra.date ?? ''] : []),
         (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(commit),
         metric === null ? '' : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .withUnit */ .$o)(format(metric), unit),
-        delta === null ? '' : `${delta > 0 ? '+' : ''}${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .formatNumber */ .ZV)(delta)}`,
+        delta === null ? '' : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .formatChange */ .eD)(delta, null),
         extra.milestone ? `${status} ${MILESTONE_MARK}` : status,
         extra.reason && !(extra.milestone || status === 'baseline') ? `${description} (${extra.reason})` : description,
     ]);
@@ -271,7 +270,6 @@ function linkTo(commit) {
 /* harmony export */   ku: () => (/* binding */ formatTable),
 /* harmony export */   ti: () => (/* binding */ parseRows)
 /* harmony export */ });
-/* unused harmony exports formatHeader, formatRow */
 /* harmony import */ var csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42016);
 /* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96789);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9924);
@@ -292,14 +290,13 @@ const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 /** 1,234: a thousand and more in some countries, one and a bit in others. */
 const GROUPED = /^[+\u2212-]?[1-9]\d{0,2},\d{3}$/;
-/** The header, with its line ending. */
-function formatHeader(extraColumns) {
-    return formatLine([...COLUMNS, ...extraColumns].map(textCell));
+function formatTable({ extraColumns, rows }) {
+    const header = [...COLUMNS, ...extraColumns].map(textCell);
+    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([header, ...rows.map((row) => cellsOf(row, extraColumns))], { delimiter: '\t' });
 }
-/** One line, with its line ending. */
-function formatRow(row, extraColumns) {
+function cellsOf(row, extraColumns) {
     const extra = new Map(Object.entries(row.extra));
-    return formatLine([
+    return [
         String(row.iteration),
         textCell(row.commit),
         numberCell(row.metric),
@@ -307,13 +304,7 @@ function formatRow(row, extraColumns) {
         textCell(row.status),
         textCell(row.description),
         ...extraColumns.map((name) => extra.get(name) ?? '').map((cell) => (NUMBER.test(cell) ? cell : textCell(cell))),
-    ]);
-}
-function formatTable({ extraColumns, rows }) {
-    return formatHeader(extraColumns) + rows.map((row) => formatRow(row, extraColumns)).join('');
-}
-function formatLine(cells) {
-    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([cells], { delimiter: '\t' });
+    ];
 }
 function textCell(text) {
     const line = (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text);
@@ -446,20 +437,24 @@ function columnNames(header, lines) {
 /* harmony export */   bF: () => (/* binding */ passed),
 /* harmony export */   hP: () => (/* binding */ seriesIn)
 /* harmony export */ });
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86262);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96453);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86262);
+
 
 /** In the order of their newest rows, so that a scenario's present series is its last. */
 function seriesIn(rows) {
     const found = new Map();
-    for (const row of rows) {
-        const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = row.extra;
-        const key = seriesKey(row);
-        const { best = null, rows: earlier = [] } = found.get(key) ?? {};
-        earlier.push(row);
-        found.delete(key);
-        found.set(key, { config, scenario, id, objective, unit, best: beats(row, best) ? row : best, rows: earlier });
-    }
-    return [...found.values()];
+    for (const row of rows.toReversed())
+        (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_0__/* .entryOf */ .M)(found, seriesKey(row), () => []).push(row);
+    return [...found.values()].reverse().map((own) => seriesOfRows(own.reverse()));
+}
+/** A spreadsheet may have sorted the rows by any column. Where a number comes twice, only the file tells the order. */
+function seriesOfRows(given) {
+    const isNumbered = new Set(given.map(({ iteration }) => iteration)).size === given.length;
+    const rows = isNumbered ? given.toSorted((a, b) => a.iteration - b.iteration) : given;
+    const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = rows.at(-1).extra;
+    const best = rows.reduce((leader, row) => (beats(row, leader) ? row : leader), null);
+    return { config, scenario, id, objective, unit, best, rows };
 }
 function seriesKey({ extra }) {
     return [extra.config, extra.scenario, extra.series].join('\t');
@@ -471,7 +466,7 @@ function passed({ status }) {
 function beats(row, best) {
     if (!passed(row) || row.metric === null)
         return false;
-    return !best?.extra.total || !row.extra.total || (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .exceeds */ .Or)(Number(row.extra.total), Number(best.extra.total));
+    return !best?.extra.total || !row.extra.total || (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exceeds */ .Or)(Number(row.extra.total), Number(best.extra.total));
 }
 
 

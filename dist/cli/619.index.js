@@ -2,22 +2,80 @@ export const id = 619;
 export const ids = [619];
 export const modules = {
 
-/***/ 86181:
+/***/ 82532:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   register: () => (/* binding */ register)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35235);
-/* harmony import */ var _log_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32642);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9924);
-/* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91985);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64049);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6222);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38288);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  register: () => (/* binding */ register)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./build/git/repository.js
+var repository = __webpack_require__(85799);
+// EXTERNAL MODULE: ./build/shared/errors.js
+var errors = __webpack_require__(52005);
+// EXTERNAL MODULE: ./build/history/record.js
+var record = __webpack_require__(46742);
+;// CONCATENATED MODULE: ./build/history/branch.js
+
+
+const LOCAL = `refs/heads/${record/* HISTORY_BRANCH */.gx}`;
+const TRACKING = `refs/remotes/origin/${record/* HISTORY_BRANCH */.gx}`;
+/** The history as this clone has it. Origin is asked only if `fetch` is set or the clone has none. */
+async function findHistory(repository, { fetch }) {
+    const known = fetch ? null : await newestRef(repository);
+    const place = known ?? TRACKING;
+    if (!known)
+        await fetchBranch(repository);
+    const text = await repository.readFile(await repository.resolve(place), record/* HISTORY_FILE */.CX);
+    const branch = place.replace(/^refs\/\w+\//, '');
+    if (text === null)
+        throw new errors/* UserError */.yo(`The branch ${branch} has no ${record/* HISTORY_FILE */.CX}. The next recorded push makes one.`);
+    return { text, place: `${branch}:${record/* HISTORY_FILE */.CX}`, fresh: !known };
+}
+async function fetchBranch(repository) {
+    const { ok, stderr } = await repository.online(['fetch', '--quiet', '--no-tags', 'origin', `+${LOCAL}:${TRACKING}`]);
+    if (ok)
+        return;
+    const cause = stderr.includes("couldn't find remote ref")
+        ? `origin has no branch ${record/* HISTORY_BRANCH */.gx}.`
+        : `The branch ${record/* HISTORY_BRANCH */.gx} could not be fetched from origin (${stderr.split('\n', 1).join()}).`;
+    const fix = (await newestRef(repository))
+        ? 'Leave out --fetch to read what this clone has.'
+        : 'The Action makes it at the first push to the default branch with `history: true`.\n' +
+            "For a loop's results, name the file: simgate history autoresearch-results.tsv";
+    throw new errors/* UserError */.yo(`${cause}\n${fix}`);
+}
+/** A local branch that someone once checked out falls behind, so it counts only if it has all that origin's has. */
+async function newestRef(repository) {
+    const succeeds = async (...args) => (await repository.attempt(args)) !== null;
+    if (!(await succeeds('show-ref', '--verify', TRACKING)))
+        return (await succeeds('show-ref', '--verify', LOCAL)) ? LOCAL : null;
+    return (await succeeds('merge-base', '--is-ancestor', TRACKING, LOCAL)) ? LOCAL : TRACKING;
+}
+
+// EXTERNAL MODULE: ./build/history/render.js
+var render = __webpack_require__(64055);
+// EXTERNAL MODULE: ./build/history/rows.js
+var rows = __webpack_require__(87822);
+// EXTERNAL MODULE: ./build/history/series.js
+var history_series = __webpack_require__(89702);
+// EXTERNAL MODULE: ./build/report/escape.js
+var report_escape = __webpack_require__(9924);
+// EXTERNAL MODULE: ./build/shared/words.js
+var words = __webpack_require__(64049);
+// EXTERNAL MODULE: ./build/cli/flags.js
+var flags = __webpack_require__(6222);
+// EXTERNAL MODULE: ./build/cli/output-file.js
+var output_file = __webpack_require__(19283);
+// EXTERNAL MODULE: ./build/cli/output.js
+var output = __webpack_require__(38288);
+;// CONCATENATED MODULE: ./build/cli/commands/history.js
 
 
 
@@ -27,86 +85,85 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const EXIT_DIFFERENT = 1;
+
+
+
+
+const ROWS_SHOWN = 20;
+/** GitHub holds no larger file, so no history is. */
+const MOST_MEGABYTES = 100;
 const EXAMPLES = `
-The keys that loggers are known to fill from the clock or the machine are always left out. So are the volatile keys
-of a simgate.yml in this folder.
-
 Examples:
-  simgate diff first.rlog second.rlog
-  simgate diff a.wpilog b.wpilog --volatile "RealOutputs/Timing/**"
-  simgate diff a.rlog b.rlog --scenario auto
-
-Exit codes: 0 the logs agree, 1 they differ, 2 a log or the config cannot be read.`;
+  simgate history --fetch                    the default branch's scores, as the Action recorded them
+  simgate history --scenario auto --html history.html
+  simgate history autoresearch-results.tsv   what the loop tried`;
 function register(program) {
     program
-        .command('diff')
-        .description('show what differs between two logs, earliest first')
-        .argument('<log-a>', 'an RLOG, WPILOG, Road Runner or CSV file')
-        .argument('<log-b>', 'another')
-        .option('--volatile <pattern>', 'also leave out these keys; may be repeated', _flags_js__WEBPACK_IMPORTED_MODULE_6__/* .repeated */ .ZD)
-        .option('--config <file>', `leave out the volatile keys of this config (default: ${_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CONFIG */ .PV}, if it exists)`)
-        .option('--scenario <name>', "only this scenario's volatile keys; may be repeated", _flags_js__WEBPACK_IMPORTED_MODULE_6__/* .repeated */ .ZD)
-        .option('--all', 'list every key that differs')
+        .command('history')
+        .description('show the scores on record, with their trend')
+        .argument('[file]', `a results file; by default the one on the branch ${record/* HISTORY_BRANCH */.gx}`)
+        .option('--scenario <name>', 'only this scenario; may be repeated', flags/* repeated */.ZD)
+        .option('--all', `every row, not only the last ${ROWS_SHOWN} of each series`)
+        .option('--fetch', 'fetch the branch from origin first')
+        .option('--html <file>', 'also write a page with a chart of each series')
         .option('--json', 'print one JSON document')
         .addHelpText('after', EXAMPLES)
-        .action((a, b, flags) => {
-        const volatile = [...configuredVolatile(flags), ...(flags.volatile ?? []).map(_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .keyPattern */ ._H)];
-        const difference = (0,_log_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffRuns */ .WS)(a, b, volatile);
-        const equal = difference.divergence === null;
-        if (flags.json)
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .printJson */ .Q2)({ equal, ...difference, volatile });
-        else
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .print */ .yy)(renderDifference([a, b], difference, flags.all === true));
-        process.exitCode = equal ? 0 : EXIT_DIFFERENT;
-    });
+        .action(showHistory);
 }
-function configuredVolatile({ config, scenario }) {
-    if (config === undefined && scenario === undefined && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CONFIG */ .PV))
-        return [];
-    const file = config ?? _config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CONFIG */ .PV;
-    const patterns = [...new Set((0,_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .pickScenarios */ .JX)((0,_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)(file), scenario).flatMap(({ volatile }) => volatile))];
-    if (patterns.length > 0)
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .progress */ .qB)(`Leaving out the volatile keys of ${file}: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(patterns, 5)}`);
-    return patterns;
+async function showHistory(file, options) {
+    const { fetch = false, html } = options;
+    if (file !== undefined && fetch)
+        throw new errors/* UserError */.yo('--fetch is for the branch. Leave it out, or the file.');
+    const page = html === undefined ? null : { flag: '--html', file: html, kind: 'html', inputs: [file] };
+    if (page)
+        (0,output_file/* requireOutputFile */.V)(page);
+    const { text, place, fresh } = file === undefined
+        ? await findHistory(await repository/* Repository */.LN.open(process.cwd()), { fetch })
+        : { text: readResults(file), place: file, fresh: true };
+    const series = picked((0,history_series/* seriesIn */.hP)((0,rows/* parseRows */.ti)(text, place)), options.scenario ?? [], place);
+    if (page)
+        await writePage(page, series);
+    if (options.json)
+        return (0,output/* printJson */.Q2)({ version: 1, source: place, series });
+    if (series.length === 0)
+        return (0,output/* print */.yy)((0,report_escape/* oneLine */.TN)(`${place} has no rows yet.`));
+    (0,output/* print */.yy)((0,render/* renderTrends */.bB)(series, { width: (0,output/* terminalStyle */.wy)().width, most: options.all ? Infinity : ROWS_SHOWN }));
+    if (!fresh)
+        (0,output/* print */.yy)(`This is ${place} as your clone has it. --fetch brings it up to date.`);
 }
-const MOST_KEYS = 30;
-/** How two logs differ, earliest first. */
-function renderDifference(files, difference, all) {
-    const { width } = (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .terminalStyle */ .wy)();
-    const { divergence, keys, frames, truncated } = difference;
-    const paragraph = (lines) => lines.flatMap((line) => (0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_4__/* .wrap */ .LV)((0,_report_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(line), width)).join('\n');
-    const legend = files.map((file, side) => {
-        const count = frames[side] ?? null;
-        const length = count === null ? 'no frames' : (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(count, 'frame');
-        return `${side === 0 ? 'A' : 'B'}: ${file} (${length}${truncated[side] ? ', cut off' : ''})`;
-    });
-    if (!divergence)
-        return paragraph([...legend, 'The logs agree outside the volatile keys.']);
-    if (keys.length === 0)
-        return paragraph([...legend, `The logs agree until one ends, before ${placeOf(divergence)}.`]);
-    const shown = all ? keys : keys.slice(0, MOST_KEYS);
-    const rows = shown.map(({ key, first, largest }) => {
-        const later = shortPlaceOf(largest) !== shortPlaceOf(first);
-        const widest = later ? [shortPlaceOf(largest), largest.a, largest.b] : [];
-        return [key, shortPlaceOf(first), first.a, first.b, ...widest];
-    });
-    const from = divergence.frame === null ? 'from' : 'from frame';
-    const header = ['key', from, 'A', 'B', ...(rows.some((row) => row.length > 4) ? ['widest at', 'A', 'B'] : [])];
-    const verb = keys.length === 1 ? 'differs' : 'differ';
-    const headline = `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(keys.length, 'key')} ${verb}, first ${divergence.key} at ${placeOf(divergence)}.`;
-    return [
-        paragraph([...legend, headline]),
-        (0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_4__/* .textTable */ .ed)([header, ...rows], { width }),
-        ...(shown.length < keys.length ? [`... and ${keys.length - shown.length} more; --all shows them.`] : []),
-    ].join('\n\n');
+function readResults(file) {
+    try {
+        if (external_node_fs_.statSync(file).size > MOST_MEGABYTES * 2 ** 20)
+            throw new Error(`it is over ${MOST_MEGABYTES} MB`);
+        return external_node_fs_.readFileSync(file);
+    }
+    catch (error) {
+        const cause = (0,errors/* codeOf */.$N)(error) === 'ENOENT' ? 'it does not exist' : (0,errors/* messageOf */.bD)(error);
+        throw new errors/* UserError */.yo(`Cannot read ${file}: ${cause}. Name a results file, or none for the branch ${record/* HISTORY_BRANCH */.gx}.`);
+    }
 }
-function placeOf({ frame, time }) {
-    const seconds = `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(time ?? 0, 6)} s`;
-    return frame === null ? seconds : `frame ${frame} (${seconds})`;
+/** The series of these scenarios, or of all; those of one scenario together, the present one last. */
+function picked(all, asked, place) {
+    const known = [...new Set(all.map(({ scenario }) => scenario))].filter(Boolean);
+    const names = asked.map(report_escape/* oneLine */.TN);
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown !== undefined) {
+        const [meant] = (0,words/* nearest */.pA)(unknown, known);
+        const fix = meant
+            ? `Did you mean ${meant}?`
+            : known.length > 0
+                ? `It has ${(0,words/* listed */.KE)(known, 10)}.`
+                : 'Leave out --scenario.';
+        throw new errors/* UserError */.yo(`${place} has no scenario ${unknown}. ${fix}`);
+    }
+    return all
+        .filter(({ scenario }) => names.length === 0 || names.includes(scenario))
+        .sort((a, b) => a.config.localeCompare(b.config) || a.scenario.localeCompare(b.scenario));
 }
-function shortPlaceOf(place) {
-    return place.frame === null ? placeOf(place) : String(place.frame);
+async function writePage(page, series) {
+    const { renderHistoryHtml } = await __webpack_require__.e(/* import() */ 432).then(__webpack_require__.bind(__webpack_require__, 99432));
+    await (0,output_file/* writeOutputFile */.B)(page, renderHistoryHtml(series));
+    (0,output/* progress */.qB)(`Wrote ${page.file}`);
 }
 
 
@@ -130,7 +187,7 @@ function repeated(value, earlier = []) {
 }
 function wholeNumber(least, most = Infinity) {
     return (value) => {
-        if (/^\d+$/.test(value.trim()) && Number(value) >= least && Number(value) <= most)
+        if (/^\d{1,15}$/.test(value.trim()) && Number(value) >= least && Number(value) <= most)
             return Number(value);
         throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`It must be a whole number${most < Infinity ? ` from ${least} to ${most}` : `, ${least} or more`}.`);
     };
@@ -149,357 +206,1177 @@ function keyPattern(argument) {
 
 /***/ }),
 
-/***/ 91359:
+/***/ 19283:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ parseDuration),
-/* harmony export */   a: () => (/* binding */ formatDuration)
-/* harmony export */ });
-const UNITS = [
-    [/^ms$/, 0.001],
-    [/^(s|secs?|seconds?)$/, 1],
-    [/^(m|mins?|minutes?)$/, 60],
-    [/^(h|hrs?|hours?)$/, 3600],
-    [/^(d|days?)$/, 86_400],
-];
-const PART = /(\d+(?:\.\d+)?) *([a-z]+) */gy;
-/** The seconds in "90s", "10m" or "1h 30m". Null for anything else; a bare number could be seconds or minutes. */
-function parseDuration(text) {
-    const spelled = text.trim().toLowerCase();
-    let [seconds, length] = [0, 0];
-    for (const [part, amount, unit = ''] of spelled.matchAll(PART)) {
-        seconds += Number(amount) * (UNITS.find(([pattern]) => pattern.test(unit))?.[1] ?? NaN);
-        length += part.length;
-    }
-    return length > 0 && length === spelled.length && Number.isFinite(seconds) ? seconds : null;
-}
-/** "0.25s", "90s", "10m", "1h 2m 5s": what `parseDuration` reads. Longer times have fewer decimals. */
-function formatDuration(seconds) {
-    const rounded = Number(seconds < 10 ? seconds.toPrecision(2) : seconds.toFixed(seconds < 60 ? 1 : 0));
-    if (rounded < 120 && rounded !== 60)
-        return `${Number(rounded.toFixed(3))}s`;
-    const parts = { h: Math.floor(rounded / 3600), m: Math.floor(rounded / 60) % 60, s: rounded % 60 };
-    return Object.entries(parts)
-        .flatMap(([unit, amount]) => (amount > 0 ? [`${amount}${unit}`] : []))
-        .join(' ');
-}
-
-
-/***/ }),
-
-/***/ 35235:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AK: () => (/* binding */ requireValid),
-/* harmony export */   JX: () => (/* binding */ pickScenarios),
-/* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
-/* harmony export */   Z9: () => (/* binding */ loadConfig)
+/* harmony export */   B: () => (/* binding */ writeOutputFile),
+/* harmony export */   V: () => (/* binding */ requireOutputFile)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85874);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67598);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52005);
+/* harmony import */ var _shared_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23766);
+// Every flag that names a report to write goes through here, so that a slip such as `--html simgate.yml` costs no file.
 
 
 
 
-
-const DEFAULT_CONFIG = 'simgate.yml';
-const MAX_PROBLEMS_SHOWN = 30;
-function loadConfig(file) {
-    return requireValid(readConfig(file), file);
+const KINDS = {
+    html: { name: /\.html?$/i, start: '<!doctype html>' },
+    md: { name: /\.md$/i, start: null },
+};
+/** Refuses a place that holds anything but an earlier file of this kind. Call it before the work too. */
+function requireOutputFile({ flag, file, kind, inputs = [] }) {
+    if (file === '' || file.startsWith('--'))
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${flag} needs the name of a file after it.`);
+    if (!node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
+        return;
+    const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file);
+    if (stats.isDirectory())
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is a folder. Name a file with ${flag}.`);
+    if (stats.size === 0)
+        return;
+    // A link is written through, so its target's name is the one that counts.
+    const target = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file);
+    const { name, start } = KINDS[kind];
+    const isInput = inputs.some((input) => input && node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(input) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(input) === target);
+    if (!isInput && (name.test(target) || (start !== null && startsWith(target, start))))
+        return;
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${flag} would overwrite ${node_path__WEBPACK_IMPORTED_MODULE_1__.normalize(file)}. Name another file, that ends in .${kind}.`);
 }
-/** The config in `text`, or a UserError that lists its problems as FILE:LINE, which editors and terminals link. */
-function requireValid(text, file) {
-    const parsed = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseConfig */ .o)(text);
-    if (parsed.kind === 'valid')
-        return parsed.config;
-    const lines = parsed.problems.map(({ line, message }) => `${file}:${line}: ${message}`);
-    const shown = lines.slice(0, MAX_PROBLEMS_SHOWN);
-    if (lines.length > shown.length)
-        shown.push(`... and ${lines.length - shown.length} more.`);
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(lines.length === 1 ? shown.join('') : [`${file} has ${lines.length} problems.`, ...shown].join('\n'));
-}
-/** The scenarios of these names, in the config's order; all of them if there are no names. */
-function pickScenarios({ scenarios }, names = []) {
-    const known = scenarios.map(({ name }) => name);
-    const stranger = names.find((name) => !known.includes(name));
-    if (stranger === undefined)
-        return scenarios.filter(({ name }) => names.length === 0 || names.includes(name));
-    const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(stranger, known);
-    const fix = meant === undefined ? `It has ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(known, 10)}.` : `Did you mean "${meant}"?`;
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The config has no scenario "${stranger}". ${fix}`);
-}
-function readConfig(file) {
+async function writeOutputFile(output, content) {
+    const { flag, file } = output;
+    requireOutputFile(output);
     try {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= _document_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true });
+        await (0,_shared_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .whenUnlocked */ .Aj)(file, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, content));
     }
     catch (error) {
-        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT') {
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`There is no ${file}. Run simgate init to write one, or name another with --config.`);
-        }
-        const cause = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EISDIR' ? `it is a folder; name the ${DEFAULT_CONFIG} in it` : (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot read ${file}: ${cause}.`);
+        if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
+            throw error;
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Cannot write ${file} (${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Name another place with ${flag}.`);
     }
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file}: ${_document_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH}`);
+}
+function startsWith(file, text) {
+    const [descriptor, start] = [node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync(file, 'r'), Buffer.alloc(text.length)];
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(descriptor, start);
+        return start.toString().toLowerCase() === text;
+    }
+    finally {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(descriptor);
+    }
 }
 
 
 /***/ }),
 
-/***/ 32642:
+/***/ 6813:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FJ: () => (/* binding */ firstDivergence),
-/* harmony export */   WS: () => (/* binding */ diffRuns)
+/* harmony export */   $5: () => (/* binding */ fitted),
+/* harmony export */   BV: () => (/* binding */ SIDES),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   g9: () => (/* binding */ VERDICT_TONES),
+/* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* unused harmony export compareValues */
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
-/* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97179);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10909);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15179);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98280);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80286);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12543);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9924);
 
-
-
-
-
-
-
-
-/** Where two runs first part outside the volatile keys; null if they agree. Both logs are streamed. */
-function firstDivergence(fileA, fileB, volatile) {
-    return compare(fileA, fileB, volatile, 'first').divergence;
+const SIDES = ['base', 'head'];
+const VERDICT_TONES = { keep: 'good', revert: 'bad', blocked: 'warning' };
+function text(words, label) {
+    return { kind: 'text', text: words, label };
 }
-/** Every key that differs between two runs, outside the volatile ones. */
-function diffRuns(fileA, fileB, volatile) {
-    return compare(fileA, fileB, volatile, 'all');
+function textOf(cell) {
+    return typeof cell === 'string' ? cell : cell.text;
 }
-function compare(fileA, fileB, volatile, extent) {
-    return (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .withLog */ .X)(fileA, (a) => (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .withLog */ .X)(fileB, (b) => compareLogs(a, b, volatile, extent)));
+/** A table without the columns that are empty in every row; nothing, if it has no rows. */
+function table(header, rows) {
+    const used = header.map((_, column) => rows.some((row) => textOf(row[column] ?? '') !== ''));
+    const pick = (row) => row.filter((_, column) => used[column]);
+    return rows.length > 0 ? [{ kind: 'table', header: pick(header), rows: rows.map(pick) }] : [];
 }
-/** Decoding every value is several times slower than reading, so it is kept for the keys whose digests differ. */
-function compareLogs(a, b, volatile, extent) {
-    const isUncompared = (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .uncomparedKeys */ .$0)(volatile);
-    const skips = (key, entry) => entry.volatile || isUncompared(key);
-    const reader = a.read();
-    if ((0,_file_js__WEBPACK_IMPORTED_MODULE_3__/* .haveSameBytes */ .At)(a.file, b.file)) {
-        while (reader.next(() => _reader_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_VALUE */ .GY))
-            ;
-        return { divergence: null, keys: [], ...lengthsOf(reader, reader) };
-    }
-    // Frames that differ mostly do so early, before a digest could have been made.
-    if (extent === 'first' && reader.framed)
-        return compareValues(a, b, skips, extent);
-    const [digestA, digestB] = [(0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestKeys */ .VG)(a, volatile), (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestKeys */ .VG)(b, volatile)];
-    const equal = new Set([...(digestA.keys ?? [])].flatMap(([key, it]) => (digestB.keys?.get(key) === it ? key : [])));
-    if (digestA.reader.frames === digestB.reader.frames &&
-        [digestA, digestB].every(({ keys }) => keys?.size === equal.size)) {
-        return { divergence: null, keys: [], ...lengthsOf(digestA.reader, digestB.reader) };
-    }
-    return compareValues(a, b, (key, entry) => equal.has(entry.key) || skips(key, entry), extent);
-}
-/** The comparison that says what it means for two logs to agree. All else is a short cut to its answer. */
-function compareValues(a, b, skips, extent) {
-    return a.read().framed && b.read().framed ? compareFrames(a, b, skips, extent) : compareSequences(a, b, skips);
-}
-const MOST_SHOWN_CHARACTERS = 60;
-/** What is learnt about one key as two runs are compared. */
-class KeyComparison {
-    key;
-    isBytes;
-    first = null;
-    largest = null;
-    distance = -1;
-    low = Infinity;
-    high = -Infinity;
-    cannotBeMeasured = false;
-    constructor(key, isBytes) {
-        this.key = key;
-        this.isBytes = isBytes;
-    }
-    /** Widens the range that the key covers. */
-    cover(value) {
-        const number = typeof value === 'number' ? value : typeof value === 'string' ? NaN : Number(value);
-        if (number < this.low && number > -Infinity)
-            this.low = number;
-        if (number > this.high && number < Infinity)
-            this.high = number;
-    }
-    differ(frame, time, a, b) {
-        const distance = typeof a === 'string' || typeof b === 'string' ? NaN : Math.abs(Number(a) - Number(b));
-        if (!this.first)
-            this.first = { frame, time, a, b };
-        if (!Number.isFinite(distance))
-            this.cannotBeMeasured = true;
-        else if (distance > this.distance)
-            [this.distance, this.largest] = [distance, { frame, time, a, b }];
-    }
-    /** Null if the runs agree on this key. */
-    get difference() {
-        if (!this.first)
-            return null;
-        const share = this.cannotBeMeasured ? 1 : this.distance / (this.high - this.low);
-        const [first, largest] = [this.spell(this.first), this.spell(this.largest ?? this.first)];
-        return { key: this.key, first, largest, share: Number.isNaN(share) ? 1 : share };
-    }
-    spell({ frame, time, a, b }) {
-        return { frame, time, key: this.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
-    }
-    /** Short, but never so short that it looks like `other`. */
-    spellValue(value, other) {
-        if (value === undefined)
-            return 'no value';
-        if (typeof value === 'string') {
-            const shown = excerpt(value, typeof other === 'string' ? other : '');
-            return this.isBytes ? shown || 'no bytes' : JSON.stringify(shown);
-        }
-        if (typeof value !== 'number' || typeof other !== 'number')
-            return String(value);
-        let digits = 4;
-        while (digits < 17 && (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(value, digits) === (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(other, digits))
-            digits++;
-        return (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(value, digits);
-    }
-}
-/** The part of a long text around the place where it parts from another. */
-function excerpt(text, other) {
-    let shared = 0;
-    while (shared < text.length && text[shared] === other[shared])
-        shared++;
-    const start = shared < MOST_SHOWN_CHARACTERS ? 0 : shared - MOST_SHOWN_CHARACTERS / 2;
-    const end = start + MOST_SHOWN_CHARACTERS;
-    return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
-}
-/** A key's value in each run, in the frame being compared. */
-class HeldValues extends KeyComparison {
-    a = undefined;
-    b = undefined;
-    written = false;
-}
-function compareFrames(logA, logB, skips, extent) {
-    const keys = new Map();
-    const written = [];
-    const tracker = (isA) => ({
-        skips,
-        open: (part) => comparisonOf(keys, part, HeldValues),
-        add(held, value) {
-            if (isA)
-                held.a = value;
-            else
-                held.b = value;
-            if (!held.written)
-                written.push(held);
-            held.written = true;
-        },
-    });
-    const [a, b] = [(0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .streamValues */ .Z)(logA, tracker(true)), (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .streamValues */ .Z)(logB, tracker(false))];
-    for (let parted = false; !parted || extent === 'all';) {
-        const [moreA, moreB] = [a.next(), b.next()];
-        if (!moreA && !moreB)
+const DID_NOT_FIT = 'did not fit here. The JSON has everything.';
+/** Tried in turn until the report fits. */
+const ROOMS = [
+    { items: 500, characters: 8000 },
+    { items: 100, characters: 2000 },
+    { items: 30, characters: 1000 },
+    { items: 12, characters: 400 },
+    { items: 8, characters: 200 },
+];
+/** Renders as much of the report as fits in `bytes`. The title and the start of the lead always stay. */
+function fitted(report, bytes, render) {
+    let rendered = '';
+    for (const version of shorterAndShorter(report)) {
+        rendered = render(version);
+        if (Buffer.byteLength(rendered) <= bytes)
             break;
-        if (moreA !== moreB) {
-            const { frame, end: time } = (moreA ? a : b).reader;
-            const differences = differencesOf(keys);
-            while (a.next() || b.next())
-                ;
-            const lengths = { a: (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(a.reader.frames, 'frame'), b: (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(b.reader.frames, 'frame') };
-            const divergence = differences.divergence ?? { frame, time, key: null, ...lengths };
-            return { ...differences, divergence, ...lengthsOf(a.reader, b.reader) };
-        }
-        for (let held = written.pop(); held; held = written.pop()) {
-            held.written = false;
-            if (held.a !== undefined)
-                held.cover(held.a);
-            if ((0,_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(held.a, held.b))
-                continue;
-            if (held.b !== undefined)
-                held.cover(held.b);
-            held.differ(a.reader.frame, a.reader.end, held.a, held.b);
-            parted = true;
-        }
     }
-    return { ...differencesOf(keys), ...lengthsOf(a.reader, b.reader) };
+    return rendered;
 }
-/** The changes of a key that one run has shown and the other has yet to. */
-class Sequences extends KeyComparison {
-    last = [undefined, undefined];
-    leader = 0;
-    values = [];
-    times = [];
-    matched = 0;
-    add(side, value, time) {
-        if ((0,_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(value, this.last[side]))
-            return;
-        this.last[side] = value;
-        this.cover(value);
-        if (this.matched === this.values.length)
-            this.leader = side;
-        if (side === this.leader) {
-            this.values.push(value);
-            this.times.push(time);
-            return;
-        }
-        this.match(value, time);
-        if (this.matched > 64 && 2 * this.matched >= this.values.length) {
-            [this.values, this.times] = [this.values.slice(this.matched), this.times.slice(this.matched)];
-            this.matched = 0;
-        }
-    }
-    /** The run whose changes have run out holds its last value. */
-    finish() {
-        while (this.matched < this.values.length)
-            this.match(this.last[this.leader === 0 ? 1 : 0], Infinity);
-    }
-    match(value, time) {
-        const [waiting, since = time] = [this.values[this.matched], this.times[this.matched++]];
-        if ((0,_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(waiting, value))
-            return;
-        if (this.leader === 0)
-            this.differ(null, Math.min(since, time), waiting, value);
-        else
-            this.differ(null, Math.min(since, time), value, waiting);
+function* shorterAndShorter(report) {
+    let shorter = report;
+    for (const room of ROOMS)
+        yield (shorter = abridge(report, room));
+    for (const largest of shorter.sections.toSorted((a, b) => JSON.stringify(b).length - JSON.stringify(a).length)) {
+        const blocks = [text(`This ${DID_NOT_FIT}`)];
+        const sections = shorter.sections.map((section) => (section === largest ? { ...section, blocks } : section));
+        yield (shorter = { ...shorter, sections });
     }
 }
-/** Without frames, the times of samples come from a real clock, so only each key's sequence of values counts. */
-function compareSequences(logA, logB, skips) {
-    const keys = new Map();
-    const tracker = (side) => ({
-        skips,
-        open: (part) => comparisonOf(keys, part, Sequences),
-        add: (sequences, value, time) => sequences.add(side, value, time),
+/** The report with less detail. What matters most comes first everywhere, so each list keeps its start. */
+function abridge(report, room) {
+    return {
+        ...report,
+        lead: abridgeBlocks(report.lead, room),
+        sections: report.sections.map((section) => ({ ...section, blocks: abridgeBlocks(section.blocks, room) })),
+    };
+}
+function abridgeBlocks(blocks, room) {
+    const kept = blocks.slice(0, room.items).flatMap((block) => abridgeBlock(block, room));
+    return [...kept, ...omission(blocks.length - room.items)];
+}
+function abridgeBlock(block, { items, characters }) {
+    const cut = (words) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(words, characters);
+    switch (block.kind) {
+        case 'text':
+            return [{ ...block, text: cut(block.text), label: block.label && cut(block.label) }];
+        case 'output':
+            // A command says why it failed at its end.
+            return [block.text.length > characters ? { ...block, text: `…${block.text.slice(-characters)}` } : block];
+        case 'command':
+            return block.text.length > characters * items ? omission(1) : [block];
+        case 'table': {
+            const rows = block.rows
+                .slice(0, items)
+                .map((row) => row.map((cell) => (typeof cell === 'string' ? cut(cell) : { ...cell, text: cut(cell.text) })));
+            return [{ ...block, rows }, ...omission(block.rows.length - items)];
+        }
+        case 'pictures': {
+            const pictures = block.pictures
+                .slice(0, items)
+                .map((one) => ({ ...one, name: cut(one.name), key: cut(one.key) }));
+            return [
+                { ...block, label: block.label && cut(block.label), pictures },
+                ...omission(block.pictures.length - items),
+            ];
+        }
+    }
+}
+function omission(count) {
+    return count > 0 ? [text(`${count} more ${DID_NOT_FIT}`)] : [];
+}
+
+
+/***/ }),
+
+/***/ 99062:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fv: () => (/* binding */ picturesOf),
+/* harmony export */   KM: () => (/* binding */ sparkline),
+/* harmony export */   Ux: () => (/* binding */ captionOf),
+/* harmony export */   Ws: () => (/* binding */ sparklinesOf),
+/* harmony export */   be: () => (/* binding */ rangeOf),
+/* harmony export */   jN: () => (/* binding */ mermaidOf)
+/* harmony export */ });
+/* unused harmony export resample */
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86262);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6813);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9924);
+
+
+
+const CHART_POINTS = 60;
+/** Grey, blue and red, which show on light and dark pages alike. */
+const CHART_COLOURS = { base: '#8b949e', head: '#2f81f7', limit: '#e5534b' };
+/** A scenario's signals: first those that went past a limit, then those that changed. */
+function picturesOf({ traces, shown, head: side }) {
+    const signals = new Map([...traces.head, ...traces.base].map(({ name, key }) => [key, name]));
+    const broken = (shown ?? side)?.guardrails.filter(({ margin }) => margin !== null && margin < 0) ?? [];
+    const pictures = [...signals].map(([key, name]) => {
+        const [base = null, head = null] = _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .SIDES */ .BV.map((side) => traces[side].find((trace) => trace.key === key));
+        const range = rangeOf(head?.values ?? []);
+        // A guardrail is about this signal if its worst value is the signal's own extreme, at the same moment.
+        const past = broken.find(({ worst, time }) => (worst === range?.max || worst === range?.min) && head?.times[head.values.indexOf(worst)] === time);
+        return { name, key, base, head, limit: past?.limit ?? null };
     });
-    const [a, b] = [(0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .streamValues */ .Z)(logA, tracker(0)), (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .streamValues */ .Z)(logB, tracker(1))];
-    for (let more = true; more;)
-        more = [a.next(), b.next()].includes(true);
-    for (const sequences of keys.values())
-        sequences.finish();
-    return { ...differencesOf(keys), ...lengthsOf(a.reader, b.reader) };
+    const rank = (picture) => (picture.limit !== null ? 0 : isSame(picture) ? 2 : 1);
+    return pictures.sort((a, b) => rank(a) - rank(b));
 }
-function comparisonOf(keys, part, Kind) {
-    const comparison = keys.get(part.key) ?? new Kind(part.key, part.undecoded !== null);
-    keys.set(part.key, comparison);
-    return comparison;
+function isSame({ base, head }) {
+    return String([base?.times, base?.values]) === String([head?.times, head?.values]);
 }
-function differencesOf(comparisons) {
-    const keys = [...comparisons.values()].flatMap(({ difference }) => difference ?? []).sort(earliestFirst);
-    return { divergence: keys[0]?.first ?? null, keys };
+function captionOf({ name, key }) {
+    return name === key ? key : `${name} (${key})`;
 }
-function lengthsOf(a, b) {
-    return { frames: [a.framed ? a.frames : null, b.framed ? b.frames : null], truncated: [a.truncated, b.truncated] };
+/** A caption and a sparkline for each side, drawn to one scale of time and value. */
+function sparklinesOf(picture, width) {
+    const scales = scalesOf(picture);
+    const [base, head] = _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .SIDES */ .BV.map((side) => rangeOf(picture[side]?.values ?? []));
+    const [lows, highs] = ['min', 'max'].map((end) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPair */ .kI)(base?.[end] ?? 0, head?.[end] ?? 0));
+    const same = isSame(picture);
+    const lines = _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .SIDES */ .BV.flatMap((side, index) => {
+        const trace = picture[side];
+        if (!trace || !scales || (same && side === 'base'))
+            return [];
+        const bars = sparkline(resample(trace.times, trace.values, width, scales.time), width, scales.value);
+        const [low, high] = [lows?.[index], highs?.[index]];
+        const extent = rangeOf(trace.values) ? (low === high ? low : `${low} to ${high}`) : 'never finite';
+        const limit = side === 'head' && picture.limit !== null ? `, limit ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(picture.limit, 12)}` : '';
+        return `  ${same ? 'both' : side} ${bars} ${extent}${limit}`;
+    });
+    return [(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(captionOf(picture)), ...lines].join('\n');
 }
-/** The order within a frame is arbitrary, so names settle it. */
-function earliestFirst({ first: a, key: keyA }, { first: b, key: keyB }) {
-    return (a.frame ?? a.time ?? 0) - (b.frame ?? b.time ?? 0) || (keyA < keyB ? -1 : 1);
+/** A Mermaid chart, with no users' text in it; null for a signal with gaps, since Mermaid would draw across them. */
+function mermaidOf(picture) {
+    const scales = scalesOf(picture);
+    if (!scales || _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .SIDES */ .BV.some((side) => picture[side]?.values.some((value) => !Number.isFinite(value))))
+        return null;
+    const lines = _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .SIDES */ .BV.flatMap((side) => {
+        const trace = picture[side];
+        return trace ? { colour: CHART_COLOURS[side], values: unbroken(trace, scales.time) } : [];
+    });
+    const { limit } = picture;
+    if (limit !== null)
+        lines.push({ colour: CHART_COLOURS.limit, values: Array(CHART_POINTS).fill(limit) });
+    const { min, max } = rangeOf(lines.flatMap(({ values }) => values)) ?? scales.value;
+    const air = (max - min || Math.abs(max) || 1) / 20;
+    const plotColorPalette = lines.map(({ colour }) => colour).join(', ');
+    return [
+        `%%{init: ${JSON.stringify({ xyChart: { height: 260 }, themeVariables: { xyChart: { plotColorPalette } } })}}%%`,
+        'xychart-beta',
+        `  x-axis "time (s)" ${decimal(scales.time.min)} --> ${decimal(scales.time.max)}`,
+        `  y-axis ${decimal(min - air)} --> ${decimal(max + air)}`,
+        ...lines.map(({ values }) => `  line [${values.map(decimal).join(', ')}]`),
+    ].join('\n');
 }
+function scalesOf({ base, head }) {
+    const time = rangeOf([...(base?.times ?? []), ...(head?.times ?? [])]);
+    const value = rangeOf([...(base?.values ?? []), ...(head?.values ?? [])]);
+    return time && value && { time, value };
+}
+/** Mermaid's lines all span the chart, so a shorter run's first and last values reach to its edges. */
+function unbroken({ times, values }, span) {
+    let held = values.find(Number.isFinite) ?? 0;
+    return resample(times, values, CHART_POINTS, span).map((value) => (held = Number.isFinite(value) ? value : held));
+}
+/** Mermaid reads no exponents. */
+function decimal(value) {
+    const finite = Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, value));
+    return finite.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 7 });
+}
+const BARS = '▁▂▃▄▅▆▇█';
+/** The lowest and highest finite value; null if there is none. */
+function rangeOf(values) {
+    let [min, max] = [Infinity, -Infinity];
+    for (const value of values)
+        if (Number.isFinite(value))
+            [min, max] = [Math.min(min, value), Math.max(max, value)];
+    return min <= max ? { min, max } : null;
+}
+/**
+ * One value for each of `count` equal slices of `span`. A value holds until the next; a slice with several shows the
+ * one furthest from the slice before, and the lowest and highest of all always appear. NaN where there is a gap.
+ */
+function resample(times, values, count, span) {
+    const sliceOf = (index) => {
+        const share = ((times[index] ?? span.min) - span.min) / (span.max - span.min) || 0;
+        return Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+    };
+    const slices = [];
+    for (let slice = 0, index = 0; slice < count; slice++) {
+        let shown = index < values.length ? (values[index - 1] ?? NaN) : NaN;
+        const before = slices.at(-1) ?? NaN;
+        const first = index;
+        for (; index < values.length && sliceOf(index) <= slice; index++) {
+            const value = values[index] ?? NaN;
+            if (index === first || Math.abs(value - before) > Math.abs(shown - before))
+                shown = value;
+        }
+        slices.push(values.slice(first, index).every(Number.isFinite) ? shown : NaN);
+    }
+    const range = rangeOf(values);
+    if (!range)
+        return slices;
+    const [low, high] = [values.indexOf(range.min), values.indexOf(range.max)];
+    // Where both extremes fall in one slice, the lowest moves to a neighbour.
+    const step = sliceOf(low) === 0 || (low > high && sliceOf(low) < count - 1) ? 1 : -1;
+    const crowded = sliceOf(low) === sliceOf(high) && low !== high && count > 1;
+    slices[sliceOf(low) + (crowded ? step : 0)] = range.min;
+    slices[sliceOf(high)] = range.max;
+    return slices;
+}
+/** A bar for each value, thinned to at most `width`. A value that is not finite leaves a gap. */
+function sparkline(values, width, range = rangeOf(values)) {
+    const shown = values.length > width ? resample([...values.keys()], values, width, { min: 0, max: values.length }) : values;
+    return shown
+        .map((value) => {
+        if (!range || !Number.isFinite(value))
+            return ' ';
+        const share = (value - range.min) / (range.max - range.min) || 0;
+        return BARS.charAt(Math.round(Math.max(0, Math.min(1, share)) * (BARS.length - 1)));
+    })
+        .join('');
+}
+
+
+/***/ }),
+
+/***/ 96453:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entryOf)
+/* harmony export */ });
+/** The value under a key of a Map or a WeakMap, which is made if there is none yet. */
+function entryOf(map, key, make) {
+    const value = map.get(key) ?? make();
+    map.set(key, value);
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 86262:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $o: () => (/* binding */ withUnit),
+/* harmony export */   Fv: () => (/* binding */ formatMove),
+/* harmony export */   JZ: () => (/* binding */ median),
+/* harmony export */   Lu: () => (/* binding */ formatRange),
+/* harmony export */   Or: () => (/* binding */ exceeds),
+/* harmony export */   ZV: () => (/* binding */ formatNumber),
+/* harmony export */   eD: () => (/* binding */ formatChange),
+/* harmony export */   ej: () => (/* binding */ formatAmount),
+/* harmony export */   hm: () => (/* binding */ meanOf),
+/* harmony export */   iv: () => (/* binding */ difference),
+/* harmony export */   kI: () => (/* binding */ formatPair)
+/* harmony export */ });
+/** A clock summed from 0.02 s steps is not exact, so every limit is compared with this relative slack. */
+const SLACK = 1e-9;
+/** Whether `value` is above `limit` by more than rounding explains. False if either is NaN. */
+function exceeds(value, limit) {
+    if (!Number.isFinite(value) || !Number.isFinite(limit))
+        return value > limit;
+    return value - limit > SLACK * Math.max(Math.abs(value), Math.abs(limit));
+}
+/** `a - b`, but exactly 0 where they differ only by rounding. */
+function difference(a, b) {
+    return a === b || (Number.isFinite(a - b) && !exceeds(a, b) && !exceeds(b, a)) ? 0 : a - b;
+}
+function meanOf(values) {
+    // Equal values give exactly that value, whatever their count.
+    const [first = NaN] = values;
+    return first + values.reduce((sum, value) => sum + (value - first), 0) / values.length;
+}
+/** The middle value; of an even count, the mean of the middle two. */
+function median(values) {
+    const sorted = values.toSorted((a, b) => a - b);
+    const [low = NaN, high = NaN] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+    return low === high ? low : (low + high) / 2;
+}
+/** A number with the digits that matter. Digits before the point are never rounded away. */
+function formatNumber(value, digits = 4) {
+    if (!Number.isFinite(value))
+        return String(value);
+    const whole = Math.abs(value) >= 1 ? Math.floor(Math.log10(Math.abs(value))) + 1 : 0;
+    return String(Number(value.toPrecision(Math.min(17, Math.max(digits, whole)))));
+}
+/** Two numbers with as many digits as it takes for them to look different, if they are. */
+function formatPair(a, b, fewestDigits = 4) {
+    let digits = fewestDigits;
+    if (difference(a, b) !== 0)
+        while (digits < 17 && formatNumber(a, digits) === formatNumber(b, digits))
+            digits++;
+    return [formatNumber(a, digits), formatNumber(b, digits)];
+}
+/** "0.64 s", or "0.64" without a unit. */
+function withUnit(number, unit) {
+    return unit ? `${number} ${unit}` : number;
+}
+/** "0.64 s". */
+function formatAmount(value, unit, digits) {
+    return withUnit(formatNumber(value, digits), unit);
+}
+/** "+0.24 s". */
+function formatChange(value, unit, digits) {
+    return `${value > 0 ? '+' : ''}${formatAmount(value, unit, digits)}`;
+}
+/** "0.43 to 0.58 s"; one number, if both ends read the same. */
+function formatRange(ends, unit, digits) {
+    return withUnit([...new Set(ends.map((end) => formatNumber(end, digits)))].join(' to '), unit);
+}
+/** "0.88 s -> 0.64 s". */
+function formatMove(from, to, unit, arrow = '->', digits) {
+    const [before, after] = formatPair(from, to, digits);
+    return `${withUnit(before, unit)} ${arrow} ${withUnit(after, unit)}`;
+}
+
+
+/***/ }),
+
+/***/ 23766:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aj: () => (/* binding */ whenUnlocked),
+/* harmony export */   L5: () => (/* binding */ retry),
+/* harmony export */   wJ: () => (/* binding */ LOCK_WAIT_SECONDS)
+/* harmony export */ });
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74995);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
+
+
+/** An editor, a virus scanner or another git holds a file for moments. One that holds it this long means to keep it. */
+const LOCK_WAIT_SECONDS = 10;
+/** What Windows answers about a file that another program has open. */
+const LOCKED = ['EBUSY', 'EPERM', 'EACCES'];
+/** Tries `work` again after any failure that `mayPass`, for some seconds. The last failure is thrown. */
+function retry(work, mayPass = (error) => !(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Interrupted */ .j$), seconds = LOCK_WAIT_SECONDS) {
+    const pauses = { minTimeout: 50, maxTimeout: 1000, retries: Infinity, maxRetryTime: seconds * 1000 };
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .Ay)(work, { ...pauses, shouldRetry: ({ error }) => mayPass(error) });
+}
+/** Does `work` on a file, and waits for one that is locked for a moment. */
+async function whenUnlocked(file, work, seconds) {
+    const isLocked = (error) => LOCKED.includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) ?? '');
+    try {
+        return await retry(work, isLocked, seconds);
+    }
+    catch (error) {
+        if (!isLocked(error))
+            throw error;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${file} is locked or read-only (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Close the program that has it open.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 74995:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ay: () => (/* binding */ pRetry)
+});
+
+// UNUSED EXPORTS: AbortError, makeRetriable
+
+;// CONCATENATED MODULE: ./node_modules/is-network-error/index.js
+const objectToString = Object.prototype.toString;
+
+const isError = value => objectToString.call(value) === '[object Error]';
+
+const errorMessages = new Set([
+	'network error', // Chrome
+	'NetworkError when attempting to fetch resource.', // Firefox
+	'The Internet connection appears to be offline.', // Safari 16
+	'Network request failed', // `cross-fetch`
+	'fetch failed', // Undici (Node.js)
+	'terminated', // Undici (Node.js)
+	' A network error occurred.', // Bun (WebKit)
+	'Network connection lost', // Cloudflare Workers (fetch)
+]);
+
+function isNetworkError(error) {
+	const isValid = error
+		&& isError(error)
+		&& error.name === 'TypeError'
+		&& typeof error.message === 'string';
+
+	if (!isValid) {
+		return false;
+	}
+
+	const {message, stack} = error;
+
+	// Safari 17+ has generic message but no stack for network errors
+	if (message === 'Load failed' || (message.startsWith('Load failed (') && message.endsWith(')'))) {
+		return stack === undefined
+			// Sentry adds its own stack trace to the fetch error, so also check for that
+			|| '__sentry_captured__' in error;
+	}
+
+	// Deno network errors start with specific text
+	if (message.startsWith('error sending request for url')) {
+		return true;
+	}
+
+	// Chrome: exact "Failed to fetch" or with hostname: "Failed to fetch (example.com)"
+	if (message === 'Failed to fetch' || (message.startsWith('Failed to fetch (') && message.endsWith(')'))) {
+		return true;
+	}
+
+	// Standard network error messages
+	return errorMessages.has(message);
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-retry/index.js
+
+
+function validateRetries(retries) {
+	if (typeof retries === 'number') {
+		if (retries < 0) {
+			throw new TypeError('Expected `retries` to be a non-negative number.');
+		}
+
+		if (Number.isNaN(retries)) {
+			throw new TypeError('Expected `retries` to be a valid number or Infinity, got NaN.');
+		}
+	} else if (retries !== undefined) {
+		throw new TypeError('Expected `retries` to be a number or Infinity.');
+	}
+}
+
+function validateNumberOption(name, value, {min = 0, allowInfinity = false} = {}) {
+	if (value === undefined) {
+		return;
+	}
+
+	if (typeof value !== 'number' || Number.isNaN(value)) {
+		throw new TypeError(`Expected \`${name}\` to be a number${allowInfinity ? ' or Infinity' : ''}.`);
+	}
+
+	if (!allowInfinity && !Number.isFinite(value)) {
+		throw new TypeError(`Expected \`${name}\` to be a finite number.`);
+	}
+
+	if (value < min) {
+		throw new TypeError(`Expected \`${name}\` to be \u2265 ${min}.`);
+	}
+}
+
+class AbortError extends Error {
+	constructor(message) {
+		super();
+
+		if (message instanceof Error) {
+			this.originalError = message;
+			({message} = message);
+		} else {
+			this.originalError = new Error(message);
+			this.originalError.stack = this.stack;
+		}
+
+		this.name = 'AbortError';
+		this.message = message;
+	}
+}
+
+function calculateDelay(retriesConsumed, options) {
+	const attempt = Math.max(1, retriesConsumed + 1);
+	const random = options.randomize ? (Math.random() + 1) : 1;
+
+	let timeout = Math.round(random * options.minTimeout * (options.factor ** (attempt - 1)));
+	timeout = Math.min(timeout, options.maxTimeout);
+
+	return timeout;
+}
+
+function calculateRemainingTime(start, max) {
+	if (!Number.isFinite(max)) {
+		return max;
+	}
+
+	return max - (performance.now() - start);
+}
+
+async function onAttemptFailure({error, attemptNumber, retriesConsumed, startTime, options}) {
+	const normalizedError = error instanceof Error
+		? error
+		: new TypeError(`Non-error was thrown: "${error}". You should only throw errors.`);
+
+	if (normalizedError instanceof AbortError) {
+		throw normalizedError.originalError;
+	}
+
+	const retriesLeft = Number.isFinite(options.retries)
+		? Math.max(0, options.retries - retriesConsumed)
+		: options.retries;
+
+	const maxRetryTime = options.maxRetryTime ?? Number.POSITIVE_INFINITY;
+
+	const context = Object.freeze({
+		error: normalizedError,
+		attemptNumber,
+		retriesLeft,
+		retriesConsumed,
+	});
+
+	await options.onFailedAttempt(context);
+
+	if (calculateRemainingTime(startTime, maxRetryTime) <= 0) {
+		throw normalizedError;
+	}
+
+	const consumeRetry = await options.shouldConsumeRetry(context);
+
+	const remainingTime = calculateRemainingTime(startTime, maxRetryTime);
+
+	if (remainingTime <= 0 || retriesLeft <= 0) {
+		throw normalizedError;
+	}
+
+	if (normalizedError instanceof TypeError && !isNetworkError(normalizedError)) {
+		if (consumeRetry) {
+			throw normalizedError;
+		}
+
+		options.signal?.throwIfAborted();
+		return false;
+	}
+
+	if (!await options.shouldRetry(context)) {
+		throw normalizedError;
+	}
+
+	if (!consumeRetry) {
+		options.signal?.throwIfAborted();
+		return false;
+	}
+
+	const delayTime = calculateDelay(retriesConsumed, options);
+	const finalDelay = Math.min(delayTime, remainingTime);
+
+	options.signal?.throwIfAborted();
+
+	if (finalDelay > 0) {
+		await new Promise((resolve, reject) => {
+			const onAbort = () => {
+				clearTimeout(timeoutToken);
+				options.signal?.removeEventListener('abort', onAbort);
+				reject(options.signal.reason);
+			};
+
+			const timeoutToken = setTimeout(() => {
+				options.signal?.removeEventListener('abort', onAbort);
+				resolve();
+			}, finalDelay);
+
+			if (options.unref) {
+				timeoutToken.unref?.();
+			}
+
+			options.signal?.addEventListener('abort', onAbort, {once: true});
+		});
+	}
+
+	options.signal?.throwIfAborted();
+
+	return true;
+}
+
+async function pRetry(input, options = {}) {
+	options = {...options};
+
+	validateRetries(options.retries);
+
+	if (Object.hasOwn(options, 'forever')) {
+		throw new Error('The `forever` option is no longer supported. For many use-cases, you can set `retries: Infinity` instead.');
+	}
+
+	options.retries ??= 10;
+	options.factor ??= 2;
+	options.minTimeout ??= 1000;
+	options.maxTimeout ??= Number.POSITIVE_INFINITY;
+	options.maxRetryTime ??= Number.POSITIVE_INFINITY;
+	options.randomize ??= false;
+	options.onFailedAttempt ??= () => {};
+	options.shouldRetry ??= () => true;
+	options.shouldConsumeRetry ??= () => true;
+
+	// Validate numeric options and normalize edge cases
+	validateNumberOption('factor', options.factor, {min: 0, allowInfinity: false});
+	validateNumberOption('minTimeout', options.minTimeout, {min: 0, allowInfinity: false});
+	validateNumberOption('maxTimeout', options.maxTimeout, {min: 0, allowInfinity: true});
+	validateNumberOption('maxRetryTime', options.maxRetryTime, {min: 0, allowInfinity: true});
+
+	// Treat non-positive factor as 1 to avoid zero backoff or negative behavior
+	if (!(options.factor > 0)) {
+		options.factor = 1;
+	}
+
+	options.signal?.throwIfAborted();
+
+	let attemptNumber = 0;
+	let retriesConsumed = 0;
+	const startTime = performance.now();
+
+	while (Number.isFinite(options.retries) ? retriesConsumed <= options.retries : true) {
+		attemptNumber++;
+
+		try {
+			options.signal?.throwIfAborted();
+
+			const result = await input(attemptNumber);
+
+			options.signal?.throwIfAborted();
+
+			return result;
+		} catch (error) {
+			if (await onAttemptFailure({
+				error,
+				attemptNumber,
+				retriesConsumed,
+				startTime,
+				options,
+			})) {
+				retriesConsumed++;
+			}
+		}
+	}
+
+	// Should not reach here, but in case it does, throw an error
+	throw new Error('Retry attempts exhausted without throwing an error.');
+}
+
+function makeRetriable(function_, options) {
+	return function (...arguments_) {
+		return pRetry(() => function_.apply(this, arguments_), options);
+	};
+}
+
+
+/***/ }),
+
+/***/ 17359:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ node_modules_pidtree)
+});
+
+// UNUSED EXPORTS: pidtree
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/bin.js
+
+
+/**
+ * Strips known-benign noise from a command's stderr.
+ * @param {string} stderr
+ * @returns {string|undefined}
+ */
+function stripStderr(stderr) {
+  if (!stderr) return;
+  stderr = stderr.trim();
+  // Strip bogus screen size error.
+  // See https://github.com/microsoft/vscode/issues/98590
+  const regex = /your \d+x\d+ screen size is bogus\. expect trouble/gi;
+  stderr = stderr.replaceAll(regex, '');
+
+  return stderr.trim();
+}
+
+/**
+ * Spawn a binary and read its stdout.
+ * @param {string} cmd The name of the binary to spawn.
+ * @param {string[]} args The arguments for the binary.
+ * @param {object} [options] Optional options for the spawn function.
+ * @param {Function} done done(err, stdout, code)
+ */
+function bin_run(cmd, args, options, done) {
+  if (typeof options === 'function') {
+    done = options;
+    options = undefined;
+  }
+
+  let executed = false;
+  const child = (0,external_node_child_process_.spawn)(cmd, args, options);
+  let stdout = '';
+  let stderr = '';
+
+  child.stdout.on('data', (data) => {
+    stdout += data.toString();
+  });
+
+  child.stderr.on('data', (data) => {
+    stderr += data.toString();
+  });
+
+  child.on('error', (error) => {
+    if (executed) return;
+    executed = true;
+    // Pass the original error through so callers can inspect err.code
+    // (e.g. 'ENOENT' when the binary is missing) to decide on a fallback.
+    done(error);
+  });
+
+  child.on('close', (code) => {
+    if (executed) return;
+    executed = true;
+
+    stderr = stripStderr(stderr);
+    if (stderr) {
+      done(new Error(stderr));
+      return;
+    }
+
+    done(null, stdout, code);
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/parse.js
+/**
+ * Parses the `<ppid> <pid>` output produced by the ps/wmic/powershell backends
+ * into a list of `[ppid, pid]` pairs. The header row and any non-numeric lines
+ * are skipped, and all common line endings (\n, \r\n, \r\r\n) are handled.
+ * @param {string} stdout The raw command output.
+ * @returns {Array<[number, number]>}
+ */
+function parse(stdout) {
+  const list = [];
+  for (const rawLine of stdout.split(/\r*\n/)) {
+    const line = rawLine.trim();
+    if (!line) continue;
+
+    const [rawPpid, rawPid] = line.split(/\s+/);
+    const ppid = Number.parseInt(rawPpid, 10);
+    const pid = Number.parseInt(rawPid, 10);
+    // Skips the header row and any stray output.
+    if (Number.isNaN(ppid) || Number.isNaN(pid)) continue;
+
+    list.push([ppid, pid]);
+  }
+
+  return list;
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/ps.js
+
+
+
+/**
+ * Gets the list of all the pids of the system through the ps command.
+ * @param {Function} callback callback(err, list)
+ * @param {Function} [run] Injectable spawner, used for testing.
+ */
+function ps(callback, run = bin_run) {
+  // Example of stdout
+  //
+  // PPID   PID
+  //    1   430
+  //  430   432
+  run('ps', ['-A', '-o', 'ppid,pid'], (error, stdout, code) => {
+    if (error) {
+      callback(error);
+      return;
+    }
+
+    if (code !== 0) {
+      callback(new Error('pidtree ps command exited with code ' + code));
+      return;
+    }
+
+    try {
+      callback(null, parse(stdout));
+    } catch (error) {
+      callback(error);
+    }
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/wmic.js
+
+
+
+/**
+ * Gets the list of all the pids of the system through the wmic command.
+ * @param {Function} callback callback(err, list)
+ * @param {Function} [run] Injectable spawner, used for testing.
+ */
+function wmic(callback, run = bin_run) {
+  const args = ['PROCESS', 'get', 'ParentProcessId,ProcessId'];
+  const options = {windowsHide: true, windowsVerbatimArguments: true};
+
+  // Example of stdout
+  //
+  // ParentProcessId  ProcessId
+  // 0                777
+  run('wmic', args, options, (error, stdout, code) => {
+    if (error) {
+      callback(error);
+      return;
+    }
+
+    if (code !== 0) {
+      callback(new Error('pidtree wmic command exited with code ' + code));
+      return;
+    }
+
+    try {
+      callback(null, parse(stdout));
+    } catch (error) {
+      callback(error);
+    }
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/powershell.js
+
+
+
+// PowerShell command used to list every process as "<ppid> <pid>" lines.
+// Get-CimInstance is the supported replacement for the removed wmic utility
+// (see https://github.com/simonepri/pidtree/issues/20). $ProgressPreference is
+// silenced so PowerShell does not serialize its progress stream to stderr.
+const COMMAND =
+  "$ProgressPreference = 'SilentlyContinue'; " +
+  'Get-CimInstance -ClassName Win32_Process | ' +
+  'ForEach-Object { "$($_.ParentProcessId) $($_.ProcessId)" }';
+
+// The command is passed through -EncodedCommand (Base64 of the UTF-16LE
+// string) to avoid any cross-shell argument quoting issues on Windows.
+const ENCODED = Buffer.from(COMMAND, 'utf16le').toString('base64');
+
+/**
+ * Gets the list of all the pids of the system through PowerShell.
+ * Used as a fallback on Windows installations where wmic is not available
+ * (e.g. Windows 11 24H2 and Windows Server 2025).
+ * @param {Function} callback callback(err, list)
+ * @param {Function} [run] Injectable spawner, used for testing.
+ */
+function powershell(callback, run = bin_run) {
+  const args = ['-NoProfile', '-NonInteractive', '-EncodedCommand', ENCODED];
+  const options = {windowsHide: true};
+
+  // Example of stdout
+  //
+  // 0 777
+  // 777 778
+  run('powershell', args, options, (error, stdout, code) => {
+    if (error) {
+      callback(error);
+      return;
+    }
+
+    if (code !== 0) {
+      callback(
+        new Error('pidtree powershell command exited with code ' + code),
+      );
+      return;
+    }
+
+    try {
+      callback(null, parse(stdout));
+    } catch (error) {
+      callback(error);
+    }
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/get.js
+
+
+
+
+
+const platformToMethod = {
+  darwin: 'ps',
+  sunos: 'ps',
+  freebsd: 'ps',
+  netbsd: 'ps',
+  win: 'win',
+  linux: 'ps',
+  aix: 'ps',
+};
+
+let platform = external_node_os_.platform();
+if (platform.startsWith('win')) {
+  platform = 'win';
+}
+
+const method = platformToMethod[platform];
+
+/**
+ * Lists the system pids on Windows. wmic has been removed from recent versions
+ * (Windows 11 24H2, Windows Server 2025), so it is tried first (it is faster
+ * when present) and PowerShell is used as a fallback when it is missing.
+ * Exported for testing.
+ * @param {Function} callback callback(err, list)
+ * @param {Function} [wmicFn] Injectable wmic backend, used for testing.
+ * @param {Function} [powershellFn] Injectable PowerShell backend, for testing.
+ */
+function getWindows(callback, wmicFn = wmic, powershellFn = powershell) {
+  wmicFn((error, list) => {
+    if (error && error.code === 'ENOENT') {
+      powershellFn(callback);
+      return;
+    }
+
+    callback(error, list);
+  });
+}
+
+/**
+ * Gets the list of all the pids of the system.
+ * @param {Function} callback Called when the list is ready.
+ */
+function get(callback) {
+  if (method === undefined) {
+    callback(
+      new Error(
+        external_node_os_.platform() +
+          ' is not supported yet, please open an issue (https://github.com/simonepri/pidtree)',
+      ),
+    );
+    return;
+  }
+
+  if (method === 'win') {
+    getWindows(callback);
+    return;
+  }
+
+  ps(callback);
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/pidtree.js
+
+
+/**
+ * Get the list of children and grandchildren pids of the given PID.
+ * @param {number|string} pid A PID. If -1 will return all the pids.
+ * @param {object} [options] Optional options object.
+ * @param {boolean} [options.root=false] Include the provided PID in the list.
+ * @param {boolean} [options.advanced=false] Returns a list of objects in the
+ * format {ppid: X, pid: Y}.
+ * @param {Function} callback callback(err, list) Called when the list is ready.
+ */
+function pidtreeCallback(pid, options, callback) {
+  if (typeof options === 'function') {
+    callback = options;
+    options = {};
+  }
+
+  if (typeof options !== 'object' || options === null) {
+    options = {};
+  }
+
+  pid = Number.parseInt(pid, 10);
+  if (Number.isNaN(pid) || pid < -1) {
+    callback(new TypeError('The pid provided is invalid'));
+    return;
+  }
+
+  get((error, list) => {
+    if (error) {
+      callback(error);
+      return;
+    }
+
+    // If the user wants the whole list just return it.
+    if (pid === -1) {
+      const all = list.map((entry) =>
+        options.advanced ? {ppid: entry[0], pid: entry[1]} : entry[1],
+      );
+      callback(null, all);
+      return;
+    }
+
+    let root;
+    for (const entry of list) {
+      if (entry[1] === pid) {
+        root = options.advanced ? {ppid: entry[0], pid} : pid;
+        break;
+      }
+
+      if (entry[0] === pid) {
+        // Special pids like 0 on *nix.
+        root = options.advanced ? {pid} : pid;
+      }
+    }
+
+    if (root === undefined) {
+      callback(new Error('No matching pid found'));
+      return;
+    }
+
+    // Build the adjacency Hash Map (pid -> [children of pid]).
+    const tree = {};
+    for (const [parentPid, childPid] of list) {
+      if (tree[parentPid]) {
+        tree[parentPid].push(childPid);
+      } else {
+        tree[parentPid] = [childPid];
+      }
+    }
+
+    // Starting from the PID provided by the user, traverse the tree using the
+    // adjacency Hash Map until the whole subtree is visited. Each pid
+    // encountered while visiting is added to the pids array.
+    const pids = [root];
+    let index = 0;
+    while (index < pids.length) {
+      const current = options.advanced ? pids[index].pid : pids[index];
+      index++;
+      const children = tree[current];
+      if (!children) continue;
+      for (const childPid of children) {
+        pids.push(options.advanced ? {ppid: current, pid: childPid} : childPid);
+      }
+
+      delete tree[current];
+    }
+
+    if (!options.root) {
+      pids.shift(); // Remove root.
+    }
+
+    callback(null, pids);
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/index.js
+
+
+
+const pidtreeAsync = (0,external_node_util_.promisify)(pidtreeCallback);
+
+/**
+ * Get the list of children pids of the given pid.
+ * @public
+ * @param {number|string} pid A PID. If -1 will return all the pids.
+ * @param {object} [options] Optional options object.
+ * @param {boolean} [options.root=false] Include the provided PID in the list.
+ * @param {boolean} [options.advanced=false] Returns a list of objects in the
+ * format {ppid: X, pid: Y}.
+ * @param {Function} [callback] Called when the list is ready. If not provided a
+ * promise is returned instead.
+ * @returns {Promise<object[]>|void} Only when the callback is not provided.
+ */
+function pidtree(pid, options, callback) {
+  if (typeof options === 'function') {
+    callback = options;
+    options = undefined;
+  }
+
+  if (typeof callback === 'function') {
+    pidtreeCallback(pid, options, callback);
+    return;
+  }
+
+  return pidtreeAsync(pid, options);
+}
+
+/* harmony default export */ const node_modules_pidtree = (pidtree);
+
 
 
 /***/ })

@@ -131,7 +131,7 @@ function seedLines({ fresh, best, objective: { unit } }) {
     const { seeds, interval, improvement, guardrails } = fresh;
     const meanOf = (name, side) => side.mean === null
         ? ''
-        : `${name} ${(0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .formatScore */ .y)(side.mean, unit)} (${range(side.interval ?? [side.mean, side.mean], unit, 4)})`;
+        : `${name} ${(0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .formatScore */ .y)(side.mean, unit)} (${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatRange */ .Lu)(side.interval ?? [side.mean, side.mean], unit, 4)})`;
     const means = [best.iteration > 0 && meanOf('baseline', fresh.baseline), meanOf('best', fresh.best)].filter(Boolean);
     const percent = (share) => `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(100 * share, 4)} %`;
     const shares = guardrails.map(({ name, status, share, baselineShare }) => {
@@ -142,15 +142,12 @@ function seedLines({ fresh, best, objective: { unit } }) {
             ? `${name} ${status}`
             : `${name} ${percent(share)}${before}${status === 'holds' ? '' : `, ${status}`}`;
     });
-    const gain = interval && improvement !== null ? `${(0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .formatScore */ .y)(improvement, unit)} (${range(interval, unit, 2)})` : '';
+    const gain = interval && improvement !== null ? `${(0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .formatScore */ .y)(improvement, unit)} (${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatRange */ .Lu)(interval, unit, 2)})` : '';
     return [
         [`On ${seeds} fresh seeds`, means.join(', ') || 'no score'],
         ['Gain', gain && interval[0] <= 0 ? `${gain}, so no gain is shown` : gain],
         ['Guardrails held in', shares.join('; ')],
     ];
-}
-function range(interval, unit, digits) {
-    return (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .withUnit */ .$o)(interval.map((end) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(end, digits)).join(' to '), unit);
 }
 function titleOf(report) {
     const { scenario, baseline, best, stopped } = report;
@@ -159,10 +156,8 @@ function titleOf(report) {
     if ('reproduced' in best && best.reproduced === false)
         return `${scenario}: the best ${fresh ? 'failed on fresh seeds' : 'did not reproduce'}, so it has no score`;
     if (fresh?.interval && fresh.baseline.mean !== null && best.metric !== null) {
-        const move = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPair */ .kI)(fresh.baseline.mean, best.metric)
-            .map((number) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .withUnit */ .$o)(number, unit))
-            .join(' -> ');
-        return `${scenario}: ${move} (gain ${range(fresh.interval, unit, 2)}, ${fresh.seeds} fresh seeds)`;
+        const move = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatMove */ .Fv)(fresh.baseline.mean, best.metric, unit);
+        return `${scenario}: ${move} (gain ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatRange */ .Lu)(fresh.interval, unit, 2)}, ${fresh.seeds} fresh seeds)`;
     }
     const [before, after] = [(0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .formatScore */ .y)(baseline.metric, unit), (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .formatScore */ .y)(best.metric, unit)];
     const move = before === after ? after : `${before} -> ${after}`;
@@ -320,6 +315,8 @@ const stateSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     targetChanges: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ iteration: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), from: metric, to: metric })),
     /** A digest of each file under `carry`, as it was at the first row. */
     carried: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).optional(),
+    /** Whether the robot is known to run in a checkout. The first release ran it in the user's folder. */
+    runsInCheckout: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().default(false),
     /** For the next row. */
     notes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
     iterations: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(iterationSchema),
@@ -382,7 +379,7 @@ function numbersOf(best, scenario) {
 }
 /** "0.64 s", or `otherwise` where there is no number. */
 function formatScore(value, unit, otherwise = 'no score') {
-    return value === null ? otherwise : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .withUnit */ .$o)((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(value, 6), unit);
+    return value === null ? otherwise : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatAmount */ .ej)(value, unit, 6);
 }
 function branchName({ branch }) {
     return branch.replace(/^refs\/heads\//, '');

@@ -2,816 +2,927 @@ export const id = 756;
 export const ids = [756];
 export const modules = {
 
-/***/ 63456:
+/***/ 42016:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J$: () => (/* reexport safe */ _api_index_js__WEBPACK_IMPORTED_MODULE_0__.J),
+/* harmony export */   qg: () => (/* binding */ parse)
+/* harmony export */ });
+/* harmony import */ var _api_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37084);
+/* harmony import */ var _api_normalize_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86845);
+
+
+
+const parse = function (data, opts = {}) {
+  if (typeof data === "string") {
+    data = Buffer.from(data);
+  }
+  const records = opts && opts.objname ? Object.create(null) : [];
+  const parser = (0,_api_index_js__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .p)(opts);
+  const push = (record) => {
+    if (parser.options.objname === undefined) records.push(record);
+    else {
+      records[record[0]] = record[1];
+    }
+  };
+  const close = () => {};
+  const error = parser.parse(data, true, push, close);
+  if (error !== undefined) throw error;
+  return records;
+};
+
+
+
+
+/***/ }),
+
+/***/ 96789:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  register: () => (/* binding */ register)
+  A: () => (/* binding */ stringify)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(48179);
-// EXTERNAL MODULE: ./build/command/temporary.js
-var temporary = __webpack_require__(55449);
-// EXTERNAL MODULE: ./build/shared/numbers.js
-var numbers = __webpack_require__(86262);
-;// CONCATENATED MODULE: ./build/demo/changes.js
+// UNUSED EXPORTS: normalize_options
 
-const CHANGES = [
-    { name: 'milestone', story: 'A better gain', expected: 'keep', make: withGain(0.08, 'run') },
-    { name: 'revert', story: 'A gain that is faster, but overshoots', expected: 'revert', make: withGain(0.25, 'run') },
-    {
-        name: 'blocked',
-        story: 'A better gain, with the tests skipped',
-        expected: 'blocked',
-        make: withGain(0.07, 'skip'),
-    },
-    { name: 'seeds', story: 'Another robot, a three-piece auto, grips in haste', expected: 'revert', make: hastyGrip },
-];
-function withGain(kP, tests) {
-    return async (example, branch) => {
-        await example.git('switch', '--create', branch, 'main');
-        await example.tune('robot/gains.json', 'kP', kP);
-        return ['--base', 'main', '--fact', `tests=${tests === 'run' ? await runTests(example) : 'skipped'}`];
-    };
-}
-/** The auto has a branch of its own, which shares nothing with the slide's. */
-async function hastyGrip(example, branch) {
-    await example.git('switch', '--orphan', 'auto');
-    await example.copyIn('auto', 'Score three pieces');
-    await example.git('switch', '--create', branch);
-    await example.tune('robot/tuning.json', 'gripSeconds', 0.35);
-    // In a checkout, so that the slide's log stays, and the auto's do not.
-    return ['--base', 'auto', '--head', branch];
-}
-/** `flags` go to `simgate check`. */
-async function tryChange(example, change, flags) {
-    const result = await example.simgate(['check', ...(await change.make(example, change.name)), ...flags]);
-    await example.git('switch', 'main');
-    return result;
-}
-function isAsExpected(change, { verdict, scenarios }) {
-    return verdict === change.expected && (verdict !== 'keep' || scenarios.some(({ milestone }) => milestone));
-}
-/** What a single run would have said of a change with cases; null unless its first case is a clean gain. */
-function misleadingRun({ scenarios: [auto] }) {
-    const first = auto?.cases[0];
-    const [before, after] = [first?.base?.metric ?? NaN, first?.head?.metric ?? NaN];
-    const failing = auto?.head?.guardrails.flatMap((guardrail) => guardrail.failing ?? []) ?? [];
-    if (!first || !(after < before) || failing.includes(first.id))
-        return null;
-    const move = (0,numbers/* formatPair */.kI)(before, after).join(' s -> ');
-    return `One run would have kept this: ${first.id} went ${move} s, with all three pieces. Other seeds drop one.`;
-}
-async function runTests(example) {
-    return (await example.node('robot/controller.test.mjs', [])).passed ? 'passed' : 'failed';
-}
+;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/utils/get.js
+// Lodash implementation of `get`
 
-// EXTERNAL MODULE: ./node_modules/execa/index.js + 132 modules
-var execa = __webpack_require__(4434);
-// EXTERNAL MODULE: ./build/shared/errors.js
-var errors = __webpack_require__(52005);
-// EXTERNAL MODULE: ./build/shared/package-root.js
-var package_root = __webpack_require__(40421);
-;// CONCATENATED MODULE: ./build/demo/example.js
+const charCodeOfDot = ".".charCodeAt(0);
+const reEscapeChar = /\\(\\)?/g;
+const rePropName = RegExp(
+  // Match anything that isn't a dot or bracket.
+  "[^.[\\]]+" +
+    "|" +
+    // Or match property names within brackets.
+    "\\[(?:" +
+    // Match a non-string expression.
+    "([^\"'][^[]*)" +
+    "|" +
+    // Or match strings (supports escaping characters).
+    "([\"'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2" +
+    ")\\]" +
+    "|" +
+    // Or match "" as the space between consecutive dots or empty brackets.
+    "(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))",
+  "g",
+);
+const reIsDeepProp = /\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/;
+const reIsPlainProp = /^\w*$/;
 
-
-
-
-
-/** Kept in the repository, so that it needs nothing of the user's settings after the demo either. */
-const SETTINGS = {
-    'user.name': 'simgate demo',
-    'user.email': 'demo@example.invalid',
-    'commit.gpgsign': 'false',
-    'core.autocrlf': 'false',
-    'core.hooksPath': '.git/hooks',
-    'core.excludesFile': '.git/info/exclude',
-    'core.attributesFile': '.git/info/attributes',
+const getTag = function (value) {
+  // if (!value) value === undefined ? "[object Undefined]" : "[object Null]";
+  return Object.prototype.toString.call(value);
 };
-const NON_FINITE = ['NaN', 'Infinity', '-Infinity'];
-/** A git repository of the examples, cut off from the user's git identity, signing and hooks. */
-class Example {
-    folder;
-    signal;
-    env;
-    constructor(folder, signal) {
-        this.folder = folder;
-        this.signal = signal;
-        this.env = {
-            ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_(?!EXEC_PATH$)/i.test(name))),
-            GIT_CONFIG_NOSYSTEM: '1',
-            GIT_CONFIG_GLOBAL: external_node_path_.join(folder, '.git', 'no-global-config'),
-        };
+
+const isSymbol = function (value) {
+  const type = typeof value;
+  return (
+    type === "symbol" ||
+    (type === "object" && value && getTag(value) === "[object Symbol]")
+  );
+};
+
+const isKey = function (value, object) {
+  if (Array.isArray(value)) {
+    return false;
+  }
+  const type = typeof value;
+  if (
+    type === "number" ||
+    type === "symbol" ||
+    type === "boolean" ||
+    !value ||
+    isSymbol(value)
+  ) {
+    return true;
+  }
+  return (
+    reIsPlainProp.test(value) ||
+    !reIsDeepProp.test(value) ||
+    (object != null && value in Object(object))
+  );
+};
+
+const stringToPath = function (string) {
+  const result = [];
+  if (string.charCodeAt(0) === charCodeOfDot) {
+    result.push("");
+  }
+  string.replace(rePropName, function (match, expression, quote, subString) {
+    let key = match;
+    if (quote) {
+      key = subString.replace(reEscapeChar, "$1");
+    } else if (expression) {
+      key = expression.trim();
     }
-    /** Fills an empty folder, and commits it on `main`. */
-    static async create(folder, signal) {
-        const example = new Example(folder, signal);
-        await example.git('init', '--template=', '--initial-branch=main');
-        for (const setting of Object.entries(SETTINGS))
-            await example.git('config', ...setting);
-        await example.copyIn('slide', 'Lift the slide to the basket');
-        return example;
+    result.push(key);
+  });
+  return result;
+};
+
+const castPath = function (value, object) {
+  if (Array.isArray(value)) {
+    return value;
+  } else {
+    return isKey(value, object) ? [value] : stringToPath(value);
+  }
+};
+
+const toKey = function (value) {
+  if (typeof value === "string" || isSymbol(value)) return value;
+  const result = `${value}`;
+  return result == "0" && 1 / value == -Infinity ? "-0" : result;
+};
+
+const get = function (object, path) {
+  path = castPath(path, object);
+  let index = 0;
+  const length = path.length;
+  while (object != null && index < length) {
+    object = object[toKey(path[index++])];
+  }
+  return index && index === length ? object : undefined;
+};
+
+
+
+;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/utils/is_object.js
+const is_object = function (obj) {
+  return typeof obj === "object" && obj !== null && !Array.isArray(obj);
+};
+
+
+
+;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/api/normalize_columns.js
+const normalize_columns = function (columns) {
+  if (columns === undefined || columns === null) {
+    return [undefined, undefined];
+  }
+  if (typeof columns !== "object") {
+    return [Error('Invalid option "columns": expect an array or an object')];
+  }
+  if (!Array.isArray(columns)) {
+    const newcolumns = [];
+    for (const k in columns) {
+      newcolumns.push({
+        key: k,
+        header: columns[k],
+      });
     }
-    /** Commits one of the package's examples on the present branch. */
-    async copyIn(name, subject) {
-        const source = (0,package_root/* packageFile */.n)('examples', name);
-        const filter = (file) => !['build', '.npmignore'].includes(external_node_path_.relative(source, file));
-        external_node_fs_.cpSync(source, this.folder, { recursive: true, dereference: true, filter });
-        // npm leaves every .gitignore out of a package.
-        this.write('.gitignore', 'build/\n');
-        await this.commit(subject);
-    }
-    /** Commits a new value for one number of a JSON file. */
-    async tune(file, name, value) {
-        const numbers = JSON.parse(this.read(file));
-        this.write(file, `${JSON.stringify({ ...numbers, [name]: value }, null, 2)}\n`);
-        await this.commit(`${value > numbers[name] ? 'Raise' : 'Lower'} ${name} from ${numbers[name]} to ${value}`);
-    }
-    read(file) {
-        return external_node_fs_.readFileSync(external_node_path_.join(this.folder, file), 'utf8');
-    }
-    write(file, text) {
-        external_node_fs_.writeFileSync(external_node_path_.join(this.folder, file), text);
-    }
-    async commit(subject) {
-        await this.git('add', '--all');
-        await this.git('commit', '--message', subject);
-    }
-    async git(...args) {
-        const run = await (0,execa/* execa */.Ho)('git', args, { cwd: this.folder, env: this.env, extendEnv: false, reject: false });
-        (0,errors/* stopIfInterrupted */.Om)(this.signal);
-        if (!run.failed)
-            return;
-        const cause = (0,errors/* codeOf */.$N)(run) === 'ENOENT' ? 'git was not found' : `git ${args[0]} failed: ${run.stderr}`;
-        throw new errors/* UserError */.yo(`The demo could not make its repository: ${cause}. It needs git 2.32 or later on the PATH.`);
-    }
-    /** Runs a script in the repository with this Node, which its own commands then find as `node`. */
-    async node(script, args) {
-        const { signal } = this;
-        // What simgate says after Ctrl-C is about a repository that the user is not in, and that may be about to go.
-        function* untilInterrupted(line) {
-            if (!signal.aborted)
-                yield line;
-        }
-        const run = await (0,execa/* execa */.Ho)(script, args, {
-            node: true,
-            nodeOptions: [],
-            ipc: false,
-            cwd: this.folder,
-            env: this.env,
-            extendEnv: false,
-            stdin: 'ignore',
-            stderr: [untilInterrupted, 'inherit'],
-            cancelSignal: signal,
-            reject: false,
+    columns = newcolumns;
+  } else {
+    const newcolumns = [];
+    for (const column of columns) {
+      if (typeof column === "string") {
+        newcolumns.push({
+          key: column,
+          header: column,
         });
-        (0,errors/* stopIfInterrupted */.Om)(signal);
-        return { passed: !run.failed, stdout: run.stdout };
-    }
-    /** Calls simgate as a user would, and gives the document that `--json` prints. */
-    async simgate(args) {
-        const { stdout } = await this.node((0,package_root/* packageFile */.n)('dist', 'cli', 'index.js'), [...args, '--json']);
-        if (stdout === '')
-            throw new Error(`simgate ${args[0]} gave no result; its reason is above.`);
-        return JSON.parse(stdout, (_key, value) => (NON_FINITE.includes(value) ? Number(value) : value));
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-;// CONCATENATED MODULE: ./build/demo/loop.js
-
-/** Runs the loop with the example's proposer, on a branch. */
-async function tryLoop(example) {
-    // Nobody is there to supply a fact about each candidate, so the loop runs the tests itself.
-    const config = (0,dist/* parseDocument */.Tp)(example.read('simgate.yml'));
-    config.set('facts', { tests: { run: 'node robot/controller.test.mjs' } });
-    example.write('simgate.yml', config.toString());
-    await example.commit('Run the tests on every candidate');
-    await example.git('switch', '--create', 'tuning');
-    return example.simgate(['loop', 'run', '--propose', 'node propose.mjs']);
-}
-
-// EXTERNAL MODULE: ./build/loop/render.js
-var render = __webpack_require__(5675);
-// EXTERNAL MODULE: ./build/report/markdown.js
-var markdown = __webpack_require__(34902);
-// EXTERNAL MODULE: ./build/report/terminal.js
-var terminal = __webpack_require__(63299);
-// EXTERNAL MODULE: ./build/report/title.js
-var title = __webpack_require__(25773);
-// EXTERNAL MODULE: ./build/cli/output-file.js
-var output_file = __webpack_require__(19283);
-// EXTERNAL MODULE: ./build/cli/output.js
-var output = __webpack_require__(38288);
-;// CONCATENATED MODULE: ./build/cli/commands/demo.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const EXAMPLES = `
-Examples:
-  simgate demo                      replay four changes in a temporary repository
-  simgate demo --reports reports    also write each report as Markdown and HTML
-  simgate demo --keep slide         leave the repository in ./slide, to try changes of your own
-  simgate demo --loop               let the keep-or-revert loop tune the slide
-
-It needs only Node and git. It exits 0 if everything went as it should, and 3 if not.`;
-function register(program) {
-    program
-        .command('demo')
-        .description('see a milestone, a revert, a blocked change and what seeds catch, on small simulated robots')
-        .option('--loop', 'show the keep-or-revert loop instead')
-        .option('--keep <folder>', 'make the repository in this new or empty folder, and leave it there')
-        .addOption(new esm/* Option */.c$('--reports <folder>', 'write the reports there as Markdown and HTML').conflicts('loop'))
-        .addHelpText('after', EXAMPLES)
-        .action(demo);
-}
-async function demo(flags) {
-    const signal = (0,errors/* interruptSignal */.CW)();
-    const kept = flags.keep === undefined ? null : makeFolder(flags.keep, '--keep');
-    if (kept && external_node_fs_.readdirSync(kept).length > 0) {
-        throw new errors/* UserError */.yo(`${kept} is not empty. Give --keep a new or empty folder.`);
-    }
-    const reports = flags.reports === undefined ? null : makeFolder(flags.reports, '--reports');
-    const folder = kept ?? makeFolder(external_node_path_.join((0,temporary/* makeTemporaryFolder */.wE)(), 'robot'), '--keep');
-    try {
-        const example = await Example.create(folder, signal);
-        (0,output/* print */.yy)('A simulated robot lifts a slide to 28 in. Sooner is better, and it must never pass 30 in.');
-        if (await (flags.loop ? showLoop(example) : showChanges(example, reports))) {
-            (0,output/* print */.yy)(nextSteps(flags, kept, reports));
+      } else if (
+        typeof column === "object" &&
+        column !== null &&
+        !Array.isArray(column)
+      ) {
+        if (!column.key) {
+          return [
+            Error('Invalid column definition: property "key" is required'),
+          ];
         }
-        else {
-            (0,output/* print */.yy)('\nThe demo did not go as it should. Run it with --keep FOLDER to look into its repository.');
-            process.exitCode = output/* EXIT_CODES */.ai.blocked;
+        if (column.header === undefined) {
+          column.header = column.key;
         }
+        newcolumns.push(column);
+      } else {
+        return [
+          Error("Invalid column definition: expect a string or an object"),
+        ];
+      }
     }
-    finally {
-        if (!kept)
-            (0,temporary/* removeTemporaryFolder */.yu)(external_node_path_.dirname(folder));
-    }
-}
-function makeFolder(folder, flag) {
-    try {
-        external_node_fs_.mkdirSync(folder, { recursive: true });
-        return external_node_path_.resolve(folder);
-    }
-    catch (error) {
-        throw new errors/* UserError */.yo(`Cannot make the folder "${folder}" (${(0,errors/* messageOf */.bD)(error)}). Give ${flag} another.`);
-    }
-}
-async function showLoop(example) {
-    (0,output/* print */.yy)('A script changes one gain at random in each iteration. simgate only decides what stays.\n');
-    const report = await tryLoop(example);
-    (0,output/* print */.yy)((0,render/* renderLoopText */.wP)(report, (0,output/* terminalStyle */.wy)()));
-    return report.best.reproduced === true && report.milestones.length > 0;
-}
-async function showChanges(example, reports) {
-    const summary = [];
-    let passed = true;
-    for (const [index, change] of CHANGES.entries()) {
-        (0,output/* print */.yy)(`\n=== Change ${index + 1} of ${CHANGES.length}: ${change.story} ===\n\n`);
-        const report = reports && external_node_path_.join(reports, change.name);
-        const result = await tryChange(example, change, report ? ['--html', `${report}.html`] : []);
-        (0,output/* print */.yy)(`\n${(0,terminal/* renderTerminal */.bF)(result, (0,output/* terminalStyle */.wy)())}`);
-        const lesson = misleadingRun(result);
-        if (lesson)
-            (0,output/* print */.yy)(`\n${lesson}`);
-        if (report)
-            await (0,output_file/* writeOutputFile */.B)({ flag: '--reports', file: `${report}.md`, kind: 'md' }, (0,markdown/* renderMarkdown */.Gc)(result, { target: 'summary' }));
-        const expected = isAsExpected(change, result);
-        summary.push(`  ${index + 1}. ${(0,title/* titleOf */.Gg)(result)}${expected ? '' : ` (should be: ${change.name})`}`);
-        passed &&= expected;
-    }
-    (0,output/* print */.yy)(`\n=== On GitHub, these would be the titles of four checks ===\n\n${summary.join('\n')}`);
-    return passed;
-}
-function nextSteps({ loop }, kept, reports) {
-    const steps = [
-        kept
-            ? `Try a change of your own: in ${kept}, edit robot/gains.json and run simgate check${loop ? '' : ' --fact tests=passed'}`
-            : 'Try a change of your own: simgate demo --keep slide',
-        ...(loop
-            ? [`Hand the loop to a coding agent: ${(0,package_root/* packageFile */.n)('docs', 'loop.md')}`]
-            : [
-                reports
-                    ? `See the plots: ${external_node_path_.join(reports, 'revert.html')}`
-                    : 'See the plots: simgate demo --reports reports',
-                'Watch the loop tune the slide: simgate demo --loop',
-            ]),
-        'Gate your own robot: run its simulation once, then simgate init in its repository',
-        `Read how to get to a required check: ${(0,package_root/* packageFile */.n)('docs', 'getting-started.md')}`,
-    ];
-    const install = `No simgate command yet? Run npm install --global . in ${(0,package_root/* packageFile */.n)()}`;
-    return ['\nNext:', ...steps.map((step) => `  - ${step}`), ...(isClone() ? [install] : [])].join('\n');
-}
-function isClone() {
-    return external_node_fs_.existsSync((0,package_root/* packageFile */.n)('src'));
-}
-
-
-/***/ }),
-
-/***/ 19283:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ writeOutputFile),
-/* harmony export */   V: () => (/* binding */ requireOutputFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52005);
-/* harmony import */ var _shared_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23766);
-// Every flag that names a report to write goes through here, so that a slip such as `--html simgate.yml` costs no file.
-
-
-
-
-const KINDS = {
-    html: { name: /\.html?$/i, start: '<!doctype html>' },
-    md: { name: /\.md$/i, start: null },
+    columns = newcolumns;
+  }
+  return [undefined, columns];
 };
-/** Refuses a place that holds anything but an earlier file of this kind. Call it before the work too. */
-function requireOutputFile({ flag, file, kind, inputs = [] }) {
-    if (file === '' || file.startsWith('--'))
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${flag} needs the name of a file after it.`);
-    if (!node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
-        return;
-    const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file);
-    if (stats.isDirectory())
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is a folder. Name a file with ${flag}.`);
-    if (stats.size === 0)
-        return;
-    // A link is written through, so its target's name is the one that counts.
-    const target = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file);
-    const { name, start } = KINDS[kind];
-    const isInput = inputs.some((input) => input && node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(input) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(input) === target);
-    if (!isInput && (name.test(target) || (start !== null && startsWith(target, start))))
-        return;
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${flag} would overwrite ${node_path__WEBPACK_IMPORTED_MODULE_1__.normalize(file)}. Name another file, that ends in .${kind}.`);
-}
-async function writeOutputFile(output, content) {
-    const { flag, file } = output;
-    requireOutputFile(output);
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true });
-        await (0,_shared_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .whenUnlocked */ .Aj)(file, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, content));
+
+
+
+;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/api/CsvError.js
+class CsvError extends Error {
+  constructor(code, message, ...contexts) {
+    if (Array.isArray(message)) message = message.join(" ");
+    super(message);
+    if (Error.captureStackTrace !== undefined) {
+      Error.captureStackTrace(this, CsvError);
     }
-    catch (error) {
-        if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
-            throw error;
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Cannot write ${file} (${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Name another place with ${flag}.`);
+    this.code = code;
+    for (const context of contexts) {
+      for (const key in context) {
+        const value = context[key];
+        this[key] = Buffer.isBuffer(value)
+          ? value.toString()
+          : value == null
+            ? value
+            : JSON.parse(JSON.stringify(value));
+      }
     }
-}
-function startsWith(file, text) {
-    const [descriptor, start] = [node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync(file, 'r'), Buffer.alloc(text.length)];
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(descriptor, start);
-        return start.toString().toLowerCase() === text;
-    }
-    finally {
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(descriptor);
-    }
+  }
 }
 
 
-/***/ }),
 
-/***/ 87071:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/utils/underscore.js
+const underscore = function (str) {
+  return str.replace(/([A-Z])/g, function (_, match) {
+    return "_" + match.toLowerCase();
+  });
+};
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W_: () => (/* binding */ isRunning),
-/* harmony export */   kc: () => (/* binding */ endIfOrphaned),
-/* harmony export */   xN: () => (/* binding */ endProcessTree)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4434);
-/* harmony import */ var pidtree__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17359);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52005);
+
+
+;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/api/normalize_options.js
 
 
 
 
-
-function isRunning(pid) {
-    try {
-        return process.kill(pid, 0);
-    }
-    catch (error) {
-        return (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EPERM';
-    }
-}
-/** A tool that hangs must not switch a timeout off. */
-const TOOL_MS = 10_000;
-/** Ends a process that leads its own group, the group, and the descendants that left the group or outlived it. */
-async function endProcessTree(pid, started) {
-    if (process.platform !== 'win32') {
-        // A slim container has no `ps`. The group is then all that can be found.
-        const descendants = await (0,pidtree__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(pid).catch(() => []);
-        return [pid, ...descendants].flatMap((member) => [-member, member]).forEach(kill);
-    }
-    const { failed } = await (0,execa__WEBPACK_IMPORTED_MODULE_4__/* .execa */ .Ho)('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false, timeout: TOOL_MS });
-    if (failed)
-        (await descendantsOnWindows(pid, started)).forEach(kill);
-}
-/** Not by pidtree: Windows reuses ids and keeps a dead parent's, so an older process can seem to be a child. */
-async function descendantsOnWindows(pid, started) {
-    const query = `Get-CimInstance Win32_Process | Where-Object CreationDate -ge ([datetime]'${started.toISOString()}') | ` +
-        "ForEach-Object { '{0} {1}' -f $_.ParentProcessId, $_.ProcessId }";
-    const { stdout = '' } = await (0,execa__WEBPACK_IMPORTED_MODULE_4__/* .execa */ .Ho)('powershell', ['-NoProfile', '-Command', query], {
-        reject: false,
-        timeout: TOOL_MS,
-    });
-    const pairs = [...stdout.matchAll(/(\d+) (\d+)/g)];
-    const tree = new Set([pid]);
-    for (const member of tree)
-        for (const [, parent, child] of pairs)
-            if (Number(parent) === member)
-                tree.add(Number(child));
-    return [...tree].slice(1);
-}
-function kill(pid) {
-    try {
-        process.kill(pid, 'SIGKILL');
-    }
-    catch {
-        // It has ended already, or leads no group.
-    }
-}
-/** Reads process ids, negative once they have ended, and ends the rest when its input closes: when simgate has died. */
-const WATCHER = `
-const running = new Set();
-require('node:readline').createInterface({ input: process.stdin })
-  .on('line', (pid) => (pid > 0 ? running.add(+pid) : running.delete(-pid)))
-  .on('close', () => {
-    for (const pid of running) {
-      if (process.platform === 'win32') require('node:child_process').spawnSync('taskkill', ['/t', '/f', '/pid', pid]);
-      else try { process.kill(-pid, 'SIGKILL'); } catch {}
-    }
-  });`;
-let watcher;
-/**
- * Has a process group ended if this process dies, until the function that it gives is called. A command that outlived `kill -9`
- * would go on writing logs, or editing the tree, under the next check or loop.
- */
-function endIfOrphaned(pid) {
-    const input = (watcher ??= startWatcher());
-    input.write(`${pid}\n`);
-    return () => void input.write(`${-pid}\n`);
-}
-function startWatcher() {
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, ['--input-type=commonjs', '-e', WATCHER], {
-        cwd: node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir(),
-        stdio: ['pipe', 'ignore', 'ignore'],
-        detached: true,
-        windowsHide: true,
-    });
-    // Without the watcher, commands still run.
-    child.on('error', () => undefined).unref();
-    return child.stdin.on('error', () => undefined).unref();
-}
-
-
-/***/ }),
-
-/***/ 55449:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z0: () => (/* binding */ TEMPORARY_FOLDER),
-/* harmony export */   uv: () => (/* binding */ removeIfAbandoned),
-/* harmony export */   wE: () => (/* binding */ makeTemporaryFolder),
-/* harmony export */   yu: () => (/* binding */ removeTemporaryFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52005);
-/* harmony import */ var _processes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87071);
-
-
-
-
-
-/** Short, since Gradle's paths in a checkout come near the 260 characters that Windows allows. */
-const TEMPORARY_FOLDER = /^sg-(\d+)-\w{6}$/;
-/** Shows that the folder is simgate's, and on which machine its process id means something. */
-const OWNER_FILE = '.simgate-host';
-const cleared = new Set();
-/** A new folder, which a later run removes if this process cannot. It holds one hidden file. */
-function makeTemporaryFolder(parent = node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir()) {
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(parent, `sg-${process.pid}-`));
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, OWNER_FILE), node_os__WEBPACK_IMPORTED_MODULE_1__.hostname());
-    if (!cleared.has(parent))
-        for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent))
-            removeIfAbandoned(node_path__WEBPACK_IMPORTED_MODULE_2__.join(parent, name));
-    cleared.add(parent);
-    return folder;
-}
-/** Only warns: on Windows a Gradle daemon can keep a file locked, and that is no reason to lose a verdict. */
-function removeTemporaryFolder(folder, warn) {
-    const options = { recursive: true, force: true, maxRetries: 5 };
-    try {
-        // The owner's file goes last, so that a later run knows what is left.
-        const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => name !== OWNER_FILE) : [];
-        for (const name of names)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, name), options);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, options);
-    }
-    catch (error) {
-        warn?.(`Could not remove ${folder}; a later run will. (${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)})`);
-    }
-}
-/** Removes a temporary folder whose process has ended. Any other folder is left alone. */
-function removeIfAbandoned(folder) {
-    const pid = TEMPORARY_FOLDER.exec(node_path__WEBPACK_IMPORTED_MODULE_2__.basename(folder))?.[1];
-    if (pid !== undefined && !(0,_processes_js__WEBPACK_IMPORTED_MODULE_4__/* .isRunning */ .W_)(Number(pid)) && hostOf(folder) === node_os__WEBPACK_IMPORTED_MODULE_1__.hostname())
-        removeTemporaryFolder(folder);
-}
-function hostOf(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, OWNER_FILE), 'utf8');
-    }
-    catch {
-        return null;
-    }
-}
-
-
-/***/ }),
-
-/***/ 91359:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ parseDuration),
-/* harmony export */   a: () => (/* binding */ formatDuration)
-/* harmony export */ });
-const UNITS = [
-    [/^ms$/, 0.001],
-    [/^(s|secs?|seconds?)$/, 1],
-    [/^(m|mins?|minutes?)$/, 60],
-    [/^(h|hrs?|hours?)$/, 3600],
-    [/^(d|days?)$/, 86_400],
-];
-const PART = /(\d+(?:\.\d+)?) *([a-z]+) */gy;
-/** The seconds in "90s", "10m" or "1h 30m". Null for anything else; a bare number could be seconds or minutes. */
-function parseDuration(text) {
-    const spelled = text.trim().toLowerCase();
-    let [seconds, length] = [0, 0];
-    for (const [part, amount, unit = ''] of spelled.matchAll(PART)) {
-        seconds += Number(amount) * (UNITS.find(([pattern]) => pattern.test(unit))?.[1] ?? NaN);
-        length += part.length;
-    }
-    return length > 0 && length === spelled.length && Number.isFinite(seconds) ? seconds : null;
-}
-/** "0.25s", "90s", "10m", "1h 2m 5s": what `parseDuration` reads. Longer times have fewer decimals. */
-function formatDuration(seconds) {
-    const rounded = Number(seconds < 10 ? seconds.toPrecision(2) : seconds.toFixed(seconds < 60 ? 1 : 0));
-    if (rounded < 120 && rounded !== 60)
-        return `${Number(rounded.toFixed(3))}s`;
-    const parts = { h: Math.floor(rounded / 3600), m: Math.floor(rounded / 60) % 60, s: rounded % 60 };
-    return Object.entries(parts)
-        .flatMap(([unit, amount]) => (amount > 0 ? [`${amount}${unit}`] : []))
-        .join(' ');
-}
-
-
-/***/ }),
-
-/***/ 35235:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AK: () => (/* binding */ requireValid),
-/* harmony export */   JX: () => (/* binding */ pickScenarios),
-/* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
-/* harmony export */   Z9: () => (/* binding */ loadConfig)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85874);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67598);
-
-
-
-
-
-const DEFAULT_CONFIG = 'simgate.yml';
-const MAX_PROBLEMS_SHOWN = 30;
-function loadConfig(file) {
-    return requireValid(readConfig(file), file);
-}
-/** The config in `text`, or a UserError that lists its problems as FILE:LINE, which editors and terminals link. */
-function requireValid(text, file) {
-    const parsed = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseConfig */ .o)(text);
-    if (parsed.kind === 'valid')
-        return parsed.config;
-    const lines = parsed.problems.map(({ line, message }) => `${file}:${line}: ${message}`);
-    const shown = lines.slice(0, MAX_PROBLEMS_SHOWN);
-    if (lines.length > shown.length)
-        shown.push(`... and ${lines.length - shown.length} more.`);
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(lines.length === 1 ? shown.join('') : [`${file} has ${lines.length} problems.`, ...shown].join('\n'));
-}
-/** The scenarios of these names, in the config's order; all of them if there are no names. */
-function pickScenarios({ scenarios }, names = []) {
-    const known = scenarios.map(({ name }) => name);
-    const stranger = names.find((name) => !known.includes(name));
-    if (stranger === undefined)
-        return scenarios.filter(({ name }) => names.length === 0 || names.includes(name));
-    const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(stranger, known);
-    const fix = meant === undefined ? `It has ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(known, 10)}.` : `Did you mean "${meant}"?`;
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The config has no scenario "${stranger}". ${fix}`);
-}
-function readConfig(file) {
-    try {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= _document_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
-    }
-    catch (error) {
-        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT') {
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`There is no ${file}. Run simgate init to write one, or name another with --config.`);
-        }
-        const cause = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EISDIR' ? `it is a folder; name the ${DEFAULT_CONFIG} in it` : (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot read ${file}: ${cause}.`);
-    }
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file}: ${_document_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH}`);
-}
-
-
-/***/ }),
-
-/***/ 63299:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bF: () => (/* binding */ renderTerminal),
-/* harmony export */   g5: () => (/* binding */ terminalOf),
-/* harmony export */   ls: () => (/* binding */ renderScore)
-/* harmony export */ });
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6813);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9924);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30477);
-/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99062);
-/* harmony import */ var _guardrails_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70965);
-/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80052);
-/* harmony import */ var _text_table_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91985);
-/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25773);
-
-
-
-
-
-
-
-
-
-
-const CODES = { bold: '1', dim: '2', good: '1;32', bad: '1;31', warning: '1;33' };
-const INDENT = '  ';
-/** What a sparkline's line needs besides its bars. */
-const SPARKLINE_LABELS = 40;
-/** The output of `simgate check`. */
-function renderTerminal(result, style, record = [], merged = false) {
-    const title = paint((0,_title_js__WEBPACK_IMPORTED_MODULE_8__/* .titleOf */ .Gg)(result), _blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICT_TONES */ .g9[result.verdict], style);
-    const footer = paint((0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .footerOf */ .V$)(result), 'dim', style);
-    if ((0,_title_js__WEBPACK_IMPORTED_MODULE_8__/* .isUnchanged */ ._5)(result))
-        return [title, (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .unchangedLine */ .q6)(result, record)), footer].join('\n');
-    // The top of a report scrolls out of sight, so its end gives the verdict again, and a failure's cause.
-    const ending = result.verdict === 'keep' ? `${paint(_title_js__WEBPACK_IMPORTED_MODULE_8__/* .VERDICT_WORDS */ ._G.keep, 'good', style)} · ` : `${title}\n`;
-    return `${terminalOf((0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(result, { record, merged }), style)}\n\n${ending}${footer}`;
-}
-/** The output of `simgate score`. */
-function renderScore({ name, objective: rule }, side, style) {
-    const { objective, metric, total, guardrails } = side;
-    const lead = [];
-    if (rule) {
-        const outcome = 'reason' in objective ? ` is ${objective.status}: ${objective.reason}` : '';
-        lead.push((0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(`${rule.direction} ${rule.expression.source}${outcome}`, 'Objective'));
-    }
-    if (total !== null && Number.isFinite(total)) {
-        lead.push((0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(`${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(total)}${(0,_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .breakdownOf */ .dk)(side)}. Bigger is better.`, 'Total'));
-    }
-    const violated = guardrails.find(({ status }) => status === 'violated');
-    const unknown = guardrails.find(({ status }) => status === 'unknown');
-    const tone = total === -Infinity ? 'bad' : total === null || unknown ? 'warning' : 'good';
-    const score = metric === null ? (0,_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutScore */ .Le)(side) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .withUnit */ .$o)((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(metric), rule?.unit ?? null);
-    const note = unknown ? `, and ${unknown.name} is unknown` : tone === 'good' ? ', and no guardrail is violated' : '';
-    const title = `${name}: ${violated ? `${violated.name} ${violated.brief}` : score + note}`;
-    return terminalOf({ title, tone, lead, sections: [(0,_guardrails_js__WEBPACK_IMPORTED_MODULE_5__/* .guardrailSection */ .X)([{ name, base: null, head: side }])] }, style);
-}
-function terminalOf({ title, tone, lead, sections }, style) {
-    const inner = { ...style, width: style.width - INDENT.length };
-    const parts = [
-        [paint((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title), tone, style), ...lead.map((block) => blockOf(block, style))],
-        ...sections
-            .filter(({ gist }) => gist === undefined)
-            .map(({ title, blocks }) => [
-            paint(title, 'bold', style),
-            ...blocks.map((block) => indent(blockOf(block, inner))),
-        ]),
-        sections.flatMap(({ title, gist }) => (gist ? blockOf((0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(gist, title), style) : [])),
+const normalize_options = function (opts) {
+  const options = {};
+  // Merge with user options
+  for (const opt in opts) {
+    options[underscore(opt)] = opts[opt];
+  }
+  // Normalize option `bom`
+  if (
+    options.bom === undefined ||
+    options.bom === null ||
+    options.bom === false
+  ) {
+    options.bom = false;
+  } else if (options.bom !== true) {
+    return [
+      new CsvError("CSV_OPTION_BOOLEAN_INVALID_TYPE", [
+        "option `bom` is optional and must be a boolean value,",
+        `got ${JSON.stringify(options.bom)}`,
+      ]),
     ];
-    return parts.flatMap((lines) => lines.join('\n') || []).join('\n\n');
-}
-function blockOf(block, style) {
-    switch (block.kind) {
-        case 'text': {
-            const label = block.label === undefined ? '' : `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(block.label)}:`;
-            const lines = (0,_text_table_js__WEBPACK_IMPORTED_MODULE_7__/* .wrap */ .LV)((0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(`${label} ${block.text}`), style.width - INDENT.length).join(`\n${INDENT}`);
-            return label && lines.startsWith(label) ? paint(label, 'bold', style) + lines.slice(label.length) : lines;
-        }
-        case 'output':
-            return indent((0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(block.text).trimEnd(), INDENT + INDENT);
-        case 'command':
-            return indent((0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(block.text));
-        case 'table': {
-            const rows = [block.header, ...block.rows];
-            const paintCell = (words, row, column) => {
-                const cell = rows[row]?.[column];
-                if (typeof cell === 'object')
-                    return paint(words, cell.tone, style);
-                return row > 0 ? words : paint(words, 'dim', style);
-            };
-            const texts = rows.map((row) => row.map(_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6));
-            return (0,_text_table_js__WEBPACK_IMPORTED_MODULE_7__/* .textTable */ .ed)(texts, { width: style.width, paint: paintCell });
-        }
-        case 'pictures': {
-            const width = Math.max(16, Math.min(50, style.width - SPARKLINE_LABELS));
-            const lines = block.pictures.map((picture) => (0,_charts_js__WEBPACK_IMPORTED_MODULE_4__/* .sparklinesOf */ .Ws)(picture, width)).join('\n');
-            return block.label === undefined ? lines : `${blockOf((0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('', block.label), style)}\n${indent(lines)}`;
-        }
+  }
+  // Normalize option `delimiter`
+  if (options.delimiter === undefined || options.delimiter === null) {
+    options.delimiter = ",";
+  } else if (Buffer.isBuffer(options.delimiter)) {
+    options.delimiter = options.delimiter.toString();
+  } else if (typeof options.delimiter !== "string") {
+    return [
+      new CsvError("CSV_OPTION_DELIMITER_INVALID_TYPE", [
+        "option `delimiter` must be a buffer or a string,",
+        `got ${JSON.stringify(options.delimiter)}`,
+      ]),
+    ];
+  }
+  // Normalize option `quote`
+  if (options.quote === undefined || options.quote === null) {
+    options.quote = '"';
+  } else if (options.quote === true) {
+    options.quote = '"';
+  } else if (options.quote === false) {
+    options.quote = "";
+  } else if (Buffer.isBuffer(options.quote)) {
+    options.quote = options.quote.toString();
+  } else if (typeof options.quote !== "string") {
+    return [
+      new CsvError("CSV_OPTION_QUOTE_INVALID_TYPE", [
+        "option `quote` must be a boolean, a buffer or a string,",
+        `got ${JSON.stringify(options.quote)}`,
+      ]),
+    ];
+  }
+  // Normalize option `quoted`
+  if (options.quoted === undefined || options.quoted === null) {
+    options.quoted = false;
+  } else {
+    // todo
+  }
+  // Normalize option `escape_formulas`
+  if (
+    options.escape_formulas === undefined ||
+    options.escape_formulas === null
+  ) {
+    options.escape_formulas = false;
+  } else if (typeof options.escape_formulas !== "boolean") {
+    return [
+      new CsvError("CSV_OPTION_ESCAPE_FORMULAS_INVALID_TYPE", [
+        "option `escape_formulas` must be a boolean,",
+        `got ${JSON.stringify(options.escape_formulas)}`,
+      ]),
+    ];
+  }
+  // Normalize option `quoted_empty`
+  if (options.quoted_empty === undefined || options.quoted_empty === null) {
+    options.quoted_empty = undefined;
+  } else {
+    // todo
+  }
+  // Normalize option `quoted_match`
+  if (
+    options.quoted_match === undefined ||
+    options.quoted_match === null ||
+    options.quoted_match === false
+  ) {
+    options.quoted_match = null;
+  } else if (!Array.isArray(options.quoted_match)) {
+    options.quoted_match = [options.quoted_match];
+  }
+  if (options.quoted_match) {
+    for (const quoted_match of options.quoted_match) {
+      const isString = typeof quoted_match === "string";
+      const isRegExp = quoted_match instanceof RegExp;
+      if (!isString && !isRegExp) {
+        return [
+          new CsvError("CSV_OPTION_QUOTED_MATCH", [
+            "option `quoted_match` must be a string or a regex,",
+            `got ${JSON.stringify(options.quoted_match)}`,
+          ]),
+        ];
+      }
     }
-}
-function indent(lines, by = INDENT) {
-    return lines.replace(/^(?=.)/gm, by);
-}
-function paint(words, look, { color }) {
-    return color ? `\x1B[${CODES[look]}m${words}\x1B[0m` : words;
-}
+  }
+  // Normalize option `quoted_string`
+  if (options.quoted_string === undefined || options.quoted_string === null) {
+    options.quoted_string = false;
+  } else {
+    // todo
+  }
+  // Normalize option `eof`
+  if (options.eof === undefined || options.eof === null) {
+    options.eof = true;
+  } else {
+    // todo
+  }
+  // Normalize option `escape`
+  if (options.escape === undefined || options.escape === null) {
+    options.escape = '"';
+  } else if (Buffer.isBuffer(options.escape)) {
+    options.escape = options.escape.toString();
+  } else if (typeof options.escape !== "string") {
+    return [
+      Error(
+        `Invalid Option: escape must be a buffer or a string, got ${JSON.stringify(options.escape)}`,
+      ),
+    ];
+  }
+  if (options.escape.length > 1) {
+    return [
+      Error(
+        `Invalid Option: escape must be one character, got ${options.escape.length} characters`,
+      ),
+    ];
+  }
+  // Normalize option `header`
+  if (
+    options.header === undefined ||
+    options.header === null ||
+    options.header === false
+  ) {
+    options.header = false;
+  } else if (options.header !== true) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_HEADER",
+      [
+        "option `header` is expected to be a boolean,",
+        `got ${JSON.stringify(options.header)}`,
+      ],
+      options,
+    );
+  }
+  // Normalize option `headers_as_comment`
+  if (
+    options.header_as_comment === undefined ||
+    options.header_as_comment === null ||
+    options.header_as_comment === false
+  ) {
+    options.header_as_comment = false;
+  } else if (options.header_as_comment === true) {
+    options.header_as_comment = "#";
+  } else if (Buffer.isBuffer(options.header_as_comment)) {
+    options.header_as_comment = options.header_as_comment.toString();
+  } else if (typeof options.header_as_comment !== "string") {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_HEADER_AS_COMMENT",
+      [
+        "option `header_as_comment` must be a boolean, a string or a buffer,",
+        `got ${JSON.stringify(options.header_as_comment)}`,
+      ],
+      options,
+    );
+  }
+  // if (options.header_as_comment && !options.comment?.length) {
+  //   throw new CsvError(
+  //     "CSV_INVALID_OPTION_COMMENT",
+  //     [
+  //       "option `comment` must be a non empty string or buffer when using `header_as_comment`,",
+  //       `got ${JSON.stringify(options.comment)}`,
+  //     ],
+  //     options,
+  //   );
+  // }
+  // Header is always enabled with `header_as_comment`
+  // if (options.header_as_comment === true) {
+  //   options.header = true;
+  // }
+  // Normalize option `columns`
+  const [errColumns, columns] = normalize_columns(options.columns);
+  if (errColumns !== undefined) return [errColumns];
+  options.columns = columns;
+  // Normalize option `quoted`
+  if (options.quoted === undefined || options.quoted === null) {
+    options.quoted = false;
+  } else {
+    // todo
+  }
+  // Normalize option `cast`
+  if (options.cast === undefined || options.cast === null) {
+    options.cast = {};
+  } else {
+    // todo
+  }
+  // Normalize option cast.bigint
+  if (options.cast.bigint === undefined || options.cast.bigint === null) {
+    // Cast boolean to string by default
+    options.cast.bigint = (value) => "" + value;
+  }
+  // Normalize option cast.boolean
+  if (options.cast.boolean === undefined || options.cast.boolean === null) {
+    // Cast boolean to string by default
+    options.cast.boolean = (value) => (value ? "1" : "");
+  }
+  // Normalize option cast.date
+  if (options.cast.date === undefined || options.cast.date === null) {
+    // Cast date to timestamp string by default
+    options.cast.date = (value) => "" + value.getTime();
+  }
+  // Normalize option cast.number
+  if (options.cast.number === undefined || options.cast.number === null) {
+    // Cast number to string using native casting by default
+    options.cast.number = (value) => "" + value;
+  }
+  // Normalize option cast.object
+  if (options.cast.object === undefined || options.cast.object === null) {
+    // Stringify object as JSON by default
+    options.cast.object = (value) => JSON.stringify(value);
+  }
+  // Normalize option cast.string
+  if (options.cast.string === undefined || options.cast.string === null) {
+    // Leave string untouched
+    options.cast.string = function (value) {
+      return value;
+    };
+  }
+  // Normalize option `on_record`
+  if (
+    options.on_record !== undefined &&
+    typeof options.on_record !== "function"
+  ) {
+    return [Error(`Invalid Option: "on_record" must be a function.`)];
+  }
+  // Normalize option `quote_record_delimiter`
+  if (
+    options.quote_record_delimiter === undefined ||
+    options.quote_record_delimiter === null
+  ) {
+    options.quote_record_delimiter = !options.record_delimiter;
+  } else if (typeof options.quote_record_delimiter !== "boolean") {
+    return [
+      new CsvError("CSV_OPTION_QUOTE_RECORD_DELIMITER_INVALID_TYPE", [
+        "option `quote_record_delimiter` must be a boolean,",
+        `got ${JSON.stringify(options.quote_record_delimiter)}`,
+      ]),
+    ];
+  }
+  // Normalize option `record_delimiter`
+  if (
+    options.record_delimiter === undefined ||
+    options.record_delimiter === null
+  ) {
+    options.record_delimiter = "\n";
+  } else if (Buffer.isBuffer(options.record_delimiter)) {
+    options.record_delimiter = options.record_delimiter.toString();
+  } else if (typeof options.record_delimiter !== "string") {
+    return [
+      Error(
+        `Invalid Option: record_delimiter must be a buffer or a string, got ${JSON.stringify(options.record_delimiter)}`,
+      ),
+    ];
+  }
+  switch (options.record_delimiter) {
+    case "unix":
+      options.record_delimiter = "\n";
+      break;
+    case "mac":
+      options.record_delimiter = "\r";
+      break;
+    case "windows":
+      options.record_delimiter = "\r\n";
+      break;
+    case "ascii":
+      options.record_delimiter = "\u001e";
+      break;
+    case "unicode":
+      options.record_delimiter = "\u2028";
+      break;
+  }
+  return [undefined, options];
+};
 
 
-/***/ }),
 
-/***/ 23766:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Aj: () => (/* binding */ whenUnlocked),
-/* harmony export */   L5: () => (/* binding */ retry),
-/* harmony export */   wJ: () => (/* binding */ LOCK_WAIT_SECONDS)
-/* harmony export */ });
-/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74995);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
+;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/api/index.js
 
 
-/** An editor, a virus scanner or another git holds a file for moments. One that holds it this long means to keep it. */
-const LOCK_WAIT_SECONDS = 10;
-/** What Windows answers about a file that another program has open. */
-const LOCKED = ['EBUSY', 'EPERM', 'EACCES'];
-/** Tries `work` again after any failure that `mayPass`, for some seconds. The last failure is thrown. */
-function retry(work, mayPass = (error) => !(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Interrupted */ .j$), seconds = LOCK_WAIT_SECONDS) {
-    const pauses = { minTimeout: 50, maxTimeout: 1000, retries: Infinity, maxRetryTime: seconds * 1000 };
-    return (0,p_retry__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .Ay)(work, { ...pauses, shouldRetry: ({ error }) => mayPass(error) });
-}
-/** Does `work` on a file, and waits for one that is locked for a moment. */
-async function whenUnlocked(file, work, seconds) {
-    const isLocked = (error) => LOCKED.includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) ?? '');
-    try {
-        return await retry(work, isLocked, seconds);
-    }
-    catch (error) {
-        if (!isLocked(error))
-            throw error;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${file} is locked or read-only (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Close the program that has it open.`);
-    }
-}
+
+
+const bom_utf8 = Buffer.from([239, 187, 191]);
+// True when appending `separator` after `value` would let `parse` find
+// `separator` starting inside `value`. Besides the field containing the whole
+// separator, this also covers boundary fusion: a field whose tail is a
+// non-empty prefix of a multi-character separator merges with the appended
+// separator (eg value "a:" + delimiter "::" => "a:::", matched at offset 1).
+// Such fields must be quoted to round-trip, like RFC 4180 fields containing the
+// delimiter, generalized to multi-character delimiters and record delimiters.
+const emits_separator = function (value, separators) {
+  return separators.some(
+    (separator) =>
+      separator.length !== 0 &&
+      (value.indexOf(separator) !== -1 ||
+        (separator.length > 1 &&
+          (value + separator).indexOf(separator) < value.length)),
+  );
+};
+// True when `value` matches one of the `quoted_match` patterns. The regexps
+// come from the user and the same objects are reused for every field, so the
+// test must not depend on their state: `RegExp.prototype.test` advances
+// `lastIndex` on a global or sticky regexp, which would make a match in one
+// field move where the next field starts matching. `String.prototype.search`
+// searches from the start and restores `lastIndex`, and is equivalent to
+// `test` for the stateless regexps.
+const matches_quoted_match = function (value, quoted_match) {
+  if (!quoted_match) return false;
+  return quoted_match.some((pattern) =>
+    typeof pattern === "string"
+      ? value.indexOf(pattern) !== -1
+      : value.search(pattern) !== -1,
+  );
+};
+
+const stringifier = function (options, state, info) {
+  return {
+    options: options,
+    state: state,
+    info: info,
+    __transform: function (chunk, push) {
+      // Chunk validation
+      if (!Array.isArray(chunk) && typeof chunk !== "object") {
+        return Error(
+          `Invalid Record: expect an array or an object, got ${JSON.stringify(chunk)}`,
+        );
+      }
+      // Detect columns from the first record
+      if (this.info.records === 0) {
+        if (Array.isArray(chunk)) {
+          if (
+            this.options.header === true &&
+            this.options.columns === undefined
+          ) {
+            return Error(
+              "Undiscoverable Columns: header option requires column option or object records",
+            );
+          }
+        } else if (this.options.columns === undefined) {
+          const [err, columns] = normalize_columns(Object.keys(chunk));
+          if (err) return;
+          this.options.columns = columns;
+        }
+      }
+      // Emit the header
+      if (this.info.records === 0) {
+        this.bom(push);
+        const err = this.headers(push);
+        if (err) return err;
+      }
+      // Emit and stringify the record if an object or an array
+      try {
+        // this.emit('record', chunk, this.info.records);
+        if (this.options.on_record) {
+          this.options.on_record(chunk, this.info.records);
+        }
+      } catch (err) {
+        return err;
+      }
+      // Convert the record into a string
+      let err, chunk_string;
+      if (this.options.eof) {
+        [err, chunk_string] = this.stringify(chunk);
+        if (err) return err;
+        if (chunk_string === undefined) {
+          return;
+        } else {
+          chunk_string = chunk_string + this.options.record_delimiter;
+        }
+      } else {
+        [err, chunk_string] = this.stringify(chunk);
+        if (err) return err;
+        if (chunk_string === undefined) {
+          return;
+        } else {
+          if (this.options.header || this.info.records) {
+            chunk_string = this.options.record_delimiter + chunk_string;
+          }
+        }
+      }
+      // Emit the csv
+      this.info.records++;
+      push(chunk_string);
+    },
+    stringify: function (chunk, chunkIsHeader = false) {
+      if (typeof chunk !== "object") {
+        return [undefined, chunk];
+      }
+      const { columns } = this.options;
+      const record = [];
+      // Record is an array
+      if (Array.isArray(chunk)) {
+        // We are getting an array but the user has specified output columns. In
+        // this case, we respect the columns indexes
+        const length = columns
+          ? Math.min(chunk.length, columns.length)
+          : chunk.length;
+        // Cast record elements
+        for (let i = 0; i < length; i++) {
+          const field = chunk[i];
+          const [err, value] = this.__cast(field, {
+            index: i,
+            column: i,
+            records: this.info.records,
+            header: chunkIsHeader,
+          });
+          if (err) return [err];
+          record[i] = [value, field];
+        }
+        // Record is a literal object
+        // `columns` is always defined: it is either provided or discovered.
+      } else {
+        for (let i = 0; i < columns.length; i++) {
+          const field = get(chunk, columns[i].key);
+          const [err, value] = this.__cast(field, {
+            index: i,
+            column: columns[i].key,
+            records: this.info.records,
+            header: chunkIsHeader,
+          });
+          if (err) return [err];
+          record[i] = [value, field];
+        }
+      }
+      let csvrecord = "";
+      for (let i = 0; i < record.length; i++) {
+        let options, err;
+
+        let [value, field] = record[i];
+        if (typeof value === "string") {
+          options = this.options;
+        } else if (is_object(value)) {
+          // Value is considerered as a mix of a value and options
+          options = { ...value };
+          value = options.value;
+          delete options.value;
+          if (
+            typeof value !== "string" &&
+            value !== undefined &&
+            value !== null
+          ) {
+            if (err)
+              return [
+                Error(
+                  `Invalid Casting Value: returned value must return a string, null or undefined, got ${JSON.stringify(value)}`,
+                ),
+              ];
+          }
+          // Merge global options with the ones returned by cast
+          options = { ...this.options, ...options };
+          [err, options] = normalize_options(options);
+          if (err !== undefined) {
+            return [err];
+          }
+        } else if (value === undefined || value === null) {
+          options = this.options;
+        } else {
+          return [
+            Error(
+              `Invalid Casting Value: returned value must return a string, an object, null or undefined, got ${JSON.stringify(value)}`,
+            ),
+          ];
+        }
+        const {
+          delimiter,
+          escape,
+          quote,
+          quoted,
+          quoted_empty,
+          quoted_string,
+          quoted_match,
+          record_delimiter,
+          quote_record_delimiter,
+          escape_formulas,
+        } = options;
+        if ("" === value && "" === field) {
+          const quotedMatch = matches_quoted_match(value, quoted_match);
+          const shouldQuote =
+            quotedMatch ||
+            true === quoted_empty ||
+            (true === quoted_string && false !== quoted_empty);
+          if (shouldQuote === true) {
+            value = quote + value + quote;
+          }
+          csvrecord += value;
+        } else if (value) {
+          if (typeof value !== "string") {
+            return [
+              Error(
+                `Formatter must return a string, null or undefined, got ${JSON.stringify(value)}`,
+              ),
+            ];
+          }
+          const containsdelimiter = emits_separator(value, [delimiter]);
+          const containsQuote = quote !== "" && value.indexOf(quote) >= 0;
+          const containsEscape = value.indexOf(escape) >= 0 && escape !== quote;
+          // Testing `\n` and `\r` covers the three sequences `parse` discovers
+          const containsRecordDelimiter = emits_separator(value, [
+            record_delimiter,
+            ...(quote_record_delimiter === false ? [] : ["\n", "\r"]),
+          ]);
+          const quotedString = quoted_string && typeof field === "string";
+          const quotedMatch = matches_quoted_match(value, quoted_match);
+          // See https://github.com/adaltas/node-csv/pull/387
+          // More about CSV injection or formula injection, when websites embed
+          // untrusted input inside CSV files:
+          // https://owasp.org/www-community/attacks/CSV_Injection
+          // http://georgemauer.net/2017/10/07/csv-injection.html
+          // Apple Numbers unicode normalization is empirical from testing
+          if (escape_formulas) {
+            switch (value[0]) {
+              case "-":
+                if (typeof field === "number" || typeof field === "bigint") {
+                  break;
+                }
+                value = `'${value}`;
+                break;
+              case "=":
+              case "+":
+              case "@":
+              case "\t":
+              case "\r":
+              case "\uFF1D": // Unicode '='
+              case "\uFF0B": // Unicode '+'
+              case "\uFF0D": // Unicode '-'
+              case "\uFF20": // Unicode '@'
+                value = `'${value}`;
+                break;
+            }
+          }
+          const shouldQuote =
+            containsQuote === true ||
+            containsdelimiter ||
+            containsRecordDelimiter ||
+            quoted ||
+            quotedString ||
+            quotedMatch;
+          if (shouldQuote === true && containsEscape === true) {
+            value = value.replaceAll(escape, () => escape + escape);
+          }
+          if (containsQuote === true) {
+            value = value.replaceAll(quote, () => escape + quote);
+          }
+          if (shouldQuote === true) {
+            value = quote + value + quote;
+          }
+          csvrecord += value;
+        } else if (
+          quoted_empty === true ||
+          (field === "" && quoted_string === true && quoted_empty !== false)
+        ) {
+          csvrecord += quote + quote;
+        }
+        if (i !== record.length - 1) {
+          csvrecord += delimiter;
+        }
+      }
+      return [undefined, csvrecord];
+    },
+    bom: function (push) {
+      if (this.options.bom !== true) {
+        return;
+      }
+      push(bom_utf8);
+    },
+    headers: function (push) {
+      if (this.options.header === false) {
+        return;
+      }
+      if (this.options.columns === undefined) {
+        return;
+      }
+      let err;
+      let headers = this.options.columns.map((column) => column.header);
+      if (this.options.eof) {
+        [err, headers] = this.stringify(headers, true);
+        headers += this.options.record_delimiter;
+      } else {
+        [err, headers] = this.stringify(headers, true);
+      }
+      if (err) return err;
+      if (this.options.header_as_comment) {
+        headers = this.options.header_as_comment + " " + headers;
+      }
+      push(headers);
+    },
+    __cast: function (value, context) {
+      const type = typeof value;
+      try {
+        if (type === "string") {
+          // Fine for 99% of the cases
+          return [undefined, this.options.cast.string(value, context)];
+        } else if (type === "bigint") {
+          return [undefined, this.options.cast.bigint(value, context)];
+        } else if (type === "number") {
+          return [undefined, this.options.cast.number(value, context)];
+        } else if (type === "boolean") {
+          return [undefined, this.options.cast.boolean(value, context)];
+        } else if (value instanceof Date) {
+          return [undefined, this.options.cast.date(value, context)];
+        } else if (type === "object" && value !== null) {
+          return [undefined, this.options.cast.object(value, context)];
+        } else if (value === null && this.options.cast.null !== undefined) {
+          return [undefined, this.options.cast.null(value, context)];
+        } else if (
+          value === undefined &&
+          this.options.cast.undefined !== undefined
+        ) {
+          return [undefined, this.options.cast.undefined(value, context)];
+        } else {
+          return [undefined, value];
+        }
+      } catch (err) {
+        return [err];
+      }
+    },
+  };
+};
+
+
+
+;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/sync.js
+/*
+CSV Stringify
+
+Please look at the [Sync API](https://csv.js.org/stringify/api/sync/) for
+additional information.
+*/
+
+
+
+
+const stringify = function (records, opts = {}) {
+  const data = [];
+  const [err, options] = normalize_options(opts);
+  if (err !== undefined) throw err;
+  const state = {
+    stop: false,
+  };
+  // Information
+  const info = {
+    records: 0,
+  };
+  const api = stringifier(options, state, info);
+  for (const record of records) {
+    const err = api.__transform(record, function (record) {
+      data.push(record);
+    });
+    if (err !== undefined) throw err;
+  }
+  if (data.length === 0) {
+    api.bom((d) => {
+      data.push(d);
+    });
+    const err = api.headers((headers) => {
+      data.push(headers);
+    });
+    if (err !== undefined) throw err;
+  }
+  return data.join("");
+};
+
+
 
 
 /***/ })

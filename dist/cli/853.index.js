@@ -407,15 +407,21 @@ function ignoresSeeds(cases) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _command_temporary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55449);
-/* harmony import */ var _config_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66166);
-/* harmony import */ var _score_measure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51941);
-/* harmony import */ var _score_scorer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91426);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52005);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7764);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21417);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46739);
+/* harmony import */ var _command_lock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23439);
+/* harmony import */ var _command_temporary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55449);
+/* harmony import */ var _config_cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66166);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85799);
+/* harmony import */ var _score_measure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51941);
+/* harmony import */ var _score_scorer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62739);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52005);
+/* harmony import */ var _shared_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60352);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7764);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(21417);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(46739);
 // Runs and scores the code in one folder, with no base and no verdict: for `simgate run` and `simgate calibrate`.
+
+
+
 
 
 
@@ -431,25 +437,27 @@ function casesOnDisk(scenario, folder, seeds) {
     const files = scenario.grid.flatMap((axis) => {
         if (!('files' in axis))
             return [];
-        const found = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_9__/* .filesMatching */ .NP)(axis.files, folder).map((file) => node_path__WEBPACK_IMPORTED_MODULE_1__.relative(folder, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/'));
+        const found = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_12__/* .filesMatching */ .NP)(axis.files, folder).map((file) => (0,_shared_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .relativePath */ .i)(folder, file));
         if (found.length === 0)
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UserError */ .yo(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
         return [[axis.name, found]];
     });
-    const points = (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .gridPointsOf */ .Bz)({ ...scenario, maxSeeds: seeds?.length ?? null }, Object.fromEntries(files));
-    return seeds ? seeds.flatMap((seed) => points.map((point) => (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .withSeed */ .W0)(point, seed))) : points;
+    const points = (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .gridPointsOf */ .Bz)({ ...scenario, maxSeeds: seeds?.length ?? null }, Object.fromEntries(files));
+    return seeds ? seeds.flatMap((seed) => points.map((point) => (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .withSeed */ .W0)(point, seed))) : points;
 }
 /** The runs, in the order of the repeats and the cases, and the seconds that they took. A failed command ends them. */
 async function runOneSide(replayable, cases, options) {
     const { folder, repeats = 1 } = options;
     const { scenario } = replayable;
-    const scratch = (0,_command_temporary_js__WEBPACK_IMPORTED_MODULE_2__/* .makeTemporaryFolder */ .wE)();
+    const repository = await _git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .Repository */ .LN.openIfAny(folder);
+    const unlock = repository && (await (0,_command_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .lockWorkingTree */ .fH)(repository, options));
+    const scratch = (0,_command_temporary_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTemporaryFolder */ .wE)();
     const commands = {
         ...options,
         replays: [],
-        newFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .freePaths */ .xy)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'logs-'))),
+        newFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_11__/* .freePaths */ .xy)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'logs-'))),
     };
-    const checkout = new _checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .Checkout */ .R({ side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: [scenario] }, commands);
+    const checkout = new _checkout_js__WEBPACK_IMPORTED_MODULE_10__/* .Checkout */ .R({ side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: [scenario] }, commands);
     const runs = [];
     try {
         for (let repeat = 1; repeat <= repeats && runs.every(({ kind }) => kind === 'scored'); repeat++) {
@@ -463,7 +471,8 @@ async function runOneSide(replayable, cases, options) {
         }
     }
     finally {
-        (0,_command_temporary_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTemporaryFolder */ .yu)(scratch);
+        unlock?.();
+        (0,_command_temporary_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTemporaryFolder */ .yu)(scratch);
     }
     return {
         runs,
@@ -485,17 +494,17 @@ function scoreCase(scenario, it, run, folder) {
         isOfAll,
     });
     if (run.kind === 'failed')
-        return problem(`"${run.command}" ${run.ending}`, run.output, run.step === 'setup' || !(0,_config_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .runsEachCase */ .gY)(scenario));
+        return problem(`"${run.command}" ${run.ending}`, run.output, run.step === 'setup' || !(0,_config_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .runsEachCase */ .gY)(scenario));
     if (run.kind === 'no-log')
         return problem(run.reason);
     const { file, source = file } = run.log;
     try {
         const referenceLog = (log) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, log);
-        const { measurement, digest } = (0,_score_measure_js__WEBPACK_IMPORTED_MODULE_4__/* .measureLog */ .f8)(file, [scenario], { referenceLog, digest: scenario });
-        return { case: it, kind: 'scored', score: (0,_score_scorer_js__WEBPACK_IMPORTED_MODULE_5__/* .scoreRun */ .I6)(scenario, measurement), log: source, digest };
+        const { measurement, digest } = (0,_score_measure_js__WEBPACK_IMPORTED_MODULE_6__/* .measureLog */ .f8)(file, [scenario], { referenceLog, digest: scenario });
+        return { case: it, kind: 'scored', score: (0,_score_scorer_js__WEBPACK_IMPORTED_MODULE_7__/* .scoreRun */ .I6)(scenario, measurement), log: source, digest };
     }
     catch (error) {
-        if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo))
+        if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UserError */ .yo))
             throw error;
         return problem(`the log cannot be read: ${error.message.replaceAll(file, source)}`);
     }
@@ -537,8 +546,8 @@ function sideOfScore({ metric, total, guardrails, objective, breakdown }) {
 /* harmony import */ var _score_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59124);
 /* harmony import */ var _score_over_cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12915);
 /* harmony import */ var _score_statistics_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51778);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86262);
-/* harmony import */ var _score_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7530);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86262);
+/* harmony import */ var _score_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7530);
 
 
 
@@ -562,7 +571,7 @@ function meanOverSeeds({ samples }) {
     const values = samples.map(({ metric }) => metric ?? NaN);
     if (values.length === 0 || values.includes(NaN))
         return { mean: null, interval: null };
-    return { mean: (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .meanOf */ .hm)(values), interval: values.length > 1 ? (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateOf */ .qn)(values, _score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .RISK */ .yX).interval : null };
+    return { mean: (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(values), interval: values.length > 1 ? (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .estimateOf */ .qn)(values, _score_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .RISK */ .yX).interval : null };
 }
 /** Null for a side that was not run. */
 function sideResultOf(state, { reproduce }) {
@@ -573,7 +582,7 @@ function sideResultOf(state, { reproduce }) {
         return null;
     const totals = state.cases.length === 1 ? (0,_gate_case_state_js__WEBPACK_IMPORTED_MODULE_1__/* .totalsOf */ .vA)(state.cases[0].scores) : [];
     const side = (score) => ({
-        ...(0,_score_js__WEBPACK_IMPORTED_MODULE_6__/* .sideOfScore */ .P)(score),
+        ...(0,_score_js__WEBPACK_IMPORTED_MODULE_7__/* .sideOfScore */ .P)(score),
         runs: runs.length,
         cached: runs.every(({ cached }) => cached),
         spread: reproduce.kind === 'noisy' && totals.length > 1 ? { min: Math.min(...totals), max: Math.max(...totals) } : null,
@@ -595,7 +604,7 @@ function sideResultOf(state, { reproduce }) {
                 ...withheld,
                 reproduced: false,
                 objective: { status: 'unknown', reason: 'the runs did not reproduce' },
-                unreproducedScoreForDiagnosis: totals.length > 0 ? (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .median */ .JZ)(totals) : Number.isFinite(score.total) ? score.total : null,
+                unreproducedScoreForDiagnosis: totals.length > 0 ? (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .median */ .JZ)(totals) : Number.isFinite(score.total) ? score.total : null,
                 divergence: mismatch.at,
             };
         }

@@ -190,7 +190,7 @@ const LONG_HEADER_BYTES = 9;
 /** The bytes of one entry's values, in order, each with its frame. Ids, times and other keys play no part. */
 class EntryDigest {
     inOrder = true;
-    block = viewOf(FIRST_BLOCK_BYTES);
+    block = (0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .viewed */ .lq)(Buffer.allocUnsafe(FIRST_BLOCK_BYTES)).view;
     room = FIRST_BLOCK_BYTES;
     used = 0;
     hash = null;
@@ -236,16 +236,12 @@ class EntryDigest {
         const gathered = new Uint8Array(this.block.buffer, this.block.byteOffset, this.used);
         const room = Math.max(BLOCK_BYTES, bytes);
         if (room > this.room)
-            [this.block, this.room] = [viewOf(room), room];
+            [this.block, this.room] = [(0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .viewed */ .lq)(Buffer.allocUnsafe(room)).view, room];
         if (this.used + bytes <= this.room)
             return new Uint8Array(this.block.buffer, this.block.byteOffset).set(gathered);
         (this.hash ??= (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')).update(gathered);
         this.used = 0;
     }
-}
-function viewOf(bytes) {
-    const { buffer, byteOffset } = Buffer.allocUnsafe(bytes);
-    return new DataView(buffer, byteOffset, bytes);
 }
 /** Whether a key is left out of a comparison. Schemas count through the values that they decode. */
 function uncomparedKeys(volatile) {
@@ -325,7 +321,8 @@ function digestKeys(log, volatile) {
 /* harmony export */   At: () => (/* binding */ haveSameBytes),
 /* harmony export */   Vd: () => (/* binding */ FileWindow),
 /* harmony export */   b1: () => (/* binding */ LIMITS),
-/* harmony export */   k3: () => (/* binding */ pastLimit)
+/* harmony export */   k3: () => (/* binding */ pastLimit),
+/* harmony export */   lq: () => (/* binding */ viewed)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
@@ -346,6 +343,9 @@ const LIMITS = {
 };
 function pastLimit(file, limit, what, fix) {
     return new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file} has more than ${limit.toLocaleString('en-US')} ${what}, which is the limit. ${fix}`);
+}
+function viewed(bytes) {
+    return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) };
 }
 /** A reused buffer that slides over a file. Several can slide over one file at once. */
 class FileWindow {
@@ -992,6 +992,7 @@ function* sortedRowsOf(file, dialect) {
 
 
 
+
 const NULL_MAY_BE_NAN = 'it is null in places, which is how AdvantageScope exports NaN and the infinities';
 const TYPES = { number: 'double', bigint: 'int64', boolean: 'boolean', string: 'string' };
 /** Nearly every table is in time order, and can be streamed. One that is not is read again, sorted. */
@@ -1040,7 +1041,7 @@ class CsvReader extends log_reader/* LogReader */.w0 {
     columns;
     byName = new Map();
     line = 0;
-    scratch = scratchOf(64);
+    scratch = (0,log_file/* viewed */.lq)(Buffer.alloc(64));
     constructor(file, dialect, sorted, arrays) {
         super(file);
         this.dialect = dialect;
@@ -1049,7 +1050,8 @@ class CsvReader extends log_reader/* LogReader */.w0 {
         this.framed = layout === 'table';
         this.columns = header.cells.map((name, column) => name || `column ${column + 1}`);
         this.rows = (sorted ? sortedRowsOf : timedRowsOf)(file, dialect);
-        this.unitIsNamed = time.perSecond !== null;
+        const isExport = dialect.byDataLogTool || !dialect.quoted;
+        this.unit = time.perSecond !== null ? 'named' : isExport ? 'format' : 'assumed';
         this.howToGiveSeconds =
             `Name the unit of the column ${this.columns[time.column]}: time_ms for currentTimeMillis(), time_ns for ` +
                 'nanoTime(), time_us, or time_s';
@@ -1122,7 +1124,7 @@ class CsvReader extends log_reader/* LogReader */.w0 {
     emit(name, value, onSample) {
         const size = typeof value === 'string' ? Buffer.byteLength(value) : typeof value === 'boolean' ? 1 : 8;
         if (size > this.scratch.bytes.length)
-            this.scratch = scratchOf(size);
+            this.scratch = (0,log_file/* viewed */.lq)(Buffer.alloc(size));
         const { bytes, view } = this.scratch;
         if (typeof value === 'number')
             view.setFloat64(0, value, true);
@@ -1142,10 +1144,6 @@ class CsvReader extends log_reader/* LogReader */.w0 {
         return faultAt(this.file, this.line, cause);
     }
 }
-function scratchOf(size) {
-    const buffer = new ArrayBuffer(size);
-    return { bytes: Buffer.from(buffer), view: new DataView(buffer) };
-}
 /** An int64 that a double would round. */
 function exactInteger(cell, number) {
     if (Math.abs(number) < 2 ** 53 || !/^-?\d+$/.test(cell))
@@ -1157,7 +1155,6 @@ function exactInteger(cell, number) {
 var decode = __webpack_require__(97179);
 ;// CONCATENATED MODULE: ./build/log/rlog.js
 
-
 const TIME = 0;
 const KEY = 1;
 const VALUE = 2;
@@ -1166,13 +1163,11 @@ const VALUE_HEADER_BYTES = 5;
 const DOUBLE_RECORD_BYTES = VALUE_HEADER_BYTES + 8;
 const ONE_DOUBLE = (0,log_reader/* unlessFinite */.KC)(8, false);
 /** The frames of an RLOG. The two revisions differ in how they write keys and values. */
-class RlogReader extends log_reader/* LogReader */.w0 {
+class RlogReader extends log_reader/* BinaryReader */.V5 {
     format = 'rlog';
     framed = true;
-    window;
     constructor(file) {
         super(file);
-        this.window = new log_file/* FileWindow */.Vd(file);
         if (this.window.has(1))
             this.window.at++;
     }
@@ -1213,9 +1208,6 @@ class RlogReader extends log_reader/* LogReader */.w0 {
     }
     get id() {
         return this.window.view.getUint16(this.window.at + 1);
-    }
-    damaged(cause) {
-        return (0,log_reader/* damagedAt */.zB)(this.file, this.window.offset, cause);
     }
 }
 class Rlog2Reader extends RlogReader {
@@ -1365,10 +1357,9 @@ const TAGS = { struct: 0, enum: 6, array: 7 };
 class CutOff extends Error {
 }
 /** Road Runner's flight recorder. Its messages have no length and no time: both follow from the channel's schema. */
-class RoadRunnerReader extends log_reader/* LogReader */.w0 {
+class RoadRunnerReader extends log_reader/* BinaryReader */.V5 {
     format = 'roadrunner';
     framed = false;
-    window;
     channels = [];
     version = 0;
     /** How far into the record at the window's start the reading has come. */
@@ -1381,10 +1372,6 @@ class RoadRunnerReader extends log_reader/* LogReader */.w0 {
     origin = null;
     /** Where the part of a joined log that is being read begins. */
     joinedAt = -Infinity;
-    constructor(file) {
-        super(file);
-        this.window = new log_file/* FileWindow */.Vd(file);
-    }
     readNext(onSample) {
         const { window } = this;
         let records = 0;
@@ -1436,7 +1423,7 @@ class RoadRunnerReader extends log_reader/* LogReader */.w0 {
         }
         const tag = this.int();
         if (tag === TAGS.enum)
-            return { kind: 'enum', size: 4, names: this.list(() => copyOf(this.text())) };
+            return { kind: 'enum', size: 4, names: this.list(() => (0,log_file/* viewed */.lq)(Buffer.from(this.text()))) };
         if (tag === TAGS.array) {
             this.arraysInSchema++;
             return { kind: 'array', size: null, element: this.readSchema(channel, depth + 1) };
@@ -1581,9 +1568,6 @@ class RoadRunnerReader extends log_reader/* LogReader */.w0 {
         const at = this.skip(length);
         return this.window.bytes.subarray(at, at + length);
     }
-    damaged(cause) {
-        return (0,log_reader/* damagedAt */.zB)(this.file, this.window.offset, cause);
-    }
 }
 function fixedValuesOf({ schema, entry, parts }) {
     if (schema.kind === 'plain')
@@ -1594,15 +1578,10 @@ function fixedValuesOf({ schema, entry, parts }) {
 function isInt64(schema) {
     return schema === PLAIN[1];
 }
-function copyOf(text) {
-    const bytes = Buffer.from(text);
-    return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) };
-}
 
 // EXTERNAL MODULE: ./build/log/structs.js
 var structs = __webpack_require__(71403);
 ;// CONCATENATED MODULE: ./build/log/wpilog.js
-
 
 
 const FILE_HEADER_BYTES = 12;
@@ -1637,12 +1616,11 @@ function hasCycles(file) {
 function opensCycle({ key, type }) {
     return key === 'Timestamp' && type === 'int64';
 }
-class WpilogReader extends log_reader/* LogReader */.w0 {
+class WpilogReader extends log_reader/* BinaryReader */.V5 {
     framed;
     format = 'wpilog';
     /** The extra header. */
     writer;
-    window;
     byId = [];
     /** For each entry, how many ids stand for it now. */
     liveIds = [];
@@ -1650,7 +1628,7 @@ class WpilogReader extends log_reader/* LogReader */.w0 {
     constructor(file, framed) {
         super(file);
         this.framed = framed;
-        const window = (this.window = new log_file/* FileWindow */.Vd(file));
+        const { window } = this;
         const end = window.has(FILE_HEADER_BYTES) ? FILE_HEADER_BYTES + window.view.getUint32(8, true) : Infinity;
         if (!window.has(end))
             throw this.damaged('it is cut off inside its header');
@@ -1732,7 +1710,7 @@ class WpilogReader extends log_reader/* LogReader */.w0 {
             if (interest === wpilog_ONE_DOUBLE && size === 8) {
                 if ((view.getUint16(payload + 6, true) & log_reader/* DOUBLE_EXPONENT */.MI) === log_reader/* DOUBLE_EXPONENT */.MI)
                     break;
-                at = payload + 8;
+                at = digest === null && timeBytes <= 4 ? skipAlike(view, at, payload + 8 - at, end, byId) : payload + 8;
             }
             else {
                 if (payload + size > end || (0,log_reader/* isWanted */.Yu)(interest, view, payload, size))
@@ -1776,9 +1754,27 @@ class WpilogReader extends log_reader/* LogReader */.w0 {
         if (this.framed && opensCycle(entry))
             this.cycleEntry = entry;
     }
-    damaged(cause) {
-        return (0,log_reader/* damagedAt */.zB)(this.file, this.window.offset, cause);
+}
+/**
+ * Passes over the double at `first`, and the unwanted finite ones after it whose headers differ only in their id. The
+ * constant `step` makes this about twice as fast. The last four bytes of a header must hold its whole time.
+ */
+function skipAlike(view, first, step, end, byId) {
+    const head = view.getInt32(first, true);
+    const time = view.getInt32(first + step - 12, true);
+    const idBits = head & 1 ? 0xffff00 : 0xff00;
+    let at = first + step;
+    for (; at + step <= end; at += step) {
+        const next = view.getInt32(at, true);
+        if (((next ^ head) & ~idBits) !== 0 || view.getInt32(at + step - 12, true) !== time)
+            break;
+        const entry = byId[(next & idBits) >> 8];
+        if (entry === undefined || entry.interest !== wpilog_ONE_DOUBLE || entry.digest !== null)
+            break;
+        if ((view.getUint16(at + step - 2, true) & log_reader/* DOUBLE_EXPONENT */.MI) === log_reader/* DOUBLE_EXPONENT */.MI)
+            break;
     }
+    return at;
 }
 function readUint(view, at, bytes) {
     if (bytes === 1)
@@ -1827,8 +1823,8 @@ const OTHER_KINDS = [
     [/^\0+$/, 'filled with zeros where a log should start. Record the log again.'],
 ];
 /** Opens a log, whose format is told by its content, and closes it after `use`, which may be called twice. */
-function withLog(path, use, chunkBytes = CHUNK_BYTES) {
-    const file = { path, chunkBytes, ...openFile(path) };
+function withLog(path, use, chunkBytes) {
+    const file = openFile(path, chunkBytes);
     const attempt = (sorted) => {
         const read = readerFor(file, sorted);
         const layouts = new structs/* StructLayouts */.F(path, schemaFinder(read));
@@ -1851,7 +1847,7 @@ function areSameBytes(a, b) {
     const { size } = (0,external_node_fs_.statSync)(a);
     if (size === 0 || size > log_file/* LIMITS */.b1.fileBytes || size !== (0,external_node_fs_.statSync)(b).size)
         return false;
-    const [one, other] = [a, b].map((path) => ({ path, chunkBytes: CHUNK_BYTES, ...openFile(path) }));
+    const [one, other] = [openFile(a), openFile(b)];
     try {
         return (0,log_file/* haveSameBytes */.At)(one, other);
     }
@@ -1860,7 +1856,7 @@ function areSameBytes(a, b) {
             (0,external_node_fs_.closeSync)(descriptor);
     }
 }
-function openFile(path) {
+function openFile(path, chunkBytes = CHUNK_BYTES) {
     try {
         const stats = (0,external_node_fs_.statSync)(path);
         if (!stats.isFile()) {
@@ -1870,7 +1866,7 @@ function openFile(path) {
             throw new errors/* UserError */.yo(`${path} is empty. Check that the run closes its log before it exits.`);
         if (stats.size > log_file/* LIMITS */.b1.fileBytes)
             throw (0,log_file/* pastLimit */.k3)(path, log_file/* LIMITS */.b1.fileBytes / 2 ** 30, 'GiB', 'Log a shorter run.');
-        return { descriptor: (0,external_node_fs_.openSync)(path, 'r'), size: stats.size };
+        return { path, chunkBytes, descriptor: (0,external_node_fs_.openSync)(path, 'r'), size: stats.size };
     }
     catch (error) {
         if (error instanceof errors/* UserError */.yo)
@@ -1952,7 +1948,10 @@ var log_keys = __webpack_require__(86121);
 var log_open = __webpack_require__(98280);
 // EXTERNAL MODULE: ./build/log/reader.js + 1 modules
 var reader = __webpack_require__(80286);
+// EXTERNAL MODULE: ./build/shared/maps.js
+var maps = __webpack_require__(96453);
 ;// CONCATENATED MODULE: ./build/log/series.js
+
 /** A list of numbers that grows without making an object for each. */
 class NumberList {
     items = new Float64Array(8);
@@ -2027,9 +2026,7 @@ class SampleList {
         return withChanges(samples, finishes.map(({ place }) => ({ place, present: false })), true);
     }
     label(text) {
-        const label = this.labels.get(text) ?? this.labels.size;
-        this.labels.set(text, label);
-        return label;
+        return (0,maps/* entryOf */.M)(this.labels, text, () => this.labels.size);
     }
 }
 /** An array's element, which has no value while the array is too short to have it. */
@@ -2356,11 +2353,11 @@ function finiteTest(shape) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  V5: () => (/* binding */ BinaryReader),
   MI: () => (/* binding */ DOUBLE_EXPONENT),
   eb: () => (/* binding */ EVERY_VALUE),
   w0: () => (/* binding */ LogReader),
   GY: () => (/* binding */ NO_VALUE),
-  zB: () => (/* binding */ damagedAt),
   Yu: () => (/* binding */ isWanted),
   KC: () => (/* binding */ unlessFinite)
 });
@@ -2377,6 +2374,8 @@ const LATEST_SECONDS = 1e10;
 const LONGEST_PAUSE = 600;
 /** A loop in milliseconds takes longer steps than this. An idle DataLogManager really writes only every 5 s. */
 const SLOW_STEP = 5.5;
+/** Fewer slow steps than this may be the events of one auto, each on a row. */
+const FEWEST_SLOW_STEPS = 6;
 const DAY = 86_400;
 /** The times in a log, and whether they can be seconds. If they are not, every speed is a thousand times too low. */
 class Clock {
@@ -2418,15 +2417,16 @@ class Clock {
         // Without frames, values that were set long before the log began are ordinary.
         return framed && isWild(second - start, end - second) ? `the time jumps from ${span(start, second)}` : null;
     }
-    /** `unitIsNamed`: the file says what its unit is, so only the impossible is doubted. */
-    whyNotSeconds(unitIsNamed) {
-        const { start, end, steps } = this;
+    /** Where the unit is named, only the impossible is doubted. Where it is assumed, a few slow steps are enough. */
+    whyNotSeconds(unit) {
+        const { start, end, steps, slowSteps } = this;
         if (steps < 0)
             return null;
         const step = (end - start) / steps;
-        const isSlow = 2 * this.hugeSteps > steps || (steps >= 20 && 2 * this.slowSteps >= steps);
+        const isShortAndSlow = unit === 'assumed' && slowSteps >= Math.max(FEWEST_SLOW_STEPS, 0.75 * steps);
+        const isSlow = 2 * this.hugeSteps > steps || (steps >= 20 ? 2 * slowSteps >= steps : isShortAndSlow);
         const isImpossible = Math.max(-start, end) > LATEST_SECONDS || (end - start > DAY && step > 0.1);
-        if (!isImpossible && (unitIsNamed || !isSlow))
+        if (!isImpossible && (unit === 'named' || !isSlow))
             return null;
         return `the time runs from ${span(start, end)}${steps > 1 ? `, in steps of about ${seconds(step)}` : ''}`;
     }
@@ -2457,15 +2457,13 @@ class LogReader {
     hiddenValues = new Map();
     /** Told when the log ends an entry, whose last value then holds no longer. */
     onFinish = () => { };
-    sample;
-    unitIsNamed = false;
+    sample = { ...(0,file/* viewed */.lq)(Buffer.alloc(0)), at: 0, size: 0, time: 0 };
+    unit = 'format';
     howToGiveSeconds = "Give the logger's time source the unit that it asks for, and record the log again";
     clock = new Clock();
     entries = new Map();
     constructor(file) {
         this.file = file;
-        const bytes = Buffer.alloc(0);
-        this.sample = { bytes, view: new DataView(bytes.buffer), at: 0, size: 0, time: 0 };
     }
     /** Hands over the samples of the next frame, or without frames the next few. False if nothing was left. */
     next(onSample) {
@@ -2475,7 +2473,7 @@ class LogReader {
         const wild = clock.wildTime(framed);
         if (wild)
             throw new errors/* UserError */.yo(`${file.path} is damaged: ${wild}. Remove that time, or record the log again.`);
-        const doubt = clock.whyNotSeconds(this.unitIsNamed);
+        const doubt = clock.whyNotSeconds(this.unit);
         if (doubt)
             throw new errors/* UserError */.yo(`${file.path}: ${doubt}, which is no robot's run. ${this.howToGiveSeconds}.`);
         return false;
@@ -2526,8 +2524,12 @@ class LogReader {
         return sample;
     }
 }
-function damagedAt(file, offset, cause) {
-    return new errors/* UserError */.yo(`${file.path} is damaged at byte ${offset}: ${cause}. Record the log again.`);
+/** A reader of a format whose records are found by their bytes. */
+class BinaryReader extends LogReader {
+    window = new file/* FileWindow */.Vd(this.file);
+    damaged(cause) {
+        return new errors/* UserError */.yo(`${this.file.path} is damaged at byte ${this.window.offset}: ${cause}. Record the log again.`);
+    }
 }
 const EVERY_VALUE = 0;
 const NO_VALUE = -1;
@@ -2561,7 +2563,9 @@ function isWanted(interest, view, at, size) {
 /* harmony export */   F: () => (/* binding */ StructLayouts),
 /* harmony export */   x: () => (/* binding */ plainMember)
 /* harmony export */ });
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96453);
 /* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15179);
+
 
 const PRIMITIVES = new Map([
     ['bool', ['boolean', 1]],
@@ -2604,9 +2608,7 @@ class StructLayouts {
         if (within.length + (this.depths.get(type) ?? 1) > _file_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.structDepth) {
             throw (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .pastLimit */ .k3)(this.file, _file_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.structDepth, 'levels of nested structs', `Flatten ${within[0] ?? type}.`);
         }
-        const layout = this.known.get(type) ?? this.build(type, [...within, type]);
-        this.known.set(type, layout);
-        return layout;
+        return (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .M)(this.known, type, () => this.build(type, [...within, type]));
     }
     build(type, within) {
         const schema = this.schemaOf(type);
@@ -2712,9 +2714,11 @@ function parseDeclaration(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ streamValues)
 /* harmony export */ });
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96453);
 /* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15179);
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80286);
 /* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97179);
+
 
 
 
@@ -2775,7 +2779,7 @@ function disorderedKeys(log, tracker) {
         const { index, key } = entry;
         if (!byEntry[index] && tracker.skips(key, entry))
             return _reader_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_VALUE */ .GY;
-        const clock = (byEntry[index] ??= clocks.get(key) ?? clocks.set(key, { time }).get(key));
+        const clock = (byEntry[index] ??= (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .entryOf */ .M)(clocks, key, () => ({ time })));
         if (time < clock.time)
             disordered.add(key);
         clock.time = time;
@@ -2792,7 +2796,7 @@ function sorting(reader, keys, onSample) {
         if (!keys.has(entry.key))
             return onSample(entry, sample);
         const bytes = Buffer.from(sample.bytes.subarray(sample.at, sample.at + sample.size));
-        held.push([entry, { ...sample, bytes, view: new DataView(bytes.buffer, bytes.byteOffset), at: 0 }]);
+        held.push([entry, { ...sample, ...(0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .viewed */ .lq)(bytes), at: 0 }]);
         return _reader_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_VALUE */ .eb;
     };
     return () => {
@@ -2808,14 +2812,35 @@ function sorting(reader, keys, onSample) {
 
 /***/ }),
 
+/***/ 96453:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entryOf)
+/* harmony export */ });
+/** The value under a key of a Map or a WeakMap, which is made if there is none yet. */
+function entryOf(map, key, make) {
+    const value = map.get(key) ?? make();
+    map.set(key, value);
+    return value;
+}
+
+
+/***/ }),
+
 /***/ 86262:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $o: () => (/* binding */ withUnit),
+/* harmony export */   Fv: () => (/* binding */ formatMove),
 /* harmony export */   JZ: () => (/* binding */ median),
+/* harmony export */   Lu: () => (/* binding */ formatRange),
 /* harmony export */   Or: () => (/* binding */ exceeds),
 /* harmony export */   ZV: () => (/* binding */ formatNumber),
+/* harmony export */   eD: () => (/* binding */ formatChange),
+/* harmony export */   ej: () => (/* binding */ formatAmount),
+/* harmony export */   hm: () => (/* binding */ meanOf),
 /* harmony export */   iv: () => (/* binding */ difference),
 /* harmony export */   kI: () => (/* binding */ formatPair)
 /* harmony export */ });
@@ -2830,6 +2855,11 @@ function exceeds(value, limit) {
 /** `a - b`, but exactly 0 where they differ only by rounding. */
 function difference(a, b) {
     return a === b || (Number.isFinite(a - b) && !exceeds(a, b) && !exceeds(b, a)) ? 0 : a - b;
+}
+function meanOf(values) {
+    // Equal values give exactly that value, whatever their count.
+    const [first = NaN] = values;
+    return first + values.reduce((sum, value) => sum + (value - first), 0) / values.length;
 }
 /** The middle value; of an even count, the mean of the middle two. */
 function median(values) {
@@ -2855,6 +2885,23 @@ function formatPair(a, b, fewestDigits = 4) {
 /** "0.64 s", or "0.64" without a unit. */
 function withUnit(number, unit) {
     return unit ? `${number} ${unit}` : number;
+}
+/** "0.64 s". */
+function formatAmount(value, unit, digits) {
+    return withUnit(formatNumber(value, digits), unit);
+}
+/** "+0.24 s". */
+function formatChange(value, unit, digits) {
+    return `${value > 0 ? '+' : ''}${formatAmount(value, unit, digits)}`;
+}
+/** "0.43 to 0.58 s"; one number, if both ends read the same. */
+function formatRange(ends, unit, digits) {
+    return withUnit([...new Set(ends.map((end) => formatNumber(end, digits)))].join(' to '), unit);
+}
+/** "0.88 s -> 0.64 s". */
+function formatMove(from, to, unit, arrow = '->', digits) {
+    const [before, after] = formatPair(from, to, digits);
+    return `${withUnit(before, unit)} ${arrow} ${withUnit(after, unit)}`;
 }
 
 

@@ -264,7 +264,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
-/***/ 4467:
+/***/ 26848:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
@@ -4888,14 +4888,17 @@ function packageFile(...parts) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ shortHash),
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57975);
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21916);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57975);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21916);
+
 
 
 /** "1 replay", "2 replays". */
@@ -4913,7 +4916,7 @@ function nearest(word, candidates, most = 1) {
     const reach = Math.max(2, Math.floor(wanted.length / 3));
     return [...candidates]
         .filter((candidate) => Math.abs(candidate.length - wanted.length) <= reach)
-        .map((candidate) => ({ candidate, steps: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__/* .distance */ .Io)(wanted, candidate.toLowerCase()) }))
+        .map((candidate) => ({ candidate, steps: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__/* .distance */ .Io)(wanted, candidate.toLowerCase()) }))
         .filter(({ steps }) => steps <= reach)
         .sort((a, b) => a.steps - b.steps)
         .slice(0, most)
@@ -4923,12 +4926,16 @@ function nearest(word, candidates, most = 1) {
 function shortSha(sha) {
     return sha.slice(0, 7);
 }
+/** A name for any text, in hex digits. */
+function shortHash(text, digits = 12) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, digits);
+}
 /**
  * Users' text, safe to print: it cannot move a terminal's cursor, nor give a command to a GitHub runner, which obeys
  * `::name::` at the start of a line and `##[name]` anywhere in one.
  */
 function printable(text) {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(text)
         .replace(/\r\n?/g, '\n')
         .replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')
         .replace(/^(\s*):(?=:)/gm, '$1: ')
@@ -5168,17 +5175,17 @@ var __webpack_exports__ = {};
 const EXIT_INTERRUPTED = 130;
 /** Each command is loaded only when it is called, which keeps start-up short. */
 const COMMANDS = {
-    check: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(52), __nccwpck_require__.e(708), __nccwpck_require__.e(382), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(886), __nccwpck_require__.e(459), __nccwpck_require__.e(232), __nccwpck_require__.e(896), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43468)),
-    init: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(554), __nccwpck_require__.e(382), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(886), __nccwpck_require__.e(432)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57432)),
-    run: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(52), __nccwpck_require__.e(382), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(886), __nccwpck_require__.e(459), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32853)),
-    calibrate: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(52), __nccwpck_require__.e(382), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(886), __nccwpck_require__.e(459), __nccwpck_require__.e(234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51853)),
-    score: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(182)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52830)),
+    check: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(778), __nccwpck_require__.e(942), __nccwpck_require__.e(240), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(915), __nccwpck_require__.e(799), __nccwpck_require__.e(232), __nccwpck_require__.e(655), __nccwpck_require__.e(848), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43468)),
+    init: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(240), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(799), __nccwpck_require__.e(864)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57432)),
+    run: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(778), __nccwpck_require__.e(240), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(915), __nccwpck_require__.e(799), __nccwpck_require__.e(655), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32853)),
+    calibrate: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(778), __nccwpck_require__.e(240), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(915), __nccwpck_require__.e(799), __nccwpck_require__.e(655), __nccwpck_require__.e(234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51853)),
+    score: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(182)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52830)),
     inspect: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(956), __nccwpck_require__.e(28)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3028)),
-    eval: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(148)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53652)),
-    diff: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(619)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86181)),
-    history: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(554), __nccwpck_require__.e(375), __nccwpck_require__.e(55), __nccwpck_require__.e(937)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82532)),
-    loop: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(52), __nccwpck_require__.e(708), __nccwpck_require__.e(382), __nccwpck_require__.e(334), __nccwpck_require__.e(375), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(886), __nccwpck_require__.e(459), __nccwpck_require__.e(232), __nccwpck_require__.e(896), __nccwpck_require__.e(675), __nccwpck_require__.e(181)]).then(__nccwpck_require__.bind(__nccwpck_require__, 22181)),
-    demo: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(512), __nccwpck_require__.e(216), __nccwpck_require__.e(506), __nccwpck_require__.e(455), __nccwpck_require__.e(554), __nccwpck_require__.e(708), __nccwpck_require__.e(956), __nccwpck_require__.e(598), __nccwpck_require__.e(477), __nccwpck_require__.e(675), __nccwpck_require__.e(756)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63456)),
+    eval: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(148)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53652)),
+    diff: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(0)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86181)),
+    history: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(756), __nccwpck_require__.e(799), __nccwpck_require__.e(55), __nccwpck_require__.e(619)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82532)),
+    loop: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(778), __nccwpck_require__.e(942), __nccwpck_require__.e(240), __nccwpck_require__.e(334), __nccwpck_require__.e(756), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(915), __nccwpck_require__.e(799), __nccwpck_require__.e(232), __nccwpck_require__.e(655), __nccwpck_require__.e(848), __nccwpck_require__.e(675), __nccwpck_require__.e(193)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78193)),
+    demo: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(942), __nccwpck_require__.e(917), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(675), __nccwpck_require__.e(41)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82939)),
     app: () => __nccwpck_require__.e(/* import() */ 363).then(__nccwpck_require__.bind(__nccwpck_require__, 96363)),
 };
 const EPILOGUE = `

@@ -52745,11 +52745,14 @@ function _function(params) {
 }
 
 
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __nccwpck_require__(21916);
 ;// CONCATENATED MODULE: ./build/shared/words.js
+
 
 
 /** "1 replay", "2 replays". */
@@ -52762,7 +52765,7 @@ function words_listed(items, most = 3, total = items.length) {
     return total > shown.length ? `${shown.join(', ')} and ${total - shown.length} more` : shown.join(', ');
 }
 /** The candidates that are close enough to `word` to be what was meant, nearest first. Letter case is ignored. */
-function nearest(word, candidates, most = 1) {
+function words_nearest(word, candidates, most = 1) {
     const wanted = word.toLowerCase();
     const reach = Math.max(2, Math.floor(wanted.length / 3));
     return [...candidates]
@@ -52776,6 +52779,10 @@ function nearest(word, candidates, most = 1) {
 /** A commit's hash as people quote it. */
 function shortSha(sha) {
     return sha.slice(0, 7);
+}
+/** A name for any text, in hex digits. */
+function shortHash(text, digits = 12) {
+    return createHash('sha256').update(text).digest('hex').slice(0, digits);
 }
 /**
  * Users' text, safe to print: it cannot move a terminal's cursor, nor give a command to a GitHub runner, which obeys
@@ -52952,7 +52959,7 @@ class Section {
         if (isStray && !/^[a-z-]{3,}(:|$)|^is:/.test(name))
             return CUT_AT_COMMA;
         const meant = keys.find((key) => name.startsWith(`${key}:`)) ??
-            nearest(name, keys)[0] ??
+            words_nearest(name, keys)[0] ??
             keys.find((key) => name.startsWith(key));
         if (meant === undefined)
             return isStray ? CUT_AT_COMMA : here;
@@ -53001,6 +53008,11 @@ function exceeds(value, limit) {
 function difference(a, b) {
     return a === b || (Number.isFinite(a - b) && !exceeds(a, b) && !exceeds(b, a)) ? 0 : a - b;
 }
+function meanOf(values) {
+    // Equal values give exactly that value, whatever their count.
+    const [first = NaN] = values;
+    return first + values.reduce((sum, value) => sum + (value - first), 0) / values.length;
+}
 /** The middle value; of an even count, the mean of the middle two. */
 function median(values) {
     const sorted = values.toSorted((a, b) => a - b);
@@ -53025,6 +53037,23 @@ function formatPair(a, b, fewestDigits = 4) {
 /** "0.64 s", or "0.64" without a unit. */
 function withUnit(number, unit) {
     return unit ? `${number} ${unit}` : number;
+}
+/** "0.64 s". */
+function formatAmount(value, unit, digits) {
+    return withUnit(numbers_formatNumber(value, digits), unit);
+}
+/** "+0.24 s". */
+function formatChange(value, unit, digits) {
+    return `${value > 0 ? '+' : ''}${formatAmount(value, unit, digits)}`;
+}
+/** "0.43 to 0.58 s"; one number, if both ends read the same. */
+function formatRange(ends, unit, digits) {
+    return withUnit([...new Set(ends.map((end) => numbers_formatNumber(end, digits)))].join(' to '), unit);
+}
+/** "0.88 s -> 0.64 s". */
+function formatMove(from, to, unit, arrow = '->', digits) {
+    const [before, after] = formatPair(from, to, digits);
+    return `${withUnit(before, unit)} ${arrow} ${withUnit(after, unit)}`;
 }
 
 ;// CONCATENATED MODULE: ./build/metric/operators.js
@@ -53103,6 +53132,11 @@ function notOneNumber({ source }, { kind }) {
         ? `${source} is text, where a number is needed`
         : `${source} has a value in each frame, where one number is needed`;
 }
+/** When one of these conditions or signals is first NaN; null if none ever is. */
+function firstNaN(...signals) {
+    const times = signals.flatMap((stretches) => stretches.find(({ value }) => Number.isNaN(value))?.from ?? []);
+    return times.length === 0 ? null : Math.min(...times);
+}
 function foundNaN(time) {
     return outcome('violated', `is NaN${atTime(time)}`, { brief: 'is NaN', worst: NaN, time });
 }
@@ -53110,12 +53144,15 @@ function foundNaN(time) {
 function inBrackets(values = '') {
     return values && ` (${values})`;
 }
+/** ", margin 0.5", or nothing past the limit. */
+function withMargin(margin) {
+    return margin < 0 ? '' : `, margin ${numbers_formatNumber(margin)}`;
+}
 /** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
 function againstSeconds(seconds, limit) {
     const margin = Math.abs(limit - seconds) < HALF_A_TICK ? 0 : limit - seconds;
     const [shown, shownLimit] = formatPair(margin === 0 ? limit : seconds, limit);
-    const room = margin < 0 ? '' : `, margin ${numbers_formatNumber(margin)}`;
-    return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s`, room };
+    return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s` };
 }
 /** " at 0.6 s", or nothing for a number that comes from no one frame. */
 function atTime(time) {
@@ -53143,28 +53180,9 @@ function against({ value, time, isPeak }, side, limit, note = '') {
     const verb = isPeak ? (side === 'max' ? 'reached' : 'fell to') : 'is';
     const stated = `${verb} ${shown}`;
     const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;
-    const room = margin < 0 ? '' : `, margin ${numbers_formatNumber(margin)}`;
-    const reason = `${stated}${atTime(time)}, ${limited}${note}${room}`;
+    const reason = `${stated}${atTime(time)}, ${limited}${note}${withMargin(margin)}`;
     const details = { brief: `${stated}, ${limited}`, worst: value, time, limit };
     return { ...outcome(margin < 0 ? 'violated' : 'holds', reason, details), margin };
-}
-
-;// CONCATENATED MODULE: ./build/config/tolerance.js
-const MISSING_TOLERANCE = { amount: 0, percent: false, missing: true };
-/** From a number, or a text such as "1%". */
-function toleranceOf(written = 0) {
-    const amount = typeof written === 'number' ? written : parseFloat(written);
-    return { amount, percent: typeof written === 'string' && amount > 0 };
-}
-/** The tolerance in the units of the base's value. */
-function toleranceAt({ amount, percent }, baseValue) {
-    if (!percent)
-        return amount;
-    return Number.isFinite(baseValue) ? (Math.abs(baseValue) * amount) / 100 : 0;
-}
-/** As in the file; null for the default. */
-function writtenTolerance({ amount, percent, missing }) {
-    return missing ? 'not given' : percent ? `${amount}%` : amount || null;
 }
 
 ;// CONCATENATED MODULE: ./build/shared/errors.js
@@ -53173,11 +53191,11 @@ class errors_UserError extends Error {
     name = 'UserError';
 }
 /** The message of anything thrown. */
-function messageOf(error) {
+function errors_messageOf(error) {
     return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }
 /** The `code` of a system error, such as ENOENT. */
-function codeOf(error) {
+function errors_codeOf(error) {
     return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
 /** The work was stopped from outside, and has been cleaned up. */
@@ -53197,6 +53215,112 @@ function interruptSignal() {
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'])
         process.on(name, () => controller.abort());
     return controller.signal;
+}
+
+;// CONCATENATED MODULE: ./build/config/cases.js
+
+
+const cases_PLAIN_CASE = { id: '', point: '', values: {}, seed: null };
+const MAX_CASES = 10_000;
+const LONGEST_POINT = 48;
+const WORD = /^[a-z0-9]+([._][a-z0-9]+)*$/;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/;
+function hasCases({ grid, seeds }) {
+    return grid.length > 0 || seeds !== null;
+}
+/** Every combination of the grid's values, without a seed. `files` has the paths for each name that takes files. */
+function gridPointsOf({ grid, maxSeeds }, files = {}) {
+    const lists = grid.map((axis) => ('files' in axis ? (files[axis.name] ?? []).toSorted() : axis.values));
+    const tooMany = whyTooMany(lists.map(({ length }) => length), maxSeeds);
+    if (tooMany !== null)
+        throw new errors_UserError(tooMany);
+    return combinationsOf(lists).map((values) => {
+        const words = values.map((value, index) => ('files' in grid[index] ? stemOf(String(value)) : String(value)));
+        const id = idOf(values.map(String), words);
+        return { id, point: id, values: Object.fromEntries(grid.map(({ name }, i) => [name, values[i]])), seed: null };
+    });
+}
+function withSeed({ point, values }, seed) {
+    return { id: point === '' ? `seed${seed}` : `${point}-seed${seed}`, point, values: { ...values, seed }, seed };
+}
+/** The text for each `{name}` in `run` and `log`. Without cases or seeds there is none. */
+function placeholdersOf({ id, values }) {
+    const texts = Object.entries(values).map(([name, value]) => [name, String(value)]);
+    return id === '' ? {} : { case: id, ...Object.fromEntries(texts) };
+}
+/** Whether the command runs once for each case, as opposed to once for all that SIMGATE_CASES lists. */
+function runsEachCase(scenario) {
+    const names = ['case', 'seed', ...scenario.grid.map(({ name }) => name)];
+    return !hasCases(scenario) || names.some((name) => scenario.run.includes(`{${name}}`));
+}
+/** Whether two cases could have the same log path, so that they may only run one after the other. */
+function sharesLogPath({ grid, maxSeeds, log }) {
+    if (log.includes('{case}'))
+        return false;
+    const seeds = maxSeeds === null ? [] : [{ name: 'seed', values: Array.from({ length: maxSeeds }, (_, i) => i + 1) }];
+    const axes = [...grid, ...seeds];
+    if (axes.some((axis) => 'files' in axis && !log.includes(`{${axis.name}}`)))
+        return true;
+    const lists = axes.filter((axis) => 'values' in axis);
+    const paths = combinationsOf(lists.map(({ values }) => values)).map((values) => lists.reduce((path, { name }, i) => path.split(`{${name}}`).join(String(values[i])), log).toLowerCase());
+    return new Set(paths).size < paths.length;
+}
+/** Null if lists of these lengths stay within the limit. */
+function whyTooMany(lengths, maxSeeds) {
+    const count = lengths.reduce((product, length) => product * length, maxSeeds ?? 1);
+    if (count <= MAX_CASES)
+        return null;
+    const [at, fix] = maxSeeds === null ? ['', ''] : [` at max-seeds ${maxSeeds}`, ', or lower max-seeds'];
+    return `The scenario has ${count} cases${at}, and the limit is ${MAX_CASES}. Use fewer values${fix}.`;
+}
+/** The patterns of the files that a change may not edit: the scenario's own, its recorded matches and its reference. */
+function harnessOf({ harness, grid, reference }) {
+    const log = reference?.log.replace(/(?<!\\)[()[\]{}]/g, '\\$&');
+    return [...harness, ...grid.flatMap((axis) => ('files' in axis ? [axis.files] : [])), ...(log ? [log] : [])];
+}
+function combinationsOf(lists) {
+    return lists.reduce((rows, list) => rows.flatMap((row) => list.map((value) => [...row, value])), [[]]);
+}
+function stemOf(file) {
+    return file.replace(/^.*\/|\.[^./]*$/g, '');
+}
+/** The values joined by hyphens. Where that would lose or confuse something, two hyphens and a hash follow. */
+function idOf(texts, words) {
+    const joined = words.join('-');
+    // A hyphen in the first value is no puzzle, since the others can be counted from the end.
+    const parts = texts.flatMap((text, index) => (index === 0 ? text.split('-') : text));
+    const isWhole = joined === texts.join('-') && parts.every((part) => WORD.test(part));
+    if (isWhole && joined.length <= LONGEST_POINT && !WINDOWS_DEVICE.test(joined))
+        return joined;
+    const readable = words
+        .flatMap((word) => word
+        .normalize('NFD')
+        .replace(/\p{M}/gu, '')
+        .replace(/^-(?=\d)/, 'minus')
+        .toLowerCase()
+        .match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? [])
+        .join('-')
+        .replace(WINDOWS_DEVICE, '$1_')
+        .slice(0, LONGEST_POINT);
+    return `${readable || 'case'}--${(0,external_node_crypto_namespaceObject.createHash)('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 10)}`;
+}
+
+;// CONCATENATED MODULE: ./build/config/tolerance.js
+const MISSING_TOLERANCE = { amount: 0, percent: false, missing: true };
+/** From a number, or a text such as "1%". */
+function toleranceOf(written = 0) {
+    const amount = typeof written === 'number' ? written : parseFloat(written);
+    return { amount, percent: typeof written === 'string' && amount > 0 };
+}
+/** The tolerance in the units of the base's value. */
+function toleranceAt({ amount, percent }, baseValue) {
+    if (!percent)
+        return amount;
+    return Number.isFinite(baseValue) ? (Math.abs(baseValue) * amount) / 100 : 0;
+}
+/** As in the file; null for the default. */
+function writtenTolerance({ amount, percent, missing }) {
+    return missing ? 'not given' : percent ? `${amount}%` : amount || null;
 }
 
 ;// CONCATENATED MODULE: ./build/metric/stretches.js
@@ -53257,21 +53381,30 @@ function longestOf(stretches) {
 }
 
 ;// CONCATENATED MODULE: ./build/metric/timeline.js
+/** One loop of a robot writes its keys one after another, within this many seconds. */
+const ONE_LOOP = 0.015;
 /**
- * From the first step at which every source has a value. Without frames only the sources' own samples count, so
- * that the result does not depend on what else was read. The clock moves on after the last sample, so a timeline
- * that `readsClock` closes at the end of the log.
+ * The steps `from` one on. Without frames only the sources' own samples count, so that the result does not depend on
+ * what else was read. The clock moves on after the last sample, so a timeline that `readsClock` closes at the end of
+ * the log.
  */
-function timeline_timelineOf(run, sources, readsClock) {
+function timeline_timelineOf(run, sources, readsClock, from = 0) {
     const count = run.times.length;
-    const from = Math.max(0, ...sources.map(({ steps }) => steps[0] ?? count));
     const { end } = run;
-    if (run.frames !== null) {
-        return { steps: everyStepOf(run).subarray(from), times: run.times.subarray(from), end, hasFrames: true };
-    }
+    const every = {
+        steps: everyStepOf(run).subarray(from),
+        times: run.times.subarray(from),
+        end,
+        hasFrames: run.frames !== null,
+    };
+    if (every.hasFrames)
+        return every;
     if (sources.length === 0) {
         return { steps: Uint32Array.of(0, count), times: Float64Array.of(run.start, end), end, hasFrames: false };
     }
+    // Most keys are written at every step.
+    if (sources.some(({ steps }) => steps.length === count) && (!readsClock || run.times[count - 1] === end))
+        return every;
     const sampled = new Uint8Array(count + 1);
     for (const { steps } of sources)
         for (let i = 0; i < steps.length; i++)
@@ -53279,7 +53412,7 @@ function timeline_timelineOf(run, sources, readsClock) {
     const last = sampled.lastIndexOf(1);
     if (readsClock && last >= from && run.times[last] < end)
         sampled[count] = 1;
-    const steps = new Uint32Array(count + 1 - from);
+    const steps = new Uint32Array(Math.max(0, count + 1 - from));
     const times = new Float64Array(steps.length);
     let length = 0;
     for (let step = from; step <= count; step++) {
@@ -53338,20 +53471,35 @@ function rateOf(values, { steps, times }) {
 }
 /** Only the steps at which `keeps` is not 0. */
 function sparseTimeline(timeline, keeps) {
+    return { ...stepsAt(timeline, indexesOf(keeps)), isSparse: true };
+}
+/** Where the flags are not 0. */
+function indexesOf(flags) {
     const indexes = [];
-    for (let i = 0; i < keeps.length; i++)
-        if (keeps[i] !== 0)
+    for (let i = 0; i < flags.length; i++)
+        if (flags[i] !== 0)
             indexes.push(i);
-    const kept = (list) => Float64Array.from(indexes, (i) => list[i]);
-    const { steps, times, starts, comparedTimes } = timeline;
+    return Uint32Array.from(indexes);
+}
+/** The steps at these indexes, which may repeat. */
+function stepsAt(timeline, indexes) {
+    const { times, starts, comparedTimes } = timeline;
+    const steps = new Uint32Array(indexes.length);
+    for (let i = 0; i < indexes.length; i++)
+        steps[i] = timeline.steps[indexes[i]];
     return {
         ...timeline,
-        steps: Uint32Array.from(indexes, (i) => steps[i]),
-        times: kept(times),
-        starts: starts && kept(starts),
-        comparedTimes: comparedTimes && kept(comparedTimes),
-        isSparse: true,
+        steps,
+        times: valuesAt(times, indexes),
+        starts: starts && valuesAt(starts, indexes),
+        comparedTimes: comparedTimes && valuesAt(comparedTimes, indexes),
     };
+}
+function valuesAt(values, indexes) {
+    const picked = new Float64Array(indexes.length);
+    for (let i = 0; i < indexes.length; i++)
+        picked[i] = values[indexes[i]];
+    return picked;
 }
 /** The value that holds at one step; undefined before the first sample. */
 function valueAtStep({ steps, values }, step) {
@@ -53538,9 +53686,9 @@ const FUNCTIONS = {
         help: 'Whether the point is in the zone or on its edge.',
         apply: ([xs, ys], zone) => combineValues(xs, ys, (x, y) => BINARY['<='](distanceTo(zone, x, y), 0)),
     },
-    sum_of: ofFamily("The sum across a family's keys.", BINARY['+']),
-    max_of: ofFamily("The highest of a family's keys.", Math.max),
-    min_of: ofFamily("The lowest of a family's keys.", Math.min),
+    sum_of: ofFamily("The sum across a family's keys.", BINARY['+'], 0),
+    max_of: ofFamily("The highest of a family's keys.", Math.max, -Infinity),
+    min_of: ofFamily("The lowest of a family's keys.", Math.min, Infinity),
     rises: timing('boolean', 'True in the frame in which c becomes true, the first frame included.', (at) => Number(at.rises)),
     falls: timing('boolean', 'True in the frame in which c becomes false after being true.', (at) => Number(at.falls)),
     held: timing('time', 'The seconds since c became true; 0 while it is false.', ({ stretch, time }) => stretch.value === 1 ? time - stretch.from : 0),
@@ -53585,13 +53733,8 @@ function ofNumber(help, apply) {
 function ofTwo(help, apply) {
     return { shape: 'each', takes: ['number', 'number'], help, apply: ([x, y]) => combineValues(x, y, apply) };
 }
-function ofFamily(help, join) {
-    return {
-        shape: 'each',
-        takes: ['family'],
-        help,
-        apply: (members) => members.reduce((a, b) => combineValues(a, b, join)),
-    };
+function ofFamily(help, join, neutral) {
+    return { shape: 'family', takes: ['family'], help, join, neutral };
 }
 function timing(gives, help, valueAt) {
     return { shape: 'timing', takes: ['condition'], gives, help, valueAt };
@@ -53641,10 +53784,8 @@ function replaced(tree, replace) {
     return tree.kind === 'prefix' ? { ...tree, of: of(tree.of) } : tree;
 }
 /** The keys in a tree, less those in the parts that it `skips`. */
-function keysIn(tree, skips = () => false) {
-    if (skips(tree))
-        return [];
-    return tree.kind === 'key' ? [tree.key] : [...new Set(childrenOf(tree).flatMap((part) => keysIn(part, skips)))];
+function keysIn(tree, skips) {
+    return [...new Set(partsOf(tree, skips).flatMap((part) => (part.kind === 'key' ? part.key : [])))];
 }
 /** Whether some part calls this function. */
 function calls(tree, name) {
@@ -53653,8 +53794,16 @@ function calls(tree, name) {
 function readsOtherRun(tree) {
     return functionOf(tree)?.shape === 'other-run';
 }
+function isReducer(tree) {
+    return functionOf(tree)?.shape === 'reducer';
+}
 function takesFamily(tree) {
-    return functionOf(tree)?.takes[0] === 'family';
+    return functionOf(tree)?.shape === 'family';
+}
+/** For a function such as `period`, the test for the single moments at which it has a value. */
+function onlyAtOf(tree) {
+    const definition = functionOf(tree);
+    return definition?.shape === 'timing' ? definition.onlyAt : undefined;
 }
 /** The function that a tree calls, if it is a call. */
 function functionOf(tree) {
@@ -53667,9 +53816,9 @@ function parameterOf({ name }, index) {
 function argumentOf(call, parameter) {
     return call.args.find((_, index) => parameterOf(call, index) === parameter);
 }
-/** The tree and everything below it. */
-function partsOf(tree) {
-    return [tree, ...childrenOf(tree).flatMap(partsOf)];
+/** The tree and everything below it, less the parts that it `skips`. */
+function partsOf(tree, skips) {
+    return skips?.(tree) ? [] : [tree, ...childrenOf(tree).flatMap((part) => partsOf(part, skips))];
 }
 /** The parts that bring in a value for each frame. A tree without any is one number. */
 function sourcesOf(tree) {
@@ -53811,6 +53960,14 @@ function typeOf(root, series = new Map(), need) {
     return check(root);
 }
 
+;// CONCATENATED MODULE: ./build/shared/maps.js
+/** The value under a key of a Map or a WeakMap, which is made if there is none yet. */
+function entryOf(map, key, make) {
+    const value = map.get(key) ?? make();
+    map.set(key, value);
+    return value;
+}
+
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(14006);
 ;// CONCATENATED MODULE: ./build/log/keys.js
@@ -53856,8 +54013,8 @@ function suggestKeys(key, keys) {
         ...outputs.filter((output) => keys.includes(output)),
         ...where((candidate) => candidate === lower || candidate.endsWith(`/${lower}`) || lower.endsWith(`/${candidate}`)),
         ...where((candidate) => candidate.startsWith(`${lower}/`)),
-        ...nearest(wanted, keys, MOST_SUGGESTIONS),
-        ...nearest(`RealOutputs/${wanted}`, keys),
+        ...words_nearest(wanted, keys, MOST_SUGGESTIONS),
+        ...words_nearest(`RealOutputs/${wanted}`, keys),
         ...where((candidate) => candidate.endsWith(`/${lastName}`)),
     ];
     return [...new Set(ranked)].filter((candidate) => candidate !== wanted).slice(0, MOST_SUGGESTIONS);
@@ -53912,7 +54069,7 @@ function familyPattern(key) {
 
 /** The keys that a tree reads frame by frame. */
 function keysOf(tree) {
-    return keysIn(tree, (part) => functionOf(part)?.shape === 'reducer');
+    return keysIn(tree, isReducer);
 }
 /** Those of them that are without a value at some time. A condition that tests an array's length has seen to that. */
 function keysWithGaps(tree, run) {
@@ -53964,25 +54121,44 @@ function stepsWithValues(call, run, timeline) {
     return presence(isCondition ? keysWithGaps(of, run) : call.args.flatMap(keysOf), run, timeline);
 }
 /**
- * The steps between which a rate is taken: those at which its keys were really sampled. In a table with empty cells, a
- * row of another key would make the step too short, and the rate too high.
+ * The steps between which a rate is taken: those at which its keys were really sampled. Without frames, or in a table
+ * with empty cells, a sample of another key would make the step too short, and the rate too high.
  */
 function sampledStepsOf(tree, run, timeline) {
     const keys = keysOf(tree);
     const series = keys.map((key) => run.series.get(key));
     let keeps = presence(keys, run, timeline);
-    if (series.length > 0 && series.every(({ sparse }) => sparse)) {
-        const sampled = new Uint8Array(run.times.length);
-        for (const { steps } of series)
-            for (const step of steps)
-                sampled[step] = 1;
-        const present = keeps;
-        keeps = Float64Array.from(timeline.steps, (step, index) => sampled[step] * (present?.[index] ?? 1));
+    if (timeline.hasFrames ? series.length > 0 && series.every(({ sparse }) => sparse) : series.length > 1) {
+        const [ends, present] = [loopEnds(series, run.times), keeps];
+        keeps = new Float64Array(timeline.steps).map((step, index) => (ends[step] ?? 1) * (present?.[index] ?? 1));
     }
     return keeps ? sparseTimeline(timeline, keeps) : timeline;
 }
+/** 1 at each step at which a loop wrote the last of these keys. A key that is written again opens the next loop. */
+function loopEnds(series, times) {
+    const ends = new Uint8Array(times.length);
+    const writtenBefore = new Int32Array(times.length).fill(-1);
+    for (const { steps } of series) {
+        steps.forEach((step, i) => {
+            ends[step] = 1;
+            if (i > 0)
+                writtenBefore[step] = Math.max(writtenBefore[step], steps[i - 1]);
+        });
+    }
+    for (let step = 0, first = -1, last = -1; step < times.length; step++) {
+        if (ends[step] === 0)
+            continue;
+        if (writtenBefore[step] < first && times[step] - times[first] < ONE_LOOP)
+            ends[last] = 0;
+        else
+            first = step;
+        last = step;
+    }
+    return ends;
+}
 
 ;// CONCATENATED MODULE: ./build/metric/clock.js
+
 
 
 /** Enough to narrow any stretch of a log to the rounding of its clock. */
@@ -53997,7 +54173,12 @@ function followClock(timeline, trees, valuesOf) {
     if (timeline.hasFrames || !parts.some((part) => isComparison(part) || isTiming(part)))
         return timeline;
     // The inner parts come first: `abs(t - 2) < 1` turns twice, but only once on each side of where `t - 2` does.
-    const cut = parts.reduce((steps, part) => cutAtZeros(steps, gapOf(part), valuesOf), timeline);
+    // A timing function itself is never negative, so it passes through no zero.
+    const gaps = parts.filter((part) => !isTiming(part)).map(gapOf);
+    const cut = gaps.reduce((steps, gap) => cutAtZeros(steps, gap, valuesOf), timeline);
+    // What has a value only at single moments has none in the stretches between them.
+    if (trees.flatMap(sourcesOf).some(onlyAtOf))
+        return cut;
     return parts.some(isTiming) ? withEnds(withStretches(cut)) : withStretches(cut);
 }
 function isTiming(tree) {
@@ -54016,61 +54197,70 @@ function gapOf(part) {
 }
 /** Adds a step wherever `tree` passes through zero between two steps, while its keys hold their values. */
 function cutAtZeros(timeline, tree, valuesOf) {
-    const { steps, times, end } = timeline;
-    const ends = times.map((_, i) => times[i + 1] ?? end);
+    const { times } = timeline;
+    const ends = endsOf(timeline);
     const [atStart, atEnd] = [valuesOf(tree, timeline), valuesOf(tree, { ...timeline, times: ends, starts: times })];
-    const crossed = Uint32Array.from(steps.keys()).filter((i) => atStart[i] * atEnd[i] < 0);
+    const crossed = indexesOf(combineValues(atStart, atEnd, (a, b) => Number(a * b < 0)));
     if (crossed.length === 0)
         return timeline;
-    const [before, after] = [Float64Array.from(crossed, (i) => times[i]), Float64Array.from(crossed, (i) => ends[i])];
-    const probe = { ...timeline, steps: crossed.map((i) => steps[i]), starts: before.slice() };
+    const probe = stepsAt({ ...timeline, starts: times }, crossed);
+    const [before, after] = [probe.times, Float64Array.from(crossed, (i) => ends[i])];
     for (let round = 0; round < HALVINGS; round++) {
         const middles = before.map((time, k) => (time + after[k]) / 2);
         valuesOf(tree, { ...probe, times: middles }).forEach((value, k) => {
             (value * atStart[crossed[k]] > 0 ? before : after)[k] = middles[k];
         });
     }
-    const zeros = new Map(Array.from(crossed, (i, k) => [i, Number(after[k].toFixed(12))]));
-    return rebuilt(timeline, (i) => {
-        const zero = zeros.get(i);
-        return zero === undefined || isSameTime(zero, times[i]) || isSameTime(zero, ends[i]) ? null : zero;
+    const zeros = new Float64Array(times.length).fill(NaN);
+    crossed.forEach((i, k) => {
+        const zero = Number(after[k].toFixed(12));
+        if (!isSameTime(zero, times[i]) && !isSameTime(zero, ends[i]))
+            zeros[i] = zero;
     });
+    return withExtraSteps(timeline, zeros);
 }
 /** Comparisons read the clock in the middle of a stretch, where none of them turns. */
 function withStretches(timeline) {
-    const { times } = timeline;
-    const parted = rebuilt(timeline, (i) => (times[i] < (times[i + 1] ?? timeline.end) ? times[i] : null));
-    return { ...parted, comparedTimes: parted.times.map((time, i) => (time + (parted.times[i + 1] ?? time)) / 2) };
+    const extra = combineValues(timeline.times, endsOf(timeline), (time, end) => (time < end ? time : NaN));
+    const parted = withExtraSteps(timeline, extra);
+    const comparedTimes = parted.times.slice();
+    for (let i = 1; i < comparedTimes.length; i++)
+        comparedTimes[i - 1] = (parted.times[i - 1] + parted.times[i]) / 2;
+    return { ...parted, comparedTimes };
 }
 /** `held(c)` is highest just before `c` turns false, so each stretch is read once more at its very end. */
 function withEnds(timeline) {
-    const { steps, times, comparedTimes = times } = timeline;
-    const lasts = (i) => times[i] < (times[i + 1] ?? times[i]);
-    const origins = Uint32Array.from([...steps.keys()].flatMap((i) => (lasts(i) ? [i, i] : i)));
-    const from = (list) => Float64Array.from(origins, (i) => list[i]);
-    return {
-        ...rebuilt(timeline, (i) => (lasts(i) ? times[i + 1] : null)),
-        starts: from(times),
-        comparedTimes: from(comparedTimes),
-    };
+    const { times } = timeline;
+    const ends = new Float64Array(times.length).fill(NaN);
+    for (let i = 1; i < times.length; i++)
+        if (times[i - 1] < times[i])
+            ends[i - 1] = times[i];
+    return withExtraSteps({ ...timeline, starts: times }, ends);
 }
-/** Each step, followed by one with the same samples at the time that `extra` gives for it, if any. */
-function rebuilt(timeline, extra) {
-    const steps = new Uint32Array(2 * timeline.steps.length);
-    const times = new Float64Array(steps.length);
+/** The time until which each step lasts. */
+function endsOf({ times, end }) {
+    const ends = new Float64Array(times.length).fill(end);
+    ends.set(times.subarray(1));
+    return ends;
+}
+/** Each step, followed by a copy of it at the time that `extra` has for it, unless that is NaN. */
+function withExtraSteps(timeline, extra) {
+    const origins = new Uint32Array(2 * extra.length);
+    const times = new Float64Array(origins.length);
     let length = 0;
-    timeline.steps.forEach((step, i) => {
-        for (const time of [timeline.times[i], extra(i)]) {
-            if (time === null)
-                continue;
-            steps[length] = step;
-            times[length++] = time;
-        }
-    });
-    return { ...timeline, steps: steps.subarray(0, length), times: times.subarray(0, length) };
+    for (let i = 0; i < extra.length; i++) {
+        origins[length] = i;
+        times[length++] = timeline.times[i];
+        if (Number.isNaN(extra[i]))
+            continue;
+        origins[length] = i;
+        times[length++] = extra[i];
+    }
+    return { ...stepsAt(timeline, origins.subarray(0, length)), times: times.subarray(0, length) };
 }
 
 ;// CONCATENATED MODULE: ./build/metric/evaluation.js
+
 
 
 
@@ -54096,10 +54286,6 @@ function stringsOf({ values, labels }) {
             taken.add(values[i]);
     return Array.from(taken, (label) => labels[label]);
 }
-/** The keys that a tree reads frame by frame, as opposed to within a reducer. */
-function keysOfFrames(tree) {
-    return sourcesOf(tree).flatMap((source) => source.kind === 'key' ? source : childrenOf(source).flatMap(keysOfFrames));
-}
 function readsClock(tree) {
     return partsOf(tree).some((part) => part.kind === 'time' || functionOf(part)?.gives === 'time');
 }
@@ -54123,16 +54309,15 @@ class Evaluation {
     stretchesOf(tree, need) {
         if (need)
             typeOf(tree, this.run.series, need);
-        if (!this.stretches.has(tree)) {
+        return entryOf(this.stretches, tree, () => {
             requireValues(tree, this.run);
             const { values, timeline } = this.over(tree);
-            this.stretches.set(tree, stretchesOf(values, timeline));
-        }
-        return this.stretches.get(tree);
+            return stretchesOf(values, timeline);
+        });
     }
     /** A stretch, with what the keys of `tree` held at its start. */
     episodeOf({ step, from, to }, tree) {
-        const keys = new Map(keysOfFrames(tree).map((part) => [spell(part), part.key]));
+        const keys = new Map(partsOf(tree, isReducer).flatMap((part) => (part.kind === 'key' ? [[spell(part), part.key]] : [])));
         const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
             const series = this.run.series.get(key);
             const { kind, labels } = series;
@@ -54148,9 +54333,7 @@ class Evaluation {
     number(tree) {
         const definition = functionOf(tree);
         if (definition?.shape === 'reducer') {
-            if (!this.reductions.has(tree))
-                this.reductions.set(tree, this.reduce(tree, definition.reduce));
-            return this.reductions.get(tree);
+            return entryOf(this.reductions, tree, () => this.reduce(tree, definition.reduce));
         }
         // The size of a number from one frame still comes from that frame.
         const at = tree.kind === 'call' && tree.args.length === 1 && !takesFamily(tree) ? this.number(tree.args[0]).at : null;
@@ -54199,18 +54382,33 @@ class Evaluation {
     sampledSteps(trees) {
         const sources = trees.flatMap(sourcesOf);
         const sampled = sources.flatMap((source) => (source.kind === 'time' ? [] : [this.samplesOf(source)]));
-        const timeline = timeline_timelineOf(this.run, sampled, sources.some(movesWithClock));
+        const from = Math.max(...trees.map((tree) => this.firstStepOf(tree)));
+        const timeline = timeline_timelineOf(this.run, sampled, sources.some(movesWithClock), from);
         if (timeline.steps.length === 0)
             throw new evaluation_Undefined(`${spell(trees[0])} has a value in no frame`);
         return timeline;
     }
+    /** A tree has a value once all its parts have. A family does not wait for a late member, which would hide the others. */
+    firstStepOf(tree) {
+        const [source] = sourcesOf(tree);
+        if (!source || tree.kind === 'time')
+            return 0;
+        if (source === tree)
+            return this.samplesOf(tree).steps[0] ?? Infinity;
+        const firsts = childrenOf(tree).map((part) => this.firstStepOf(part));
+        if (!takesFamily(tree))
+            return Math.max(...firsts);
+        const { times, frames } = this.run;
+        const first = Math.min(...firsts);
+        return Math.max(first, ...firsts.filter((step) => frames === null && times[step] - times[first] < ONE_LOOP));
+    }
     /** Leaves out the steps at which a function such as `period` has no value. */
     whereDefined(trees, whole) {
         return trees.flatMap(sourcesOf).reduce((timeline, source) => {
-            const definition = functionOf(source);
-            if (definition?.shape !== 'timing' || !definition.onlyAt)
+            const onlyAt = onlyAtOf(source);
+            if (!onlyAt)
                 return timeline;
-            const keeps = alongStretches(this.stretchesOf(childrenOf(source)[0]), timeline, definition.onlyAt);
+            const keeps = alongStretches(this.stretchesOf(childrenOf(source)[0]), timeline, onlyAt);
             const sparse = sparseTimeline(timeline, keeps);
             if (sparse.steps.length === 0)
                 throw this.never(source, 'has no value, since its condition does not become true twice');
@@ -54218,31 +54416,23 @@ class Evaluation {
         }, whole);
     }
     codeOf(text) {
-        if (!this.texts.has(text))
-            this.texts.set(text, this.labels.push(text) - 1);
-        return this.texts.get(text);
+        return entryOf(this.texts, text, () => this.labels.push(text) - 1);
     }
     samplesOf(source) {
-        let samples = this.samples.get(source);
-        if (samples)
-            return samples;
-        const definition = functionOf(source);
-        if (definition?.shape === 'series') {
-            const every = this.whereDefined(childrenOf(source), this.sampledSteps(childrenOf(source)));
-            const timeline = sampledStepsOf(source, this.run, every);
-            samples = definition.derive(this.arrayOf(childrenOf(source)[0], timeline), timeline);
-        }
-        else if (definition) {
-            // Only its steps count. Its values are worked out for the very moments that are asked for.
-            samples = { steps: this.sampledSteps(childrenOf(source)).steps, values: NO_STEPS.times };
-        }
-        else {
-            const { kind, steps, values, labels } = this.run.series.get(source.key);
-            const codes = labels.map((label) => this.codeOf(label));
-            samples = { steps, values: kind === 'string' ? values.map((label) => codes[label]) : values };
-        }
-        this.samples.set(source, samples);
-        return samples;
+        return entryOf(this.samples, source, () => {
+            if (source.kind === 'key') {
+                const { kind, steps, values, labels } = this.run.series.get(source.key);
+                const codes = labels.map((label) => this.codeOf(label));
+                return { steps, values: kind === 'string' ? values.map((label) => codes[label]) : values };
+            }
+            const [definition, args] = [functionOf(source), childrenOf(source)];
+            const sampled = this.sampledSteps(args);
+            // Of a timing function only the steps count. Its values are worked out for the very moments that are asked for.
+            if (definition.shape !== 'series')
+                return { steps: sampled.steps, values: NO_STEPS.times };
+            const timeline = sampledStepsOf(source, this.run, this.whereDefined(args, sampled));
+            return definition.derive(this.arrayOf(args[0], timeline), timeline);
+        });
     }
     arrayOf(tree, timeline) {
         const values = this.valuesOf(tree, timeline);
@@ -54278,6 +54468,15 @@ class Evaluation {
                 const zone = tree.args.find((argument) => argument.kind === 'zone');
                 if (definition.shape === 'each')
                     return definition.apply(tree.args.map(of), zone?.corners ?? []);
+                if (definition.shape === 'family') {
+                    const members = tree.args.map((member) => {
+                        const [values, first] = [of(member), this.firstStepOf(member)];
+                        if (typeof values === 'number' || timeline.steps[0] >= first)
+                            return values;
+                        return values.map((value, i) => (timeline.steps[i] < first ? definition.neutral : value));
+                    });
+                    return members.reduce((a, b) => combineValues(a, b, definition.join));
+                }
                 if (definition.shape === 'timing')
                     return alongStretches(this.stretchesOf(tree.args[0]), timeline, definition.valueAt);
                 return definition.shape === 'series' ? timeline_hold(this.samplesOf(tree), timeline) : this.number(tree).value;
@@ -54812,19 +55011,20 @@ const never_never = {
                 kind: 'never',
                 first: episodeOf(stretches.find(({ value }) => value === 1)),
                 longest: episodeOf(longestOf(stretches)),
-                nanAt: stretches.find(({ value }) => Number.isNaN(value))?.from ?? null,
+                nanAt: firstNaN(stretches),
             };
         }),
     },
     check({ expression, seconds: limit }, { first, longest, nanAt }) {
         if (nanAt !== null)
             return foundNaN(nanAt);
-        if (!first || !longest)
+        const stretch = limit === null ? first : longest;
+        if (!stretch)
             return outcome('holds', `never has ${expression.source}`, {
                 brief: 'never happens',
                 ...(limit !== null && { worst: 0, limit, margin: limit }),
             });
-        const { from, to, values } = limit === null ? first : longest;
+        const { from, to, values } = stretch;
         if (limit === null) {
             const brief = `is broken${atTime(from)}`;
             return outcome('violated', `${brief}: ${expression.source}${inBrackets(values)}`, {
@@ -54833,8 +55033,8 @@ const never_never = {
                 window: { from, to },
             });
         }
-        const { margin, shown, limited, room } = againstSeconds(to - from, limit);
-        const reason = `had ${expression.source} for ${shown}, from ${numbers_formatNumber(from, 6)} s${inBrackets(values)}; ${limited}${room}`;
+        const { margin, shown, limited } = againstSeconds(to - from, limit);
+        const reason = `had ${expression.source} for ${shown}, from ${numbers_formatNumber(from, 6)} s${inBrackets(values)}; ${limited}${withMargin(margin)}`;
         const details = { brief: `lasted ${shown}, limit ${limit} s`, worst: to - from, time: from, limit, margin };
         return margin < 0
             ? outcome('violated', reason, { ...details, window: { from, to } })
@@ -54953,13 +55153,10 @@ function roundsOf(evaluation, tree, values) {
     const stretches = evaluation.stretchesOf(tree);
     const isText = evaluation.isText(tree);
     const codes = values.map((value) => (isText ? evaluation.labels.indexOf(value) : numberOf(value)));
-    if (codes.some(Number.isNaN)) {
-        return {
-            kind: 'unknown',
-            reason: `${spell(tree)} holds numbers, and the list has ${values[codes.findIndex(Number.isNaN)]}`,
-        };
-    }
-    const nanAt = stretches.find(({ value }) => Number.isNaN(value))?.from ?? null;
+    const name = values[codes.findIndex(Number.isNaN)];
+    if (name !== undefined)
+        return { kind: 'unknown', reason: `${spell(tree)} holds numbers, and the list has ${name}` };
+    const nanAt = firstNaN(stretches);
     const listed = new Set(codes);
     // In a list such as [IDLE, MOVE, IDLE], the end of one round is the start of the next.
     const restart = codes[0] === codes.at(-1) ? 1 : 0;
@@ -54983,7 +55180,8 @@ function roundsOf(evaluation, tree, values) {
     return { kind: 'order', rounds, due: values[due], wrong: null, nanAt };
 }
 function numberOf(value) {
-    return /^(true|false)$/i.test(value) ? Number(/^t/i.test(value)) : Number(value.trim() || NaN);
+    const flag = ['false', 'true'].indexOf(value.toLowerCase());
+    return flag === -1 ? Number(value.trim() || NaN) : flag;
 }
 
 ;// CONCATENATED MODULE: external "node:fs"
@@ -55006,6 +55204,9 @@ const file_LIMITS = {
 };
 function pastLimit(file, limit, what, fix) {
     return new errors_UserError(`${file} has more than ${limit.toLocaleString('en-US')} ${what}, which is the limit. ${fix}`);
+}
+function viewed(bytes) {
+    return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) };
 }
 /** A reused buffer that slides over a file. Several can slide over one file at once. */
 class FileWindow {
@@ -55082,6 +55283,7 @@ function file_haveSameBytes(fileA, fileB) {
 
 ;// CONCATENATED MODULE: ./build/log/structs.js
 
+
 const PRIMITIVES = new Map([
     ['bool', ['boolean', 1]],
     ['char', ['char', 1]],
@@ -55123,9 +55325,7 @@ class StructLayouts {
         if (within.length + (this.depths.get(type) ?? 1) > file_LIMITS.structDepth) {
             throw pastLimit(this.file, file_LIMITS.structDepth, 'levels of nested structs', `Flatten ${within[0] ?? type}.`);
         }
-        const layout = this.known.get(type) ?? this.build(type, [...within, type]);
-        this.known.set(type, layout);
-        return layout;
+        return entryOf(this.known, type, () => this.build(type, [...within, type]));
     }
     build(type, within) {
         const schema = this.schemaOf(type);
@@ -57897,6 +58097,8 @@ const LATEST_SECONDS = 1e10;
 const LONGEST_PAUSE = 600;
 /** A loop in milliseconds takes longer steps than this. An idle DataLogManager really writes only every 5 s. */
 const SLOW_STEP = 5.5;
+/** Fewer slow steps than this may be the events of one auto, each on a row. */
+const FEWEST_SLOW_STEPS = 6;
 const DAY = 86_400;
 /** The times in a log, and whether they can be seconds. If they are not, every speed is a thousand times too low. */
 class Clock {
@@ -57938,15 +58140,16 @@ class Clock {
         // Without frames, values that were set long before the log began are ordinary.
         return framed && isWild(second - start, end - second) ? `the time jumps from ${span(start, second)}` : null;
     }
-    /** `unitIsNamed`: the file says what its unit is, so only the impossible is doubted. */
-    whyNotSeconds(unitIsNamed) {
-        const { start, end, steps } = this;
+    /** Where the unit is named, only the impossible is doubted. Where it is assumed, a few slow steps are enough. */
+    whyNotSeconds(unit) {
+        const { start, end, steps, slowSteps } = this;
         if (steps < 0)
             return null;
         const step = (end - start) / steps;
-        const isSlow = 2 * this.hugeSteps > steps || (steps >= 20 && 2 * this.slowSteps >= steps);
+        const isShortAndSlow = unit === 'assumed' && slowSteps >= Math.max(FEWEST_SLOW_STEPS, 0.75 * steps);
+        const isSlow = 2 * this.hugeSteps > steps || (steps >= 20 ? 2 * slowSteps >= steps : isShortAndSlow);
         const isImpossible = Math.max(-start, end) > LATEST_SECONDS || (end - start > DAY && step > 0.1);
-        if (!isImpossible && (unitIsNamed || !isSlow))
+        if (!isImpossible && (unit === 'named' || !isSlow))
             return null;
         return `the time runs from ${span(start, end)}${steps > 1 ? `, in steps of about ${clock_seconds(step)}` : ''}`;
     }
@@ -57973,15 +58176,13 @@ class LogReader {
     hiddenValues = new Map();
     /** Told when the log ends an entry, whose last value then holds no longer. */
     onFinish = () => { };
-    sample;
-    unitIsNamed = false;
+    sample = { ...viewed(Buffer.alloc(0)), at: 0, size: 0, time: 0 };
+    unit = 'format';
     howToGiveSeconds = "Give the logger's time source the unit that it asks for, and record the log again";
     clock = new Clock();
     entries = new Map();
     constructor(file) {
         this.file = file;
-        const bytes = Buffer.alloc(0);
-        this.sample = { bytes, view: new DataView(bytes.buffer), at: 0, size: 0, time: 0 };
     }
     /** Hands over the samples of the next frame, or without frames the next few. False if nothing was left. */
     next(onSample) {
@@ -57991,7 +58192,7 @@ class LogReader {
         const wild = clock.wildTime(framed);
         if (wild)
             throw new errors_UserError(`${file.path} is damaged: ${wild}. Remove that time, or record the log again.`);
-        const doubt = clock.whyNotSeconds(this.unitIsNamed);
+        const doubt = clock.whyNotSeconds(this.unit);
         if (doubt)
             throw new errors_UserError(`${file.path}: ${doubt}, which is no robot's run. ${this.howToGiveSeconds}.`);
         return false;
@@ -58042,8 +58243,12 @@ class LogReader {
         return sample;
     }
 }
-function damagedAt(file, offset, cause) {
-    return new errors_UserError(`${file.path} is damaged at byte ${offset}: ${cause}. Record the log again.`);
+/** A reader of a format whose records are found by their bytes. */
+class BinaryReader extends LogReader {
+    window = new FileWindow(this.file);
+    damaged(cause) {
+        return new errors_UserError(`${this.file.path} is damaged at byte ${this.window.offset}: ${cause}. Record the log again.`);
+    }
 }
 const EVERY_VALUE = 0;
 const NO_VALUE = -1;
@@ -58185,6 +58390,7 @@ function* sortedRowsOf(file, dialect) {
 
 
 
+
 const NULL_MAY_BE_NAN = 'it is null in places, which is how AdvantageScope exports NaN and the infinities';
 const TYPES = { number: 'double', bigint: 'int64', boolean: 'boolean', string: 'string' };
 /** Nearly every table is in time order, and can be streamed. One that is not is read again, sorted. */
@@ -58233,7 +58439,7 @@ class CsvReader extends LogReader {
     columns;
     byName = new Map();
     line = 0;
-    scratch = scratchOf(64);
+    scratch = viewed(Buffer.alloc(64));
     constructor(file, dialect, sorted, arrays) {
         super(file);
         this.dialect = dialect;
@@ -58242,7 +58448,8 @@ class CsvReader extends LogReader {
         this.framed = layout === 'table';
         this.columns = header.cells.map((name, column) => name || `column ${column + 1}`);
         this.rows = (sorted ? sortedRowsOf : timedRowsOf)(file, dialect);
-        this.unitIsNamed = time.perSecond !== null;
+        const isExport = dialect.byDataLogTool || !dialect.quoted;
+        this.unit = time.perSecond !== null ? 'named' : isExport ? 'format' : 'assumed';
         this.howToGiveSeconds =
             `Name the unit of the column ${this.columns[time.column]}: time_ms for currentTimeMillis(), time_ns for ` +
                 'nanoTime(), time_us, or time_s';
@@ -58315,7 +58522,7 @@ class CsvReader extends LogReader {
     emit(name, value, onSample) {
         const size = typeof value === 'string' ? Buffer.byteLength(value) : typeof value === 'boolean' ? 1 : 8;
         if (size > this.scratch.bytes.length)
-            this.scratch = scratchOf(size);
+            this.scratch = viewed(Buffer.alloc(size));
         const { bytes, view } = this.scratch;
         if (typeof value === 'number')
             view.setFloat64(0, value, true);
@@ -58335,10 +58542,6 @@ class CsvReader extends LogReader {
         return faultAt(this.file, this.line, cause);
     }
 }
-function scratchOf(size) {
-    const buffer = new ArrayBuffer(size);
-    return { bytes: Buffer.from(buffer), view: new DataView(buffer) };
-}
 /** An int64 that a double would round. */
 function exactInteger(cell, number) {
     if (Math.abs(number) < 2 ** 53 || !/^-?\d+$/.test(cell))
@@ -58348,7 +58551,6 @@ function exactInteger(cell, number) {
 
 ;// CONCATENATED MODULE: ./build/log/rlog.js
 
-
 const TIME = 0;
 const KEY = 1;
 const VALUE = 2;
@@ -58357,13 +58559,11 @@ const VALUE_HEADER_BYTES = 5;
 const DOUBLE_RECORD_BYTES = VALUE_HEADER_BYTES + 8;
 const ONE_DOUBLE = unlessFinite(8, false);
 /** The frames of an RLOG. The two revisions differ in how they write keys and values. */
-class RlogReader extends LogReader {
+class RlogReader extends BinaryReader {
     format = 'rlog';
     framed = true;
-    window;
     constructor(file) {
         super(file);
-        this.window = new FileWindow(file);
         if (this.window.has(1))
             this.window.at++;
     }
@@ -58404,9 +58604,6 @@ class RlogReader extends LogReader {
     }
     get id() {
         return this.window.view.getUint16(this.window.at + 1);
-    }
-    damaged(cause) {
-        return damagedAt(this.file, this.window.offset, cause);
     }
 }
 class Rlog2Reader extends RlogReader {
@@ -58556,10 +58753,9 @@ const TAGS = { struct: 0, enum: 6, array: 7 };
 class CutOff extends Error {
 }
 /** Road Runner's flight recorder. Its messages have no length and no time: both follow from the channel's schema. */
-class RoadRunnerReader extends LogReader {
+class RoadRunnerReader extends BinaryReader {
     format = 'roadrunner';
     framed = false;
-    window;
     channels = [];
     version = 0;
     /** How far into the record at the window's start the reading has come. */
@@ -58572,10 +58768,6 @@ class RoadRunnerReader extends LogReader {
     origin = null;
     /** Where the part of a joined log that is being read begins. */
     joinedAt = -Infinity;
-    constructor(file) {
-        super(file);
-        this.window = new FileWindow(file);
-    }
     readNext(onSample) {
         const { window } = this;
         let records = 0;
@@ -58627,7 +58819,7 @@ class RoadRunnerReader extends LogReader {
         }
         const tag = this.int();
         if (tag === TAGS.enum)
-            return { kind: 'enum', size: 4, names: this.list(() => copyOf(this.text())) };
+            return { kind: 'enum', size: 4, names: this.list(() => viewed(Buffer.from(this.text()))) };
         if (tag === TAGS.array) {
             this.arraysInSchema++;
             return { kind: 'array', size: null, element: this.readSchema(channel, depth + 1) };
@@ -58772,9 +58964,6 @@ class RoadRunnerReader extends LogReader {
         const at = this.skip(length);
         return this.window.bytes.subarray(at, at + length);
     }
-    damaged(cause) {
-        return damagedAt(this.file, this.window.offset, cause);
-    }
 }
 function fixedValuesOf({ schema, entry, parts }) {
     if (schema.kind === 'plain')
@@ -58785,13 +58974,8 @@ function fixedValuesOf({ schema, entry, parts }) {
 function isInt64(schema) {
     return schema === PLAIN[1];
 }
-function copyOf(text) {
-    const bytes = Buffer.from(text);
-    return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) };
-}
 
 ;// CONCATENATED MODULE: ./build/log/wpilog.js
-
 
 
 const FILE_HEADER_BYTES = 12;
@@ -58826,12 +59010,11 @@ function hasCycles(file) {
 function opensCycle({ key, type }) {
     return key === 'Timestamp' && type === 'int64';
 }
-class WpilogReader extends LogReader {
+class WpilogReader extends BinaryReader {
     framed;
     format = 'wpilog';
     /** The extra header. */
     writer;
-    window;
     byId = [];
     /** For each entry, how many ids stand for it now. */
     liveIds = [];
@@ -58839,7 +59022,7 @@ class WpilogReader extends LogReader {
     constructor(file, framed) {
         super(file);
         this.framed = framed;
-        const window = (this.window = new FileWindow(file));
+        const { window } = this;
         const end = window.has(FILE_HEADER_BYTES) ? FILE_HEADER_BYTES + window.view.getUint32(8, true) : Infinity;
         if (!window.has(end))
             throw this.damaged('it is cut off inside its header');
@@ -58921,7 +59104,7 @@ class WpilogReader extends LogReader {
             if (interest === wpilog_ONE_DOUBLE && size === 8) {
                 if ((view.getUint16(payload + 6, true) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT)
                     break;
-                at = payload + 8;
+                at = digest === null && timeBytes <= 4 ? skipAlike(view, at, payload + 8 - at, end, byId) : payload + 8;
             }
             else {
                 if (payload + size > end || isWanted(interest, view, payload, size))
@@ -58965,9 +59148,27 @@ class WpilogReader extends LogReader {
         if (this.framed && opensCycle(entry))
             this.cycleEntry = entry;
     }
-    damaged(cause) {
-        return damagedAt(this.file, this.window.offset, cause);
+}
+/**
+ * Passes over the double at `first`, and the unwanted finite ones after it whose headers differ only in their id. The
+ * constant `step` makes this about twice as fast. The last four bytes of a header must hold its whole time.
+ */
+function skipAlike(view, first, step, end, byId) {
+    const head = view.getInt32(first, true);
+    const time = view.getInt32(first + step - 12, true);
+    const idBits = head & 1 ? 0xffff00 : 0xff00;
+    let at = first + step;
+    for (; at + step <= end; at += step) {
+        const next = view.getInt32(at, true);
+        if (((next ^ head) & ~idBits) !== 0 || view.getInt32(at + step - 12, true) !== time)
+            break;
+        const entry = byId[(next & idBits) >> 8];
+        if (entry === undefined || entry.interest !== wpilog_ONE_DOUBLE || entry.digest !== null)
+            break;
+        if ((view.getUint16(at + step - 2, true) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT)
+            break;
     }
+    return at;
 }
 function readUint(view, at, bytes) {
     if (bytes === 1)
@@ -59016,8 +59217,8 @@ const OTHER_KINDS = [
     [/^\0+$/, 'filled with zeros where a log should start. Record the log again.'],
 ];
 /** Opens a log, whose format is told by its content, and closes it after `use`, which may be called twice. */
-function withLog(path, use, chunkBytes = CHUNK_BYTES) {
-    const file = { path, chunkBytes, ...openFile(path) };
+function open_withLog(path, use, chunkBytes) {
+    const file = openFile(path, chunkBytes);
     const attempt = (sorted) => {
         const read = readerFor(file, sorted);
         const layouts = new StructLayouts(path, schemaFinder(read));
@@ -59040,7 +59241,7 @@ function areSameBytes(a, b) {
     const { size } = statSync(a);
     if (size === 0 || size > LIMITS.fileBytes || size !== statSync(b).size)
         return false;
-    const [one, other] = [a, b].map((path) => ({ path, chunkBytes: CHUNK_BYTES, ...openFile(path) }));
+    const [one, other] = [openFile(a), openFile(b)];
     try {
         return haveSameBytes(one, other);
     }
@@ -59049,7 +59250,7 @@ function areSameBytes(a, b) {
             closeSync(descriptor);
     }
 }
-function openFile(path) {
+function openFile(path, chunkBytes = CHUNK_BYTES) {
     try {
         const stats = (0,external_node_fs_namespaceObject.statSync)(path);
         if (!stats.isFile()) {
@@ -59059,14 +59260,14 @@ function openFile(path) {
             throw new errors_UserError(`${path} is empty. Check that the run closes its log before it exits.`);
         if (stats.size > file_LIMITS.fileBytes)
             throw pastLimit(path, file_LIMITS.fileBytes / 2 ** 30, 'GiB', 'Log a shorter run.');
-        return { descriptor: (0,external_node_fs_namespaceObject.openSync)(path, 'r'), size: stats.size };
+        return { path, chunkBytes, descriptor: (0,external_node_fs_namespaceObject.openSync)(path, 'r'), size: stats.size };
     }
     catch (error) {
         if (error instanceof errors_UserError)
             throw error;
-        if (codeOf(error) === 'ENOENT')
+        if (errors_codeOf(error) === 'ENOENT')
             throw new errors_UserError(`${path} does not exist. Check the path.`);
-        throw new errors_UserError(`${path} cannot be read: ${messageOf(error)}`);
+        throw new errors_UserError(`${path} cannot be read: ${errors_messageOf(error)}`);
     }
 }
 function readerFor(file, sorted) {
@@ -59117,8 +59318,6 @@ function schemaFinder(read) {
     };
 }
 
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 ;// CONCATENATED MODULE: ./build/log/digest.js
 
 
@@ -59134,7 +59333,7 @@ const LONG_HEADER_BYTES = 9;
 /** The bytes of one entry's values, in order, each with its frame. Ids, times and other keys play no part. */
 class EntryDigest {
     inOrder = true;
-    block = viewOf(FIRST_BLOCK_BYTES);
+    block = viewed(Buffer.allocUnsafe(FIRST_BLOCK_BYTES)).view;
     room = FIRST_BLOCK_BYTES;
     used = 0;
     hash = null;
@@ -59180,16 +59379,12 @@ class EntryDigest {
         const gathered = new Uint8Array(this.block.buffer, this.block.byteOffset, this.used);
         const room = Math.max(BLOCK_BYTES, bytes);
         if (room > this.room)
-            [this.block, this.room] = [viewOf(room), room];
+            [this.block, this.room] = [viewed(Buffer.allocUnsafe(room)).view, room];
         if (this.used + bytes <= this.room)
             return new Uint8Array(this.block.buffer, this.block.byteOffset).set(gathered);
         (this.hash ??= (0,external_node_crypto_namespaceObject.createHash)('sha256')).update(gathered);
         this.used = 0;
     }
-}
-function viewOf(bytes) {
-    const { buffer, byteOffset } = Buffer.allocUnsafe(bytes);
-    return new DataView(buffer, byteOffset, bytes);
 }
 /** Whether a key is left out of a comparison. Schemas count through the values that they decode. */
 function uncomparedKeys(volatile) {
@@ -59260,6 +59455,7 @@ function digestKeys(log, volatile) {
 }
 
 ;// CONCATENATED MODULE: ./build/log/series.js
+
 /** A list of numbers that grows without making an object for each. */
 class NumberList {
     items = new Float64Array(8);
@@ -59334,9 +59530,7 @@ class SampleList {
         return withChanges(samples, finishes.map(({ place }) => ({ place, present: false })), true);
     }
     label(text) {
-        const label = this.labels.get(text) ?? this.labels.size;
-        this.labels.set(text, label);
-        return label;
+        return entryOf(this.labels, text, () => this.labels.size);
     }
 }
 /** An array's element, which has no value while the array is too short to have it. */
@@ -59425,7 +59619,7 @@ function seriesByTime(keys) {
 const MOST_LISTED_SLOTS = 1000;
 /** Reads a log in one pass. Only the keys that are asked for are decoded and kept. */
 function read_readRun(file, options) {
-    return withLog(file, (log) => new RunCollector(log, options).collect(), options.chunkBytes);
+    return open_withLog(file, (log) => new RunCollector(log, options).collect(), options.chunkBytes);
 }
 class RunCollector {
     log;
@@ -59658,6 +59852,7 @@ function finiteTest(shape) {
 
 
 
+
 /** Decodes every value of a log, and keeps none. Each key's values come in time order. */
 function streamValues(log, tracker) {
     const reader = log.read();
@@ -59715,7 +59910,7 @@ function disorderedKeys(log, tracker) {
         const { index, key } = entry;
         if (!byEntry[index] && tracker.skips(key, entry))
             return NO_VALUE;
-        const clock = (byEntry[index] ??= clocks.get(key) ?? clocks.set(key, { time }).get(key));
+        const clock = (byEntry[index] ??= entryOf(clocks, key, () => ({ time })));
         if (time < clock.time)
             disordered.add(key);
         clock.time = time;
@@ -59732,7 +59927,7 @@ function sorting(reader, keys, onSample) {
         if (!keys.has(entry.key))
             return onSample(entry, sample);
         const bytes = Buffer.from(sample.bytes.subarray(sample.at, sample.at + sample.size));
-        held.push([entry, { ...sample, bytes, view: new DataView(bytes.buffer, bytes.byteOffset), at: 0 }]);
+        held.push([entry, { ...sample, ...viewed(bytes), at: 0 }]);
         return EVERY_VALUE;
     };
     return () => {
@@ -59756,23 +59951,37 @@ function sorting(reader, keys, onSample) {
 
 
 
-/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value yet. */
+
+
+/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value. */
 const gap = object({ key: stored_values_text, time: stored_values_number, size: stored_values_number, base: stored_values_text, change: stored_values_text });
 const MOST_SHOWN_CHARACTERS = 60;
 function gapsBetween(baseLog, log, takes, skips) {
-    return withLog(baseLog, (base) => withLog(log, (change) => {
+    return open_withLog(baseLog, (base) => open_withLog(log, (change) => {
         const sides = [unread(base), unread(change)];
         const keys = new Map();
+        const tracks = new Map();
+        const trackOf = (key) => entryOf(tracks, key, () => ({ elements: [] }));
         const trackerOf = (side) => ({
-            skips,
+            skips: (key, entry) => entry.volatile || skips(key),
             open(part) {
-                if (takes(part.key) && !keys.has(part.key))
-                    keys.set(part.key, new KeyMerge(part, sides));
-                return keys.get(part.key) ?? null;
+                const { key, entry } = part;
+                if (takes(key) && !keys.has(key)) {
+                    const merge = (trackOf(key).merge = new KeyMerge(part, sides));
+                    keys.set(key, merge);
+                    for (const { lengthKey, index } of arraysAround(key))
+                        if (lengthKey.startsWith(`${entry.key}/`))
+                            trackOf(lengthKey).elements.push({ index, merge });
+                }
+                return keys.has(key) || key.endsWith('/length') ? trackOf(key) : null;
             },
-            add(merge, value, time) {
+            add(track, value, time) {
                 const { isFramed, end, tie } = sides[side];
-                merge?.add(side, { time, value, tie: isFramed && time === end ? tie + 1 : 0 });
+                const sample = { time, value, tie: isFramed && time === end ? tie + 1 : 0 };
+                track.merge?.add(side, sample);
+                for (const { index, merge } of track.elements)
+                    if (index >= Number(value))
+                        merge.add(side, { ...sample, value: undefined });
             },
         });
         const streams = [streamValues(base, trackerOf(0)), streamValues(change, trackerOf(1))];
@@ -59780,8 +59989,7 @@ function gapsBetween(baseLog, log, takes, skips) {
             const side = a.isDone || (!b.isDone && isBefore(b.end, b.tie, a.end, a.tie)) ? 1 : 0;
             const [progress, { next, reader }] = [sides[side], streams[side]];
             progress.isDone = !next();
-            if (!progress.isDone)
-                progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
+            progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
             progress.end = reader.end;
         }
         return {
@@ -59817,7 +60025,8 @@ class KeyMerge {
         this.isExact = entry.type.endsWith('[]') && key === `${entry.key}/length`;
     }
     add(side, sample) {
-        this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
+        if (sample.value !== undefined)
+            this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
         this.waiting[side].push(sample);
         this.merge();
     }
@@ -59954,10 +60163,8 @@ const unchanged = {
             return kind_unknown(`the logs have only ${describeCompared(compared)} in common, and at least half is needed`);
         }
         const brief = `found ${words_counted(keyCount, 'key')} ${worst ? 'within the tolerance' : 'the same as on the base'}`;
-        return outcome('holds', where ? `${brief}; at worst ${where}, margin ${numbers_formatNumber(details.margin)}` : brief, {
-            ...details,
-            brief,
-        });
+        const reason = where ? `${brief}; at worst ${where}${withMargin(details.margin)}` : brief;
+        return outcome('holds', reason, { ...details, brief });
     },
 };
 function measure({ patterns }, { run, files: { log, baseLog }, volatile }) {
@@ -59969,13 +60176,14 @@ function measure({ patterns }, { run, files: { log, baseLog }, volatile }) {
     if (stale !== null)
         return { kind: 'unknown', reason: stale };
     const ofBase = (reason) => ({ kind: 'unknown', reason, ofBase: true });
+    const nothingToCompare = (reason) => own.length > 0 ? ofBase(reason) : { kind: 'unknown', reason: noMatch };
     if (log === undefined || baseLog === undefined)
-        return own.length > 0 ? ofBase(NO_BASE_LOG) : { kind: 'unknown', reason: noMatch };
+        return nothingToCompare(NO_BASE_LOG);
     try {
         const { keys, base, change } = gapsBetween(baseLog, log, matches, skips);
         const inBase = keys.filter((key) => key.inBase);
         if (inBase.length === 0)
-            return own.length > 0 ? ofBase(`on the base, ${noMatch}`) : { kind: 'unknown', reason: noMatch };
+            return nothingToCompare(`on the base, ${noMatch}`);
         const lacking = inBase.filter(({ inChange }) => !inChange).map(({ key }) => key);
         return {
             kind: 'unchanged',
@@ -60067,7 +60275,7 @@ const when = {
         if (nanAt !== null)
             return foundNaN(nanAt);
         const judge = ({ ordinal, from, to, values }, isAnswered) => {
-            const { margin, shown, limited, room } = againstSeconds(to - from, within);
+            const { margin, shown, limited } = againstSeconds(to - from, within);
             const request = `request ${ordinal} of ${requests}`;
             const details = { worst: to - from, time: from, limit: within, margin };
             // A log that reaches the deadline has shown that it was missed.
@@ -60079,7 +60287,7 @@ const when = {
                 ? `had ${response.source} after ${shown}`
                 : `still lacked ${response.source} when the log ended ${shown} later`;
             if (holds)
-                return outcome('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${room}`, {
+                return outcome('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${withMargin(margin)}`, {
                     ...details,
                     brief: `took ${shown}, limit ${within} s`,
                 });
@@ -60099,24 +60307,26 @@ function waitsOf(evaluation, trigger, response) {
         evaluation.stretchesOf(response, 'condition'),
     ];
     const requests = triggers.filter(({ value }) => value === 1);
+    let slowest;
+    let unanswered;
     let now = 0;
-    const answers = requests.map(({ step, from }) => {
-        while (hasBegun(responses[now + 1], step, from))
+    for (const [index, request] of requests.entries()) {
+        while (hasBegun(responses[now + 1], request.step, request.from))
             now++;
         const answer = responses[now].value === 1 ? responses[now] : responses[now].trueAfter;
-        return answer ? Math.max(from, answer.from) : null;
-    });
-    const delayOf = (index) => (answers[index] ?? -Infinity) - (requests[index]?.from ?? 0);
-    const slowest = answers.reduce((worst, _, index) => (delayOf(index) > delayOf(worst) ? index : worst), -1);
-    const waitAt = (index) => {
-        const request = requests[index];
-        const to = answers[index] ?? triggers.at(-1).to;
-        return request ? { ...evaluation.episodeOf(request, response), to, ordinal: index + 1 } : null;
-    };
-    const firstNaN = (stretches) => stretches.find(({ value }) => Number.isNaN(value))?.from ?? Infinity;
-    const nanAt = Math.min(firstNaN(triggers), firstNaN(responses));
-    const waits = { slowest: waitAt(slowest), unanswered: waitAt(answers.indexOf(null)) };
-    return { kind: 'when', requests: requests.length, ...waits, nanAt: nanAt === Infinity ? null : nanAt };
+        const wait = {
+            request,
+            to: answer ? Math.max(request.from, answer.from) : triggers.at(-1).to,
+            ordinal: index + 1,
+        };
+        if (!answer)
+            unanswered ??= wait;
+        else if (!slowest || wait.to - request.from > slowest.to - slowest.request.from)
+            slowest = wait;
+    }
+    const described = (wait) => wait ? { ...evaluation.episodeOf(wait.request, response), to: wait.to, ordinal: wait.ordinal } : null;
+    const waits = { slowest: described(slowest), unanswered: described(unanswered) };
+    return { kind: 'when', requests: requests.length, ...waits, nanAt: firstNaN(triggers, responses) };
 }
 
 ;// CONCATENATED MODULE: ./build/score/guardrails/kinds.js
@@ -60254,6 +60464,7 @@ function rankOf({ status, notTriggered }) {
 
 
 
+
 /** Why a pass cannot be trusted, given what the base's logs held; null if it can. */
 function whyDoubtful(expressions, head, { runs, relative }) {
     return (renamedState(expressions, head, runs) ?? (relative.kind === 'anew' ? null : lostMember(expressions, head, runs)));
@@ -60268,9 +60479,7 @@ function idle_rules_warningsOf({ objective, guardrails }, runs) {
     const warnings = rules.flatMap(({ name, expressions }) => expressions
         .flatMap(({ comparedStrings }) => comparedStrings)
         .flatMap(({ key, text }) => {
-        if (!taken.has(key))
-            taken.set(key, new Set(runs.flatMap((run) => idle_rules_stringsOf(run, key))));
-        const values = taken.get(key);
+        const values = entryOf(taken, key, () => new Set(runs.flatMap((run) => idle_rules_stringsOf(run, key))));
         if (values.size === 0 || values.has(text))
             return [];
         const [lower, all] = [text.toLowerCase(), [...values].filter((value) => value !== '' || values.size === 1)];
@@ -60362,6 +60571,11 @@ function objectiveOf({ expression, orElse }, measurement) {
         return { status: 'measured', value: reading.value };
     return { status: 'undefined', reason: `${expression.source} is ${reading.value}${atTime(reading.at?.time ?? null)}` };
 }
+/** The score of a log that is scored by itself. With cases, the limit is on the metric of them all. */
+function withLimit(scenario, { objective, guardrails, warnings }) {
+    const limit = hasCases(scenario) ? [] : limitOn(scenario, objective);
+    return { ...tally(scenario, objective, [...guardrails, ...limit]), warnings };
+}
 /** The objective's `limit`, as a hard guardrail on the metric. */
 function limitOn({ objective: rule }, objective) {
     if (!rule || rule.limit === null || objective.status !== 'measured')
@@ -60370,7 +60584,7 @@ function limitOn({ objective: rule }, objective) {
     const margin = rule.direction === 'minimize' ? difference(limit, value) : difference(value, limit);
     const [shown, shownLimit] = formatPair(value, limit);
     const brief = `on the metric is ${shownLimit}, and the metric is ${shown}`;
-    const reason = margin < 0 ? brief : `${brief}, margin ${numbers_formatNumber(margin)}`;
+    const reason = brief + withMargin(margin);
     const found = outcome(margin < 0 ? 'violated' : 'holds', reason, { brief, worst: value, limit, margin });
     return [{ name: 'limit', kind: 'limit', ...found }];
 }
@@ -60413,8 +60627,8 @@ var dist = __nccwpck_require__(38815);
 ;// CONCATENATED MODULE: ./build/config/document.js
 
 
-const MAX_CONFIG_BYTES = 1024 * 1024;
-const TOO_LARGE = 'The file is larger than 1 MiB, the limit for a config. Is it the right file?';
+const document_MAX_CONFIG_BYTES = 1024 * 1024;
+const document_TOO_LARGE = 'The file is larger than 1 MiB, the limit for a config. Is it the right file?';
 const QUOTE = "Put the whole value in single quotes, as in '!done' or '*.gradle'.";
 const SYNTAX_HINTS = {
     BAD_DQ_ESCAPE: 'Between double quotes a backslash starts an escape. Use single quotes, or forward slashes.',
@@ -60432,8 +60646,8 @@ const PASTED = [
 /** Reads YAML. Null if it is too broken for its keys to be checked; either way, what is wrong goes to `problems`. */
 function readDocument(text, problems) {
     const refuse = (message) => (problems.push({ line: 1, message }), null);
-    if (Buffer.byteLength(text) > MAX_CONFIG_BYTES)
-        return refuse(TOO_LARGE);
+    if (Buffer.byteLength(text) > document_MAX_CONFIG_BYTES)
+        return refuse(document_TOO_LARGE);
     if (text.includes('\0'))
         return refuse('The file is not UTF-8 text. Save it as UTF-8.');
     const source = text.replace(/\r\n?/g, '\n');
@@ -60455,10 +60669,10 @@ function readDocument(text, problems) {
             return null;
         problems.push(...duplicateKeys(document, lineAt));
         const value = document.toJS({ mapAsMap: true });
-        return entryOf({ name: '', path: '', line: 1, value, isStray: false }, document.contents, lineAt);
+        return document_entryOf({ name: '', path: '', line: 1, value, isStray: false }, document.contents, lineAt);
     }
     catch (error) {
-        return refuse(`This is not YAML that can be read: ${messageOf(error)}.`);
+        return refuse(`This is not YAML that can be read: ${errors_messageOf(error)}.`);
     }
 }
 function explain({ code, message }, line) {
@@ -60506,7 +60720,7 @@ function duplicateKeys(document, lineAt) {
     return problems;
 }
 /** What comes from an alias or a merge has no node of its own here, and takes the line of the key that brings it in. */
-function entryOf(own, node, lineAt) {
+function document_entryOf(own, node, lineAt) {
     const entries = () => {
         if (!(own.value instanceof Map))
             return [];
@@ -60516,12 +60730,12 @@ function entryOf(own, node, lineAt) {
             const pair = pairs.get(name);
             const line = (0,dist/* isScalar */.jn)(pair?.key) ? lineAt(pair.key.range?.[0]) : own.line;
             const path = own.path === '' ? name : `${own.path}.${name}`;
-            return entryOf({ name, path, line, value, isStray: pair?.value === null }, pair?.value, lineAt);
+            return document_entryOf({ name, path, line, value, isStray: pair?.value === null }, pair?.value, lineAt);
         });
     };
     const items = () => (Array.isArray(own.value) ? own.value : []).map((value, index) => {
         const item = (0,dist/* isSeq */.oP)(node) ? node.items[index] : undefined;
-        return entryOf({ ...own, value, line: (0,dist/* isScalar */.jn)(item) ? lineAt(item.range?.[0]) : own.line }, item, lineAt);
+        return document_entryOf({ ...own, value, line: (0,dist/* isScalar */.jn)(item) ? lineAt(item.range?.[0]) : own.line }, item, lineAt);
     });
     const isPlain = typeof own.value === 'number' || typeof own.value === 'boolean';
     const spelling = isPlain ? (((0,dist/* isScalar */.jn)(node) ? node.source : undefined) ?? String(own.value)) : null;
@@ -60565,94 +60779,6 @@ const facts_FACT_KINDS = {
 const facts_FACT_KIND_NAMES = Object.keys(facts_FACT_KINDS);
 function facts_writtenFact(fact) {
     return fact.kind === 'supplied' ? fact.kind : facts_FACT_KINDS[fact.kind].written(fact);
-}
-
-;// CONCATENATED MODULE: ./build/config/cases.js
-
-
-const cases_PLAIN_CASE = { id: '', point: '', values: {}, seed: null };
-const MAX_CASES = 10_000;
-const LONGEST_POINT = 48;
-const WORD = /^[a-z0-9]+([._][a-z0-9]+)*$/;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/;
-function hasCases({ grid, seeds }) {
-    return grid.length > 0 || seeds !== null;
-}
-/** Every combination of the grid's values, without a seed. `files` has the paths for each name that takes files. */
-function gridPointsOf({ grid, maxSeeds }, files = {}) {
-    const lists = grid.map((axis) => ('files' in axis ? (files[axis.name] ?? []).toSorted() : axis.values));
-    const tooMany = whyTooMany(lists.map(({ length }) => length), maxSeeds);
-    if (tooMany !== null)
-        throw new errors_UserError(tooMany);
-    return combinationsOf(lists).map((values) => {
-        const words = values.map((value, index) => ('files' in grid[index] ? stemOf(String(value)) : String(value)));
-        const id = idOf(values.map(String), words);
-        return { id, point: id, values: Object.fromEntries(grid.map(({ name }, i) => [name, values[i]])), seed: null };
-    });
-}
-function withSeed({ point, values }, seed) {
-    return { id: point === '' ? `seed${seed}` : `${point}-seed${seed}`, point, values: { ...values, seed }, seed };
-}
-/** The text for each `{name}` in `run` and `log`. Without cases or seeds there is none. */
-function placeholdersOf({ id, values }) {
-    const texts = Object.entries(values).map(([name, value]) => [name, String(value)]);
-    return id === '' ? {} : { case: id, ...Object.fromEntries(texts) };
-}
-/** Whether the command runs once for each case, as opposed to once for all that SIMGATE_CASES lists. */
-function runsEachCase(scenario) {
-    const names = ['case', 'seed', ...scenario.grid.map(({ name }) => name)];
-    return !hasCases(scenario) || names.some((name) => scenario.run.includes(`{${name}}`));
-}
-/** Whether two cases could have the same log path, so that they may only run one after the other. */
-function sharesLogPath({ grid, maxSeeds, log }) {
-    if (log.includes('{case}'))
-        return false;
-    const seeds = maxSeeds === null ? [] : [{ name: 'seed', values: Array.from({ length: maxSeeds }, (_, i) => i + 1) }];
-    const axes = [...grid, ...seeds];
-    if (axes.some((axis) => 'files' in axis && !log.includes(`{${axis.name}}`)))
-        return true;
-    const lists = axes.filter((axis) => 'values' in axis);
-    const paths = combinationsOf(lists.map(({ values }) => values)).map((values) => lists.reduce((path, { name }, i) => path.split(`{${name}}`).join(String(values[i])), log).toLowerCase());
-    return new Set(paths).size < paths.length;
-}
-/** Null if lists of these lengths stay within the limit. */
-function whyTooMany(lengths, maxSeeds) {
-    const count = lengths.reduce((product, length) => product * length, maxSeeds ?? 1);
-    if (count <= MAX_CASES)
-        return null;
-    const [at, fix] = maxSeeds === null ? ['', ''] : [` at max-seeds ${maxSeeds}`, ', or lower max-seeds'];
-    return `The scenario has ${count} cases${at}, and the limit is ${MAX_CASES}. Use fewer values${fix}.`;
-}
-/** The patterns of the files that a change may not edit: the scenario's own, its recorded matches and its reference. */
-function harnessOf({ harness, grid, reference }) {
-    const log = reference?.log.replace(/(?<!\\)[()[\]{}]/g, '\\$&');
-    return [...harness, ...grid.flatMap((axis) => ('files' in axis ? [axis.files] : [])), ...(log ? [log] : [])];
-}
-function combinationsOf(lists) {
-    return lists.reduce((rows, list) => rows.flatMap((row) => list.map((value) => [...row, value])), [[]]);
-}
-function stemOf(file) {
-    return file.replace(/^.*\/|\.[^./]*$/g, '');
-}
-/** The values joined by hyphens. Where that would lose or confuse something, two hyphens and a hash follow. */
-function idOf(texts, words) {
-    const joined = words.join('-');
-    // A hyphen in the first value is no puzzle, since the others can be counted from the end.
-    const parts = texts.flatMap((text, index) => (index === 0 ? text.split('-') : text));
-    const isWhole = joined === texts.join('-') && parts.every((part) => WORD.test(part));
-    if (isWhole && joined.length <= LONGEST_POINT && !WINDOWS_DEVICE.test(joined))
-        return joined;
-    const readable = words
-        .flatMap((word) => word
-        .normalize('NFD')
-        .replace(/\p{M}/gu, '')
-        .replace(/^-(?=\d)/, 'minus')
-        .toLowerCase()
-        .match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? [])
-        .join('-')
-        .replace(WINDOWS_DEVICE, '$1_')
-        .slice(0, LONGEST_POINT);
-    return `${readable || 'case'}--${(0,external_node_crypto_namespaceObject.createHash)('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 10)}`;
 }
 
 ;// CONCATENATED MODULE: ./build/config/schema.js
@@ -62010,9 +62136,21 @@ jsep.plugins.register(ternary);
 
 
 
-;// CONCATENATED MODULE: ./build/metric/syntax.js
+;// CONCATENATED MODULE: ./build/metric/parse.js
 
 
+
+
+
+
+
+const FUNCTION_NAMES = ['key', ...Object.keys(FUNCTIONS)];
+/** Names that are too far from ours for the nearest spelling to find. */
+const SYNONYMS = new Map(Object.entries({ last: 'final', avg: 'mean', average: 'mean', sum: 'integral' }));
+const parse_RESERVED_NAMES = ['t', 'true', 'false', 'null', 'this'];
+const QUOTED_LENGTH = 120;
+/** Derived signals that each use the next one twice would double the work at every step. */
+const MOST_PARTS = 10_000;
 const MAX_EXPRESSION_LENGTH = 4000;
 const MAX_EXPRESSION_DEPTH = 100;
 const TOO_DEEP = `it is nested more than ${MAX_EXPRESSION_DEPTH} deep; split it into several rules`;
@@ -62029,55 +62167,6 @@ const SLIPS = [
     [/(?<!&)&(?!&)|(?<!\|)\|(?!\|)/, 'write && for "and" and || for "or"'],
     [/\?/, 'there is no ?: operator; write if(condition, a, b)'],
 ];
-/** The syntax tree of an expression; a UserError if it has none, or is past a limit. */
-function readSyntax(source) {
-    if (source.trim() === '')
-        throw new errors_UserError('it is empty');
-    if (source.length > MAX_EXPRESSION_LENGTH) {
-        throw new errors_UserError(`it has ${source.length} characters, and the limit is ${MAX_EXPRESSION_LENGTH}`);
-    }
-    const code = source.replace(STRINGS, '""');
-    const slip = SLIPS.find(([pattern]) => pattern.test(code));
-    if (slip)
-        throw new errors_UserError(slip[1]);
-    // jsep recurses at each bracket, so they are counted before it runs.
-    let depth = 0;
-    for (const character of code) {
-        if ('(['.includes(character) && ++depth > MAX_EXPRESSION_DEPTH)
-            throw new errors_UserError(TOO_DEEP);
-        if (')]'.includes(character))
-            depth--;
-    }
-    try {
-        return jsep(source);
-    }
-    catch (error) {
-        const cause = messageOf(error).replace(/\d+$/, (index) => String(Number(index) + 1));
-        throw new errors_UserError(wordOperatorIn(source) ?? cause.charAt(0).toLowerCase() + cause.slice(1));
-    }
-}
-/** The fix for an expression that does not parse, if it spells an operator as a word. */
-function wordOperatorIn(source) {
-    return /\b(and|or|not)\b/i.test(source.replace(STRINGS, '""'))
-        ? 'write && for "and", || for "or" and ! for "not"'
-        : null;
-}
-
-;// CONCATENATED MODULE: ./build/metric/parse.js
-
-
-
-
-
-
-
-const FUNCTION_NAMES = ['key', ...Object.keys(FUNCTIONS)];
-/** Names that are too far from ours for the nearest spelling to find. */
-const SYNONYMS = new Map(Object.entries({ last: 'final', avg: 'mean', average: 'mean', sum: 'integral' }));
-const parse_RESERVED_NAMES = ['t', 'true', 'false', 'null', 'this'];
-const QUOTED_LENGTH = 120;
-/** Derived signals that each use the next one twice would double the work at every step. */
-const MOST_PARTS = 10_000;
 /** Parses and checks an expression; a UserError says what is wrong with it. */
 function parseExpression(source, signals, scope = {}) {
     try {
@@ -62104,6 +62193,39 @@ function parseExpression(source, signals, scope = {}) {
 /** Whether an expression can call a signal by this name. */
 function isSignalName(name) {
     return /^[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u.test(name) && !parse_RESERVED_NAMES.includes(name);
+}
+/** The syntax tree of an expression; a UserError if it has none, or is past a limit. */
+function readSyntax(source) {
+    if (source.trim() === '')
+        throw new errors_UserError('it is empty');
+    if (source.length > MAX_EXPRESSION_LENGTH) {
+        throw new errors_UserError(`it has ${source.length} characters, and the limit is ${MAX_EXPRESSION_LENGTH}`);
+    }
+    const code = source.replace(STRINGS, '""');
+    const slip = SLIPS.find(([pattern]) => pattern.test(code));
+    if (slip)
+        throw new errors_UserError(slip[1]);
+    // jsep recurses at each bracket, so they are counted before it runs.
+    let depth = 0;
+    for (const character of code) {
+        if ('(['.includes(character) && ++depth > MAX_EXPRESSION_DEPTH)
+            throw new errors_UserError(TOO_DEEP);
+        if (')]'.includes(character))
+            depth--;
+    }
+    try {
+        return jsep(source);
+    }
+    catch (error) {
+        const cause = errors_messageOf(error).replace(/\d+$/, (index) => String(Number(index) + 1));
+        throw new errors_UserError(wordOperatorIn(source) ?? cause.charAt(0).toLowerCase() + cause.slice(1));
+    }
+}
+/** The fix for an expression that does not parse, if it spells an operator as a word. */
+function wordOperatorIn(source) {
+    return /\b(and|or|not)\b/i.test(source.replace(STRINGS, '""'))
+        ? 'write && for "and", || for "or" and ! for "not"'
+        : null;
 }
 function treeOf(syntax, outer) {
     if (outer.depth > MAX_EXPRESSION_DEPTH)
@@ -62161,7 +62283,7 @@ function named(name, context) {
     if (name === 'pi')
         return { kind: 'literal', value: Math.PI };
     const names = [...signals, ...derived].map((candidate) => candidate.name);
-    const [meant] = name === 'time' ? ['t'] : nearest(name, [...names, 'true', 'false']);
+    const [meant] = name === 'time' ? ['t'] : words_nearest(name, [...names, 'true', 'false']);
     const path = source.match(/[\p{L}\p{N}_$/]+/gu)?.find((word) => word.startsWith(`${name}/`));
     const known = names.length > 0 ? `the signals are ${words_listed(names, 8)}` : 'no signals are named';
     const fix = meant
@@ -62182,7 +62304,7 @@ function infix(operator, left, right) {
 }
 function call(name, syntax, context) {
     if (!FUNCTION_NAMES.includes(name)) {
-        const meant = SYNONYMS.get(name) ?? nearest(name, FUNCTION_NAMES)[0];
+        const meant = SYNONYMS.get(name) ?? words_nearest(name, FUNCTION_NAMES)[0];
         const fix = meant ? `did you mean ${meant}?` : `the functions are ${FUNCTION_NAMES.join(', ')}`;
         throw new errors_UserError(wordOperatorIn(name) ?? `there is no function ${name}; ${fix}`);
     }
@@ -62219,7 +62341,7 @@ function zoneOf(syntax, { scope: { zones = [] } }) {
     if (zone)
         return { kind: 'zone', corners: zone.corners, signal: name };
     const names = zones.map((candidate) => candidate.name);
-    const [meant] = nearest(name, names);
+    const [meant] = words_nearest(name, names);
     const fix = meant
         ? `did you mean ${meant}?`
         : names.length > 0
@@ -62551,7 +62673,7 @@ function readTimeout(section) {
 
 
 /** @internal Rules that are given in code have no file to point into. */
-const IN_CODE = { path: 'the rules', config: null, rebaseline: null };
+const IN_CODE = { path: 'the rules', config: null, rebaseline: null, inCode: true };
 /** Rules given in code go through the reader of simgate.yml, so that both accept and refuse the same things. */
 function scenarioOf({ reference, ...own }) {
     // A config's reference lies in its repository. This one may lie anywhere, so it is named by its URL.
@@ -62566,9 +62688,6 @@ function scenarioOf({ reference, ...own }) {
         return parsed.config.scenarios[0];
     const messages = parsed.problems.map(({ message }) => message.replaceAll('scenarios.library.', ''));
     throw new errors_UserError(messages.join('\n'));
-}
-function referenceLog(url) {
-    return (0,external_node_url_namespaceObject.fileURLToPath)(url);
 }
 function expressionOf(source, signals, names) {
     if (names) {
@@ -63034,13 +63153,27 @@ function pidtree_pidtree(pid, options, callback) {
 
 
 
-
+/** Runs a tool to its end, and never throws. A check starts git dozens of times, and execa more than doubles that cost. */
+function runProgram(name, args, options = {}) {
+    const { cwd, input, signal, timeout } = options;
+    const settings = { cwd, env: { ...process.env, ...options.env }, timeout, maxBuffer: Infinity, windowsHide: true };
+    return new Promise((resolve) => {
+        // Given the signal itself, execFile would answer before the tool has ended.
+        const stop = () => void child.kill();
+        const child = execFile(name, args, settings, (error, stdout, stderr) => {
+            signal?.removeEventListener('abort', stop);
+            resolve({ ok: !error, stdout, stderr: stderr.trim(), isMissing: error?.code === 'ENOENT' });
+        });
+        signal?.addEventListener('abort', stop);
+        child.stdin?.on('error', () => undefined).end(input);
+    }).catch((error) => ({ ok: false, stdout: '', stderr: messageOf(error) }));
+}
 function isRunning(pid) {
     try {
         return process.kill(pid, 0);
     }
     catch (error) {
-        return codeOf(error) === 'EPERM';
+        return errors_codeOf(error) === 'EPERM';
     }
 }
 /** A tool that hangs must not switch a timeout off. */
@@ -63052,18 +63185,15 @@ async function endProcessTree(pid, started) {
         const descendants = await pidtree(pid).catch(() => []);
         return [pid, ...descendants].flatMap((member) => [-member, member]).forEach(kill);
     }
-    const { failed } = await execa('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false, timeout: TOOL_MS });
-    if (failed)
+    const { ok } = await runProgram('taskkill', ['/pid', String(pid), '/t', '/f'], { timeout: TOOL_MS });
+    if (!ok)
         (await descendantsOnWindows(pid, started)).forEach(kill);
 }
 /** Not by pidtree: Windows reuses ids and keeps a dead parent's, so an older process can seem to be a child. */
 async function descendantsOnWindows(pid, started) {
     const query = `Get-CimInstance Win32_Process | Where-Object CreationDate -ge ([datetime]'${started.toISOString()}') | ` +
         "ForEach-Object { '{0} {1}' -f $_.ParentProcessId, $_.ProcessId }";
-    const { stdout = '' } = await execa('powershell', ['-NoProfile', '-Command', query], {
-        reject: false,
-        timeout: TOOL_MS,
-    });
+    const { stdout } = await runProgram('powershell', ['-NoProfile', '-Command', query], { timeout: TOOL_MS });
     const pairs = [...stdout.matchAll(/(\d+) (\d+)/g)];
     const tree = new Set([pid]);
     for (const member of tree)
@@ -63145,7 +63275,7 @@ function removeTemporaryFolder(folder, warn) {
         (0,external_node_fs_namespaceObject.rmSync)(folder, options);
     }
     catch (error) {
-        warn?.(`Could not remove ${folder}; a later run will. (${messageOf(error)})`);
+        warn?.(`Could not remove ${folder}; a later run will. (${errors_messageOf(error)})`);
     }
 }
 /** Removes a temporary folder whose process has ended. Any other folder is left alone. */
@@ -63172,16 +63302,14 @@ function hostOf(folder) {
 
 
 
+
 /** Where two runs first part outside the volatile keys; null if they agree. Both logs are streamed. */
 function firstDivergence(fileA, fileB, volatile) {
-    return diff_compare(fileA, fileB, volatile, 'first').divergence;
+    return open_withLog(fileA, (a) => open_withLog(fileB, (b) => compareLogs(a, b, volatile, 'first'))).divergence;
 }
 /** Every key that differs between two runs, outside the volatile ones. */
 function diffRuns(fileA, fileB, volatile) {
-    return diff_compare(fileA, fileB, volatile, 'all');
-}
-function diff_compare(fileA, fileB, volatile, extent) {
-    return withLog(fileA, (a) => withLog(fileB, (b) => compareLogs(a, b, volatile, extent)));
+    return withLog(fileA, (a) => withLog(fileB, (b) => compareLogs(a, b, volatile, 'all')));
 }
 /** Decoding every value is several times slower than reading, so it is kept for the keys whose digests differ. */
 function compareLogs(a, b, volatile, extent) {
@@ -63211,17 +63339,15 @@ function compareValues(a, b, skips, extent) {
 const diff_MOST_SHOWN_CHARACTERS = 60;
 /** What is learnt about one key as two runs are compared. */
 class KeyComparison {
-    key;
-    isBytes;
+    part;
     first = null;
     largest = null;
     distance = -1;
     low = Infinity;
     high = -Infinity;
     cannotBeMeasured = false;
-    constructor(key, isBytes) {
-        this.key = key;
-        this.isBytes = isBytes;
+    constructor(part) {
+        this.part = part;
     }
     /** Widens the range that the key covers. */
     cover(value) {
@@ -63246,10 +63372,10 @@ class KeyComparison {
             return null;
         const share = this.cannotBeMeasured ? 1 : this.distance / (this.high - this.low);
         const [first, largest] = [this.spell(this.first), this.spell(this.largest ?? this.first)];
-        return { key: this.key, first, largest, share: Number.isNaN(share) ? 1 : share };
+        return { key: this.part.key, first, largest, share: Number.isNaN(share) ? 1 : share };
     }
     spell({ frame, time, a, b }) {
-        return { frame, time, key: this.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
+        return { frame, time, key: this.part.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
     }
     /** Short, but never so short that it looks like `other`. */
     spellValue(value, other) {
@@ -63257,7 +63383,7 @@ class KeyComparison {
             return 'no value';
         if (typeof value === 'string') {
             const shown = excerpt(value, typeof other === 'string' ? other : '');
-            return this.isBytes ? shown || 'no bytes' : JSON.stringify(shown);
+            return this.part.undecoded === null ? JSON.stringify(shown) : shown || 'no bytes';
         }
         if (typeof value !== 'number' || typeof other !== 'number')
             return String(value);
@@ -63287,7 +63413,7 @@ function compareFrames(logA, logB, skips, extent) {
     const written = [];
     const tracker = (isA) => ({
         skips,
-        open: (part) => comparisonOf(keys, part, HeldValues),
+        open: (part) => entryOf(keys, part.key, () => new HeldValues(part)),
         add(held, value) {
             if (isA)
                 held.a = value;
@@ -63371,7 +63497,7 @@ function compareSequences(logA, logB, skips) {
     const keys = new Map();
     const tracker = (side) => ({
         skips,
-        open: (part) => comparisonOf(keys, part, Sequences),
+        open: (part) => entryOf(keys, part.key, () => new Sequences(part)),
         add: (sequences, value, time) => sequences.add(side, value, time),
     });
     const [a, b] = [streamValues(logA, tracker(0)), streamValues(logB, tracker(1))];
@@ -63380,11 +63506,6 @@ function compareSequences(logA, logB, skips) {
     for (const sequences of keys.values())
         sequences.finish();
     return { ...differencesOf(keys), ...lengthsOf(a.reader, b.reader) };
-}
-function comparisonOf(keys, part, Kind) {
-    const comparison = keys.get(part.key) ?? new Kind(part.key, part.undecoded !== null);
-    keys.set(part.key, comparison);
-    return comparison;
 }
 function differencesOf(comparisons) {
     const keys = [...comparisons.values()].flatMap(({ difference }) => difference ?? []).sort(earliestFirst);
@@ -63410,7 +63531,7 @@ function trace_traceOf(run, name, key, points, moments = []) {
     const series = run.series.get(key);
     if (!series || series.kind === 'string')
         return null;
-    const timeline = timelineOf(run, [series], true);
+    const timeline = timelineOf(run, [series], true, series.steps[0] ?? Infinity);
     const all = hold(withGaps(series), timeline);
     const kept = thin(timeline.times, all, points, moments);
     const [times, values] = [kept.map((index) => timeline.times[index]), kept.map((index) => all[index])];
@@ -63465,6 +63586,7 @@ function gapEdges(values, from, to) {
 }
 
 ;// CONCATENATED MODULE: ./build/score/measure.js
+
 
 
 
@@ -63527,12 +63649,8 @@ function measure_keysOf(scenarios) {
 function otherRunsOf(expressions, { baseLog, referenceLog }) {
     const readerFor = (name) => {
         const runs = new Map();
-        return (file) => {
-            if (runs.has(file))
-                return runs.get(file);
-            const keys = expressions.filter(({ tree }) => calls(tree, name)).flatMap((expression) => expression.keys);
-            return runs.set(file, read_readRun(file, { keys, scanFinite: false })).get(file);
-        };
+        const keys = () => expressions.filter(({ tree }) => calls(tree, name)).flatMap(({ keys }) => keys);
+        return (file) => entryOf(runs, file, () => read_readRun(file, { keys: keys(), scanFinite: false }));
     };
     const [readBase, readReference] = [readerFor('base'), readerFor('reference')];
     return {
@@ -63590,6 +63708,7 @@ function tracesOf(run, scenarios) {
 
 
 
+
 /** A number was asked of a key that the log does not have, or that holds no number. It is never a zero. */
 class MetricNotFoundError extends errors_UserError {
     name = 'MetricNotFoundError';
@@ -63625,7 +63744,7 @@ class RunResult {
         this.outline = read_readRun(path, { keys: [], scanFinite: false });
         this.format = this.outline.format;
         this.frames = this.outline.frames;
-        this.copy = run_result_copyOf(path, this);
+        this.copy = copyOf(path, this);
     }
     /** Reads an RLOG, WPILOG, Road Runner or CSV file. */
     static fromLog(name, path, expectedFrames) {
@@ -63678,7 +63797,7 @@ class RunResult {
         if (expression.shape !== 'number') {
             throw new errors_UserError(`${source} has a value in each frame. Reduce it to one number, as in max(${source}).`);
         }
-        const reading = evaluate(expression, this.read(expression.keys), otherRunsOf([expression], { referenceLog: referenceLog }));
+        const reading = evaluate(expression, this.read(expression.keys), otherRunsOf([expression], { referenceLog: external_node_url_namespaceObject.fileURLToPath }));
         if (reading.kind === 'number')
             return reading.value;
         if (reading.kind === 'undefined')
@@ -63698,7 +63817,7 @@ class RunResult {
     measure(scenario, base) {
         const digest = scenario.seeds === null ? undefined : { volatile: scenario.volatile };
         const run = read_readRun(this.file(), { keys: measure_keysOf([scenario]), scanFinite: true, digest });
-        const logs = { log: this.file(), baseLog: base?.file(), referenceLog: referenceLog };
+        const logs = { log: this.file(), baseLog: base?.file(), referenceLog: external_node_url_namespaceObject.fileURLToPath };
         return { measurement: measureRun(run, [scenario], logs), digest: run.digest };
     }
     read(keys) {
@@ -63710,7 +63829,7 @@ class RunResult {
         return this.copy;
     }
 }
-function run_result_copyOf(file, owner) {
+function copyOf(file, owner) {
     const folder = makeTemporaryFolder();
     if (!process.listeners('exit').includes(discardAll))
         process.on('exit', discardAll);
@@ -63832,7 +63951,32 @@ const EnvelopeGuardrails = {
     },
 };
 
+;// CONCATENATED MODULE: ./build/facts/run.js
+/** A fact that is true if its command passes. */
+function readCommand({ name, command }, { commands }) {
+    const fact = { name, source: 'run' };
+    const ran = commands.find((it) => it.command === command);
+    if (!ran)
+        return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
+    const { head } = ran;
+    if (head.kind === 'passed')
+        return { ...fact, status: 'holds', reason: `"${command}" passed${caveatOf(head)}` };
+    const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
+    return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
+}
+function caveatOf(outcome) {
+    return outcome.kind === 'passed' && outcome.caveat ? `, but ${outcome.caveat}` : '';
+}
+function onBaseOf({ head, base }, isFalse) {
+    const failsInSetup = (outcome) => outcome.kind === 'failed' && outcome.step === 'setup';
+    // A base whose setup fails never got as far as the command.
+    if (base === null || (failsInSetup(base) && !failsInSetup(head)))
+        return 'unknown';
+    return isFalse(base) ? 'failed' : 'holds';
+}
+
 ;// CONCATENATED MODULE: ./build/facts/junit.js
+
 
 /** A fact that is true if its command passes, some test ran, and none failed. */
 function readJunit(rule, { commands }) {
@@ -63841,8 +63985,10 @@ function readJunit(rule, { commands }) {
     const results = ran?.head.tests;
     const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
     const fact = { name, source: 'junit', ...(tests && { tests }) };
-    if (ran && isFalse(ran.head))
-        return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase: onBaseOf(ran) };
+    if (ran && isFalse(ran.head)) {
+        const onBase = command === null ? 'not-asked' : onBaseOf(ran, isFalse);
+        return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };
+    }
     if (!results)
         return { ...fact, status: 'unknown', reason: 'its tests were not run', advice: 'Replay again.' };
     if (results.kind === 'unreadable') {
@@ -63853,7 +63999,7 @@ function readJunit(rule, { commands }) {
     const [label, skipped] = tests?.newlySkipped ? ['newly skipped', tests.newlySkipped] : ['skipped', results.skipping];
     const reason = countsOf(results) + (skipped.length > 0 ? `; ${label}: ${names(skipped)}` : '');
     if (results.passed > 0)
-        return { ...fact, status: 'holds', reason };
+        return { ...fact, status: 'holds', reason: reason + caveatOf(ran.head) };
     const advice = 'Enable a test, or correct the filter that leaves them all out.';
     return { ...fact, status: 'unknown', brief: 'ran no test', reason: `no test ran (${reason})`, advice };
 }
@@ -63863,20 +64009,6 @@ function isCommandOf({ command, junit }, ran) {
 }
 function isFalse(outcome) {
     return outcome.kind === 'failed' || (outcome.tests?.kind === 'read' && outcome.tests.failed > 0);
-}
-/** Only the base can show who broke a test, and whether a skip is new. */
-function needsBase(head) {
-    return isFalse(head) || (head.tests?.kind === 'read' && head.tests.skipped > 0);
-}
-function onBaseOf({ command, head, base }) {
-    if (command === '')
-        return 'not-asked';
-    if (base === null)
-        return 'unknown';
-    // A base whose setup fails never got as far as its tests.
-    if (base.kind === 'failed' && base.step === 'setup')
-        return head.kind === 'failed' && head.step === 'setup' ? 'failed' : 'unknown';
-    return isFalse(base) ? 'failed' : 'holds';
 }
 function whyFalse(head, tests) {
     if (head.kind === 'failed' && !tests?.failed)
@@ -63920,28 +64052,6 @@ function readLookup(rule, { lookups }) {
 }
 function identity(rule) {
     return JSON.stringify([rule.name, rule.kind, 'check' in rule && rule.check, 'approvals' in rule && rule.approvals]);
-}
-
-;// CONCATENATED MODULE: ./build/facts/run.js
-/** A fact that is true if its command passes. */
-function readCommand({ name, command }, { commands }) {
-    const fact = { name, source: 'run' };
-    const ran = commands.find((it) => it.command === command);
-    if (!ran)
-        return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
-    const { head, base } = ran;
-    if (head.kind === 'passed')
-        return { ...fact, status: 'holds', reason: `"${command}" passed` };
-    const failed = {
-        ...fact,
-        status: 'failed',
-        reason: `"${head.command}" ${head.ending}`,
-        output: head.output,
-    };
-    if (base?.kind === 'passed')
-        return { ...failed, onBase: 'holds' };
-    // A base whose setup fails never got as far as the command.
-    return { ...failed, onBase: base && (base.step === 'run' || head.step === 'setup') ? 'failed' : 'unknown' };
 }
 
 ;// CONCATENATED MODULE: ./build/facts/supplied.js
@@ -64000,7 +64110,7 @@ function readSupplied({ name, word, status }) {
 }
 /** A declared fact that nobody handed in. `undeclared` are the names that were, one of which may be a slip. */
 function readAbsent(name, source, undeclared) {
-    const [near] = nearest(name, undeclared);
+    const [near] = words_nearest(name, undeclared);
     const slip = near === undefined ? '' : ` A fact named ${near} was supplied; the names must match.`;
     const flag = `--fact ${name}=passed`;
     const [reason, advice] = source === 'supplied'
@@ -64034,23 +64144,30 @@ function kinds_readFacts(rules, sources) {
 var lib = __nccwpck_require__(89986);
 // EXTERNAL MODULE: ./node_modules/@stdlib/stats-base-dists-t-quantile/lib/index.js
 var stats_base_dists_t_quantile_lib = __nccwpck_require__(74455);
+;// CONCATENATED MODULE: ./build/score/seed-counts.js
+// What reports say of a number of seeds. Apart from statistics.ts, whose libraries would slow the start of `simgate score`.
+/** Past this many seeds, an estimate of how many would decide says nothing. */
+const MOST_SEEDS_ESTIMATED = 100_000;
+/** The commonest fault, as 1 run in N, that so many clean seeds leave unseen 1 time in 20. */
+function rarityHiddenBy(seeds) {
+    return Math.ceil(1 / (1 - 0.05 ** (1 / seeds)));
+}
+/** The seeds that show a fault of 1 run in `rarity` 19 times in 20. */
+function seedsToSee(rarity) {
+    return Math.ceil(Math.log(0.05) / Math.log(1 - 1 / rarity));
+}
+
 ;// CONCATENATED MODULE: ./build/score/statistics.js
 // What a sample of seeds shows. `risk` is always the chance of being wrong in one direction.
 
 
 
+
 /** Each kind of wrong verdict is given at most this often, over all looks together. */
 const RISK = 0.01;
-/** Past this many seeds, an estimate of how many would decide says nothing. */
-const MOST_SEEDS_ESTIMATED = 100_000;
 /** How many seeds each look takes: they double, up to `most`. */
 function looksOf(first, most) {
     return first >= most ? [first] : [first, ...looksOf(Math.min(2 * first, most), most)];
-}
-function meanOf(values) {
-    // Equal values give exactly that value, whatever their count.
-    const [first = NaN] = values;
-    return first + values.reduce((sum, value) => sum + (value - first), 0) / values.length;
 }
 /** The mean of two or more values, with its interval. */
 function estimateOf(values, risk) {
@@ -64093,14 +64210,6 @@ function seedsToShowShort(share, wanted, risk) {
 /** The sign test: whether `more` against `fewer` is too lopsided for a fair coin. */
 function isLopsided(more, fewer, risk) {
     return more > fewer && isShort(fewer / (more + fewer), more + fewer, 0.5, risk);
-}
-/** The commonest fault, as 1 run in N, that so many clean seeds leave unseen 1 time in 20. */
-function rarityHiddenBy(seeds) {
-    return Math.ceil(1 / (1 - 0.05 ** (1 / seeds)));
-}
-/** The seeds that show a fault of 1 run in `rarity` 19 times in 20. */
-function seedsToSee(rarity) {
-    return Math.ceil(Math.log(0.05) / Math.log(1 - 1 / rarity));
 }
 function fewestSeeds(isEnough) {
     let [few, enough] = [4, MOST_SEEDS_ESTIMATED];
@@ -64996,17 +65105,15 @@ function sidesOf(rules, look, runSet, options) {
     const inBase = new Set(look.base.map(({ id }) => id));
     const wholeBase = withAllStrings(look.base.map((it) => measured('base', it)));
     const headCases = statesOf('head', scenario, (it) => inBase.has(it.id) ? baselineOf(rules, baseHasLogs ? measured('base', it).map(wholeBase) : []) : undefined);
-    const baseByHeadRules = new Map((baseRules && baseRules !== scenario ? statesOf('base', scenario) : baseCases).map((state) => [
-        state.case.id,
-        state,
-    ]));
+    const rescored = baseRules && baseRules !== scenario ? statesOf('base', scenario) : baseCases;
+    const baseByHeadRules = new Map(rescored.map((state) => [state.case.id, state]));
     const repeated = options.withRepeats && scenario.reproduce.kind === 'exact'
         ? casesToRepeat(scenario, headCases, baseCases)
         : new Set();
     const common = { risk, repeated, isWhole };
     const absent = rules.base && baseProblem !== null ? { kind: 'unavailable', reason: baseProblem } : { kind: 'absent' };
     const base = baseRules ? sideOf('base', baseCases, { ...common, scenario: baseRules }) : absent;
-    const rivals = rules.accepted || rules.incomparable ? [] : [...baseByHeadRules.values()];
+    const rivals = rules.accepted || rules.incomparable ? [] : rescored;
     const head = sideOf('head', headCases, {
         ...common,
         scenario,
@@ -65030,7 +65137,10 @@ function withAllStrings(cases) {
         return (measurement) => measurement;
     const taken = new Map();
     for (const { key, values } of cases.flat().flatMap(({ strings }) => strings)) {
-        taken.set(key, values.reduce((all, value) => all.add(value), taken.get(key) ?? new Set()));
+        if (!taken.has(key))
+            taken.set(key, new Set());
+        for (const value of values)
+            taken.get(key).add(value);
     }
     const strings = Array.from(taken, ([key, values]) => ({ key, values: [...values] }));
     return (measurement) => ({ ...measurement, strings });
@@ -65046,9 +65156,12 @@ function withAllStrings(cases) {
 function hasScore(numbers) {
     return Number.isFinite(numbers.total);
 }
+function noiseOf({ reproduce }) {
+    return reproduce.kind === 'noisy' ? reproduce.within : 0;
+}
 /** Whether one total is above another by more than the simulation's noise. */
-function isGain(from, to, { reproduce }) {
-    return exceeds(difference(to, from), reproduce.kind === 'noisy' ? reproduce.within : 0);
+function isGain(from, to, scenario) {
+    return exceeds(difference(to, from), noiseOf(scenario));
 }
 /** Whether a replay bears a recorded score out. */
 function isSameScore(a, b, scenario) {
@@ -65102,15 +65215,10 @@ function repaired(base, { metric }) {
     const milestone = { kind: 'first-working', base, metric };
     return { finding: { code: 'repaired', verdict: 'keep', base }, comparison: null, gained: true, milestone };
 }
+const FAILING = { worse: 'revert', undecided: 'blocked' };
 function decided(rules, comparison, mended) {
     const { outcome, improvement, sample } = comparison;
-    const verdict = rules.accepted
-        ? 'keep'
-        : outcome === 'worse'
-            ? 'revert'
-            : outcome === 'undecided'
-                ? 'blocked'
-                : 'keep';
+    const verdict = rules.accepted ? 'keep' : (FAILING[outcome] ?? 'keep');
     const lowest = sample?.interval[0] ?? improvement;
     const kind = outcome === 'milestone' ? 'gain' : mended.length > 0 && lowest >= 0 ? 'within-budget' : null;
     return {
@@ -65137,13 +65245,14 @@ function decideOverSeeds(rules, base, head, sides, options) {
         seed: own.seed,
         improvement: difference(own.total, theirs.total),
     }));
-    const { mean, spread, interval } = estimateOf(differences.map(({ improvement }) => improvement), risk);
+    const improvements = differences.map(({ improvement }) => improvement);
+    const { mean, spread, interval: measured } = estimateOf(improvements, risk);
     const isImproved = options.loop?.scenario === rules.name;
     // On the seeds that its proposer can see, a candidate only has to look no worse. Fresh seeds then decide.
-    const isFirstRound = isImproved && !options.seeds;
+    const interval = isImproved && !options.seeds ? [mean, mean] : measured;
     const numbers = [meanNumbers(pairs.map(({ theirs }) => theirs)), meanNumbers(pairs.map(({ own }) => own))];
-    const comparison = compareTotals(...numbers, rules.head.scenario, isImproved, isFirstRound ? [mean, mean] : interval);
-    const decision = decided(rules, { ...comparison, sample: { differences, interval: isFirstRound ? [mean, mean] : interval } }, mendedBudgets(base, head));
+    const comparison = compareTotals(...numbers, rules.head.scenario, isImproved, interval);
+    const decision = decided(rules, { ...comparison, sample: { differences, interval } }, mendedBudgets(base, head));
     const wantsGain = (isImproved || options.requireImprovement) && !decision.gained && mean > 0;
     const inDoubt = decision.finding.verdict === 'blocked' && !isImproved;
     const seedsToDecide = inDoubt || wantsGain ? seedsToClear(inDoubt ? mean + comparison.tolerance : mean, spread, risk) : undefined;
@@ -65170,9 +65279,8 @@ function meanNumbers(samples) {
 }
 /** Compares two totals of one scenario and one objective. Bigger is better. `interval` is that of their difference. */
 function compareTotals(base, head, scenario, noLoss = false, interval) {
-    const { objective, reproduce } = scenario;
-    const within = reproduce.kind === 'noisy' ? reproduce.within : 0;
-    const allowed = objective ? toleranceAt(objective.tolerance, base.metric ?? 0) : within;
+    const { objective } = scenario;
+    const allowed = objective ? toleranceAt(objective.tolerance, base.metric ?? 0) : noiseOf(scenario);
     const improvement = difference(head.total ?? NaN, base.total ?? NaN);
     const [low, high] = interval ?? [improvement, improvement];
     const tolerance = noLoss ? 0 : allowed;
@@ -65205,6 +65313,7 @@ function mendedBudgets(base, head) {
 
 
 const HOLDS = { kind: 'holds' };
+const nextOnBase = (state) => nextRun('base', state);
 function blamed(onBase, needs = []) {
     return { verdict: onBase.kind === 'holds' && needs.length === 0 ? 'revert' : 'blocked', onBase, needs };
 }
@@ -65224,29 +65333,20 @@ function faultFindings(rules, score, sides) {
             return { code: 'guardrail-violated', guardrail, ...blameViolation(index, cases, sides) };
         if (together.has(index))
             return { code: 'guardrail-violated', guardrail, ...blameTogether(index, score, sides) };
+        const { status, seedsToDecide } = guardrail;
         // What is in doubt on the cases so far is no finding once a violation has stopped the rest.
-        if (guardrail.status !== 'unknown' || (violated.length > 0 && guardrail.seedsToDecide))
+        if (status !== 'unknown' || (violated.length > 0 && seedsToDecide))
             return [];
         const lacksBase = noBase && isRelative(index, look.scenario);
-        return {
-            code: 'guardrail-unknown',
-            verdict: 'blocked',
-            guardrail,
-            lacksBase,
-            seedsToDecide: guardrail.seedsToDecide,
-        };
+        return { code: 'guardrail-unknown', verdict: 'blocked', guardrail, lacksBase, seedsToDecide };
     });
     if (findings.length === 0)
         findings.push(noFault(score));
     const unfinished = failing.get('objective');
     if (unfinished && score.objective.status === 'undefined') {
         const blame = blameViolation('objective', unfinished, sides);
-        findings.push({
-            code: 'objective-undefined',
-            reason: score.objective.reason,
-            cases: unfinished.map((it) => it.case.id),
-            ...blame,
-        });
+        const cases = unfinished.map((it) => it.case.id);
+        findings.push({ code: 'objective-undefined', reason: score.objective.reason, cases, ...blame });
     }
     return findings;
 }
@@ -65264,12 +65364,10 @@ function blameAtPoints(failing, sides, blame) {
         points.get(state.case.point)?.atPoint.push(state);
     const { base } = sides;
     const blames = [...points.values()].toReversed().map(({ own, atPoint }) => {
-        const found = !hasLogs(base)
-            ? blamed(base)
-            : atPoint.length === 0
-                ? blamed({ kind: 'absent' })
-                : blame(own, atPoint);
-        return { ...found, where: { case: own.case, repeat: own.repeat } };
+        const where = { case: own.case, repeat: own.repeat };
+        if (!hasLogs(base))
+            return { ...blamed(base), where };
+        return { ...(atPoint.length === 0 ? blamed({ kind: 'absent' }) : blame(own, atPoint)), where };
     });
     const decisive = blames.find(({ verdict }) => verdict === 'revert') ?? blames.find(({ needs }) => needs.length > 0) ?? blames[0];
     // First runs are asked for together, since one start of the command may serve them all.
@@ -65285,8 +65383,9 @@ function blameViolation(fault, failing, sides) {
         const sharing = atPoint.find(({ scores }) => scores.some((score) => hasFault(score, fault)));
         if (sharing) {
             // A violation on the base counts once it is seen twice, in any one case.
-            const again = sharing.runs.length === 1 && base.kind === 'open' ? [nextRun('base', sharing)] : [];
-            return blamed({ kind: sharing.scores.every((score) => hasFault(score, fault)) ? 'same-fault' : 'sometimes' }, again);
+            const again = sharing.runs.length === 1 && base.kind === 'open' ? [nextOnBase(sharing)] : [];
+            const isAlways = sharing.scores.every((score) => hasFault(score, fault));
+            return blamed({ kind: isAlways ? 'same-fault' : 'sometimes' }, again);
         }
         const isUnknown = (score) => {
             const result = fault === 'objective' ? score.objective : score.guardrails[fault];
@@ -65296,18 +65395,18 @@ function blameViolation(fault, failing, sides) {
             return blamed({ kind: 'unknown' });
         const lacking = atPoint.filter(({ case: { id }, runs }) => runs.length < (id === own.case.id ? chancesOf(own, look.scenario) : 1));
         if (lacking.length > 0)
-            return blamed(HOLDS, lacking.map((state) => nextRun('base', state)));
+            return blamed(HOLDS, lacking.map(nextOnBase));
         const rival = rivalsById.get(own.case.id);
         // An outage may have begun after another case confirmed the cache, so the base runs this very case now.
         if (looksLikeOutage(own.score) && rival?.runs.every(({ cached }) => cached))
-            return blamed(HOLDS, [nextRun('base', rival)]);
+            return blamed(HOLDS, [nextOnBase(rival)]);
         if (!isRelative(fault, look.scenario))
             return blamed(HOLDS);
         // The limit is the base's own number, so that number must have reproduced.
         if (isFlaky)
             return blamed({ kind: 'unreproduced' });
         const isOpen = rival?.kind === 'open' || (rival?.kind === 'scored' && !rival.reproduced);
-        return blamed(HOLDS, isOpen ? [nextRun('base', rival)] : confirmation);
+        return blamed(HOLDS, isOpen ? [nextOnBase(rival)] : confirmation);
     });
 }
 /** For a share, a limit or a paired test, which the cases violate together. */
@@ -65352,7 +65451,7 @@ function failureFinding(sides) {
     const chances = new Map(failed.map((own) => [own.case.id, own.retry ? 1 : chancesOf(own, sides.look.scenario)]));
     const blame = blameAtPoints(failed, sides, (_, atPoint) => {
         const lacking = atPoint.filter(({ case: { id }, runs }) => chances.has(id) ? runs.filter(({ cached }) => !cached).length < chances.get(id) : runs.length === 0);
-        return blamed(HOLDS, lacking.length > 0 ? lacking.map((state) => nextRun('base', state)) : again);
+        return blamed(HOLDS, lacking.length > 0 ? lacking.map(nextOnBase) : again);
     });
     const { failure } = failed.find((own) => own.case === blame.where?.case);
     const needs = blame.onBase.kind === 'absent' ? again : blame.needs;
@@ -65604,7 +65703,7 @@ function decideAll(scenarios, facts, { requireImprovement, loop }, onRules = [])
 function afterCompileError(finding) {
     if (finding.code === 'runs-missing')
         return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
-    return finding.code === 'fact-unknown' && finding.fact.source === 'run' ? [] : finding;
+    return finding.code === 'fact-unknown' && ['run', 'junit'].includes(finding.fact.source) ? [] : finding;
 }
 function scenarioIn(evidence, rules, options) {
     const measured = evidence.scenarios.find(({ name }) => name === rules.name);
@@ -65760,7 +65859,56 @@ function side_shownRunOf(shown, sides) {
     return { ...shown, guardrails: score?.guardrails ?? [] };
 }
 
+;// CONCATENATED MODULE: ./build/config/load.js
+
+
+
+
+
+const DEFAULT_CONFIG = 'simgate.yml';
+const MAX_PROBLEMS_SHOWN = 30;
+function loadConfig(file) {
+    return requireValid(readConfig(file), file);
+}
+/** The config in `text`, or a UserError that lists its problems as FILE:LINE, which editors and terminals link. */
+function requireValid(text, file) {
+    const parsed = parseConfig(text);
+    if (parsed.kind === 'valid')
+        return parsed.config;
+    const lines = parsed.problems.map(({ line, message }) => `${file}:${line}: ${message}`);
+    const shown = lines.slice(0, MAX_PROBLEMS_SHOWN);
+    if (lines.length > shown.length)
+        shown.push(`... and ${lines.length - shown.length} more.`);
+    throw new UserError(lines.length === 1 ? shown.join('') : [`${file} has ${lines.length} problems.`, ...shown].join('\n'));
+}
+/** The scenarios of these names, in the config's order; all of them if there are no names. */
+function pickScenarios({ scenarios }, names = []) {
+    const known = scenarios.map(({ name }) => name);
+    const stranger = names.find((name) => !known.includes(name));
+    if (stranger === undefined)
+        return scenarios.filter(({ name }) => names.length === 0 || names.includes(name));
+    const [meant] = nearest(stranger, known);
+    const fix = meant === undefined ? `It has ${listed(known, 10)}.` : `Did you mean "${meant}"?`;
+    throw new UserError(`The config has no scenario "${stranger}". ${fix}`);
+}
+function readConfig(file) {
+    try {
+        if (statSync(file).size <= MAX_CONFIG_BYTES)
+            return readFileSync(file, 'utf8');
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT') {
+            throw new UserError(`There is no ${file}. Run simgate init to write one, or name another with --config.`);
+        }
+        const cause = codeOf(error) === 'EISDIR' ? `it is a folder; name the ${DEFAULT_CONFIG} in it` : messageOf(error);
+        throw new UserError(`Cannot read ${file}: ${cause}.`);
+    }
+    throw new UserError(`${file}: ${TOO_LARGE}`);
+}
+
 ;// CONCATENATED MODULE: ./build/result/wording/phrases.js
+// Parts of sentences that several findings share.
+
 
 
 
@@ -65782,19 +65930,33 @@ function inRun(where) {
 function inCases(ids = []) {
     return ids.length > 1 ? ` So it is in ${ids.length} cases: ${words_listed(ids)}.` : '';
 }
-/** The command that runs one case, or all of them. A name is quoted so that sh, cmd and PowerShell all take it for text. */
-function replayCommand(scenario, id) {
-    const isPlain = /^[\w.][\w.-]*$/.test(scenario);
-    const name = isPlain
-        ? scenario
-        : /^[\p{L}\p{N} _.,:/()+-]+$/u.test(scenario)
-            ? `"${scenario}"`
-            : `'${scenario.replaceAll("'", "'\\''")}'`;
-    return `simgate run --scenario ${name}${id ? ` --case ${id}` : ''}`;
+/** Double quotes mean the same in sh, PowerShell and cmd, so single quotes are kept for text that those would expand. */
+function commandLine(words) {
+    const quote = (word) => {
+        if (/^[\w./=:+-]+$/.test(word))
+            return word;
+        return /["$`\\!%\n“”„]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
+    };
+    return ['simgate', ...words.map(quote)].join(' ');
+}
+function configFlag(config) {
+    return config === DEFAULT_CONFIG ? [] : ['--config', config];
+}
+/** The command that runs one case, or all of them. */
+function replayCommand(scenario, id, config = DEFAULT_CONFIG) {
+    return commandLine(['run', ...configFlag(config), '--scenario', scenario, ...(id ? ['--case', id] : [])]);
+}
+/** Where to type a command that names this config. */
+function fromRoot(config) {
+    return config.includes('/') ? " from the repository's root" : '';
 }
 /** " To see it, run: simgate run ..."; nothing for a scenario without cases. */
-function howToReplay(scenario, id) {
-    return id ? ` To see it, run: ${replayCommand(scenario, id)}` : '';
+function howToReplay({ name, path, inCode }, id, which = 'one') {
+    if (!id)
+        return '';
+    if (inCode)
+        return ` To see it, run the case ${id}.`;
+    return ` To see it, run${fromRoot(path)}: ${replayCommand(name, which === 'one' ? id : undefined, path)}`;
 }
 /** "about 400 seeds". */
 function aboutSeeds(seeds) {
@@ -65808,8 +65970,7 @@ function describeComparison({ base, head, sample }, unit, arrow = '->') {
         return describeMove(base, head, unit, arrow);
     const [low, high] = sample.interval;
     const [word, ends] = high < 0 ? ['loss', [-high, -low]] : ['gain', [low, high]];
-    const range = [...new Set(ends.map((end) => numbers_formatNumber(end, 2)))].join(' to ');
-    const size = low === 0 && high === 0 ? 'no change' : `${word} ${withUnit(range, unitOfChange(base, head, unit))}`;
+    const size = low === 0 && high === 0 ? 'no change' : `${word} ${formatRange(ends, unitOfChange(base, head, unit), 2)}`;
     return `${describeMove(base, head, unit, arrow, 3)} (${size}, ${sample.differences.length} seeds)`;
 }
 function phrases_whyNoBase(base) {
@@ -65887,9 +66048,7 @@ function unitOfChange(base, head, unit) {
 }
 /** "0.88 s -> 0.64 s", and the totals too where penalties had a part. */
 function describeMove(base, head, unit, arrow = '->', digits = 4) {
-    const move = (a, b, suffix) => formatPair(a ?? NaN, b ?? NaN, digits)
-        .map((number) => withUnit(number, suffix))
-        .join(` ${arrow} `);
+    const move = (a, b, suffix) => formatMove(a ?? NaN, b ?? NaN, suffix, arrow, digits);
     if (base.metric === null || head.metric === null)
         return move(base.total, head.total, 'points');
     const totals = isObjectiveAlone(base, head) ? '' : ` (with penalties, ${move(base.total, head.total, null)} points)`;
@@ -66003,7 +66162,7 @@ const GUARDRAILS = {
         brief: overBudget === 0 ? 'every guardrail holds' : `${words_counted(overBudget, 'guardrail')} over budget`,
         reason: `None of ${words_counted(count, 'guardrail')} is violated.`,
     }),
-    'guardrail-unknown': ({ guardrail, lacksBase, seedsToDecide }, place) => ({
+    'guardrail-unknown': ({ guardrail, lacksBase, seedsToDecide }, context) => ({
         brief: `${guardrail.name} is ${seedsToDecide ? 'in doubt' : 'unknown'}`,
         reason: sentence(`The guardrail ${guardrail.name} ${guardrail.reason}`),
         next: seedsToDecide
@@ -66011,13 +66170,13 @@ const GUARDRAILS = {
             : lacksBase
                 ? `It has no base to compare with. To start it anew from this change, ${HOW_TO_REBASELINE}.`
                 : 'Log what the guardrail reads, or correct it in the config. An unknown guardrail never passes.',
-        line: lineOfGuardrail(guardrail, place),
+        line: lineOfGuardrail(guardrail, context),
     }),
-    'guardrail-violated': ({ verdict, guardrail, where, onBase }, place) => {
+    'guardrail-violated': ({ verdict, guardrail, where, onBase }, context) => {
         const { name, kind } = guardrail;
-        const rule = place.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
+        const rule = context.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
         const isRelative = rule !== undefined && comparesWithBase(rule);
-        const isReproduced = isRelative && place.scenario?.reproduce.kind !== 'sampled';
+        const isReproduced = isRelative && context.scenario?.reproduce.kind !== 'sampled';
         const because = describeOnBase(onBase, isReproduced ? "The base's value was reproduced." : 'On the base it holds.');
         const { failing = [], share } = guardrail;
         // The reason of a guardrail over many cases names its worst case.
@@ -66028,8 +66187,8 @@ const GUARDRAILS = {
         return {
             brief: `${name} ${guardrail.brief}${share === undefined && failing.length > 0 ? ` (${words_listed(failing, 1)})` : ''}`,
             reason: `${sentence(`The guardrail ${name} is violated${run}: ${guardrail.reason}`)}${share === undefined ? inCases(failing) : ''} ${because}`,
-            next: mend + howToReplay(place.name, where?.case.id ?? guardrail.case),
-            line: lineOfGuardrail(guardrail, place),
+            next: mend + howToReplay(context, where?.case.id ?? guardrail.case),
+            line: lineOfGuardrail(guardrail, context),
         };
     },
     'guardrails-unchecked': unchecked,
@@ -66053,14 +66212,16 @@ const REPRODUCTION = {
         line: lineOf('reproduce'),
         ...howToReproduce(mismatch, totals, scenario),
     }),
-    'runs-missing': ({ needs }, { name }) => {
+    'runs-missing': ({ needs }, { name, inCode }) => {
         const ids = needs.flatMap((need) => need.case.id || []);
         const runs = `${needs.length === 1 ? 'a run' : `${needs.length} runs`}`;
         const side = needs[0]?.side === 'head' ? 'change' : 'base';
         return {
             brief: `${name} lacks ${runs}; replay again`,
             reason: `The evidence lacks ${runs} of the ${side} that the verdict on ${name} needs${ids.length > 0 ? ` (${words_listed(ids)})` : ''}.`,
-            next: `Replay again: re-run the workflow that measures this scenario${ids.length > 0 ? ', with every shard' : ''}.`,
+            next: inCode
+                ? `Run it again, and pass that as \`${side === 'base' ? 'baseRerun' : 'rerun'}\`.`
+                : `Replay again: re-run the workflow that measures this scenario${ids.length > 0 ? ', with every shard' : ''}.`,
         };
     },
     'seeds-missing': ({ seeds, next, enough }, { name, lineOf }) => ({
@@ -66144,7 +66305,8 @@ const SCORE = {
         brief: `${name} was not replayed`,
         reason: `${name} was not replayed, since the change does not compile.`,
     }),
-    'command-failed': ({ verdict, failure, where, onBase }, { name, path, lineOf, scenario }) => {
+    'command-failed': ({ verdict, failure, where, onBase }, context) => {
+        const { name, path, lineOf, scenario } = context;
         const { step, command, ending, output, compileError: error } = failure;
         const because = describeOnBase(onBase, 'On the base it passes.');
         if (error) {
@@ -66160,7 +66322,7 @@ const SCORE = {
         }
         // Setup, and a command for all cases, fail for every case at once, and nothing shows which is the cause.
         const isOfAll = step === 'setup' || !runsEachCase(scenario);
-        const replay = isOfAll && where?.case.id ? ` To see it, run: ${replayCommand(name)}` : howToReplay(name, where?.case.id);
+        const replay = howToReplay(context, where?.case.id, isOfAll ? 'all' : 'one');
         return {
             brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
             reason: `On the change, "${command}" ${ending}${inRun(isOfAll && where ? { ...where, case: cases_PLAIN_CASE } : where)}. ${because}`,
@@ -66169,20 +66331,20 @@ const SCORE = {
             line: lineOf('run'),
         };
     },
-    'no-log': ({ reason, where, cases }, { name, lineOf }) => ({
-        brief: `${name} left no log to score`,
+    'no-log': ({ reason, where, cases }, context) => ({
+        brief: `${context.name} left no log to score`,
         reason: sentence(`On the change${inRun(where)}, ${reason}`) + inCases(cases),
-        next: `Make the command write exactly one whole log where the config says, every time.${howToReplay(name, where.case.id)}`,
-        line: lineOf('log'),
+        next: `Make the command write exactly one whole log where the config says, every time.${howToReplay(context, where.case.id)}`,
+        line: context.lineOf('log'),
     }),
-    'objective-undefined': ({ verdict, reason, where, cases, onBase }, { name, lineOf }) => ({
-        brief: `${name} never reaches its objective`,
+    'objective-undefined': ({ verdict, reason, where, cases, onBase }, context) => ({
+        brief: `${context.name} never reaches its objective`,
         reason: `${sentence(`The objective has no value${inRun(where)}: ${reason}`)}${inCases(cases)} ${describeOnBase(onBase, 'On the base it has one.')}`,
         next: (verdict === 'revert'
             ? 'Make the robot reach its objective again.'
             : 'Make the robot reach its objective; a change that does is kept. Or correct the objective in the config.') +
-            howToReplay(name, where?.case.id),
-        line: lineOf('objective'),
+            howToReplay(context, where?.case.id),
+        line: context.lineOf('objective'),
     }),
     'score-unknown': ({ score, ignoresSeeds }, { name, lineOf }) => ({
         brief: `the score of ${name} is unknown`,
@@ -66249,7 +66411,7 @@ function compared(finding, { name, unit, lineOf }) {
             line,
         };
     }
-    const level = head.metric === null ? '' : ` at ${withUnit(numbers_formatNumber(head.metric), unit)}`;
+    const level = head.metric === null ? '' : ` at ${formatAmount(head.metric, unit)}`;
     const reasons = {
         worse: `${worse}, which the rebaseline accepts.`,
         undecided: `${doubt}. The rebaseline accepts it.`,
@@ -66304,13 +66466,13 @@ function clauseOf(finding, context) {
     const lineOf = (key, guardrail) => written
         ? (written.guardrails.find(({ name }) => name === guardrail)?.line ?? written.lines[key] ?? written.line)
         : null;
-    const place = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
-    const { brief, reason, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, place);
+    const own = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
+    const { brief, reason, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, own);
     const kind = Object.keys(TABLES).find((name) => code in TABLES[name]);
     return { kind, code, scenario, verdict, reached, brief, reason, next, detail, line, ...(file && { file }) };
 }
-function wordsOf(finding, place) {
-    return WORDING[finding.code](finding, place);
+function wordsOf(finding, context) {
+    return WORDING[finding.code](finding, context);
 }
 
 ;// CONCATENATED MODULE: ./build/result/wording/milestone.js
@@ -66330,7 +66492,7 @@ function milestone_milestoneOf({ rules, milestone, comparison }, changed) {
         text: [...sentences, changed].filter(Boolean).join(' '),
     });
     if (milestone.kind === 'first-working') {
-        const value = milestone.metric === null ? '' : `, at ${withUnit(numbers_formatNumber(milestone.metric), unit)}`;
+        const value = milestone.metric === null ? '' : `, at ${formatAmount(milestone.metric, unit)}`;
         const before = `On the base ${describeFault(milestone.base)}; now nothing is violated.`;
         return worded(`works${value}`, `${name} has its first working answer${value}.`, before);
     }
@@ -66340,7 +66502,7 @@ function milestone_milestoneOf({ rules, milestone, comparison }, changed) {
     const budget = `${words_listed(mended)} ${mended.length === 1 ? 'is' : 'are'} within budget again`;
     if (milestone.kind === 'within-budget')
         return worded(`has ${words_listed(mended)} within budget`, `${went}, and ${budget}.`);
-    return worded(describeComparison(comparison, unit), `${went}, ${withUnit(numbers_formatNumber(improvement), unitOfChange(base, head, unit))} better.`, objective &&
+    return worded(describeComparison(comparison, unit), `${went}, ${formatAmount(improvement, unitOfChange(base, head, unit))} better.`, objective &&
         `For ${objective.expression.source}, ${objective.direction === 'minimize' ? 'lower' : 'higher'} is better.`, mended.length > 0 && `Also, ${budget}.`, `No guardrail is violated${rules.strict.reproduce.kind === 'sampled' ? '' : ', and the result reproduced'}.`);
 }
 /** "What changed: "Raise the gain", in 1 file (Slide.java)." */
@@ -66469,6 +66631,7 @@ function revertOf(commits) {
 
 
 
+
 /** The runs of one scenario as they come in: measured, compared with each other, and written down as evidence. */
 class RecordedRuns {
     reader;
@@ -66497,6 +66660,15 @@ class RecordedRuns {
     logOf(run) {
         return run && this.logs.get(run);
     }
+    /** For a reader that remembers what it has measured. `add` reports whatever is wrong with the log. */
+    readAhead(log) {
+        try {
+            this.reader.measure(log);
+        }
+        catch {
+            return;
+        }
+    }
     add(rules, { case: { id }, side, repeat }, finished, cached = false) {
         const evidence = this.caseOf(rules, id);
         const record = (outcome) => {
@@ -66508,7 +66680,7 @@ class RecordedRuns {
         try {
             const base = side === 'head' ? this.baseLogOf(rules, evidence) : undefined;
             const measured = this.reader.measure(finished.log, base, evidence.runs.flatMap((run) => this.logs.get(run) ?? []));
-            evidence.pairs.push(...this.pairsWith(finished.log, side, rules, evidence));
+            evidence.pairs.push(...this.pairsWith(finished.log, measured.measurement, side, rules, evidence));
             const run = record({ kind: 'measured', ...measured });
             this.logs.set(run, finished.log);
             if (side === 'base' && this.baseLogOf(rules, evidence) === finished.log)
@@ -66535,7 +66707,7 @@ class RecordedRuns {
         }
     }
     /** Under `exact`, holds the next run's log against every earlier one of its case that was replayed the same way. */
-    pairsWith(log, side, rules, { runs }) {
+    pairsWith(log, measurement, side, rules, { runs }) {
         const own = rules[side];
         if (own?.scenario.reproduce.kind !== 'exact')
             return [];
@@ -66543,10 +66715,19 @@ class RecordedRuns {
             const [theirs, earlier] = [rules[other.side], this.logs.get(other)];
             if (!theirs || earlier === undefined || rules_recipeOf(theirs) !== rules_recipeOf(own))
                 return [];
+            // The two sides reproduce each other only with the same score, and nobody asks where else they part.
+            if (other.side !== side &&
+                other.outcome.kind === 'measured' &&
+                differInObjective(own.scenario, measurement, other.outcome.measurement))
+                return [];
             const divergence = this.reader.compare(earlier, log, own.scenario);
             return divergence === undefined ? [] : { a, b: runs.length, divergence };
         });
     }
+}
+function differInObjective({ objective }, ...both) {
+    const [a, b] = both.map(({ readings }) => readings.find(({ expression }) => expression === objective?.expression.canonical)?.reading);
+    return a?.kind === 'number' && b?.kind === 'number' && Math.abs(difference(a.value, b.value)) > 0;
 }
 
 ;// CONCATENATED MODULE: ./build/result/iteration.js
@@ -66674,6 +66855,7 @@ function objective_readingOf(compute, run) {
 
 
 
+
 const OPTIONS = [
     'allowNonFinite',
     'allowTruncated',
@@ -66758,10 +66940,8 @@ class Scorer {
         requireCall(run instanceof RunResult, 'score(run, base?), with runs from RunResult.fromLog');
         const { scenario } = this;
         const baseline = base && { runs: [this.measure(base).measurement], relative: { kind: 'compare' } };
-        const { objective, guardrails, warnings } = this.scoreMeasured(scenario, this.measure(run, base).measurement, baseline);
-        // With cases, the limit is on the metric of them all.
-        const limit = hasCases(scenario) ? [] : limitOn(scenario, objective);
-        return this.scoreOf({ ...tally(scenario, objective, [...guardrails, ...limit]), warnings });
+        const score = this.scoreMeasured(scenario, this.measure(run, base).measurement, baseline);
+        return this.scoreOf(withLimit(scenario, score));
     }
     /** @internal */
     scoreOf(score) {
@@ -66813,58 +66993,18 @@ class Scorer {
         return { ...tally(scenario, score.objective, [...score.guardrails, ...answers]), warnings: score.warnings };
     }
     measure(run, given) {
+        const base = needsBaseLog(this.scenario) ? given : undefined;
+        const known = entryOf(this.measurements, run, () => new WeakMap());
+        return entryOf(known, base ?? NO_BASE, () => this.measureAnew(run, base));
+    }
+    measureAnew(run, base) {
         const { scenario, objective } = this;
-        const base = needsBaseLog(scenario) ? given : undefined;
-        if (!this.measurements.has(run))
-            this.measurements.set(run, new WeakMap());
-        const [known, key] = [this.measurements.get(run), base ?? NO_BASE];
-        if (known.has(key))
-            return known.get(key);
         const measured = run.measure(objective.compute ? { ...scenario, objective: null } : scenario, base);
         const { readings } = measured.measurement;
         if (objective.compute)
             readings.push({ expression: objective.rule.expression.canonical, reading: objective_readingOf(objective.compute, run) });
         this.extras.set(readings, { frames: run.expectedFrames, answers: this.functions.map((it) => it.evaluate(run)) });
-        return known.set(key, measured).get(key);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/library/simulation.js
-
-
-
-
-
-/** @internal */
-function decideBySimulating(scorer, simulate, { hasBase, ...given }) {
-    const rules = hasBase ? scorer.rules() : { ...scorer.rules(), base: null };
-    const options = { ...given, baseProblem: null };
-    const recorded = scorer.record();
-    const made = new Set();
-    try {
-        // Asking again costs time with many cases, so each time more faults are let pass first.
-        for (let patience = 1;; patience *= 2) {
-            const decision = scenario_decideScenario(rules, recorded.runSetOf(rules), options);
-            if (decision.needs.length === 0) {
-                const runs = recorded.runSetOf(rules).cases.flatMap((it) => it.runs);
-                return { ...decision, warnings: idle_rules_warningsOf(rules.strict, case_state_measurementsOf(runs)) };
-            }
-            let faults = 0;
-            for (const need of decision.needs) {
-                const log = simulate({ ...need, case: structuredClone(need.case) });
-                // A run that is handed in twice would reproduce itself, or stand for a case that it is not.
-                requireCall(log === null || (log instanceof RunResult && !made.has(log)), 'a function that returns a new RunResult each time, and is not async');
-                if (log)
-                    made.add(log);
-                const run = recorded.add(rules, need, log ? { kind: 'log', log } : { kind: 'no-log', reason: 'the simulation gave no run' });
-                if (maySettle(rules, run) && ++faults >= patience)
-                    break;
-            }
-        }
-    }
-    finally {
-        for (const run of made)
-            run.close();
+        return measured;
     }
 }
 
@@ -66920,12 +67060,39 @@ function judgeSimulation(scorer, simulate, facts, options) {
             status: side.total === -Infinity ? 'violated' : isUnknown ? 'unknown' : 'scored',
         });
     });
-    const judged = judgedOf(scenario, { base: base, head: head }, facts, options);
-    // There is no config for `simgate run` to read.
-    for (const clause of judged.judgement.clauses) {
-        clause.next &&= clause.next.replace(/To see it, run: simgate run .* --case (\S+)/, 'To see it, run the case $1.');
+    return judgedOf(scenario, { base: base, head: head }, facts, options);
+}
+/** Makes the runs that the gate asks for, by calling the user's function. */
+function decideBySimulating(scorer, simulate, { hasBase, ...given }) {
+    const rules = hasBase ? scorer.rules() : { ...scorer.rules(), base: null };
+    const options = { ...given, baseProblem: null };
+    const recorded = scorer.record();
+    const made = new Set();
+    try {
+        // Asking again costs time with many cases, so each time more faults are let pass first.
+        for (let mostFaults = 1;; mostFaults *= 2) {
+            const decision = scenario_decideScenario(rules, recorded.runSetOf(rules), options);
+            if (decision.needs.length === 0) {
+                const runs = recorded.runSetOf(rules).cases.flatMap((it) => it.runs);
+                return { ...decision, warnings: idle_rules_warningsOf(rules.strict, case_state_measurementsOf(runs)) };
+            }
+            let faults = 0;
+            for (const need of decision.needs) {
+                const log = simulate({ ...need, case: structuredClone(need.case) });
+                // A run that is handed in twice would reproduce itself, or stand for a case that it is not.
+                requireCall(log === null || (log instanceof RunResult && !made.has(log)), 'a function that returns a new RunResult each time, and is not async');
+                if (log)
+                    made.add(log);
+                const run = recorded.add(rules, need, log ? { kind: 'log', log } : { kind: 'no-log', reason: 'the simulation gave no run' });
+                if (maySettle(rules, run) && ++faults >= mostFaults)
+                    break;
+            }
+        }
     }
-    return judged;
+    finally {
+        for (const run of made)
+            run.close();
+    }
 }
 /** @internal Hands the runs to the one gate. */
 function judgeRuns(scorer, { base, baseRerun, head, rerun, facts = {} }, options) {
@@ -66947,12 +67114,7 @@ function judgeRuns(scorer, { base, baseRerun, head, rerun, facts = {} }, options
         runs.push({ ...runs[0], repeat: 2 });
     }
     const scenario = scenario_decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, loop: options.loop });
-    const judged = judgedOf(scenario, scores, facts, options);
-    const again = `Run it again, and pass that as \`${scenario.needs[0]?.side === 'base' ? 'baseRerun' : 'rerun'}\`.`;
-    for (const clause of judged.judgement.clauses)
-        if (clause.code === 'runs-missing')
-            clause.next = again;
-    return judged;
+    return judgedOf(scenario, scores, facts, options);
 }
 function judgedOf(scenario, scores, facts, options) {
     const words = [...(options.facts ?? []).map((name) => [name, null]), ...Object.entries(facts)];
@@ -67003,7 +67165,9 @@ function drawSeeds({ scenarios }, used, random = external_node_crypto_namespaceO
     return Object.fromEntries(seeded.map(({ name, maxSeeds }) => [name, Array.from({ length: maxSeeds ?? 0 }, draw)]));
 }
 
-;// CONCATENATED MODULE: ./build/library/offer.js
+;// CONCATENATED MODULE: ./build/library/loop-results.js
+
+
 /** A step forward that is worth reading about. */
 class Milestone {
     gain;
@@ -67025,10 +67189,6 @@ class Milestone {
         return this.text;
     }
 }
-
-;// CONCATENATED MODULE: ./build/library/stop-report.js
-
-
 /** The end of a loop. It gives no score that did not reproduce. */
 class StopReport {
     best;
@@ -67049,7 +67209,7 @@ class StopReport {
         this.milestones = this.reproduced ? offers.flatMap(({ milestone }) => milestone ?? []) : [];
         this.counts = { iterations: offers.length, kept, reverted: offers.length - kept };
         const outcome = best.reproduced
-            ? `${withUnit(numbers_formatNumber(best.metric ?? NaN), unit)}, ${fresh ? `on ${fresh.seeds} fresh seeds` : 'reproduced'}.`
+            ? `${formatAmount(best.metric ?? NaN, unit)}, ${fresh ? `on ${fresh.seeds} fresh seeds` : 'reproduced'}.`
             : `no score. ${best.reason}`;
         this.text = [
             `${scenario}: ${outcome}`,
@@ -67080,7 +67240,6 @@ class StopReport {
 }
 
 ;// CONCATENATED MODULE: ./build/library/loop-driver.js
-
 
 
 
@@ -67139,23 +67298,15 @@ class LoopDriver {
         const candidate = own?.kind === 'scored' ? head : { metric: null, total: null };
         // Means compare only on the same seeds.
         const mean = base && 'score' in base && base.score ? meanOverSeeds(base.score).mean : null;
-        const best = seeds === null ? this.kept.score : { metric: mean ?? null, total: judgement.base.total };
+        const best = seeds === null ? this.kept.score : { metric: mean, total: judgement.base.total };
         const { unit } = this.scorer.objective;
         const outcome = iterationOutcome({ clauses, best, candidate, gained: scenario.gained === true, unit });
         const earned = milestone_milestoneOf(scenario, `What changed: "${description}".`);
         const milestone = earned && new Milestone(earned, improvement ?? Infinity);
         if (outcome.status === 'keep')
             this.kept = { run, score: head, description };
-        const offer = {
-            iteration: this.offered.length + 1,
-            description,
-            ...outcome,
-            score: head,
-            interval,
-            seeds,
-            clauses,
-            milestone,
-        };
+        const iteration = this.offered.length + 1;
+        const offer = { iteration, description, ...outcome, score: head, interval, seeds, clauses, milestone };
         this.offered.push(offer);
         return offer;
     }
@@ -67207,7 +67358,6 @@ function bothSides(base, head) {
 }
 
 ;// CONCATENATED MODULE: ./build/index.js
-
 
 
 

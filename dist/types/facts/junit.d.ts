@@ -34,8 +34,9 @@ type Rule = FactRule & {
 /** A fact that is true if its command passes, some test ran, and none failed. */
 export declare function readJunit(rule: Rule, { commands }: FactSources): FactReading;
 /** Without `run`, the command is empty. */
-export declare function isCommandOf({ command, junit }: Rule, ran: FactCommand): boolean;
+export declare function isCommandOf({ command, junit }: {
+    command: string | null;
+    junit?: string[];
+}, ran: FactCommand): boolean;
 export declare function isFalse(outcome: CommandOutcome): boolean;
-/** Only the base can show who broke a test, and whether a skip is new. */
-export declare function needsBase(head: CommandOutcome): boolean;
 export {};

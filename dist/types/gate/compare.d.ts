@@ -57,7 +57,7 @@ export declare function hasScore<T extends Numbers>(numbers: T): numbers is T & 
     total: number;
 };
 /** Whether one total is above another by more than the simulation's noise. */
-export declare function isGain(from: number, to: number, { reproduce }: Scenario): boolean;
+export declare function isGain(from: number, to: number, scenario: Scenario): boolean;
 /** Whether a replay bears a recorded score out. */
 export declare function isSameScore(a: Numbers, b: Numbers, scenario: Scenario): boolean;
 export declare function decideScore(rules: ScenarioRules, own: OverallScore, sides: Sides, options: CompareOptions): ScoreDecision;

@@ -26,6 +26,8 @@ export interface Evidence {
     /** The commands that ran and the runs taken from the cache, in order. */
     replays: Replay[];
     culprit: Culprit | null;
+    /** The Action's note of what it was asked, by which its next run knows whether this evidence answers that too. */
+    measuredFor?: string;
 }
 /** The text of simgate.yml on each side; null where that side has none. */
 export interface ConfigTexts {
@@ -99,9 +101,10 @@ export interface CompileError {
     line: number;
     message: string;
 }
-/** `tests` are the results of a `junit` fact. */
+/** `tests` are the results of a `junit` fact. A `caveat` says why a pass shows less than it seems to. */
 export type CommandOutcome = ({
     kind: 'passed';
+    caveat?: string;
 } | Failure) & {
     tests?: TestResults;
 };

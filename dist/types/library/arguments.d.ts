@@ -11,13 +11,13 @@ export interface Names {
 }
 /** @internal Rules that are given in code have no file to point into. */
 export declare const IN_CODE: {
-    path: string;
-    config: null;
-    rebaseline: null;
+    readonly path: "the rules";
+    readonly config: null;
+    readonly rebaseline: null;
+    readonly inCode: true;
 };
 /** Rules given in code go through the reader of simgate.yml, so that both accept and refuse the same things. */
 export declare function scenarioOf({ reference, ...own }: Names & Record<string, unknown>): Scenario;
-export declare function referenceLog(url: string): string;
 export declare function expressionOf(source: string, signals: Signals, names?: Names): Expression;
 export declare function isNames(value: Names | undefined): boolean;
 export declare function keyExpression(key: string): string;

@@ -1,9 +1,9 @@
+import { type Case } from '../config/cases.js';
 import type { LoopOptions } from '../gate/compare.js';
 import { type Decision } from '../gate/gate.js';
 import type { CaseResult, Clause, FactResult, Verdict } from '../result/types.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
-import { type Simulation } from './simulation.js';
 /** What no log holds: a boolean, or a word such as "success". Null, undefined and "skipped" are unknown. */
 export type Facts = Record<string, boolean | string | null | undefined>;
 export interface GateOptions {
@@ -20,6 +20,15 @@ export interface Submission {
     rerun?: RunResult;
     facts?: Facts;
 }
+export interface RunRequest {
+    /** Its `values` are by name, with `seed` if there is one. */
+    case: Case;
+    side: 'base' | 'head';
+    /** 1, or more where a run is made again to see that it reproduces. */
+    repeat: number;
+}
+/** Makes a new run each time, which is closed once it has been judged. Null: it wrote no log. */
+export type Simulation = (request: RunRequest) => RunResult | null;
 export interface Judgement {
     verdict: Verdict;
     /** Every clause, those that decide the verdict first. */
@@ -54,12 +63,13 @@ export interface Judged {
 type JudgingOptions = GateOptions & {
     loop?: LoopOptions;
 };
-/** @internal */
-export declare function judgeSimulation(scorer: Scorer, simulate: Simulation, facts: Facts, options: JudgingOptions & {
+type SimulationOptions = JudgingOptions & {
     hasBase: boolean;
     seeds?: number[];
     everyCase?: boolean;
-}): Judged;
+};
+/** @internal */
+export declare function judgeSimulation(scorer: Scorer, simulate: Simulation, facts: Facts, options: SimulationOptions): Judged;
 /** @internal Hands the runs to the one gate. */
 export declare function judgeRuns(scorer: Scorer, { base, baseRerun, head, rerun, facts }: Submission, options: JudgingOptions): Judged;
 export declare function isGateOptions(options: GateOptions): boolean;

@@ -1,9 +1,7 @@
-import type { GateOptions, Submission } from './gate.js';
-import { Milestone, type Offer } from './offer.js';
+import type { GateOptions, Simulation, Submission } from './gate.js';
+import { Milestone, StopReport, type Offer } from './loop-results.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
-import type { Simulation } from './simulation.js';
-import { StopReport } from './stop-report.js';
 /**
  * Is offered candidates and keeps the best. It never chooses an edit or touches a file. A candidate is a finished run,
  * or a function that runs it in any case. It is the same of the two as the baseline.

@@ -71,4 +71,5 @@ export declare class Scorer {
     record(): RecordedRuns<RunResult>;
     private scoreMeasured;
     private measure;
+    private measureAnew;
 }

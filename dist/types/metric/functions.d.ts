@@ -26,6 +26,12 @@ export type FunctionDefinition = {
     shape: 'each';
     apply: (args: Values[], zone: Zone['corners']) => Values;
 }
+/** It joins a family's members. One that has no value yet counts as `neutral`, which changes nothing. */
+ | {
+    shape: 'family';
+    join: (a: number, b: number) => number;
+    neutral: number;
+}
 /** Its value in one frame depends on other frames. */
  | {
     shape: 'series';

@@ -1,4 +1,6 @@
 import type { Run, Series } from '../log/run.js';
+/** One loop of a robot writes its keys one after another, within this many seconds. */
+export declare const ONE_LOOP = 0.015;
 export type Samples = Pick<Series, 'steps' | 'values'>;
 /** The frames over which an expression has a value; in a log without frames, the samples of its keys. */
 export interface Timeline {
@@ -16,11 +18,11 @@ export interface Timeline {
     hasFrames: boolean;
 }
 /**
- * From the first step at which every source has a value. Without frames only the sources' own samples count, so
- * that the result does not depend on what else was read. The clock moves on after the last sample, so a timeline
- * that `readsClock` closes at the end of the log.
+ * The steps `from` one on. Without frames only the sources' own samples count, so that the result does not depend on
+ * what else was read. The clock moves on after the last sample, so a timeline that `readsClock` closes at the end of
+ * the log.
  */
-export declare function timelineOf(run: Run, sources: Samples[], readsClock: boolean): Timeline;
+export declare function timelineOf(run: Run, sources: Samples[], readsClock: boolean, from?: number): Timeline;
 /** The value that holds at each step of the timeline. It may share memory with the samples. */
 export declare function hold({ steps, values }: Samples, timeline: Timeline): Float64Array;
 /** The seconds from a step to the next. */
@@ -33,5 +35,9 @@ export declare function placeOf(timeline: Timeline, index: number): {
 export declare function rateOf(values: Float64Array, { steps, times }: Timeline): Samples;
 /** Only the steps at which `keeps` is not 0. */
 export declare function sparseTimeline(timeline: Timeline, keeps: Float64Array): Timeline;
+/** Where the flags are not 0. */
+export declare function indexesOf(flags: Float64Array): Uint32Array;
+/** The steps at these indexes, which may repeat. */
+export declare function stepsAt(timeline: Timeline, indexes: Uint32Array): Timeline;
 /** The value that holds at one step; undefined before the first sample. */
 export declare function valueAtStep({ steps, values }: Samples, step: number): number | undefined;

@@ -1,4 +1,5 @@
 import { type FunctionDefinition, type Parameter } from './functions.js';
+import type { Position } from './stretches.js';
 import type { Reference, Zone } from './types.js';
 declare const COMPARISONS: readonly ["==", "!=", "<", "<=", ">", ">="];
 export type Comparison = (typeof COMPARISONS)[number];
@@ -48,13 +49,16 @@ export declare function keysIn(tree: Tree, skips?: (part: Tree) => boolean): str
 /** Whether some part calls this function. */
 export declare function calls(tree: Tree, name: string): boolean;
 export declare function readsOtherRun(tree: Tree): boolean;
+export declare function isReducer(tree: Tree): boolean;
 export declare function takesFamily(tree: Tree): boolean;
+/** For a function such as `period`, the test for the single moments at which it has a value. */
+export declare function onlyAtOf(tree: Tree): ((at: Position) => number) | undefined;
 /** The function that a tree calls, if it is a call. */
 export declare function functionOf(tree: Tree): FunctionDefinition | undefined;
 export declare function parameterOf({ name }: Call, index: number): Parameter | undefined;
 export declare function argumentOf(call: Call, parameter: Parameter): Tree | undefined;
-/** The tree and everything below it. */
-export declare function partsOf(tree: Tree): Tree[];
+/** The tree and everything below it, less the parts that it `skips`. */
+export declare function partsOf(tree: Tree, skips?: (part: Tree) => boolean): Tree[];
 /** The parts that bring in a value for each frame. A tree without any is one number. */
 export declare function sourcesOf(tree: Tree): Tree[];
 /** Whether a function hands on one of its first argument's values as it is, so that it can give text. */

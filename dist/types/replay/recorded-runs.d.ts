@@ -27,6 +27,8 @@ export declare class RecordedRuns<Log> {
     runSetOf({ head }: ScenarioRules): RunSet;
     caseOf(rules: ScenarioRules, id: string): CaseRuns;
     logOf(run: RunRecord | undefined): Log | undefined;
+    /** For a reader that remembers what it has measured. `add` reports whatever is wrong with the log. */
+    readAhead(log: Log): void;
     add(rules: ScenarioRules, { case: { id }, side, repeat }: RunId, finished: FinishedRun<Log>, cached?: boolean): RunRecord;
     /** A run of the base that was made now comes before a cached one. */
     private baseLogOf;

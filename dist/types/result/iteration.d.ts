@@ -9,7 +9,7 @@ export interface IterationOutcome {
     /** Whether it is kept and better, not only as good. */
     gained: boolean;
 }
-export interface Judged {
+interface JudgedCandidate {
     clauses: Clause[];
     best: Numbers;
     candidate: Numbers;
@@ -17,7 +17,7 @@ export interface Judged {
     unit: string | null;
 }
 /** A loop has nobody to unblock a candidate, so it reverts whatever the gate does not keep. */
-export declare function iterationOutcome({ clauses, best, candidate, gained, unit }: Judged): IterationOutcome;
+export declare function iterationOutcome({ clauses, best, candidate, gained, unit }: JudgedCandidate): IterationOutcome;
 export declare function objectionsIn(clauses: Clause[]): string;
 /** Why a replay of the best does not bear out its record; null if it does. */
 export declare function disagreement(recorded: Numbers, replayed: Numbers, scenario: Scenario): string | null;
@@ -41,3 +41,4 @@ export type FinalScore = {
 };
 /** What a stop report may say of the best. `failure` is why its last replay does not bear it out, if it does not. */
 export declare function finalScore(best: Numbers, failure: string | null): FinalScore;
+export {};

@@ -1,9 +1,9 @@
 import type { Scenario } from '../config/types.js';
-import { warningsOf } from './idle-rules.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score } from './types.js';
-export { warningsOf };
 /** Scores one run by one scenario's rules. Without a baseline, the rules that compare with the base hold. */
 export declare function scoreRun(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Score;
+/** The score of a log that is scored by itself. With cases, the limit is on the metric of them all. */
+export declare function withLimit(scenario: Scenario, { objective, guardrails, warnings }: Score): Score;
 /** The objective's `limit`, as a hard guardrail on the metric. */
 export declare function limitOn({ objective: rule }: Scenario, objective: ObjectiveResult): GuardrailResult[];
 /** Adds the terms up. `guardrails` begins with the scenario's own, in their order. */

@@ -1,7 +1,5 @@
 /** Each kind of wrong verdict is given at most this often, over all looks together. */
 export declare const RISK = 0.01;
-/** Past this many seeds, an estimate of how many would decide says nothing. */
-export declare const MOST_SEEDS_ESTIMATED = 100000;
 export type Interval = [low: number, high: number];
 export interface Estimate {
     mean: number;
@@ -11,7 +9,6 @@ export interface Estimate {
 }
 /** How many seeds each look takes: they double, up to `most`. */
 export declare function looksOf(first: number, most: number): number[];
-export declare function meanOf(values: readonly number[]): number;
 /** The mean of two or more values, with its interval. */
 export declare function estimateOf(values: readonly number[], risk: number): Estimate;
 /** About how many seeds put a mean that is `gap` away from a limit clear of it, all but `miss` of the time. */
@@ -21,7 +18,3 @@ export declare function isShort(share: number, count: number, wanted: number, ri
 export declare function seedsToShowShort(share: number, wanted: number, risk: number): number;
 /** The sign test: whether `more` against `fewer` is too lopsided for a fair coin. */
 export declare function isLopsided(more: number, fewer: number, risk: number): boolean;
-/** The commonest fault, as 1 run in N, that so many clean seeds leave unseen 1 time in 20. */
-export declare function rarityHiddenBy(seeds: number): number;
-/** The seeds that show a fault of 1 run in `rarity` 19 times in 20. */
-export declare function seedsToSee(rarity: number): number;

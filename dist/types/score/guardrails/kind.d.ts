@@ -1,5 +1,6 @@
 import { type Fields, type Schema, type Section } from '../../config/section.js';
 import type { Run } from '../../log/run.js';
+import type { Stretch } from '../../metric/stretches.js';
 import type { Expression, Measured, NoValue, OtherRuns, Reading } from '../../metric/types.js';
 import type { GuardrailOutcome, GuardrailStatus } from '../types.js';
 export type ExpressionValue = Exclude<Reading, NoValue>;
@@ -61,15 +62,18 @@ export declare const aCondition: Misfit;
 export declare function notOneNumber({ source }: Expression, { kind }: {
     kind: string;
 }): string;
+/** When one of these conditions or signals is first NaN; null if none ever is. */
+export declare function firstNaN(...signals: Stretch[][]): number | null;
 export declare function foundNaN(time: number | null): GuardrailOutcome;
 /** " (amps is 90)", or nothing for a condition that reads no key. */
 export declare function inBrackets(values?: string): string;
+/** ", margin 0.5", or nothing past the limit. */
+export declare function withMargin(margin: number): string;
 /** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
 export declare function againstSeconds(seconds: number, limit: number): {
     margin: number;
     shown: string;
     limited: string;
-    room: string;
 };
 /** " at 0.6 s", or nothing for a number that comes from no one frame. */
 export declare function atTime(time: number | null): string;

@@ -123,7 +123,8 @@ export declare const KIND_NAMES: KindName[];
 export type GuardrailRule = {
     name: string;
     line: number;
-    /** Null: it must hold in every case. */ share: number | null;
+    /** Null: it must hold in every case. */
+    share: number | null;
 } & {
     [Name in KindName]: {
         kind: Name;

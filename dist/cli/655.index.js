@@ -1,5 +1,5 @@
-export const id = 459;
-export const ids = [459];
+export const id = 655;
+export const ids = [655];
 export const modules = {
 
 /***/ 6222:
@@ -20,7 +20,7 @@ function repeated(value, earlier = []) {
 }
 function wholeNumber(least, most = Infinity) {
     return (value) => {
-        if (/^\d+$/.test(value.trim()) && Number(value) >= least && Number(value) <= most)
+        if (/^\d{1,15}$/.test(value.trim()) && Number(value) >= least && Number(value) <= most)
             return Number(value);
         throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`It must be a whole number${most < Infinity ? ` from ${least} to ${most}` : `, ${least} or more`}.`);
     };
@@ -51,7 +51,9 @@ function keyPattern(argument) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4434);
+/* harmony import */ var _shared_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60352);
+/* harmony import */ var _processes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87071);
+
 
 
 
@@ -80,7 +82,7 @@ function compileErrorIn(output, cwd) {
         return null;
     const named = node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd, file.endsWith('.kt') ? (0,node_querystring__WEBPACK_IMPORTED_MODULE_1__.unescape)(file) : file);
     return {
-        file: node_path__WEBPACK_IMPORTED_MODULE_0__.relative(cwd, named).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/'),
+        file: (0,_shared_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativePath */ .i)(cwd, named),
         line: Number(line),
         message: symbol === undefined ? message : `${message}: ${symbol}`,
     };
@@ -144,7 +146,76 @@ async function whereItHangs(output, cwd) {
 }
 async function jdkTool(name, args) {
     const program = process.env.JAVA_HOME ? node_path__WEBPACK_IMPORTED_MODULE_0__.join(process.env.JAVA_HOME, 'bin', name) : name;
-    return (await (0,execa__WEBPACK_IMPORTED_MODULE_2__/* .execa */ .Ho)(program, args, { reject: false, timeout: JDK_TOOL_MS })).stdout ?? '';
+    return (await (0,_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .runProgram */ .mB)(program, args, { timeout: JDK_TOOL_MS })).stdout;
+}
+
+
+/***/ }),
+
+/***/ 23439:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bh: () => (/* binding */ tryLock),
+/* harmony export */   fH: () => (/* binding */ lockWorkingTree),
+/* harmony export */   ms: () => (/* binding */ lockHolder)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58500);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52005);
+/* harmony import */ var _processes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87071);
+// Each claimant writes a file in a folder and then looks for another's. So two never both go ahead, and the claim of a
+// process that was killed needs no taking over.
+
+
+
+
+
+
+
+const POLL_MS = 200;
+function tryLock(folder) {
+    const own = `${process.pid}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+    const withdraw = (name) => node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name), { force: true, maxRetries: 5 });
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(folder, { recursive: true });
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, own), '');
+    const others = node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder).filter((name) => name !== own);
+    const pid = lockHolder(folder, others);
+    (pid === null ? others : [own]).forEach(withdraw);
+    return pid === null ? { kind: 'taken', release: () => withdraw(own) } : { kind: 'held', pid };
+}
+/** The id of a running process that has a claim. */
+function lockHolder(folder, claims = node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(folder) ? node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder) : []) {
+    // After a power cut, the id may belong to another program.
+    const booted = Date.now() - node_os__WEBPACK_IMPORTED_MODULE_2__.uptime() * 1000;
+    const claim = claims.find((name) => {
+        const claimed = node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+        return claimed >= booted && parseInt(name) > 0 && (0,_processes_js__WEBPACK_IMPORTED_MODULE_6__/* .isRunning */ .W_)(parseInt(name));
+    });
+    return claim === undefined ? null : parseInt(claim);
+}
+/** Waits until no other check or run works in this tree, since two would read each other's logs. */
+async function lockWorkingTree({ gitDir }, { signal, progress }) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_3__.join(gitDir, 'simgate', 'checks');
+    for (let tries = 0;; tries++) {
+        let lock;
+        try {
+            lock = tryLock(folder);
+        }
+        catch {
+            // A git folder that is mounted read-only must not stop a check.
+            return () => undefined;
+        }
+        if (lock.kind === 'taken')
+            return lock.release;
+        if (tries === 0)
+            progress?.(`Waiting for simgate in process ${lock.pid}. If that is another program, delete ${folder}.`);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.setTimeout)(POLL_MS * (0.5 + Math.random()));
+        (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .stopIfInterrupted */ .Om)(signal);
+    }
 }
 
 
@@ -164,7 +235,7 @@ function fillIn(text, values, write = (value) => value) {
 
 /***/ }),
 
-/***/ 95444:
+/***/ 48332:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -187,8 +258,6 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./node_modules/execa/index.js + 132 modules
-var execa = __webpack_require__(4434);
 // EXTERNAL MODULE: ./build/config/duration.js
 var duration = __webpack_require__(91359);
 // EXTERNAL MODULE: ./build/git/git.js
@@ -197,7 +266,10 @@ var git = __webpack_require__(40075);
 var errors = __webpack_require__(52005);
 // EXTERNAL MODULE: ./build/command/placeholders.js
 var placeholders = __webpack_require__(70334);
+// EXTERNAL MODULE: ./build/command/sh.js
+var sh = __webpack_require__(53747);
 ;// CONCATENATED MODULE: ./build/command/cmd.js
+
 
 /** Text in double quotes, which cmd.exe reads as it is; a whole word in single quotes; a program named by its path. */
 const PARTS = /"[^"]*"|(?<=^|[\s=])'([^'"]*)'(?=$|[\s&|)])|(?<=(?:^|[&|(])\s*)\.{0,2}[\w.-]*(?:\/[\w.-]+)+(?=$|[\s&|)])/g;
@@ -216,7 +288,7 @@ function needsSh(command) {
     const code = command
         .replace(QUOTED, (part) => (QUOTED_VARIABLE.test(part) ? '$_' : '""'))
         .replace(/(^|\s)#.*|^\s*(rem\s|::).*/gim, '');
-    return !/\b(powershell|pwsh)\b/i.test(code) && SH_ONLY.test(code);
+    return !/\b(powershell|pwsh)\b/i.test(code) && (SH_ONLY.test(code) || sh/* INTO_COPIER */.sM.test(code));
 }
 /**
  * A command as teams write it, for cmd.exe: that shell takes `./gradlew` for a switch, hands single quotes on to the
@@ -264,135 +336,7 @@ function filledWord(word, values) {
 var gradle = __webpack_require__(20199);
 // EXTERNAL MODULE: ./build/command/processes.js
 var processes = __webpack_require__(87071);
-;// CONCATENATED MODULE: ./build/command/sh.js
-
-/**
- * Fails if the command before it did. `set -e` alone lets a failed `a && b` pass; and like any command, this is exempt
- * where it is part of the condition of an `if` or a `while`.
- */
-const CHECK = '(exit $?); ';
-/** A line after which no command has ended: on an operator, a keyword that opens, or a function's name. */
-const UNFINISHED = /(&&|\||;;|\(\s*\)?|(^|[;&|)}]|\b(then|do|else)\s)\s*(if|then|elif|else|while|until|do|\{|for\s[^;]*)|\bcase\s+\S+(\s+in)?|^in)\s*;?$/;
-/** In `grep -q TODO a && exit 1`, what stands before `&&` is a condition. Else the line could never pass. */
-const LEAVES_IF = /&&\s*(\{.*;\s*)?(continue|break|return|exit)(\s+\d+)?[\s;}]*$/;
-const BEFORE_CASE_PATTERN = /(;;|\bcase\s+\S+\s+in|^in)$/;
-const HEREDOC = /^<<(-?)[ \t]*("[^"\n]*"|'[^'\n]*'|[^\s;&|<>()]+)/;
-/** A program as it is typed on Windows: by a path with backslashes, or Gradle's wrapper in this folder. */
-const WINDOWS_PROGRAM = /(?<=(?:^|[\n;&|(])[ \t]*)(?:\.{1,2}(?:\\[\w.-]+)+|(?:[\w.-]+[\\/])*gradlew(?:\.bat)?)(?=$|[\s;&|)])/g;
-/** A command for `sh -c`. Each value travels in a variable, which sh never reads as code. */
-function forSh(command, values = {}) {
-    const portable = withForwardSlashes(command.trim().replaceAll('\r\n', '\n'));
-    const quoting = quotingOf(portable);
-    const env = {};
-    const filled = (0,placeholders/* fillIn */.p)(portable, values, (value, at) => {
-        if (quoting[at] === 'literal')
-            return value;
-        const name = `SIMGATE_VALUE_${Object.keys(env).length + 1}`;
-        env[name] = value;
-        if (quoting[at] === 'single')
-            return `'"\${${name}}"'`;
-        // A backslash before the brace must not come to escape what is put in its place.
-        const escaped = /(?<!\\)(\\\\)*\\$/.test(portable.slice(0, at));
-        return `${escaped ? '\\' : ''}${quoting[at] === 'double' ? `\${${name}}` : `"\${${name}}"`}`;
-    });
-    return { script: filled.includes('\n') ? `set -e; ${withChecks(filled)}` : filled, env };
-}
-function withForwardSlashes(script) {
-    const quoting = quotingOf(script);
-    return script.replace(WINDOWS_PROGRAM, (program, at) => quoting[at] === 'code'
-        ? program
-            .replaceAll('\\', '/')
-            .replace(/gradlew\.bat$/, 'gradlew')
-            .replace(/^gradlew$/, './gradlew')
-        : program);
-}
-/** Puts the check at the start of the following line, so that sh's messages keep their line numbers. */
-function withChecks(script) {
-    const quoting = quotingOf(script);
-    let [checked, line, previous] = ['', '', ''];
-    for (let at = 0; at < script.length; at++) {
-        const character = script.charAt(at);
-        checked += character;
-        if (character !== '\n' || quoting[at] !== 'code') {
-            if (quoting[at] !== 'comment')
-                line += quoting[at] === 'code' ? character : '_';
-            continue;
-        }
-        const code = line.trim();
-        line = '';
-        if (code === '')
-            continue;
-        const isPattern = (BEFORE_CASE_PATTERN.test(previous) && /^[^)]*\)$/.test(code)) || /\bcase\s+\S+\s+in\s[^(]*\)$/.test(code);
-        if (!isPattern && !UNFINISHED.test(code))
-            checked += LEAVES_IF.test(code) ? ':; ' : CHECK;
-        previous = code;
-    }
-    return checked;
-}
-/** One entry for each character. A heredoc counts as part of the line that opens it. */
-function quotingOf(script) {
-    const found = [];
-    const open = [];
-    const heredocs = [];
-    const take = (length, quoting) => {
-        for (let taken = 0; taken < length; taken++)
-            found.push(quoting);
-    };
-    const enter = (opener, closer, quoting) => {
-        open.push({ closer, quoting });
-        take(opener.length, quoting);
-    };
-    while (found.length < script.length) {
-        const rest = script.slice(found.length);
-        const before = script.charAt(found.length - 1);
-        const { closer, quoting } = open.at(-1) ?? { closer: null, quoting: 'code' };
-        const isCode = quoting === 'code' || quoting === 'nested';
-        const heredoc = isCode && before !== '<' ? HEREDOC.exec(rest) : null;
-        if (closer !== null && rest.startsWith(closer)) {
-            open.pop();
-            take(closer.length, quoting);
-        }
-        else if (quoting === 'single')
-            take(1, quoting);
-        else if (rest.startsWith('\\'))
-            take(2, isCode ? 'nested' : quoting);
-        else if (rest.startsWith('$(('))
-            enter('$((', '))', 'double');
-        else if (rest.startsWith('$('))
-            enter('$(', ')', 'nested');
-        else if (rest.startsWith('`'))
-            enter('`', '`', 'nested');
-        else if (rest.startsWith('"'))
-            enter('"', '"', 'double');
-        else if (rest.startsWith('(') && closer?.startsWith(')'))
-            enter('(', ')', quoting);
-        else if (!isCode)
-            take(1, quoting);
-        else if (rest.startsWith('=('))
-            enter('=(', ')', 'nested');
-        else if (rest.startsWith("'"))
-            enter("'", "'", 'single');
-        else if (rest.startsWith('#') && /^[\s;&|(]?$/.test(before))
-            take(rest.search(/\n|$/), 'comment');
-        else if (heredoc) {
-            heredocs.push(heredoc);
-            take(heredoc[0].length, 'nested');
-        }
-        else if (rest.startsWith('\n') && heredocs.length > 0) {
-            const [, dash, word = ''] = heredocs.shift() ?? [];
-            const end = word.replace(/['"\\]/g, '');
-            const lines = rest.split('\n');
-            const last = lines.findIndex((line, index) => index > 0 && (dash ? line.replace(/^\t+/, '') : line) === end);
-            take(lines.slice(0, last < 0 ? undefined : last + 1).join('\n').length, end === word ? 'double' : 'literal');
-        }
-        else
-            take(1, quoting);
-    }
-    return found;
-}
-
 ;// CONCATENATED MODULE: ./build/command/run.js
-
 
 
 
@@ -518,18 +462,23 @@ function shellFor(command, values) {
         const args = ['/d', '/v:off', '/s', '/c', `"${line}"`];
         return { program: process.env.ComSpec ?? 'cmd.exe', args, env: {}, verbatim: true };
     }
-    const { script, env } = forSh(command, values);
-    if (!WINDOWS)
-        return { program: '/bin/sh', args: ['-c', script], env };
+    const { script, env } = (0,sh/* forSh */.d5)(command, values);
+    const pipefail = (0,sh/* pipesOf */.ZF)(command) === 'all-count' ? ['-o', 'pipefail'] : [];
+    if (!WINDOWS) {
+        // Debian's sh has no pipefail. Its bash has, and is told to read the command as sh does.
+        return pipefail.length > 0 && (0,external_node_fs_.existsSync)('/bin/bash')
+            ? { program: '/bin/bash', args: ['--posix', '+B', '-O', 'xpg_echo', ...pipefail, '-c', script], env }
+            : { program: '/bin/sh', args: [...pipefail, '-c', script], env };
+    }
     // Git's sh reads backslashes on its command line in its own way, and takes a value such as "/a" for a path.
     const asText = Object.values(env).some((value) => value.startsWith('/')) ? { MSYS2_ARG_CONV_EXCL: '*' } : {};
-    const args = ['-c', 'eval "$SIMGATE_SCRIPT"'];
+    const args = [...pipefail, '-c', 'eval "$SIMGATE_SCRIPT"'];
     return { program: (gitsSh ??= findGitsSh()), args, env: { ...env, ...asText, SIMGATE_SCRIPT: script } };
 }
 let gitsSh;
 function findGitsSh() {
-    const { stdout = '' } = (0,execa/* execaSync */.Kc)('git', ['--exec-path'], { reject: false });
-    const sh = external_node_path_.join(stdout, '..', '..', '..', 'bin', 'sh.exe');
+    const { stdout } = (0,external_node_child_process_.spawnSync)('git', ['--exec-path'], { encoding: 'utf8', windowsHide: true });
+    const sh = external_node_path_.join(stdout?.trim() ?? '', '..', '..', '..', 'bin', 'sh.exe');
     if (external_node_path_.isAbsolute(sh) && (0,external_node_fs_.existsSync)(sh))
         return sh;
     throw new Error('it is written for sh, which comes with Git for Windows. Install that from https://git-scm.com');
@@ -568,6 +517,201 @@ function tailOf(text) {
 
 /***/ }),
 
+/***/ 53747:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZF: () => (/* binding */ pipesOf),
+/* harmony export */   d5: () => (/* binding */ forSh),
+/* harmony export */   sM: () => (/* binding */ INTO_COPIER)
+/* harmony export */ });
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70334);
+
+/**
+ * Fails if the command before it did. `set -e` alone lets a failed `a && b` pass; and like any command, this is exempt
+ * where it is part of the condition of an `if` or a `while`.
+ */
+const CHECK = '(exit $?); ';
+/** A line after which no command has ended: on an operator, a keyword that opens, or a function's name. */
+const UNFINISHED = /(&&|\||;;|\(\s*\)?|(^|[;&|)}]|\b(then|do|else)\s)\s*(if|then|elif|else|while|until|do|\{|for\s[^;]*)|\bcase\s+\S+(\s+in)?|^in)\s*;?$/;
+/** In `grep -q TODO a && exit 1`, what stands before `&&` is a condition. Else the line could never pass. */
+const LEAVES_IF = /&&\s*(\{.*;\s*)?(continue|break|return|exit)(\s+\d+)?[\s;}]*$/;
+const BEFORE_CASE_PATTERN = /(;;|\bcase\s+\S+\s+in|^in)$/;
+const HEREDOC = /^<<(-?)[ \t]*("[^"\n]*"|'[^'\n]*'|[^\s;&|<>()]+)/;
+/** A program as it is typed on Windows: by a path with backslashes, or Gradle's wrapper in this folder. */
+const WINDOWS_PROGRAM = /(?<=(?:^|[\n;&|(])[ \t]*)(?:\.{1,2}(?:\\[\w.-]+)+|(?:[\w.-]+[\\/])*gradlew(?:\.bat)?)(?=$|[\s;&|)])/g;
+const PIPE = /(?<![|>\\])\|(?!\|)/g;
+/** A program that reads all its input and only passes it on, so that its own success says nothing. */
+const INTO_COPIER = /(?<!\|)\|\s*(tee|cat|tail)(?=$|[\s;&|)])/;
+/**
+ * Which parts of a command's pipes must pass. By sh's rule only the last must, which `sim | head` and
+ * `! lint | grep ERROR` rely on. Nobody means that by `./gradlew test | tee out.txt`.
+ */
+function pipesOf(command) {
+    const quoting = quotingOf(command);
+    const codeAt = (pattern) => [...command.matchAll(pattern)].map(({ index }) => index).filter((at) => /code|nested/.test(quoting[at]));
+    if (codeAt(/\bset\s[^\n;]*-\w*o\s+pipefail\b/g).length > 0)
+        return 'all-count';
+    const pipes = codeAt(PIPE);
+    if (!pipes.some((at) => quoting[at] === 'code'))
+        return 'none';
+    const onlyCopies = (at) => quoting[at] === 'code' && command.slice(at).search(INTO_COPIER) === 0;
+    return pipes.every(onlyCopies) ? 'all-count' : 'last-counts';
+}
+/** A command for `sh -c`. Each value travels in a variable, which sh never reads as code. */
+function forSh(command, values = {}) {
+    const portable = withForwardSlashes(command.trim().replaceAll('\r\n', '\n'));
+    const quoting = quotingOf(portable);
+    const env = {};
+    const filled = (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_0__/* .fillIn */ .p)(portable, values, (value, at) => {
+        if (quoting[at] === 'literal')
+            return value;
+        const name = `SIMGATE_VALUE_${Object.keys(env).length + 1}`;
+        env[name] = value;
+        if (quoting[at] === 'single')
+            return `'"\${${name}}"'`;
+        // A backslash before the brace must not come to escape what is put in its place.
+        const escaped = /(?<!\\)(\\\\)*\\$/.test(portable.slice(0, at));
+        return `${escaped ? '\\' : ''}${quoting[at] === 'double' ? `\${${name}}` : `"\${${name}}"`}`;
+    });
+    return { script: filled.includes('\n') ? `set -e; ${withChecks(filled)}` : filled, env };
+}
+function withForwardSlashes(script) {
+    const quoting = quotingOf(script);
+    return script.replace(WINDOWS_PROGRAM, (program, at) => quoting[at] === 'code'
+        ? program
+            .replaceAll('\\', '/')
+            .replace(/gradlew\.bat$/, 'gradlew')
+            .replace(/^gradlew$/, './gradlew')
+        : program);
+}
+/** Puts the check at the start of the following line, so that sh's messages keep their line numbers. */
+function withChecks(script) {
+    const quoting = quotingOf(script);
+    let [checked, line, previous] = ['', '', ''];
+    for (let at = 0; at < script.length; at++) {
+        const character = script.charAt(at);
+        checked += character;
+        if (character !== '\n' || quoting[at] !== 'code') {
+            if (quoting[at] !== 'comment')
+                line += quoting[at] === 'code' ? character : '_';
+            continue;
+        }
+        const code = line.trim();
+        line = '';
+        if (code === '')
+            continue;
+        const isPattern = (BEFORE_CASE_PATTERN.test(previous) && /^[^)]*\)$/.test(code)) || /\bcase\s+\S+\s+in\s[^(]*\)$/.test(code);
+        if (!isPattern && !UNFINISHED.test(code))
+            checked += LEAVES_IF.test(code) ? ':; ' : CHECK;
+        previous = code;
+    }
+    return checked;
+}
+/** One entry for each character. A heredoc counts as part of the line that opens it. */
+function quotingOf(script) {
+    const found = [];
+    const open = [];
+    const heredocs = [];
+    const take = (length, quoting) => {
+        for (let taken = 0; taken < length; taken++)
+            found.push(quoting);
+    };
+    const enter = (opener, closer, quoting) => {
+        open.push({ closer, quoting });
+        take(opener.length, quoting);
+    };
+    while (found.length < script.length) {
+        const rest = script.slice(found.length);
+        const before = script.charAt(found.length - 1);
+        const { closer, quoting } = open.at(-1) ?? { closer: null, quoting: 'code' };
+        const isCode = quoting === 'code' || quoting === 'nested';
+        const heredoc = isCode && before !== '<' ? HEREDOC.exec(rest) : null;
+        if (closer !== null && rest.startsWith(closer)) {
+            open.pop();
+            take(closer.length, quoting);
+        }
+        else if (quoting === 'single')
+            take(1, quoting);
+        else if (rest.startsWith('\\'))
+            take(2, isCode ? 'nested' : quoting);
+        else if (rest.startsWith('$(('))
+            enter('$((', '))', 'double');
+        else if (rest.startsWith('$('))
+            enter('$(', ')', 'nested');
+        else if (rest.startsWith('`'))
+            enter('`', '`', 'nested');
+        else if (rest.startsWith('"'))
+            enter('"', '"', 'double');
+        else if (rest.startsWith('(') && closer?.startsWith(')'))
+            enter('(', ')', quoting);
+        else if (!isCode)
+            take(1, quoting);
+        else if (rest.startsWith('=('))
+            enter('=(', ')', 'nested');
+        else if (rest.startsWith("'"))
+            enter("'", "'", 'single');
+        else if (rest.startsWith('#') && /^[\s;&|(]?$/.test(before))
+            take(rest.search(/\n|$/), 'comment');
+        else if (heredoc) {
+            heredocs.push(heredoc);
+            take(heredoc[0].length, 'nested');
+        }
+        else if (rest.startsWith('\n') && heredocs.length > 0) {
+            const [, dash, word = ''] = heredocs.shift() ?? [];
+            const end = word.replace(/['"\\]/g, '');
+            const lines = rest.split('\n');
+            const last = lines.findIndex((line, index) => index > 0 && (dash ? line.replace(/^\t+/, '') : line) === end);
+            take(lines.slice(0, last < 0 ? undefined : last + 1).join('\n').length, end === word ? 'double' : 'literal');
+        }
+        else
+            take(1, quoting);
+    }
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 91359:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parseDuration),
+/* harmony export */   a: () => (/* binding */ formatDuration)
+/* harmony export */ });
+const UNITS = [
+    [/^ms$/, 0.001],
+    [/^(s|secs?|seconds?)$/, 1],
+    [/^(m|mins?|minutes?)$/, 60],
+    [/^(h|hrs?|hours?)$/, 3600],
+    [/^(d|days?)$/, 86_400],
+];
+const PART = /(\d+(?:\.\d+)?) *([a-z]+) */gy;
+/** The seconds in "90s", "10m" or "1h 30m". Null for anything else; a bare number could be seconds or minutes. */
+function parseDuration(text) {
+    const spelled = text.trim().toLowerCase();
+    let [seconds, length] = [0, 0];
+    for (const [part, amount, unit = ''] of spelled.matchAll(PART)) {
+        seconds += Number(amount) * (UNITS.find(([pattern]) => pattern.test(unit))?.[1] ?? NaN);
+        length += part.length;
+    }
+    return length > 0 && length === spelled.length && Number.isFinite(seconds) ? seconds : null;
+}
+/** "0.25s", "90s", "10m", "1h 2m 5s": what `parseDuration` reads. Longer times have fewer decimals. */
+function formatDuration(seconds) {
+    const rounded = Number(seconds < 10 ? seconds.toPrecision(2) : seconds.toFixed(seconds < 60 ? 1 : 0));
+    if (rounded < 120 && rounded !== 60)
+        return `${Number(rounded.toFixed(3))}s`;
+    const parts = { h: Math.floor(rounded / 3600), m: Math.floor(rounded / 60) % 60, s: rounded % 60 };
+    return Object.entries(parts)
+        .flatMap(([unit, amount]) => (amount > 0 ? [`${amount}${unit}`] : []))
+        .join(' ');
+}
+
+
+/***/ }),
+
 /***/ 7764:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -585,8 +729,10 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-queue/dist/index.js + 4 modules
 var dist = __webpack_require__(19052);
-// EXTERNAL MODULE: ./build/command/run.js + 2 modules
-var command_run = __webpack_require__(95444);
+// EXTERNAL MODULE: ./build/command/run.js + 1 modules
+var command_run = __webpack_require__(48332);
+// EXTERNAL MODULE: ./build/command/sh.js
+var sh = __webpack_require__(53747);
 // EXTERNAL MODULE: ./build/config/cases.js
 var config_cases = __webpack_require__(66166);
 // EXTERNAL MODULE: ./build/log/open.js + 8 modules
@@ -607,9 +753,12 @@ var gradle = __webpack_require__(20199);
 var placeholders = __webpack_require__(70334);
 // EXTERNAL MODULE: ./build/shared/maps.js
 var maps = __webpack_require__(96453);
+// EXTERNAL MODULE: ./build/shared/paths.js
+var paths = __webpack_require__(60352);
 // EXTERNAL MODULE: ./build/replay/patterns.js
 var patterns = __webpack_require__(46739);
 ;// CONCATENATED MODULE: ./build/replay/fresh-log.js
+
 
 
 
@@ -704,10 +853,7 @@ function fillFromGlob(pattern, cases, cwd) {
     const globsOf = (values, write) => {
         // The brackets of a name such as "run (1)" are tried as text too, but those of a placeholder must stay.
         const marked = (0,placeholders/* fillIn */.p)(pattern, values, (value) => `\0${write(value)}\0`).split('\0');
-        return [
-            marked.join(''),
-            marked.map((part, at) => (at % 2 ? part : part.replace(/[()[\]{}!+@|]/g, '\\$&'))).join(''),
-        ];
+        return [marked.join(''), marked.map((part, at) => (at % 2 ? part : (0,patterns/* bracketsAsText */.vi)(part))).join('')];
     };
     const anyValue = (value) => value.replace(/[^/]+/g, (part) => (part === '..' ? part : '*?'));
     const wide = new Set(cases.flatMap(({ values }) => globsOf(values, cases.length > 1 ? anyValue : patterns/* literally */.Dk)));
@@ -725,7 +871,7 @@ function fillFromGlob(pattern, cases, cwd) {
     const matcherOf = (values) => picomatch(globsOf(values, patterns/* literally */.Dk).flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
     for (const file of (0,patterns/* filesMatchingGlobs */.cG)([...wide], cwd)) {
         const stats = statusOf(file);
-        const name = (external_node_path_.isAbsolute(pattern) ? file : external_node_path_.relative(cwd, file)).split(external_node_path_.sep).join('/');
+        const name = external_node_path_.isAbsolute(pattern) ? file.replaceAll(external_node_path_.sep, '/') : (0,paths/* relativePath */.i)(cwd, file);
         const pieces = new Set(lengths.flatMap((length) => Array.from(name, (_, at) => name.slice(at, at + length))));
         for (const { values, found } of [...pieces].flatMap((piece) => byValue.get(piece) ?? [])) {
             if (stats && (cases.length === 1 || (0,maps/* entryOf */.M)(matchers, values, () => matcherOf(values))(name)))
@@ -759,8 +905,11 @@ var test_results = __webpack_require__(62033);
 
 
 
+
 /** `setup` and facts have no timeout of their own, and may have a whole build to do: they get at least this. */
 const SHORTEST_BUILD_TIMEOUT = 600;
+const PIPE_CAVEAT = 'only the last part of a pipe counts, unless the command starts with "set -o pipefail;"';
+const SETUP = { step: 'setup', names: [], number: null };
 /** One version of the code, in which each command runs once for each case and repeat. */
 class Checkout {
     options;
@@ -780,7 +929,7 @@ class Checkout {
     }
     async run(request) {
         const { setup, scenario, cases, repeat, attempt, onRun } = request;
-        const prepared = await this.build({ step: 'setup', names: [], number: null }, setup, attempt);
+        const prepared = await this.build(SETUP, setup, attempt);
         if (prepared.kind === 'failed')
             return void onRun(cases[0], prepared);
         const known = (it) => recall(this.runs, keyOf(request, scenario.log, it), attempt);
@@ -813,7 +962,7 @@ class Checkout {
             throw errors[0];
     }
     async runFact(name, { command, junit }, setup, attempt = 1) {
-        const prepared = await this.build({ step: 'setup', names: [], number: null }, setup, attempt);
+        const prepared = await this.build(SETUP, setup, attempt);
         return prepared.kind === 'failed'
             ? prepared
             : this.build({ step: 'fact', names: [name], number: null }, command, attempt, junit);
@@ -873,7 +1022,7 @@ class Checkout {
             const result = await this.timed(step, command, () => (0,command_run/* runCommand */.d)(command, options));
             return { ...result, outcome: this.outcomeOf(step.step === 'setup' ? 'setup' : 'run', command, result) };
         };
-        const outcome = junit ? await (0,test_results/* runForTestResults */.x)(junit, options.cwd, run) : (await run()).outcome;
+        const outcome = junit ? await (0,test_results/* runForTestResults */.xM)(junit, options.cwd, run) : (await run()).outcome;
         this.builds.set(key, { outcome, attempt });
         return outcome;
     }
@@ -910,7 +1059,7 @@ class Checkout {
     outcomeOf(step, command, result) {
         const { ending, timedOut, output, seconds, compileError } = result;
         if (ending === null)
-            return { kind: 'passed' };
+            return { kind: 'passed', ...((0,sh/* pipesOf */.ZF)(command) === 'last-counts' && { caveat: PIPE_CAVEAT }) };
         this.commands.progress(`  It ${ending} (${(0,numbers/* formatNumber */.ZV)(seconds, 2)} s).`);
         return { kind: 'failed', step, command, ending, timedOut, output, ...(compileError && { compileError }) };
     }
@@ -962,7 +1111,9 @@ function longestTimeout(scenarios) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40075);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46739);
+/* harmony import */ var _shared_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60352);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46739);
+
 
 
 
@@ -1001,11 +1152,11 @@ async function digestOfFile(file) {
 /** Copies them into `store` at once, since the change's commands may rewrite or remove them before the base runs. */
 async function takeCarried(repository, patterns, folder, store) {
     const { root } = repository;
-    const found = patterns.flatMap((pattern) => (0,_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .filesMatching */ .NP)(pattern, node_path__WEBPACK_IMPORTED_MODULE_2__.join(root, folder)));
+    const found = patterns.flatMap((pattern) => (0,_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .filesMatching */ .NP)(pattern, node_path__WEBPACK_IMPORTED_MODULE_2__.join(root, folder)));
     // A tracked file is the change's code, and must not reach the base.
     const tracked = new Set(found.length > 0 ? (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(await repository.git(['ls-files', '-z'])) : []);
-    const files = [...new Set(found.map((file) => node_path__WEBPACK_IMPORTED_MODULE_2__.relative(root, file).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep).join('/')))]
-        .filter((file) => !tracked.has(file) && !file.startsWith('../') && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(file))
+    const files = [...new Set(found.flatMap((file) => (0,_shared_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeInside */ .J)(root, file) ?? []))]
+        .filter((file) => !tracked.has(file))
         .sort();
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     for (const file of files) {
@@ -1039,7 +1190,8 @@ async function takeCarried(repository, patterns, folder, store) {
 /* harmony export */   OA: () => (/* binding */ deadPatterns),
 /* harmony export */   RD: () => (/* binding */ deadAlternatives),
 /* harmony export */   cG: () => (/* binding */ filesMatchingGlobs),
-/* harmony export */   tH: () => (/* binding */ fileMatcher)
+/* harmony export */   tH: () => (/* binding */ fileMatcher),
+/* harmony export */   vi: () => (/* binding */ bracketsAsText)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -1056,7 +1208,10 @@ function normalized(pattern) {
 }
 /** Brackets in a name, as in "run (1)", are part of the name before they are part of a glob. */
 function readings(pattern) {
-    return [pattern, pattern.replace(/[()[\]{}!+@|]/g, '\\$&')];
+    return [pattern, bracketsAsText(pattern)];
+}
+function bracketsAsText(pattern) {
+    return pattern.replace(/[()[\]{}!+@|]/g, '\\$&');
 }
 function isExclusion(pattern) {
     return pattern.startsWith('!');
@@ -1152,8 +1307,9 @@ function literally(text) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ readTestResults),
-  x: () => (/* binding */ runForTestResults)
+  EC: () => (/* binding */ maySkipAnew),
+  JQ: () => (/* binding */ readTestResults),
+  xM: () => (/* binding */ runForTestResults)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1232,9 +1388,15 @@ function childrenOf({ children }, names) {
     return children.filter((child) => child instanceof parse_xml_dist.XmlElement && names.includes(child.name));
 }
 
+// EXTERNAL MODULE: ./build/shared/paths.js
+var paths = __webpack_require__(60352);
+// EXTERNAL MODULE: ./build/shared/retry.js
+var retry = __webpack_require__(23766);
 // EXTERNAL MODULE: ./build/replay/patterns.js
 var replay_patterns = __webpack_require__(46739);
 ;// CONCATENATED MODULE: ./build/replay/test-results.js
+
+
 
 
 
@@ -1245,6 +1407,8 @@ const MOST_BYTES = 64 * 2 ** 20;
 const MOST_FAILING = 50;
 const MOST_SKIPPED = 2000;
 const GRADLE_RESULTS = /(?:^|\/)build\/test-results\/([^/]+)\//;
+const SWITCHED_OFF = /@([\w.]+\.)?(Ignore|Disabled|skip)\b/;
+const SKIPS_ON_CONDITION = /assum|abort|(Enabled|Disabled)(If|On|For|In)|skip(if|unless|test)|pytest\.skip/i;
 /** The results that an earlier step left. */
 function readTestResults(patterns, folder) {
     return resultsIn(matching(patterns, folder), folder, `no file matches ${patterns.join(' or ')}`);
@@ -1254,7 +1418,7 @@ async function runForTestResults(patterns, folder, run) {
     const attempt = async () => {
         const before = new Map(matching(patterns, folder).map((file) => [file, stampOf(file)]));
         const { outcome, tasks } = await run();
-        const isCurrent = (file) => before.get(file) !== stampOf(file) || isUpToDate(shown(file, folder), tasks);
+        const isCurrent = (file) => before.get(file) !== stampOf(file) || isUpToDate((0,paths/* relativePath */.i)(folder, file), tasks);
         const files = matching(patterns, folder);
         return { outcome, tasks, current: files.filter(isCurrent), stale: files.filter((file) => !isCurrent(file)) };
     };
@@ -1262,21 +1426,24 @@ async function runForTestResults(patterns, folder, run) {
     const { tasks, current, stale } = ran;
     // Under --quiet Gradle names no task, and a build may put its results elsewhere. A task whose files are gone runs again.
     const mayBeUpToDate = tasks.length === 0
-        ? stale.some((file) => GRADLE_RESULTS.test(shown(file, folder)))
+        ? stale.some((file) => GRADLE_RESULTS.test((0,paths/* relativePath */.i)(folder, file)))
         : current.length === 0 &&
             tasks.some(({ name, outcome }) => /^test$|Test$/.test(name) && outcome === 'UP-TO-DATE');
     if (ran.outcome.kind === 'passed' && stale.length > 0 && mayBeUpToDate)
         ran = await without([...stale, ...current], attempt);
     const whyNone = stale.length > 0
-        ? `the command wrote no results, and ${shown(stale[0], folder)} is from an earlier run`
+        ? `the command wrote no results, and ${(0,paths/* relativePath */.i)(folder, stale[0])} is from an earlier run`
         : `the command wrote no file that matches ${patterns.join(' or ')}`;
     return { ...ran.outcome, tests: resultsIn(ran.current, folder, whyNone) };
 }
+/** False if every skipped test is switched off by its own source file, and the change leaves that file alone. */
+function maySkipAnew(results, folder, isChanged) {
+    const isSwitchedOff = (source) => SWITCHED_OFF.test(source) && !SKIPS_ON_CONDITION.test(source);
+    const mayBeNew = ({ file }) => file === null || isChanged(file) || !isSwitchedOff((0,external_node_fs_.readFileSync)(external_node_path_.join(folder, file), 'utf8'));
+    return results?.kind === 'read' && results.skipping.some(mayBeNew);
+}
 function matching(patterns, folder) {
     return [...new Set(patterns.flatMap((pattern) => (0,replay_patterns/* filesMatching */.NP)(pattern, folder)))];
-}
-function shown(file, folder) {
-    return external_node_path_.relative(folder, file).replaceAll(external_node_path_.sep, '/');
 }
 function stampOf(file) {
     const { ino, size, mtimeNs, ctimeNs } = (0,external_node_fs_.statSync)(file, { bigint: true, throwIfNoEntry: false }) ?? {};
@@ -1290,16 +1457,12 @@ async function without(files, work) {
     const aside = (file) => `${file}.simgate-old`;
     try {
         for (const file of files)
-            (0,external_node_fs_.renameSync)(file, aside(file));
+            await (0,retry/* whenUnlocked */.Aj)(file, () => (0,external_node_fs_.renameSync)(file, aside(file)));
         return await work();
     }
     finally {
-        for (const file of files.filter((each) => (0,external_node_fs_.existsSync)(aside(each)))) {
-            if ((0,external_node_fs_.existsSync)(file))
-                (0,external_node_fs_.rmSync)(aside(file));
-            else
-                (0,external_node_fs_.renameSync)(aside(file), file);
-        }
+        for (const file of files.filter((each) => (0,external_node_fs_.existsSync)(aside(each))))
+            await (0,retry/* whenUnlocked */.Aj)(file, () => ((0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.rmSync)(aside(file)) : (0,external_node_fs_.renameSync)(aside(file), file)));
     }
 }
 function resultsIn(files, folder, whyNone) {
@@ -1315,7 +1478,7 @@ function resultsIn(files, folder, whyNone) {
                 tests.push(test);
         }
         catch (error) {
-            unreadable ??= `${shown(file, folder)} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`;
+            unreadable ??= `${(0,paths/* relativePath */.i)(folder, file)} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`;
         }
     }
     const [failed = [], skipped = []] = ['failed', 'skipped'].map((it) => tests.filter(({ outcome }) => outcome === it));
@@ -1338,7 +1501,7 @@ function locator(tests, folder) {
     const ignore = ['**/{node_modules,build,venv,site-packages}/**'];
     const sources = names.size > 0 ? (0,dist/* globSync */.AZ)(patterns, { cwd: folder, ignore, followSymbolicLinks: false }) : [];
     const sourceOf = (file) => {
-        const end = external_node_path_.isAbsolute(file) ? shown(file, folder) : file;
+        const end = external_node_path_.isAbsolute(file) ? (0,paths/* relativePath */.i)(folder, file) : file;
         const fitting = sources.filter((source) => `/${source}`.endsWith(`/${end}`));
         return fitting.includes(end) ? end : fitting.length === 1 ? fitting[0] : undefined;
     };
@@ -1416,7 +1579,7 @@ function renderScore({ name, objective: rule }, side, style) {
     const violated = guardrails.find(({ status }) => status === 'violated');
     const unknown = guardrails.find(({ status }) => status === 'unknown');
     const tone = total === -Infinity ? 'bad' : total === null || unknown ? 'warning' : 'good';
-    const score = metric === null ? (0,_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutScore */ .Le)(side) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .withUnit */ .$o)((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(metric), rule?.unit ?? null);
+    const score = metric === null ? (0,_scores_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutScore */ .Le)(side) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatAmount */ .ej)(metric, rule?.unit ?? null);
     const note = unknown ? `, and ${unknown.name} is unknown` : tone === 'good' ? ', and no guardrail is violated' : '';
     const title = `${name}: ${violated ? `${violated.name} ${violated.brief}` : score + note}`;
     return terminalOf({ title, tone, lead, sections: [(0,_guardrails_js__WEBPACK_IMPORTED_MODULE_5__/* .guardrailSection */ .X)([{ name, base: null, head: side }])] }, style);
@@ -1474,26 +1637,24 @@ function paint(words, look, { color }) {
 
 /***/ }),
 
-/***/ 12915:
+/***/ 51941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Co: () => (/* binding */ scoreOfOneCase),
-/* harmony export */   NY: () => (/* binding */ withSeedsIgnored),
-/* harmony export */   cZ: () => (/* binding */ numbersOf),
-/* harmony export */   hU: () => (/* binding */ rulesForOneCase),
-/* harmony export */   hm: () => (/* binding */ worstOf),
-/* harmony export */   wF: () => (/* binding */ scoreOverCases)
+/* harmony export */   Cv: () => (/* binding */ otherRunsOf),
+/* harmony export */   TK: () => (/* binding */ needsBaseLog),
+/* harmony export */   YD: () => (/* binding */ keysOf),
+/* harmony export */   f8: () => (/* binding */ measureLog),
+/* harmony export */   uw: () => (/* binding */ measureRun)
 /* harmony export */ });
-/* harmony import */ var _config_cases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66166);
-/* harmony import */ var _config_tolerance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91548);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59124);
-/* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98401);
-/* harmony import */ var _scorer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91426);
-/* harmony import */ var _statistics_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51778);
-// The scores of many cases as one: the metric over the grid and the seeds, and each guardrail over all the cases.
+/* harmony import */ var _log_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45606);
+/* harmony import */ var _metric_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46170);
+/* harmony import */ var _metric_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36017);
+/* harmony import */ var _metric_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
+/* harmony import */ var _metric_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40833);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96453);
+/* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98401);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80888);
 
 
 
@@ -1502,196 +1663,219 @@ function paint(words, look, { color }) {
 
 
 
-const SEVERITY = ['violated', 'unknown', 'over-budget', 'holds'];
-/** The result that is nearest to its limit, or furthest past it. */
-function worstOf(results) {
-    const order = (a, b) => SEVERITY.indexOf(a.status) - SEVERITY.indexOf(b.status) || (a.margin ?? 0) - (b.margin ?? 0);
-    const worst = results.reduce((found, result) => (order(result, found) < 0 ? result : found));
-    if (!worst.otherEnd)
-        return worst;
-    // Of a bound with two ends, another result may come nearer to the other one.
-    const { reason, limit, margin } = results
-        .flatMap((result) => [result, result.otherEnd ?? result])
-        .filter((end) => end.limit === worst.otherEnd.limit)
-        .reduce((nearest, end) => ((end.margin ?? 0) < (nearest.margin ?? 0) ? end : nearest), worst.otherEnd);
-    return { ...worst, otherEnd: { reason, limit, margin } };
+const MAX_TRACES = 12;
+const TRACE_POINTS = 120;
+/** A state has a handful of names. A key of free text must not swell the evidence. */
+const MAX_STRINGS = 1000;
+/** Reads a log once, for all that these scenarios ask of it. */
+function measureLog(file, scenarios, { digest, ...logs } = {}) {
+    const run = (0,_log_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readRun */ .cI)(file, { keys: keysOf(scenarios), scanFinite: true, digest });
+    const measurement = measureRun(run, scenarios, { ...logs, log: file });
+    return { measurement, traces: tracesOf(run, scenarios), digest: run.digest };
 }
-/** The rules for a single one of many seeds, which cannot fail a paired test by itself. */
-function rulesForOneCase(scenario) {
-    const open = { tolerance: { amount: Infinity, percent: false } };
-    const guardrails = scenario.guardrails.map((rule) => ((0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedTestOf */ .h)(rule) ? { ...rule, ...open } : rule));
-    return scenario.seeds === null ? scenario : { ...scenario, guardrails };
-}
-/** A case that misses a guardrail with a `share` still has a score. */
-function scoreOfOneCase(scenario, score) {
-    const isShared = ({ status }, index) => status === 'violated' && Boolean(scenario.guardrails[index]?.share);
-    if (!score.guardrails.some(isShared))
-        return score;
-    const guardrails = score.guardrails.map((it, index) => (isShared(it, index) ? { ...it, penalty: 0 } : it));
-    return { ...(0,_scorer_js__WEBPACK_IMPORTED_MODULE_5__/* .tally */ .N4)(scenario, score.objective, guardrails), warnings: score.warnings };
-}
-/** `cases` are one or more scores from `scoreOfOneCase`. A `limit` comes last among the guardrails. */
-function scoreOverCases(scenario, cases, options = {}) {
-    const { isCompared = () => true } = options;
-    const compared = cases.some((it) => isCompared(it.case.id)) ? cases.filter((it) => isCompared(it.case.id)) : cases;
-    const grids = bySeed(compared);
-    const samples = grids.map((grid) => sampleOf(scenario, grid));
-    const counting = grids.flatMap((grid) => deciding(scenario, grid, ({ score }) => numbersOf(scenario, score).total));
-    const { score: first } = cases[0];
-    const guardrails = first.guardrails.map((_, index) => {
-        const result = guardrailOverCases(scenario, index, cases, options);
-        const charges = counting.map(({ score }) => score.guardrails[index].penalty);
-        return result.status === 'over-budget' ? { ...result, penalty: (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(charges) } : result;
-    });
-    const objective = objectiveOverCases(cases, samples);
-    const score = (0,_scorer_js__WEBPACK_IMPORTED_MODULE_5__/* .tally */ .N4)(scenario, objective, [...guardrails, ...(0,_scorer_js__WEBPACK_IMPORTED_MODULE_5__/* .limitOn */ .x)(scenario, objective)]);
-    const total = Number.isFinite(score.total) ? (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(samples.map((sample) => sample.total ?? NaN)) : score.total;
-    return { ...score, total, samples, warnings: first.warnings };
-}
-/** A simulation that ignores its seed must not pass for as many proofs as it has seeds. */
-function withSeedsIgnored(score) {
-    const reason = 'every seed gives the same run, so the simulation does not use its seed';
-    return {
-        ...score,
-        status: 'unknown',
-        objective: { status: 'unknown', reason },
-        metric: null,
-        total: null,
-        breakdown: [],
-    };
-}
-/** The objective, and the total without the infinite penalty of a violation. */
-function numbersOf({ objective: rule }, { objective, guardrails }) {
-    if (objective.status !== 'measured' && objective.status !== 'none')
-        return { metric: null, total: null };
-    const metric = objective.status === 'measured' ? objective.value : null;
-    const points = rule?.direction === 'minimize' ? 0 - (metric ?? 0) : (metric ?? 0);
-    return { metric, total: guardrails.reduce((sum, { penalty }) => (penalty < Infinity ? sum - penalty : sum), points) };
-}
-function bySeed(cases) {
-    const grids = new Map(cases.map((it) => [it.case.seed, []]));
-    for (const it of cases)
-        grids.get(it.case.seed).push(it);
-    return [...grids.values()];
-}
-/** The cases of a grid that count under `over`: all of them, or the one with the fewest points. */
-function deciding(scenario, grid, pointsOf) {
-    if (scenario.objective?.over !== 'worst')
-        return grid;
-    return [grid.reduce((worst, it) => ((pointsOf(it) ?? -Infinity) < (pointsOf(worst) ?? -Infinity) ? it : worst))];
-}
-/** One number for a grid, of which `sign` times more is better. Null if some case has none. */
-function overGrid(scenario, grid, valueOf, sign = 1) {
-    if (grid.some((it) => valueOf(it) === null))
-        return null;
-    return (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(deciding(scenario, grid, (it) => sign * valueOf(it)).map((it) => valueOf(it)));
-}
-function sampleOf(scenario, grid) {
-    const sign = scenario.objective?.direction === 'minimize' ? -1 : 1;
-    return {
-        seed: grid[0].case.seed,
-        metric: overGrid(scenario, grid, ({ score }) => numbersOf(scenario, score).metric, sign),
-        total: overGrid(scenario, grid, ({ score }) => numbersOf(scenario, score).total),
-        hasFault: grid.some(({ score }) => score.status === 'violated' || score.guardrails.some((it) => it.status === 'violated')),
-    };
-}
-/** A mean is never taken over the cases that happen to have a value. */
-function objectiveOverCases(cases, samples) {
-    const all = cases.map(({ score }) => score.objective);
-    const lacking = all.find(({ status }) => status === 'undefined') ?? all.find(({ status }) => status !== 'measured');
-    if (lacking || all.length === 1)
-        return lacking ?? all[0];
-    return { status: 'measured', value: (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(samples.map(({ metric }) => metric ?? NaN)) };
-}
-function guardrailOverCases(scenario, index, cases, options) {
-    const resultOf = ({ score }) => score.guardrails[index];
-    // A `when` that is true in some case has been put to the test.
-    const triggered = cases.filter((it) => !resultOf(it).notTriggered);
-    const tested = triggered.length > 0 ? triggered : cases;
-    const worst = worstOf(tested.map(resultOf));
-    const rule = scenario.guardrails[index];
-    if (!(0,_config_cases_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCases */ .Yp)(scenario) && !rule?.share)
-        return worst;
-    const idsWith = (status) => tested.filter((it) => resultOf(it).status === status).map((it) => it.case.id);
-    const [failing, doubtful] = [idsWith('violated'), idsWith('unknown')];
-    const inCase = (result) => {
-        const isIt = ({ status, margin, reason }) => status === result.status && Object.is(margin, result.margin) && reason === result.reason;
-        const { id } = tested.find((it) => isIt(resultOf(it))).case;
-        return { ...result, reason: `${result.reason}, in the case ${id}`, case: id, failing };
-    };
-    if (rule?.share && doubtful.length > 0)
-        return inCase(tested.map(resultOf).find(({ status }) => status === 'unknown'));
-    const { name, kind, case: id } = inCase(worst);
-    if (rule?.share) {
-        // Easy files that the change adds must not thin out the failures among the base's.
-        const groups = [cases, cases.filter((it) => options.isCompared?.(it.case.id))].filter(({ length }) => length > 0);
-        const shares = groups.map((group) => shareOutcome(scenario, rule.share, group, index, options));
-        return { name, kind, ...worstOf(shares), case: id, failing };
+/** `log` is the run's own file, which `unchanged` reads again beside the base's. */
+function measureRun(run, scenarios, files = {}) {
+    const expressions = expressionsIn(scenarios);
+    const others = otherRunsOf(expressions, files);
+    const readings = new Map();
+    for (const { objective, guardrails, volatile } of scenarios) {
+        if (objective && !readings.has(objective.expression.canonical)) {
+            readings.set(objective.expression.canonical, (0,_metric_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .measureExpression */ .DP)(objective.expression, run, others));
+        }
+        for (const rule of guardrails) {
+            const id = (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .readingIdOf */ .Zd)(rule, volatile);
+            if (readings.has(id))
+                continue;
+            const own = (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(rule).measures?.measure(rule, { run, others, files, volatile });
+            readings.set(id, own ?? (0,_metric_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .measureExpression */ .DP)((0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsOf */ .Bi)(rule)[0], run, others));
+        }
     }
-    const paired = rule && scenario.seeds !== null && worst.status === 'holds' && pairedOutcome(scenario, rule, index, cases, options);
-    return paired ? { name, kind, ...paired, failing } : inCase(worst);
-}
-function shareOutcome(scenario, wanted, cases, index, { risk = _statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .RISK */ .yX }) {
-    const held = cases.filter(({ score }) => score.guardrails[index].status !== 'violated').length;
-    const share = held / cases.length;
-    const [percent, needed] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPair */ .kI)(100 * share, 100 * wanted);
-    const reason = `holds in ${held} of ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(cases.length, 'case')} (${percent} %), and must in ${needed} %`;
-    const details = { share, worst: share, limit: wanted, margin: (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .difference */ .iv)(share, wanted) };
-    if (!(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .exceeds */ .Or)(wanted, share))
-        return (0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)('holds', reason, details);
-    // The cases of one seed share their luck, so it is the seeds that are counted.
-    if (scenario.seeds === null || (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .isShort */ .tQ)(share, bySeed(cases).length, wanted, risk))
-        return (0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)('violated', reason, details);
+    const families = [...new Set(expressions.flatMap(({ keys }) => keys))].flatMap((key) => {
+        const members = (0,_metric_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .membersOf */ .lS)(key, run);
+        return members ? { key, members: [...members.values()] } : [];
+    });
     return {
-        ...(0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(`it ${reason}, which could be chance`),
-        ...details,
-        seedsToDecide: (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .seedsToShowShort */ .V)(share, wanted, risk),
+        // A log that holds nothing does not show whether its writer has frames.
+        frames: run.frames ?? (run.keys().length === 0 ? 0 : null),
+        truncated: run.truncated,
+        nonFinite: run.nonFinite,
+        undecoded: run.undecoded,
+        readings: Array.from(readings, ([expression, reading]) => ({ expression, reading })),
+        strings: comparedKeysOf(run, expressions),
+        ...(families.length > 0 && { families }),
     };
 }
-/** `no-higher` and `no-lower` over seeds get the objective's test. Each key of a family gets its own. */
-function pairedOutcome(scenario, rule, index, cases, options) {
-    const keys = new Set(cases.flatMap(({ score }) => score.guardrails[index].members?.map(({ key }) => key) ?? []));
-    if (keys.size === 0)
-        return pairedTest(scenario, rule, (score) => score?.guardrails[index]?.worst, cases, options);
-    // Any one key may revert the change, so they share the risk.
-    const shared = { ...options, risk: (options.risk ?? _statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .RISK */ .yX) / keys.size };
-    const outcomes = [...keys].flatMap((key) => {
-        const valueIn = (score) => score?.guardrails[index]?.members?.find((it) => it.key === key)?.worst;
-        const found = pairedTest(scenario, rule, valueIn, cases, shared);
-        return found ? { ...found, keys: [key], reason: `(${key}) ${found.reason}`, brief: `(${key}) ${found.brief}` } : [];
-    });
-    return outcomes.length > 0 ? worstOf(outcomes) : null;
+/** Whether a run of the change must be measured with the base's log of the same case. */
+function needsBaseLog({ guardrails }) {
+    return guardrails.some(_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .readsBaseLog */ .h5);
 }
-function pairedTest(scenario, rule, valueIn, cases, { base, risk = _statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .RISK */ .yX }) {
-    const test = (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedTestOf */ .h)(rule);
-    if (!test)
+/** The keys that these scenarios' expressions read, and those of their signals. */
+function keysOf(scenarios) {
+    const signals = scenarios.flatMap((scenario) => scenario.signals.map(({ key }) => key));
+    return [...new Set([...expressionsIn(scenarios).flatMap(({ keys }) => keys), ...signals])];
+}
+/** Each log is read at most once, and only for the expressions that ask for it. */
+function otherRunsOf(expressions, { baseLog, referenceLog }) {
+    const readerFor = (name) => {
+        const runs = new Map();
+        const keys = () => expressions.filter(({ tree }) => (0,_metric_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .calls */ .Kr)(tree, name)).flatMap(({ keys }) => keys);
+        return (file) => (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .entryOf */ .M)(runs, file, () => (0,_log_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readRun */ .cI)(file, { keys: keys(), scanFinite: false }));
+    };
+    const [readBase, readReference] = [readerFor('base'), readerFor('reference')];
+    return {
+        base: baseLog === undefined ? undefined : () => readBase(baseLog),
+        reference(path) {
+            const file = typeof referenceLog === 'function' ? referenceLog(path) : referenceLog;
+            return file === undefined ? undefined : readReference(file);
+        },
+    };
+}
+function expressionsIn(scenarios) {
+    return scenarios.flatMap(({ objective, guardrails }) => [objective?.expression ?? [], guardrails.flatMap(_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsOf */ .Bi)].flat());
+}
+function comparedKeysOf(run, expressions) {
+    const compared = expressions.flatMap(({ comparedStrings }) => comparedStrings);
+    const texts = new Set(compared.map(({ text }) => text));
+    return [...new Set(compared.map(({ key }) => key))].flatMap((key) => {
+        const all = [...((0,_metric_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .membersOf */ .lS)(key, run)?.values() ?? [key])].flatMap((member) => run.series.get(member) ?? []);
+        // A table cannot tell a state that was renamed to "" from a cell with no new value.
+        const hasEmptyCell = run.format === 'csv' && all.some(({ kind, steps }) => kind === 'string' && steps.length < (run.frames ?? 0));
+        const values = [...new Set([...all.flatMap(_metric_evaluation_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsOf */ .iw), ...(hasEmptyCell ? [''] : [])])];
+        return all.length === 0 ? [] : { key, values: values.filter((text, i) => i < MAX_STRINGS || texts.has(text)) };
+    });
+}
+function tracesOf(run, scenarios) {
+    const signals = scenarios
+        .flatMap(({ signals }) => signals)
+        .flatMap((signal) => {
+        const members = (0,_metric_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .membersOf */ .lS)(signal.key, run);
+        return members ? Array.from(members, ([match, key]) => ({ name: `${signal.name} ${match}`, key })) : signal;
+    });
+    const traces = [];
+    for (const { name, key } of signals) {
+        if (traces.length === MAX_TRACES)
+            break;
+        if (run.series.get(key)?.kind !== 'number' || traces.some((trace) => trace.key === key))
+            continue;
+        const trace = (0,_trace_js__WEBPACK_IMPORTED_MODULE_6__/* .traceOf */ .fC)(run, name, key, TRACE_POINTS);
+        if (trace)
+            traces.push(trace);
+    }
+    return traces;
+}
+
+
+/***/ }),
+
+/***/ 80888:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cf: () => (/* binding */ withGaps),
+/* harmony export */   fC: () => (/* binding */ traceOf),
+/* harmony export */   yL: () => (/* binding */ thin)
+/* harmony export */ });
+/* harmony import */ var _metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53986);
+
+/** How many samples stay on each side of a moment that matters, so that a reader who zooms in sees the real shape. */
+const AROUND_A_MOMENT = 10;
+/**
+ * A signal in at most `points` points (12 or more), besides those around the `moments`. A value that is not finite
+ * begins a gap. Null if the key has no finite number.
+ */
+function traceOf(run, name, key, points, moments = []) {
+    const series = run.series.get(key);
+    if (!series || series.kind === 'string')
         return null;
-    const sign = test.direction === 'minimize' ? -1 : 1;
-    const onBase = (it) => valueIn(base?.get(it.case.id)) ?? NaN;
-    const onHead = (it) => valueIn(it.score) ?? NaN;
-    // A grid point at which the base has no value must not switch the test off at the others.
-    const pairs = bySeed(cases.filter((it) => Number.isFinite(onBase(it) + onHead(it)))).map((grid) => ({
-        head: overGrid(scenario, grid, onHead, sign),
-        base: overGrid(scenario, grid, onBase, sign),
-    }));
-    if (pairs.length < 2)
+    const timeline = (0,_metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__/* .timelineOf */ .hf)(run, [series], true, series.steps[0] ?? Infinity);
+    const all = (0,_metric_timeline_js__WEBPACK_IMPORTED_MODULE_0__/* .hold */ ._2)(withGaps(series), timeline);
+    const kept = thin(timeline.times, all, points, moments);
+    const [times, values] = [kept.map((index) => timeline.times[index]), kept.map((index) => all[index])];
+    if (!values.some(Number.isFinite))
         return null;
-    const [value, before] = [(0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(pairs.map(({ head }) => head)), (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(pairs.map((pair) => pair.base))];
-    const tolerance = (0,_config_tolerance_js__WEBPACK_IMPORTED_MODULE_1__/* .toleranceAt */ .PT)(test.tolerance, before);
-    const { mean, spread, interval } = (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .estimateOf */ .qn)(pairs.map((pair) => sign * (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .difference */ .iv)(pair.head, pair.base)), risk);
-    const [shown, shownBefore] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPair */ .kI)(value, before);
-    const moved = interval
-        .map((end) => sign * end)
-        .sort((a, b) => a - b)
-        .map((end) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(end, 2));
-    const brief = `is ${shown} on average, and the base's is ${shownBefore}`;
-    const reason = `${brief}: a change of ${moved.join(' to ')} over ${pairs.length} seeds, tolerance ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(tolerance)}`;
-    const details = { worst: value, limit: before - sign * tolerance, margin: mean + tolerance };
-    if (!(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .exceeds */ .Or)(-interval[0], tolerance))
-        return (0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)('holds', reason, { ...details, brief });
-    if ((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .exceeds */ .Or)(-interval[1], tolerance))
-        return (0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)('violated', reason, { ...details, brief });
-    return { ...(0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(`it ${reason}`), ...details, seedsToDecide: (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .seedsToClear */ .dO)(mean + tolerance, spread, risk) };
+    return { name, key, times, values, ...(kept.length < all.length && { thinned: true }) };
+}
+/** NaN wherever the key has lost its value. */
+function withGaps({ steps, values, absent }) {
+    return { steps, values: absent ? values.map((value, index) => (absent[index] ? NaN : value)) : values };
+}
+/** The indexes to draw: both ends, each stretch's extremes, the moments, and enough that no line crosses a gap. */
+function thin(times, values, points, moments) {
+    if (values.length <= points)
+        return [...values.keys()];
+    const hasGaps = !values.every(Number.isFinite);
+    // A stretch gives two points, and each of those may bring the two edges of a gap.
+    const stretches = Math.max(1, Math.floor(points / (hasGaps ? 6 : 2)) - 1);
+    const kept = new Set([0, values.length - 1]);
+    for (let stretch = 0; stretch < stretches; stretch++) {
+        const from = Math.floor((stretch * values.length) / stretches);
+        const to = Math.floor(((stretch + 1) * values.length) / stretches);
+        let [low, high] = [from, from];
+        for (let i = from; i < to; i++) {
+            if (!Number.isFinite(values[i]))
+                continue;
+            if (!Number.isFinite(values[low]))
+                low = high = i;
+            if (values[i] < values[low])
+                low = i;
+            if (values[i] > values[high])
+                high = i;
+        }
+        kept.add(low).add(high);
+    }
+    for (const moment of moments) {
+        const at = times.findLastIndex((time) => time <= moment);
+        const last = Math.min(values.length - 1, at + AROUND_A_MOMENT);
+        for (let i = Math.max(0, at - AROUND_A_MOMENT); i <= last; i++)
+            kept.add(i);
+    }
+    const sorted = [...kept].sort((a, b) => a - b);
+    return hasGaps ? sorted.flatMap((index, i) => [index, ...gapEdges(values, index, sorted[i + 1] ?? index)]) : sorted;
+}
+/** Between two indexes, where the first gap begins and where the last one has ended. */
+function gapEdges(values, from, to) {
+    const span = values.subarray(from, to + 1);
+    const isGap = (value) => !Number.isFinite(value);
+    return [span.findIndex(isGap), span.findLastIndex(isGap) + 1]
+        .map((offset) => from + offset)
+        .filter((index) => index > from && index < to);
+}
+
+
+/***/ }),
+
+/***/ 23766:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aj: () => (/* binding */ whenUnlocked),
+/* harmony export */   L5: () => (/* binding */ retry),
+/* harmony export */   wJ: () => (/* binding */ LOCK_WAIT_SECONDS)
+/* harmony export */ });
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74995);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
+
+
+/** An editor, a virus scanner or another git holds a file for moments. One that holds it this long means to keep it. */
+const LOCK_WAIT_SECONDS = 10;
+/** What Windows answers about a file that another program has open. */
+const LOCKED = ['EBUSY', 'EPERM', 'EACCES'];
+/** Tries `work` again after any failure that `mayPass`, for some seconds. The last failure is thrown. */
+function retry(work, mayPass = (error) => !(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Interrupted */ .j$), seconds = LOCK_WAIT_SECONDS) {
+    const pauses = { minTimeout: 50, maxTimeout: 1000, retries: Infinity, maxRetryTime: seconds * 1000 };
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .Ay)(work, { ...pauses, shouldRetry: ({ error }) => mayPass(error) });
+}
+/** Does `work` on a file, and waits for one that is locked for a moment. */
+async function whenUnlocked(file, work, seconds) {
+    const isLocked = (error) => LOCKED.includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) ?? '');
+    try {
+        return await retry(work, isLocked, seconds);
+    }
+    catch (error) {
+        if (!isLocked(error))
+            throw error;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${file} is locked or read-only (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Close the program that has it open.`);
+    }
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 181;
-export const ids = [181];
+export const id = 193;
+export const ids = [193];
 export const modules = {
 
-/***/ 22181:
+/***/ 78193:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -33,18 +33,330 @@ var command_lock = __webpack_require__(23439);
 var errors = __webpack_require__(52005);
 // EXTERNAL MODULE: ./build/shared/words.js
 var words = __webpack_require__(64049);
+// EXTERNAL MODULE: ./build/config/cases.js
+var cases = __webpack_require__(66166);
+// EXTERNAL MODULE: ./build/config/parse.js + 2 modules
+var parse = __webpack_require__(67598);
+// EXTERNAL MODULE: ./build/config/rule-changes.js
+var rule_changes = __webpack_require__(98089);
+// EXTERNAL MODULE: ./build/result/judge.js + 5 modules
+var judge = __webpack_require__(19860);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./build/replay/fresh-seeds.js
+// A proposer that sees the seeds learns the seeds, so only seeds that it cannot have seen prove a gain.
+
+/** Every language can hold a seed below this in an int. */
+const SEED_LIMIT = 2 ** 31;
+/** By scenario, `max-seeds` seeds above its own, of which none is in `used`. Null if no scenario has seeds. */
+function drawSeeds({ scenarios }, used, random = external_node_crypto_.randomInt) {
+    const lowest = Math.max(...scenarios.map(({ maxSeeds }) => maxSeeds ?? 0)) + 1;
+    const taken = new Set(used);
+    const draw = () => {
+        for (;;) {
+            const seed = random(lowest, SEED_LIMIT);
+            if (!taken.has(seed) && taken.add(seed))
+                return seed;
+        }
+    };
+    const seeded = scenarios.filter(({ seeds }) => seeds !== null);
+    if (seeded.length === 0)
+        return null;
+    return Object.fromEntries(seeded.map(({ name, maxSeeds }) => [name, Array.from({ length: maxSeeds ?? 0 }, draw)]));
+}
+
+// EXTERNAL MODULE: ./build/replay/patterns.js
+var patterns = __webpack_require__(46739);
+// EXTERNAL MODULE: ./build/replay/replay.js + 10 modules
+var replay = __webpack_require__(76848);
+// EXTERNAL MODULE: ./build/gate/compare.js
+var compare = __webpack_require__(13737);
+// EXTERNAL MODULE: ./build/shared/numbers.js
+var numbers = __webpack_require__(86262);
+// EXTERNAL MODULE: ./build/result/wording/phrases.js
+var phrases = __webpack_require__(10781);
+;// CONCATENATED MODULE: ./build/result/iteration.js
+
+
+
+/** A loop has nobody to unblock a candidate, so it reverts whatever the gate does not keep. */
+function iterationOutcome({ clauses, best, candidate, gained, unit }) {
+    const delta = best.metric === null || candidate.metric === null ? null : (0,numbers/* difference */.iv)(candidate.metric, best.metric);
+    const objections = objectionsIn(clauses);
+    if (objections !== '')
+        return { status: 'revert', reason: objections, delta, gained: false };
+    const kept = { status: 'keep', delta, gained };
+    if (!(0,compare/* hasScore */.VL)(best))
+        return { ...kept, reason: 'It is the first to have a score.' };
+    const move = (0,phrases/* describeMove */.xS)(best, candidate, unit);
+    if (gained)
+        return { ...kept, reason: `It is better than the best (${move}).` };
+    const isEqual = (0,numbers/* difference */.iv)(candidate.total ?? NaN, best.total) === 0;
+    return { ...kept, reason: isEqual ? 'It scores the same as the best.' : `Its gain is within the noise (${move}).` };
+}
+function objectionsIn(clauses) {
+    return clauses.flatMap(({ verdict, reason }) => (verdict === 'keep' ? [] : reason)).join(' ');
+}
+/** Why a replay of the best does not bear out its record; null if it does. */
+function disagreement(recorded, replayed, scenario) {
+    if ((0,compare/* isSameScore */.bE)(recorded, replayed, scenario))
+        return null;
+    if (!(0,compare/* hasScore */.VL)(recorded) || !(0,compare/* hasScore */.VL)(replayed))
+        return 'The replay has no score.';
+    const move = (0,phrases/* describeMove */.xS)(recorded, replayed, scenario.objective?.unit ?? null);
+    return `The replay gave another score than the one on record (${move}).`;
+}
+/** What a stop report may say of the best. `failure` is why its last replay does not bear it out, if it does not. */
+function finalScore(best, failure) {
+    const withheld = { metric: null, total: null };
+    if (!(0,compare/* hasScore */.VL)(best))
+        return { ...withheld, reproduced: null, reason: failure ?? 'Nothing has scored.' };
+    if (failure === null)
+        return { metric: best.metric, total: best.total, reproduced: true };
+    return { ...withheld, reproduced: false, reason: failure, unreproducedScoreForDiagnosis: best.total };
+}
+
+// EXTERNAL MODULE: ./build/git/git.js
+var git_git = __webpack_require__(40075);
+// EXTERNAL MODULE: ./build/replay/files.js
+var files = __webpack_require__(21417);
+// EXTERNAL MODULE: ./build/loop/state.js
+var loop_state = __webpack_require__(58210);
+;// CONCATENATED MODULE: ./build/loop/ignored-files.js
+// No commit holds an ignored file, so no revert can undo what a candidate did to one. The loop never removes them:
+// they may be a person's keys or a proposer's memory. It keeps them out of the replays.
+
+
+
+
+
+
+/** Holds the ignored files as they were at the start, for a robot that does not run without them. */
+function ignoredCopy(repository) {
+    return external_node_path_.join((0,loop_state/* loopFolder */.bI)(repository), 'ignored');
+}
+/** False if there are none. */
+async function copyIgnoredFiles(repository) {
+    const flags = ['-z', '--others', '--ignored', '--exclude-standard', '--directory'];
+    const files = (0,git_git/* fields */.OA)(await repository.git(['ls-files', ...flags]));
+    for (const file of files) {
+        const [from, to] = [external_node_path_.join(repository.root, file), external_node_path_.join(ignoredCopy(repository), file)];
+        try {
+            external_node_fs_.cpSync(external_node_path_.resolve(from), external_node_path_.resolve(to), { recursive: true, verbatimSymlinks: true });
+        }
+        catch {
+            // Such as Gradle's own locked files. The next replay shows whether the robot needed them.
+        }
+    }
+    return files.length > 0;
+}
+function removeIgnoredCopy(repository) {
+    external_node_fs_.rmSync(ignoredCopy(repository), { recursive: true, force: true, maxRetries: 5 });
+}
+/** A log that git does not ignore cannot be told from a person's file, so the loop writes none in their folder. */
+async function logsAreIgnored(repository, { scenarios }, home) {
+    const logs = new Set(scenarios.map(({ log }) => `./${external_node_path_.posix.join(home, log.replaceAll('\\', '/'))}\0`));
+    const ignored = await repository.attempt(['check-ignore', '-z', '--stdin'], { input: [...logs].join('') });
+    return (0,git_git/* fields */.OA)(ignored ?? '').length === logs.size;
+}
+/** A digest of each file under `carry`, by its path from the root. These do reach the replays. */
+async function carriedDigests({ root }, { carry }, home) {
+    const digests = {};
+    for (const file of carry.flatMap((pattern) => (0,patterns/* filesMatching */.NP)(pattern, external_node_path_.join(root, home)))) {
+        digests[external_node_path_.relative(root, file).split(external_node_path_.sep).join('/')] = await (0,files/* digestOfFile */.Mk)(file);
+    }
+    return digests;
+}
+
+;// CONCATENATED MODULE: ./build/loop/evaluate.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
+function refused(reason, detail = null) {
+    const noScore = { metric: null, total: null, seeds: null, interval: null, delta: null, gained: false };
+    return { status: 'revert', reason, detail, ...noScore, milestones: [], best: null };
+}
+/** The check's own replay and gate, by the rules that the loop began with. */
+async function evaluate_replay({ repository, state, rules, progress, signal, isOwn }, what) {
+    const { commit, baseSha, judging, place = 'workspace', earlierRuns } = what;
+    const { path, text } = state.config;
+    const saveHead = place === 'workspace' && !judging.seeds;
+    const extraFiles = (0,external_node_fs_.existsSync)(ignoredCopy(repository)) ? ignoredCopy(repository) : undefined;
+    const isWarm = !what.runsInCheckout && !extraFiles && (await logsAreIgnored(repository, rules.config, external_node_path_.posix.dirname(path)));
+    const options = {
+        // Every row needs a score, and a `watch` that is too narrow must not let a loss through.
+        commits: { repository, baseSha, testedSha: commit, place, ignoreWatch: true },
+        configs: { path, base: baseSha === null ? null : text, head: text },
+        judging,
+        commands: { progress: (line) => progress(`    ${line}`), signal },
+        cache: { saveHead, isInert: isOwn },
+        earlierRuns,
+        runsInCheckout: !isWarm,
+        extraFiles,
+    };
+    return (0,replay/* replayChange */.A)(options, ({ evidence }) => (0,judge/* judge */.S4)(evidence, judging));
+}
+/** They are saved before they run, so that not even a kill has one used twice. */
+async function takeFreshSeeds(loop) {
+    const { state, rules } = loop;
+    const seeds = drawSeeds(rules.config, state.usedSeeds);
+    if (!seeds)
+        return undefined;
+    state.usedSeeds = state.usedSeeds.concat(...Object.values(seeds));
+    await loop.save();
+    return seeds;
+}
+/** The best is always replayed in a clean checkout, so the baseline shows whether the robot runs in one. */
+function evaluateBaseline(loop) {
+    return replayAlone(loop, loop.state.start, 'workspace');
+}
+/** Does for a loop of the first release what the baseline now does. Gives the reason if the best does not run. */
+async function tryBestInCheckout(loop, best) {
+    if (loop.state.runsInCheckout)
+        return null;
+    loop.progress(`Trying the best, ${(0,words/* shortSha */.Fu)(best.commit)}, in a clean checkout`);
+    const result = await replayAlone(loop, best.commit, 'checkout');
+    const problem = problemIn(result);
+    if (problem !== null)
+        return [problem, outputIn(result.clauses)].filter(Boolean).join('\n');
+    loop.state.runsInCheckout = true;
+    await loop.save();
+    return null;
+}
+/** In a clean checkout; if that leaves no log, with a copy of the ignored files, which later replays then get too. */
+async function replayAlone(loop, commit, place) {
+    const { repository, state } = loop;
+    const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
+    const score = () => evaluate_replay(loop, { commit, baseSha: null, judging, place, runsInCheckout: true });
+    removeIgnoredCopy(repository);
+    const clean = await score();
+    if (problemIn(clean) === null || !(await copyIgnoredFiles(repository)))
+        return clean;
+    loop.progress('    Trying again with the files that git ignores');
+    const helped = await score();
+    if (problemIn(helped) !== null) {
+        removeIgnoredCopy(repository);
+        return helped;
+    }
+    loop.note('The simulation does not run in a clean checkout, so each replay gets a copy of all ignored files as they are now. ' +
+        `That is slow, and "simgate check" does not do it. ${CARRY}`);
+    return helped;
+}
+/** Why some scenario has no log; null if each has one. */
+function problemIn({ scenarios }) {
+    const lacking = scenarios.find(({ head }) => head?.problem !== null);
+    return lacking ? `${lacking.name}: ${lacking.head?.problem ?? 'it was not run'}` : null;
+}
+/** A baseline that violates a guardrail or is noisy can be beaten. One that the gate cannot compare with cannot. */
+function isBeatable({ clauses, scenarios }) {
+    if (clauses.some(({ kind, verdict }) => kind === 'rules' && verdict !== 'keep'))
+        return false;
+    return scenarios.every(({ head }) => head !== null && (head.total !== null || head.reproduced === false));
+}
+/** The working tree must hold the candidate. The gate lets additions to the rules pass; the loop does not. */
+async function evaluateCandidate(loop, best, { commit, files }, supplied) {
+    const edits = [...(await configEdits(loop, commit)), ...harnessEdits(loop, files)];
+    if (edits.length > 0) {
+        return refused(`It changes the rules or the harness (${(0,words/* listed */.KE)([...new Set(edits)])}), which are fixed for the loop.`);
+    }
+    const { scenario: name, requireImprovement, iterations } = loop.state;
+    const judging = { supplied, requireImprovement, loop: { scenario: name, best: (0,loop_state/* numbersOf */.cZ)(best, name) } };
+    const candidate = { commit, baseSha: best.commit, judging };
+    const known = await evaluate_replay(loop, candidate);
+    const seeds = known.verdict === 'keep' ? await takeFreshSeeds(loop) : undefined;
+    if (seeds)
+        loop.progress('    It is a finalist. Replaying it and the best on fresh seeds');
+    // In the user's folder, the logs of ever new seeds would pile up.
+    const result = seeds
+        ? await evaluate_replay(loop, { ...candidate, judging: { ...judging, seeds }, runsInCheckout: true })
+        : known;
+    const outcome = outcomeOf(result, best, loop.rules, seeds !== undefined);
+    const milestones = result.scenarios.flatMap((it) => (it.milestone ? { scenario: it.name, ...it.milestone } : []));
+    return {
+        ...outcome,
+        milestones,
+        best: outcome.status === 'keep' ? bestOf(result, name, iterations.length, known) : null,
+    };
+}
+function outcomeOf(result, best, { scenario, objective }, isFresh) {
+    const { name } = scenario;
+    const clauses = result.clauses.map((clause) => withCarryHint(clause, result));
+    // No candidate is credited with help from outside the commits.
+    const candidate = scoreIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, name);
+    const { gained = false, base = null } = scenarioIn(result, name) ?? {};
+    // Means compare only on the same seeds.
+    const rival = scenario.seeds === null ? (0,loop_state/* numbersOf */.cZ)(best, name) : { metric: base?.mean ?? null, total: base?.total ?? null };
+    const outcome = iterationOutcome({ clauses, best: rival, candidate, gained, unit: objective.unit });
+    const proof = scenario.seeds !== null &&
+        outcome.status === 'keep' &&
+        clauses.find((it) => it.kind === 'score' && it.scenario === name);
+    const reason = `${isFresh ? 'On fresh seeds: ' : ''}${proof ? proof.reason : outcome.reason}`;
+    return { ...outcome, ...candidate, reason, detail: outputIn(clauses) };
+}
+/** The best is replayed in a clean checkout, which lacks the ignored files. */
+function withCarryHint(clause, result) {
+    const problem = result.scenarios.find(({ name }) => name === clause.scenario)?.base?.problem;
+    return clause.kind === 'score' && problem ? { ...clause, reason: `${clause.reason} ${CARRY}` } : clause;
+}
+function scenarioIn(result, name) {
+    return result?.scenarios.find((scenario) => scenario.name === name);
+}
+function numbersIn(result, scenario) {
+    const { metric = null, total = null } = scenarioIn(result, scenario)?.head ?? {};
+    return { metric, total };
+}
+function scoreIn(result, scenario) {
+    const { seeds = null, head = null } = scenarioIn(result, scenario) ?? {};
+    const numbers = numbersIn(result, scenario);
+    return { ...numbers, seeds, interval: numbers.metric === null ? null : (head?.interval ?? null) };
+}
+/** The margins are for the proposer, so they come from `known`: the replay on seeds that it can run too. */
+function bestOf(result, scenario, iteration, known = result) {
+    const scenarios = known.scenarios.map(({ name, head }) => ({
+        name,
+        ...numbersIn(result, name),
+        guardrails: (head?.guardrails ?? []).map(({ name, status, reason, margin }) => ({ name, status, reason, margin })),
+    }));
+    const runs = Math.max(0, ...result.scenarios.map(({ head }) => head?.runs ?? 0));
+    const unreproduced = scenarioIn(result, scenario)?.head?.unreproducedScoreForDiagnosis ?? null;
+    return { iteration, commit: result.testedSha, runs, unreproduced, scenarios };
+}
+/** A reproduction clause's detail is a config to paste, which the loop would revert. */
+function outputIn(clauses) {
+    return (clauses.find(({ verdict, kind, detail }) => verdict !== 'keep' && kind !== 'reproduction' && detail)?.detail ?? null);
+}
+async function configEdits({ repository, state, rules }, commit) {
+    const { path } = state.config;
+    const text = await repository.readFile(commit, path);
+    const parsed = text === null ? null : (0,parse/* parseConfig */.o)(text);
+    if (parsed?.kind !== 'valid')
+        return [`${path} is ${parsed ? 'invalid' : 'gone'}`];
+    const { changes, additions } = (0,rule_changes/* compareRules */.Do)(rules.config, parsed.config, path);
+    return [...changes, ...additions].map(({ rule }) => rule);
+}
+function harnessEdits({ state, rules }, files) {
+    const folder = external_node_path_.posix.dirname(state.config.path);
+    return rules.config.scenarios.flatMap((scenario) => files.filter((0,patterns/* fileMatcher */.tH)((0,cases/* harnessOf */.QW)(scenario), folder, [])));
+}
+
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./build/history/rows.js
 var history_rows = __webpack_require__(87822);
-// EXTERNAL MODULE: ./build/replay/patterns.js
-var patterns = __webpack_require__(46739);
 // EXTERNAL MODULE: ./build/shared/retry.js
 var retry = __webpack_require__(23766);
-// EXTERNAL MODULE: ./build/loop/state.js
-var loop_state = __webpack_require__(58210);
 ;// CONCATENATED MODULE: ./build/loop/files.js
-
 
 
 
@@ -64,23 +376,11 @@ function storedPath(repository, file) {
         return external_node_path_.resolve(file);
     }
 }
-function ownFile({ root }, state, which) {
-    return external_node_path_.resolve(root, state.files[which]);
-}
-function snapshotRulesOf(repository, state, { config }) {
-    const { goal, results } = state.files;
-    const isNamed = (folder, name) => (0,posix_.join)(folder, name) === goal || (folder === (0,posix_.dirname)(results) && isResultsName(name, results));
-    const isOwn = (file) => {
-        const names = [(0,posix_.basename)(file), ...COMPANIONS.flatMap((pattern) => pattern.exec((0,posix_.basename)(file))?.[1] ?? [])];
-        return names.some((name) => isNamed((0,posix_.dirname)(file), name));
-    };
-    const logs = config.scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
-    return {
-        folder: (0,loop_state/* loopFolder */.bI)(repository),
-        isOwn,
-        isLog: (0,patterns/* fileMatcher */.tH)(logs, (0,posix_.dirname)(state.config.path), []),
-        ignoring: [state.start, state.best?.commit ?? state.start],
-    };
+/** The goal, the results and their kin, which are never part of a change. */
+function isOwnFile({ goal, results }, file) {
+    const folder = (0,posix_.dirname)(file);
+    const names = [(0,posix_.basename)(file), ...COMPANIONS.flatMap((pattern) => pattern.exec((0,posix_.basename)(file))?.[1] ?? [])];
+    return names.some((name) => (0,posix_.join)(folder, name) === goal || (folder === (0,posix_.dirname)(results) && isResultsName(name, results)));
 }
 const RESULTS_COLUMNS = ['reason', 'target', 'milestone', 'notes', 'objective', 'unit', ...history_rows/* SEED_COLUMNS */.Sg];
 /** A spreadsheet may hold the results all night, which must not slow the loop down. */
@@ -142,8 +442,8 @@ function writeResults(file, state, folder) {
     return (0,retry/* whenUnlocked */.Aj)(file, write, RESULTS_WAIT_SECONDS);
 }
 /** Whether the file lacks its last rows, as when it was locked while the loop ended. */
-function resultsAreBehind(repository, state) {
-    const [file, wanted] = [ownFile(repository, state, 'results'), resultsOf(state)];
+function resultsAreBehind(file, state) {
+    const wanted = resultsOf(state);
     const found = external_node_fs_.existsSync(file) ? external_node_fs_.readFileSync(file) : wanted;
     return found.length < wanted.length && startsWith(wanted, found);
 }
@@ -174,308 +474,47 @@ function rowOf({ iteration, commit, metric, delta, status, description, ...rest 
     return { iteration, commit, metric, delta, status, description, extra };
 }
 
-// EXTERNAL MODULE: ./build/gate/compare.js
-var compare = __webpack_require__(13737);
-// EXTERNAL MODULE: ./build/shared/numbers.js
-var numbers = __webpack_require__(86262);
-// EXTERNAL MODULE: ./build/result/wording/phrases.js
-var phrases = __webpack_require__(10781);
-;// CONCATENATED MODULE: ./build/result/iteration.js
-
-
-
-/** A loop has nobody to unblock a candidate, so it reverts whatever the gate does not keep. */
-function iterationOutcome({ clauses, best, candidate, gained, unit }) {
-    const delta = best.metric === null || candidate.metric === null ? null : (0,numbers/* difference */.iv)(candidate.metric, best.metric);
-    const objections = objectionsIn(clauses);
-    if (objections !== '')
-        return { status: 'revert', reason: objections, delta, gained: false };
-    const kept = { status: 'keep', delta, gained };
-    if (!(0,compare/* hasScore */.VL)(best))
-        return { ...kept, reason: 'It is the first to have a score.' };
-    const move = (0,phrases/* describeMove */.xS)(best, candidate, unit);
-    if (gained)
-        return { ...kept, reason: `It is better than the best (${move}).` };
-    const isEqual = (0,numbers/* difference */.iv)(candidate.total ?? NaN, best.total) === 0;
-    return { ...kept, reason: isEqual ? 'It scores the same as the best.' : `Its gain is within the noise (${move}).` };
-}
-function objectionsIn(clauses) {
-    return clauses.flatMap(({ verdict, reason }) => (verdict === 'keep' ? [] : reason)).join(' ');
-}
-/** Why a replay of the best does not bear out its record; null if it does. */
-function disagreement(recorded, replayed, scenario) {
-    if ((0,compare/* isSameScore */.bE)(recorded, replayed, scenario))
-        return null;
-    if (!(0,compare/* hasScore */.VL)(recorded) || !(0,compare/* hasScore */.VL)(replayed))
-        return 'The replay has no score.';
-    const move = (0,phrases/* describeMove */.xS)(recorded, replayed, scenario.objective?.unit ?? null);
-    return `The replay gave another score than the one on record (${move}).`;
-}
-/** What a stop report may say of the best. `failure` is why its last replay does not bear it out, if it does not. */
-function finalScore(best, failure) {
-    const withheld = { metric: null, total: null };
-    if (!(0,compare/* hasScore */.VL)(best))
-        return { ...withheld, reproduced: null, reason: failure ?? 'Nothing has scored.' };
-    if (failure === null)
-        return { metric: best.metric, total: best.total, reproduced: true };
-    return { ...withheld, reproduced: false, reason: failure, unreproducedScoreForDiagnosis: best.total };
-}
-
-// EXTERNAL MODULE: ./build/config/cases.js
-var cases = __webpack_require__(66166);
-// EXTERNAL MODULE: ./build/config/parse.js + 2 modules
-var parse = __webpack_require__(67598);
-// EXTERNAL MODULE: ./build/config/rule-changes.js
-var rule_changes = __webpack_require__(98089);
-// EXTERNAL MODULE: ./build/result/judge.js + 5 modules
-var judge = __webpack_require__(19860);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./build/replay/fresh-seeds.js
-// A proposer that sees the seeds learns the seeds, so only seeds that it cannot have seen prove a gain.
-
-/** Every language can hold a seed below this in an int. */
-const SEED_LIMIT = 2 ** 31;
-/** By scenario, `max-seeds` seeds above its own, of which none is in `used`. Null if no scenario has seeds. */
-function drawSeeds({ scenarios }, used, random = external_node_crypto_.randomInt) {
-    const lowest = Math.max(...scenarios.map(({ maxSeeds }) => maxSeeds ?? 0)) + 1;
-    const taken = new Set(used);
-    const draw = () => {
-        for (;;) {
-            const seed = random(lowest, SEED_LIMIT);
-            if (!taken.has(seed) && taken.add(seed))
-                return seed;
-        }
-    };
-    const seeded = scenarios.filter(({ seeds }) => seeds !== null);
-    if (seeded.length === 0)
-        return null;
-    return Object.fromEntries(seeded.map(({ name, maxSeeds }) => [name, Array.from({ length: maxSeeds ?? 0 }, draw)]));
-}
-
-// EXTERNAL MODULE: ./build/replay/replay.js + 11 modules
-var replay = __webpack_require__(65303);
-// EXTERNAL MODULE: ./build/git/git.js
-var git_git = __webpack_require__(40075);
-// EXTERNAL MODULE: ./build/replay/files.js
-var files = __webpack_require__(21417);
-;// CONCATENATED MODULE: ./build/loop/ignored-files.js
-// No commit holds an ignored file, so no revert can undo what a candidate did to one. The loop never removes them:
-// they may be a person's keys or a proposer's memory. It keeps them out of the replays.
+;// CONCATENATED MODULE: ./build/loop/last-replay.js
+// The replay that ends a loop, which alone gives its stop report a score.
 
 
 
 
 
-
-/** Holds the ignored files as they were at the start, for a robot that does not run without them. */
-function ignoredCopy(repository) {
-    return external_node_path_.join((0,loop_state/* loopFolder */.bI)(repository), 'ignored');
-}
-/** False if there are none. */
-async function copyIgnoredFiles(repository) {
-    const flags = ['-z', '--others', '--ignored', '--exclude-standard', '--directory'];
-    const files = (0,git_git/* fields */.OA)(await repository.git(['ls-files', ...flags]));
-    for (const file of files) {
-        const [from, to] = [external_node_path_.join(repository.root, file), external_node_path_.join(ignoredCopy(repository), file)];
-        try {
-            external_node_fs_.cpSync(external_node_path_.resolve(from), external_node_path_.resolve(to), { recursive: true, verbatimSymlinks: true });
-        }
-        catch {
-            // Such as Gradle's own locked files. The next replay shows whether the robot needed them.
-        }
-    }
-    return files.length > 0;
-}
-function removeIgnoredCopy(repository) {
-    external_node_fs_.rmSync(ignoredCopy(repository), { recursive: true, force: true, maxRetries: 5 });
-}
-/** A log that git does not ignore cannot be told from a person's file, so the loop writes none in their folder. */
-async function logsAreIgnored(repository, { scenarios }, home) {
-    const logs = new Set(scenarios.map(({ log }) => `./${external_node_path_.posix.join(home, log.replaceAll('\\', '/'))}\0`));
-    const ignored = await repository.attempt(['check-ignore', '-z', '--stdin'], { input: [...logs].join('') });
-    return (0,git_git/* fields */.OA)(ignored ?? '').length === logs.size;
-}
-/** A digest of each file under `carry`, by its path from the root. These do reach the replays. */
-async function carriedDigests({ root }, { carry }, home) {
-    const digests = {};
-    for (const file of carry.flatMap((pattern) => (0,patterns/* filesMatching */.NP)(pattern, external_node_path_.join(root, home)))) {
-        digests[external_node_path_.relative(root, file).split(external_node_path_.sep).join('/')] = await (0,files/* digestOfFile */.Mk)(file);
-    }
-    return digests;
-}
-
-;// CONCATENATED MODULE: ./build/loop/evaluate.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
-function refused(reason, detail = null) {
-    return {
-        status: 'revert',
-        reason,
-        delta: null,
-        gained: false,
-        ...scoreIn(null, ''),
-        detail,
-        milestones: [],
-        best: null,
-    };
-}
-/** The check's own replay and gate, by the rules that the loop began with. */
-async function evaluate_replay({ repository, state, rules, progress, signal }, what) {
-    const { commit, baseSha, judging, place = 'workspace', earlierRuns } = what;
-    const { path, text } = state.config;
-    const saveHead = place === 'workspace' && !judging.seeds;
-    const extraFiles = (0,external_node_fs_.existsSync)(ignoredCopy(repository)) ? ignoredCopy(repository) : undefined;
-    const isWarm = !what.runsInCheckout && !extraFiles && (await logsAreIgnored(repository, rules.config, external_node_path_.posix.dirname(path)));
-    const options = {
-        // Every row needs a score, and a `watch` that is too narrow must not let a loss through.
-        commits: { repository, baseSha, testedSha: commit, place, ignoreWatch: true },
-        configs: { path, base: baseSha === null ? null : text, head: text },
-        judging,
-        commands: { progress: (line) => progress(`    ${line}`), signal },
-        cache: { saveHead, isInert: snapshotRulesOf(repository, state, rules).isOwn },
-        earlierRuns,
-        runsInCheckout: !isWarm,
-        extraFiles,
-    };
-    return (0,replay/* replayChange */.A)(options, ({ evidence }) => (0,judge/* judge */.S4)(evidence, judging));
-}
-/** They are saved before they run, so that not even a kill has one used twice. */
-async function takeFreshSeeds(loop) {
+/** Replays the best in a clean checkout. With seeds, it is compared with the baseline on one more fresh set. */
+async function confirmBest(loop, best) {
     const { state, rules } = loop;
-    const seeds = drawSeeds(rules.config, state.usedSeeds);
-    if (!seeds)
-        return undefined;
-    state.usedSeeds = state.usedSeeds.concat(...Object.values(seeds));
-    await loop.save();
-    return seeds;
-}
-/** The best is always replayed in a clean checkout, so the baseline shows whether the robot runs in one. */
-async function evaluateBaseline(loop) {
-    const { repository, state } = loop;
-    const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
-    const score = () => evaluate_replay(loop, { commit: state.start, baseSha: null, judging, runsInCheckout: true });
-    const lacksLog = ({ scenarios }) => scenarios.some(({ head }) => head?.problem !== null);
-    removeIgnoredCopy(repository);
-    const clean = await score();
-    if (!lacksLog(clean) || !(await copyIgnoredFiles(repository)))
-        return clean;
-    loop.progress('    Trying again with the files that git ignores');
-    const helped = await score();
-    if (lacksLog(helped)) {
-        removeIgnoredCopy(repository);
-        return helped;
+    if (!(0,compare/* hasScore */.VL)((0,loop_state/* numbersOf */.cZ)(best, state.scenario))) {
+        return { failure: `Nothing was kept, and the baseline has no score. ${state.iterations[0]?.reason}`, fresh: null };
     }
-    loop.note('The simulation does not run in a clean checkout, so each replay gets a copy of all ignored files as they are now. ' +
-        `That is slow, and "simgate check" does not do it. ${CARRY}`);
-    return helped;
+    const seeds = await takeFreshSeeds(loop);
+    loop.progress(`Replaying the best, ${(0,words/* shortSha */.Fu)(best.commit)}, once more${seeds ? ', on fresh seeds' : ''}`);
+    const baseSha = seeds && best.iteration > 0 ? state.start : null;
+    const judging = { seeds, everyCase: seeds !== undefined };
+    const result = await evaluate_replay(loop, {
+        commit: best.commit,
+        baseSha,
+        judging,
+        earlierRuns: best.runs,
+        place: 'checkout',
+    });
+    const own = scenarioIn(result, state.scenario);
+    return { failure: failureOf(rules, best, result), fresh: own ? freshReportOf(own) : null };
 }
-/** A baseline that violates a guardrail or is noisy can be beaten. One that the gate cannot compare with cannot. */
-function isBeatable({ clauses, scenarios }) {
-    if (clauses.some(({ kind, verdict }) => kind === 'rules' && verdict !== 'keep'))
-        return false;
-    return scenarios.every(({ head }) => head !== null && (head.total !== null || head.reproduced === false));
-}
-/** The working tree must hold the candidate. The gate lets additions to the rules pass; the loop does not. */
-async function evaluateCandidate(loop, best, { commit, files }, supplied) {
-    const edits = [...(await configEdits(loop, commit)), ...harnessEdits(loop, files)];
-    if (edits.length > 0) {
-        return refused(`It changes the rules or the harness (${(0,words/* listed */.KE)([...new Set(edits)])}), which are fixed for the loop.`);
+/** Why the replay does not bear the best out; null if it does. */
+function failureOf(rules, best, result) {
+    for (const recorded of best.scenarios.filter(compare/* hasScore */.VL)) {
+        const { name } = recorded;
+        const scenario = rules.config.scenarios.find((it) => it.name === name) ?? rules.scenario;
+        const replayed = numbersIn(result, name);
+        // Other seeds give another mean, which takes the place of the record.
+        const problem = disagreement(scenario.seeds === null ? recorded : replayed, replayed, scenario);
+        const objections = objectionsIn(result.clauses.filter((clause) => clause.scenario === name));
+        const hint = scenario.seeds === null ? ` It ran in a clean checkout. ${CARRY}` : '';
+        if (problem !== null)
+            return `${name}: ${objections || problem}${hint}`;
     }
-    const { scenario: name, requireImprovement, iterations } = loop.state;
-    const judging = { supplied, requireImprovement, loop: { scenario: name, best: (0,loop_state/* numbersOf */.cZ)(best, name) } };
-    const known = await evaluate_replay(loop, { commit, baseSha: best.commit, judging });
-    const seeds = known.verdict === 'keep' ? await takeFreshSeeds(loop) : undefined;
-    if (seeds)
-        loop.progress('    It is a finalist. Replaying it and the best on fresh seeds');
-    // In the user's folder, the logs of ever new seeds would pile up.
-    const result = seeds
-        ? await evaluate_replay(loop, { commit, baseSha: best.commit, judging: { ...judging, seeds }, runsInCheckout: true })
-        : known;
-    const outcome = outcomeOf(result, best, loop.rules, seeds !== undefined);
-    const milestones = result.scenarios.flatMap((it) => (it.milestone ? { scenario: it.name, ...it.milestone } : []));
-    return {
-        ...outcome,
-        milestones,
-        best: outcome.status === 'keep' ? bestOf(result, name, iterations.length, known) : null,
-    };
-}
-function outcomeOf(result, best, { scenario, objective }, isFresh) {
-    const { name } = scenario;
-    const clauses = result.clauses.map((clause) => withCarryHint(clause, result));
-    // No candidate is credited with help from outside the commits.
-    const candidate = scoreIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, name);
-    const { gained = false, base = null } = result.scenarios.find((it) => it.name === name) ?? {};
-    // Means compare only on the same seeds.
-    const rival = scenario.seeds === null ? (0,loop_state/* numbersOf */.cZ)(best, name) : { metric: base?.mean ?? null, total: base?.total ?? null };
-    const outcome = iterationOutcome({ clauses, best: rival, candidate, gained, unit: objective.unit });
-    const proof = scenario.seeds !== null &&
-        outcome.status === 'keep' &&
-        clauses.find((it) => it.kind === 'score' && it.scenario === name);
-    const reason = `${isFresh ? 'On fresh seeds: ' : ''}${proof ? proof.reason : outcome.reason}`;
-    return { ...outcome, ...candidate, reason, detail: outputIn(clauses) };
-}
-/** The best is replayed in a clean checkout, which lacks the ignored files. */
-function withCarryHint(clause, result) {
-    const problem = result.scenarios.find(({ name }) => name === clause.scenario)?.base?.problem;
-    return clause.kind === 'score' && problem ? { ...clause, reason: `${clause.reason} ${CARRY}` } : clause;
-}
-function numbersIn(result, scenario) {
-    const { metric = null, total = null } = result?.scenarios.find(({ name }) => name === scenario)?.head ?? {};
-    return { metric, total };
-}
-function scoreIn(result, scenario) {
-    const { seeds = null, head = null } = result?.scenarios.find(({ name }) => name === scenario) ?? {};
-    const numbers = numbersIn(result, scenario);
-    return { ...numbers, seeds, interval: numbers.metric === null ? null : (head?.interval ?? null) };
-}
-/** The margins are for the proposer, so they come from `known`: the replay on seeds that it can run too. */
-function bestOf(result, scenario, iteration, known = result) {
-    const scenarios = known.scenarios.map(({ name, head }) => ({
-        name,
-        ...numbersIn(result, name),
-        guardrails: (head?.guardrails ?? []).map(({ name, status, reason, margin }) => ({ name, status, reason, margin })),
-    }));
-    const runs = Math.max(0, ...result.scenarios.map(({ head }) => head?.runs ?? 0));
-    const unreproduced = result.scenarios.find(({ name }) => name === scenario)?.head?.unreproducedScoreForDiagnosis ?? null;
-    return { iteration, commit: result.testedSha, runs, unreproduced, scenarios };
-}
-/** A reproduction clause's detail is a config to paste, which the loop would revert. */
-function outputIn(clauses) {
-    return (clauses.find(({ verdict, kind, detail }) => verdict !== 'keep' && kind !== 'reproduction' && detail)?.detail ?? null);
-}
-async function configEdits({ repository, state, rules }, commit) {
-    const { path } = state.config;
-    const text = await repository.readFile(commit, path);
-    const parsed = text === null ? null : (0,parse/* parseConfig */.o)(text);
-    if (parsed?.kind !== 'valid')
-        return [`${path} is ${parsed ? 'invalid' : 'gone'}`];
-    const { changes, additions } = (0,rule_changes/* compareRules */.Do)(rules.config, parsed.config, path);
-    return [...changes, ...additions].map(({ rule }) => rule);
-}
-function harnessEdits({ state, rules }, files) {
-    const folder = external_node_path_.posix.dirname(state.config.path);
-    return rules.config.scenarios.flatMap((scenario) => files.filter((0,patterns/* fileMatcher */.tH)((0,cases/* harnessOf */.QW)(scenario), folder, [])));
-}
-
-;// CONCATENATED MODULE: ./build/loop/fresh-seeds.js
-/** A reason names its failing case, and so a seed, which would invite a proposer to mend that seed alone. */
-function hideSeeds(text, used) {
-    const seeds = new Set(used.map(String));
-    return text.replace(/\d+/g, (number) => (seeds.has(number) ? '(fresh)' : number));
+    return null;
 }
 /** What the last fresh seeds showed of the baseline and the best. Without a base, the baseline is the best. */
 function freshReportOf({ seeds, cases, base, head, improvement, interval }) {
@@ -507,49 +546,6 @@ function freshReportOf({ seeds, cases, base, head, improvement, interval }) {
             baselineShare: shareOf(before, name),
         })),
     };
-}
-
-;// CONCATENATED MODULE: ./build/loop/last-replay.js
-
-
-
-
-
-
-/** Replays the best in a clean checkout. With seeds, it is compared with the baseline on one more fresh set. */
-async function confirmBest(loop, best) {
-    const { state, rules } = loop;
-    if (!(0,compare/* hasScore */.VL)((0,loop_state/* numbersOf */.cZ)(best, state.scenario))) {
-        return { failure: `Nothing was kept, and the baseline has no score. ${state.iterations[0]?.reason}`, fresh: null };
-    }
-    const seeds = await takeFreshSeeds(loop);
-    loop.progress(`Replaying the best, ${(0,words/* shortSha */.Fu)(best.commit)}, once more${seeds ? ', on fresh seeds' : ''}`);
-    const baseSha = seeds && best.iteration > 0 ? state.start : null;
-    const judging = { seeds, everyCase: seeds !== undefined };
-    const result = await evaluate_replay(loop, {
-        commit: best.commit,
-        baseSha,
-        judging,
-        earlierRuns: best.runs,
-        place: 'checkout',
-    });
-    const own = result.scenarios.find(({ name }) => name === state.scenario);
-    return { failure: failureOf(rules, best, result), fresh: own ? freshReportOf(own) : null };
-}
-/** Why the replay does not bear the best out; null if it does. */
-function failureOf(rules, best, result) {
-    for (const recorded of best.scenarios.filter(compare/* hasScore */.VL)) {
-        const { name } = recorded;
-        const scenario = rules.config.scenarios.find((it) => it.name === name) ?? rules.scenario;
-        const replayed = numbersIn(result, name);
-        // Other seeds give another mean, which takes the place of the record.
-        const problem = disagreement(scenario.seeds === null ? recorded : replayed, replayed, scenario);
-        const objections = objectionsIn(result.clauses.filter((clause) => clause.scenario === name));
-        const hint = scenario.seeds === null ? ` It ran in a clean checkout. ${CARRY}` : '';
-        if (problem !== null)
-            return `${name}: ${objections || problem}${hint}`;
-    }
-    return null;
 }
 
 // EXTERNAL MODULE: ./build/report/escape.js
@@ -661,50 +657,6 @@ function directionProblem(sign, { direction }) {
         : null;
 }
 
-;// CONCATENATED MODULE: ./build/loop/git-locks.js
-
-
-
-
-
-/** Git takes its lock as it starts, so the lock of a call is no younger than this. */
-const LOCKING_MS = 2000;
-/**
- * Runs a git call that locks the user's index or branch, once no other program holds them. A note of the call stays
- * behind if the loop is killed in it. That note is the only proof that a lock is the loop's own, to be removed.
- */
-function withGitLocks(repository, branch, call) {
-    const { gitDir, commonDir } = repository;
-    const files = [
-        ...['index', 'HEAD', 'ORIG_HEAD'].map((name) => external_node_path_.join(gitDir, name)),
-        external_node_path_.join(commonDir, branch),
-    ];
-    const locks = files.map((file) => `${file}.lock`);
-    const note = external_node_path_.join((0,loop_state/* loopFolder */.bI)(repository), 'in-git');
-    const writtenAt = (file) => external_node_fs_.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? NaN;
-    return (0,retry/* retry */.L5)(async () => {
-        for (const lock of locks.filter((file) => external_node_fs_.existsSync(file))) {
-            const after = writtenAt(lock) - writtenAt(note);
-            // The git that the killed loop started may still be at work.
-            const isIdle = Date.now() - writtenAt(lock) > LOCKING_MS;
-            if (!(after >= 0 && after < LOCKING_MS && isIdle))
-                throw heldError(lock);
-            external_node_fs_.rmSync(lock, { force: true });
-        }
-        external_node_fs_.writeFileSync(note, 'A git call of the loop is running.');
-        try {
-            return await call();
-        }
-        finally {
-            external_node_fs_.rmSync(note, { force: true });
-        }
-    });
-}
-function heldError(lock) {
-    return new errors/* UserError */.yo(`${lock} has been held for ${retry/* LOCK_WAIT_SECONDS */.wJ} seconds, so the loop cannot go on. Let the other git finish, ` +
-        'or delete that file if none is running. Then run the same command again; nothing is lost.');
-}
-
 ;// CONCATENATED MODULE: ./build/loop/snapshot.js
 
 
@@ -791,7 +743,6 @@ async function notIgnoredBy(repository, commit, files, folder) {
 
 
 
-
 /** The loop and its proposer run git under this name, so that the reflog tells their moves from a person's. */
 const LOOP_COMMITTER = { GIT_COMMITTER_NAME: 'simgate loop', GIT_COMMITTER_EMAIL: 'loop@simgate.invalid' };
 const LOOP_IDENTITY = {
@@ -799,6 +750,8 @@ const LOOP_IDENTITY = {
     GIT_AUTHOR_NAME: LOOP_COMMITTER.GIT_COMMITTER_NAME,
     GIT_AUTHOR_EMAIL: LOOP_COMMITTER.GIT_COMMITTER_EMAIL,
 };
+/** Git takes its lock as it starts, so the lock of a call is no younger than this. */
+const LOCKING_MS = 2000;
 /** The full name of the branch that is checked out; "HEAD" if none is. */
 async function currentBranch(repository) {
     return (await repository.attempt(['symbolic-ref', '-q', 'HEAD'])) ?? 'HEAD';
@@ -816,9 +769,33 @@ class WorkingTree {
     snapshot(commit) {
         return (0,retry/* retry */.L5)(() => takeSnapshot(this.repository, commit, this.options.rules()));
     }
-    /** Waits until no other git is at work on the index or the branch, and then makes the call. */
+    /**
+     * Runs a git call that locks the user's index or branch, once no other program holds them. A note of the call stays
+     * behind if the loop is killed in it. That note is the only proof that a lock is the loop's own, to be removed.
+     */
     withGitLocks(call) {
-        return withGitLocks(this.repository, this.options.branch, call);
+        const { gitDir, commonDir } = this.repository;
+        const locks = ['index', 'HEAD', 'ORIG_HEAD'].map((name) => external_node_path_.join(gitDir, `${name}.lock`));
+        locks.push(external_node_path_.join(commonDir, `${this.options.branch}.lock`));
+        const note = external_node_path_.join(this.options.rules().folder, 'in-git');
+        const writtenAt = (file) => external_node_fs_.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? NaN;
+        return (0,retry/* retry */.L5)(async () => {
+            for (const lock of locks.filter((file) => external_node_fs_.existsSync(file))) {
+                const after = writtenAt(lock) - writtenAt(note);
+                // The git that the killed loop started may still be at work.
+                const isIdle = Date.now() - writtenAt(lock) > LOCKING_MS;
+                if (!(after >= 0 && after < LOCKING_MS && isIdle))
+                    throw heldError(lock);
+                external_node_fs_.rmSync(lock, { force: true });
+            }
+            external_node_fs_.writeFileSync(note, 'A git call of the loop is running.');
+            try {
+                return await call();
+            }
+            finally {
+                external_node_fs_.rmSync(note, { force: true });
+            }
+        });
     }
     /** Commits a tree under a ref, and moves no branch. No hook runs and no passphrase is asked for: nobody is there. */
     async save(tree, parent, label, message) {
@@ -897,15 +874,8 @@ class WorkingTree {
         const holdsUnsaved = (file) => isFolder(file)
             ? external_node_fs_.readdirSync(external_node_path_.join(root, file)).some((name) => holdsUnsaved(`${file}/${name}`))
             : !saved.has(file);
-        const missing = await this.repository.git([
-            'diff-tree',
-            '-r',
-            '-z',
-            '--name-only',
-            '--diff-filter=D',
-            commit,
-            tree,
-        ]);
+        const deleted = ['-r', '-z', '--name-only', '--diff-filter=D'];
+        const missing = await this.repository.git(['diff-tree', ...deleted, commit, tree]);
         const places = (0,git_git/* fields */.OA)(missing).map((file) => {
             const steps = file.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
             return steps.find((step) => !isFolder(step)) ?? file;
@@ -951,8 +921,13 @@ class WorkingTree {
         this.options.onSaved(`Changes in the submodule ${folder}`, `its ${ref}`);
     }
 }
+function heldError(lock) {
+    return new errors/* UserError */.yo(`${lock} has been held for ${retry/* LOCK_WAIT_SECONDS */.wJ} seconds, so the loop cannot go on. Let the other git finish, ` +
+        'or delete that file if none is running. Then run the same command again; nothing is lost.');
+}
 
 ;// CONCATENATED MODULE: ./build/loop/loop.js
+
 
 
 
@@ -976,6 +951,9 @@ class Loop {
     progress;
     signal;
     folder;
+    goalFile;
+    resultsFile;
+    isOwn = (file) => isOwnFile(this.state.files, file);
     rules;
     tree;
     constructor({ repository, progress, signal }, state) {
@@ -984,11 +962,15 @@ class Loop {
         this.progress = progress;
         this.signal = signal;
         this.folder = (0,loop_state/* loopFolder */.bI)(repository);
+        this.goalFile = external_node_path_.resolve(repository.root, state.files.goal);
+        this.resultsFile = external_node_path_.resolve(repository.root, state.files.results);
         this.rules = (0,loop_state/* rulesOf */.fD)(state);
+        const logs = this.rules.config.scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
+        const isLog = (0,patterns/* fileMatcher */.tH)(logs, external_node_path_.posix.dirname(state.config.path), []);
         this.tree = new WorkingTree({
             repository,
             branch: state.branch,
-            rules: () => snapshotRulesOf(repository, state, this.rules),
+            rules: () => ({ folder: this.folder, isOwn: this.isOwn, isLog, ignoring: [state.start, this.bestCommit] }),
             refPrefix: () => `refs/simgate/loops/${state.id}/${this.next}`,
             onSaved: (what, where) => this.note(`${what}: saved in ${where}.`),
         });
@@ -1008,9 +990,8 @@ class Loop {
     }
     /** Reads the goal anew. A file that is gone or unclear must not end a night's work, so the last goal stands. */
     readGoal() {
-        const { state } = this;
+        const { state, goalFile: file } = this;
         const { unit } = this.rules.objective;
-        const file = ownFile(this.repository, state, 'goal');
         try {
             if (!external_node_fs_.existsSync(file)) {
                 external_node_fs_.mkdirSync(external_node_path_.dirname(file), { recursive: true });
@@ -1032,7 +1013,7 @@ class Loop {
         }
     }
     parseGoalFile() {
-        const text = new TextDecoder().decode(external_node_fs_.readFileSync(ownFile(this.repository, this.state, 'goal')));
+        const text = new TextDecoder().decode(external_node_fs_.readFileSync(this.goalFile));
         const goal = parseGoal(text, this.rules.objective);
         if (goal.kind === 'unclear')
             throw new errors/* UserError */.yo(`${this.state.files.goal}:${goal.line}: ${goal.problem}`);
@@ -1051,15 +1032,8 @@ class Loop {
         if (!isBeatable(result))
             state.ending = { stopped: 'baseline', failure: reason, fresh: null, notes: [] };
         const row = { status: 'baseline', description: 'The starting point', delta: null, gained: false };
-        await this.log({
-            ...row,
-            ...scoreIn(result, state.scenario),
-            milestones: [],
-            commit: state.start,
-            ref: null,
-            reason,
-            detail,
-        });
+        const score = scoreIn(result, state.scenario);
+        await this.log({ ...row, ...score, milestones: [], commit: state.start, ref: null, reason, detail });
     }
     /** The last three stages, for whatever is in the working tree: evaluate, keep or revert, log. */
     async offer(best, proposal) {
@@ -1074,7 +1048,7 @@ class Loop {
         this.stage(outcome.status, outcome.reason);
         await this.resetTo(kept ? commit : best.commit);
         state.best = kept ?? best;
-        return this.log({ ...outcome, commit, ref, description });
+        await this.log({ ...outcome, commit, ref, description });
     }
     /** Saves whatever an interrupted iteration left, and goes back to the best. */
     async recover() {
@@ -1100,12 +1074,12 @@ class Loop {
         if (this.state.notes.includes(text))
             return;
         this.state.notes.push(text);
-        this.progress(`  ${'note'.padEnd(9)}${text}`);
+        this.stage('note', text);
     }
     async writeResults() {
         const { files } = this.state;
         try {
-            const copy = await writeResults(ownFile(this.repository, this.state, 'results'), this.state, this.folder);
+            const copy = await writeResults(this.resultsFile, this.state, this.folder);
             if (copy)
                 this.note(`${files.results} had been edited, and is written anew. The edited file is ${copy}.`);
         }
@@ -1148,7 +1122,6 @@ class Loop {
         this.stage('log', `row ${iteration.iteration} of ${state.files.results}: ${row.status}, ${score}`);
         for (const { brief } of iteration.milestones)
             this.progress(`  Milestone: ${brief}`);
-        return iteration;
     }
     async noteCarriedFiles() {
         const now = await carriedDigests(this.repository, this.rules.config, external_node_path_.posix.dirname(this.state.config.path));
@@ -1163,10 +1136,9 @@ class Loop {
     }
 }
 
-// EXTERNAL MODULE: ./build/command/run.js + 2 modules
-var run = __webpack_require__(95444);
+// EXTERNAL MODULE: ./build/command/run.js + 1 modules
+var run = __webpack_require__(48332);
 ;// CONCATENATED MODULE: ./build/loop/proposer.js
-
 
 
 
@@ -1233,6 +1205,11 @@ function attemptLine({ iteration, status, commit, metric, description, reason },
     const outcome = `${iteration}: ${status}, ${(0,loop_state/* formatScore */.y)(metric, unit)}, commit ${(0,words/* shortSha */.Fu)(commit)}`;
     return `- ${(0,report_escape/* escapeMarkdown */.FV)(`Iteration ${outcome}. "${description}" ${reason}`)}`;
 }
+/** A reason names its failing case, and so a seed, which would invite a proposer to mend that seed alone. */
+function hideSeeds(text, used) {
+    const seeds = new Set(used.map(String));
+    return text.replace(/\d+/g, (number) => (seeds.has(number) ? '(fresh)' : number));
+}
 
 ;// CONCATENATED MODULE: ./build/loop/start.js
 
@@ -1252,8 +1229,7 @@ const UNFINISHED_IN_GIT = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'reb
 async function beginLoop(context, settings, driver) {
     const { repository, progress } = context;
     const loop = new Loop(context, await firstState(context, settings, driver));
-    const { state, rules } = loop;
-    const [goal, results] = [ownFile(repository, state, 'goal'), ownFile(repository, state, 'results')];
+    const { state, rules, goalFile: goal, resultsFile: results } = loop;
     if (new Set([state.files.goal, state.files.results, state.config.path]).size < 3) {
         throw new errors/* UserError */.yo('The goal, the results and the config must be three files. Change --goal or --results.');
     }
@@ -1365,6 +1341,8 @@ async function firstState({ repository }, settings, driver) {
         clock: { spent: 0, since: Date.now() },
         goal: { text: '', target: null },
         targetChanges: [],
+        // If the baseline shows otherwise, that ends the loop.
+        runsInCheckout: true,
         notes: [],
         iterations: [],
         best: null,
@@ -1402,13 +1380,12 @@ function requireFacts({ facts }, supplied) {
     throw new errors/* UserError */.yo(`The fact "${name}" is supplied, and nobody is there to supply it for each candidate. Make it a run fact, as in ` +
         `"${name}: { run: ./gradlew test }", or vouch for every candidate with --fact ${name}=passed.`);
 }
-async function requireClean({ repository, tree, bestCommit, state, rules }) {
+async function requireClean({ repository, tree, bestCommit, isOwn }) {
     if (UNFINISHED_IN_GIT.some((name) => external_node_fs_.existsSync(external_node_path_.join(repository.gitDir, name)))) {
         throw new errors/* UserError */.yo('Git is in the middle of a merge, a rebase or the like. Finish or abort that first.');
     }
     const edited = changesIn(await tree.snapshot(bestCommit));
     const staged = (0,git_git/* fields */.OA)(await repository.git(['diff-index', '--cached', '-z', '--name-only', bestCommit, '--']));
-    const { isOwn } = snapshotRulesOf(repository, state, rules);
     const changed = [...new Set([...edited, ...staged.filter((file) => !isOwn(file))])];
     if (changed.length === 0)
         return tree.withGitLocks(() => Promise.resolve());
@@ -1422,14 +1399,14 @@ async function requireClean({ repository, tree, bestCommit, state, rules }) {
         'Commit them, stash them with "git stash -u", or have git ignore them.');
 }
 /** A person's commits are never taken off the branch. Ones that hold only the goal or the results change no score. */
-async function requireOwnBranch({ repository, tree, state, rules, bestCommit }) {
+async function requireOwnBranch({ repository, tree, state, bestCommit, isOwn }) {
     if (await tree.onlyLoopMovedBranch(bestCommit))
         return;
     if ((await currentBranch(repository)) !== state.branch)
         throw wrongBranchError(state);
     const tip = await repository.resolve('HEAD');
     const changed = (0,git_git/* fields */.OA)(await repository.git(['diff-tree', '-r', '-z', '--name-only', bestCommit, tip]));
-    if (state.best && changed.every(snapshotRulesOf(repository, state, rules).isOwn)) {
+    if (state.best && changed.every(isOwn)) {
         state.best.commit = tip;
         return;
     }
@@ -1439,6 +1416,7 @@ async function requireOwnBranch({ repository, tree, state, rules, bestCommit }) 
 
 ;// CONCATENATED MODULE: ./build/loop/commands.js
 // The ways to drive a loop: `run`, with a proposer, and `start`, `offer` and `stop`, for an agent that drives itself.
+
 
 
 
@@ -1496,6 +1474,7 @@ function offerToLoop(context, proposal) {
         if ((0,loop_state/* spentBudget */.sm)(state)) {
             throw new errors/* UserError */.yo('The budget is spent, so your changes were not evaluated or touched. Run "simgate loop stop".');
         }
+        await requireBestRuns(loop, loop.state.best);
         loop.readGoal();
         announce(loop);
         await loop.offer(loop.state.best, proposal);
@@ -1509,8 +1488,9 @@ function stopLoop(context) {
             const ended = await (0,loop_state/* loadState */.C7)((0,loop_state/* loopFolder */.bI)(context.repository));
             if (!ended?.ending)
                 throw new errors/* UserError */.yo(NO_LOOP);
-            if (resultsAreBehind(context.repository, ended))
-                await new Loop(context, ended).writeResults();
+            const last = new Loop(context, ended);
+            if (resultsAreBehind(last.resultsFile, ended))
+                await last.writeResults();
             return ended;
         }
         const { state, tree, bestCommit } = loop;
@@ -1522,6 +1502,8 @@ function stopLoop(context) {
         const { files } = await tree.snapshot(bestCommit);
         if (files.length > 0)
             loop.note(`Changes that the loop has not scored were left as they are: ${(0,words/* listed */.KE)(files)}.`);
+        // If it does not run, the last replay says so.
+        await tryBestInCheckout(loop, loop.state.best);
         loop.readGoal();
         await loop.end((0,loop_state/* reasonToStop */.A5)(state, loop.rules.objective) ?? 'request', await confirmBest(loop, loop.state.best));
         return state;
@@ -1529,12 +1511,12 @@ function stopLoop(context) {
 }
 /** The id of a process that is working on the loop. */
 function runningLoop(folder) {
-    return (0,command_lock/* lockHolder */.m)(external_node_path_.join(folder, 'lock'));
+    return (0,command_lock/* lockHolder */.ms)(external_node_path_.join(folder, 'lock'));
 }
 /** Holds the lock while `work` has the unfinished loop, if there is one. */
 async function withLock(context, work) {
     const folder = (0,loop_state/* loopFolder */.bI)(context.repository);
-    const lock = (0,command_lock/* tryLock */.b)(external_node_path_.join(folder, 'lock'));
+    const lock = (0,command_lock/* tryLock */.bh)(external_node_path_.join(folder, 'lock'));
     if (lock.kind === 'held') {
         throw new errors/* UserError */.yo(`A loop is already running in this working tree, as process ${lock.pid}. Wait for it or end it with Ctrl-C; ` +
             `"simgate loop status" shows how far it is. If that process is not simgate, delete ${external_node_path_.join(folder, 'lock')}.`);
@@ -1571,6 +1553,7 @@ async function abandon(loop) {
 }
 async function iterate(loop, best, proposer) {
     const { state, rules } = loop;
+    await requireBestRuns(loop, best);
     (0,errors/* stopIfInterrupted */.Om)(loop.signal);
     loop.readGoal();
     const stopped = (0,loop_state/* reasonToStop */.A5)(state, rules.objective);
@@ -1585,6 +1568,17 @@ async function iterate(loop, best, proposer) {
     const proposal = await propose(limited, { SIMGATE_ITERATION: String(loop.next), SIMGATE_BRIEF: brief }, loop.signal);
     (0,errors/* stopIfInterrupted */.Om)(loop.signal);
     await loop.offer(best, proposal);
+}
+async function requireBestRuns(loop, best) {
+    const problem = await tryBestInCheckout(loop, best);
+    if (problem === null)
+        return;
+    if (loop.state.driver === 'run')
+        loop.state.paused = true;
+    await loop.save();
+    throw new errors/* UserError */.yo('The best does not run in a checkout, even with the files that git ignores, so no candidate can be compared with ' +
+        'it. Nothing was evaluated or touched. Put back what it needs and run the same command again, or end the loop ' +
+        `with "simgate loop stop".\n${problem}`);
 }
 async function pause(loop) {
     await loop.recover();
@@ -1743,7 +1737,7 @@ function register(program) {
         if (flags.brief && state.best)
             (0,output/* print */.yy)(briefOf(state, (0,loop_state/* rulesOf */.fD)(state), state.best));
         else
-            show(state, flags, runningLoop(folder));
+            show(reportOf(state, runningLoop(folder)), flags);
     });
     withFormats(loop.command('stop').description('replay the best once more, and print the stop report')).action(async (flags) => {
         finish(await stopLoop(await contextOf(flags)), flags);
@@ -1751,9 +1745,9 @@ function register(program) {
 }
 function withStartFlags(command, iterations) {
     return withFormats(command
-        .option('--iterations <count>', `stop after this many (default: ${iterations})`, countFrom(0))
+        .option('--iterations <count>', `stop after this many (default: ${iterations})`, (0,flags/* wholeNumber */.rD)(0))
         .option('--time <duration>', 'stop after this long, such as 8h', loop_duration)
-        .option('--patience <count>', 'stop after this many iterations in a row without a gain', countFrom(1))
+        .option('--patience <count>', 'stop after this many iterations in a row without a gain', (0,flags/* wholeNumber */.rD)(1))
         .option('--goal <file>', `the goal, with a number under "## Target" (default: ${DEFAULT_FILES.goal})`)
         .option('--results <file>', `a row for each iteration (default: ${DEFAULT_FILES.results})`)
         .option('--scenario <name>', 'whose objective is the metric; the others must not get worse')
@@ -1781,17 +1775,17 @@ function settingsOf({ config, fact = [], iterations, time, patience, ...flags })
     const budget = { iterations, seconds: time, patience };
     return { config, goal, results, scenario, requireImprovement, supplied: (0,supplied/* parseFactFlags */.bD)(fact), budget };
 }
-function show(state, { json, markdown }, pid = null) {
-    const report = reportOf(state, pid);
+function show(report, { json, markdown }) {
     if (json)
         (0,output/* printJson */.Q2)(report);
     else
         (0,output/* print */.yy)(markdown ? (0,render/* renderLoopMarkdown */.o6)(report) : (0,render/* renderLoopText */.wP)(report, (0,output/* terminalStyle */.wy)()));
 }
 function finish(state, format) {
+    const report = reportOf(state);
     (0,output/* progress */.qB)('');
-    show(state, format);
-    const { stopped, best, counts } = reportOf(state);
+    show(report, format);
+    const { stopped, best, counts } = report;
     if (stopped === null)
         return;
     if (!best.reproduced)
@@ -1804,13 +1798,6 @@ function commandLine(text) {
     if (text.trim() === '')
         throw new esm/* InvalidArgumentError */.Di('Give a command, such as "node propose.mjs".');
     return text;
-}
-function countFrom(least) {
-    return (text) => {
-        if (/^\d{1,9}$/.test(text.trim()) && Number(text) >= least)
-            return Number(text);
-        throw new esm/* InvalidArgumentError */.Di(`Give a whole number, ${least} or more.`);
-    };
 }
 function loop_duration(text) {
     const seconds = (0,duration/* parseDuration */.E)(text);
@@ -1834,7 +1821,6 @@ function loop_duration(text) {
 /* harmony export */   ku: () => (/* binding */ formatTable),
 /* harmony export */   ti: () => (/* binding */ parseRows)
 /* harmony export */ });
-/* unused harmony exports formatHeader, formatRow */
 /* harmony import */ var csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42016);
 /* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96789);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9924);
@@ -1855,14 +1841,13 @@ const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 /** 1,234: a thousand and more in some countries, one and a bit in others. */
 const GROUPED = /^[+\u2212-]?[1-9]\d{0,2},\d{3}$/;
-/** The header, with its line ending. */
-function formatHeader(extraColumns) {
-    return formatLine([...COLUMNS, ...extraColumns].map(textCell));
+function formatTable({ extraColumns, rows }) {
+    const header = [...COLUMNS, ...extraColumns].map(textCell);
+    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([header, ...rows.map((row) => cellsOf(row, extraColumns))], { delimiter: '\t' });
 }
-/** One line, with its line ending. */
-function formatRow(row, extraColumns) {
+function cellsOf(row, extraColumns) {
     const extra = new Map(Object.entries(row.extra));
-    return formatLine([
+    return [
         String(row.iteration),
         textCell(row.commit),
         numberCell(row.metric),
@@ -1870,13 +1855,7 @@ function formatRow(row, extraColumns) {
         textCell(row.status),
         textCell(row.description),
         ...extraColumns.map((name) => extra.get(name) ?? '').map((cell) => (NUMBER.test(cell) ? cell : textCell(cell))),
-    ]);
-}
-function formatTable({ extraColumns, rows }) {
-    return formatHeader(extraColumns) + rows.map((row) => formatRow(row, extraColumns)).join('');
-}
-function formatLine(cells) {
-    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([cells], { delimiter: '\t' });
+    ];
 }
 function textCell(text) {
     const line = (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text);

@@ -1,29 +1,265 @@
-export const id = 789;
-export const ids = [789];
+export const id = 555;
+export const ids = [555];
 export const modules = {
 
-/***/ 76343:
+/***/ 40982:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zw: () => (/* binding */ jobOf),
+/* harmony export */   ak: () => (/* binding */ isPress),
+/* harmony export */   m$: () => (/* binding */ jobOfRun),
+/* harmony export */   qY: () => (/* binding */ EVENTS)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28942);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49922);
+/* harmony import */ var _github_rebaseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41282);
+/* harmony import */ var _queue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42299);
+
+
+
+
+/** The events that the App subscribes to. */
+const EVENTS = [
+    'check_run',
+    'check_suite',
+    'merge_group',
+    'pull_request',
+    'pull_request_review',
+    'status',
+    'workflow_run',
+];
+const PULL_ACTIONS = ['opened', 'reopened', 'synchronize', 'ready_for_review'];
+const sha = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
+const login = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+const app = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).nullish();
+const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default('');
+const label = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    node_id: text,
+    state: text,
+    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ sha, ref: text }),
+    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ sha: text, ref: text }),
+    labels: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(label).optional(),
+});
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    path: text,
+    event: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    head_sha: sha,
+    head_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().default(null),
+    head_repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ owner: login.nullish() }).nullish(),
+    conclusion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().default(null),
+    run_attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    created_at: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    html_url: text,
+});
+/** The few fields that are read of any event. */
+const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    action: text,
+    installation: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }),
+    repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), owner: login, default_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }),
+    sender: login.nullish(),
+    sha: sha.optional(),
+    label: label.nullish(),
+    changes: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ base: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional() }).nullish(),
+    pull_request: pullSchema.optional(),
+    merge_group: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ head_sha: sha, head_ref: text, base_sha: sha }).optional(),
+    workflow_run: runSchema.optional(),
+    check_run: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ head_sha: sha, name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), external_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(), app }).optional(),
+    check_suite: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ head_sha: sha, app }).optional(),
+    requested_action: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ identifier: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullish(),
+});
+/** The work that a delivery asks for; null if it asks for none. */
+function jobOf(event, body, settings) {
+    const payload = payloadSchema.safeParse(body).data;
+    if (!payload)
+        return null;
+    const { action, repository, pull_request: pull, merge_group: group, workflow_run: run, check_run: check } = payload;
+    const at = {
+        installation: payload.installation.id,
+        owner: repository.owner.login,
+        repo: repository.name,
+        defaultBranch: repository.default_branch,
+    };
+    if (pull && (event === 'pull_request_review' || (event === 'pull_request' && bearsOnVerdict(payload)))) {
+        return { ...at, sha: pull.head.sha, pull: (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_0__/* .toPull */ .Vl)(pull) };
+    }
+    if (group && event === 'merge_group' && action === 'checks_requested') {
+        return { ...at, sha: group.head_sha, mergeGroup: { ref: group.head_ref, baseSha: group.base_sha } };
+    }
+    if (run && event === 'workflow_run') {
+        const job = jobOfRun(at, run);
+        return job && action === 'completed' ? { ...job, ended: [{ ...run, status: action }] } : job;
+    }
+    if (payload.sha && event === 'status')
+        return { ...at, sha: payload.sha, onlyChecks: true };
+    if (check && event === 'check_run') {
+        if (check.app?.id !== settings.appId)
+            return { ...at, sha: check.head_sha, onlyChecks: true };
+        return check.name === settings.checkName ? jobOfPress(at, check.head_sha, payload) : null;
+    }
+    const suite = event === 'check_suite' ? payload.check_suite : undefined;
+    return suite?.app?.id === settings.appId ? jobOfPress(at, suite.head_sha, payload) : null;
+}
+function jobOfRun(at, run) {
+    return (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOfRun */ .f_)(run, at.defaultBranch).kind === 'branch' ? null : { ...at, sha: run.head_sha };
+}
+function isPress(event, action) {
+    return event === 'check_run' && (action === 'requested_action' || action === 'rerequested');
+}
+function bearsOnVerdict({ action, label, changes }) {
+    if (action === 'labeled' || action === 'unlabeled')
+        return (0,_github_rebaseline_js__WEBPACK_IMPORTED_MODULE_1__/* .isRebaselineLabel */ .Xs)(label?.name);
+    return PULL_ACTIONS.includes(action) || (action === 'edited' && changes?.base !== undefined);
+}
+/** GitHub's own "Re-run" is the same as "Replay again". */
+function jobOfPress(at, sha, payload) {
+    const { action, sender, requested_action: requested, check_run: check } = payload;
+    const pressed = action === 'requested_action' ? _queue_js__WEBPACK_IMPORTED_MODULE_2__/* .BUTTON_IDS */ .ob.find((id) => id === requested?.identifier) : undefined;
+    const button = action === 'rerequested' ? 'replay' : pressed;
+    if (!button || !sender)
+        return null;
+    return { ...at, sha, presses: [{ button, sender: sender.login, externalId: check?.external_id ?? null }] };
+}
+
+
+/***/ }),
+
+/***/ 42299:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JX: () => (/* binding */ JobQueue),
+/* harmony export */   Pf: () => (/* binding */ fieldsOf),
+/* harmony export */   ob: () => (/* binding */ BUTTON_IDS)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var p_queue__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19052);
+
+
+const BUTTON_IDS = ['replay', 'accept', 'revert'];
+const MOST_KEPT = 20;
+function keyOf({ owner, repo, sha }) {
+    return `${owner}/${repo}@${sha}`.toLowerCase();
+}
+function fieldsOf({ owner, repo, sha }) {
+    return { repository: `${owner}/${repo}`, sha };
+}
+/** One job that does the work of two for the same commit. */
+function combine(older, newer) {
+    return {
+        ...older,
+        ...newer,
+        onlyChecks: older.onlyChecks && newer.onlyChecks,
+        ended: [...(older.ended ?? []), ...(newer.ended ?? [])].slice(-MOST_KEPT),
+        presses: [...(older.presses ?? []), ...(newer.presses ?? [])].slice(-MOST_KEPT),
+    };
+}
+/** Runs one job at a time for each commit. Jobs that wait for the same commit become one. */
+class JobQueue {
+    work;
+    limits;
+    #waiting = new Map();
+    #running = new Set();
+    #workers;
+    /** `work` must not reject. */
+    constructor(work, limits) {
+        this.work = work;
+        this.limits = limits;
+        this.#workers = new p_queue__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .Ay({ concurrency: limits.concurrency });
+    }
+    /** The commits that are being worked on or wait for a worker, and those that are put off until later. */
+    get load() {
+        const later = [...this.#waiting.values()].filter(({ timer }) => timer).length;
+        return { busy: this.#workers.size + this.#workers.pending, later };
+    }
+    /** False if the queue is full. */
+    add(job) {
+        const key = keyOf(job);
+        const earlier = this.#waiting.get(key);
+        if (!earlier && this.#waiting.size >= this.limits.capacity)
+            return false;
+        clearTimeout(earlier?.timer);
+        this.#waiting.set(key, { job: earlier ? combine(earlier.job, job) : job });
+        if (!this.#running.has(key) && (!earlier || earlier.timer))
+            this.#start(key);
+        return true;
+    }
+    /** Waits for the jobs that are due. Those that are put off are found again at the next start. */
+    drain() {
+        return this.#workers.onIdle();
+    }
+    #start(key) {
+        void this.#workers.add(async () => {
+            // The delivery that brought the job is answered first, and so is any other that has arrived.
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+            const due = this.#waiting.get(key);
+            if (!due)
+                return;
+            this.#waiting.delete(key);
+            this.#running.add(key);
+            const later = await this.work(due.job);
+            this.#running.delete(key);
+            const arrived = this.#waiting.get(key);
+            if (arrived) {
+                if (later)
+                    arrived.job = combine(later.job, arrived.job);
+                this.#start(key);
+            }
+            else if (later) {
+                const wake = () => {
+                    this.#waiting.set(key, { job: later.job });
+                    this.#start(key);
+                };
+                this.#waiting.set(key, { job: later.job, timer: setTimeout(wake, later.seconds * 1000).unref() });
+            }
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 9555:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ WEBHOOK_PATH),
+  K: () => (/* binding */ listen),
   serve: () => (/* binding */ serve)
 });
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/@octokit/webhooks-methods/dist-node/index.js
+var dist_node = __webpack_require__(51054);
+// EXTERNAL MODULE: ./build/shared/errors.js
+var errors = __webpack_require__(52005);
 // EXTERNAL MODULE: ./node_modules/octokit/dist-bundle/index.js + 38 modules
 var dist_bundle = __webpack_require__(34267);
 // EXTERNAL MODULE: ./build/github/client.js
 var client = __webpack_require__(44463);
-// EXTERNAL MODULE: ./build/app/log.js
-var log = __webpack_require__(84734);
+// EXTERNAL MODULE: ./build/shared/maps.js
+var maps = __webpack_require__(96453);
+;// CONCATENATED MODULE: ./build/app/log.js
+/** One JSON line on standard output. */
+function log(level, message, fields = {}) {
+    process.stdout.write(`${JSON.stringify({ time: new Date().toISOString(), level, message, ...fields })}\n`);
+}
+
 // EXTERNAL MODULE: ./build/app/settings.js
 var settings = __webpack_require__(64827);
 ;// CONCATENATED MODULE: ./build/app/clients.js
+
 
 
 
@@ -36,7 +272,7 @@ function isTransient(error) {
 }
 /** Octokit's own warnings must be JSON lines too. */
 function optionsOf(apiUrl, transport) {
-    const warn = (message) => (0,log/* log */.R)('warn', message);
+    const warn = (message) => log('warn', message);
     const logger = { debug: () => undefined, info: () => undefined, warn, error: warn };
     const options = (0,client/* clientOptions */.s1)(apiUrl, transport);
     return { ...options, log: logger, request: { ...options.request, log: logger } };
@@ -56,10 +292,9 @@ class AppClients {
     pausedSeconds(installationId) {
         return this.#installations.get(installationId)?.transport.pausedSeconds ?? 0;
     }
-    async open(installationId) {
-        const known = this.#installations.get(installationId) ?? { transport: this.#newTransport(), tokenRefused: false };
-        this.#installations.set(installationId, known);
-        const request = { type: 'installation', installationId, refresh: known.tokenRefused };
+    async open(id) {
+        const known = (0,maps/* entryOf */.M)(this.#installations, id, () => ({ transport: this.#newTransport(), tokenRefused: false }));
+        const request = { type: 'installation', installationId: id, refresh: known.tokenRefused };
         const { token } = (await this.app.auth(request));
         known.tokenRefused = false;
         const octokit = new dist_bundle/* Octokit */.Eg({ ...optionsOf(this.settings.apiUrl, known.transport), auth: token });
@@ -85,8 +320,6 @@ var app_queue = __webpack_require__(42299);
 var github_pulls = __webpack_require__(49922);
 // EXTERNAL MODULE: ./build/github/repository.js
 var repository = __webpack_require__(88328);
-// EXTERNAL MODULE: ./build/shared/errors.js
-var errors = __webpack_require__(52005);
 ;// CONCATENATED MODULE: ./build/app/recovery.js
 
 
@@ -108,7 +341,7 @@ const REFUSED_FOR_GOOD = [400, 413];
 async function recoverUntil(stop, clients, queue, settings) {
     const attempt = (work) => work().catch((error) => {
         const fix = (0,client/* statusOf */.c2)(error) === 401 ? "Check APP_ID, PRIVATE_KEY and this machine's clock." : undefined;
-        (0,log/* log */.R)('error', 'recovery failed', { error: (0,errors/* messageOf */.bD)(error), fix });
+        log('error', 'recovery failed', { error: (0,errors/* messageOf */.bD)(error), fix });
         return false;
     });
     const recover = async () => {
@@ -116,7 +349,7 @@ async function recoverUntil(stop, clients, queue, settings) {
         for await (const job of openCommits(clients, settings.configPath))
             whole = !stop.aborted && queue.add(job) && whole;
         if (whole)
-            (0,log/* log */.R)('info', 'recovered');
+            log('info', 'recovered');
         return whole;
     };
     let recovered = false;
@@ -160,11 +393,11 @@ async function redeliver(app, since, presses) {
         // Delivery ids outgrow a double, and Octokit gives those as bigint.
         await app.request(`POST /app/hook/deliveries/${id}/attempts`).catch((error) => {
             whole &&= !isTransient(error);
-            (0,log/* log */.R)('warn', 'redelivery failed', { delivery: guid, error: (0,errors/* messageOf */.bD)(error) });
+            log('warn', 'redelivery failed', { delivery: guid, error: (0,errors/* messageOf */.bD)(error) });
         });
     }
     if (wanted.size > 0)
-        (0,log/* log */.R)('info', 'asked for redeliveries', { count: wanted.size });
+        log('info', 'asked for redeliveries', { count: wanted.size });
     return whole;
 }
 /**
@@ -187,7 +420,7 @@ async function* openCommits(clients, configPath) {
             catch (error) {
                 if (isTransient(error))
                     throw error;
-                (0,log/* log */.R)('warn', 'repository skipped', { repository: `${owner.login}/${name}`, error: (0,errors/* messageOf */.bD)(error) });
+                log('warn', 'repository skipped', { repository: `${owner.login}/${name}`, error: (0,errors/* messageOf */.bD)(error) });
             }
         }
     }
@@ -214,8 +447,6 @@ async function* openCommitsOf(octokit, at, configPath) {
     yield* queued.map(({ ref, object }) => ({ ...at, sha: object.sha, mergeGroup: { ref, baseSha: null } }));
 }
 
-// EXTERNAL MODULE: ./build/app/server.js
-var app_server = __webpack_require__(9529);
 // EXTERNAL MODULE: ./node_modules/p-retry/index.js + 1 modules
 var p_retry = __webpack_require__(74995);
 // EXTERNAL MODULE: ./build/history/render.js
@@ -332,16 +563,16 @@ async function press(github, job, check, before) {
         try {
             if (await (0,repository/* canWrite */._4)(github, sender)) {
                 now = await act(github, pressed, check, now);
-                (0,log/* log */.R)('info', 'button pressed', fields);
+                log('info', 'button pressed', fields);
             }
             else {
-                (0,log/* log */.R)('warn', 'button refused: the sender has no write access', fields);
+                log('warn', 'button refused: the sender has no write access', fields);
             }
         }
         catch (error) {
             if (isTransient(error))
                 throw error;
-            (0,log/* log */.R)('warn', 'button failed', { ...fields, error: (0,errors/* messageOf */.bD)(error) });
+            log('warn', 'button failed', { ...fields, error: (0,errors/* messageOf */.bD)(error) });
             now = { ...now, notes: [...now.notes, `"${BUTTONS[button].label}" did not work: ${(0,errors/* messageOf */.bD)(error)}`] };
         }
     }
@@ -391,8 +622,6 @@ async function openRevert(github, pull, check, sender) {
 
 // EXTERNAL MODULE: ./build/result/judge.js + 5 modules
 var judge = __webpack_require__(19860);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
@@ -473,7 +702,7 @@ const tests = schemas/* discriminatedUnion */.gMt('kind', [
 ])
     .optional();
 const commandOutcome = schemas/* discriminatedUnion */.gMt('kind', [
-    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('passed'), tests }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('passed'), caveat: evidence_file_text.optional(), tests }),
     failure.extend({ tests }),
 ]);
 const runOutcome = schemas/* discriminatedUnion */.gMt('kind', [
@@ -550,6 +779,7 @@ const evidenceSchema = schemas/* object */.Ikc({
     scenarios: list(scenario),
     replays: list(replay),
     culprit: schemas/* object */.Ikc({ commits: list(commit), tried: count, skipped: count, note: evidence_file_text.nullable() }).nullable(),
+    measuredFor: evidence_file_text.optional(),
 });
 /** Version 1 knew no cases: each of its `trials` is a run set with the one case. The rest is the same. */
 const version1 = schemas/* looseObject */._H3({
@@ -662,8 +892,8 @@ async function isRightBase(github, baseSha, subject) {
     const { headSha } = subject;
     switch (subject.kind) {
         case 'merge-group':
-            if (baseSha === null || subject.baseSha !== null)
-                return baseSha === subject.baseSha && baseSha !== null;
+            if (subject.baseSha !== null)
+                return baseSha === subject.baseSha;
             return baseSha === (0,github_pulls/* parseQueueRef */.wL)(subject.ref)?.baseSha || baseSha === (await (0,repository/* parentsOf */.fY)(github, headSha))?.[0];
         case 'push':
             if (baseSha === subject.before)
@@ -701,6 +931,7 @@ function refuse(why, fix = 'Replay again.') {
 
 
 
+
 /** The one file in an evidence artifact: an Evidence, as `toJson` writes it. */
 const EVIDENCE_FILE = 'evidence.json';
 /** For all the evidence of one workflow run, zipped and unzipped alike. A case takes 1 to 3 kB, and there can be 10,000. */
@@ -715,24 +946,19 @@ const ARTIFACT_NAME = /^simgate-evidence-(?<config>[0-9a-f]{8})-(?<shard>(?:all|
  * refuses a name twice. `scenarios` is the job's input, empty for all. Names may be any text, hence the hashes.
  */
 function evidencePrefix(configPath, scenarios, shard) {
-    const names = scenarios.length === 0 ? 'all' : hash(JSON.stringify(scenarios.toSorted()), 12);
-    return `simgate-evidence-${hash(configPath, 8)}-${names}${shard ? `.${shard.index}of${shard.count}` : ''}-`;
-}
-/** A workflow run's evidence, checked and merged. Evidence that is missing or does not fit is a UserError. */
-async function fetchEvidence(github, runId, subject, configPath) {
-    return readEvidence(github, await listEvidence(github, runId, configPath), subject, configPath);
+    const names = scenarios.length === 0 ? 'all' : shortHash(JSON.stringify(scenarios.toSorted()));
+    return `simgate-evidence-${shortHash(configPath, 8)}-${names}${shard ? `.${shard.index}of${shard.count}` : ''}-`;
 }
 /** The newest artifact of each shard that measured this config. */
 async function listEvidence(github, runId, configPath) {
-    const { octokit, owner, repo } = github;
-    const query = { owner, repo, run_id: runId, per_page: 100 };
-    const named = (await octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, query))
+    const named = (await listArtifacts(github, runId))
         .map((artifact) => ({ artifact, parts: ARTIFACT_NAME.exec(artifact.name)?.groups }))
-        .filter(({ parts }) => parts?.config === hash(configPath, 8))
+        .filter(({ parts }) => parts?.config === (0,words/* shortHash */.BC)(configPath, 8))
         .sort((a, b) => Number(a.parts?.attempt) - Number(b.parts?.attempt) || a.artifact.id - b.artifact.id);
     const newest = new Map(named.map(({ artifact, parts }) => [parts?.shard, artifact]));
     return [...newest.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
+/** A workflow run's evidence, checked and merged. Evidence that is missing or does not fit is a UserError. */
 async function readEvidence(github, artifacts, subject, configPath) {
     if (artifacts.length > MAX_SHARDS) {
         throw new errors/* UserError */.yo(`The run has ${artifacts.length} evidence artifacts; the limit is ${MAX_SHARDS}. Use fewer jobs.`);
@@ -756,31 +982,34 @@ async function readEvidence(github, artifacts, subject, configPath) {
     await verifyEvidence(github, evidence, subject, configPath);
     return evidence;
 }
+/** A run that ended in any other way, or has not ended, gave no verdict. */
+const PASSED = { success: true, failure: false, timed_out: false };
 /**
- * The evidence that the last run of this workflow on this commit left in an artifact whose name starts with `prefix`.
- * Null if that run left none or several, since an older one could hide why. A run that was re-run gives its newest, as
- * `doubted`: that can still be of the attempt which someone doubted.
+ * The last other run of this workflow that got to judge the commit, with its newest artifact whose name is `prefix` and
+ * an attempt. An older run never stands in for one that left none, since it could hide why.
  */
-async function findEarlierEvidence(github, { runId, headSha, prefix }) {
-    const { octokit, owner, repo } = github;
-    const query = { owner, repo, per_page: 100 };
-    const runs = await octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, { ...query, head_sha: headSha });
+async function findLastRun(github, { runId, headSha, prefix }) {
+    const runs = await listRuns(github, headSha);
     const path = runs.find(({ id }) => id === runId)?.path;
     const others = runs
         .filter((run) => run.id !== runId && run.path === path && run.event.startsWith('pull_request'))
         .sort((a, b) => Date.parse(b.run_started_at ?? b.created_at) - Date.parse(a.run_started_at ?? a.created_at));
-    for (const { id, status, run_attempt = 1 } of others) {
-        const doubted = run_attempt > 1;
-        const all = await octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...query, run_id: id });
-        const [artifact, ...more] = all.filter(({ name }) => name.startsWith(prefix)).sort((a, b) => b.id - a.id);
-        if (!artifact && !doubted && status !== 'completed')
+    for (const { id, conclusion, run_attempt = 1 } of others) {
+        const passed = PASSED[conclusion ?? ''];
+        const named = (await listArtifacts(github, id)).filter(({ name }) => name.startsWith(prefix));
+        const [artifact] = named.sort((a, b) => b.id - a.id);
+        if (!artifact && passed === undefined)
             continue;
-        if (!artifact || (more.length > 0 && !doubted) || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES)
-            return null;
+        const last = { id, passed, evidence: null, rerun: artifact?.name !== `${prefix}${run_attempt}` };
+        if (!artifact || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES)
+            return last;
         const json = unzipEvidence(await download(github, artifact), MAX_EVIDENCE_BYTES, artifact.name);
-        return { evidence: parseEvidence(json.toString(), artifact.name), runId: id, doubted };
+        return { ...last, evidence: parseEvidence(json.toString(), artifact.name) };
     }
     return null;
+}
+function listArtifacts({ octokit, owner, repo }, run_id) {
+    return octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, { owner, repo, run_id, per_page: 100 });
 }
 async function download({ octokit, owner, repo }, artifact) {
     const expired = new errors/* UserError */.yo(`The evidence in ${artifact.name} has expired. Replay again, or push a new commit.`);
@@ -831,12 +1060,9 @@ function tooLarge() {
     const limit = `${MAX_EVIDENCE_BYTES / 2 ** 20} MiB`;
     return new errors/* UserError */.yo(`The run's evidence is larger than the limit of ${limit}. Use fewer seeds, or split its scenarios over two configs.`);
 }
-function hash(text, digits) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, digits);
-}
 
-// EXTERNAL MODULE: ./build/config/parse.js + 2 modules
-var parse = __webpack_require__(67598);
+// EXTERNAL MODULE: ./build/gate/rules.js
+var rules = __webpack_require__(99969);
 ;// CONCATENATED MODULE: ./build/github/commit-status.js
 
 const MOST_DESCRIPTION_CHARACTERS = 140;
@@ -848,6 +1074,11 @@ const STATES = {
     action_required: 'error',
     cancelled: 'error',
 };
+const WORST_FIRST = (/* unused pure expression or super */ null && (['failure', 'error', 'pending', 'success']));
+/** Steps with one check-name share a status. So its link ends with the step that posted it, and that step's own state. */
+const STEP_MARK = /^(?<url>.*)#step-(?<stepId>\w+)-(?<state>\w+)$/;
+const HELD_BACK = 'Another step with this check-name has not passed. Give each step its own.';
+const MOST_CORRECTIONS = 3;
 /** Not the check's own name: where a check run and a status share one, a branch rule requires both. */
 function statusNameOf(checkName) {
     return `${checkName}/verdict`;
@@ -858,17 +1089,48 @@ async function listStatuses({ octokit, owner, repo }, ref, name) {
     const statuses = await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, query);
     return statuses.filter(({ context }) => context.toLowerCase() === name.toLowerCase());
 }
+function startStatus(github, target, title) {
+    return post(github, target, 'pending', 'pending', title);
+}
+/**
+ * Sets the status to the worst of what each step last said of the commit, so that no pass hides a failure. False if a
+ * later run of this step has begun: that knows more, so the last word is its own.
+ */
+async function concludeStatus(github, target, conclusion, title) {
+    const own = STATES[conclusion];
+    let posted;
+    // Two steps can end at the same moment, so each looks again after its post.
+    for (let posts = 0; posts <= MOST_CORRECTIONS; posts++) {
+        const listed = await listStatuses(github, target.sha, target.context).catch((error) => {
+            if (own === 'success' && !posted)
+                throw error;
+            return null;
+        });
+        // One without a mark, as the first release's, is taken for this step's.
+        const marks = (listed ?? []).map(({ state, target_url }) => ({
+            url: target_url,
+            stepId: target.stepId,
+            state,
+            ...STEP_MARK.exec(target_url ?? '')?.groups,
+        }));
+        const begun = marks.filter(({ stepId, state }) => stepId === target.stepId && state === 'pending');
+        if (begun.findIndex(({ url }) => url === target.url) > 0)
+            return false;
+        const states = new Map(marks.reverse().map(({ stepId, state }) => [stepId, state])).set(target.stepId, own);
+        const worst = WORST_FIRST.find((state) => [...states.values()].includes(state)) ?? own;
+        if (posted && (!listed || posted === worst))
+            break;
+        await post(github, target, worst, own, worst === own ? title : HELD_BACK);
+        posted = worst;
+    }
+    return true;
+}
 /** Only the newest status of a name counts, so one that lands twice does no harm. */
-async function postStatus({ octokit, owner, repo }, { sha, context, url }, conclusion, title) {
+async function post({ octokit, owner, repo }, { sha, context, stepId, url }, state, own, title) {
     // GitHub refuses characters of four bytes here, such as most emoji.
     const description = title.replace(/[\u{10000}-\u{10FFFF}]/gu, '\uFFFD').slice(0, MOST_DESCRIPTION_CHARACTERS);
-    const status = { owner, repo, sha, context, description, state: STATES[conclusion], target_url: url };
+    const status = { owner, repo, sha, context, description, state, target_url: `${url}#step-${stepId}-${own}` };
     await writeOnce(() => octokit.rest.repos.createCommitStatus(status));
-}
-/** Whether another run has begun to judge the commit since this one did. It knows more, so the last word is its own. */
-async function isSuperseded(github, { sha, context, url }) {
-    const begun = (await listStatuses(github, sha, context)).filter(({ state }) => state === 'pending');
-    return begun.findIndex(({ target_url }) => target_url === url) > 0;
 }
 
 // EXTERNAL MODULE: ./build/github/rebaseline.js
@@ -897,7 +1159,8 @@ async function lookUpGitHub(github, subject, configs, options = {}) {
     // The two configs mostly hold the same rules, and each should cost its requests only once.
     const outcomes = new Map();
     const lookups = [];
-    for (const rule of [configs.base, configs.head].flatMap(factRules)) {
+    const { base, head } = (0,rules/* parseConfigs */.Rb)(configs);
+    for (const rule of [base, head].flatMap((config) => config?.facts ?? [])) {
         const kind = FACT_KINDS[rule.kind];
         if (!kind)
             continue;
@@ -911,10 +1174,6 @@ async function lookUpGitHub(github, subject, configs, options = {}) {
         lookups.push({ rule, failsOnBase: false, ...outcome });
     }
     return { lookups, rebaseline: await (0,rebaseline/* findRebaseline */.q0)(github, pull ?? null, options.acceptedBy) };
-}
-function factRules(text) {
-    const parsed = text === null ? null : (0,parse/* parseConfig */.o)(text);
-    return parsed?.kind === 'valid' ? parsed.config.facts : [];
 }
 function unknown(reason) {
     return { status: 'unknown', reason };
@@ -1215,7 +1474,7 @@ async function recordOf(github, result) {
         return (0,record/* bestOnRecord */.Tm)(await readHistory(github), result);
     }
     catch (error) {
-        (0,log/* log */.R)('warn', 'history not read', { repository: `${github.owner}/${github.repo}`, error: (0,errors/* messageOf */.bD)(error) });
+        log('warn', 'history not read', { repository: `${github.owner}/${github.repo}`, error: (0,errors/* messageOf */.bD)(error) });
         return [];
     }
 }
@@ -1246,7 +1505,7 @@ function waivesAny(result, accepted) {
  */
 async function readCommit(github, job, state, configPath) {
     const { sha: headSha, defaultBranch } = job;
-    const all = await listRuns(github, headSha, job.ended);
+    const all = await knownRuns(github, headSha, job.ended);
     const runsOf = (kind) => all.filter((run) => (0,github_pulls/* subjectOfRun */.f_)(run, defaultBranch).kind === kind);
     const measuringOf = (runs) => findMeasuringRun(github, runs, { configPath, defaultBranch, judgedRun: state.run });
     // A repository need not measure its pushes, so they get a check only once it does.
@@ -1292,10 +1551,8 @@ async function namedPull(github, job, state) {
 const MEASURE_INPUT = /^[^#\n]*\bmode['"]?\s*:\s*['"]?measure\b/im;
 const MEASURE_NAME = /simgate|measur|simulat|replay/i;
 /** Newest first. `ended` are runs that deliveries told of, which the list may lack or still show as going. */
-async function listRuns(github, sha, ended = []) {
-    const { octokit, owner, repo } = github;
-    const query = { owner, repo, head_sha: sha, per_page: 100 };
-    const listed = (await (0,client/* unlessMissing */.F2)(octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, query))) ?? [];
+async function knownRuns(github, sha, ended = []) {
+    const listed = (await (0,client/* unlessMissing */.F2)((0,repository/* listRuns */.v)(github, sha))) ?? [];
     const progress = (run) => (run.run_attempt ?? 1) * 2 + Number(hasEnded(run));
     const furthestLast = [...ended, ...listed].sort((a, b) => progress(a) - progress(b));
     return [...new Map(furthestLast.map((run) => [run.id, run])).values()].sort((a, b) => b.id - a.id);
@@ -1374,12 +1631,12 @@ async function updateCheck(clients, settings, job) {
         const failures = (job.failures ?? 0) + 1;
         const fields = { ...(0,app_queue/* fieldsOf */.Pf)(job), error: (0,errors/* messageOf */.bD)(error), failures };
         if (!isTransient(error) || failures > MOST_FAILURES) {
-            (0,log/* log */.R)('error', 'job failed', fields);
+            log('error', 'job failed', fields);
             return null;
         }
         const backoff = Math.min(2 ** (failures - 1), LONGEST_BACKOFF_SECONDS) * (0.5 + Math.random() / 2);
         const seconds = clients.pausedSeconds(job.installation) + backoff;
-        (0,log/* log */.R)('warn', 'job put off', { ...fields, seconds: Math.ceil(seconds) });
+        log('warn', 'job put off', { ...fields, seconds: Math.ceil(seconds) });
         return { job: { ...job, onlyChecks: false, failures }, seconds };
     }
 }
@@ -1422,7 +1679,7 @@ async function update(clients, settings, job) {
         throw missed;
     if (await publish(github, check, nextState(pressed, result), withNotes(content, pressed.notes))) {
         const conclusion = content.kind === 'concluded' ? content.conclusion : 'pending';
-        (0,log/* log */.R)('info', 'check updated', { ...(0,app_queue/* fieldsOf */.Pf)(job), conclusion, title: content.title });
+        log('info', 'check updated', { ...(0,app_queue/* fieldsOf */.Pf)(job), conclusion, title: content.title });
     }
     if (missedRead())
         throw missed;
@@ -1455,7 +1712,7 @@ async function isGated(github, { configPath }, job, commit) {
         if ((await (0,repository/* readFileAt */._T)(github, ref, configPath)) !== null)
             return true;
     }
-    (0,log/* log */.R)('info', `no check: the repository has no ${configPath}; SIMGATE_CONFIG names another path`, (0,app_queue/* fieldsOf */.Pf)(job));
+    log('info', `no check: the repository has no ${configPath}; SIMGATE_CONFIG names another path`, (0,app_queue/* fieldsOf */.Pf)(job));
     return false;
 }
 async function assess(github, settings, { commit, state }, mayWait) {
@@ -1491,7 +1748,7 @@ function withNotes(content, notes) {
     return note ? { ...content, summary: `> ${(0,report_escape/* escapeMarkdown */.FV)((0,report_escape/* clip */.$Q)(note, 250))}\n\n${content.summary}` } : content;
 }
 
-;// CONCATENATED MODULE: ./build/app/service.js
+;// CONCATENATED MODULE: ./build/app/server.js
 
 
 
@@ -1501,40 +1758,713 @@ function withNotes(content, notes) {
 
 
 
+
+
+const WEBHOOK_PATH = '/api/github/webhooks';
+/** GitHub sends nothing larger. */
+const MOST_BODY_BYTES = 25 * 2 ** 20;
+/** A body is held before its signature can be checked, so strangers must not be able to fill the memory. */
+const MOST_HELD_BYTES = 2 * MOST_BODY_BYTES;
+/** GitHub itself gives up after 10 seconds, and GitHub Enterprise Server after 30. */
+const REQUEST_TIMEOUT_MS = 30_000;
 const LIMITS = { concurrency: 8, capacity: 5000 };
 const REMEMBERED_PRESSES = 1000;
 /** Under the 30 seconds that most supervisors allow. */
 const DRAIN_SECONDS = 25;
+const TOO_LARGE = [413, { error: `The body is larger than ${MOST_BODY_BYTES / 2 ** 20} MiB.` }];
+const BUSY = [503, { error: 'Too much work is waiting. The delivery will be asked for again.' }];
+const UNSIGNED = [401, { error: 'The signature does not match WEBHOOK_SECRET.' }];
+const IGNORED = [202, { status: 'ignored' }];
 /** Runs the App until `stop`, then finishes the work that it has taken. */
 async function serve(settings, stop) {
     const clients = new AppClients(settings);
     const queue = new app_queue/* JobQueue */.JX((job) => updateCheck(clients, settings, job), LIMITS);
+    const server = createServer(settings, queue, stop);
+    const port = await listen(server, settings.host, settings.port, 'Set another HOST or PORT.');
+    log('info', 'listening', { host: settings.host, port, config: settings.configPath, check: settings.checkName });
+    void recoverUntil(stop, clients, queue, settings);
+    if (!stop.aborted)
+        await (0,external_node_events_.once)(stop, 'abort');
+    log('info', 'draining', queue.load);
+    server.close();
+    await Promise.race([queue.drain(), (0,promises_.setTimeout)(DRAIN_SECONDS * 1000, undefined, { ref: false })]);
+    server.closeAllConnections();
+    log('info', 'stopped', queue.load);
+}
+function createServer(settings, queue, stop) {
     const presses = new Set();
-    function take({ id, event, payload }) {
+    let held = 0;
+    /** Must not wait for anything. */
+    function take(id, event, payload) {
         const job = (0,deliveries/* jobOf */.Zw)(event, payload, settings);
         if (!job || (job.presses && presses.has(id)))
-            return 'ignored';
+            return IGNORED;
         if (stop.aborted || !queue.add(job))
-            return 'full';
+            return BUSY;
         if (job.presses && id)
             presses.add(id);
         for (const oldest of presses)
             if (presses.size > REMEMBERED_PRESSES)
                 presses.delete(oldest);
-        (0,log/* log */.R)('info', 'delivery queued', { delivery: id, event, ...(0,app_queue/* fieldsOf */.Pf)(job) });
-        return 'queued';
+        log('info', 'delivery queued', { delivery: id, event, ...(0,app_queue/* fieldsOf */.Pf)(job) });
+        return [202, { status: 'queued' }];
     }
-    const server = (0,app_server/* createServer */.sA)({ secret: settings.webhookSecret, take, health: () => queue.load });
-    const port = await (0,app_server/* listen */.KT)(server, settings.host, settings.port, 'Set another HOST or PORT.');
-    (0,log/* log */.R)('info', 'listening', { host: settings.host, port, config: settings.configPath, check: settings.checkName });
-    void recoverUntil(stop, clients, queue, settings);
-    if (!stop.aborted)
-        await (0,external_node_events_.once)(stop, 'abort');
-    (0,log/* log */.R)('info', 'draining', queue.load);
-    server.close();
-    await Promise.race([queue.drain(), (0,promises_.setTimeout)(DRAIN_SECONDS * 1000, undefined, { ref: false })]);
-    server.closeAllConnections();
-    (0,log/* log */.R)('info', 'stopped', queue.load);
+    async function receive(request) {
+        const header = (name) => String(request.headers[name] ?? '');
+        if (Number(header('content-length')) > MOST_BODY_BYTES)
+            return TOO_LARGE;
+        const signature = header('x-hub-signature-256').toLowerCase();
+        if (!signature)
+            return UNSIGNED;
+        const chunks = [];
+        let size = 0;
+        try {
+            for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+                size += chunk.length;
+                held += chunk.length;
+                if (size > MOST_BODY_BYTES)
+                    return TOO_LARGE;
+                if (held > MOST_HELD_BYTES)
+                    return BUSY;
+                chunks.push(chunk);
+            }
+        }
+        finally {
+            held -= size;
+        }
+        const body = Buffer.concat(chunks).toString();
+        if (body === '' || !(await (0,dist_node/* verify */.MX)(settings.webhookSecret, body, signature)))
+            return UNSIGNED;
+        let payload;
+        try {
+            payload = JSON.parse(body);
+        }
+        catch {
+            return [400, { error: 'The body is not JSON.' }];
+        }
+        return take(header('x-github-delivery'), header('x-github-event'), payload);
+    }
+    async function answer(request) {
+        const route = `${request.method} ${request.url?.split('?')[0]}`;
+        if (route === 'GET /healthz' || route === 'HEAD /healthz')
+            return [200, { status: 'ok', ...queue.load }];
+        if (route !== `POST ${WEBHOOK_PATH}`)
+            return [404, { error: `Only POST ${WEBHOOK_PATH} and GET /healthz are served.` }];
+        const [status, body] = await receive(request).catch((error) => [500, { error: (0,errors/* messageOf */.bD)(error) }]);
+        if (status >= 400)
+            log('warn', 'delivery refused', { status, ...body });
+        return [status, body];
+    }
+    return external_node_http_.createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
+        void answer(request).then(([status, body]) => {
+            // The rest of a refused body is thrown away as it comes: closing at once would lose the answer.
+            request.resume();
+            response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+        });
+    });
+}
+/** Returns the port, which the system chooses if it is given as 0. */
+function listen(server, host, port, fix) {
+    return new Promise((resolve, reject) => {
+        server.once('error', (error) => reject(new errors/* UserError */.yo(`Cannot listen on ${host}:${port} (${error.message}). ${fix}`)));
+        server.listen(port, host, () => resolve(server.address().port));
+    });
+}
+
+
+/***/ }),
+
+/***/ 96418:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bu: () => (/* binding */ parseState),
+/* harmony export */   Fr: () => (/* binding */ CONCLUSIONS),
+/* harmony export */   Oe: () => (/* binding */ concludeCheck),
+/* harmony export */   Ru: () => (/* binding */ checkRunOf),
+/* harmony export */   SU: () => (/* binding */ listChecks),
+/* harmony export */   b7: () => (/* binding */ startCheck),
+/* harmony export */   lN: () => (/* binding */ formatState)
+/* harmony export */ });
+/* unused harmony export findCheck */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28942);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44463);
+
+
+/** GitHub's limits. It documents the summary's in characters, but counts bytes. */
+const MOST_SUMMARY_BYTES = 65_535;
+const MOST_ANNOTATIONS = 50;
+const MOST_MESSAGE_BYTES = 64_000;
+const MOST_TITLE_BYTES = 255;
+/** `neutral` and `skipped` would satisfy a required check, so blocked is neither. */
+const CONCLUSIONS = {
+    keep: 'success',
+    revert: 'failure',
+    blocked: 'action_required',
+};
+/** A commit's check runs of one name, newest first. GitHub's own "latest" holds only within one suite. */
+async function listChecks({ octokit, owner, repo }, ref, name, appId) {
+    const query = { owner, repo, ref, check_name: name, app_id: appId, filter: 'all', per_page: 100 };
+    const runs = await octokit.paginate(octokit.rest.checks.listForRef, query);
+    return runs.filter((run) => run.name === name).sort((a, b) => b.id - a.id);
+}
+/** The newest check run of this name and external id on the commit. */
+async function findCheck(github, target) {
+    const runs = await listChecks(github, target.headSha, target.name);
+    const newest = runs.find((run) => run.external_id === target.externalId);
+    return newest ? checkRunOf(newest) : null;
+}
+/** Creates a check run that is in progress. However many replies are lost, it creates one. */
+function startCheck(github, target, output) {
+    const { octokit, owner, repo } = github;
+    return (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .writeOnce */ .Fq)(async (again) => {
+        const landed = again ? await findCheck(github, target) : null;
+        if (landed)
+            return landed;
+        const { data } = await octokit.rest.checks.create({
+            owner,
+            repo,
+            name: target.name,
+            head_sha: target.headSha,
+            external_id: target.externalId,
+            status: 'in_progress',
+            details_url: output.detailsUrl,
+            output: textOf(output),
+        });
+        return checkRunOf(data);
+    });
+}
+/** Concludes a check run, or concludes it anew. An annotation that it has already is not sent again. */
+async function concludeCheck(github, check, report) {
+    const { octokit, owner, repo } = github;
+    const wanted = (report.annotations ?? []).slice(0, MOST_ANNOTATIONS).map(annotationOf);
+    try {
+        return await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .writeOnce */ .Fq)(async (again) => {
+            const annotations = again || check.annotations > 0 ? await notYetOn(github, check, wanted) : wanted;
+            const { data } = await octokit.rest.checks.update({
+                owner,
+                repo,
+                check_run_id: check.id,
+                status: 'completed',
+                conclusion: report.conclusion,
+                external_id: report.externalId,
+                details_url: report.detailsUrl,
+                output: { ...textOf(report), annotations },
+                actions: report.buttons,
+            });
+            return checkRunOf(data);
+        });
+    }
+    catch (error) {
+        // An annotation that GitHub refuses must not cost the verdict.
+        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) !== 422 || wanted.length === 0)
+            throw error;
+        return concludeCheck(github, check, { ...report, annotations: [] });
+    }
+}
+function checkRunOf(run) {
+    return { id: run.id, url: run.html_url, annotations: run.output?.annotations_count ?? 0 };
+}
+function textOf({ title, summary }) {
+    return { title: cut(title, MOST_TITLE_BYTES), summary: cut(summary, MOST_SUMMARY_BYTES) };
+}
+function annotationOf({ path, line, level, title, message }) {
+    return {
+        path,
+        start_line: Math.max(1, line),
+        end_line: Math.max(1, line),
+        annotation_level: level,
+        title: cut(title, MOST_TITLE_BYTES),
+        message: cut(message, MOST_MESSAGE_BYTES),
+    };
+}
+/** Updates append annotations. If GitHub cannot say which it has, none is better than each twice. */
+async function notYetOn({ octokit, owner, repo }, check, wanted) {
+    if (wanted.length === 0)
+        return wanted;
+    const present = await octokit
+        .paginate(octokit.rest.checks.listAnnotations, { owner, repo, check_run_id: check.id, per_page: 100 })
+        .catch(() => wanted);
+    return wanted.filter((one) => !present.some((it) => it.path === one.path && it.start_line === one.start_line && it.message === one.message));
+}
+/** The start of `text`, cut between characters. */
+function cut(text, mostBytes) {
+    return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(mostBytes)).read);
+}
+/** What the App remembers of a commit. It is its check run's `external_id`, which anyone can read and only it can write. */
+const stateSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    v: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    pull: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    /** Set for a merge group: its base, or null if no event has named it. */
+    group: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().optional(),
+    /** The measuring run, and the attempt of it, that the check's conclusion rests on. */
+    run: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    /** Whether other checks are among the facts. */
+    checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    /** The id of the pull request's base, against which the commit is judged and accepted. */
+    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** Who pressed "Accept as baseline". */
+    accepted: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** The pull request that reverts the commit. */
+    revert: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    /** The completed check run that this one follows, so that no two have the same external id. */
+    after: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+});
+function formatState(state) {
+    return JSON.stringify(stateSchema.parse(state));
+}
+function parseState(externalId) {
+    try {
+        return stateSchema.parse(JSON.parse(externalId ?? ''));
+    }
+    catch {
+        return { v: 1 };
+    }
+}
+
+
+/***/ }),
+
+/***/ 44463:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F2: () => (/* binding */ unlessMissing),
+/* harmony export */   Fq: () => (/* binding */ writeOnce),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   ez: () => (/* binding */ isLostWrite),
+/* harmony export */   oK: () => (/* binding */ Transport),
+/* harmony export */   s1: () => (/* binding */ clientOptions)
+/* harmony export */ });
+/* unused harmony export isRefusal */
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var p_queue__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19052);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74995);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
+
+
+
+
+const REQUEST_TIMEOUT_MS = 60_000;
+const RETRIES = { retries: 3, minTimeout: 200, randomize: true };
+/** GitHub refused the request for now, so nothing was done and even a write can be sent again. */
+class RateLimited extends Error {
+}
+/**
+ * The requests of one token. Octokit's own plugins would repeat a write that landed, and take a reply that breaks off
+ * for an empty one; here only reads are repeated, and a rate limit holds back every request.
+ */
+class Transport {
+    options;
+    #pausedUntil = 0;
+    #writes;
+    constructor(options = {}) {
+        this.options = options;
+        const { writesPerMinute } = options;
+        this.#writes = new p_queue__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .Ay(writesPerMinute ? { intervalCap: writesPerMinute, interval: 60_000 } : {});
+    }
+    get pausedSeconds() {
+        return Math.max(0, this.#pausedUntil - Date.now()) / 1000;
+    }
+    /** Rejects whenever a later try might go better, which Octokit reports as the status 500. */
+    fetch = (url, init) => {
+        const repeatable = init.method === 'GET' || url.endsWith('/access_tokens');
+        const send = () => this.#send(url, init);
+        return (0,p_retry__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .Ay)(() => (repeatable ? send() : this.#writes.add(send)), {
+            ...RETRIES,
+            shouldRetry: ({ error }) => (repeatable || error instanceof RateLimited) && !this.#pausedForLong(),
+        });
+    };
+    #pausedForLong() {
+        return this.pausedSeconds > (this.options.longestWaitSeconds ?? 10);
+    }
+    async #send(url, init) {
+        if (this.#pausedForLong())
+            throw new RateLimited('GitHub has set a rate limit');
+        if (this.pausedSeconds > 0)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(this.pausedSeconds * 1000);
+        const timeout = new AbortController();
+        const timer = setTimeout(() => timeout.abort(new Error('it did not answer in time')), REQUEST_TIMEOUT_MS);
+        const { response, body } = await (this.options.fetch ?? fetch)(url, { ...init, signal: timeout.signal })
+            .then(async (response) => ({ response, body: Buffer.from(await response.arrayBuffer()) }))
+            .catch((error) => {
+            // fetch fails with a TypeError, which p-retry would take for a bug.
+            throw new Error(`GitHub could not be reached: ${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error.cause ?? error)}`);
+        })
+            .finally(() => clearTimeout(timer));
+        const { status, headers } = response;
+        const pause = pauseOf(response, body);
+        if (pause !== null) {
+            this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + pause);
+            throw new RateLimited('GitHub has set a rate limit');
+        }
+        if (status >= 500)
+            throw new Error(`GitHub answered ${status}`);
+        const whole = new Response(body.length > 0 ? body : null, { status, headers: [...headers] });
+        // Octokit's pagination reads the URL, which the constructor cannot set.
+        return Object.defineProperty(whole, 'url', { value: response.url });
+    }
+}
+/** How many milliseconds a rate limit asks for; null if this is none. Other 403s mean missing rights. */
+function pauseOf({ status, headers }, body) {
+    if (status !== 403 && status !== 429)
+        return null;
+    const seconds = (header) => parseFloat(headers.get(header) ?? '');
+    if (seconds('retry-after') >= 0)
+        return seconds('retry-after') * 1000;
+    if (seconds('x-ratelimit-remaining') === 0 && seconds('x-ratelimit-reset') > 0) {
+        return Math.max(1000, seconds('x-ratelimit-reset') * 1000 - Date.now());
+    }
+    // GitHub's advice for a limit that does not say when it lifts.
+    if (/rate limit/i.test(body.toString()))
+        return 60_000;
+    return status === 429 ? 1000 : null;
+}
+/** Options for any Octokit, so that the transport alone repeats and waits. */
+function clientOptions(apiUrl, transport) {
+    return {
+        baseUrl: apiUrl,
+        userAgent: 'simgate',
+        retry: { enabled: false },
+        throttle: { enabled: false, onRateLimit: () => false, onSecondaryRateLimit: () => false },
+        request: { fetch: transport.fetch },
+    };
+}
+/** Repeats a write that must not land twice. With `again` it must first look whether it landed. */
+function writeOnce(write) {
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .Ay)((attempt) => write(attempt > 1), { ...RETRIES, shouldRetry: ({ error }) => isLostWrite(error) });
+}
+/** A write that may or may not have landed. A read that fails has been repeated by the transport already. */
+function isLostWrite(error) {
+    return statusOf(error) >= 500 && error.request?.method !== 'GET';
+}
+/** The HTTP status of a failed request; 0 for any other error. */
+function statusOf(error) {
+    return Number(error?.status) || 0;
+}
+/** Whether the token lacks the right. A private repository hides behind 404. */
+function isRefusal(error) {
+    return [401, 403, 404].includes(statusOf(error));
+}
+/** Null for a 404. */
+function unlessMissing(request) {
+    return request.catch((error) => {
+        if (statusOf(error) === 404)
+            return null;
+        throw error;
+    });
+}
+
+
+/***/ }),
+
+/***/ 49922:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   Ir: () => (/* binding */ listEvents),
+/* harmony export */   Vl: () => (/* binding */ toPull),
+/* harmony export */   f_: () => (/* binding */ subjectOfRun),
+/* harmony export */   md: () => (/* binding */ BASE_CHANGES),
+/* harmony export */   pv: () => (/* binding */ pullOf),
+/* harmony export */   rU: () => (/* binding */ currentBase),
+/* harmony export */   wL: () => (/* binding */ parseQueueRef)
+/* harmony export */ });
+/* unused harmony export openPullAt */
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
+
+
+function toPull({ number, node_id = '', state, head, base, labels = [] }) {
+    return {
+        number,
+        nodeId: node_id,
+        open: state !== 'closed',
+        headSha: head.sha,
+        headRef: head.ref,
+        baseSha: base.sha,
+        baseRef: base.ref,
+        labels: labels.map(({ name }) => name),
+    };
+}
+/** What a workflow run measured. */
+function subjectOfRun(run, defaultBranch) {
+    const { event, head_sha: headSha, head_branch: branch } = run;
+    if (event === 'pull_request' || event === 'pull_request_review') {
+        const owner = run.head_repository?.owner?.login;
+        return { kind: 'pull-request', headSha, from: owner && branch ? { owner, branch } : undefined };
+    }
+    if (event === 'merge_group')
+        return { kind: 'merge-group', headSha, ref: branch ?? '', baseSha: null };
+    if (event === 'push' && branch === defaultBranch)
+        return { kind: 'push', headSha, branch, before: null };
+    return { kind: 'branch', headSha, defaultBranch };
+}
+/** What a merge queue's ref, gh-readonly-queue/BRANCH/pr-NUMBER-BASE, says. */
+function parseQueueRef(ref) {
+    const [, number, baseSha] = /\/pr-(\d+)-([0-9a-f]+)$/.exec(ref) ?? [];
+    return number && baseSha ? { number: Number(number), baseSha } : null;
+}
+async function getPull({ octokit, owner, repo }, number) {
+    return toPull((await octokit.rest.pulls.get({ owner, repo, pull_number: number })).data);
+}
+/** GitHub changes the base by itself when the base branch is merged and deleted. */
+const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
+/** Oldest first. */
+async function listEvents({ octokit, owner, repo }, pull) {
+    const query = { owner, repo, issue_number: pull.number, per_page: 100 };
+    const events = await octokit.paginate(octokit.rest.issues.listEvents, query);
+    return events.map((event) => ({ ...event, time: Date.parse(event.created_at) })).sort((a, b) => a.time - b.time);
+}
+async function currentBase(github, pull) {
+    const events = (await (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessMissing */ .F2)(listEvents(github, pull))) ?? [];
+    const changes = events.filter(({ event }) => BASE_CHANGES.includes(event));
+    const id = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(`${changes.length} ${pull.baseRef}`);
+    return {
+        id,
+        is: (noted) => (noted === undefined ? changes.length === 0 : noted === id),
+        hasRun: ({ created_at = '' }) => changes.every(({ time }) => Date.parse(created_at) >= time),
+    };
+}
+/** An open pull request that has this head. Only the whole list shows those of forks. */
+async function openPullAt({ octokit, owner, repo }, headSha) {
+    const pulls = await octokit.paginate(octokit.rest.pulls.list, { owner, repo, state: 'open', per_page: 100 });
+    return pulls.find(({ head }) => head.sha === headSha)?.number;
+}
+/** The pull request that has this head, that this merge group queues, or that this push merged. */
+async function pullOf(github, subject) {
+    if (subject.pull !== undefined)
+        return subject.pull;
+    const { octokit, owner, repo } = github;
+    const { headSha } = subject;
+    const list = { owner, repo, per_page: 100 };
+    const ofCommit = () => octokit.paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, { ...list, commit_sha: headSha });
+    if (subject.kind === 'merge-group') {
+        const queued = parseQueueRef(subject.ref);
+        return queued && getPull(github, queued.number);
+    }
+    if (subject.kind === 'push') {
+        const merged = (await ofCommit()).find(({ state, merged_at, base }) => state !== 'open' && merged_at !== null && base.ref === subject.branch);
+        return merged ? toPull(merged) : null;
+    }
+    // Neither a workflow run nor its commit lists a fork's pull request.
+    const head = subject.kind === 'pull-request' && subject.from && `${subject.from.owner}:${subject.from.branch}`;
+    const pulls = await (head ? octokit.paginate(octokit.rest.pulls.list, { ...list, head, state: 'all' }) : ofCommit());
+    // A review's run can name the base repository as its head's.
+    if (head && pulls.length === 0)
+        pulls.push(...(await octokit.paginate(octokit.rest.pulls.list, list)));
+    // Pull requests that share a head share its check, so a side branch's rules must not answer for the default branch's.
+    const rank = ({ state, base }) => (state === 'closed' ? 2 : 0) + (base.ref === base.repo?.default_branch ? 0 : 1);
+    const [first] = pulls.filter((pull) => pull.head.sha === headSha).sort((a, b) => rank(a) - rank(b));
+    return first ? toPull(first) : null;
+}
+
+
+/***/ }),
+
+/***/ 41282:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xs: () => (/* binding */ isRebaselineLabel),
+/* harmony export */   Y3: () => (/* binding */ acceptedOnBase),
+/* harmony export */   q0: () => (/* binding */ findRebaseline)
+/* harmony export */ });
+/* unused harmony exports findAcceptance, findAcceptedCommit */
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
+/* harmony import */ var _check_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96418);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44463);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49922);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88328);
+
+
+
+
+
+
+const REBASELINE_LABEL = 'simgate:rebaseline';
+/** The most pull requests that a merge queue lands at once. */
+const MOST_MERGED = 100;
+const AGAIN = 'remove the label and add it again';
+/**
+ * Whether the pull request's head commit is accepted: by `acceptedBy`, who pressed the App's button, or by the label.
+ * Null, with no request, if there is neither.
+ */
+async function findRebaseline(github, pull, acceptedBy) {
+    if (acceptedBy !== undefined)
+        return { kind: 'accepted', by: acceptedBy };
+    if (!pull?.labels.some(isRebaselineLabel))
+        return null;
+    try {
+        return await readLabel(github, pull);
+    }
+    catch (error) {
+        const fix = (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 403 ? ' The token needs "pull-requests: read" and "actions: read".' : '';
+        return refused(`could not be checked with GitHub (${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}).${fix}`);
+    }
+}
+/** GitHub ignores the letter case of labels. */
+function isRebaselineLabel(name) {
+    return name?.toLowerCase() === REBASELINE_LABEL;
+}
+function refused(why) {
+    return { kind: 'refused', reason: `The label ${REBASELINE_LABEL} ${why}` };
+}
+async function readLabel(github, pull) {
+    const events = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .listEvents */ .Ir)(github, pull);
+    const newest = events.findLast(({ label }) => isRebaselineLabel(label?.name));
+    if (!newest)
+        return refused(`has no record of who added it; ${AGAIN}.`);
+    // A re-run's event still shows a label that has been removed since.
+    if (newest.event !== 'labeled')
+        return null;
+    const by = newest.actor?.login;
+    if (!by || !(await (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .canWrite */ ._4)(github, by))) {
+        return refused(`was added by ${by ?? 'a deleted user'}, who has no write access. Someone who has must ${AGAIN}.`);
+    }
+    const commit = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(pull.headSha);
+    const pushed = await firstRunTime(github, pull);
+    if (pushed === null)
+        return refused(`cannot be tied to ${commit}, which has no workflow run. Once it has, ${AGAIN}.`);
+    const since = events.slice(events.indexOf(newest)).map(({ event }) => event);
+    if (since.some((event) => _pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .BASE_CHANGES */ .md.includes(event))) {
+        return refused(`was added before the base was changed to ${pull.baseRef}. To accept the change there, ${AGAIN}.`);
+    }
+    // A force push can bring back a commit whose first run is older than the label.
+    const forced = since.includes('head_ref_force_pushed');
+    if (newest.time > pushed && !forced)
+        return { kind: 'accepted', by };
+    return refused(`covers one commit, and was added before ${commit} was pushed. To accept this one, ${AGAIN}.`);
+}
+/** A commit's own dates are its author's to choose; when its first workflow run began is not. */
+async function firstRunTime(github, pull) {
+    const runs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .listRuns */ .v)(github, pull.headSha);
+    // The commit may have run on another branch long before it came to this one.
+    const here = runs.filter((run) => run.head_branch === pull.headRef);
+    const times = (here.length > 0 ? here : runs).map((run) => Date.parse(run.created_at));
+    return times.length > 0 ? Math.min(...times) : null;
+}
+/** Who pressed "Accept as baseline" on the pull request's head, unless that was against another base. */
+async function acceptedOnBase(github, pull, state) {
+    return state.accepted !== undefined && (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .currentBase */ .rU)(github, pull)).is(state.base) ? state.accepted : undefined;
+}
+/** Any workflow can post a check as this App, a pull request's own too. */
+const WORKFLOWS = 'github-actions';
+/**
+ * Who pressed the App's "Accept as baseline" on this commit, or on the head of the pull request that it queues or
+ * merges. For the Action, which does not know the App's id. What cannot be read is no acceptance.
+ */
+async function findAcceptance(github, { headSha, pull }, checkName) {
+    for (const sha of new Set([headSha, pull?.headSha ?? headSha])) {
+        for (const { app, external_id } of await listChecks(github, sha, checkName).catch(() => [])) {
+            if ((app?.slug ?? WORKFLOWS) === WORKFLOWS)
+                continue;
+            const state = parseState(external_id);
+            const by = sha === pull?.headSha ? await acceptedOnBase(github, pull, state).catch(() => undefined) : state.accepted;
+            if (by !== undefined && (await canWrite(github, by).catch(() => false)))
+                return by;
+        }
+    }
+    return undefined;
+}
+/**
+ * A merge queue can land several pull requests in one push. If one before the last was accepted, its commit is the new
+ * baseline: those after it are compared with that, and so get neither the blame for its loss nor its waiver.
+ */
+async function findAcceptedCommit(github, push, checkName) {
+    const { octokit, owner, repo } = github;
+    const basehead = `${push.before}...${push.headSha}`;
+    const compared = await unlessMissing(octokit.rest.repos.compareCommitsWithBasehead({ owner, repo, basehead }));
+    const parents = new Map(compared?.data.commits.map(({ sha, parents }) => [sha, parents[0]?.sha]));
+    const earlier = [];
+    for (let sha = parents.get(push.headSha); sha && parents.has(sha); sha = parents.get(sha))
+        earlier.push(sha);
+    if (earlier.length === 0)
+        return null;
+    // A rebase merge gives a pull request several commits, of which the newest is its result.
+    const seen = new Set([(await pullOf(github, push))?.number]);
+    for (const headSha of earlier.slice(0, MOST_MERGED)) {
+        const pull = await pullOf(github, { ...push, headSha, pull: undefined });
+        if (!pull || seen.has(pull.number))
+            continue;
+        seen.add(pull.number);
+        const acceptedBy = await findAcceptance(github, { ...push, headSha, pull }, checkName);
+        if ((await findRebaseline(github, pull, acceptedBy))?.kind === 'accepted')
+            return headSha;
+    }
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 88328:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   _4: () => (/* binding */ canWrite),
+/* harmony export */   _T: () => (/* binding */ readFileAt),
+/* harmony export */   fY: () => (/* binding */ parentsOf),
+/* harmony export */   nM: () => (/* binding */ mergeBaseOf),
+/* harmony export */   v: () => (/* binding */ listRuns),
+/* harmony export */   x1: () => (/* binding */ readLargeFileAt)
+/* harmony export */ });
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
+
+
+/** A small text file at a commit or branch; null if it is not there. */
+async function readFileAt(github, ref, path) {
+    const file = await fileAt(github, ref, path);
+    if (!file)
+        return null;
+    if (!file.bytes)
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${path} is over 1 MB, which is too large to read. Shorten it.`);
+    return file.bytes.toString();
+}
+/** A file of up to 100 MB. */
+async function readLargeFileAt(github, ref, path) {
+    const { octokit, owner, repo } = github;
+    const file = await fileAt(github, ref, path);
+    if (!file)
+        return null;
+    if (file.bytes)
+        return file.bytes;
+    return Buffer.from((await octokit.rest.git.getBlob({ owner, repo, file_sha: file.sha })).data.content, 'base64');
+}
+/** Above 1 MB GitHub sends no content, which must not be taken for an empty file. */
+async function fileAt({ octokit, owner, repo }, ref, path) {
+    const data = (await (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessMissing */ .F2)(octokit.rest.repos.getContent({ owner, repo, path, ref })))?.data;
+    if (!data || !('content' in data))
+        return null;
+    return { sha: data.sha, bytes: data.encoding === 'none' ? null : Buffer.from(data.content, 'base64') };
+}
+/** Null if GitHub has no such commit. */
+async function parentsOf({ octokit, owner, repo }, sha) {
+    const commit = await (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessMissing */ .F2)(octokit.rest.git.getCommit({ owner, repo, commit_sha: sha }));
+    return commit && commit.data.parents.map((parent) => parent.sha);
+}
+/** Null if either is missing or they share no history. */
+async function mergeBaseOf({ octokit, owner, repo }, a, b) {
+    const query = { owner, repo, basehead: `${a}...${b}`, per_page: 1 };
+    return ((await (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessMissing */ .F2)(octokit.rest.repos.compareCommitsWithBasehead(query)))?.data.merge_base_commit.sha ?? null);
+}
+/** Whether the commit `sha` is `ref` or in its history. */
+async function isAncestor(github, sha, ref) {
+    return sha === ref || (await mergeBaseOf(github, sha, ref)) === sha;
+}
+/** The workflow runs of a commit. */
+function listRuns({ octokit, owner, repo }, head_sha) {
+    return octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, { owner, repo, head_sha, per_page: 100 });
+}
+/** `author_association` is no permission, so ask. GitHub gives maintain as "write" and triage as "read". */
+async function canWrite({ octokit, owner, repo }, username) {
+    const reply = await (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessMissing */ .F2)(octokit.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username }));
+    return reply?.data.permission === 'admin' || reply?.data.permission === 'write';
 }
 
 
@@ -1644,537 +2574,6 @@ function chartOf(picture) {
     ];
     const caption = (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(`${(0,_charts_js__WEBPACK_IMPORTED_MODULE_3__/* .captionOf */ .Ux)(picture)}: ${legend.filter(Boolean).join(', ')}. Thinned, keeping the extremes.`);
     return chart === null ? [] : [caption, (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(chart, 'mermaid')];
-}
-
-
-/***/ }),
-
-/***/ 12915:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Co: () => (/* binding */ scoreOfOneCase),
-/* harmony export */   NY: () => (/* binding */ withSeedsIgnored),
-/* harmony export */   cZ: () => (/* binding */ numbersOf),
-/* harmony export */   hU: () => (/* binding */ rulesForOneCase),
-/* harmony export */   hm: () => (/* binding */ worstOf),
-/* harmony export */   wF: () => (/* binding */ scoreOverCases)
-/* harmony export */ });
-/* harmony import */ var _config_cases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66166);
-/* harmony import */ var _config_tolerance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91548);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59124);
-/* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98401);
-/* harmony import */ var _scorer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91426);
-/* harmony import */ var _statistics_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51778);
-// The scores of many cases as one: the metric over the grid and the seeds, and each guardrail over all the cases.
-
-
-
-
-
-
-
-
-const SEVERITY = ['violated', 'unknown', 'over-budget', 'holds'];
-/** The result that is nearest to its limit, or furthest past it. */
-function worstOf(results) {
-    const order = (a, b) => SEVERITY.indexOf(a.status) - SEVERITY.indexOf(b.status) || (a.margin ?? 0) - (b.margin ?? 0);
-    const worst = results.reduce((found, result) => (order(result, found) < 0 ? result : found));
-    if (!worst.otherEnd)
-        return worst;
-    // Of a bound with two ends, another result may come nearer to the other one.
-    const { reason, limit, margin } = results
-        .flatMap((result) => [result, result.otherEnd ?? result])
-        .filter((end) => end.limit === worst.otherEnd.limit)
-        .reduce((nearest, end) => ((end.margin ?? 0) < (nearest.margin ?? 0) ? end : nearest), worst.otherEnd);
-    return { ...worst, otherEnd: { reason, limit, margin } };
-}
-/** The rules for a single one of many seeds, which cannot fail a paired test by itself. */
-function rulesForOneCase(scenario) {
-    const open = { tolerance: { amount: Infinity, percent: false } };
-    const guardrails = scenario.guardrails.map((rule) => ((0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedTestOf */ .h)(rule) ? { ...rule, ...open } : rule));
-    return scenario.seeds === null ? scenario : { ...scenario, guardrails };
-}
-/** A case that misses a guardrail with a `share` still has a score. */
-function scoreOfOneCase(scenario, score) {
-    const isShared = ({ status }, index) => status === 'violated' && Boolean(scenario.guardrails[index]?.share);
-    if (!score.guardrails.some(isShared))
-        return score;
-    const guardrails = score.guardrails.map((it, index) => (isShared(it, index) ? { ...it, penalty: 0 } : it));
-    return { ...(0,_scorer_js__WEBPACK_IMPORTED_MODULE_5__/* .tally */ .N4)(scenario, score.objective, guardrails), warnings: score.warnings };
-}
-/** `cases` are one or more scores from `scoreOfOneCase`. A `limit` comes last among the guardrails. */
-function scoreOverCases(scenario, cases, options = {}) {
-    const { isCompared = () => true } = options;
-    const compared = cases.some((it) => isCompared(it.case.id)) ? cases.filter((it) => isCompared(it.case.id)) : cases;
-    const grids = bySeed(compared);
-    const samples = grids.map((grid) => sampleOf(scenario, grid));
-    const counting = grids.flatMap((grid) => deciding(scenario, grid, ({ score }) => numbersOf(scenario, score).total));
-    const { score: first } = cases[0];
-    const guardrails = first.guardrails.map((_, index) => {
-        const result = guardrailOverCases(scenario, index, cases, options);
-        const charges = counting.map(({ score }) => score.guardrails[index].penalty);
-        return result.status === 'over-budget' ? { ...result, penalty: (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(charges) } : result;
-    });
-    const objective = objectiveOverCases(cases, samples);
-    const score = (0,_scorer_js__WEBPACK_IMPORTED_MODULE_5__/* .tally */ .N4)(scenario, objective, [...guardrails, ...(0,_scorer_js__WEBPACK_IMPORTED_MODULE_5__/* .limitOn */ .x)(scenario, objective)]);
-    const total = Number.isFinite(score.total) ? (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(samples.map((sample) => sample.total ?? NaN)) : score.total;
-    return { ...score, total, samples, warnings: first.warnings };
-}
-/** A simulation that ignores its seed must not pass for as many proofs as it has seeds. */
-function withSeedsIgnored(score) {
-    const reason = 'every seed gives the same run, so the simulation does not use its seed';
-    return {
-        ...score,
-        status: 'unknown',
-        objective: { status: 'unknown', reason },
-        metric: null,
-        total: null,
-        breakdown: [],
-    };
-}
-/** The objective, and the total without the infinite penalty of a violation. */
-function numbersOf({ objective: rule }, { objective, guardrails }) {
-    if (objective.status !== 'measured' && objective.status !== 'none')
-        return { metric: null, total: null };
-    const metric = objective.status === 'measured' ? objective.value : null;
-    const points = rule?.direction === 'minimize' ? 0 - (metric ?? 0) : (metric ?? 0);
-    return { metric, total: guardrails.reduce((sum, { penalty }) => (penalty < Infinity ? sum - penalty : sum), points) };
-}
-function bySeed(cases) {
-    const grids = new Map(cases.map((it) => [it.case.seed, []]));
-    for (const it of cases)
-        grids.get(it.case.seed).push(it);
-    return [...grids.values()];
-}
-/** The cases of a grid that count under `over`: all of them, or the one with the fewest points. */
-function deciding(scenario, grid, pointsOf) {
-    if (scenario.objective?.over !== 'worst')
-        return grid;
-    return [grid.reduce((worst, it) => ((pointsOf(it) ?? -Infinity) < (pointsOf(worst) ?? -Infinity) ? it : worst))];
-}
-/** One number for a grid, of which `sign` times more is better. Null if some case has none. */
-function overGrid(scenario, grid, valueOf, sign = 1) {
-    if (grid.some((it) => valueOf(it) === null))
-        return null;
-    return (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(deciding(scenario, grid, (it) => sign * valueOf(it)).map((it) => valueOf(it)));
-}
-function sampleOf(scenario, grid) {
-    const sign = scenario.objective?.direction === 'minimize' ? -1 : 1;
-    return {
-        seed: grid[0].case.seed,
-        metric: overGrid(scenario, grid, ({ score }) => numbersOf(scenario, score).metric, sign),
-        total: overGrid(scenario, grid, ({ score }) => numbersOf(scenario, score).total),
-        hasFault: grid.some(({ score }) => score.status === 'violated' || score.guardrails.some((it) => it.status === 'violated')),
-    };
-}
-/** A mean is never taken over the cases that happen to have a value. */
-function objectiveOverCases(cases, samples) {
-    const all = cases.map(({ score }) => score.objective);
-    const lacking = all.find(({ status }) => status === 'undefined') ?? all.find(({ status }) => status !== 'measured');
-    if (lacking || all.length === 1)
-        return lacking ?? all[0];
-    return { status: 'measured', value: (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(samples.map(({ metric }) => metric ?? NaN)) };
-}
-function guardrailOverCases(scenario, index, cases, options) {
-    const resultOf = ({ score }) => score.guardrails[index];
-    // A `when` that is true in some case has been put to the test.
-    const triggered = cases.filter((it) => !resultOf(it).notTriggered);
-    const tested = triggered.length > 0 ? triggered : cases;
-    const worst = worstOf(tested.map(resultOf));
-    const rule = scenario.guardrails[index];
-    if (!(0,_config_cases_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCases */ .Yp)(scenario) && !rule?.share)
-        return worst;
-    const idsWith = (status) => tested.filter((it) => resultOf(it).status === status).map((it) => it.case.id);
-    const [failing, doubtful] = [idsWith('violated'), idsWith('unknown')];
-    const inCase = (result) => {
-        const isIt = ({ status, margin, reason }) => status === result.status && Object.is(margin, result.margin) && reason === result.reason;
-        const { id } = tested.find((it) => isIt(resultOf(it))).case;
-        return { ...result, reason: `${result.reason}, in the case ${id}`, case: id, failing };
-    };
-    if (rule?.share && doubtful.length > 0)
-        return inCase(tested.map(resultOf).find(({ status }) => status === 'unknown'));
-    const { name, kind, case: id } = inCase(worst);
-    if (rule?.share) {
-        // Easy files that the change adds must not thin out the failures among the base's.
-        const groups = [cases, cases.filter((it) => options.isCompared?.(it.case.id))].filter(({ length }) => length > 0);
-        const shares = groups.map((group) => shareOutcome(scenario, rule.share, group, index, options));
-        return { name, kind, ...worstOf(shares), case: id, failing };
-    }
-    const paired = rule && scenario.seeds !== null && worst.status === 'holds' && pairedOutcome(scenario, rule, index, cases, options);
-    return paired ? { name, kind, ...paired, failing } : inCase(worst);
-}
-function shareOutcome(scenario, wanted, cases, index, { risk = _statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .RISK */ .yX }) {
-    const held = cases.filter(({ score }) => score.guardrails[index].status !== 'violated').length;
-    const share = held / cases.length;
-    const [percent, needed] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPair */ .kI)(100 * share, 100 * wanted);
-    const reason = `holds in ${held} of ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(cases.length, 'case')} (${percent} %), and must in ${needed} %`;
-    const details = { share, worst: share, limit: wanted, margin: (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .difference */ .iv)(share, wanted) };
-    if (!(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .exceeds */ .Or)(wanted, share))
-        return (0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)('holds', reason, details);
-    // The cases of one seed share their luck, so it is the seeds that are counted.
-    if (scenario.seeds === null || (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .isShort */ .tQ)(share, bySeed(cases).length, wanted, risk))
-        return (0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)('violated', reason, details);
-    return {
-        ...(0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(`it ${reason}, which could be chance`),
-        ...details,
-        seedsToDecide: (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .seedsToShowShort */ .V)(share, wanted, risk),
-    };
-}
-/** `no-higher` and `no-lower` over seeds get the objective's test. Each key of a family gets its own. */
-function pairedOutcome(scenario, rule, index, cases, options) {
-    const keys = new Set(cases.flatMap(({ score }) => score.guardrails[index].members?.map(({ key }) => key) ?? []));
-    if (keys.size === 0)
-        return pairedTest(scenario, rule, (score) => score?.guardrails[index]?.worst, cases, options);
-    // Any one key may revert the change, so they share the risk.
-    const shared = { ...options, risk: (options.risk ?? _statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .RISK */ .yX) / keys.size };
-    const outcomes = [...keys].flatMap((key) => {
-        const valueIn = (score) => score?.guardrails[index]?.members?.find((it) => it.key === key)?.worst;
-        const found = pairedTest(scenario, rule, valueIn, cases, shared);
-        return found ? { ...found, keys: [key], reason: `(${key}) ${found.reason}`, brief: `(${key}) ${found.brief}` } : [];
-    });
-    return outcomes.length > 0 ? worstOf(outcomes) : null;
-}
-function pairedTest(scenario, rule, valueIn, cases, { base, risk = _statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .RISK */ .yX }) {
-    const test = (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedTestOf */ .h)(rule);
-    if (!test)
-        return null;
-    const sign = test.direction === 'minimize' ? -1 : 1;
-    const onBase = (it) => valueIn(base?.get(it.case.id)) ?? NaN;
-    const onHead = (it) => valueIn(it.score) ?? NaN;
-    // A grid point at which the base has no value must not switch the test off at the others.
-    const pairs = bySeed(cases.filter((it) => Number.isFinite(onBase(it) + onHead(it)))).map((grid) => ({
-        head: overGrid(scenario, grid, onHead, sign),
-        base: overGrid(scenario, grid, onBase, sign),
-    }));
-    if (pairs.length < 2)
-        return null;
-    const [value, before] = [(0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(pairs.map(({ head }) => head)), (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(pairs.map((pair) => pair.base))];
-    const tolerance = (0,_config_tolerance_js__WEBPACK_IMPORTED_MODULE_1__/* .toleranceAt */ .PT)(test.tolerance, before);
-    const { mean, spread, interval } = (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .estimateOf */ .qn)(pairs.map((pair) => sign * (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .difference */ .iv)(pair.head, pair.base)), risk);
-    const [shown, shownBefore] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPair */ .kI)(value, before);
-    const moved = interval
-        .map((end) => sign * end)
-        .sort((a, b) => a - b)
-        .map((end) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(end, 2));
-    const brief = `is ${shown} on average, and the base's is ${shownBefore}`;
-    const reason = `${brief}: a change of ${moved.join(' to ')} over ${pairs.length} seeds, tolerance ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(tolerance)}`;
-    const details = { worst: value, limit: before - sign * tolerance, margin: mean + tolerance };
-    if (!(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .exceeds */ .Or)(-interval[0], tolerance))
-        return (0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)('holds', reason, { ...details, brief });
-    if ((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .exceeds */ .Or)(-interval[1], tolerance))
-        return (0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .outcome */ .bu)('violated', reason, { ...details, brief });
-    return { ...(0,_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(`it ${reason}`), ...details, seedsToDecide: (0,_statistics_js__WEBPACK_IMPORTED_MODULE_6__/* .seedsToClear */ .dO)(mean + tolerance, spread, risk) };
-}
-
-
-/***/ }),
-
-/***/ 91426:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ limitOn),
-  I6: () => (/* binding */ scoreRun),
-  N4: () => (/* binding */ tally),
-  nZ: () => (/* reexport */ warningsOf)
-});
-
-// EXTERNAL MODULE: ./build/config/tolerance.js
-var config_tolerance = __webpack_require__(91548);
-// EXTERNAL MODULE: ./build/metric/evaluate.js
-var evaluate = __webpack_require__(46170);
-// EXTERNAL MODULE: ./build/shared/numbers.js
-var numbers = __webpack_require__(86262);
-// EXTERNAL MODULE: ./build/log/keys.js
-var keys = __webpack_require__(86121);
-// EXTERNAL MODULE: ./build/shared/words.js
-var words = __webpack_require__(64049);
-// EXTERNAL MODULE: ./build/score/guardrails/kind.js
-var guardrails_kind = __webpack_require__(59124);
-;// CONCATENATED MODULE: ./build/score/built-in.js
-
-
-
-/** The log is not cut off, and has the frames that the scenario expects. */
-function checkComplete(scenario, { frames, truncated }) {
-    const expected = scenario.frames;
-    const length = frames === null ? '' : ` after ${(0,words/* counted */.hS)(frames, 'frame')}`;
-    if (truncated && !scenario.allowTruncated) {
-        const reason = `found the log cut off${length}; close the log before the program exits, or set allow-truncated`;
-        return (0,guardrails_kind/* outcome */.bu)('violated', reason, { brief: 'found the log cut off' });
-    }
-    const cut = truncated ? '; it is cut off, which allow-truncated permits' : '';
-    if (frames === null) {
-        if (expected === null)
-            return (0,guardrails_kind/* outcome */.bu)('holds', `read the log to its end${cut}`);
-        return (0,guardrails_kind/* unknown */.L5)('this log has no frames to count; replace frames by an end condition, a bound on time_when(done)');
-    }
-    const counts = `has ${(0,words/* counted */.hS)(frames, 'frame')}`;
-    if (expected === null && frames === 0)
-        return (0,guardrails_kind/* unknown */.L5)('the log holds no value; the program may have crashed at its start');
-    if (expected === null)
-        return (0,guardrails_kind/* outcome */.bu)('holds', counts + cut);
-    const details = { worst: frames, limit: expected };
-    if (frames !== expected)
-        return (0,guardrails_kind/* outcome */.bu)('violated', `${counts}, expected ${expected}`, details);
-    return (0,guardrails_kind/* outcome */.bu)('holds', `${counts}, as expected${cut}`, details);
-}
-/** No key outside `allow-non-finite` is ever NaN or infinite. */
-function checkFinite({ allowNonFinite }, { nonFinite, undecoded }) {
-    const isAllowed = (0,keys/* keyMatcher */.MA)(allowNonFinite);
-    const unscanned = undecoded.filter(({ key }) => !isAllowed(key)).map(({ key }) => key);
-    const gap = unscanned.length > 0 ? `; could not decode ${(0,words/* listed */.KE)(unscanned, 10)}` : '';
-    const [first, ...others] = nonFinite.filter(({ key }) => !isAllowed(key)).sort((a, b) => a.time - b.time);
-    if (!first) {
-        const brief = 'found no NaN or infinity';
-        const allowed = nonFinite.length > 0 ? ` outside ${(0,words/* counted */.hS)(nonFinite.length, 'allowed key')}` : '';
-        return (0,guardrails_kind/* outcome */.bu)('holds', brief + allowed + gap, { brief });
-    }
-    const brief = `found ${first.value} in ${first.key}`;
-    const more = others.length > 0 ? `, and more in ${(0,words/* listed */.KE)(others.map(({ key }) => key))}` : '';
-    return (0,guardrails_kind/* outcome */.bu)('violated', brief + (0,guardrails_kind/* atTime */.po)(first.time) + more + gap, { brief, worst: first.value, time: first.time });
-}
-
-// EXTERNAL MODULE: ./build/metric/other-runs.js
-var other_runs = __webpack_require__(96114);
-// EXTERNAL MODULE: ./build/score/guardrails/kinds.js + 9 modules
-var kinds = __webpack_require__(98401);
-;// CONCATENATED MODULE: ./build/score/check-guardrail.js
-
-
-
-const indexes = new WeakMap();
-/** The stored reading of an expression, or of a kind of guardrail that `measures` for itself. */
-function readingOf(id, { readings }, kind = null) {
-    if (!indexes.has(readings))
-        indexes.set(readings, new Map(readings.map((it) => [it.expression, it.reading])));
-    const found = indexes.get(readings).get(id);
-    // Evidence may come from anyone, so a reading need not be of the kind that its name promises.
-    const fits = (reading) => 'reason' in reading || (kind === null ? !Object.hasOwn(kinds/* KINDS */.GW, reading.kind) : reading.kind === kind);
-    const all = found?.kind === 'family' ? found.members.map(({ reading }) => reading) : found ? [found] : [];
-    return found && all.length > 0 && all.every(fits)
-        ? found
-        : { kind: 'unknown', reason: `${id} was not measured in this run; replay again` };
-}
-/** One guardrail on one run. Of a family, its worst member. */
-function checkGuardrail(rule, volatile, run, baseline) {
-    const kind = (0,kinds/* kindOf */.I)(rule);
-    const read = (measurement) => readingOf((0,kinds/* readingIdOf */.Zd)(rule, volatile), measurement, kind.measures ? rule.kind : null);
-    const noBase = whyNoBase(baseline);
-    const onBase = kind.comparesWith === 'base-readings' && !noBase ? baseline.runs.map(read) : [];
-    function check(reading, keys = []) {
-        const isOwnFault = reading.kind === 'unknown' && !reading.ofBase;
-        if (noBase && (0,kinds/* readsBaseLog */.h5)(rule) && !isOwnFault) {
-            return noBase.kind === 'none'
-                ? (0,guardrails_kind/* outcome */.bu)('holds', `holds: ${noBase.reason}`, { brief: 'holds' })
-                : (0,guardrails_kind/* unknown */.L5)(noBase.reason);
-        }
-        if (reading.kind === 'unknown')
-            return (0,guardrails_kind/* unknown */.L5)(reading.reason);
-        if (reading.kind === 'undefined')
-            return (0,guardrails_kind/* outcome */.bu)('violated', `has no value: ${reading.reason}`, { brief: 'has no value' });
-        const readings = onBase.flatMap((each) => each.kind === 'family'
-            ? each.members.filter((member) => member.keys[0] === keys[0]).map((member) => member.reading)
-            : each);
-        const found = kind.check(rule, reading, noBase ?? { kind: 'readings', readings: readings });
-        const { compared } = reading;
-        if (!compared || found.status === 'unknown')
-            return found;
-        return { ...found, compared, reason: `${found.reason} (compared over ${(0,other_runs/* describeCompared */.lq)(compared)})` };
-    }
-    const measured = read(run);
-    if (measured.kind !== 'family')
-        return check(measured);
-    const members = measured.members.map(({ keys, reading }) => ({ ...check(reading, keys), keys }));
-    const paired = (0,kinds/* pairedTestOf */.h)(rule);
-    // Without a base to give it a margin, the worst for no-higher is simply the highest.
-    const roomOf = ({ margin, worst }) => margin ?? (paired ? (paired.direction === 'minimize' ? -1 : 1) * (worst ?? 0) : 0);
-    const worst = members.reduce((a, b) => (rankOf(b) - rankOf(a) || roomOf(a) - roomOf(b)) > 0 ? b : a);
-    if (paired)
-        worst.members = members.map(({ keys, worst }) => ({ key: keys[0], worst }));
-    if (worst.status === 'unknown')
-        return worst;
-    const named = (words) => `(${worst.keys.join(' with ')}) ${words}`;
-    const otherEnd = worst.otherEnd && { otherEnd: { ...worst.otherEnd, reason: named(worst.otherEnd.reason) } };
-    return { ...worst, reason: named(worst.reason), brief: named(worst.brief), ...otherEnd };
-}
-function whyNoBase(baseline) {
-    if (!baseline)
-        return { kind: 'none', reason: 'there is no base to compare it with' };
-    const { relative, runs } = baseline;
-    if (relative.kind === 'anew')
-        return { kind: 'none', reason: 'the comparison starts anew from here' };
-    if (relative.kind === 'unknown')
-        return relative;
-    return runs.length === 0 ? { kind: 'unknown', reason: 'the base has no run to compare with' } : null;
-}
-/** A member that was never asked is no fault while another was. */
-function rankOf({ status, notTriggered }) {
-    return notTriggered ? -1 : ['holds', 'over-budget', 'unknown', 'violated'].indexOf(status);
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-;// CONCATENATED MODULE: ./build/score/idle-rules.js
-// Rules that pass because they no longer check anything.
-
-
-
-/** Why a pass cannot be trusted, given what the base's logs held; null if it can. */
-function whyDoubtful(expressions, head, { runs, relative }) {
-    return (renamedState(expressions, head, runs) ?? (relative.kind === 'anew' ? null : lostMember(expressions, head, runs)));
-}
-/** For each string that a rule compares a key with, and that the key takes in none of these runs. */
-function warningsOf({ objective, guardrails }, runs) {
-    const rules = [
-        ...(objective ? [{ name: 'The objective', expressions: [objective.expression] }] : []),
-        ...guardrails.map((rule) => ({ name: rule.name, expressions: (0,kinds/* expressionsOf */.Bi)(rule) })),
-    ];
-    const taken = new Map();
-    const warnings = rules.flatMap(({ name, expressions }) => expressions
-        .flatMap(({ comparedStrings }) => comparedStrings)
-        .flatMap(({ key, text }) => {
-        if (!taken.has(key))
-            taken.set(key, new Set(runs.flatMap((run) => stringsOf(run, key))));
-        const values = taken.get(key);
-        if (values.size === 0 || values.has(text))
-            return [];
-        const [lower, all] = [text.toLowerCase(), [...values].filter((value) => value !== '' || values.size === 1)];
-        const near = (0,mod/* closest */.kp)(lower, all.map((value) => value.toLowerCase()));
-        const meant = JSON.stringify(all.find((value) => value.toLowerCase() === near).slice(0, 60));
-        return `${name} compares ${key} with ${JSON.stringify(text)}, which it never is. The nearest value that it takes is ${meant}.`;
-    }));
-    return [...new Set(warnings)];
-}
-/** A family that loses a key would hold for the rest, and its sum would fall. */
-function lostMember(expressions, head, base) {
-    for (const key of expressions.flatMap(({ keys }) => keys)) {
-        const membersOf = ({ families = [] }) => families.find((it) => it.key === key)?.members ?? [];
-        const kept = new Set(membersOf(head));
-        const lost = [...new Set(base.flatMap(membersOf))].filter((member) => !kept.has(member));
-        if (lost.length > 0)
-            return `${key} matches ${(0,words/* listed */.KE)(lost)} only on the base; if that is intended, rebaseline`;
-    }
-    return null;
-}
-/**
- * Why an expression cannot be trusted, if it compares a key with a string that the key takes only on the base while
- * it takes another only on the change. A renamed state would switch a rule off, or score a perfect 0.
- */
-function renamedState(expressions, head, base) {
-    for (const { key, text } of expressions.flatMap(({ comparedStrings }) => comparedStrings)) {
-        const before = new Set(base.flatMap((run) => stringsOf(run, key)));
-        const after = stringsOf(head, key);
-        const fresh = after.filter((string) => !before.has(string)).map((string) => JSON.stringify(string));
-        if (before.has(text) && !after.includes(text) && fresh.length > 0) {
-            return (`${key} is ${JSON.stringify(text)} only on the base, and ${(0,words/* listed */.KE)(fresh)} only on the change; ` +
-                'if the state was renamed, rename it in the config too and rebaseline');
-        }
-    }
-    return null;
-}
-function stringsOf({ strings }, key) {
-    return strings.find((entry) => entry.key === key)?.values ?? [];
-}
-
-;// CONCATENATED MODULE: ./build/score/scorer.js
-
-
-
-
-
-
-
-
-
-/** Scores one run by one scenario's rules. Without a baseline, the rules that compare with the base hold. */
-function scoreRun(scenario, measurement, baseline) {
-    const warnings = warningsOf(scenario, [measurement, ...(baseline?.runs ?? [])]);
-    return { ...scoreOf(scenario, measurement, baseline), warnings };
-}
-function scoreOf(scenario, measurement, baseline) {
-    const guardrails = [
-        ...scenario.guardrails.map((rule) => guardrailOf(rule, scenario, measurement, baseline)),
-        { name: 'complete', kind: 'complete', ...checkComplete(scenario, measurement) },
-        { name: 'finite', kind: 'finite', ...checkFinite(scenario, measurement) },
-    ];
-    const rule = scenario.objective;
-    if (!rule)
-        return tally(scenario, { status: 'none' }, guardrails);
-    const score = tally(scenario, objectiveOf(rule, measurement), guardrails);
-    if (!baseline || score.objective.status !== 'measured')
-        return score;
-    const reason = whyDoubtful([rule.expression], measurement, baseline);
-    // A loss stands, renamed state or not: doubt may only take a pass away.
-    if (reason === null || baseline.runs.every((run) => loses(rule, score, scoreOf(scenario, run))))
-        return score;
-    return tally(scenario, { status: 'unknown', reason }, guardrails);
-}
-function guardrailOf(rule, { volatile }, measurement, baseline) {
-    const found = checkGuardrail(rule, volatile, measurement, baseline);
-    const passes = found.status === 'holds' || found.status === 'over-budget' || found.notTriggered;
-    const doubt = passes && baseline ? whyDoubtful((0,kinds/* expressionsOf */.Bi)(rule), measurement, baseline) : null;
-    return { name: rule.name, kind: rule.kind, ...(doubt === null ? found : (0,guardrails_kind/* unknown */.L5)(doubt)) };
-}
-function objectiveOf({ expression, orElse }, measurement) {
-    const reading = (0,evaluate/* withoutFamily */.B1)(readingOf(expression.canonical, measurement));
-    if (reading.kind === 'undefined' && orElse !== null)
-        return { status: 'measured', value: orElse, orElse: reading.reason };
-    if ('reason' in reading)
-        return { status: reading.kind, reason: reading.reason };
-    if (reading.kind !== 'number')
-        return { status: 'unknown', reason: (0,guardrails_kind/* notOneNumber */.l7)(expression, reading) };
-    if (Number.isFinite(reading.value))
-        return { status: 'measured', value: reading.value };
-    return { status: 'undefined', reason: `${expression.source} is ${reading.value}${(0,guardrails_kind/* atTime */.po)(reading.at?.time ?? null)}` };
-}
-/** The objective's `limit`, as a hard guardrail on the metric. */
-function limitOn({ objective: rule }, objective) {
-    if (!rule || rule.limit === null || objective.status !== 'measured')
-        return [];
-    const [limit, value] = [rule.limit, objective.value];
-    const margin = rule.direction === 'minimize' ? (0,numbers/* difference */.iv)(limit, value) : (0,numbers/* difference */.iv)(value, limit);
-    const [shown, shownLimit] = (0,numbers/* formatPair */.kI)(value, limit);
-    const brief = `on the metric is ${shownLimit}, and the metric is ${shown}`;
-    const reason = margin < 0 ? brief : `${brief}, margin ${(0,numbers/* formatNumber */.ZV)(margin)}`;
-    const found = (0,guardrails_kind/* outcome */.bu)(margin < 0 ? 'violated' : 'holds', reason, { brief, worst: value, limit, margin });
-    return [{ name: 'limit', kind: 'limit', ...found }];
-}
-/** The objective, so that bigger is better. */
-function signed(rule, value) {
-    return rule?.direction === 'minimize' ? 0 - value : value;
-}
-/** Whether both the objective and the total are worse than the base's, beyond the tolerance. */
-function loses(rule, head, base) {
-    const tolerance = (0,config_tolerance/* toleranceAt */.PT)(rule.tolerance, base.metric ?? 0);
-    const below = (own, other) => own !== null && other !== null && (0,numbers/* exceeds */.Or)(other, own + tolerance);
-    const points = ({ objective }) => objective.status === 'measured' ? signed(rule, objective.value) : null;
-    return below(points(head), points(base)) && below(head.total, base.total);
-}
-/** Adds the terms up. `guardrails` begins with the scenario's own, in their order. */
-function tally(scenario, objective, guardrails) {
-    const breakdown = guardrails
-        .filter(({ penalty }) => penalty > 0)
-        .map(({ name, penalty }) => ({ name, points: -penalty }));
-    const metric = objective.status === 'measured' ? objective.value : null;
-    if (metric !== null)
-        breakdown.unshift({ name: 'objective', points: signed(scenario.objective, metric) });
-    if (objective.status === 'undefined')
-        breakdown.unshift({ name: 'objective', points: -Infinity });
-    const parts = { objective, breakdown, guardrails, warnings: [] };
-    const sum = breakdown.reduce((total, { points }) => total + points, 0);
-    if (sum === -Infinity)
-        return { status: 'violated', metric: null, total: sum, ...parts };
-    if (objective.status === 'unknown')
-        return { status: 'unknown', metric, total: null, ...parts };
-    const isUnknown = guardrails.map(({ status }) => status === 'unknown');
-    const lacksTerm = scenario.guardrails.some((rule, index) => isUnknown[index] && (0,kinds/* penaltyBoundOf */.Ti)(rule)?.penalty);
-    return { status: isUnknown.includes(true) ? 'unknown' : 'scored', metric, total: lacksTerm ? null : sum, ...parts };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 598;
-export const ids = [598];
+export const id = 235;
+export const ids = [235];
 export const modules = {
 
 /***/ 66166:
@@ -290,6 +290,69 @@ function writtenFact(fact) {
 
 /***/ }),
 
+/***/ 35235:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AK: () => (/* binding */ requireValid),
+/* harmony export */   JX: () => (/* binding */ pickScenarios),
+/* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
+/* harmony export */   Z9: () => (/* binding */ loadConfig)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85874);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67598);
+
+
+
+
+
+const DEFAULT_CONFIG = 'simgate.yml';
+const MAX_PROBLEMS_SHOWN = 30;
+function loadConfig(file) {
+    return requireValid(readConfig(file), file);
+}
+/** The config in `text`, or a UserError that lists its problems as FILE:LINE, which editors and terminals link. */
+function requireValid(text, file) {
+    const parsed = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseConfig */ .o)(text);
+    if (parsed.kind === 'valid')
+        return parsed.config;
+    const lines = parsed.problems.map(({ line, message }) => `${file}:${line}: ${message}`);
+    const shown = lines.slice(0, MAX_PROBLEMS_SHOWN);
+    if (lines.length > shown.length)
+        shown.push(`... and ${lines.length - shown.length} more.`);
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(lines.length === 1 ? shown.join('') : [`${file} has ${lines.length} problems.`, ...shown].join('\n'));
+}
+/** The scenarios of these names, in the config's order; all of them if there are no names. */
+function pickScenarios({ scenarios }, names = []) {
+    const known = scenarios.map(({ name }) => name);
+    const stranger = names.find((name) => !known.includes(name));
+    if (stranger === undefined)
+        return scenarios.filter(({ name }) => names.length === 0 || names.includes(name));
+    const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(stranger, known);
+    const fix = meant === undefined ? `It has ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(known, 10)}.` : `Did you mean "${meant}"?`;
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The config has no scenario "${stranger}". ${fix}`);
+}
+function readConfig(file) {
+    try {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= _document_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
+    }
+    catch (error) {
+        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT') {
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`There is no ${file}. Run simgate init to write one, or name another with --config.`);
+        }
+        const cause = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EISDIR' ? `it is a folder; name the ${DEFAULT_CONFIG} in it` : (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot read ${file}: ${cause}.`);
+    }
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file}: ${_document_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH}`);
+}
+
+
+/***/ }),
+
 /***/ 46026:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -299,7 +362,7 @@ function writtenFact(fact) {
 /* harmony export */   M0: () => (/* binding */ readGuardrail),
 /* harmony export */   eU: () => (/* binding */ readObjective)
 /* harmony export */ });
-/* harmony import */ var _metric_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34145);
+/* harmony import */ var _metric_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98774);
 /* harmony import */ var _metric_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40833);
 /* harmony import */ var _score_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59124);
 /* harmony import */ var _score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98401);
@@ -536,8 +599,8 @@ function readAxis(entry, problems) {
     return { name, values: [...values.values()] };
 }
 
-// EXTERNAL MODULE: ./build/metric/parse.js + 1 modules
-var parse = __webpack_require__(34145);
+// EXTERNAL MODULE: ./build/metric/parse.js
+var parse = __webpack_require__(98774);
 // EXTERNAL MODULE: ./build/metric/tree.js
 var tree = __webpack_require__(40833);
 // EXTERNAL MODULE: ./build/metric/zones.js
@@ -1144,7 +1207,7 @@ function writtenTolerance({ amount, percent, missing }) {
 
 /** The keys that a tree reads frame by frame. */
 function keysOf(tree) {
-    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .keysIn */ .q7)(tree, (part) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .functionOf */ .OA)(part)?.shape === 'reducer');
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .keysIn */ .q7)(tree, _tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isReducer */ .t$);
 }
 /** Those of them that are without a value at some time. A condition that tests an array's length has seen to that. */
 function keysWithGaps(tree, run) {
@@ -1196,22 +1259,40 @@ function stepsWithValues(call, run, timeline) {
     return presence(isCondition ? keysWithGaps(of, run) : call.args.flatMap(keysOf), run, timeline);
 }
 /**
- * The steps between which a rate is taken: those at which its keys were really sampled. In a table with empty cells, a
- * row of another key would make the step too short, and the rate too high.
+ * The steps between which a rate is taken: those at which its keys were really sampled. Without frames, or in a table
+ * with empty cells, a sample of another key would make the step too short, and the rate too high.
  */
 function sampledStepsOf(tree, run, timeline) {
     const keys = keysOf(tree);
     const series = keys.map((key) => run.series.get(key));
     let keeps = presence(keys, run, timeline);
-    if (series.length > 0 && series.every(({ sparse }) => sparse)) {
-        const sampled = new Uint8Array(run.times.length);
-        for (const { steps } of series)
-            for (const step of steps)
-                sampled[step] = 1;
-        const present = keeps;
-        keeps = Float64Array.from(timeline.steps, (step, index) => sampled[step] * (present?.[index] ?? 1));
+    if (timeline.hasFrames ? series.length > 0 && series.every(({ sparse }) => sparse) : series.length > 1) {
+        const [ends, present] = [loopEnds(series, run.times), keeps];
+        keeps = new Float64Array(timeline.steps).map((step, index) => (ends[step] ?? 1) * (present?.[index] ?? 1));
     }
     return keeps ? (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .sparseTimeline */ .EU)(timeline, keeps) : timeline;
+}
+/** 1 at each step at which a loop wrote the last of these keys. A key that is written again opens the next loop. */
+function loopEnds(series, times) {
+    const ends = new Uint8Array(times.length);
+    const writtenBefore = new Int32Array(times.length).fill(-1);
+    for (const { steps } of series) {
+        steps.forEach((step, i) => {
+            ends[step] = 1;
+            if (i > 0)
+                writtenBefore[step] = Math.max(writtenBefore[step], steps[i - 1]);
+        });
+    }
+    for (let step = 0, first = -1, last = -1; step < times.length; step++) {
+        if (ends[step] === 0)
+            continue;
+        if (writtenBefore[step] < first && times[step] - times[first] < _timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .ONE_LOOP */ .OB)
+            ends[last] = 0;
+        else
+            first = step;
+        last = step;
+    }
+    return ends;
 }
 
 
@@ -1411,6 +1492,8 @@ __webpack_require__.d(__webpack_exports__, {
   iw: () => (/* binding */ stringsOf)
 });
 
+// EXTERNAL MODULE: ./build/shared/maps.js
+var maps = __webpack_require__(96453);
 // EXTERNAL MODULE: ./build/shared/numbers.js
 var numbers = __webpack_require__(86262);
 // EXTERNAL MODULE: ./build/shared/words.js
@@ -1421,9 +1504,12 @@ var absent = __webpack_require__(88768);
 var check = __webpack_require__(44757);
 // EXTERNAL MODULE: ./build/metric/operators.js
 var operators = __webpack_require__(60064);
+// EXTERNAL MODULE: ./build/metric/timeline.js
+var metric_timeline = __webpack_require__(53986);
 // EXTERNAL MODULE: ./build/metric/tree.js
 var metric_tree = __webpack_require__(40833);
 ;// CONCATENATED MODULE: ./build/metric/clock.js
+
 
 
 /** Enough to narrow any stretch of a log to the rounding of its clock. */
@@ -1438,7 +1524,12 @@ function followClock(timeline, trees, valuesOf) {
     if (timeline.hasFrames || !parts.some((part) => (0,metric_tree/* isComparison */.gP)(part) || isTiming(part)))
         return timeline;
     // The inner parts come first: `abs(t - 2) < 1` turns twice, but only once on each side of where `t - 2` does.
-    const cut = parts.reduce((steps, part) => cutAtZeros(steps, gapOf(part), valuesOf), timeline);
+    // A timing function itself is never negative, so it passes through no zero.
+    const gaps = parts.filter((part) => !isTiming(part)).map(gapOf);
+    const cut = gaps.reduce((steps, gap) => cutAtZeros(steps, gap, valuesOf), timeline);
+    // What has a value only at single moments has none in the stretches between them.
+    if (trees.flatMap(metric_tree/* sourcesOf */.u0).some(metric_tree/* onlyAtOf */.TQ))
+        return cut;
     return parts.some(isTiming) ? withEnds(withStretches(cut)) : withStretches(cut);
 }
 function isTiming(tree) {
@@ -1457,65 +1548,72 @@ function gapOf(part) {
 }
 /** Adds a step wherever `tree` passes through zero between two steps, while its keys hold their values. */
 function cutAtZeros(timeline, tree, valuesOf) {
-    const { steps, times, end } = timeline;
-    const ends = times.map((_, i) => times[i + 1] ?? end);
+    const { times } = timeline;
+    const ends = endsOf(timeline);
     const [atStart, atEnd] = [valuesOf(tree, timeline), valuesOf(tree, { ...timeline, times: ends, starts: times })];
-    const crossed = Uint32Array.from(steps.keys()).filter((i) => atStart[i] * atEnd[i] < 0);
+    const crossed = (0,metric_timeline/* indexesOf */.O7)((0,operators/* combineValues */.kj)(atStart, atEnd, (a, b) => Number(a * b < 0)));
     if (crossed.length === 0)
         return timeline;
-    const [before, after] = [Float64Array.from(crossed, (i) => times[i]), Float64Array.from(crossed, (i) => ends[i])];
-    const probe = { ...timeline, steps: crossed.map((i) => steps[i]), starts: before.slice() };
+    const probe = (0,metric_timeline/* stepsAt */.XB)({ ...timeline, starts: times }, crossed);
+    const [before, after] = [probe.times, Float64Array.from(crossed, (i) => ends[i])];
     for (let round = 0; round < HALVINGS; round++) {
         const middles = before.map((time, k) => (time + after[k]) / 2);
         valuesOf(tree, { ...probe, times: middles }).forEach((value, k) => {
             (value * atStart[crossed[k]] > 0 ? before : after)[k] = middles[k];
         });
     }
-    const zeros = new Map(Array.from(crossed, (i, k) => [i, Number(after[k].toFixed(12))]));
-    return rebuilt(timeline, (i) => {
-        const zero = zeros.get(i);
-        return zero === undefined || (0,operators/* isSameTime */.yD)(zero, times[i]) || (0,operators/* isSameTime */.yD)(zero, ends[i]) ? null : zero;
+    const zeros = new Float64Array(times.length).fill(NaN);
+    crossed.forEach((i, k) => {
+        const zero = Number(after[k].toFixed(12));
+        if (!(0,operators/* isSameTime */.yD)(zero, times[i]) && !(0,operators/* isSameTime */.yD)(zero, ends[i]))
+            zeros[i] = zero;
     });
+    return withExtraSteps(timeline, zeros);
 }
 /** Comparisons read the clock in the middle of a stretch, where none of them turns. */
 function withStretches(timeline) {
-    const { times } = timeline;
-    const parted = rebuilt(timeline, (i) => (times[i] < (times[i + 1] ?? timeline.end) ? times[i] : null));
-    return { ...parted, comparedTimes: parted.times.map((time, i) => (time + (parted.times[i + 1] ?? time)) / 2) };
+    const extra = (0,operators/* combineValues */.kj)(timeline.times, endsOf(timeline), (time, end) => (time < end ? time : NaN));
+    const parted = withExtraSteps(timeline, extra);
+    const comparedTimes = parted.times.slice();
+    for (let i = 1; i < comparedTimes.length; i++)
+        comparedTimes[i - 1] = (parted.times[i - 1] + parted.times[i]) / 2;
+    return { ...parted, comparedTimes };
 }
 /** `held(c)` is highest just before `c` turns false, so each stretch is read once more at its very end. */
 function withEnds(timeline) {
-    const { steps, times, comparedTimes = times } = timeline;
-    const lasts = (i) => times[i] < (times[i + 1] ?? times[i]);
-    const origins = Uint32Array.from([...steps.keys()].flatMap((i) => (lasts(i) ? [i, i] : i)));
-    const from = (list) => Float64Array.from(origins, (i) => list[i]);
-    return {
-        ...rebuilt(timeline, (i) => (lasts(i) ? times[i + 1] : null)),
-        starts: from(times),
-        comparedTimes: from(comparedTimes),
-    };
+    const { times } = timeline;
+    const ends = new Float64Array(times.length).fill(NaN);
+    for (let i = 1; i < times.length; i++)
+        if (times[i - 1] < times[i])
+            ends[i - 1] = times[i];
+    return withExtraSteps({ ...timeline, starts: times }, ends);
 }
-/** Each step, followed by one with the same samples at the time that `extra` gives for it, if any. */
-function rebuilt(timeline, extra) {
-    const steps = new Uint32Array(2 * timeline.steps.length);
-    const times = new Float64Array(steps.length);
+/** The time until which each step lasts. */
+function endsOf({ times, end }) {
+    const ends = new Float64Array(times.length).fill(end);
+    ends.set(times.subarray(1));
+    return ends;
+}
+/** Each step, followed by a copy of it at the time that `extra` has for it, unless that is NaN. */
+function withExtraSteps(timeline, extra) {
+    const origins = new Uint32Array(2 * extra.length);
+    const times = new Float64Array(origins.length);
     let length = 0;
-    timeline.steps.forEach((step, i) => {
-        for (const time of [timeline.times[i], extra(i)]) {
-            if (time === null)
-                continue;
-            steps[length] = step;
-            times[length++] = time;
-        }
-    });
-    return { ...timeline, steps: steps.subarray(0, length), times: times.subarray(0, length) };
+    for (let i = 0; i < extra.length; i++) {
+        origins[length] = i;
+        times[length++] = timeline.times[i];
+        if (Number.isNaN(extra[i]))
+            continue;
+        origins[length] = i;
+        times[length++] = extra[i];
+    }
+    return { ...(0,metric_timeline/* stepsAt */.XB)(timeline, origins.subarray(0, length)), times: times.subarray(0, length) };
 }
 
 // EXTERNAL MODULE: ./build/metric/stretches.js
 var stretches = __webpack_require__(36204);
-// EXTERNAL MODULE: ./build/metric/timeline.js
-var metric_timeline = __webpack_require__(53986);
 ;// CONCATENATED MODULE: ./build/metric/evaluation.js
+
 
 
 
@@ -1541,10 +1639,6 @@ function stringsOf({ values, labels }) {
             taken.add(values[i]);
     return Array.from(taken, (label) => labels[label]);
 }
-/** The keys that a tree reads frame by frame, as opposed to within a reducer. */
-function keysOfFrames(tree) {
-    return (0,metric_tree/* sourcesOf */.u0)(tree).flatMap((source) => source.kind === 'key' ? source : (0,metric_tree/* childrenOf */.LU)(source).flatMap(keysOfFrames));
-}
 function readsClock(tree) {
     return (0,metric_tree/* partsOf */.CI)(tree).some((part) => part.kind === 'time' || (0,metric_tree/* functionOf */.OA)(part)?.gives === 'time');
 }
@@ -1568,16 +1662,15 @@ class Evaluation {
     stretchesOf(tree, need) {
         if (need)
             (0,check/* typeOf */.Q)(tree, this.run.series, need);
-        if (!this.stretches.has(tree)) {
+        return (0,maps/* entryOf */.M)(this.stretches, tree, () => {
             (0,absent/* requireValues */.Sd)(tree, this.run);
             const { values, timeline } = this.over(tree);
-            this.stretches.set(tree, (0,stretches/* stretchesOf */.TM)(values, timeline));
-        }
-        return this.stretches.get(tree);
+            return (0,stretches/* stretchesOf */.TM)(values, timeline);
+        });
     }
     /** A stretch, with what the keys of `tree` held at its start. */
     episodeOf({ step, from, to }, tree) {
-        const keys = new Map(keysOfFrames(tree).map((part) => [(0,metric_tree/* spell */.lO)(part), part.key]));
+        const keys = new Map((0,metric_tree/* partsOf */.CI)(tree, metric_tree/* isReducer */.t$).flatMap((part) => (part.kind === 'key' ? [[(0,metric_tree/* spell */.lO)(part), part.key]] : [])));
         const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
             const series = this.run.series.get(key);
             const { kind, labels } = series;
@@ -1593,9 +1686,7 @@ class Evaluation {
     number(tree) {
         const definition = (0,metric_tree/* functionOf */.OA)(tree);
         if (definition?.shape === 'reducer') {
-            if (!this.reductions.has(tree))
-                this.reductions.set(tree, this.reduce(tree, definition.reduce));
-            return this.reductions.get(tree);
+            return (0,maps/* entryOf */.M)(this.reductions, tree, () => this.reduce(tree, definition.reduce));
         }
         // The size of a number from one frame still comes from that frame.
         const at = tree.kind === 'call' && tree.args.length === 1 && !(0,metric_tree/* takesFamily */.Tu)(tree) ? this.number(tree.args[0]).at : null;
@@ -1644,18 +1735,33 @@ class Evaluation {
     sampledSteps(trees) {
         const sources = trees.flatMap(metric_tree/* sourcesOf */.u0);
         const sampled = sources.flatMap((source) => (source.kind === 'time' ? [] : [this.samplesOf(source)]));
-        const timeline = (0,metric_timeline/* timelineOf */.hf)(this.run, sampled, sources.some(movesWithClock));
+        const from = Math.max(...trees.map((tree) => this.firstStepOf(tree)));
+        const timeline = (0,metric_timeline/* timelineOf */.hf)(this.run, sampled, sources.some(movesWithClock), from);
         if (timeline.steps.length === 0)
             throw new Undefined(`${(0,metric_tree/* spell */.lO)(trees[0])} has a value in no frame`);
         return timeline;
     }
+    /** A tree has a value once all its parts have. A family does not wait for a late member, which would hide the others. */
+    firstStepOf(tree) {
+        const [source] = (0,metric_tree/* sourcesOf */.u0)(tree);
+        if (!source || tree.kind === 'time')
+            return 0;
+        if (source === tree)
+            return this.samplesOf(tree).steps[0] ?? Infinity;
+        const firsts = (0,metric_tree/* childrenOf */.LU)(tree).map((part) => this.firstStepOf(part));
+        if (!(0,metric_tree/* takesFamily */.Tu)(tree))
+            return Math.max(...firsts);
+        const { times, frames } = this.run;
+        const first = Math.min(...firsts);
+        return Math.max(first, ...firsts.filter((step) => frames === null && times[step] - times[first] < metric_timeline/* ONE_LOOP */.OB));
+    }
     /** Leaves out the steps at which a function such as `period` has no value. */
     whereDefined(trees, whole) {
         return trees.flatMap(metric_tree/* sourcesOf */.u0).reduce((timeline, source) => {
-            const definition = (0,metric_tree/* functionOf */.OA)(source);
-            if (definition?.shape !== 'timing' || !definition.onlyAt)
+            const onlyAt = (0,metric_tree/* onlyAtOf */.TQ)(source);
+            if (!onlyAt)
                 return timeline;
-            const keeps = (0,stretches/* alongStretches */.bs)(this.stretchesOf((0,metric_tree/* childrenOf */.LU)(source)[0]), timeline, definition.onlyAt);
+            const keeps = (0,stretches/* alongStretches */.bs)(this.stretchesOf((0,metric_tree/* childrenOf */.LU)(source)[0]), timeline, onlyAt);
             const sparse = (0,metric_timeline/* sparseTimeline */.EU)(timeline, keeps);
             if (sparse.steps.length === 0)
                 throw this.never(source, 'has no value, since its condition does not become true twice');
@@ -1663,31 +1769,23 @@ class Evaluation {
         }, whole);
     }
     codeOf(text) {
-        if (!this.texts.has(text))
-            this.texts.set(text, this.labels.push(text) - 1);
-        return this.texts.get(text);
+        return (0,maps/* entryOf */.M)(this.texts, text, () => this.labels.push(text) - 1);
     }
     samplesOf(source) {
-        let samples = this.samples.get(source);
-        if (samples)
-            return samples;
-        const definition = (0,metric_tree/* functionOf */.OA)(source);
-        if (definition?.shape === 'series') {
-            const every = this.whereDefined((0,metric_tree/* childrenOf */.LU)(source), this.sampledSteps((0,metric_tree/* childrenOf */.LU)(source)));
-            const timeline = (0,absent/* sampledStepsOf */.L1)(source, this.run, every);
-            samples = definition.derive(this.arrayOf((0,metric_tree/* childrenOf */.LU)(source)[0], timeline), timeline);
-        }
-        else if (definition) {
-            // Only its steps count. Its values are worked out for the very moments that are asked for.
-            samples = { steps: this.sampledSteps((0,metric_tree/* childrenOf */.LU)(source)).steps, values: NO_STEPS.times };
-        }
-        else {
-            const { kind, steps, values, labels } = this.run.series.get(source.key);
-            const codes = labels.map((label) => this.codeOf(label));
-            samples = { steps, values: kind === 'string' ? values.map((label) => codes[label]) : values };
-        }
-        this.samples.set(source, samples);
-        return samples;
+        return (0,maps/* entryOf */.M)(this.samples, source, () => {
+            if (source.kind === 'key') {
+                const { kind, steps, values, labels } = this.run.series.get(source.key);
+                const codes = labels.map((label) => this.codeOf(label));
+                return { steps, values: kind === 'string' ? values.map((label) => codes[label]) : values };
+            }
+            const [definition, args] = [(0,metric_tree/* functionOf */.OA)(source), (0,metric_tree/* childrenOf */.LU)(source)];
+            const sampled = this.sampledSteps(args);
+            // Of a timing function only the steps count. Its values are worked out for the very moments that are asked for.
+            if (definition.shape !== 'series')
+                return { steps: sampled.steps, values: NO_STEPS.times };
+            const timeline = (0,absent/* sampledStepsOf */.L1)(source, this.run, this.whereDefined(args, sampled));
+            return definition.derive(this.arrayOf(args[0], timeline), timeline);
+        });
     }
     arrayOf(tree, timeline) {
         const values = this.valuesOf(tree, timeline);
@@ -1723,6 +1821,15 @@ class Evaluation {
                 const zone = tree.args.find((argument) => argument.kind === 'zone');
                 if (definition.shape === 'each')
                     return definition.apply(tree.args.map(of), zone?.corners ?? []);
+                if (definition.shape === 'family') {
+                    const members = tree.args.map((member) => {
+                        const [values, first] = [of(member), this.firstStepOf(member)];
+                        if (typeof values === 'number' || timeline.steps[0] >= first)
+                            return values;
+                        return values.map((value, i) => (timeline.steps[i] < first ? definition.neutral : value));
+                    });
+                    return members.reduce((a, b) => (0,operators/* combineValues */.kj)(a, b, definition.join));
+                }
                 if (definition.shape === 'timing')
                     return (0,stretches/* alongStretches */.bs)(this.stretchesOf(tree.args[0]), timeline, definition.valueAt);
                 return definition.shape === 'series' ? (0,metric_timeline/* hold */._2)(this.samplesOf(tree), timeline) : this.number(tree).value;
@@ -1934,9 +2041,9 @@ const FUNCTIONS = {
         help: 'Whether the point is in the zone or on its edge.',
         apply: ([xs, ys], zone) => (0,operators/* combineValues */.kj)(xs, ys, (x, y) => operators/* BINARY */.eW['<=']((0,zones/* distanceTo */.l)(zone, x, y), 0)),
     },
-    sum_of: ofFamily("The sum across a family's keys.", operators/* BINARY */.eW['+']),
-    max_of: ofFamily("The highest of a family's keys.", Math.max),
-    min_of: ofFamily("The lowest of a family's keys.", Math.min),
+    sum_of: ofFamily("The sum across a family's keys.", operators/* BINARY */.eW['+'], 0),
+    max_of: ofFamily("The highest of a family's keys.", Math.max, -Infinity),
+    min_of: ofFamily("The lowest of a family's keys.", Math.min, Infinity),
     rises: timing('boolean', 'True in the frame in which c becomes true, the first frame included.', (at) => Number(at.rises)),
     falls: timing('boolean', 'True in the frame in which c becomes false after being true.', (at) => Number(at.falls)),
     held: timing('time', 'The seconds since c became true; 0 while it is false.', ({ stretch, time }) => stretch.value === 1 ? time - stretch.from : 0),
@@ -1981,13 +2088,8 @@ function ofNumber(help, apply) {
 function ofTwo(help, apply) {
     return { shape: 'each', takes: ['number', 'number'], help, apply: ([x, y]) => (0,operators/* combineValues */.kj)(x, y, apply) };
 }
-function ofFamily(help, join) {
-    return {
-        shape: 'each',
-        takes: ['family'],
-        help,
-        apply: (members) => members.reduce((a, b) => (0,operators/* combineValues */.kj)(a, b, join)),
-    };
+function ofFamily(help, join, neutral) {
+    return { shape: 'family', takes: ['family'], help, join, neutral };
 }
 function timing(gives, help, valueAt) {
     return { shape: 'timing', takes: ['condition'], gives, help, valueAt };
@@ -2339,32 +2441,36 @@ function seriesIn(run, { kind, labels, times, values }) {
 
 /***/ }),
 
-/***/ 34145:
+/***/ 98774:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ax: () => (/* binding */ FUNCTION_NAMES),
-  so: () => (/* binding */ isSignalName),
-  YK: () => (/* binding */ parseExpression)
-});
-
-// EXTERNAL MODULE: ./build/log/keys.js
-var keys = __webpack_require__(86121);
-// EXTERNAL MODULE: ./build/shared/errors.js
-var errors = __webpack_require__(52005);
-// EXTERNAL MODULE: ./build/shared/words.js
-var words = __webpack_require__(64049);
-// EXTERNAL MODULE: ./build/metric/check.js
-var check = __webpack_require__(44757);
-// EXTERNAL MODULE: ./build/metric/functions.js + 1 modules
-var functions = __webpack_require__(27076);
-// EXTERNAL MODULE: ./node_modules/jsep/dist/jsep.js
-var jsep = __webpack_require__(79506);
-;// CONCATENATED MODULE: ./build/metric/syntax.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YK: () => (/* binding */ parseExpression),
+/* harmony export */   ax: () => (/* binding */ FUNCTION_NAMES),
+/* harmony export */   so: () => (/* binding */ isSignalName)
+/* harmony export */ });
+/* unused harmony exports MAX_EXPRESSION_LENGTH, MAX_EXPRESSION_DEPTH */
+/* harmony import */ var jsep__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79506);
+/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86121);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52005);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44757);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27076);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40833);
 
 
+
+
+
+
+
+const FUNCTION_NAMES = ['key', ...Object.keys(_functions_js__WEBPACK_IMPORTED_MODULE_5__/* .FUNCTIONS */ .A)];
+/** Names that are too far from ours for the nearest spelling to find. */
+const SYNONYMS = new Map(Object.entries({ last: 'final', avg: 'mean', average: 'mean', sum: 'integral' }));
+const RESERVED_NAMES = ['t', 'true', 'false', 'null', 'this'];
+const QUOTED_LENGTH = 120;
+/** Derived signals that each use the next one twice would double the work at every step. */
+const MOST_PARTS = 10_000;
 const MAX_EXPRESSION_LENGTH = 4000;
 const MAX_EXPRESSION_DEPTH = 100;
 const TOO_DEEP = `it is nested more than ${MAX_EXPRESSION_DEPTH} deep; split it into several rules`;
@@ -2381,31 +2487,58 @@ const SLIPS = [
     [/(?<!&)&(?!&)|(?<!\|)\|(?!\|)/, 'write && for "and" and || for "or"'],
     [/\?/, 'there is no ?: operator; write if(condition, a, b)'],
 ];
+/** Parses and checks an expression; a UserError says what is wrong with it. */
+function parseExpression(source, signals, scope = {}) {
+    try {
+        const tree = treeOf(readSyntax(source), { source, signals, scope, depth: 0, within: [], parts: { count: 0 } });
+        const aligned = (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .partsOf */ .CI)(tree).flatMap((part) => (part.kind === 'call' ? (part.reference?.align?.keys ?? []) : []));
+        return {
+            source,
+            canonical: (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .spell */ .lO)(tree, 'keys'),
+            shape: (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .sourcesOf */ .u0)(tree).length > 0 ? 'frames' : 'number',
+            keys: [...new Set([...(0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .keysIn */ .q7)(tree), ...aligned])],
+            comparedStrings: (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .comparedStringsOf */ .xP)(tree),
+            type: (0,_check_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .Q)(tree),
+            tree,
+        };
+    }
+    catch (error) {
+        if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo))
+            throw error;
+        const line = source.trim().replace(/\s+/g, ' ');
+        const quoted = line.length > QUOTED_LENGTH ? `${line.slice(0, QUOTED_LENGTH)}...` : line;
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Cannot read the expression \`${quoted}\`: ${error.message.replace(/(?<!\?)$/, '.')}`);
+    }
+}
+/** Whether an expression can call a signal by this name. */
+function isSignalName(name) {
+    return /^[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u.test(name) && !RESERVED_NAMES.includes(name);
+}
 /** The syntax tree of an expression; a UserError if it has none, or is past a limit. */
 function readSyntax(source) {
     if (source.trim() === '')
-        throw new errors/* UserError */.yo('it is empty');
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('it is empty');
     if (source.length > MAX_EXPRESSION_LENGTH) {
-        throw new errors/* UserError */.yo(`it has ${source.length} characters, and the limit is ${MAX_EXPRESSION_LENGTH}`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`it has ${source.length} characters, and the limit is ${MAX_EXPRESSION_LENGTH}`);
     }
     const code = source.replace(STRINGS, '""');
     const slip = SLIPS.find(([pattern]) => pattern.test(code));
     if (slip)
-        throw new errors/* UserError */.yo(slip[1]);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(slip[1]);
     // jsep recurses at each bracket, so they are counted before it runs.
     let depth = 0;
     for (const character of code) {
         if ('(['.includes(character) && ++depth > MAX_EXPRESSION_DEPTH)
-            throw new errors/* UserError */.yo(TOO_DEEP);
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(TOO_DEEP);
         if (')]'.includes(character))
             depth--;
     }
     try {
-        return (0,jsep/* default */.A)(source);
+        return (0,jsep__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(source);
     }
     catch (error) {
-        const cause = (0,errors/* messageOf */.bD)(error).replace(/\d+$/, (index) => String(Number(index) + 1));
-        throw new errors/* UserError */.yo(wordOperatorIn(source) ?? cause.charAt(0).toLowerCase() + cause.slice(1));
+        const cause = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\d+$/, (index) => String(Number(index) + 1));
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(wordOperatorIn(source) ?? cause.charAt(0).toLowerCase() + cause.slice(1));
     }
 }
 /** The fix for an expression that does not parse, if it spells an operator as a word. */
@@ -2414,64 +2547,19 @@ function wordOperatorIn(source) {
         ? 'write && for "and", || for "or" and ! for "not"'
         : null;
 }
-
-// EXTERNAL MODULE: ./build/metric/tree.js
-var metric_tree = __webpack_require__(40833);
-;// CONCATENATED MODULE: ./build/metric/parse.js
-
-
-
-
-
-
-
-const FUNCTION_NAMES = ['key', ...Object.keys(functions/* FUNCTIONS */.A)];
-/** Names that are too far from ours for the nearest spelling to find. */
-const SYNONYMS = new Map(Object.entries({ last: 'final', avg: 'mean', average: 'mean', sum: 'integral' }));
-const RESERVED_NAMES = ['t', 'true', 'false', 'null', 'this'];
-const QUOTED_LENGTH = 120;
-/** Derived signals that each use the next one twice would double the work at every step. */
-const MOST_PARTS = 10_000;
-/** Parses and checks an expression; a UserError says what is wrong with it. */
-function parseExpression(source, signals, scope = {}) {
-    try {
-        const tree = treeOf(readSyntax(source), { source, signals, scope, depth: 0, within: [], parts: { count: 0 } });
-        const aligned = (0,metric_tree/* partsOf */.CI)(tree).flatMap((part) => (part.kind === 'call' ? (part.reference?.align?.keys ?? []) : []));
-        return {
-            source,
-            canonical: (0,metric_tree/* spell */.lO)(tree, 'keys'),
-            shape: (0,metric_tree/* sourcesOf */.u0)(tree).length > 0 ? 'frames' : 'number',
-            keys: [...new Set([...(0,metric_tree/* keysIn */.q7)(tree), ...aligned])],
-            comparedStrings: (0,metric_tree/* comparedStringsOf */.xP)(tree),
-            type: (0,check/* typeOf */.Q)(tree),
-            tree,
-        };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* UserError */.yo))
-            throw error;
-        const line = source.trim().replace(/\s+/g, ' ');
-        const quoted = line.length > QUOTED_LENGTH ? `${line.slice(0, QUOTED_LENGTH)}...` : line;
-        throw new errors/* UserError */.yo(`Cannot read the expression \`${quoted}\`: ${error.message.replace(/(?<!\?)$/, '.')}`);
-    }
-}
-/** Whether an expression can call a signal by this name. */
-function isSignalName(name) {
-    return /^[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u.test(name) && !RESERVED_NAMES.includes(name);
-}
 function treeOf(syntax, outer) {
     if (outer.depth > MAX_EXPRESSION_DEPTH)
-        throw new errors/* UserError */.yo(TOO_DEEP);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(TOO_DEEP);
     if (++outer.parts.count > MOST_PARTS)
-        throw new errors/* UserError */.yo(`with its derived signals it has more than ${MOST_PARTS} parts`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`with its derived signals it has more than ${MOST_PARTS} parts`);
     const context = { ...outer, depth: outer.depth + 1 };
     const node = syntax;
     switch (node.type) {
         case 'Literal':
             if (node.value === null || node.value instanceof RegExp)
-                throw new errors/* UserError */.yo(`${node.raw} is not a value`);
+                throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${node.raw} is not a value`);
             if (typeof node.value === 'number' && !Number.isFinite(node.value)) {
-                throw new errors/* UserError */.yo(`${node.raw} is not a finite number`);
+                throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${node.raw} is not a finite number`);
             }
             return { kind: 'literal', value: node.value };
         case 'Identifier':
@@ -2480,21 +2568,21 @@ function treeOf(syntax, outer) {
             if (node.operator === '+')
                 return treeOf(node.argument, context);
             if (node.operator !== '-' && node.operator !== '!')
-                throw new errors/* UserError */.yo(`there is no ${node.operator} operator`);
+                throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`there is no ${node.operator} operator`);
             return { kind: 'prefix', operator: node.operator, of: treeOf(node.argument, context) };
         case 'BinaryExpression':
             return infix(node.operator, treeOf(node.left, context), treeOf(node.right, context));
         case 'CallExpression': {
             const callee = node.callee;
             if (callee.type !== 'Identifier')
-                throw new errors/* UserError */.yo('only a function can be called, as in abs(x) or max(x)');
+                throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('only a function can be called, as in abs(x) or max(x)');
             return call(callee.name, node.arguments, context);
         }
         case 'MemberExpression':
         case 'ArrayExpression':
-            throw new errors/* UserError */.yo('members and elements are keys of their own, as in key("Drive/pose/x") or key("currents/0")');
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('members and elements are keys of their own, as in key("Drive/pose/x") or key("currents/0")');
         default:
-            throw new errors/* UserError */.yo(wordOperatorIn(context.source) ?? 'it must be one expression; is an operator missing?');
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(wordOperatorIn(context.source) ?? 'it must be one expression; is an operator missing?');
     }
 }
 function named(name, context) {
@@ -2504,66 +2592,66 @@ function named(name, context) {
         return { kind: 'time' };
     const signal = signals.find((candidate) => candidate.name === name);
     if (signal)
-        return { kind: 'key', key: (0,keys/* normalizeKey */.l5)(signal.key), signal: name };
+        return { kind: 'key', key: (0,_log_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizeKey */ .l5)(signal.key), signal: name };
     const is = derived.find((candidate) => candidate.name === name)?.is;
     if (within.includes(name))
-        throw new errors/* UserError */.yo(`a signal cannot use itself: ${[...within, name].join(' uses ')}`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`a signal cannot use itself: ${[...within, name].join(' uses ')}`);
     if (is !== undefined)
         return { ...treeOf(readSyntax(is), { ...context, source: is, within: [...within, name] }), signal: name };
     if (zones.some((zone) => zone.name === name))
-        throw new errors/* UserError */.yo(`${name} is a zone; write distance(x, y, ${name}) or inside(x, y, ${name})`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} is a zone; write distance(x, y, ${name}) or inside(x, y, ${name})`);
     if (name === 'pi')
         return { kind: 'literal', value: Math.PI };
     const names = [...signals, ...derived].map((candidate) => candidate.name);
-    const [meant] = name === 'time' ? ['t'] : (0,words/* nearest */.pA)(name, [...names, 'true', 'false']);
+    const [meant] = name === 'time' ? ['t'] : (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .pA)(name, [...names, 'true', 'false']);
     const path = source.match(/[\p{L}\p{N}_$/]+/gu)?.find((word) => word.startsWith(`${name}/`));
-    const known = names.length > 0 ? `the signals are ${(0,words/* listed */.KE)(names, 8)}` : 'no signals are named';
+    const known = names.length > 0 ? `the signals are ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, 8)}` : 'no signals are named';
     const fix = meant
         ? `did you mean ${meant}?`
         : `${known}. A log key is written key("${path ?? name}"), and text goes in quotes`;
-    throw new errors/* UserError */.yo(wordOperatorIn(name) ?? `there is no signal ${name}; ${fix}`);
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(wordOperatorIn(name) ?? `there is no signal ${name}; ${fix}`);
 }
 function infix(operator, left, right) {
-    if (!Object.hasOwn(metric_tree/* PRECEDENCE */.LZ, operator))
-        throw new errors/* UserError */.yo(`there is no ${operator} operator`);
+    if (!Object.hasOwn(_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .PRECEDENCE */ .LZ, operator))
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`there is no ${operator} operator`);
     const tree = { kind: 'infix', operator: operator, left, right };
     // 0 < x < 5 would compare true or false with 5, and hold for ever.
-    const orders = (part) => part.kind === 'infix' && metric_tree/* PRECEDENCE */.LZ[part.operator] === metric_tree/* PRECEDENCE */.LZ['<'];
+    const orders = (part) => part.kind === 'infix' && _tree_js__WEBPACK_IMPORTED_MODULE_6__/* .PRECEDENCE */ .LZ[part.operator] === _tree_js__WEBPACK_IMPORTED_MODULE_6__/* .PRECEDENCE */ .LZ['<'];
     if (orders(tree) && (orders(left) || orders(right))) {
-        throw new errors/* UserError */.yo('comparisons do not chain; write a < x && x < b');
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('comparisons do not chain; write a < x && x < b');
     }
     return tree;
 }
 function call(name, syntax, context) {
     if (!FUNCTION_NAMES.includes(name)) {
-        const meant = SYNONYMS.get(name) ?? (0,words/* nearest */.pA)(name, FUNCTION_NAMES)[0];
+        const meant = SYNONYMS.get(name) ?? (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .pA)(name, FUNCTION_NAMES)[0];
         const fix = meant ? `did you mean ${meant}?` : `the functions are ${FUNCTION_NAMES.join(', ')}`;
-        throw new errors/* UserError */.yo(wordOperatorIn(name) ?? `there is no function ${name}; ${fix}`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(wordOperatorIn(name) ?? `there is no function ${name}; ${fix}`);
     }
     if (name === 'key')
         return keyCall(syntax);
-    const { takes, optional } = functions/* FUNCTIONS */.A[name];
+    const { takes, optional } = _functions_js__WEBPACK_IMPORTED_MODULE_5__/* .FUNCTIONS */ .A[name];
     const args = syntax.map((argument, index) => (takes[index] === 'zone' ? zoneOf : treeOf)(argument, context));
     const most = optional === 'number' ? Infinity : takes.length + (optional ? 1 : 0);
     if (syntax.length < takes.length || syntax.length > most) {
         const forms = (optional ? [takes, [...takes, optional]] : [takes]).map((form) => usageOf(name, form));
-        throw new errors/* UserError */.yo(`${name} is written ${forms.join(' or ')}, but has ${(0,words/* counted */.hS)(syntax.length, 'argument')} here`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} is written ${forms.join(' or ')}, but has ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(syntax.length, 'argument')} here`);
     }
     const tree = { kind: 'call', name, args };
-    if ((0,metric_tree/* takesFamily */.Tu)(tree) && !(0,metric_tree/* keysIn */.q7)(args[0], metric_tree/* takesFamily */.Tu).some(keys/* familyPattern */.lo)) {
-        throw new errors/* UserError */.yo(`${name} needs a family: a signal whose key has a *, such as Drive/Module*/amps`);
+    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .takesFamily */ .Tu)(tree) && !(0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .keysIn */ .q7)(args[0], _tree_js__WEBPACK_IMPORTED_MODULE_6__/* .takesFamily */ .Tu).some(_log_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .familyPattern */ .lo)) {
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} needs a family: a signal whose key has a *, such as Drive/Module*/amps`);
     }
-    if ((0,metric_tree/* readsOtherRun */.Vi)(tree) && (0,metric_tree/* partsOf */.CI)(args[0]).some(metric_tree/* readsOtherRun */.Vi)) {
-        throw new errors/* UserError */.yo('base and reference cannot stand inside each other');
+    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .readsOtherRun */ .Vi)(tree) && (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .partsOf */ .CI)(args[0]).some(_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .readsOtherRun */ .Vi)) {
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('base and reference cannot stand inside each other');
     }
     if (name === 'reference') {
         if (!context.scope.reference)
-            throw new errors/* UserError */.yo('there is no reference log; give the scenario reference: { log: FILE }');
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('there is no reference log; give the scenario reference: { log: FILE }');
         tree.reference = context.scope.reference;
     }
-    const percent = (0,metric_tree/* argumentOf */.Nf)(tree, 'percent');
+    const percent = (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .argumentOf */ .Nf)(tree, 'percent');
     if (percent && !(percent.kind === 'literal' && typeof percent.value === 'number' && percent.value <= 100)) {
-        throw new errors/* UserError */.yo(`the second argument of ${name} must be a number from 0 to 100`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`the second argument of ${name} must be a number from 0 to 100`);
     }
     return tree;
 }
@@ -2573,13 +2661,13 @@ function zoneOf(syntax, { scope: { zones = [] } }) {
     if (zone)
         return { kind: 'zone', corners: zone.corners, signal: name };
     const names = zones.map((candidate) => candidate.name);
-    const [meant] = (0,words/* nearest */.pA)(name, names);
+    const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .pA)(name, names);
     const fix = meant
         ? `did you mean ${meant}?`
         : names.length > 0
-            ? `the zones are ${(0,words/* listed */.KE)(names, 8)}`
+            ? `the zones are ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, 8)}`
             : 'add it under zones';
-    throw new errors/* UserError */.yo(`${name ? `there is no zone ${name}` : "a zone's name goes last, without quotes"}; ${fix}`);
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name ? `there is no zone ${name}` : "a zone's name goes last, without quotes"}; ${fix}`);
 }
 function usageOf(name, parameters) {
     const letters = name === 'atan2' ? ['y', 'x'] : ['x', 'y', 'z'];
@@ -2591,10 +2679,10 @@ function usageOf(name, parameters) {
     return `${name}(${parameters.map(exampleOf).join(', ')})`;
 }
 function keyCall([argument, extra]) {
-    const key = argument?.type === 'Literal' && typeof argument.value === 'string' ? (0,keys/* normalizeKey */.l5)(argument.value) : '';
+    const key = argument?.type === 'Literal' && typeof argument.value === 'string' ? (0,_log_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizeKey */ .l5)(argument.value) : '';
     if (key === '' || extra) {
         // Windows shells drop double quotes inside an argument, and leave single ones alone.
-        throw new errors/* UserError */.yo(`key takes one log key in quotes, as in key("Slide/height") or key('Slide/height')`);
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`key takes one log key in quotes, as in key("Slide/height") or key('Slide/height')`);
     }
     return { kind: 'key', key };
 }
@@ -2679,25 +2767,37 @@ function longestOf(stretches) {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   EU: () => (/* binding */ sparseTimeline),
 /* harmony export */   MK: () => (/* binding */ rateOf),
+/* harmony export */   O7: () => (/* binding */ indexesOf),
+/* harmony export */   OB: () => (/* binding */ ONE_LOOP),
+/* harmony export */   XB: () => (/* binding */ stepsAt),
 /* harmony export */   _2: () => (/* binding */ hold),
 /* harmony export */   hf: () => (/* binding */ timelineOf),
 /* harmony export */   vB: () => (/* binding */ valueAtStep)
 /* harmony export */ });
+/** One loop of a robot writes its keys one after another, within this many seconds. */
+const ONE_LOOP = 0.015;
 /**
- * From the first step at which every source has a value. Without frames only the sources' own samples count, so
- * that the result does not depend on what else was read. The clock moves on after the last sample, so a timeline
- * that `readsClock` closes at the end of the log.
+ * The steps `from` one on. Without frames only the sources' own samples count, so that the result does not depend on
+ * what else was read. The clock moves on after the last sample, so a timeline that `readsClock` closes at the end of
+ * the log.
  */
-function timelineOf(run, sources, readsClock) {
+function timelineOf(run, sources, readsClock, from = 0) {
     const count = run.times.length;
-    const from = Math.max(0, ...sources.map(({ steps }) => steps[0] ?? count));
     const { end } = run;
-    if (run.frames !== null) {
-        return { steps: everyStepOf(run).subarray(from), times: run.times.subarray(from), end, hasFrames: true };
-    }
+    const every = {
+        steps: everyStepOf(run).subarray(from),
+        times: run.times.subarray(from),
+        end,
+        hasFrames: run.frames !== null,
+    };
+    if (every.hasFrames)
+        return every;
     if (sources.length === 0) {
         return { steps: Uint32Array.of(0, count), times: Float64Array.of(run.start, end), end, hasFrames: false };
     }
+    // Most keys are written at every step.
+    if (sources.some(({ steps }) => steps.length === count) && (!readsClock || run.times[count - 1] === end))
+        return every;
     const sampled = new Uint8Array(count + 1);
     for (const { steps } of sources)
         for (let i = 0; i < steps.length; i++)
@@ -2705,7 +2805,7 @@ function timelineOf(run, sources, readsClock) {
     const last = sampled.lastIndexOf(1);
     if (readsClock && last >= from && run.times[last] < end)
         sampled[count] = 1;
-    const steps = new Uint32Array(count + 1 - from);
+    const steps = new Uint32Array(Math.max(0, count + 1 - from));
     const times = new Float64Array(steps.length);
     let length = 0;
     for (let step = from; step <= count; step++) {
@@ -2764,20 +2864,35 @@ function rateOf(values, { steps, times }) {
 }
 /** Only the steps at which `keeps` is not 0. */
 function sparseTimeline(timeline, keeps) {
+    return { ...stepsAt(timeline, indexesOf(keeps)), isSparse: true };
+}
+/** Where the flags are not 0. */
+function indexesOf(flags) {
     const indexes = [];
-    for (let i = 0; i < keeps.length; i++)
-        if (keeps[i] !== 0)
+    for (let i = 0; i < flags.length; i++)
+        if (flags[i] !== 0)
             indexes.push(i);
-    const kept = (list) => Float64Array.from(indexes, (i) => list[i]);
-    const { steps, times, starts, comparedTimes } = timeline;
+    return Uint32Array.from(indexes);
+}
+/** The steps at these indexes, which may repeat. */
+function stepsAt(timeline, indexes) {
+    const { times, starts, comparedTimes } = timeline;
+    const steps = new Uint32Array(indexes.length);
+    for (let i = 0; i < indexes.length; i++)
+        steps[i] = timeline.steps[indexes[i]];
     return {
         ...timeline,
-        steps: Uint32Array.from(indexes, (i) => steps[i]),
-        times: kept(times),
-        starts: starts && kept(starts),
-        comparedTimes: comparedTimes && kept(comparedTimes),
-        isSparse: true,
+        steps,
+        times: valuesAt(times, indexes),
+        starts: starts && valuesAt(starts, indexes),
+        comparedTimes: comparedTimes && valuesAt(comparedTimes, indexes),
     };
+}
+function valuesAt(values, indexes) {
+    const picked = new Float64Array(indexes.length);
+    for (let i = 0; i < indexes.length; i++)
+        picked[i] = values[indexes[i]];
+    return picked;
 }
 /** The value that holds at one step; undefined before the first sample. */
 function valueAtStep({ steps, values }, step) {
@@ -2806,6 +2921,7 @@ function valueAtStep({ steps, values }, step) {
 /* harmony export */   LZ: () => (/* binding */ PRECEDENCE),
 /* harmony export */   Nf: () => (/* binding */ argumentOf),
 /* harmony export */   OA: () => (/* binding */ functionOf),
+/* harmony export */   TQ: () => (/* binding */ onlyAtOf),
 /* harmony export */   Tu: () => (/* binding */ takesFamily),
 /* harmony export */   Vi: () => (/* binding */ readsOtherRun),
 /* harmony export */   d1: () => (/* binding */ picksOne),
@@ -2813,6 +2929,7 @@ function valueAtStep({ steps, values }, step) {
 /* harmony export */   lO: () => (/* binding */ spell),
 /* harmony export */   lS: () => (/* binding */ parameterOf),
 /* harmony export */   q7: () => (/* binding */ keysIn),
+/* harmony export */   t$: () => (/* binding */ isReducer),
 /* harmony export */   u0: () => (/* binding */ sourcesOf),
 /* harmony export */   xP: () => (/* binding */ comparedStringsOf)
 /* harmony export */ });
@@ -2854,10 +2971,8 @@ function replaced(tree, replace) {
     return tree.kind === 'prefix' ? { ...tree, of: of(tree.of) } : tree;
 }
 /** The keys in a tree, less those in the parts that it `skips`. */
-function keysIn(tree, skips = () => false) {
-    if (skips(tree))
-        return [];
-    return tree.kind === 'key' ? [tree.key] : [...new Set(childrenOf(tree).flatMap((part) => keysIn(part, skips)))];
+function keysIn(tree, skips) {
+    return [...new Set(partsOf(tree, skips).flatMap((part) => (part.kind === 'key' ? part.key : [])))];
 }
 /** Whether some part calls this function. */
 function calls(tree, name) {
@@ -2866,8 +2981,16 @@ function calls(tree, name) {
 function readsOtherRun(tree) {
     return functionOf(tree)?.shape === 'other-run';
 }
+function isReducer(tree) {
+    return functionOf(tree)?.shape === 'reducer';
+}
 function takesFamily(tree) {
-    return functionOf(tree)?.takes[0] === 'family';
+    return functionOf(tree)?.shape === 'family';
+}
+/** For a function such as `period`, the test for the single moments at which it has a value. */
+function onlyAtOf(tree) {
+    const definition = functionOf(tree);
+    return definition?.shape === 'timing' ? definition.onlyAt : undefined;
 }
 /** The function that a tree calls, if it is a call. */
 function functionOf(tree) {
@@ -2880,9 +3003,9 @@ function parameterOf({ name }, index) {
 function argumentOf(call, parameter) {
     return call.args.find((_, index) => parameterOf(call, index) === parameter);
 }
-/** The tree and everything below it. */
-function partsOf(tree) {
-    return [tree, ...childrenOf(tree).flatMap(partsOf)];
+/** The tree and everything below it, less the parts that it `skips`. */
+function partsOf(tree, skips) {
+    return skips?.(tree) ? [] : [tree, ...childrenOf(tree).flatMap((part) => partsOf(part, skips))];
 }
 /** The parts that bring in a value for each frame. A tree without any is one number. */
 function sourcesOf(tree) {
@@ -2997,6 +3120,8 @@ function whyNoPolygon(corners) {
 /* harmony export */   LR: () => (/* binding */ againstSeconds),
 /* harmony export */   Te: () => (/* binding */ inBrackets),
 /* harmony export */   VQ: () => (/* binding */ aCondition),
+/* harmony export */   WV: () => (/* binding */ firstNaN),
+/* harmony export */   Zd: () => (/* binding */ withMargin),
 /* harmony export */   aC: () => (/* binding */ TOLERANCE),
 /* harmony export */   ax: () => (/* binding */ oneNumber),
 /* harmony export */   bu: () => (/* binding */ outcome),
@@ -3033,6 +3158,11 @@ function notOneNumber({ source }, { kind }) {
         ? `${source} is text, where a number is needed`
         : `${source} has a value in each frame, where one number is needed`;
 }
+/** When one of these conditions or signals is first NaN; null if none ever is. */
+function firstNaN(...signals) {
+    const times = signals.flatMap((stretches) => stretches.find(({ value }) => Number.isNaN(value))?.from ?? []);
+    return times.length === 0 ? null : Math.min(...times);
+}
 function foundNaN(time) {
     return outcome('violated', `is NaN${atTime(time)}`, { brief: 'is NaN', worst: NaN, time });
 }
@@ -3040,12 +3170,15 @@ function foundNaN(time) {
 function inBrackets(values = '') {
     return values && ` (${values})`;
 }
+/** ", margin 0.5", or nothing past the limit. */
+function withMargin(margin) {
+    return margin < 0 ? '' : `, margin ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(margin)}`;
+}
 /** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
 function againstSeconds(seconds, limit) {
     const margin = Math.abs(limit - seconds) < _metric_operators_js__WEBPACK_IMPORTED_MODULE_1__/* .HALF_A_TICK */ .wn ? 0 : limit - seconds;
     const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPair */ .kI)(margin === 0 ? limit : seconds, limit);
-    const room = margin < 0 ? '' : `, margin ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(margin)}`;
-    return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s`, room };
+    return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s` };
 }
 /** " at 0.6 s", or nothing for a number that comes from no one frame. */
 function atTime(time) {
@@ -3073,8 +3206,7 @@ function against({ value, time, isPeak }, side, limit, note = '') {
     const verb = isPeak ? (side === 'max' ? 'reached' : 'fell to') : 'is';
     const stated = `${verb} ${shown}`;
     const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;
-    const room = margin < 0 ? '' : `, margin ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(margin)}`;
-    const reason = `${stated}${atTime(time)}, ${limited}${note}${room}`;
+    const reason = `${stated}${atTime(time)}, ${limited}${note}${withMargin(margin)}`;
     const details = { brief: `${stated}, ${limited}`, worst: value, time, limit };
     return { ...outcome(margin < 0 ? 'violated' : 'holds', reason, details), margin };
 }
@@ -3221,19 +3353,20 @@ const never = {
                 kind: 'never',
                 first: episodeOf(stretches.find(({ value }) => value === 1)),
                 longest: episodeOf((0,metric_stretches/* longestOf */.OO)(stretches)),
-                nanAt: stretches.find(({ value }) => Number.isNaN(value))?.from ?? null,
+                nanAt: (0,kind/* firstNaN */.WV)(stretches),
             };
         }),
     },
     check({ expression, seconds: limit }, { first, longest, nanAt }) {
         if (nanAt !== null)
             return (0,kind/* foundNaN */.A9)(nanAt);
-        if (!first || !longest)
+        const stretch = limit === null ? first : longest;
+        if (!stretch)
             return (0,kind/* outcome */.bu)('holds', `never has ${expression.source}`, {
                 brief: 'never happens',
                 ...(limit !== null && { worst: 0, limit, margin: limit }),
             });
-        const { from, to, values } = limit === null ? first : longest;
+        const { from, to, values } = stretch;
         if (limit === null) {
             const brief = `is broken${(0,kind/* atTime */.po)(from)}`;
             return (0,kind/* outcome */.bu)('violated', `${brief}: ${expression.source}${(0,kind/* inBrackets */.Te)(values)}`, {
@@ -3242,8 +3375,8 @@ const never = {
                 window: { from, to },
             });
         }
-        const { margin, shown, limited, room } = (0,kind/* againstSeconds */.LR)(to - from, limit);
-        const reason = `had ${expression.source} for ${shown}, from ${(0,numbers/* formatNumber */.ZV)(from, 6)} s${(0,kind/* inBrackets */.Te)(values)}; ${limited}${room}`;
+        const { margin, shown, limited } = (0,kind/* againstSeconds */.LR)(to - from, limit);
+        const reason = `had ${expression.source} for ${shown}, from ${(0,numbers/* formatNumber */.ZV)(from, 6)} s${(0,kind/* inBrackets */.Te)(values)}; ${limited}${(0,kind/* withMargin */.Zd)(margin)}`;
         const details = { brief: `lasted ${shown}, limit ${limit} s`, worst: to - from, time: from, limit, margin };
         return margin < 0
             ? (0,kind/* outcome */.bu)('violated', reason, { ...details, window: { from, to } })
@@ -3368,13 +3501,10 @@ function roundsOf(evaluation, tree, values) {
     const stretches = evaluation.stretchesOf(tree);
     const isText = evaluation.isText(tree);
     const codes = values.map((value) => (isText ? evaluation.labels.indexOf(value) : numberOf(value)));
-    if (codes.some(Number.isNaN)) {
-        return {
-            kind: 'unknown',
-            reason: `${(0,metric_tree/* spell */.lO)(tree)} holds numbers, and the list has ${values[codes.findIndex(Number.isNaN)]}`,
-        };
-    }
-    const nanAt = stretches.find(({ value }) => Number.isNaN(value))?.from ?? null;
+    const name = values[codes.findIndex(Number.isNaN)];
+    if (name !== undefined)
+        return { kind: 'unknown', reason: `${(0,metric_tree/* spell */.lO)(tree)} holds numbers, and the list has ${name}` };
+    const nanAt = (0,kind/* firstNaN */.WV)(stretches);
     const listed = new Set(codes);
     // In a list such as [IDLE, MOVE, IDLE], the end of one round is the start of the next.
     const restart = codes[0] === codes.at(-1) ? 1 : 0;
@@ -3398,7 +3528,8 @@ function roundsOf(evaluation, tree, values) {
     return { kind: 'order', rounds, due: values[due], wrong: null, nanAt };
 }
 function numberOf(value) {
-    return /^(true|false)$/i.test(value) ? Number(/^t/i.test(value)) : Number(value.trim() || NaN);
+    const flag = ['false', 'true'].indexOf(value.toLowerCase());
+    return flag === -1 ? Number(value.trim() || NaN) : flag;
 }
 
 // EXTERNAL MODULE: ./build/log/keys.js
@@ -3421,6 +3552,8 @@ var log_reader = __webpack_require__(80286);
 var values = __webpack_require__(12543);
 // EXTERNAL MODULE: ./build/metric/operators.js
 var operators = __webpack_require__(60064);
+// EXTERNAL MODULE: ./build/shared/maps.js
+var maps = __webpack_require__(96453);
 ;// CONCATENATED MODULE: ./build/score/gaps.js
 // How far each key of one log strays from the same key in another, at equal times. Both logs are streamed.
 
@@ -3432,23 +3565,37 @@ var operators = __webpack_require__(60064);
 
 
 
-/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value yet. */
+
+
+/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value. */
 const gap = schemas/* object */.Ikc({ key: stored_values/* text */.Qq, time: stored_values/* number */.ai, size: stored_values/* number */.ai, base: stored_values/* text */.Qq, change: stored_values/* text */.Qq });
 const MOST_SHOWN_CHARACTERS = 60;
 function gapsBetween(baseLog, log, takes, skips) {
     return (0,log_open/* withLog */.X)(baseLog, (base) => (0,log_open/* withLog */.X)(log, (change) => {
         const sides = [unread(base), unread(change)];
         const keys = new Map();
+        const tracks = new Map();
+        const trackOf = (key) => (0,maps/* entryOf */.M)(tracks, key, () => ({ elements: [] }));
         const trackerOf = (side) => ({
-            skips,
+            skips: (key, entry) => entry.volatile || skips(key),
             open(part) {
-                if (takes(part.key) && !keys.has(part.key))
-                    keys.set(part.key, new KeyMerge(part, sides));
-                return keys.get(part.key) ?? null;
+                const { key, entry } = part;
+                if (takes(key) && !keys.has(key)) {
+                    const merge = (trackOf(key).merge = new KeyMerge(part, sides));
+                    keys.set(key, merge);
+                    for (const { lengthKey, index } of (0,log_keys/* arraysAround */.ss)(key))
+                        if (lengthKey.startsWith(`${entry.key}/`))
+                            trackOf(lengthKey).elements.push({ index, merge });
+                }
+                return keys.has(key) || key.endsWith('/length') ? trackOf(key) : null;
             },
-            add(merge, value, time) {
+            add(track, value, time) {
                 const { isFramed, end, tie } = sides[side];
-                merge?.add(side, { time, value, tie: isFramed && time === end ? tie + 1 : 0 });
+                const sample = { time, value, tie: isFramed && time === end ? tie + 1 : 0 };
+                track.merge?.add(side, sample);
+                for (const { index, merge } of track.elements)
+                    if (index >= Number(value))
+                        merge.add(side, { ...sample, value: undefined });
             },
         });
         const streams = [(0,values/* streamValues */.Z)(base, trackerOf(0)), (0,values/* streamValues */.Z)(change, trackerOf(1))];
@@ -3456,8 +3603,7 @@ function gapsBetween(baseLog, log, takes, skips) {
             const side = a.isDone || (!b.isDone && isBefore(b.end, b.tie, a.end, a.tie)) ? 1 : 0;
             const [progress, { next, reader }] = [sides[side], streams[side]];
             progress.isDone = !next();
-            if (!progress.isDone)
-                progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
+            progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
             progress.end = reader.end;
         }
         return {
@@ -3493,7 +3639,8 @@ class KeyMerge {
         this.isExact = entry.type.endsWith('[]') && key === `${entry.key}/length`;
     }
     add(side, sample) {
-        this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
+        if (sample.value !== undefined)
+            this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
         this.waiting[side].push(sample);
         this.merge();
     }
@@ -3630,10 +3777,8 @@ const unchanged = {
             return (0,kind/* unknown */.L5)(`the logs have only ${(0,other_runs/* describeCompared */.lq)(compared)} in common, and at least half is needed`);
         }
         const brief = `found ${(0,words/* counted */.hS)(keyCount, 'key')} ${worst ? 'within the tolerance' : 'the same as on the base'}`;
-        return (0,kind/* outcome */.bu)('holds', where ? `${brief}; at worst ${where}, margin ${(0,numbers/* formatNumber */.ZV)(details.margin)}` : brief, {
-            ...details,
-            brief,
-        });
+        const reason = where ? `${brief}; at worst ${where}${(0,kind/* withMargin */.Zd)(details.margin)}` : brief;
+        return (0,kind/* outcome */.bu)('holds', reason, { ...details, brief });
     },
 };
 function measure({ patterns }, { run, files: { log, baseLog }, volatile }) {
@@ -3645,13 +3790,14 @@ function measure({ patterns }, { run, files: { log, baseLog }, volatile }) {
     if (stale !== null)
         return { kind: 'unknown', reason: stale };
     const ofBase = (reason) => ({ kind: 'unknown', reason, ofBase: true });
+    const nothingToCompare = (reason) => own.length > 0 ? ofBase(reason) : { kind: 'unknown', reason: noMatch };
     if (log === undefined || baseLog === undefined)
-        return own.length > 0 ? ofBase(other_runs/* NO_BASE_LOG */.De) : { kind: 'unknown', reason: noMatch };
+        return nothingToCompare(other_runs/* NO_BASE_LOG */.De);
     try {
         const { keys, base, change } = gapsBetween(baseLog, log, matches, skips);
         const inBase = keys.filter((key) => key.inBase);
         if (inBase.length === 0)
-            return own.length > 0 ? ofBase(`on the base, ${noMatch}`) : { kind: 'unknown', reason: noMatch };
+            return nothingToCompare(`on the base, ${noMatch}`);
         const lacking = inBase.filter(({ inChange }) => !inChange).map(({ key }) => key);
         return {
             kind: 'unchanged',
@@ -3743,7 +3889,7 @@ const when = {
         if (nanAt !== null)
             return (0,kind/* foundNaN */.A9)(nanAt);
         const judge = ({ ordinal, from, to, values }, isAnswered) => {
-            const { margin, shown, limited, room } = (0,kind/* againstSeconds */.LR)(to - from, within);
+            const { margin, shown, limited } = (0,kind/* againstSeconds */.LR)(to - from, within);
             const request = `request ${ordinal} of ${requests}`;
             const details = { worst: to - from, time: from, limit: within, margin };
             // A log that reaches the deadline has shown that it was missed.
@@ -3755,7 +3901,7 @@ const when = {
                 ? `had ${response.source} after ${shown}`
                 : `still lacked ${response.source} when the log ended ${shown} later`;
             if (holds)
-                return (0,kind/* outcome */.bu)('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${room}`, {
+                return (0,kind/* outcome */.bu)('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${(0,kind/* withMargin */.Zd)(margin)}`, {
                     ...details,
                     brief: `took ${shown}, limit ${within} s`,
                 });
@@ -3775,24 +3921,26 @@ function waitsOf(evaluation, trigger, response) {
         evaluation.stretchesOf(response, 'condition'),
     ];
     const requests = triggers.filter(({ value }) => value === 1);
+    let slowest;
+    let unanswered;
     let now = 0;
-    const answers = requests.map(({ step, from }) => {
-        while ((0,metric_stretches/* hasBegun */.SU)(responses[now + 1], step, from))
+    for (const [index, request] of requests.entries()) {
+        while ((0,metric_stretches/* hasBegun */.SU)(responses[now + 1], request.step, request.from))
             now++;
         const answer = responses[now].value === 1 ? responses[now] : responses[now].trueAfter;
-        return answer ? Math.max(from, answer.from) : null;
-    });
-    const delayOf = (index) => (answers[index] ?? -Infinity) - (requests[index]?.from ?? 0);
-    const slowest = answers.reduce((worst, _, index) => (delayOf(index) > delayOf(worst) ? index : worst), -1);
-    const waitAt = (index) => {
-        const request = requests[index];
-        const to = answers[index] ?? triggers.at(-1).to;
-        return request ? { ...evaluation.episodeOf(request, response), to, ordinal: index + 1 } : null;
-    };
-    const firstNaN = (stretches) => stretches.find(({ value }) => Number.isNaN(value))?.from ?? Infinity;
-    const nanAt = Math.min(firstNaN(triggers), firstNaN(responses));
-    const waits = { slowest: waitAt(slowest), unanswered: waitAt(answers.indexOf(null)) };
-    return { kind: 'when', requests: requests.length, ...waits, nanAt: nanAt === Infinity ? null : nanAt };
+        const wait = {
+            request,
+            to: answer ? Math.max(request.from, answer.from) : triggers.at(-1).to,
+            ordinal: index + 1,
+        };
+        if (!answer)
+            unanswered ??= wait;
+        else if (!slowest || wait.to - request.from > slowest.to - slowest.request.from)
+            slowest = wait;
+    }
+    const described = (wait) => wait ? { ...evaluation.episodeOf(wait.request, response), to: wait.to, ordinal: wait.ordinal } : null;
+    const waits = { slowest: described(slowest), unanswered: described(unanswered) };
+    return { kind: 'when', requests: requests.length, ...waits, nanAt: (0,kind/* firstNaN */.WV)(triggers, responses) };
 }
 
 ;// CONCATENATED MODULE: ./build/score/guardrails/kinds.js

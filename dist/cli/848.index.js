@@ -1,269 +1,6 @@
-export const id = 896;
-export const ids = [896];
+export const id = 848;
+export const ids = [848];
 export const modules = {
-
-/***/ 23439:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ tryLock),
-/* harmony export */   m: () => (/* binding */ lockHolder)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var _processes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87071);
-// Each claimant writes a file in a folder and then looks for another's. So two never both go ahead, and the claim of a
-// process that was killed needs no taking over.
-
-
-
-
-
-function tryLock(folder) {
-    const own = `${process.pid}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
-    const withdraw = (name) => node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name), { force: true, maxRetries: 5 });
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(folder, { recursive: true });
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, own), '');
-    const others = node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder).filter((name) => name !== own);
-    const pid = lockHolder(folder, others);
-    (pid === null ? others : [own]).forEach(withdraw);
-    return pid === null ? { kind: 'taken', release: () => withdraw(own) } : { kind: 'held', pid };
-}
-/** The id of a running process that has a claim. */
-function lockHolder(folder, claims = node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(folder) ? node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder) : []) {
-    // After a power cut, the id may belong to another program.
-    const booted = Date.now() - node_os__WEBPACK_IMPORTED_MODULE_2__.uptime() * 1000;
-    const claim = claims.find((name) => {
-        const claimed = node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-        return claimed >= booted && parseInt(name) > 0 && (0,_processes_js__WEBPACK_IMPORTED_MODULE_4__/* .isRunning */ .W_)(parseInt(name));
-    });
-    return claim === undefined ? null : parseInt(claim);
-}
-
-
-/***/ }),
-
-/***/ 85799:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BG: () => (/* binding */ LINK_MODE),
-/* harmony export */   LN: () => (/* binding */ Repository),
-/* harmony export */   RY: () => (/* binding */ pathWithin)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40075);
-
-
-
-
-
-const FULL_SHA = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
-const LINK_MODE = '120000';
-const DEEPEN_STEPS = ['--deepen=8', '--deepen=64', '--deepen=512', '--unshallow'];
-/** A git working tree. What a shallow clone lacks is fetched when needed, and no fetch moves a ref. */
-class Repository {
-    root;
-    gitDir;
-    commonDir;
-    options;
-    env;
-    constructor(root, gitDir, 
-    /** The git folder that all the repository's working trees share. */
-    commonDir, options, env) {
-        this.root = root;
-        this.gitDir = gitDir;
-        this.commonDir = commonDir;
-        this.options = options;
-        this.env = env;
-    }
-    static async open(folder, options = {}, env = {}) {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The folder ${folder} does not exist. Check the path.`);
-        const args = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-common-dir'];
-        const { ok, stdout, stderr } = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)(folder, args, { env, signal: options.signal });
-        if (ok) {
-            const real = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder);
-            const [root = '', gitDir = '', common = ''] = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(stdout).map((line) => node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(real, line));
-            return new Repository(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root), gitDir, common, options, env);
-        }
-        if (options.trusted && stderr.includes('safe.directory')) {
-            return Repository.open(folder, { ...options, trusted: false }, (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .trustingEnvironment */ .kJ)());
-        }
-        if (!stderr.includes('not a git repository'))
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`git cannot open ${folder}:\n${stderr}`);
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${folder} is not in a git repository. Run simgate in your robot's repository; in a workflow, after actions/checkout.`);
-    }
-    /** Another working tree, opened with the same settings. */
-    at(folder) {
-        return Repository.open(folder, this.options, this.env);
-    }
-    /** The user's copy of a submodule; null if they have not checked it out. */
-    async submodule(file) {
-        const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.root, file);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, '.git')) ? this.at(folder) : null;
-    }
-    /** Git's output less its last line break. */
-    async git(args, options = {}) {
-        const { ok, stdout, stderr } = await this.run(args, options);
-        if (ok)
-            return stdout.replace(/\n$/, '');
-        const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`git ${command} failed in ${this.root}:\n${stderr}`);
-    }
-    /** As `git`, but null if it fails. */
-    async attempt(args, options = {}) {
-        const { ok, stdout } = await this.run(args, options);
-        return ok ? stdout.replace(/\n$/, '') : null;
-    }
-    /** A call that may reach the remote: with the checkout's own credentials, and then with ours. */
-    async online(args, env = {}) {
-        const reply = await this.run(args, { env });
-        const { credentials } = this.options;
-        if (reply.ok || !credentials?.token)
-            return reply;
-        return this.run(args, { env: { ...env, ...(0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialEnvironment */ .FI)(credentials) } });
-    }
-    /** The full hash of a branch, a tag or a commit. */
-    async resolve(ref) {
-        const sha = (await this.commitOf(ref)) ??
-            (await this.commitOf(`${await this.remote()}/${ref}`)) ??
-            (FULL_SHA.test(ref) && (await this.ensureCommit(ref)) ? ref : null) ??
-            (this.shallowEdge().length > 0 ? await this.fetchRef(ref.replace(/^origin\//, '')) : null);
-        if (sha !== null)
-            return sha;
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(ref === 'HEAD'
-            ? 'This repository has no commit yet. Commit the project first.'
-            : `git knows no branch, tag or commit "${ref}" here. \`git branch -a\` lists the branches, and \`git fetch\` brings new ones.`);
-    }
-    /** Whether the commit is here, after fetching it if it was not. */
-    async ensureCommit(sha) {
-        if ((await this.commitOf(sha)) !== null)
-            return true;
-        // A depth would turn a whole clone into a shallow one.
-        await this.fetch(this.shallowEdge().length > 0 ? ['--depth=1'] : [], [sha]);
-        return (await this.commitOf(sha)) !== null;
-    }
-    /** The commit that a branch or ref of the remote is at, fetched; null if it cannot be had. */
-    async fetchRef(ref) {
-        const names = [ref, `refs/heads/${ref}`, `refs/tags/${ref}`];
-        const { stdout } = await this.online(['ls-remote', '--', await this.remote(), ...names]);
-        const listed = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(stdout).map((line) => line.split('\t'));
-        const sha = listed.find(([, name = '']) => names.includes(name))?.[0];
-        return sha !== undefined && (await this.ensureCommit(sha)) ? this.commitOf(sha) : null;
-    }
-    /** Read from the commit itself, since `HEAD^` does not resolve in a depth-1 checkout. */
-    async parents(sha) {
-        const [header = ''] = (await this.git(['cat-file', 'commit', sha])).split('\n\n');
-        return (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(header).flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
-    }
-    async mergeBase(a, b) {
-        const sha = await this.findMergeBase(a, b);
-        if (sha !== null)
-            return sha;
-        const fix = this.shallowEdge().length > 0
-            ? 'This clone is shallow, and its history could not be fetched. Run `git fetch --unshallow`; in a workflow, check out with `fetch-depth: 0`.'
-            : 'Name a base that the change started from.';
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(a)} and ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(b)} have no commit in common. ${fix}`);
-    }
-    /** Deepens a shallow clone until the history between the two commits and their merge base is whole. */
-    async findMergeBase(a, b) {
-        for (let step = 0;; step++) {
-            const found = await this.attempt(['merge-base', a, b]);
-            const edge = this.shallowEdge();
-            if (edge.length === 0)
-                return found;
-            const between = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(await this.git(['rev-list', a, b, ...(found === null ? [] : [`^${found}`]), '--']));
-            const cutOff = between.filter((sha) => edge.includes(sha));
-            const deepen = DEEPEN_STEPS[step];
-            if (cutOff.length === 0 || deepen === undefined || !(await this.fetch([deepen], cutOff)))
-                return found;
-        }
-    }
-    /** The remote's copy comes first: a local branch may be stale, or ahead of what a pull request would meet. */
-    async defaultBranch() {
-        const remote = await this.remote();
-        const named = await this.attempt(['symbolic-ref', '--short', `refs/remotes/${remote}/HEAD`]);
-        const usual = ['main', 'master', await this.attempt(['config', 'init.defaultBranch'])].filter((it) => it !== null);
-        for (const ref of [named, ...usual.map((name) => `${remote}/${name}`), ...usual]) {
-            if (ref !== null && (await this.commitOf(ref)) !== null)
-                return ref;
-        }
-        if (this.shallowEdge().length > 0) {
-            const sha = await this.fetchRef('HEAD');
-            if (sha !== null)
-                return sha;
-        }
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('The default branch is not known: there is no main or master. Name the base with --base REF.');
-    }
-    /** Null only if the commit has no such file. A file that cannot be read must not pass for one that is not there. */
-    async readFile(sha, file) {
-        const listed = await this.git(['--literal-pathspecs', 'ls-tree', sha, '--', file]);
-        const target = listed.startsWith(LINK_MODE)
-            ? await this.git(['cat-file', '--batch-check=%(objecttype) %(objectname)', '--follow-symlinks'], {
-                input: `${sha}:${file}\n`,
-            })
-            : '';
-        const blob = (/^blob (\w+)$/.exec(target) ?? /^\d+ blob (\w+)\t/.exec(listed))?.[1];
-        if (blob === undefined)
-            return null;
-        const { ok, stdout, stderr } = await this.online(['cat-file', 'blob', blob]);
-        if (!ok)
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`git cannot read ${file} at ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(sha)}:\n${stderr}`);
-        return stdout;
-    }
-    /** A file's path as git spells it: from the root, with forward slashes, and in the letter case that is on disk. */
-    pathOf(file) {
-        const relative = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(this.root, spelledAsOnDisk(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(file))).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
-        if (relative[0] === '..' || node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(relative.join('/'))) {
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is outside the repository at ${this.root}. Name a file inside it.`);
-        }
-        return relative.join('/');
-    }
-    run(args, { env, ...options } = {}) {
-        return (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)(this.root, args, { signal: this.options.signal, ...options, env: { ...this.env, ...env } });
-    }
-    commitOf(ref) {
-        return this.attempt(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`]);
-    }
-    async remote() {
-        const remotes = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(await this.git(['remote']));
-        return remotes.includes('origin') ? 'origin' : (remotes[0] ?? 'origin');
-    }
-    async fetch(options, commits) {
-        const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc'];
-        return (await this.online(['fetch', ...quiet, ...options, '--', await this.remote(), ...commits])).ok;
-    }
-    /** The commits whose parents a shallow clone lacks. */
-    shallowEdge() {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.commonDir, 'shallow');
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) : [];
-    }
-}
-/** Where a path leads, from `root` and with forward slashes; null if that is outside. Links outside are followed. */
-function pathWithin(root, file) {
-    const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? [node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file)] : [];
-    const paths = [file, spelledAsOnDisk(file), ...real].map((it) => node_path__WEBPACK_IMPORTED_MODULE_1__.relative(root, it).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/'));
-    return paths.find((it) => !`${it}/`.startsWith('../') && !node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(it)) ?? null;
-}
-/** Links to folders are followed. A link to a file is not: git tracks it under its own name. */
-function spelledAsOnDisk(file) {
-    const [folder, name] = [node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file)];
-    if (folder === file)
-        return file;
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isDirectory() || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file).isSymbolicLink())) {
-        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file);
-    }
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.join(spelledAsOnDisk(folder), name);
-}
-
-
-/***/ }),
 
 /***/ 32642:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -273,6 +10,7 @@ function spelledAsOnDisk(file) {
 /* harmony export */   WS: () => (/* binding */ diffRuns)
 /* harmony export */ });
 /* unused harmony export compareValues */
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96453);
 /* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86262);
 /* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
 /* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97179);
@@ -289,16 +27,14 @@ function spelledAsOnDisk(file) {
 
 
 
+
 /** Where two runs first part outside the volatile keys; null if they agree. Both logs are streamed. */
 function firstDivergence(fileA, fileB, volatile) {
-    return compare(fileA, fileB, volatile, 'first').divergence;
+    return (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .withLog */ .X)(fileA, (a) => (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .withLog */ .X)(fileB, (b) => compareLogs(a, b, volatile, 'first'))).divergence;
 }
 /** Every key that differs between two runs, outside the volatile ones. */
 function diffRuns(fileA, fileB, volatile) {
-    return compare(fileA, fileB, volatile, 'all');
-}
-function compare(fileA, fileB, volatile, extent) {
-    return (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .withLog */ .X)(fileA, (a) => (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .withLog */ .X)(fileB, (b) => compareLogs(a, b, volatile, extent)));
+    return (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .withLog */ .X)(fileA, (a) => (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .withLog */ .X)(fileB, (b) => compareLogs(a, b, volatile, 'all')));
 }
 /** Decoding every value is several times slower than reading, so it is kept for the keys whose digests differ. */
 function compareLogs(a, b, volatile, extent) {
@@ -328,17 +64,15 @@ function compareValues(a, b, skips, extent) {
 const MOST_SHOWN_CHARACTERS = 60;
 /** What is learnt about one key as two runs are compared. */
 class KeyComparison {
-    key;
-    isBytes;
+    part;
     first = null;
     largest = null;
     distance = -1;
     low = Infinity;
     high = -Infinity;
     cannotBeMeasured = false;
-    constructor(key, isBytes) {
-        this.key = key;
-        this.isBytes = isBytes;
+    constructor(part) {
+        this.part = part;
     }
     /** Widens the range that the key covers. */
     cover(value) {
@@ -363,10 +97,10 @@ class KeyComparison {
             return null;
         const share = this.cannotBeMeasured ? 1 : this.distance / (this.high - this.low);
         const [first, largest] = [this.spell(this.first), this.spell(this.largest ?? this.first)];
-        return { key: this.key, first, largest, share: Number.isNaN(share) ? 1 : share };
+        return { key: this.part.key, first, largest, share: Number.isNaN(share) ? 1 : share };
     }
     spell({ frame, time, a, b }) {
-        return { frame, time, key: this.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
+        return { frame, time, key: this.part.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
     }
     /** Short, but never so short that it looks like `other`. */
     spellValue(value, other) {
@@ -374,7 +108,7 @@ class KeyComparison {
             return 'no value';
         if (typeof value === 'string') {
             const shown = excerpt(value, typeof other === 'string' ? other : '');
-            return this.isBytes ? shown || 'no bytes' : JSON.stringify(shown);
+            return this.part.undecoded === null ? JSON.stringify(shown) : shown || 'no bytes';
         }
         if (typeof value !== 'number' || typeof other !== 'number')
             return String(value);
@@ -404,7 +138,7 @@ function compareFrames(logA, logB, skips, extent) {
     const written = [];
     const tracker = (isA) => ({
         skips,
-        open: (part) => comparisonOf(keys, part, HeldValues),
+        open: (part) => (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .entryOf */ .M)(keys, part.key, () => new HeldValues(part)),
         add(held, value) {
             if (isA)
                 held.a = value;
@@ -488,7 +222,7 @@ function compareSequences(logA, logB, skips) {
     const keys = new Map();
     const tracker = (side) => ({
         skips,
-        open: (part) => comparisonOf(keys, part, Sequences),
+        open: (part) => (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .entryOf */ .M)(keys, part.key, () => new Sequences(part)),
         add: (sequences, value, time) => sequences.add(side, value, time),
     });
     const [a, b] = [(0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .streamValues */ .Z)(logA, tracker(0)), (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .streamValues */ .Z)(logB, tracker(1))];
@@ -497,11 +231,6 @@ function compareSequences(logA, logB, skips) {
     for (const sequences of keys.values())
         sequences.finish();
     return { ...differencesOf(keys), ...lengthsOf(a.reader, b.reader) };
-}
-function comparisonOf(keys, part, Kind) {
-    const comparison = keys.get(part.key) ?? new Kind(part.key, part.undecoded !== null);
-    keys.set(part.key, comparison);
-    return comparison;
 }
 function differencesOf(comparisons) {
     const keys = [...comparisons.values()].flatMap(({ difference }) => difference ?? []).sort(earliestFirst);
@@ -518,7 +247,7 @@ function earliestFirst({ first: a, key: keyA }, { first: b, key: keyB }) {
 
 /***/ }),
 
-/***/ 65303:
+/***/ 76848:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -532,12 +261,14 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/command/lock.js
+var lock = __webpack_require__(23439);
 // EXTERNAL MODULE: ./build/gate/cached-runs.js
 var cached_runs = __webpack_require__(9869);
 // EXTERNAL MODULE: ./build/gate/evidence.js
 var gate_evidence = __webpack_require__(19373);
-// EXTERNAL MODULE: ./build/gate/gate.js + 4 modules
-var gate = __webpack_require__(56023);
+// EXTERNAL MODULE: ./build/gate/gate.js + 3 modules
+var gate = __webpack_require__(59827);
 // EXTERNAL MODULE: ./build/gate/rules.js
 var gate_rules = __webpack_require__(99969);
 // EXTERNAL MODULE: ./build/gate/shards.js
@@ -846,9 +577,11 @@ async function changedBetween(repository, from, to) {
 async function changedSince(repository, sha, scratch) {
     const env = await copyIndex(repository, scratch);
     const diff = (...settings) => repository.git([...settings, '-c', 'diff.autoRefreshIndex=true', ...DIFF, sha, '--'], { env });
+    const raw = await diff();
     // A workflow's `chmod +x` is no edit, since checkouts get that bit too. Taking the bit away is one.
-    const tracked = await changedFiles(repository, await diff('-c', 'core.fileMode=false'), scratch);
-    for (const [, file = ''] of (await diff()).matchAll(/:100755 100644 [^\0]+\0([^\0]+)\0/g))
+    const withoutModes = /:100(644 100755|755 100644) /.test(raw) ? await diff('-c', 'core.fileMode=false') : raw;
+    const tracked = await changedFiles(repository, withoutModes, scratch);
+    for (const [, file = ''] of raw.matchAll(/:100755 100644 [^\0]+\0([^\0]+)\0/g))
         if (!tracked.some((it) => it.path === file))
             tracked.push({ path: file, status: 'edited' });
     const untracked = (0,git/* fields */.OA)(await repository.git(['ls-files', '-z', '--others', '--exclude-standard']));
@@ -915,7 +648,7 @@ function within(folder, files) {
 }
 /** The change's commits along first parents, oldest first, less the merges that only bring the base in. */
 async function commitsBetween(repository, baseSha, headSha) {
-    if (!(await repository.ensureCommit(headSha)))
+    if (headSha === baseSha || !(await repository.ensureCommit(headSha)))
         return [];
     const connected = (await repository.findMergeBase(baseSha, headSha)) !== null;
     const range = connected ? `${baseSha}..${headSha}` : `${headSha}^!`;
@@ -952,7 +685,7 @@ async function describeChange(options, texts, configs, scratch) {
     const files = baseSha === null ? [] : await changedFrom(baseSha);
     const commits = baseSha === null ? [] : await commitsBetween(repository, baseSha, headSha);
     const headTree = await filesOf(repository, testedSha);
-    const baseTree = baseSha === null ? [] : await filesOf(repository, baseSha);
+    const baseTree = baseSha === null ? [] : baseSha === testedSha ? headTree : await filesOf(repository, baseSha);
     const entries = [...headTree, ...baseTree];
     const links = await linksAmong(repository, [...new Map(entries.map((it) => [it.path + it.id, it])).values()]);
     const pathsOf = (0,replay_patterns/* pathsThrough */.Ip)(links);
@@ -1017,7 +750,9 @@ async function describeChange(options, texts, configs, scratch) {
             caseFiles,
         },
         commits,
+        changed: files.map((it) => it.path),
         uncommitted,
+        committed: headTree.map((it) => it.path),
         harnessDigest(scenario) {
             const rules = [configs.head, configs.base]
                 .flatMap((it) => it?.scenarios ?? [])
@@ -1077,7 +812,10 @@ var log_open = __webpack_require__(98280);
 var read = __webpack_require__(45606);
 // EXTERNAL MODULE: ./build/score/measure.js
 var measure = __webpack_require__(51941);
+// EXTERNAL MODULE: ./build/shared/numbers.js
+var numbers = __webpack_require__(86262);
 ;// CONCATENATED MODULE: ./build/replay/recorded-runs.js
+
 
 
 
@@ -1109,6 +847,15 @@ class RecordedRuns {
     logOf(run) {
         return run && this.logs.get(run);
     }
+    /** For a reader that remembers what it has measured. `add` reports whatever is wrong with the log. */
+    readAhead(log) {
+        try {
+            this.reader.measure(log);
+        }
+        catch {
+            return;
+        }
+    }
     add(rules, { case: { id }, side, repeat }, finished, cached = false) {
         const evidence = this.caseOf(rules, id);
         const record = (outcome) => {
@@ -1120,7 +867,7 @@ class RecordedRuns {
         try {
             const base = side === 'head' ? this.baseLogOf(rules, evidence) : undefined;
             const measured = this.reader.measure(finished.log, base, evidence.runs.flatMap((run) => this.logs.get(run) ?? []));
-            evidence.pairs.push(...this.pairsWith(finished.log, side, rules, evidence));
+            evidence.pairs.push(...this.pairsWith(finished.log, measured.measurement, side, rules, evidence));
             const run = record({ kind: 'measured', ...measured });
             this.logs.set(run, finished.log);
             if (side === 'base' && this.baseLogOf(rules, evidence) === finished.log)
@@ -1147,7 +894,7 @@ class RecordedRuns {
         }
     }
     /** Under `exact`, holds the next run's log against every earlier one of its case that was replayed the same way. */
-    pairsWith(log, side, rules, { runs }) {
+    pairsWith(log, measurement, side, rules, { runs }) {
         const own = rules[side];
         if (own?.scenario.reproduce.kind !== 'exact')
             return [];
@@ -1155,10 +902,19 @@ class RecordedRuns {
             const [theirs, earlier] = [rules[other.side], this.logs.get(other)];
             if (!theirs || earlier === undefined || (0,gate_rules/* recipeOf */.Sx)(theirs) !== (0,gate_rules/* recipeOf */.Sx)(own))
                 return [];
+            // The two sides reproduce each other only with the same score, and nobody asks where else they part.
+            if (other.side !== side &&
+                other.outcome.kind === 'measured' &&
+                differInObjective(own.scenario, measurement, other.outcome.measurement))
+                return [];
             const divergence = this.reader.compare(earlier, log, own.scenario);
             return divergence === undefined ? [] : { a, b: runs.length, divergence };
         });
     }
+}
+function differInObjective({ objective }, ...both) {
+    const [a, b] = both.map(({ readings }) => readings.find(({ expression }) => expression === objective?.expression.canonical)?.reading);
+    return a?.kind === 'number' && b?.kind === 'number' && Math.abs((0,numbers/* difference */.iv)(a.value, b.value)) > 0;
 }
 
 ;// CONCATENATED MODULE: ./build/replay/scenario-logs.js
@@ -1180,6 +936,8 @@ function recordLogFiles(scenarios, referenceLog) {
     const digestOf = (log) => (log.digest ??= (0,read/* readRun */.cI)(log.file, { keys: [], scanFinite: false, digest: { volatile } }).digest);
     return new RecordedRuns({
         measure(log, base, earlier = []) {
+            if (!base && log.alone)
+                return log.alone;
             // A log with the bytes of an earlier one needs no decoding, and neither of the two a digest.
             const twin = base ? undefined : earlier.find((other) => other.alone && (0,log_open/* areSameBytes */.e)(other.file, log.file));
             if (twin)
@@ -1283,13 +1041,19 @@ function behaviourOf(base, head, volatile) {
     }
 }
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/facts/junit.js
 var junit = __webpack_require__(50984);
 // EXTERNAL MODULE: ./build/gate/scenario.js + 1 modules
 var gate_scenario = __webpack_require__(37839);
+// EXTERNAL MODULE: ./build/shared/maps.js
+var maps = __webpack_require__(96453);
 // EXTERNAL MODULE: ./build/replay/test-results.js + 1 modules
 var test_results = __webpack_require__(62033);
 ;// CONCATENATED MODULE: ./build/replay/scheduler.js
+
+
 
 
 
@@ -1309,15 +1073,14 @@ class Scheduler {
     decisions = new Map();
     references = new Map();
     recorded = new Map();
+    cached = new Map();
     constructor(options) {
         this.options = options;
     }
     runsOf(name) {
         const { base, head } = this.options.configs;
         const scenarios = [base, head].flatMap((config) => config?.scenarios.find((it) => it.name === name) ?? []);
-        if (!this.recorded.has(name))
-            this.recorded.set(name, recordLogFiles(scenarios, (log) => this.references.get(log)));
-        return this.recorded.get(name);
+        return (0,maps/* entryOf */.M)(this.recorded, name, () => recordLogFiles(scenarios, (log) => this.references.get(log)));
     }
     /** Enough for a verdict, without what only a report needs. */
     evidenceOf(name) {
@@ -1350,9 +1113,9 @@ class Scheduler {
             const { needs, findings } = decision;
             if (needs.length === 0)
                 return findings;
-            if (!options.seeds && (await this.takeFromCache(rules, needs)))
+            if (await this.takeFromCache(rules, needs))
                 continue;
-            if (await this.makeRuns(rules, needs, patience))
+            if (await this.readingAhead(rules, this.makeRuns(rules, needs, patience)))
                 patience *= 2;
         }
     }
@@ -1391,44 +1154,72 @@ class Scheduler {
                 this.references.set(reference.log, file);
         }
     }
+    /** The scenario's own copies, since measuring writes on them. Fresh seeds cannot have run before. */
+    cachedLogs(rules) {
+        const { cache, base, judging } = this.options;
+        const isCached = cache && base && !(0,gate/* scenarioOptions */.f6)(rules, judging, null).seeds;
+        return (0,maps/* entryOf */.M)(this.cached, rules, async () => isCached && rules.base ? structuredClone(await cache.load(base.sha, rules.base)) : new Map());
+    }
+    /** While the first command for all cases runs, there is nothing else to do but measure the base's cached logs. */
+    async readingAhead(rules, running) {
+        if (this.cached.has(rules) || (0,config_cases/* runsEachCase */.gY)(rules.head.scenario))
+            return running;
+        let hasEnded = false;
+        const end = () => (hasEnded = true);
+        running.then(end, end);
+        for (const log of (await this.cachedLogs(rules)).values()) {
+            await (0,promises_.setImmediate)();
+            if (!hasEnded)
+                this.runsOf(rules.name).readAhead(log);
+        }
+        return running;
+    }
     /** The cache answers only for a case in which the base has no run yet. */
     async takeFromCache(rules, needs) {
-        const { cache, base, commands } = this.options;
+        const { commands } = this.options;
         const recorded = this.runsOf(rules.name);
         const wanted = needs.filter((need) => need.side === 'base' && !recorded.caseOf(rules, need.case.id).runs.some(({ side }) => side === 'base'));
-        if (!cache || !base || !rules.base || wanted.length === 0)
+        if (wanted.length === 0)
             return false;
-        const logs = await cache.load(base.sha, rules.base);
+        const logs = await this.cachedLogs(rules);
         const found = wanted.filter((need) => logs.has(need.case.id));
         if (found.length === 0)
             return false;
         commands.progress(`Taking the base's runs of ${rules.name} from the cache.`);
         for (const need of found)
-            recorded.add(rules, need, { kind: 'log', log: { ...logs.get(need.case.id) } }, true);
+            recorded.add(rules, need, { kind: 'log', log: logs.get(need.case.id) }, true);
         const seconds = found.reduce((sum, need) => sum + logs.get(need.case.id).seconds, 0);
         const cases = (0,config_cases/* hasCases */.Yp)(rules.strict) ? found.length : undefined;
         commands.replays.push({ side: 'base', step: 'run', names: [rules.name], number: 1, cases, cached: true, seconds });
         return true;
     }
-    /** A timeout may be a cold start, so the change gets a second try once the base has passed. */
     async runFact(fact, setup) {
         if (fact.kind !== 'run' && fact.kind !== 'junit')
             return;
-        const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
-        if (this.factCommands.some(({ command, junit }) => command === what.command && String(junit) === String(what.junit)))
+        if (this.factCommands.some((ran) => (0,junit/* isCommandOf */.NJ)(fact, ran)))
             return;
-        const { configs, facts = this.options.head } = this.options;
+        const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
+        const { configs, isChanged, facts = this.options.head, own = facts } = this.options;
         if (fact.kind === 'junit' && fact.command === null) {
-            const tests = (0,test_results/* readTestResults */.J)(fact.junit, await facts.folder());
+            const tests = (0,test_results/* readTestResults */.JQ)(fact.junit, await own.folder());
             this.factCommands.push({ ...what, head: { kind: 'passed', tests }, base: null });
             return;
         }
         let head = await facts.runFact(fact.name, what, setup);
-        const checkout = (0,junit/* needsBase */.fq)(head) && this.options.base ? await this.openBase() : null;
+        // Only the base can show who broke a test, and whether a skip is new.
+        const needsBase = (0,junit/* isFalse */.Wu)(head) || (0,test_results/* maySkipAnew */.EC)(head.tests, await facts.folder(), isChanged);
+        const checkout = needsBase && this.options.base ? await this.openBase() : null;
         const canRun = checkout && (0,external_node_fs_.existsSync)(await checkout.folder());
         const base = canRun ? await checkout.runFact(fact.name, what, configs.base ? configs.base.setup : setup) : null;
+        // A timeout may be a cold start, so the change gets a second try once the base has passed.
         if (base?.kind === 'passed')
             head = await facts.runFact(fact.name, what, setup, 2);
+        if (own !== facts && (0,junit/* isFalse */.Wu)(head) && (base === null || (0,junit/* isFalse */.Wu)(base))) {
+            // No checkout can pass it, so it may be a fact about ignored files, such as an earlier step's output.
+            head = await own.runFact(fact.name, what, setup);
+            if (head.kind === 'passed')
+                head = { ...head, caveat: 'only with the ignored files in your folder' };
+        }
         this.factCommands.push({ ...what, head, base });
     }
     /** Null if the base cannot be had; `baseProblem` then says why. */
@@ -1629,11 +1420,11 @@ function makeFolderOutside(project) {
     }
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./build/command/lock.js
-var command_lock = __webpack_require__(23439);
-;// CONCATENATED MODULE: ./build/replay/stray-files.js
+;// CONCATENATED MODULE: ./build/replay/working-tree.js
+
+
+
+
 
 
 
@@ -1651,8 +1442,45 @@ const BUILD_FOLDERS = new Map([
     ['bin', ['build.gradle']],
     ['target', ['pom.xml', 'Cargo.toml']],
 ]);
-function isToolFile(file) {
-    return TOOL_FILE.test(file);
+/**
+ * Replays the change in the user's folder, where its build is warm, unless that would not be fair: if ignored files lie
+ * there that the base lacks, or if the folder changes under the runs. Then it is replayed in a checkout of a snapshot.
+ * An edit by the user cannot be told from one by a formatter in the build, so neither stops the check.
+ */
+async function inFairFolder({ commits, configs, home, described, carried, isCompared, scratch }, progress, replay) {
+    const { repository, testedSha, place } = commits;
+    if (place === 'checkout')
+        return replay({ own: 'unusable', snapshot: null });
+    const named = namedFiles(configs, home);
+    const expected = new Set(carried.files);
+    const strays = isCompared ? await strayFiles(repository, (file) => named.isOutput(file) || expected.has(file)) : [];
+    // A setup may install packages, which through a link would replace the user's.
+    const sharesPackages = !configs.base?.setup && !configs.head?.setup;
+    // Nobody edits a job's workspace.
+    const mayBeEdited = place === 'working-tree';
+    const snapshot = mayBeEdited || strays.length > 0
+        ? takeSnapshot(repository, described, { ...named, sharesPackages }, scratch.folder())
+        : null;
+    if (mayBeEdited && (await repository.resolve('HEAD')) !== testedSha) {
+        throw new errors/* UserError */.yo('Another commit was checked out before the check could begin. Run it again.');
+    }
+    if (strays.length > 0) {
+        progress(`The base would lack the ignored ${(0,words/* listed */.KE)(strays)}, so the change is replayed in a clean checkout too. ` +
+            'List what the robot needs under "carry"; delete the rest for a faster check.');
+    }
+    const replayed = await replay({ own: strays.length > 0 ? 'has-strays' : 'fair', snapshot });
+    const edited = mayBeEdited && snapshot ? await snapshot.editedSince() : [];
+    if (edited.length === 0)
+        return replayed;
+    progress(`${(0,words/* listed */.KE)(edited)} changed during the check. Replaying the folder as it was, in a clean checkout.`);
+    return replay({ own: 'unusable', snapshot });
+}
+function namedFiles({ base, head }, home) {
+    const outputs = [base, head].flatMap((config) => [
+        ...(config?.scenarios ?? []).flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]),
+        ...(config?.facts ?? []).flatMap((fact) => (fact.kind === 'junit' ? fact.junit : [])),
+    ]);
+    return { isOutput: (0,replay_patterns/* fileMatcher */.tH)(outputs, home, []), isWatched: (0,replay_patterns/* fileMatcher */.tH)(base?.watch ?? [], home, []) };
 }
 /** The ignored files that a simulation could read in the user's folder, and that a checkout of the base would lack. */
 async function strayFiles(repository, isExpected) {
@@ -1660,7 +1488,7 @@ async function strayFiles(repository, isExpected) {
     const isBuildFolder = (folder) => (BUILD_FOLDERS.get(external_node_path_.basename(folder)) ?? []).some((it) => external_node_fs_.existsSync(external_node_path_.join(root, folder, '..', it)));
     const isVirtualEnvironment = (folder) => external_node_fs_.existsSync(external_node_path_.join(root, folder, 'pyvenv.cfg'));
     const straysIn = (file, isFolder) => {
-        if (isToolFile(file) || isExpected(file) || (isFolder && (isBuildFolder(file) || isVirtualEnvironment(file))))
+        if (TOOL_FILE.test(file) || isExpected(file) || (isFolder && (isBuildFolder(file) || isVirtualEnvironment(file))))
             return [];
         if (!isFolder || !isReadable(external_node_path_.join(root, file)))
             return [file];
@@ -1691,87 +1519,10 @@ function isReadable(folder) {
         return false;
     }
 }
-
-;// CONCATENATED MODULE: ./build/replay/working-tree.js
-
-
-
-
-
-
-
-
-
-
-
-const LOCK_POLL_MS = 200;
-/** Waits until no other check works in this tree, since two would read each other's logs. */
-async function lockWorkingTree({ gitDir }, { signal, progress }) {
-    const folder = external_node_path_.join(gitDir, 'simgate', 'checks');
-    for (let tries = 0;; tries++) {
-        let lock;
-        try {
-            lock = (0,command_lock/* tryLock */.b)(folder);
-        }
-        catch {
-            // A git folder that is mounted read-only must not stop a check.
-            return () => undefined;
-        }
-        if (lock.kind === 'taken')
-            return lock.release;
-        if (tries === 0)
-            progress?.(`Waiting for the check in process ${lock.pid}. If that is not simgate, delete ${folder}.`);
-        await (0,promises_.setTimeout)(LOCK_POLL_MS * (0.5 + Math.random()));
-        (0,errors/* stopIfInterrupted */.Om)(signal);
-    }
-}
-/**
- * Replays the change in the user's folder, where its build is warm, unless that would not be fair: if ignored files lie
- * there that the base lacks, or if the folder changes under the runs. Then it is replayed in a checkout of a snapshot.
- * An edit by the user cannot be told from one by a formatter in the build, so neither stops the check.
- */
-async function inFairFolder({ commits, configs, home, described, carried, isCompared, scratch }, progress, replay) {
-    const { repository, testedSha, place } = commits;
-    if (place === 'checkout')
-        return replay({ inPlace: 'nothing', snapshot: null });
-    const named = namedFiles(configs, home);
-    const expected = new Set(carried.files);
-    const strays = isCompared ? await strayFiles(repository, (file) => named.isOutput(file) || expected.has(file)) : [];
-    // A setup may install packages, which through a link would replace the user's.
-    const sharesPackages = !configs.base?.setup && !configs.head?.setup;
-    // Nobody edits a job's workspace.
-    const mayBeEdited = place === 'working-tree';
-    const snapshot = mayBeEdited || strays.length > 0
-        ? await takeSnapshot(repository, testedSha, described.uncommitted, { ...named, sharesPackages }, scratch.folder())
-        : null;
-    if (mayBeEdited && (await repository.resolve('HEAD')) !== testedSha) {
-        throw new errors/* UserError */.yo('Another commit was checked out before the check could begin. Run it again.');
-    }
-    if (strays.length > 0) {
-        progress(`The base would lack the ignored ${(0,words/* listed */.KE)(strays)}, so the change is replayed in a clean checkout too. ` +
-            'List what the robot needs under "carry"; delete the rest for a faster check.');
-    }
-    // A fact may read what an earlier step left, such as test results.
-    const replayed = await replay({ inPlace: strays.length > 0 ? 'facts' : 'all', snapshot });
-    const edited = mayBeEdited && snapshot ? await snapshot.editedSince() : [];
-    if (edited.length === 0)
-        return replayed;
-    progress(`${(0,words/* listed */.KE)(edited)} changed during the check. Replaying the folder as it was, in a clean checkout.`);
-    return replay({ inPlace: 'nothing', snapshot });
-}
-function namedFiles({ base, head }, home) {
-    const outputs = [base, head].flatMap((config) => [
-        ...(config?.scenarios ?? []).flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]),
-        ...(config?.facts ?? []).flatMap((fact) => (fact.kind === 'junit' ? fact.junit : [])),
-    ]);
-    return { isOutput: (0,replay_patterns/* fileMatcher */.tH)(outputs, home, []), isWatched: (0,replay_patterns/* fileMatcher */.tH)(base?.watch ?? [], home, []) };
-}
-async function takeSnapshot(repository, sha, uncommitted, { isOutput, isWatched, sharesPackages }, store) {
+function takeSnapshot(repository, { committed, uncommitted }, { isOutput, isWatched, sharesPackages }, store) {
     const { root, gitDir } = repository;
-    const isWrittenByCommands = (file) => isOutput(file) || isToolFile(file);
-    const files = [...(await filesOf(repository, sha)), ...uncommitted]
-        .map((file) => file.path)
-        .filter((file) => !isWrittenByCommands(file));
+    const isWrittenByCommands = (file) => isOutput(file) || TOOL_FILE.test(file);
+    const files = [...committed, ...uncommitted.map((file) => file.path)].filter((file) => !isWrittenByCommands(file));
     const statusOf = (file) => {
         const stats = external_node_fs_.existsSync(external_node_path_.resolve(root, file)) ? external_node_fs_.lstatSync(external_node_path_.resolve(root, file)) : undefined;
         return stats && !stats.isDirectory() ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
@@ -1842,6 +1593,7 @@ function linkPackages(files, root, checkout) {
 
 
 
+
 /** Makes the fewest replays that settle a change, and hands the evidence to `use`. Then it removes all that it made. */
 async function replayChange(options, use) {
     const { configs, commits, commands } = options;
@@ -1852,11 +1604,9 @@ async function replayChange(options, use) {
     let unlock;
     try {
         if (commits.place !== 'checkout')
-            unlock = await lockWorkingTree(commits.repository, commands);
+            unlock = await (0,lock/* lockWorkingTree */.fH)(commits.repository, commands);
         const start = await prepare(options, scratch);
-        const isCompared = start.described.change.watched && start.configs.base !== null && !options.runsInCheckout;
-        const folder = { ...start, commits, home: external_node_path_.posix.dirname(configs.path), isCompared, scratch };
-        const replayed = await inFairFolder(folder, commands.progress, (head) => replay(options, scratch, start, head));
+        const replayed = await inFairFolder(start, commands.progress, (head) => replay(options, start, head));
         (0,errors/* stopIfInterrupted */.Om)(commands.signal);
         return await use(replayed);
     }
@@ -1883,14 +1633,21 @@ async function readConfigs(commits, configPath) {
         ...(base === null && head !== null && (await findMovedConfig(commits, head))),
     };
 }
-async function prepare({ commits, configs: texts }, scratch) {
+async function prepare(options, scratch) {
+    const { commits, configs: texts, runsInCheckout, extraFiles } = options;
     const configs = (0,gate_rules/* parseConfigs */.Rb)(texts);
+    const both = [configs.base, configs.head].filter((config) => config !== null);
+    const home = external_node_path_.posix.dirname(texts.path);
     const described = await describeChange(commits, texts, configs, scratch.folder());
-    const carry = [configs.base, configs.head].flatMap((config) => config?.carry ?? []);
-    const carried = await (0,files/* takeCarried */.Oc)(commits.repository, carry, external_node_path_.posix.dirname(texts.path), scratch.folder());
-    return { configs, described, carried };
+    const carry = both.flatMap((config) => config.carry);
+    const carried = await (0,files/* takeCarried */.Oc)(commits.repository, carry, home, scratch.folder());
+    const runsFacts = both.some(({ facts }) => facts.some((fact) => 'command' in fact && fact.command));
+    const isCompared = (runsFacts && commits.baseSha !== null && !extraFiles) ||
+        (described.change.watched && configs.base !== null && !runsInCheckout);
+    return { commits, configs, home, described, carried, isCompared, scratch };
 }
-async function replay(options, scratch, { configs, described, carried }, headFolder) {
+async function replay(options, start, headFolder) {
+    const { configs, described, carried, scratch } = start;
     const { commits, configs: texts, judging, earlierRuns, runsInCheckout, extraFiles, shard } = options;
     const { repository, baseSha, testedSha, headSha = testedSha, place } = commits;
     const { change } = described;
@@ -1916,19 +1673,26 @@ async function replay(options, scratch, { configs, described, carried }, headFol
         return new checkout/* Checkout */.R({ side, sha, open, scenarios: scenariosOn(side, scenarios), ...more }, commands);
     };
     const open = () => Promise.resolve(external_node_path_.join(repository.root, homeOf('head')));
-    const facts = checkoutOf('head', testedSha, { ...(headFolder.inPlace !== 'nothing' && { open }), earlierRuns });
-    const head = headFolder.inPlace === 'facts' || runsInCheckout ? checkoutOf('head', testedSha, { earlierRuns }) : facts;
+    const clean = checkoutOf('head', testedSha, { earlierRuns });
+    const own = headFolder.own === 'unusable' ? clean : checkoutOf('head', testedSha, { open, earlierRuns });
+    const facts = headFolder.own === 'fair' ? own : clean;
+    // Under a first config, no run is held against the base's.
+    const head = runsInCheckout ? clean : configs.base === null ? own : facts;
     const base = baseSha === null ? null : checkoutOf('base', baseSha);
     const folder = external_node_path_.join(repository.commonDir, 'simgate', 'cache');
     const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
     const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
-    const only = shard &&
-        ((name) => (0,shards/* casesOfShard */.d)(shard, scenarios.filter((it) => it.name === name)));
-    const scheduling = { configs, cache, commands, judging, only };
-    const scheduler = new Scheduler({ ...scheduling, head, facts, base });
-    // Runs made for the second set of rules can raise a question under the first, so the first has the last word.
-    for (const rules of [...ruleSets, ruleSets[0]])
-        await scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
+    const named = (name) => scenarios.filter((it) => it.name === name);
+    const only = shard && ((name) => (0,shards/* casesOfShard */.d)(shard, named(name)));
+    const isChanged = (file) => described.changed.includes(external_node_path_.posix.join(homeOf('head'), file));
+    const scheduling = { configs, cache, commands, judging, isChanged, only };
+    const scheduler = new Scheduler({ ...scheduling, head, facts, own, base });
+    const settle = (rules) => scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
+    for (const rules of ruleSets)
+        await settle(rules);
+    // Later runs, or a base that turned out not to be there, can raise a question under the first set of rules.
+    if (ruleSets.length > 1 || scheduler.baseProblem !== null)
+        await settle(ruleSets[0]);
     if (cache && !judging.seeds)
         for (const rules of scenarios)
             await fillCache(cache, scheduler, rules, options, described);
@@ -1953,14 +1717,11 @@ async function replay(options, scratch, { configs, described, carried }, headFol
         const bases = new Map([[base.sha, base]]);
         evidence.culprit = await findCulprit(evidence, described.commits, ruleSets[0], (it) => (0,gate/* decide */.LD)(it, judging), async (sha) => {
             // An early commit lacks what the base gained later, so it is held against the commit that it started from.
-            const start = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
-            if (!bases.has(start))
-                bases.set(start, checkoutOf('base', start, { isBisecting: true }));
-            return new Scheduler({
-                ...scheduling,
-                head: checkoutOf('head', sha, { isBisecting: true }),
-                base: bases.get(start),
-            });
+            const from = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
+            if (!bases.has(from))
+                bases.set(from, checkoutOf('base', from, { isBisecting: true }));
+            const head = checkoutOf('head', sha, { isBisecting: true });
+            return new Scheduler({ ...scheduling, head, base: bases.get(from) });
         });
     }
     const logs = evidence.scenarios.map((scenario) => {
@@ -2010,43 +1771,6 @@ async function fillCache(cache, scheduler, rules, { commits: { baseSha, testedSh
         await keep('base', baseSha, rules.base);
     if (asBase && (0,gate_rules/* recipeOf */.Sx)(asBase) === (0,gate_rules/* recipeOf */.Sx)(rules.head))
         await keep('head', testedSha, asBase);
-}
-
-
-/***/ }),
-
-/***/ 23766:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Aj: () => (/* binding */ whenUnlocked),
-/* harmony export */   L5: () => (/* binding */ retry),
-/* harmony export */   wJ: () => (/* binding */ LOCK_WAIT_SECONDS)
-/* harmony export */ });
-/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74995);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
-
-
-/** An editor, a virus scanner or another git holds a file for moments. One that holds it this long means to keep it. */
-const LOCK_WAIT_SECONDS = 10;
-/** What Windows answers about a file that another program has open. */
-const LOCKED = ['EBUSY', 'EPERM', 'EACCES'];
-/** Tries `work` again after any failure that `mayPass`, for some seconds. The last failure is thrown. */
-function retry(work, mayPass = (error) => !(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Interrupted */ .j$), seconds = LOCK_WAIT_SECONDS) {
-    const pauses = { minTimeout: 50, maxTimeout: 1000, retries: Infinity, maxRetryTime: seconds * 1000 };
-    return (0,p_retry__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .Ay)(work, { ...pauses, shouldRetry: ({ error }) => mayPass(error) });
-}
-/** Does `work` on a file, and waits for one that is locked for a moment. */
-async function whenUnlocked(file, work, seconds) {
-    const isLocked = (error) => LOCKED.includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) ?? '');
-    try {
-        return await retry(work, isLocked, seconds);
-    }
-    catch (error) {
-        if (!isLocked(error))
-            throw error;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${file} is locked or read-only (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Close the program that has it open.`);
-    }
 }
 
 
