@@ -1,22 +1,25 @@
 // `npm run mutate`: does a test notice each small fault put into the code that decides a verdict?
 // One file: `npm run mutate -- gate --mutate src/gate/scenario.ts`. The reports are in reports/mutation/.
 
+const tests = (folder, names) => names.split(' ').map((name) => `test/${folder}/${name}.test.ts`);
+
 // Each part runs alone with its own tests: the gate's tests remember measurements, which a mutant must not spoil. Other
-// tests run the bundle in dist/, where no mutant reaches. The quickest tests come first.
-const gateTests = [
-  'test/score/{over-cases,statistics}.test.ts',
-  'test/gate/{evidence,cached-runs,case-state,needs,compare,gate,rules-in-force,sides}.test.ts',
-  'test/gate/{facts,rules,verdicts,cases}.test.ts',
-];
+// tests run the bundle in dist/, where no mutant reaches.
 const OVER_CASES = 'src/score/{over-cases,seed-counts,statistics}.ts';
 const PARTS = {
-  gate: { files: ['src/gate/*.ts', OVER_CASES], spec: gateTests },
+  gate: {
+    files: ['src/gate/*.ts', OVER_CASES],
+    spec: [
+      ...tests('score', 'over-cases statistics'),
+      ...tests('gate', 'evidence cached-runs case-state needs compare gate rules-in-force sides'),
+      ...tests('gate', 'facts rules verdicts cases'),
+    ],
+  },
   score: {
     files: ['src/score/**/*.ts', 'src/config/rule-changes.ts', `!${OVER_CASES}`, '!src/score/calibration.ts'],
     spec: [
-      'test/score/{trace,stored,config,wording,measure}.test.ts',
-      'test/config/rule-changes.test.ts',
-      'test/score/{scorer,time-rules,absent,other-runs,unchanged}.test.ts',
+      ...tests('score', 'trace stored config wording measure scorer time-rules absent other-runs unchanged'),
+      ...tests('config', 'rule-changes'),
     ],
   },
 };
