@@ -3,6 +3,7 @@
 import { worstOfEach } from '../facts/supplied.js';
 import type { Evidence, SuppliedFact } from '../gate/evidence.js';
 import { findLastRun } from '../github/evidence.js';
+import type { Subject } from '../github/pulls.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import type { ChangeTrigger, Job } from './job.js';
 
@@ -13,6 +14,16 @@ interface Inherited {
   standing?: { runId: number; evidence: Evidence };
 }
 
+/** What evidence must have been measured for, to be judged again. A rebaseline changes what must be replayed. */
+export function purposeOf(subject: Subject, isAccepted: boolean): string {
+  return `${pullMark(subject)}${subject.pull?.baseRef} ${isAccepted}`;
+}
+
+/** Pull requests can share a head. */
+function pullMark({ headSha, pull }: Subject): string {
+  return `${headSha} ${pull?.number} `;
+}
+
 /**
  * What the step takes over from its last run, which named its artifact with `prefix`. Where the event brings nothing,
  * and a verdict that may be red cannot be repeated, that is a UserError.
@@ -21,7 +32,9 @@ export async function inherit(job: Job, { news, runId, subject }: ChangeTrigger,
   const { facts, mode } = job.inputs;
   // Whoever re-runs the job asks for a fresh verdict.
   if (news === 'code' || job.attempt > 1) return { supplied: facts };
-  const last = await findLastRun(job.github, { runId, headSha: subject.headSha, prefix }).catch((error: unknown) => {
+  const isForeign = ({ measuredFor }: Evidence): boolean => measuredFor?.startsWith(pullMark(subject)) === false;
+  const query = { runId, headSha: subject.headSha, prefix };
+  const last = await findLastRun(job.github, query, isForeign).catch((error: unknown) => {
     if (news === 'consent') return null;
     throw cannotRepeat(`that could not be read (${messageOf(error)}). The job needs "actions: read"`);
   });

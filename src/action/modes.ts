@@ -18,7 +18,7 @@ import { uploadEvidence, uploadReport, type Link } from './artifacts.js';
 import { commitsOf } from './commits.js';
 import { scenariosOf, type Mode } from './inputs.js';
 import type { ChangeTrigger, Job } from './job.js';
-import { inherit } from './last-run.js';
+import { inherit, purposeOf } from './last-run.js';
 import type { StepCheck } from './publish.js';
 import type { Judged, Outcome } from './report.js';
 import { actionsCache, orWarn, say } from './runner.js';
@@ -136,12 +136,11 @@ async function replayUnlessMeasured(
   use: (replayed: Replayed, links: Link[]) => Promise<Outcome>,
 ): Promise<Outcome> {
   const { commits, judging } = options;
-  const { pull, headSha } = change.subject;
-  // Pull requests can share a head, and a rebaseline changes what must be replayed.
-  const measuredFor = JSON.stringify([headSha, pull?.number, pull?.baseRef, judging.rebaseline?.kind === 'accepted']);
+  const measuredFor = purposeOf(change.subject, judging.rebaseline?.kind === 'accepted');
   const { supplied, standing } = await inherit(job, change, prefix);
   const sameBase = standing?.evidence.baseSha === commits.baseSha;
-  if (standing?.evidence.measuredFor === measuredFor && (sameBase || change.news === 'nothing')) {
+  const bringsNothing = change.news === 'nothing' || judging.rebaseline?.kind === 'refused';
+  if (standing?.evidence.measuredFor === measuredFor && (sameBase || bringsNothing)) {
     say(`Nothing is replayed: the run ${standing.runId} measured this commit.`);
     const evidence = { ...standing.evidence, ...(sameBase && { testedSha: commits.testedSha }), supplied };
     return use({ evidence, logs: [] }, [logsOfRun(job, standing.runId)]);

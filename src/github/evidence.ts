@@ -100,11 +100,12 @@ const PASSED: Record<string, boolean> = { success: true, failure: false, timed_o
 
 /**
  * The last other run of this workflow that got to judge the commit, with its newest artifact whose name is `prefix` and
- * an attempt. An older run never stands in for one that left none, since it could hide why.
+ * an attempt. An older run never stands in for one that left none, since it could hide why. Runs whose evidence `isForeign` are passed over.
  */
 export async function findLastRun(
   github: GitHubRepo,
   { runId, headSha, prefix }: { runId: number; headSha: string; prefix: string },
+  isForeign: (evidence: Evidence) => boolean,
 ): Promise<LastRun | null> {
   const runs = await listRuns(github, headSha);
   const path = runs.find(({ id }) => id === runId)?.path;
@@ -119,7 +120,8 @@ export async function findLastRun(
     const last = { id, passed, evidence: null, rerun: artifact?.name !== `${prefix}${run_attempt}` };
     if (!artifact || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES) return last;
     const json = unzipEvidence(await download(github, artifact), MAX_EVIDENCE_BYTES, artifact.name);
-    return { ...last, evidence: parseEvidence(json.toString(), artifact.name) };
+    const evidence = parseEvidence(json.toString(), artifact.name);
+    if (!isForeign(evidence)) return { ...last, evidence };
   }
   return null;
 }

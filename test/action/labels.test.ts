@@ -143,3 +143,31 @@ test('a label that comes with the rebaseline label does not undo it', async () =
   const step = await team.step(team.pullRequest(opened.pull, 'pull_request', labeled('ready')), { services: true });
   expect(ending(step)).toEqual([0, 'success', 'keep']);
 });
+
+test.each([
+  ['another pull request has the same head', 'ready'],
+  ['a rebaseline is refused', 'simgate:rebaseline'],
+])('a label starts no replay against a base that has moved, where %s', async (_, label) => {
+  const team = await Team.start();
+  const opened = team.propose(WORSE);
+  team.robot.git('branch', 'release', 'main');
+  const second = () => team.pullRequest(team.repo.addPull({ head: 'change', base: 'release' }));
+  for (const event of label === 'ready' ? [opened, second()] : [opened]) {
+    await team.step(event, { services: true });
+    event.run.conclusion = 'failure';
+  }
+  team.push(WORSE);
+  team.repo.addLabel(opened.pull, label, 'stranger');
+  const step = await team.step(team.pullRequest(opened.pull, 'pull_request', labeled(label)), { services: true });
+  expect([...ending(step), step.replays]).toEqual([1, 'failure', 'revert', 0]);
+});
+
+test('a rebaseline lifts the status where the workflow also runs on each push', async () => {
+  const team = await Team.start();
+  const opened = team.propose(WORSE);
+  for (const event of [team.on('push', 'refs/heads/change'), opened]) await team.step(event, { services: true });
+  expect(team.repo.statuses.at(-1)).toMatchObject({ context: STATUS, state: 'failure' });
+  team.repo.addLabel(opened.pull, 'simgate:rebaseline', 'mentor');
+  await team.step(team.pullRequest(opened.pull, 'pull_request', labeled('simgate:rebaseline')), { services: true });
+  expect(team.repo.statuses.at(-1)).toMatchObject({ context: STATUS, state: 'success' });
+});
