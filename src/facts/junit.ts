@@ -2,7 +2,7 @@ import type { FactRule } from '../config/types.js';
 import type { CommandOutcome, FactCommand } from '../gate/evidence.js';
 import { counted, listed } from '../shared/words.js';
 import type { FactReading, FactSources } from './kinds.js';
-import { caveatOf, onBaseOf } from './run.js';
+import { dependingOn, holding, onBaseOf } from './run.js';
 
 export interface NamedTest {
   name: string;
@@ -35,6 +35,7 @@ export function readJunit(rule: Rule, { commands }: FactSources): FactReading {
   const results = ran?.head.tests;
   const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
   const fact = { name, source: 'junit', ...(tests && { tests }) } as const;
+  if (ran?.dependsOn) return { ...fact, ...dependingOn(ran.dependsOn) };
   if (ran && isFalse(ran.head)) {
     const onBase = command === null ? 'not-asked' : onBaseOf(ran, isFalse);
     return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };
@@ -51,7 +52,7 @@ export function readJunit(rule: Rule, { commands }: FactSources): FactReading {
     );
   const [label, skipped] = tests?.newlySkipped ? ['newly skipped', tests.newlySkipped] : ['skipped', results.skipping];
   const reason = countsOf(results) + (skipped.length > 0 ? `; ${label}: ${names(skipped)}` : '');
-  if (results.passed > 0) return { ...fact, status: 'holds', reason: reason + caveatOf(ran.head) };
+  if (results.passed > 0) return { ...fact, ...holding(reason, ran.head) };
   const advice = 'Enable a test, or correct the filter that leaves them all out.';
   return { ...fact, status: 'unknown', brief: 'ran no test', reason: `no test ran (${reason})`, advice };
 }

@@ -116,7 +116,13 @@ const evidenceSchema: z.ZodType<Evidence> = z.object({
   requireImprovement: z.boolean(),
   supplied: list(z.object({ name: text, word: text, status: z.enum(['holds', 'failed', 'unknown']) })),
   commands: list(
-    z.object({ command: text, junit: list(text).optional(), head: commandOutcome, base: commandOutcome.nullable() }),
+    z.object({
+      command: text,
+      junit: list(text).optional(),
+      head: commandOutcome,
+      base: commandOutcome.nullable(),
+      dependsOn: list(text).optional(),
+    }),
   ),
   scenarios: list(scenario),
   replays: list(replay),

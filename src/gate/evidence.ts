@@ -114,6 +114,8 @@ export interface FactCommand {
   junit?: string[];
   head: CommandOutcome;
   base: CommandOutcome | null;
+  /** Some of the ignored files with which it ends otherwise than in a clean checkout. */
+  dependsOn?: string[];
 }
 
 export type RunOutcome =

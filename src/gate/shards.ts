@@ -77,7 +77,8 @@ function identityOf({ baseSha, headSha, testedSha, configs }: Evidence): string 
 }
 
 /** A command that fails only on the change reverts it; one that fails on the base too only blocks. */
-function commandSeverity({ head, base }: FactCommand): number {
+function commandSeverity({ head, base, dependsOn }: FactCommand): number {
+  if (dependsOn) return 1;
   if (isFalse(head)) return base && isFalse(base) ? 2 : 3;
   return head.tests && !(head.tests.kind === 'read' && head.tests.passed > 0) ? 1 : 0;
 }

@@ -146,8 +146,9 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
   };
   const open = (): Promise<string> => Promise.resolve(path.join(repository.root, homeOf('head')));
   const clean = checkoutOf('head', testedSha, { earlierRuns });
-  const own = headFolder.own === 'unusable' ? clean : checkoutOf('head', testedSha, { open, earlierRuns });
-  const facts = headFolder.own === 'fair' ? own : clean;
+  const { isUsable, strays } = headFolder;
+  const own = isUsable ? checkoutOf('head', testedSha, { open, earlierRuns }) : clean;
+  const facts = strays.length === 0 ? own : clean;
   // Under a first config, no run is held against the base's.
   const head = runsInCheckout ? clean : configs.base === null ? own : facts;
   const base = baseSha === null ? null : checkoutOf('base', baseSha);
@@ -158,7 +159,7 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
   const only = shard && ((name: string) => casesOfShard(shard, named(name)));
   const isChanged = (file: string): boolean => described.changed.includes(path.posix.join(homeOf('head'), file));
   const scheduling = { configs, cache, commands, judging, isChanged, only };
-  const scheduler = new Scheduler({ ...scheduling, head, facts, own, base });
+  const scheduler = new Scheduler({ ...scheduling, head, facts, own, strays, base });
 
   const settle = (rules: Rules): Promise<void> =>
     scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });

@@ -17,6 +17,8 @@ import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
 import { maySkipAnew, readTestResults } from './test-results.js';
 
+const MOST_NAMED_FILES = 20;
+
 export interface SchedulerOptions {
   configs: Configs;
   head: Checkout;
@@ -24,6 +26,8 @@ export interface SchedulerOptions {
   facts?: Checkout;
   /** The user's own folder, if it can be used at all. A fact may need what an earlier step left there. */
   own?: Checkout;
+  /** The ignored files that only `own` has. */
+  strays?: string[];
   base: Checkout | null;
   cache: RunCache | null;
   commands: Commands;
@@ -166,7 +170,7 @@ export class Scheduler {
     if (fact.kind !== 'run' && fact.kind !== 'junit') return;
     if (this.factCommands.some((ran) => isCommandOf(fact, ran))) return;
     const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
-    const { configs, isChanged, facts = this.options.head, own = facts } = this.options;
+    const { configs, isChanged, facts = this.options.head, own = facts, strays = [] } = this.options;
     if (fact.kind === 'junit' && fact.command === null) {
       const tests = readTestResults(fact.junit, await own.folder());
       this.factCommands.push({ ...what, head: { kind: 'passed', tests }, base: null });
@@ -180,12 +184,13 @@ export class Scheduler {
     const base = canRun ? await checkout.runFact(fact.name, what, configs.base ? configs.base.setup : setup) : null;
     // A timeout may be a cold start, so the change gets a second try once the base has passed.
     if (base?.kind === 'passed') head = await facts.runFact(fact.name, what, setup, 2);
-    if (own !== facts && isFalse(head) && (base === null || isFalse(base))) {
-      // No checkout can pass it, so it may be a fact about ignored files, such as an earlier step's output.
-      head = await own.runFact(fact.name, what, setup);
-      if (head.kind === 'passed') head = { ...head, caveat: 'only with the ignored files in your folder' };
-    }
-    this.factCommands.push({ ...what, head, base });
+    const ran = { ...what, head, base };
+    const withStrays = strays.length > 0 ? await own.runFact(fact.name, what, setup) : head;
+    if (isFalse(withStrays) === isFalse(head)) this.factCommands.push(ran);
+    else if (withStrays.kind === 'passed' && isFalse(head) && (base === null || isFalse(base))) {
+      // No checkout can pass it, so it is a fact about ignored files, such as an earlier step's output.
+      this.factCommands.push({ ...ran, head: { ...withStrays, caveat: 'only with the ignored files in your folder' } });
+    } else this.factCommands.push({ ...ran, dependsOn: strays.slice(0, MOST_NAMED_FILES) });
   }
 
   /** Null if the base cannot be had; `baseProblem` then says why. */

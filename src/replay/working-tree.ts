@@ -28,8 +28,10 @@ const BUILD_FOLDERS = new Map([
 
 /** Where the change's commands run. */
 export interface HeadFolder {
-  /** The state of the user's own folder. Unless it is fair, the commands run in a checkout. */
-  own: 'fair' | 'has-strays' | 'unusable';
+  /** Whether the user's own folder can be used at all. If not, or if it has strays, the commands run in a checkout. */
+  isUsable: boolean;
+  /** Its ignored files that the base would lack. */
+  strays: string[];
   snapshot: Snapshot | null;
 }
 
@@ -57,7 +59,7 @@ export async function inFairFolder<T>(
   replay: (folder: HeadFolder) => Promise<T>,
 ): Promise<T> {
   const { repository, testedSha, place } = commits;
-  if (place === 'checkout') return replay({ own: 'unusable', snapshot: null });
+  if (place === 'checkout') return replay({ isUsable: false, strays: [], snapshot: null });
   const named = namedFiles(configs, home);
   const expected = new Set(carried.files);
   const strays = isCompared ? await strayFiles(repository, (file) => named.isOutput(file) || expected.has(file)) : [];
@@ -78,11 +80,11 @@ export async function inFairFolder<T>(
         'List what the robot needs under "carry"; delete the rest for a faster check.',
     );
   }
-  const replayed = await replay({ own: strays.length > 0 ? 'has-strays' : 'fair', snapshot });
+  const replayed = await replay({ isUsable: true, strays, snapshot });
   const edited = mayBeEdited && snapshot ? await snapshot.editedSince() : [];
   if (edited.length === 0) return replayed;
   progress(`${listed(edited)} changed during the check. Replaying the folder as it was, in a clean checkout.`);
-  return replay({ own: 'unusable', snapshot });
+  return replay({ isUsable: false, strays: [], snapshot });
 }
 
 interface NamedFiles {

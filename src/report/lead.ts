@@ -62,11 +62,12 @@ export function notWatched({ change }: Result): string[] {
   ];
 }
 
-/** Rules that may check nothing. */
+/** Rules and facts that may check nothing. */
 export function warningsOf(result: Result): string[] {
-  return result.scenarios.flatMap((scenario) =>
+  const onRules = result.scenarios.flatMap((scenario) =>
     scenario.warnings.map((warning) => [labelOf(result, scenario), warning].filter(Boolean).join(': ')),
   );
+  return [...onRules, ...result.facts.flatMap(({ name, caveat }) => (caveat ? `${name} holds, but ${caveat}.` : []))];
 }
 
 export function leftOut(result: Result): string {

@@ -55,12 +55,13 @@ export function clausesOf({ findings, scenarios }: Decision, context: Context): 
 }
 
 export function factsOf({ facts }: Decision): FactResult[] {
-  return facts.map(({ name, status, source, reason, tests }) => ({
+  return facts.map(({ name, status, source, reason, tests, caveat }) => ({
     name,
     status,
     source,
     reason,
     ...(tests && { tests }),
+    ...(caveat && { caveat }),
   }));
 }
 
