@@ -8,9 +8,10 @@ const mostSeconds = Number(process.env.SIMGATE_MUTATE_SECONDS ?? Infinity);
 let [count, failures] = [0, 0];
 let start;
 
-// Neighbouring faults are mostly noticed by the same tests, so those that failed last go first, and then the quickest.
+// Neighbouring faults are mostly noticed by the same tests, so the quickest go first, and those that failed lately.
 globalThis.before?.(function () {
-  this.test.parent.tests.sort((a, b) => (b.failedAt ?? 0) - (a.failedAt ?? 0) || (a.took ?? 0) - (b.took ?? 0));
+  const costOf = ({ took = 0, failedAt = -Infinity }) => (took + 1) / (failedAt > failures - 20 ? 30 : 1);
+  this.test.parent.tests.sort((a, b) => costOf(a) - costOf(b));
   start = process.cpuUsage();
 });
 globalThis.afterEach?.(function () {

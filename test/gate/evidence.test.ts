@@ -146,7 +146,12 @@ test('of the results that shards have for one fact, the worst counts', () => {
   const passed = (tests?: object) => ({ kind: 'passed', tests });
   const mildestFirst = [
     [{ head: passed(read(3)) }, { head: passed() }],
-    [{ head: passed(read(0)) }, { head: passed({ kind: 'unreadable', reason: '', passed: 1 }) }],
+    [
+      { head: passed(read(3)), dependsOn: ['local.json'] },
+      { head: failed, dependsOn: ['gen'] },
+      { head: passed(read(0)) },
+      { head: passed({ kind: 'unreadable', reason: '', passed: 1 }) },
+    ],
     [{ head: failed, base: failed }],
     [{ head: passed(read(3, 1)), base: passed(read(4)) }, { head: failed }],
   ].map((ties) => ties.map((fact) => ({ command: 'test', base: null, ...fact })));

@@ -53,7 +53,7 @@ test.each<[string, any[], string[], string?]>([
   ],
   ["the loop's must be in its own scenario", [scenario('a', false), scenario('b', true)], ['no-gain revert'], 'a'],
   ['and is enough there', [scenario('a', false), scenario('b', true)], [], 'b'],
-])('where a gain is required, %s', (_name, scenarios, codes, improved) => {
+])('where a gain is required, %s', (_name, scenarios, codes, improved = '') => {
   const loop = improved ? { scenario: improved, best: null } : undefined;
   expect(codesOf(decideAll(scenarios, [], { requireImprovement: true, loop }))).toEqual([...codes, 'facts-hold keep']);
 });

@@ -77,7 +77,7 @@ test.each<[string, object, Made[], string, object?]>([
   ['for one that the base meets once', limit, [head(slower), head(slower), base()], 'base #2'],
   ['for one that a cached base meets', limit, [head(slower), head(slower), cached()], 'base #2'],
   ['for a base that cannot be replayed', {}, [head()], 'head #2', { baseProblem: 'it is gone' }],
-])('the runs needed %s', (_name, written, made, needs, options) => {
+])('the runs needed %s', (_name, written, made, needs, options = {}) => {
   const decision = decisionOn(written, made, options);
   expect(needsOf(decision)).toBe(needs);
   if (needs === '') return;

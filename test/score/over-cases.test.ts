@@ -182,7 +182,7 @@ describe('a share', () => {
     ],
     ['that they miss by more', share('90%', { seeds: 10 }), missing(5), { status: 'violated' }],
     ['but not at a smaller risk', share('90%', { seeds: 10 }), missing(5), { status: 'unknown' }, { risk: 0.001 }],
-  ])('%s', (_name, written, runs, result, options) =>
+  ])('%s', (_name, written, runs, result, options = {}) =>
     expect(over(written, runs, options).guardrails[0]).toMatchObject(result),
   );
 
