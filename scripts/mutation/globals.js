@@ -15,7 +15,7 @@ globalThis.before?.(function () {
   start = process.cpuUsage();
 });
 globalThis.afterEach?.(function () {
-  this.currentTest.took ??= this.currentTest.duration;
+  if (this.currentTest.isPassed()) this.currentTest.took = this.currentTest.duration;
   if (this.currentTest.isFailed()) this.currentTest.failedAt = ++failures;
 });
 
@@ -24,7 +24,11 @@ const isOutOfTime = () =>
 
 // Stryker picks tests by name, so no two may share one.
 export const test = (name, body) =>
-  globalThis.it(`${name.slice(0, 60)} #${++count}`, () => (isOutOfTime() ? undefined : body())).timeout(0);
+  globalThis
+    .it(`${name.slice(0, 60)} #${++count}`, function () {
+      return isOutOfTime() ? this.skip() : body();
+    })
+    .timeout(0);
 test.each = bind(test, false);
 
 export const describe = (_name, body) => body();

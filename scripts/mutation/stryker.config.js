@@ -33,7 +33,7 @@ export default {
   testRunner: 'mocha',
   testRunnerNodeArgs: ['--import', './scripts/mutation/register.js'],
   coverageAnalysis: 'perTest',
-  timeoutMS: 60_000,
+  timeoutMS: 20_000,
   reporters: ['clear-text', 'progress', 'html', 'json'],
   htmlReporter: { fileName: `reports/mutation/${part}.html` },
   jsonReporter: { fileName: `reports/mutation/${part}.json` },
