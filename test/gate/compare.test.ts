@@ -69,6 +69,16 @@ describe("the loop's recorded best", () => {
     ['is not there yet', null, flaky, 12, { code: 'no-worse', worst: -14, total: -12, gained: null }],
   ])('%s', (_name, best, onBase, time, found) => expect(decisionOn(best, onBase, time)).toMatchObject(found));
 
+  test('gives way to a replay that is better within the noise', () => {
+    const rules = rulesOf(autoConfig(noisy));
+    const runs = runSetOf(rules, [...twice(head({ time: 12.2 })), ...twice(base())]);
+    const { findings } = decideScenario(rules, runs, {
+      baseProblem: null,
+      loop: { scenario: 'auto', best: took(12.3) },
+    } as any);
+    expect(findings.at(-1)).toMatchObject(against(-12, 'revert'));
+  });
+
   test('is not held against another scenario', () => {
     expect(decisionOn(took(1), twice(base()), 12, 'other')).toMatchObject(against(-12, 'keep'));
   });
@@ -190,6 +200,34 @@ describe('with seeds', () => {
     expect(decisionOn(gains, more).finding).toMatchObject(finding);
   });
 
+  const fresh = { auto: [11, 12, 13, 14, 15, 16, 17, 18, 19, 20] };
+  test.each<[string, object, object, number]>([
+    ["a share, on the loop's fresh seeds", shared, { loop, seeds: fresh }, 10],
+    ['a share, on its own seeds', shared, { loop }, 5],
+    ['a share, outside the loop', shared, { seeds: fresh }, 5],
+    ['no share', {}, { loop, seeds: fresh }, 5],
+  ])('the seeds that a sure gain takes with %s', (_name, written, options, seeds) => {
+    const { sides } = decisionOn(all(2, 20), { written: { seeds: 5, 'max-seeds': 10, ...written }, options });
+    expect(sides!.look.seeds).toBe(seeds);
+  });
+
+  test('a peak that is higher in every seed fails its paired test', () => {
+    const written = { guardrails: { peak: { 'no-higher': 'final(key("peak"))', tolerance: 1 } } };
+    const statusAt = (peak: number) =>
+      decisionOn(all(0), { written, onHead: () => ({ peak }) }).sides!.head.score!.guardrails[0].status;
+    expect([statusAt(21), statusAt(22)]).toEqual(['holds', 'violated']);
+  });
+
+  test('a violation in a later seed stands, though the first seeds would do', () => {
+    const rules = rulesOf(autoConfig({ seeds: 5, 'max-seeds': 20, reproduce: 'sampled' }));
+    const made = Array.from({ length: 12 }, (_, at) => ({ id: `seed${at + 1}`, time: 12 + at })).flatMap((run, at) => [
+      base(run),
+      head({ ...run, ...(at === 11 && dropped) }),
+    ]);
+    const { findings, needs } = decideScenario(rules, runSetOf(rules, made), { baseProblem: null });
+    expect([findings[0].verdict, needs.length > 0]).toEqual(['blocked', true]);
+  });
+
   test('a gain over a base that does not reproduce is not credited', () => {
     const { gained, milestone } = decisionOn(all(3), { onBase: (_, repeat) => ({ peak: repeat }) });
     expect([gained, milestone]).toEqual([null, null]);
@@ -201,4 +239,32 @@ test('only the budgets that are met again are named', () => {
   const written = { objective: { milestone: 99 }, guardrails: { low: budget(5), met: budget(15), high: budget(25) } };
   const { milestone } = replay(rulesOf(autoConfig(written)), { base: () => ({}), head: () => ({ peak: 10 }) }).decision;
   expect(milestone).toEqual({ kind: 'within-budget', mended: ['met'] });
+});
+
+test('a flaky base that has no score cannot be beaten, even by a total above zero', () => {
+  const objective = { minimize: undefined, maximize: 'final(key("time"))' };
+  const guardrails = { three: THREE, other: { 'no-higher': 'final(key("peak"))' } };
+  const rules = rulesOf(autoConfig({ objective, guardrails, cases: { at: ['a', 'b'] } }));
+  const made = ['a', 'a', 'b', 'b'].flatMap((id, at) => [head({ id }), base({ id, time: 1 + at })]);
+  const runs: any = runSetOf(rules, made);
+  for (const { side, outcome } of runs.cases[1].runs)
+    if (side === 'base') outcome.measurement.readings[0].reading = { kind: 'unknown', reason: 'its key is missing' };
+  expect(decideScenario(rules, runs, { baseProblem: null }).findings.at(-1)).toMatchObject({
+    code: 'not-compared',
+    verdict: 'blocked',
+    why: { kind: 'unreproduced', worst: null },
+  });
+});
+
+test('a gain is still credited where the change adds a guardrail', () => {
+  const guardrails = { three: THREE, added: { bound: 'final(key("peak"))', max: 25 } };
+  const rules = rulesOf(autoConfig(), autoConfig({ guardrails }));
+  const creditOf = (time: number) => {
+    const { gained, milestone } = replay(rules, { base: () => ({}), head: () => ({ time }) }).decision;
+    return [gained, milestone?.kind];
+  };
+  expect([creditOf(11), creditOf(12)]).toEqual([
+    [true, 'gain'],
+    [false, undefined],
+  ]);
 });

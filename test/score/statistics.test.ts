@@ -49,6 +49,11 @@ test('seven to none is the least that no fair coin gives 1 time in 100', () => {
   ]);
 });
 
+test('losses on both sides count in the sign test', () => {
+  // A fair coin gives at most 2 of 14 with a chance of 0.65 %, and at most 2 of 13 with 1.12 %.
+  expect([isLopsided(12, 2, RISK), isLopsided(11, 2, RISK)]).toEqual([true, false]);
+});
+
 test('half the gap takes about four times the seeds, and no gap takes too many', () => {
   expect([0.1, -0.05, 0].map((gap) => seedsToClear(gap, 1, RISK))).toEqual([564, 2208, 100_000]);
   expect(seedsToClear(0.1, 1, RISK, 0.2)).toBeGreaterThan(1000);
