@@ -232,6 +232,8 @@ function readJunit(rule, { commands }) {
     const results = ran?.head.tests;
     const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
     const fact = { name, source: 'junit', ...(tests && { tests }) };
+    if (ran?.dependsOn)
+        return { ...fact, ...(0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .dependingOn */ .C2)(ran.dependsOn) };
     if (ran && isFalse(ran.head)) {
         const onBase = command === null ? 'not-asked' : (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .onBaseOf */ .eo)(ran, isFalse);
         return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };
@@ -246,7 +248,7 @@ function readJunit(rule, { commands }) {
     const [label, skipped] = tests?.newlySkipped ? ['newly skipped', tests.newlySkipped] : ['skipped', results.skipping];
     const reason = countsOf(results) + (skipped.length > 0 ? `; ${label}: ${names(skipped)}` : '');
     if (results.passed > 0)
-        return { ...fact, status: 'holds', reason: reason + (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .caveatOf */ .EZ)(ran.head) };
+        return { ...fact, ...(0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .holding */ .G)(reason, ran.head) };
     const advice = 'Enable a test, or correct the filter that leaves them all out.';
     return { ...fact, status: 'unknown', brief: 'ran no test', reason: `no test ran (${reason})`, advice };
 }
@@ -285,10 +287,13 @@ function countsOf({ passed, failed, skipped }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EZ: () => (/* binding */ caveatOf),
+/* harmony export */   C2: () => (/* binding */ dependingOn),
+/* harmony export */   G: () => (/* binding */ holding),
 /* harmony export */   UK: () => (/* binding */ readCommand),
 /* harmony export */   eo: () => (/* binding */ onBaseOf)
 /* harmony export */ });
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
+
 /** A fact that is true if its command passes. */
 function readCommand({ name, command }, { commands }) {
     const fact = { name, source: 'run' };
@@ -296,13 +301,25 @@ function readCommand({ name, command }, { commands }) {
     if (!ran)
         return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
     const { head } = ran;
+    if (ran.dependsOn)
+        return { ...fact, ...dependingOn(ran.dependsOn) };
     if (head.kind === 'passed')
-        return { ...fact, status: 'holds', reason: `"${command}" passed${caveatOf(head)}` };
+        return { ...fact, ...holding(`"${command}" passed`, head) };
     const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
     return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
 }
-function caveatOf(outcome) {
-    return outcome.kind === 'passed' && outcome.caveat ? `, but ${outcome.caveat}` : '';
+function holding(reason, outcome) {
+    const caveat = outcome.kind === 'passed' && outcome.caveat;
+    return caveat ? { status: 'holds', reason: `${reason}, but ${caveat}`, caveat } : { status: 'holds', reason };
+}
+/** The files may be an earlier step's output that the fact is about, or may hide what it is meant to show. */
+function dependingOn(ignored) {
+    return {
+        status: 'unknown',
+        brief: `depends on the ignored ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ignored)}`,
+        reason: `it passes in only one of a clean checkout and your folder, which also holds the ignored ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ignored)}`,
+        advice: 'List the ignored files that it needs under "carry", and delete the rest.',
+    };
 }
 function onBaseOf({ head, base }, isFalse) {
     const failsInSetup = (outcome) => outcome.kind === 'failed' && outcome.step === 'setup';
@@ -1628,7 +1645,9 @@ function identityOf({ baseSha, headSha, testedSha, configs }) {
     return JSON.stringify([baseSha, headSha, testedSha, configs.path, configs.base, configs.head]);
 }
 /** A command that fails only on the change reverts it; one that fails on the base too only blocks. */
-function commandSeverity({ head, base }) {
+function commandSeverity({ head, base, dependsOn }) {
+    if (dependsOn)
+        return 1;
     if ((0,_facts_junit_js__WEBPACK_IMPORTED_MODULE_0__/* .isFalse */ .Wu)(head))
         return base && (0,_facts_junit_js__WEBPACK_IMPORTED_MODULE_0__/* .isFalse */ .Wu)(base) ? 2 : 3;
     return head.tests && !(head.tests.kind === 'read' && head.tests.passed > 0) ? 1 : 0;
@@ -2381,12 +2400,13 @@ function clausesOf({ findings, scenarios }, context) {
     });
 }
 function factsOf({ facts }) {
-    return facts.map(({ name, status, source, reason, tests }) => ({
+    return facts.map(({ name, status, source, reason, tests, caveat }) => ({
         name,
         status,
         source,
         reason,
         ...(tests && { tests }),
+        ...(caveat && { caveat }),
     }));
 }
 function scenarioResult(scenario, decision, evidence) {

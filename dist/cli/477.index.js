@@ -564,9 +564,10 @@ function notWatched({ change }) {
         ...(slips.length === 0 ? [] : [`Check the braces in watch or harness: no file matches ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(slips)}`]),
     ];
 }
-/** Rules that may check nothing. */
+/** Rules and facts that may check nothing. */
 function warningsOf(result) {
-    return result.scenarios.flatMap((scenario) => scenario.warnings.map((warning) => [(0,_title_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(result, scenario), warning].filter(Boolean).join(': ')));
+    const onRules = result.scenarios.flatMap((scenario) => scenario.warnings.map((warning) => [(0,_title_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(result, scenario), warning].filter(Boolean).join(': ')));
+    return [...onRules, ...result.facts.flatMap(({ name, caveat }) => (caveat ? `${name} holds, but ${caveat}.` : []))];
 }
 function leftOut(result) {
     return result.leftOut.length > 0 ? `Not judged by this check: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(result.leftOut, 10)}` : '';

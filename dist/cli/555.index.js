@@ -775,7 +775,13 @@ const evidenceSchema = schemas/* object */.Ikc({
     baseProblem: evidence_file_text.nullable(),
     requireImprovement: schemas/* boolean */.zMY(),
     supplied: list(schemas/* object */.Ikc({ name: evidence_file_text, word: evidence_file_text, status: schemas/* enum */.k5n(['holds', 'failed', 'unknown']) })),
-    commands: list(schemas/* object */.Ikc({ command: evidence_file_text, junit: list(evidence_file_text).optional(), head: commandOutcome, base: commandOutcome.nullable() })),
+    commands: list(schemas/* object */.Ikc({
+        command: evidence_file_text,
+        junit: list(evidence_file_text).optional(),
+        head: commandOutcome,
+        base: commandOutcome.nullable(),
+        dependsOn: list(evidence_file_text).optional(),
+    })),
     scenarios: list(scenario),
     replays: list(replay),
     culprit: schemas/* object */.Ikc({ commits: list(commit), tried: count, skipped: count, note: evidence_file_text.nullable() }).nullable(),
@@ -986,9 +992,9 @@ async function readEvidence(github, artifacts, subject, configPath) {
 const PASSED = { success: true, failure: false, timed_out: false };
 /**
  * The last other run of this workflow that got to judge the commit, with its newest artifact whose name is `prefix` and
- * an attempt. An older run never stands in for one that left none, since it could hide why.
+ * an attempt. An older run never stands in for one that left none, since it could hide why. Runs whose evidence `isForeign` are passed over.
  */
-async function findLastRun(github, { runId, headSha, prefix }) {
+async function findLastRun(github, { runId, headSha, prefix }, isForeign) {
     const runs = await listRuns(github, headSha);
     const path = runs.find(({ id }) => id === runId)?.path;
     const others = runs
@@ -1004,7 +1010,9 @@ async function findLastRun(github, { runId, headSha, prefix }) {
         if (!artifact || artifact.expired || artifact.size_in_bytes > MAX_EVIDENCE_BYTES)
             return last;
         const json = unzipEvidence(await download(github, artifact), MAX_EVIDENCE_BYTES, artifact.name);
-        return { ...last, evidence: parseEvidence(json.toString(), artifact.name) };
+        const evidence = parseEvidence(json.toString(), artifact.name);
+        if (!isForeign(evidence))
+            return { ...last, evidence };
     }
     return null;
 }
@@ -1077,7 +1085,7 @@ const STATES = {
 const WORST_FIRST = (/* unused pure expression or super */ null && (['failure', 'error', 'pending', 'success']));
 /** Steps with one check-name share a status. So its link ends with the step that posted it, and that step's own state. */
 const STEP_MARK = /^(?<url>.*)#step-(?<stepId>\w+)-(?<state>\w+)$/;
-const HELD_BACK = 'Another step with this check-name has not passed. Give each step its own.';
+const HELD_BACK = 'Another run or step with this check-name has not passed. Re-run it, or if that step is gone, push a commit.';
 const MOST_CORRECTIONS = 3;
 /** Not the check's own name: where a check run and a status share one, a branch rule requires both. */
 function statusNameOf(checkName) {
@@ -1117,6 +1125,8 @@ async function concludeStatus(github, target, conclusion, title) {
         if (begun.findIndex(({ url }) => url === target.url) > 0)
             return false;
         const states = new Map(marks.reverse().map(({ stepId, state }) => [stepId, state])).set(target.stepId, own);
+        if (target.replaces)
+            states.delete(target.replaces);
         const worst = WORST_FIRST.find((state) => [...states.values()].includes(state)) ?? own;
         if (posted && (!listed || posted === worst))
             break;

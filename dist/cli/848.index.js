@@ -1064,6 +1064,7 @@ var test_results = __webpack_require__(62033);
 
 
 
+const MOST_NAMED_FILES = 20;
 /** Makes the runs that the gate asks for, until it asks for none. */
 class Scheduler {
     options;
@@ -1199,7 +1200,7 @@ class Scheduler {
         if (this.factCommands.some((ran) => (0,junit/* isCommandOf */.NJ)(fact, ran)))
             return;
         const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
-        const { configs, isChanged, facts = this.options.head, own = facts } = this.options;
+        const { configs, isChanged, facts = this.options.head, own = facts, strays = [] } = this.options;
         if (fact.kind === 'junit' && fact.command === null) {
             const tests = (0,test_results/* readTestResults */.JQ)(fact.junit, await own.folder());
             this.factCommands.push({ ...what, head: { kind: 'passed', tests }, base: null });
@@ -1214,13 +1215,16 @@ class Scheduler {
         // A timeout may be a cold start, so the change gets a second try once the base has passed.
         if (base?.kind === 'passed')
             head = await facts.runFact(fact.name, what, setup, 2);
-        if (own !== facts && (0,junit/* isFalse */.Wu)(head) && (base === null || (0,junit/* isFalse */.Wu)(base))) {
-            // No checkout can pass it, so it may be a fact about ignored files, such as an earlier step's output.
-            head = await own.runFact(fact.name, what, setup);
-            if (head.kind === 'passed')
-                head = { ...head, caveat: 'only with the ignored files in your folder' };
+        const ran = { ...what, head, base };
+        const withStrays = strays.length > 0 ? await own.runFact(fact.name, what, setup) : head;
+        if ((0,junit/* isFalse */.Wu)(withStrays) === (0,junit/* isFalse */.Wu)(head))
+            this.factCommands.push(ran);
+        else if (withStrays.kind === 'passed' && (0,junit/* isFalse */.Wu)(head) && (base === null || (0,junit/* isFalse */.Wu)(base))) {
+            // No checkout can pass it, so it is a fact about ignored files, such as an earlier step's output.
+            this.factCommands.push({ ...ran, head: { ...withStrays, caveat: 'only with the ignored files in your folder' } });
         }
-        this.factCommands.push({ ...what, head, base });
+        else
+            this.factCommands.push({ ...ran, dependsOn: strays.slice(0, MOST_NAMED_FILES) });
     }
     /** Null if the base cannot be had; `baseProblem` then says why. */
     async openBase() {
@@ -1450,7 +1454,7 @@ const BUILD_FOLDERS = new Map([
 async function inFairFolder({ commits, configs, home, described, carried, isCompared, scratch }, progress, replay) {
     const { repository, testedSha, place } = commits;
     if (place === 'checkout')
-        return replay({ own: 'unusable', snapshot: null });
+        return replay({ isUsable: false, strays: [], snapshot: null });
     const named = namedFiles(configs, home);
     const expected = new Set(carried.files);
     const strays = isCompared ? await strayFiles(repository, (file) => named.isOutput(file) || expected.has(file)) : [];
@@ -1468,12 +1472,12 @@ async function inFairFolder({ commits, configs, home, described, carried, isComp
         progress(`The base would lack the ignored ${(0,words/* listed */.KE)(strays)}, so the change is replayed in a clean checkout too. ` +
             'List what the robot needs under "carry"; delete the rest for a faster check.');
     }
-    const replayed = await replay({ own: strays.length > 0 ? 'has-strays' : 'fair', snapshot });
+    const replayed = await replay({ isUsable: true, strays, snapshot });
     const edited = mayBeEdited && snapshot ? await snapshot.editedSince() : [];
     if (edited.length === 0)
         return replayed;
     progress(`${(0,words/* listed */.KE)(edited)} changed during the check. Replaying the folder as it was, in a clean checkout.`);
-    return replay({ own: 'unusable', snapshot });
+    return replay({ isUsable: false, strays: [], snapshot });
 }
 function namedFiles({ base, head }, home) {
     const outputs = [base, head].flatMap((config) => [
@@ -1674,8 +1678,9 @@ async function replay(options, start, headFolder) {
     };
     const open = () => Promise.resolve(external_node_path_.join(repository.root, homeOf('head')));
     const clean = checkoutOf('head', testedSha, { earlierRuns });
-    const own = headFolder.own === 'unusable' ? clean : checkoutOf('head', testedSha, { open, earlierRuns });
-    const facts = headFolder.own === 'fair' ? own : clean;
+    const { isUsable, strays } = headFolder;
+    const own = isUsable ? checkoutOf('head', testedSha, { open, earlierRuns }) : clean;
+    const facts = strays.length === 0 ? own : clean;
     // Under a first config, no run is held against the base's.
     const head = runsInCheckout ? clean : configs.base === null ? own : facts;
     const base = baseSha === null ? null : checkoutOf('base', baseSha);
@@ -1686,7 +1691,7 @@ async function replay(options, start, headFolder) {
     const only = shard && ((name) => (0,shards/* casesOfShard */.d)(shard, named(name)));
     const isChanged = (file) => described.changed.includes(external_node_path_.posix.join(homeOf('head'), file));
     const scheduling = { configs, cache, commands, judging, isChanged, only };
-    const scheduler = new Scheduler({ ...scheduling, head, facts, own, base });
+    const scheduler = new Scheduler({ ...scheduling, head, facts, own, strays, base });
     const settle = (rules) => scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
     for (const rules of ruleSets)
         await settle(rules);

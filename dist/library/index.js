@@ -63952,6 +63952,7 @@ const EnvelopeGuardrails = {
 };
 
 ;// CONCATENATED MODULE: ./build/facts/run.js
+
 /** A fact that is true if its command passes. */
 function readCommand({ name, command }, { commands }) {
     const fact = { name, source: 'run' };
@@ -63959,13 +63960,25 @@ function readCommand({ name, command }, { commands }) {
     if (!ran)
         return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
     const { head } = ran;
+    if (ran.dependsOn)
+        return { ...fact, ...dependingOn(ran.dependsOn) };
     if (head.kind === 'passed')
-        return { ...fact, status: 'holds', reason: `"${command}" passed${caveatOf(head)}` };
+        return { ...fact, ...holding(`"${command}" passed`, head) };
     const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
     return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
 }
-function caveatOf(outcome) {
-    return outcome.kind === 'passed' && outcome.caveat ? `, but ${outcome.caveat}` : '';
+function holding(reason, outcome) {
+    const caveat = outcome.kind === 'passed' && outcome.caveat;
+    return caveat ? { status: 'holds', reason: `${reason}, but ${caveat}`, caveat } : { status: 'holds', reason };
+}
+/** The files may be an earlier step's output that the fact is about, or may hide what it is meant to show. */
+function dependingOn(ignored) {
+    return {
+        status: 'unknown',
+        brief: `depends on the ignored ${words_listed(ignored)}`,
+        reason: `it passes in only one of a clean checkout and your folder, which also holds the ignored ${words_listed(ignored)}`,
+        advice: 'List the ignored files that it needs under "carry", and delete the rest.',
+    };
 }
 function onBaseOf({ head, base }, isFalse) {
     const failsInSetup = (outcome) => outcome.kind === 'failed' && outcome.step === 'setup';
@@ -63985,6 +63998,8 @@ function readJunit(rule, { commands }) {
     const results = ran?.head.tests;
     const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
     const fact = { name, source: 'junit', ...(tests && { tests }) };
+    if (ran?.dependsOn)
+        return { ...fact, ...dependingOn(ran.dependsOn) };
     if (ran && isFalse(ran.head)) {
         const onBase = command === null ? 'not-asked' : onBaseOf(ran, isFalse);
         return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };
@@ -63999,7 +64014,7 @@ function readJunit(rule, { commands }) {
     const [label, skipped] = tests?.newlySkipped ? ['newly skipped', tests.newlySkipped] : ['skipped', results.skipping];
     const reason = countsOf(results) + (skipped.length > 0 ? `; ${label}: ${names(skipped)}` : '');
     if (results.passed > 0)
-        return { ...fact, status: 'holds', reason: reason + caveatOf(ran.head) };
+        return { ...fact, ...holding(reason, ran.head) };
     const advice = 'Enable a test, or correct the filter that leaves them all out.';
     return { ...fact, status: 'unknown', brief: 'ran no test', reason: `no test ran (${reason})`, advice };
 }
@@ -66565,12 +66580,13 @@ function clausesOf({ findings, scenarios }, context) {
     });
 }
 function factsOf({ facts }) {
-    return facts.map(({ name, status, source, reason, tests }) => ({
+    return facts.map(({ name, status, source, reason, tests, caveat }) => ({
         name,
         status,
         source,
         reason,
         ...(tests && { tests }),
+        ...(caveat && { caveat }),
     }));
 }
 function scenarioResult(scenario, decision, evidence) {

@@ -9,6 +9,8 @@ export type FactReading = {
     /** Where the value came from, and what it was. */
     reason: string;
     tests?: TestReport;
+    /** Why a fact that holds shows less than it seems to. */
+    caveat?: string;
 } & ({
     status: 'holds';
 } | {

@@ -115,6 +115,8 @@ export interface FactCommand {
     junit?: string[];
     head: CommandOutcome;
     base: CommandOutcome | null;
+    /** Some of the ignored files with which it ends otherwise than in a clean checkout. */
+    dependsOn?: string[];
 }
 export type RunOutcome = 
 /** Two logs with the same `digest` hold the same values. */

@@ -37,6 +37,8 @@ export interface FactResult {
     reason: string;
     /** For a `junit` fact whose results were read. */
     tests?: TestReport;
+    /** Why a fact that holds shows less than it seems to. */
+    caveat?: string;
 }
 /** One side of a scenario. */
 export interface SideResult {
