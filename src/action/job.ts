@@ -17,8 +17,6 @@ export interface Job {
   attempt: number;
   /** Tells this step from every other that judges the commit, and is the same in its next run. */
   stepId: string;
-  /** For a pull request, this step's id where it judges the same commit as a branch. */
-  branchStepId?: string;
   serverUrl: string;
   /** With a run's id after a slash, it is that run's page. */
   runsUrl: string;
@@ -36,15 +34,13 @@ export function readJob(inputs: Inputs): Job {
   const runsUrl = `${serverUrl}/${owner}/${repo}/actions/runs`;
   const trigger = triggerOf(context as WorkflowEvent, inputs.mode);
   // A workflow can judge one commit both as a branch and as a pull request, against different bases.
-  const kind = trigger.kind === 'change' ? trigger.subject.kind : null;
+  const asBranch = trigger.kind === 'change' && trigger.subject.kind === 'branch';
   const { config, scenarios, checkName, matrix } = inputs;
-  const step = [context.workflow, context.job, context.action, matrix, config, scenarios, checkName];
-  const idOf = (asBranch: boolean): string => shortHash(JSON.stringify([...step, asBranch]));
+  const step = [context.workflow, context.job, context.action, matrix, config, scenarios, checkName, asBranch];
   return {
     inputs,
     trigger,
-    stepId: idOf(kind === 'branch'),
-    branchStepId: kind === 'pull-request' ? idOf(true) : undefined,
+    stepId: shortHash(JSON.stringify(step)),
     github: connect(apiUrl, inputs.token, context.repo),
     eventSha: sha,
     attempt: runAttempt || 1,

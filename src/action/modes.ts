@@ -139,8 +139,7 @@ async function replayUnlessMeasured(
   const measuredFor = purposeOf(change.subject, judging.rebaseline?.kind === 'accepted');
   const { supplied, standing } = await inherit(job, change, prefix);
   const sameBase = standing?.evidence.baseSha === commits.baseSha;
-  const bringsNothing = change.news === 'nothing' || judging.rebaseline?.kind === 'refused';
-  if (standing?.evidence.measuredFor === measuredFor && (sameBase || bringsNothing)) {
+  if (standing?.evidence.measuredFor === measuredFor && (sameBase || change.news === 'nothing')) {
     say(`Nothing is replayed: the run ${standing.runId} measured this commit.`);
     const evidence = { ...standing.evidence, ...(sameBase && { testedSha: commits.testedSha }), supplied };
     return use({ evidence, logs: [] }, [logsOfRun(job, standing.runId)]);

@@ -133,8 +133,8 @@ export class StepCheck {
   }
 
   private statusOf({ name, headSha }: CheckTarget): StatusTarget {
-    const { stepId, branchStepId: replaces, runUrl, attempt } = this.job;
-    return { sha: headSha, context: statusNameOf(name), stepId, replaces, url: `${runUrl}/attempts/${attempt}` };
+    const { stepId, runUrl, attempt } = this.job;
+    return { sha: headSha, context: statusNameOf(name), stepId, url: `${runUrl}/attempts/${attempt}` };
   }
 
   private create(target: CheckTarget): Promise<CheckRun> {

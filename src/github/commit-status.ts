@@ -25,8 +25,6 @@ export interface StatusTarget {
   sha: string;
   context: string;
   stepId: string;
-  /** A step whose word counts no longer: only a pull request's run knows its labels and reviews. */
-  replaces?: string;
   /** The page of the run's attempt, which also tells the step's statuses from those of its other runs. */
   url: string;
 }
@@ -79,7 +77,6 @@ export async function concludeStatus(
     const begun = marks.filter(({ stepId, state }) => stepId === target.stepId && state === 'pending');
     if (begun.findIndex(({ url }) => url === target.url) > 0) return false;
     const states = new Map(marks.reverse().map(({ stepId, state }) => [stepId, state])).set(target.stepId, own);
-    if (target.replaces) states.delete(target.replaces);
     const worst = WORST_FIRST.find((state) => [...states.values()].includes(state)) ?? own;
     if (posted && (!listed || posted === worst)) break;
     await post(github, target, worst, own, worst === own ? title : HELD_BACK);

@@ -144,30 +144,28 @@ test('a label that comes with the rebaseline label does not undo it', async () =
   expect(ending(step)).toEqual([0, 'success', 'keep']);
 });
 
-test.each([
-  ['another pull request has the same head', 'ready'],
-  ['a rebaseline is refused', 'simgate:rebaseline'],
-])('a label starts no replay against a base that has moved, where %s', async (_, label) => {
+test('a label starts no replay against a base that has moved, where another pull request has the same head', async () => {
   const team = await Team.start();
   const opened = team.propose(WORSE);
   team.robot.git('branch', 'release', 'main');
-  const second = () => team.pullRequest(team.repo.addPull({ head: 'change', base: 'release' }));
-  for (const event of label === 'ready' ? [opened, second()] : [opened]) {
+  for (const event of [opened, team.pullRequest(team.repo.addPull({ head: 'change', base: 'release' }))]) {
     await team.step(event, { services: true });
     event.run.conclusion = 'failure';
   }
   team.push(WORSE);
-  team.repo.addLabel(opened.pull, label, 'stranger');
-  const step = await team.step(team.pullRequest(opened.pull, 'pull_request', labeled(label)), { services: true });
+  const step = await team.step(team.pullRequest(opened.pull, 'pull_request', labeled('ready')), { services: true });
   expect([...ending(step), step.replays]).toEqual([1, 'failure', 'revert', 0]);
 });
 
-test('a rebaseline lifts the status where the workflow also runs on each push', async () => {
+test("where a workflow also runs on each push, that run's failure holds the status until it runs again", async () => {
   const team = await Team.start();
   const opened = team.propose(WORSE);
-  for (const event of [team.on('push', 'refs/heads/change'), opened]) await team.step(event, { services: true });
-  expect(team.repo.statuses.at(-1)).toMatchObject({ context: STATUS, state: 'failure' });
+  const push = () => team.step(team.on('push', 'refs/heads/change'), { services: true });
+  await push();
+  await team.step(opened, { services: true });
   team.repo.addLabel(opened.pull, 'simgate:rebaseline', 'mentor');
   await team.step(team.pullRequest(opened.pull, 'pull_request', labeled('simgate:rebaseline')), { services: true });
+  expect(team.repo.statuses.at(-1)).toMatchObject({ state: 'failure', description: expect.stringContaining('Re-run') });
+  await push();
   expect(team.repo.statuses.at(-1)).toMatchObject({ context: STATUS, state: 'success' });
 });
