@@ -35,7 +35,7 @@ export function readJunit(rule: Rule, { commands }: FactSources): FactReading {
   const results = ran?.head.tests;
   const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
   const fact = { name, source: 'junit', ...(tests && { tests }) } as const;
-  if (ran?.dependsOn) return { ...fact, ...dependingOn(ran.dependsOn) };
+  if (ran?.dependsOn) return { ...fact, ...dependingOn(ran.dependsOn, isFalse(ran.head)) };
   if (ran && isFalse(ran.head)) {
     const onBase = command === null ? 'not-asked' : onBaseOf(ran, isFalse);
     return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };

@@ -3,13 +3,18 @@ import type { CommandOutcome, FactCommand } from '../gate/evidence.js';
 import { listed } from '../shared/words.js';
 import type { FactReading, FactSources } from './kinds.js';
 
+/** Whether simgate finds such a fact out itself, in a checkout. */
+export function runsInReplay(kind: FactRule['kind']): boolean {
+  return kind === 'run' || kind === 'junit';
+}
+
 /** A fact that is true if its command passes. */
 export function readCommand({ name, command }: FactRule & { kind: 'run' }, { commands }: FactSources): FactReading {
   const fact = { name, source: 'run' } as const;
   const ran = commands.find((it) => it.command === command);
   if (!ran) return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
   const { head } = ran;
-  if (ran.dependsOn) return { ...fact, ...dependingOn(ran.dependsOn) };
+  if (ran.dependsOn) return { ...fact, ...dependingOn(ran.dependsOn, head.kind === 'failed') };
   if (head.kind === 'passed') return { ...fact, ...holding(`"${command}" passed`, head) };
   const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
   return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
@@ -21,12 +26,17 @@ export function holding(reason: string, outcome: CommandOutcome): { status: 'hol
 }
 
 /** The files may be an earlier step's output that the fact is about, or may hide what it is meant to show. */
-export function dependingOn(ignored: string[]): { status: 'unknown'; brief: string; reason: string; advice: string } {
+export function dependingOn(
+  ignored: string[],
+  failsWithout: boolean,
+): { status: 'unknown'; brief: string; reason: string; advice: string } {
+  const [clean, own] = failsWithout ? ['fails', 'passes'] : ['passes', 'fails'];
   return {
     status: 'unknown',
-    brief: `depends on the ignored ${listed(ignored)}`,
-    reason: `it passes in only one of a clean checkout and your folder, which also holds the ignored ${listed(ignored)}`,
-    advice: 'List the ignored files that it needs under "carry", and delete the rest.',
+    brief: `${clean} only without ignored files such as ${listed(ignored)}`,
+    reason: `it ${clean} in a clean checkout, and ${own} in your folder, which holds ignored files such as ${listed(ignored)}`,
+    advice:
+      'Delete what earlier builds left, and list under "carry" only inputs that no build writes. Or it may be flaky.',
   };
 }
 

@@ -1,6 +1,7 @@
 // The one gate. The command, the Action, the App, the loop and the library all get their verdict from `decideAll`.
 import { readFacts, type FactReading } from '../facts/kinds.js';
 import { isLookedUp, type Lookup } from '../facts/lookup.js';
+import { runsInReplay } from '../facts/run.js';
 import { worstOfEach } from '../facts/supplied.js';
 import type { LoopOptions } from './compare.js';
 import type { Evidence, SuppliedFact } from './evidence.js';
@@ -104,7 +105,7 @@ export function decideAll(
 /** What was not run for that reason is not asked for again. */
 function afterCompileError(finding: Finding): Finding | [] {
   if (finding.code === 'runs-missing') return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
-  return finding.code === 'fact-unknown' && ['run', 'junit'].includes(finding.fact.source) ? [] : finding;
+  return finding.code === 'fact-unknown' && runsInReplay(finding.fact.source) ? [] : finding;
 }
 
 function scenarioIn(evidence: Evidence, rules: ScenarioRules, options: JudgeOptions): ScenarioDecision {

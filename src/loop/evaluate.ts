@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { harnessOf } from '../config/cases.js';
 import { parseConfig } from '../config/parse.js';
 import { compareRules } from '../config/rule-changes.js';
+import { runsInReplay } from '../facts/run.js';
 import type { Numbers } from '../gate/compare.js';
 import type { SuppliedFact } from '../gate/evidence.js';
 import type { JudgeOptions } from '../gate/gate.js';
@@ -62,6 +63,7 @@ export async function replay(
     cache: { saveHead, isInert: isOwn },
     earlierRuns,
     runsInCheckout: !isWarm,
+    hidesIgnored: true,
     extraFiles,
   };
   return replayChange(options, ({ evidence }) => judge(evidence, judging));
@@ -94,22 +96,27 @@ export async function tryBestInCheckout(loop: Loop, best: Best): Promise<string 
   return null;
 }
 
-/** In a clean checkout; if that leaves no log, with a copy of the ignored files, which later replays then get too. */
+/** In a clean checkout; if that leaves no log or fails a fact, with a copy of the ignored files. If they help, later replays get them too. */
 async function replayAlone(loop: Loop, commit: string, place: LoopReplay['place']): Promise<Result> {
   const { repository, state } = loop;
   const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
   const score = (): Promise<Result> => replay(loop, { commit, baseSha: null, judging, place, runsInCheckout: true });
   removeIgnoredCopy(repository);
   const clean = await score();
-  if (problemIn(clean) === null || !(await copyIgnoredFiles(repository))) return clean;
+  const faultsIn = (result: Result): number =>
+    problemIn(result) === null
+      ? result.facts.filter(({ source, status }) => runsInReplay(source) && status !== 'holds').length
+      : Infinity;
+  if (faultsIn(clean) === 0 || !(await copyIgnoredFiles(repository))) return clean;
   loop.progress('    Trying again with the files that git ignores');
   const helped = await score();
-  if (problemIn(helped) !== null) {
+  if (faultsIn(helped) >= faultsIn(clean)) {
     removeIgnoredCopy(repository);
-    return helped;
+    return problemIn(clean) === null ? clean : helped;
   }
   loop.note(
-    'The simulation does not run in a clean checkout, so each replay gets a copy of all ignored files as they are now. ' +
+    `${problemIn(clean) === null ? 'A fact fails' : 'The simulation does not run'} in a clean checkout, so each replay ` +
+      'gets a copy of all ignored files as they are now. ' +
       `That is slow, and "simgate check" does not do it. ${CARRY}`,
   );
   return helped;

@@ -1,3 +1,4 @@
+import { runsInReplay } from '../facts/run.js';
 import { hasScore, type Numbers } from '../gate/compare.js';
 import { finalScore, type FinalScore } from '../result/iteration.js';
 import { factsLeftToPullRequest } from './start.js';
@@ -78,7 +79,7 @@ export function reportOf(state: State, pid: number | null = null): LoopReport {
     counts: { iterations: kept + reverted, kept, reverted, milestones: milestones.length },
     seconds: Math.round(ending || pid !== null || state.driver === 'start' ? secondsSpent(state) : state.clock.spent),
     facts: {
-      run: config.facts.filter(({ kind }) => kind === 'run' || kind === 'junit').map(({ name }) => name),
+      run: config.facts.filter(({ kind }) => runsInReplay(kind)).map(({ name }) => name),
       supplied: supplied.map(({ name, word }) => ({ name, word })),
       leftToPullRequest: factsLeftToPullRequest(config, supplied),
     },

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios, requireValid } from '../config/load.js';
 import type { Config } from '../config/types.js';
+import { isLookedUp } from '../facts/lookup.js';
 import type { SuppliedFact } from '../gate/evidence.js';
 import { fields } from '../git/git.js';
 import { UserError, messageOf } from '../shared/errors.js';
@@ -96,7 +97,7 @@ export async function resumeLoop(loop: Loop, settings: Settings): Promise<void> 
 }
 
 export function factsLeftToPullRequest({ facts }: Config, supplied: SuppliedFact[]): string[] {
-  const onGitHub = facts.filter(({ kind }) => kind === 'check' || kind === 'approvals').map(({ name }) => name);
+  const onGitHub = facts.filter(isLookedUp).map(({ name }) => name);
   return onGitHub.filter((name) => !supplied.some((fact) => fact.name === name));
 }
 

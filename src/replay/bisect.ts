@@ -1,4 +1,5 @@
 // Finds the first bad commit of a reverted change, by the same rules and only for what failed.
+import { runsInReplay } from '../facts/run.js';
 import type { Commit, Culprit, Evidence, Failure } from '../gate/evidence.js';
 import type { Finding } from '../gate/findings.js';
 import type { Decision } from '../gate/gate.js';
@@ -21,7 +22,7 @@ export async function findCulprit(
     (it) =>
       it.verdict === 'revert' &&
       (it.code === 'fact-failed'
-        ? ['run', 'junit'].includes(it.fact.source) && it.fact.onBase === 'holds'
+        ? runsInReplay(it.fact.source) && it.fact.onBase === 'holds'
         : it.scenario !== undefined),
   );
   if (faults.length === 0 || commits.length + (evidence.dirty ? 1 : 0) < 2) return null;

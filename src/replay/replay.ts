@@ -53,6 +53,8 @@ export interface ReplayOptions {
   earlierRuns?: number;
   /** Only facts may run in the user's folder. */
   runsInCheckout?: boolean;
+  /** No command may see the ignored files of the user's folder, since a proposer writes there. */
+  hidesIgnored?: boolean;
   /** A folder of files that every checkout gets, besides those under `carry`. */
   extraFiles?: string;
 }
@@ -105,7 +107,7 @@ export async function readConfigs(commits: ChangeOptions, configPath: string): P
 }
 
 async function prepare(options: ReplayOptions, scratch: Scratch): Promise<Start> {
-  const { commits, configs: texts, runsInCheckout, extraFiles } = options;
+  const { commits, configs: texts, runsInCheckout, hidesIgnored = false, extraFiles } = options;
   const configs = parseConfigs(texts);
   const both = [configs.base, configs.head].filter((config) => config !== null);
   const home = path.posix.dirname(texts.path);
@@ -114,7 +116,7 @@ async function prepare(options: ReplayOptions, scratch: Scratch): Promise<Start>
   const carried = await takeCarried(commits.repository, carry, home, scratch.folder());
   const runsFacts = both.some(({ facts }) => facts.some((fact) => 'command' in fact && fact.command));
   const isCompared =
-    (runsFacts && commits.baseSha !== null && !extraFiles) ||
+    (runsFacts && (commits.baseSha !== null || hidesIgnored) && !extraFiles) ||
     (described.change.watched && configs.base !== null && !runsInCheckout);
   return { commits, configs, home, described, carried, isCompared, scratch };
 }
@@ -147,7 +149,8 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
   const open = (): Promise<string> => Promise.resolve(path.join(repository.root, homeOf('head')));
   const clean = checkoutOf('head', testedSha, { earlierRuns });
   const { isUsable, strays } = headFolder;
-  const own = isUsable ? checkoutOf('head', testedSha, { open, earlierRuns }) : clean;
+  const isHidden = options.hidesIgnored && (strays.length > 0 || extraFiles);
+  const own = isUsable && !isHidden ? checkoutOf('head', testedSha, { open, earlierRuns }) : clean;
   const facts = strays.length === 0 ? own : clean;
   // Under a first config, no run is held against the base's.
   const head = runsInCheckout ? clean : configs.base === null ? own : facts;

@@ -185,7 +185,9 @@ export class Scheduler {
     // A timeout may be a cold start, so the change gets a second try once the base has passed.
     if (base?.kind === 'passed') head = await facts.runFact(fact.name, what, setup, 2);
     const ran = { ...what, head, base };
-    const withStrays = strays.length > 0 ? await own.runFact(fact.name, what, setup) : head;
+    // The second try is made only after a timeout.
+    if (own !== facts) await own.runFact(fact.name, what, setup);
+    const withStrays = own === facts ? head : await own.runFact(fact.name, what, setup, 2);
     if (isFalse(withStrays) === isFalse(head)) this.factCommands.push(ran);
     else if (withStrays.kind === 'passed' && isFalse(head) && (base === null || isFalse(base))) {
       // No checkout can pass it, so it is a fact about ignored files, such as an earlier step's output.

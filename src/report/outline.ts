@@ -1,4 +1,5 @@
 import type { RuleChange } from '../config/types.js';
+import { runsInReplay } from '../facts/run.js';
 import type { Replay } from '../gate/evidence.js';
 import type { Clause, FactResult, Result, ScenarioResult } from '../result/types.js';
 import { commandLine, configFlag } from '../result/wording/phrases.js';
@@ -223,7 +224,7 @@ export function localCommand(result: Result): string {
     ...configFlag(result.config),
     ...(result.leftOut.length > 0 ? result.scenarios.flatMap(({ name }) => ['--scenario', name]) : []),
     ...result.facts.flatMap((fact) =>
-      fact.source === 'run' || fact.source === 'junit' ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`],
+      runsInReplay(fact.source) ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`],
     ),
     ...(result.rebaseline?.kind === 'accepted' ? ['--rebaseline'] : []),
     ...(result.requireImprovement ? ['--require-improvement'] : []),

@@ -199,6 +199,33 @@ test('a gain that lives in a carried file is not kept', async () => {
   expect([finished.code, finished.json().best.metric]).toEqual([3, null]);
 });
 
+test.each<[string, string, object, string, string]>([
+  ['passes no fact', '!has("broken") || has("out/skip")', { broken: '' }, "write('out/skip', '');", 'revert'],
+  ['fails no fact', '!has("out/notes")', {}, "write('out/notes', '');", 'keep'],
+  [
+    'does not replace one that a fact needs',
+    'has("out/data") && !has("out/new")',
+    { 'out/data': '' },
+    "write('out/new', '');",
+    'keep',
+  ],
+  [
+    'does not join one that a fact needs',
+    'has("out/data") && (!has("broken") || has("out/skip"))',
+    { 'out/data': '' },
+    "write('broken', ''); write('out/skip', '');",
+    'revert',
+  ],
+])("a candidate's ignored file %s", async (_, holds, files, step, status) => {
+  const repo = new Repo({
+    'simgate.yml': config({}, { facts: { lint: { run: 'node lint.cjs' } } }),
+    'lint.cjs': `const has = require('fs').existsSync; process.exitCode = ${holds} ? 0 : 1;`,
+    ...files,
+  });
+  await run(repo, [step + takes(0.5)]);
+  expect(rows(repo).map((row) => row.status)).toEqual(['baseline', status]);
+});
+
 const needs = (file: string, when = 'true') => `${SIM}if (${when}) fs.readFileSync('${file}');`;
 
 test('a robot that always needed an ignored file is not blamed for it, but a change that brings the need is', async () => {
