@@ -2,7 +2,7 @@ import { hasCases } from '../config/cases.js';
 import { toleranceAt } from '../config/tolerance.js';
 import type { GuardrailRule, ObjectiveRule, Scenario } from '../config/types.js';
 import { withoutFamily } from '../metric/evaluate.js';
-import { difference, exceeds, formatPair } from '../shared/numbers.js';
+import { difference, exceeds, formatWithLimit } from '../shared/numbers.js';
 import { checkComplete, checkFinite } from './built-in.js';
 import { checkGuardrail, readingOf } from './check-guardrail.js';
 import { atTime, notOneNumber, outcome, unknown, withMargin } from './guardrails/kind.js';
@@ -66,7 +66,7 @@ export function limitOn({ objective: rule }: Scenario, objective: ObjectiveResul
   if (!rule || rule.limit === null || objective.status !== 'measured') return [];
   const [limit, value] = [rule.limit, objective.value];
   const margin = rule.direction === 'minimize' ? difference(limit, value) : difference(value, limit);
-  const [shown, shownLimit] = formatPair(value, limit);
+  const [shown, shownLimit] = formatWithLimit(value, limit);
   const brief = `on the metric is ${shownLimit}, and the metric is ${shown}`;
   const reason = brief + withMargin(margin);
   const found = outcome(margin < 0 ? 'violated' : 'holds', reason, { brief, worst: value, limit, margin });

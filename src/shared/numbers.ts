@@ -39,6 +39,12 @@ export function formatPair(a: number, b: number, fewestDigits = 4): [string, str
   return [formatNumber(a, digits), formatNumber(b, digits)];
 }
 
+/** A value and its limit. A limit that is short enough to have been typed is never rounded. */
+export function formatWithLimit(value: number, limit: number): [string, string] {
+  const typedDigits = [4, 5, 6, 7].find((digits) => Number(formatNumber(limit, digits)) === limit);
+  return formatPair(value, limit, typedDigits);
+}
+
 /** "0.64 s", or "0.64" without a unit. */
 export function withUnit(number: string, unit: string | null): string {
   return unit ? `${number} ${unit}` : number;

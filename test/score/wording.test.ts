@@ -18,6 +18,10 @@ test.each([
   expect(resultOf(g, runOf({ x: [2, 20, 30, 28] })).reason).toBe(reason);
 });
 
+test.each([2000.5, 0.123456])('a limit of %d is shown as it was typed', (max) => {
+  expect(resultOf({ bound: 'x', max }, runOf({ x: [2100] })).reason).toBe(`reached 2100 at 0 s, limit ${max}`);
+});
+
 const when = { when: 'a', then: 'b', within: 2 };
 const order = { order: 's', is: ['A', 'B', 'C'] };
 

@@ -4,7 +4,7 @@ import type { Run } from '../../log/run.js';
 import { HALF_A_TICK } from '../../metric/operators.js';
 import type { Stretch } from '../../metric/stretches.js';
 import type { Expression, Measured, NoValue, OtherRuns, Reading } from '../../metric/types.js';
-import { difference, formatNumber, formatPair } from '../../shared/numbers.js';
+import { difference, formatNumber, formatWithLimit } from '../../shared/numbers.js';
 import type { GuardrailOutcome, GuardrailStatus } from '../types.js';
 
 export type ExpressionValue = Exclude<Reading, NoValue>;
@@ -102,7 +102,7 @@ export function withMargin(margin: number): string {
 /** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
 export function againstSeconds(seconds: number, limit: number): { margin: number; shown: string; limited: string } {
   const margin = Math.abs(limit - seconds) < HALF_A_TICK ? 0 : limit - seconds;
-  const [shown, shownLimit] = formatPair(margin === 0 ? limit : seconds, limit);
+  const [shown, shownLimit] = formatWithLimit(margin === 0 ? limit : seconds, limit);
   return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s` };
 }
 
@@ -144,7 +144,7 @@ export function against(
   note = '',
 ): GuardrailOutcome & { margin: number } {
   const margin = side === 'max' ? difference(limit, value) : difference(value, limit);
-  const [shown, shownLimit] = formatPair(value, limit);
+  const [shown, shownLimit] = formatWithLimit(value, limit);
   const verb = isPeak ? (side === 'max' ? 'reached' : 'fell to') : 'is';
   const stated = `${verb} ${shown}`;
   const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;

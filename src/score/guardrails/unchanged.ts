@@ -6,7 +6,7 @@ import { oldRecording } from '../../metric/keys.js';
 import { LEAST_SHARE, NO_BASE_LOG, describeCompared, overlapOf } from '../../metric/other-runs.js';
 import type { Single } from '../../metric/types.js';
 import { UserError } from '../../shared/errors.js';
-import { difference, formatPair } from '../../shared/numbers.js';
+import { difference, formatWithLimit } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
 import { gap, gapsBetween, type Gap } from '../gaps.js';
 import { count, list, text } from '../stored-values.js';
@@ -67,7 +67,7 @@ export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
       margin: difference(limit, size),
       ...(worst && { time: worst.time, keys: [worst.key] }),
     };
-    const [shown, shownLimit] = formatPair(size, limit);
+    const [shown, shownLimit] = formatWithLimit(size, limit);
     const apart = Number.isFinite(size) ? `: ${shown}${unit} apart, tolerance ${shownLimit}${unit}` : '';
     const where =
       worst && `${worst.key} is ${worst.change}${atTime(worst.time)}, where the base has ${worst.base}${apart}`;
