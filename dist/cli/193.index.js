@@ -39,6 +39,8 @@ var cases = __webpack_require__(66166);
 var parse = __webpack_require__(67598);
 // EXTERNAL MODULE: ./build/config/rule-changes.js
 var rule_changes = __webpack_require__(98089);
+// EXTERNAL MODULE: ./build/facts/run.js
+var run = __webpack_require__(86073);
 // EXTERNAL MODULE: ./build/result/judge.js + 5 modules
 var judge = __webpack_require__(19860);
 // EXTERNAL MODULE: external "node:crypto"
@@ -182,6 +184,7 @@ async function carriedDigests({ root }, { carry }, home) {
 
 
 
+
 const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
 function refused(reason, detail = null) {
     const noScore = { metric: null, total: null, seeds: null, interval: null, delta: null, gained: false };
@@ -203,6 +206,7 @@ async function evaluate_replay({ repository, state, rules, progress, signal, isO
         cache: { saveHead, isInert: isOwn },
         earlierRuns,
         runsInCheckout: !isWarm,
+        hidesIgnored: true,
         extraFiles,
     };
     return (0,replay/* replayChange */.A)(options, ({ evidence }) => (0,judge/* judge */.S4)(evidence, judging));
@@ -234,22 +238,26 @@ async function tryBestInCheckout(loop, best) {
     await loop.save();
     return null;
 }
-/** In a clean checkout; if that leaves no log, with a copy of the ignored files, which later replays then get too. */
+/** In a clean checkout; if that leaves no log or fails a fact, with a copy of the ignored files. If they help, later replays get them too. */
 async function replayAlone(loop, commit, place) {
     const { repository, state } = loop;
     const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
     const score = () => evaluate_replay(loop, { commit, baseSha: null, judging, place, runsInCheckout: true });
     removeIgnoredCopy(repository);
     const clean = await score();
-    if (problemIn(clean) === null || !(await copyIgnoredFiles(repository)))
+    const faultsIn = (result) => problemIn(result) === null
+        ? result.facts.filter(({ source, status }) => (0,run/* runsInReplay */.rM)(source) && status !== 'holds').length
+        : Infinity;
+    if (faultsIn(clean) === 0 || !(await copyIgnoredFiles(repository)))
         return clean;
     loop.progress('    Trying again with the files that git ignores');
     const helped = await score();
-    if (problemIn(helped) !== null) {
+    if (faultsIn(helped) >= faultsIn(clean)) {
         removeIgnoredCopy(repository);
-        return helped;
+        return problemIn(clean) === null ? clean : helped;
     }
-    loop.note('The simulation does not run in a clean checkout, so each replay gets a copy of all ignored files as they are now. ' +
+    loop.note(`${problemIn(clean) === null ? 'A fact fails' : 'The simulation does not run'} in a clean checkout, so each replay ` +
+        'gets a copy of all ignored files as they are now. ' +
         `That is slow, and "simgate check" does not do it. ${CARRY}`);
     return helped;
 }
@@ -554,11 +562,16 @@ var report_escape = __webpack_require__(9924);
 /** "## Ideas", "**Ideas**", or the line under a heading or between sections. */
 const HEADING = /^\s*(#|\*\*[^*\d]+\*\*:?\s*$|(-{3,}|={3,})\s*$)/;
 /** "## Target", "##target:", "## Target (s)", "## Target time: 0.7", but not "## Target position". */
-const TARGET_HEADING = /^\s*#+[^\p{L}]*targets?(?: (?:time|value|score|metric))?\b(?!\s*\p{L})(.*)/iu;
-/** "**Target**" or "Target: 0.7", in a file that has no such heading. */
-const TARGET_LABEL = /^\s*[*_]*target[*_]*\s*(?=:|$)(.*)/i;
+const TARGET_HEADING = /^\s*#+[^\p{L}]*targets?(?: (?:time|value|score|metric))?(?: is)?\b(?!\s*\p{L})(.*)/iu;
+/** "**Target**" or "- Target: 0.7", in a file that has no such heading. */
+const TARGET_LABEL = /^\s*(?:[-*+]\s+)?[*_]*target[*_]*\s*(?=:|$)(.*)/i;
+const SUBHEADING = /^\s*(#{3,}\s*|\*\*)(time|value|score|metric)[\s*:]*$/i;
 /** A number that is no part of a word, with the comparison before it and the word after it. */
 const NUMBER = /(?:([<>≤≥])=?\s*)?(?<![\p{L}\d_^.,])([+-]?(?:\d[\d.,]*\d|[.,]?\d+)(?:e[+-]?\d+)?)[ \t]*([\p{L}%°/]*)/giu;
+/** "issue #12", "2x faster", "0.2 s faster" or "faster by 0.2": numbers that are no value of the objective. */
+const NO_VALUE = /#\d+|[\d.,]+ ?(?:[x×]|times)(?!\p{L})|[\d.,]+ ?\p{L}* (?:faster|quicker|slower|sooner|better|shorter|longer|lower|higher|less|more|fewer)\b(?<! (?:or|and) \p{L}+)|\bby [\d.,]+/iu;
+/** A minus as a word processor types it, or the mark of a list. */
+const DASHED = /(?<!\d ?)[–—][\d.,]+/;
 const UNITS = [
     /^(s|secs?|seconds?)$/,
     /^(ms|msecs?|millis(econds?)?)$/,
@@ -570,6 +583,7 @@ const UNITS = [
     /^(mm|millimet(er|re)s?)$/,
     /^(°|deg(rees?)?)$/,
     /^rad(ians?|s)?$/,
+    /^(frames?|ticks?|loops?)$/,
     /^(%|percent)$/,
 ];
 function goalTemplate(scenario, { direction, expression, unit }) {
@@ -602,8 +616,12 @@ function parseGoal(text, objective) {
         const problem = `the target could be ${first.digits} or ${second.digits}. Leave one number under "## Target", and put notes under another heading.`;
         return { kind: 'unclear', line: second.line, problem };
     }
+    const { content } = lines.find(({ line }) => line === first.line);
     const unit = first.word || (/\((.+)\)/.exec(lines[0]?.content ?? '')?.[1] ?? '');
-    const problem = digitsProblem(first.digits) ?? unitProblem(unit, objective) ?? directionProblem(first.sign, objective);
+    const problem = digitsProblem(first.digits) ??
+        wordingProblem(content) ??
+        unitProblem(unit, objective) ??
+        directionProblem(first.sign, objective);
     return problem
         ? { kind: 'unclear', line: first.line, problem: `the target ${first.digits} ${problem}` }
         : { kind: 'read', target: Number(first.digits.replace(',', '.')) };
@@ -619,16 +637,20 @@ function targetLines(text) {
     const opening = lines.some((line) => TARGET_HEADING.test(line)) ? TARGET_HEADING : TARGET_LABEL;
     const section = [];
     let opened = null;
+    let hasNumber = false;
     for (const [index, content] of lines.entries()) {
         const rest = opening.exec(content)?.[1];
         const underlines = opened === index - 1 && /^\s*[-=]+\s*$/.test(content);
+        // "### Time" may stand between "## Target" and its number. "### Ideas" may hold numbers of its own.
+        const leadsIn = !hasNumber && SUBHEADING.test(content);
         if (rest !== undefined)
-            opened = index;
-        else if (HEADING.test(content) && !underlines)
+            [opened, hasNumber] = [index, false];
+        else if (HEADING.test(content) && !underlines && !leadsIn)
             opened = null;
         if (opened === null)
             continue;
         section.push({ line: index + 1, content: (rest ?? content).replace(/^\s*\d+[.)]\s+(?=.*\d)|[*_`]/g, '') });
+        hasNumber ||= /\d/.test(section.at(-1).content);
         // A label with its number is a line, not a section.
         if (opening === TARGET_LABEL && /\d/.test(rest ?? ''))
             opened = null;
@@ -640,6 +662,12 @@ function digitsProblem(digits) {
         return `can be read two ways. Write ${digits.replace(',', '')} or ${digits.replace(',', '.')}.`;
     }
     return Number.isFinite(Number(digits.replace(',', '.'))) ? null : 'is not a number. Write it as 1234.5.';
+}
+function wordingProblem(content) {
+    if (DASHED.test(content))
+        return 'has a dash before it. Write a minus as "-", or remove the dash.';
+    const found = NO_VALUE.exec(content)?.[0];
+    return found ? `stands in "${found}". Write the value that the objective should reach, or no number.` : null;
 }
 function unitProblem(word, { unit }) {
     const kindOf = (name) => UNITS.find((kind) => kind.test(name?.toLowerCase() ?? ''));
@@ -1137,7 +1165,7 @@ class Loop {
 }
 
 // EXTERNAL MODULE: ./build/command/run.js + 1 modules
-var run = __webpack_require__(48332);
+var command_run = __webpack_require__(48332);
 ;// CONCATENATED MODULE: ./build/loop/proposer.js
 
 
@@ -1148,7 +1176,7 @@ var run = __webpack_require__(48332);
 async function propose({ command, cwd, timeoutSeconds }, variables, signal) {
     const env = { ...LOOP_COMMITTER, ...variables };
     // What it left running in the background would edit the tree during the replay.
-    const { ending, stdout, output } = await (0,run/* runCommand */.d)(command, {
+    const { ending, stdout, output } = await (0,command_run/* runCommand */.d)(command, {
         cwd,
         timeoutSeconds,
         env,
@@ -1211,7 +1239,10 @@ function hideSeeds(text, used) {
     return text.replace(/\d+/g, (number) => (seeds.has(number) ? '(fresh)' : number));
 }
 
+// EXTERNAL MODULE: ./build/facts/lookup.js
+var lookup = __webpack_require__(99180);
 ;// CONCATENATED MODULE: ./build/loop/start.js
+
 
 
 
@@ -1298,7 +1329,7 @@ async function resumeLoop(loop, settings) {
     await loop.save();
 }
 function factsLeftToPullRequest({ facts }, supplied) {
-    const onGitHub = facts.filter(({ kind }) => kind === 'check' || kind === 'approvals').map(({ name }) => name);
+    const onGitHub = facts.filter(lookup/* isLookedUp */.a).map(({ name }) => name);
     return onGitHub.filter((name) => !supplied.some((fact) => fact.name === name));
 }
 function wrongBranchError(state) {
@@ -1604,6 +1635,7 @@ var render = __webpack_require__(5675);
 
 
 
+
 function reportOf(state, pid = null) {
     const { config, objective } = (0,loop_state/* rulesOf */.fD)(state);
     const { ending, iterations: rows, supplied } = state;
@@ -1626,7 +1658,7 @@ function reportOf(state, pid = null) {
         counts: { iterations: kept + reverted, kept, reverted, milestones: milestones.length },
         seconds: Math.round(ending || pid !== null || state.driver === 'start' ? (0,loop_state/* secondsSpent */.MA)(state) : state.clock.spent),
         facts: {
-            run: config.facts.filter(({ kind }) => kind === 'run' || kind === 'junit').map(({ name }) => name),
+            run: config.facts.filter(({ kind }) => (0,run/* runsInReplay */.rM)(kind)).map(({ name }) => name),
             supplied: supplied.map(({ name, word }) => ({ name, word })),
             leftToPullRequest: factsLeftToPullRequest(config, supplied),
         },

@@ -233,7 +233,7 @@ function readJunit(rule, { commands }) {
     const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
     const fact = { name, source: 'junit', ...(tests && { tests }) };
     if (ran?.dependsOn)
-        return { ...fact, ...(0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .dependingOn */ .C2)(ran.dependsOn) };
+        return { ...fact, ...(0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .dependingOn */ .C2)(ran.dependsOn, isFalse(ran.head)) };
     if (ran && isFalse(ran.head)) {
         const onBase = command === null ? 'not-asked' : (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .onBaseOf */ .eo)(ran, isFalse);
         return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };
@@ -283,50 +283,33 @@ function countsOf({ passed, failed, skipped }) {
 
 /***/ }),
 
-/***/ 86073:
+/***/ 99180:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C2: () => (/* binding */ dependingOn),
-/* harmony export */   G: () => (/* binding */ holding),
-/* harmony export */   UK: () => (/* binding */ readCommand),
-/* harmony export */   eo: () => (/* binding */ onBaseOf)
+/* harmony export */   a: () => (/* binding */ isLookedUp),
+/* harmony export */   p: () => (/* binding */ readLookup)
 /* harmony export */ });
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
-
-/** A fact that is true if its command passes. */
-function readCommand({ name, command }, { commands }) {
-    const fact = { name, source: 'run' };
-    const ran = commands.find((it) => it.command === command);
-    if (!ran)
-        return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
-    const { head } = ran;
-    if (ran.dependsOn)
-        return { ...fact, ...dependingOn(ran.dependsOn) };
-    if (head.kind === 'passed')
-        return { ...fact, ...holding(`"${command}" passed`, head) };
-    const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
-    return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
+function isLookedUp({ kind }) {
+    return kind === 'check' || kind === 'approvals';
 }
-function holding(reason, outcome) {
-    const caveat = outcome.kind === 'passed' && outcome.caveat;
-    return caveat ? { status: 'holds', reason: `${reason}, but ${caveat}`, caveat } : { status: 'holds', reason };
+function readLookup(rule, { lookups }) {
+    const lookup = lookups.find((it) => identity(it.rule) === identity(rule));
+    if (!lookup)
+        return null;
+    const { status, reason, failsOnBase } = lookup;
+    const fact = { name: rule.name, source: rule.kind, reason };
+    if (status === 'holds')
+        return { ...fact, status };
+    if (status === 'failed')
+        return { ...fact, status, onBase: failsOnBase ? 'failed' : 'holds' };
+    const advice = rule.kind === 'approvals'
+        ? 'Ask someone with write access to approve the newest commit.'
+        : `Wait for the check that ${rule.name} reads to finish, then run this check again.`;
+    return { ...fact, status, advice };
 }
-/** The files may be an earlier step's output that the fact is about, or may hide what it is meant to show. */
-function dependingOn(ignored) {
-    return {
-        status: 'unknown',
-        brief: `depends on the ignored ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ignored)}`,
-        reason: `it passes in only one of a clean checkout and your folder, which also holds the ignored ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ignored)}`,
-        advice: 'List the ignored files that it needs under "carry", and delete the rest.',
-    };
-}
-function onBaseOf({ head, base }, isFalse) {
-    const failsInSetup = (outcome) => outcome.kind === 'failed' && outcome.step === 'setup';
-    // A base whose setup fails never got as far as the command.
-    if (base === null || (failsInSetup(base) && !failsInSetup(head)))
-        return 'unknown';
-    return isFalse(base) ? 'failed' : 'holds';
+function identity(rule) {
+    return JSON.stringify([rule.name, rule.kind, 'check' in rule && rule.check, 'approvals' in rule && rule.approvals]);
 }
 
 
@@ -851,7 +834,7 @@ function decisiveFirst(findings) {
 
 /***/ }),
 
-/***/ 59827:
+/***/ 25284:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -865,29 +848,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/facts/junit.js
 var junit = __webpack_require__(50984);
-;// CONCATENATED MODULE: ./build/facts/lookup.js
-function isLookedUp({ kind }) {
-    return kind === 'check' || kind === 'approvals';
-}
-function readLookup(rule, { lookups }) {
-    const lookup = lookups.find((it) => identity(it.rule) === identity(rule));
-    if (!lookup)
-        return null;
-    const { status, reason, failsOnBase } = lookup;
-    const fact = { name: rule.name, source: rule.kind, reason };
-    if (status === 'holds')
-        return { ...fact, status };
-    if (status === 'failed')
-        return { ...fact, status, onBase: failsOnBase ? 'failed' : 'holds' };
-    const advice = rule.kind === 'approvals'
-        ? 'Ask someone with write access to approve the newest commit.'
-        : `Wait for the check that ${rule.name} reads to finish, then run this check again.`;
-    return { ...fact, status, advice };
-}
-function identity(rule) {
-    return JSON.stringify([rule.name, rule.kind, 'check' in rule && rule.check, 'approvals' in rule && rule.approvals]);
-}
-
+// EXTERNAL MODULE: ./build/facts/lookup.js
+var lookup = __webpack_require__(99180);
 // EXTERNAL MODULE: ./build/facts/run.js
 var run = __webpack_require__(86073);
 // EXTERNAL MODULE: ./build/facts/supplied.js
@@ -900,8 +862,8 @@ var facts_supplied = __webpack_require__(32552);
 const KINDS = {
     supplied: () => null,
     run: run/* readCommand */.UK,
-    check: readLookup,
-    approvals: readLookup,
+    check: lookup/* readLookup */.p,
+    approvals: lookup/* readLookup */.p,
     junit: junit/* readJunit */.fK,
 };
 /** Every supplied fact, declared or not, and then the other declared ones. */
@@ -980,6 +942,7 @@ var scenario = __webpack_require__(37839);
 
 
 
+
 /** The verdict on some evidence. It runs nothing, and whatever the evidence lacks blocks. */
 function decide(evidence, options = {}) {
     const { rebaseline, scenarios: named = [], supplied = [], lookups = [], loop } = options;
@@ -994,7 +957,7 @@ function decide(evidence, options = {}) {
     const requireImprovement = evidence.requireImprovement || options.requireImprovement === true;
     const decision = decideAll(inForce.scenarios
         .filter(isJudged)
-        .map((scenario) => scenarioIn(evidence, scenario, { ...options, requireImprovement })), readFacts(inForce.facts.filter((rule) => !loop || !isLookedUp(rule)), sources), { requireImprovement: requireImprovement && acceptedBy === null && evidence.change.watched, loop }, [...rules.findings, ...strangers.map((name) => ({ code: 'no-such-scenario', verdict: 'blocked', name }))]);
+        .map((scenario) => scenarioIn(evidence, scenario, { ...options, requireImprovement })), readFacts(inForce.facts.filter((rule) => !loop || !(0,lookup/* isLookedUp */.a)(rule)), sources), { requireImprovement: requireImprovement && acceptedBy === null && evidence.change.watched, loop }, [...rules.findings, ...strangers.map((name) => ({ code: 'no-such-scenario', verdict: 'blocked', name }))]);
     const leftOut = inForce.scenarios.filter((it) => !isJudged(it)).map(({ name }) => name);
     return { ...decision, configs, rules, leftOut, requireImprovement };
 }
@@ -1017,7 +980,7 @@ function decideAll(scenarios, facts, { requireImprovement, loop }, onRules = [])
 function afterCompileError(finding) {
     if (finding.code === 'runs-missing')
         return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
-    return finding.code === 'fact-unknown' && ['run', 'junit'].includes(finding.fact.source) ? [] : finding;
+    return finding.code === 'fact-unknown' && (0,run/* runsInReplay */.rM)(finding.fact.source) ? [] : finding;
 }
 function scenarioIn(evidence, rules, options) {
     const measured = evidence.scenarios.find(({ name }) => name === rules.name);
@@ -1876,8 +1839,8 @@ var case_state = __webpack_require__(22340);
 var idle_rules = __webpack_require__(33281);
 // EXTERNAL MODULE: ./build/gate/findings.js
 var findings = __webpack_require__(37390);
-// EXTERNAL MODULE: ./build/gate/gate.js + 3 modules
-var gate = __webpack_require__(59827);
+// EXTERNAL MODULE: ./build/gate/gate.js + 2 modules
+var gate = __webpack_require__(25284);
 // EXTERNAL MODULE: ./build/gate/rules.js
 var gate_rules = __webpack_require__(99969);
 // EXTERNAL MODULE: ./build/result/side.js

@@ -3177,7 +3177,7 @@ function withMargin(margin) {
 /** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
 function againstSeconds(seconds, limit) {
     const margin = Math.abs(limit - seconds) < _metric_operators_js__WEBPACK_IMPORTED_MODULE_1__/* .HALF_A_TICK */ .wn ? 0 : limit - seconds;
-    const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPair */ .kI)(margin === 0 ? limit : seconds, limit);
+    const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatWithLimit */ .pK)(margin === 0 ? limit : seconds, limit);
     return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s` };
 }
 /** " at 0.6 s", or nothing for a number that comes from no one frame. */
@@ -3202,7 +3202,7 @@ function checkRange(expression, reading, judge) {
 /** A value against one limit. The margin is 0, not negative, where only rounding puts it past. */
 function against({ value, time, isPeak }, side, limit, note = '') {
     const margin = side === 'max' ? (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .difference */ .iv)(limit, value) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .difference */ .iv)(value, limit);
-    const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPair */ .kI)(value, limit);
+    const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatWithLimit */ .pK)(value, limit);
     const verb = isPeak ? (side === 'max' ? 'reached' : 'fell to') : 'is';
     const stated = `${verb} ${shown}`;
     const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;
@@ -3768,7 +3768,7 @@ const unchanged = {
             margin: (0,numbers/* difference */.iv)(limit, size),
             ...(worst && { time: worst.time, keys: [worst.key] }),
         };
-        const [shown, shownLimit] = (0,numbers/* formatPair */.kI)(size, limit);
+        const [shown, shownLimit] = (0,numbers/* formatWithLimit */.pK)(size, limit);
         const apart = Number.isFinite(size) ? `: ${shown}${unit} apart, tolerance ${shownLimit}${unit}` : '';
         const where = worst && `${worst.key} is ${worst.change}${(0,kind/* atTime */.po)(worst.time)}, where the base has ${worst.base}${apart}`;
         if (details.margin < 0)

@@ -2,6 +2,61 @@ export const id = 477;
 export const ids = [477];
 export const modules = {
 
+/***/ 86073:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C2: () => (/* binding */ dependingOn),
+/* harmony export */   G: () => (/* binding */ holding),
+/* harmony export */   UK: () => (/* binding */ readCommand),
+/* harmony export */   eo: () => (/* binding */ onBaseOf),
+/* harmony export */   rM: () => (/* binding */ runsInReplay)
+/* harmony export */ });
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
+
+/** Whether simgate finds such a fact out itself, in a checkout. */
+function runsInReplay(kind) {
+    return kind === 'run' || kind === 'junit';
+}
+/** A fact that is true if its command passes. */
+function readCommand({ name, command }, { commands }) {
+    const fact = { name, source: 'run' };
+    const ran = commands.find((it) => it.command === command);
+    if (!ran)
+        return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
+    const { head } = ran;
+    if (ran.dependsOn)
+        return { ...fact, ...dependingOn(ran.dependsOn, head.kind === 'failed') };
+    if (head.kind === 'passed')
+        return { ...fact, ...holding(`"${command}" passed`, head) };
+    const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
+    return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
+}
+function holding(reason, outcome) {
+    const caveat = outcome.kind === 'passed' && outcome.caveat;
+    return caveat ? { status: 'holds', reason: `${reason}, but ${caveat}`, caveat } : { status: 'holds', reason };
+}
+/** The files may be an earlier step's output that the fact is about, or may hide what it is meant to show. */
+function dependingOn(ignored, failsWithout) {
+    const [clean, own] = failsWithout ? ['fails', 'passes'] : ['passes', 'fails'];
+    return {
+        status: 'unknown',
+        brief: `${clean} only without ignored files such as ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ignored)}`,
+        reason: `it ${clean} in a clean checkout, and ${own} in your folder, which holds ignored files such as ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ignored)}`,
+        advice: 'Delete what earlier builds left, and list under "carry" only inputs that no build writes. Or it may be flaky.',
+    };
+}
+function onBaseOf({ head, base }, isFalse) {
+    const failsInSetup = (outcome) => outcome.kind === 'failed' && outcome.step === 'setup';
+    // A base whose setup fails never got as far as the command.
+    if (base === null || (failsInSetup(base) && !failsInSetup(head)))
+        return 'unknown';
+    return isFalse(base) ? 'failed' : 'holds';
+}
+
+
+/***/ }),
+
 /***/ 6813:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -663,16 +718,18 @@ function rebaselineBlocks({ rebaseline, headSha, ruleChanges, scenarios }, said)
 /* harmony export */   q6: () => (/* binding */ unchangedLine)
 /* harmony export */ });
 /* unused harmony export localCommand */
-/* harmony import */ var _result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10781);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6813);
-/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16077);
-/* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65594);
-/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99062);
-/* harmony import */ var _guardrails_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70965);
-/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80052);
-/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25773);
+/* harmony import */ var _facts_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86073);
+/* harmony import */ var _result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10781);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6813);
+/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16077);
+/* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65594);
+/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99062);
+/* harmony import */ var _guardrails_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70965);
+/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80052);
+/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25773);
+
 
 
 
@@ -688,10 +745,10 @@ const FACT_TONES = { holds: 'good', failed: 'bad', unknown: 'warning' };
 function outlineOf(result, context = {}, medium = 'text') {
     const sections = [
         rulesSection(result),
-        (0,_scores_js__WEBPACK_IMPORTED_MODULE_7__/* .scoreSection */ .C8)(result, context.record ?? []),
-        (0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .gridSection */ .kr)(result, medium),
-        (0,_guardrails_js__WEBPACK_IMPORTED_MODULE_6__/* .guardrailSection */ .X)(result.scenarios, context.writtenRule),
-        ...(0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .failingSections */ .FL)(result),
+        (0,_scores_js__WEBPACK_IMPORTED_MODULE_8__/* .scoreSection */ .C8)(result, context.record ?? []),
+        (0,_cases_js__WEBPACK_IMPORTED_MODULE_5__/* .gridSection */ .kr)(result, medium),
+        (0,_guardrails_js__WEBPACK_IMPORTED_MODULE_7__/* .guardrailSection */ .X)(result.scenarios, context.writtenRule),
+        ...(0,_cases_js__WEBPACK_IMPORTED_MODULE_5__/* .failingSections */ .FL)(result),
         factSection(result),
         behaviourSection(result),
         pictureSection(result),
@@ -700,9 +757,9 @@ function outlineOf(result, context = {}, medium = 'text') {
         { title: 'Get this verdict locally', folded: true, blocks: localBlocks(result), gist: '' },
     ];
     return {
-        title: (0,_title_js__WEBPACK_IMPORTED_MODULE_8__/* .titleOf */ .Gg)(result),
-        tone: _blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICT_TONES */ .g9[result.verdict],
-        lead: (0,_lead_js__WEBPACK_IMPORTED_MODULE_3__/* .leadOf */ .M)(result, context),
+        title: (0,_title_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(result),
+        tone: _blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .VERDICT_TONES */ .g9[result.verdict],
+        lead: (0,_lead_js__WEBPACK_IMPORTED_MODULE_4__/* .leadOf */ .M)(result, context),
         sections: sections.filter(({ blocks }) => blocks.length > 0),
     };
 }
@@ -711,29 +768,29 @@ function unchangedLine(result, record = []) {
     const guardrails = result.scenarios.flatMap(({ head }) => head?.guardrails ?? []);
     const over = guardrails.filter(({ status }) => status === 'over-budget').length;
     const checked = [
-        ...(guardrails.length > 0 ? [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(guardrails.length - over, 'guardrail holds', 'guardrails hold')] : []),
+        ...(guardrails.length > 0 ? [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(guardrails.length - over, 'guardrail holds', 'guardrails hold')] : []),
         ...(over > 0 ? [`${over} still over budget`] : []),
-        ...(result.facts.length > 0 ? [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(result.facts.length, 'fact holds', 'facts hold')] : []),
-        ...result.facts.flatMap(({ tests }) => (tests?.skipped ? `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tests.skipped, 'test')} skipped` : [])),
+        ...(result.facts.length > 0 ? [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(result.facts.length, 'fact holds', 'facts hold')] : []),
+        ...result.facts.flatMap(({ tests }) => (tests?.skipped ? `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(tests.skipped, 'test')} skipped` : [])),
     ];
     const sentences = [
-        (0,_scores_js__WEBPACK_IMPORTED_MODULE_7__/* .unchangedScores */ .x4)(result, record),
+        (0,_scores_js__WEBPACK_IMPORTED_MODULE_8__/* .unchangedScores */ .x4)(result, record),
         checked.join(', '),
-        ...(0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .allowedFailures */ .El)(result),
-        ...new Set(result.scenarios.flatMap(({ seeds }) => (seeds === null ? [] : (0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenBySeeds */ .mJ)(seeds)))),
-        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_3__/* .warningsOf */ .nZ)(result).map((warning) => `Warning: ${warning.replace(/\.$/, '')}`),
-        (0,_lead_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOut */ .ig)(result),
-        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_3__/* .notWatched */ .qK)(result),
+        ...(0,_cases_js__WEBPACK_IMPORTED_MODULE_5__/* .allowedFailures */ .El)(result),
+        ...new Set(result.scenarios.flatMap(({ seeds }) => (seeds === null ? [] : (0,_cases_js__WEBPACK_IMPORTED_MODULE_5__/* .hiddenBySeeds */ .mJ)(seeds)))),
+        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsOf */ .nZ)(result).map((warning) => `Warning: ${warning.replace(/\.$/, '')}`),
+        (0,_lead_js__WEBPACK_IMPORTED_MODULE_4__/* .leftOut */ .ig)(result),
+        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_4__/* .notWatched */ .qK)(result),
         'Nothing to fix',
     ];
     return `${sentences.filter(Boolean).join('. ')}.`;
 }
 /** Both hashes, and what the answer cost. */
 function footerOf(result) {
-    const base = result.baseSha === null ? 'No base' : `Base ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(result.baseSha)}`;
-    const merge = result.testedSha === result.headSha ? '' : ` (test merge ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(result.testedSha)})`;
+    const base = result.baseSha === null ? 'No base' : `Base ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(result.baseSha)}`;
+    const merge = result.testedSha === result.headSha ? '' : ` (test merge ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(result.testedSha)})`;
     const dirty = result.dirty ? ' with uncommitted changes' : '';
-    return `${base}, head ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(result.headSha)}${merge}${dirty} · ${costOf(result.replays)}`;
+    return `${base}, head ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(result.headSha)}${merge}${dirty} · ${costOf(result.replays)}`;
 }
 function rulesSection({ ruleChanges, ruleAdditions, rebaseline }) {
     const row = (effect) => (it) => [it.rule, it.old ?? 'none', it.new ?? 'none', effect];
@@ -748,7 +805,7 @@ function rulesSection({ ruleChanges, ruleAdditions, rebaseline }) {
     return {
         title: `Rules: ${counts.join(', ')}`,
         folded: ruleChanges.length === 0,
-        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Rule', 'Old', 'New', 'Effect'], rows),
+        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Rule', 'Old', 'New', 'Effect'], rows),
     };
 }
 function factSection({ facts }) {
@@ -763,13 +820,13 @@ function factSection({ facts }) {
         title: allHold ? 'Facts that hold' : 'Facts',
         folded: allHold,
         gist: allHold ? holding.map(({ name, reason }) => `${name} (${reason})`).join('; ') : undefined,
-        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Fact', 'Status', 'Source'], rows),
+        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Fact', 'Status', 'Source'], rows),
     };
 }
 function behaviourSection(result) {
     const count = result.scenarios.reduce((sum, { behaviour }) => sum + (behaviour?.keyCount ?? 0), 0);
     return {
-        title: `What changed in behaviour${count > 0 ? `: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'key')}` : ''}`,
+        title: `What changed in behaviour${count > 0 ? `: ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'key')}` : ''}`,
         folded: true,
         blocks: result.scenarios.flatMap((scenario) => behaviourBlocks(scenario, runLabelOf(result, scenario))),
     };
@@ -781,17 +838,17 @@ function behaviourBlocks(scenario, label) {
     const { divergence, keys, keyCount } = behaviour;
     if (!divergence)
         return [
-            (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`The head logs the same values as the base${scenario.improvement ? ', at other times or in other cases' : ''}.`, label),
+            (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`The head logs the same values as the base${scenario.improvement ? ', at other times or in other cases' : ''}.`, label),
         ];
     const values = `${divergence.a} on the base and ${divergence.b} on the head`;
-    const parting = (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`The runs part at ${placeOf(divergence)}: ${divergence.key ?? 'the log'} is ${values}.`, label);
+    const parting = (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`The runs part at ${placeOf(divergence)}: ${divergence.key ?? 'the log'} is ${values}.`, label);
     const rows = keys.map(({ key, largest }) => [key, largest.a, largest.b, timeOf(largest)]);
     const rest = keyCount - keys.length;
-    const more = rest > 0 ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(rest, 'more key differs', 'more keys differ')}; simgate diff lists all.`)] : [];
-    return [parting, ...(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Keys that differ most', 'Base', 'Head', 'At'], rows), ...more];
+    const more = rest > 0 ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(rest, 'more key differs', 'more keys differ')}; simgate diff lists all.`)] : [];
+    return [parting, ...(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Keys that differ most', 'Base', 'Head', 'At'], rows), ...more];
 }
 function timeOf({ time }) {
-    return time === null ? '' : `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(time, 6)} s`;
+    return time === null ? '' : `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_10__/* .formatNumber */ .ZV)(time, 6)} s`;
 }
 function placeOf(divergence) {
     const time = timeOf(divergence);
@@ -801,12 +858,12 @@ function placeOf(divergence) {
 }
 /** Names the scenario and the run, where there are several. */
 function runLabelOf(result, scenario) {
-    const run = (0,_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .shownRun */ .Ff)(scenario);
-    return [(0,_title_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOf */ .Wy)(result, scenario), run && `In ${run}`].filter(Boolean).join('. ') || undefined;
+    const run = (0,_cases_js__WEBPACK_IMPORTED_MODULE_5__/* .shownRun */ .Ff)(scenario);
+    return [(0,_title_js__WEBPACK_IMPORTED_MODULE_9__/* .labelOf */ .Wy)(result, scenario), run && `In ${run}`].filter(Boolean).join('. ') || undefined;
 }
 function pictureSection(result) {
     const blocks = result.scenarios.flatMap((scenario) => {
-        const pictures = (0,_charts_js__WEBPACK_IMPORTED_MODULE_5__/* .picturesOf */ .Fv)(scenario);
+        const pictures = (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .picturesOf */ .Fv)(scenario);
         return pictures.length > 0 ? [{ kind: 'pictures', label: runLabelOf(result, scenario), pictures }] : [];
     });
     return { title: 'Signals', folded: true, blocks };
@@ -814,7 +871,7 @@ function pictureSection(result) {
 /** What does not hold is in the lead, and the facts and guardrails that were judged have tables of their own. */
 function clauseSection(result) {
     const clauses = result.clauses.filter(({ verdict, kind, reached }) => verdict === 'keep' && !(reached && (kind === 'facts' || kind === 'guardrails')));
-    const why = (clause) => (0,_title_js__WEBPACK_IMPORTED_MODULE_8__/* .inScenario */ ._e)(result, clause, clause.reason);
+    const why = (clause) => (0,_title_js__WEBPACK_IMPORTED_MODULE_9__/* .inScenario */ ._e)(result, clause, clause.reason);
     const rows = clauses.map((clause) => [
         clause.kind,
         clause.reached ? { text: 'holds', tone: 'good' } : 'not reached',
@@ -825,7 +882,7 @@ function clauseSection(result) {
         title: 'Other clauses',
         folded: true,
         gist: clauses.filter(isNews).map(why).join(' '),
-        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Clause', 'Status', 'Why'], rows),
+        blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Clause', 'Status', 'Why'], rows),
     };
 }
 function replaySection(replays) {
@@ -837,30 +894,30 @@ function replaySection(replays) {
         sums.set(key, { ...replay, cases: cases + (replay.cases ?? 0), seconds: seconds + replay.seconds });
     }
     const rows = [...sums.values()].map(({ side, step, names, number, cases, cached, seconds }) => [
-        [step !== 'run' && step, (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names), number && `run ${number}`, cases && `(${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(cases, 'case')})`]
+        [step !== 'run' && step, (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(names), number && `run ${number}`, cases && `(${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(cases, 'case')})`]
             .filter(Boolean)
             .join(' '),
         step === 'bisect' ? '' : side,
         cached ? `cached (took ${secondsOf(seconds)})` : secondsOf(seconds),
     ]);
     const gist = rows.map(([step, side, time]) => `${side} ${step}: ${time}`.trim()).join('; ');
-    return { title: 'What ran', folded: true, gist, blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Step', 'Side', 'Time'], rows) };
+    return { title: 'What ran', folded: true, gist, blocks: (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Step', 'Side', 'Time'], rows) };
 }
 function costOf(replays) {
     const ran = replays.filter(({ cached }) => !cached);
     const count = ran.filter(({ step }) => step === 'run' || step === 'bisect').length;
     const time = secondsOf(ran.reduce((sum, { seconds }) => sum + seconds, 0));
-    const cost = count > 0 ? `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'replay')} in ${time}` : 'nothing was replayed';
+    const cost = count > 0 ? `${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'replay')} in ${time}` : 'nothing was replayed';
     const reused = replays.reduce((sum, { cached, cases = 1 }) => sum + (cached ? cases : 0), 0);
-    return reused > 0 ? `${cost}, ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(reused, 'run')} from the cache` : cost;
+    return reused > 0 ? `${cost}, ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(reused, 'run')} from the cache` : cost;
 }
 function secondsOf(seconds) {
     const whole = Math.round(seconds);
-    return whole < 60 ? `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(seconds, 2)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+    return whole < 60 ? `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_10__/* .formatNumber */ .ZV)(seconds, 2)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
 function localBlocks(result) {
     const place = result.dirty ? 'with the same uncommitted changes' : 'in a clone that has both commits';
-    return [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(`From the repository's root, ${place}:`), { kind: 'command', text: localCommand(result) }];
+    return [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`From the repository's root, ${place}:`), { kind: 'command', text: localCommand(result) }];
 }
 /** The commands that give the same verdict from the root of a clone, one on each line. */
 function localCommand(result) {
@@ -868,13 +925,13 @@ function localCommand(result) {
     const words = [
         ...(baseSha === null ? [] : ['--base', baseSha]),
         ...(result.dirty ? [] : ['--head', testedSha]),
-        ...(0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .configFlag */ .L5)(result.config),
+        ...(0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .configFlag */ .L5)(result.config),
         ...(result.leftOut.length > 0 ? result.scenarios.flatMap(({ name }) => ['--scenario', name]) : []),
-        ...result.facts.flatMap((fact) => fact.source === 'run' || fact.source === 'junit' ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`]),
+        ...result.facts.flatMap((fact) => (0,_facts_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runsInReplay */ .rM)(fact.source) ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`]),
         ...(result.rebaseline?.kind === 'accepted' ? ['--rebaseline'] : []),
         ...(result.requireImprovement ? ['--require-improvement'] : []),
     ];
-    const check = (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .commandLine */ .ay)(['check', ...words]);
+    const check = (0,_result_wording_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLine */ .ay)(['check', ...words]);
     // A test merge is on no branch, so a clone does not have it.
     return testedSha === headSha ? check : `git fetch origin ${testedSha}\n${check}`;
 }

@@ -1125,8 +1125,6 @@ async function concludeStatus(github, target, conclusion, title) {
         if (begun.findIndex(({ url }) => url === target.url) > 0)
             return false;
         const states = new Map(marks.reverse().map(({ stepId, state }) => [stepId, state])).set(target.stepId, own);
-        if (target.replaces)
-            states.delete(target.replaces);
         const worst = WORST_FIRST.find((state) => [...states.values()].includes(state)) ?? own;
         if (posted && (!listed || posted === worst))
             break;

@@ -267,8 +267,8 @@ var lock = __webpack_require__(23439);
 var cached_runs = __webpack_require__(9869);
 // EXTERNAL MODULE: ./build/gate/evidence.js
 var gate_evidence = __webpack_require__(19373);
-// EXTERNAL MODULE: ./build/gate/gate.js + 3 modules
-var gate = __webpack_require__(59827);
+// EXTERNAL MODULE: ./build/gate/gate.js + 2 modules
+var gate = __webpack_require__(25284);
 // EXTERNAL MODULE: ./build/gate/rules.js
 var gate_rules = __webpack_require__(99969);
 // EXTERNAL MODULE: ./build/gate/shards.js
@@ -277,14 +277,18 @@ var shards = __webpack_require__(10561);
 var errors = __webpack_require__(52005);
 // EXTERNAL MODULE: ./build/shared/words.js
 var words = __webpack_require__(64049);
+// EXTERNAL MODULE: ./build/facts/run.js
+var run = __webpack_require__(86073);
 ;// CONCATENATED MODULE: ./build/replay/bisect.js
+// Finds the first bad commit of a reverted change, by the same rules and only for what failed.
+
 
 /** Null if there is no need. `schedulerFor` replays one commit against its base. */
 async function findCulprit(evidence, commits, rules, decide, schedulerFor) {
     // A supplied fact cannot be looked for in single commits, nor can the lack of an improvement.
     const faults = decide(evidence).findings.filter((it) => it.verdict === 'revert' &&
         (it.code === 'fact-failed'
-            ? ['run', 'junit'].includes(it.fact.source) && it.fact.onBase === 'holds'
+            ? (0,run/* runsInReplay */.rM)(it.fact.source) && it.fact.onBase === 'holds'
             : it.scenario !== undefined));
     if (faults.length === 0 || commits.length + (evidence.dirty ? 1 : 0) < 2)
         return null;
@@ -1216,7 +1220,10 @@ class Scheduler {
         if (base?.kind === 'passed')
             head = await facts.runFact(fact.name, what, setup, 2);
         const ran = { ...what, head, base };
-        const withStrays = strays.length > 0 ? await own.runFact(fact.name, what, setup) : head;
+        // The second try is made only after a timeout.
+        if (own !== facts)
+            await own.runFact(fact.name, what, setup);
+        const withStrays = own === facts ? head : await own.runFact(fact.name, what, setup, 2);
         if ((0,junit/* isFalse */.Wu)(withStrays) === (0,junit/* isFalse */.Wu)(head))
             this.factCommands.push(ran);
         else if (withStrays.kind === 'passed' && (0,junit/* isFalse */.Wu)(head) && (base === null || (0,junit/* isFalse */.Wu)(base))) {
@@ -1638,7 +1645,7 @@ async function readConfigs(commits, configPath) {
     };
 }
 async function prepare(options, scratch) {
-    const { commits, configs: texts, runsInCheckout, extraFiles } = options;
+    const { commits, configs: texts, runsInCheckout, hidesIgnored = false, extraFiles } = options;
     const configs = (0,gate_rules/* parseConfigs */.Rb)(texts);
     const both = [configs.base, configs.head].filter((config) => config !== null);
     const home = external_node_path_.posix.dirname(texts.path);
@@ -1646,7 +1653,7 @@ async function prepare(options, scratch) {
     const carry = both.flatMap((config) => config.carry);
     const carried = await (0,files/* takeCarried */.Oc)(commits.repository, carry, home, scratch.folder());
     const runsFacts = both.some(({ facts }) => facts.some((fact) => 'command' in fact && fact.command));
-    const isCompared = (runsFacts && commits.baseSha !== null && !extraFiles) ||
+    const isCompared = (runsFacts && (commits.baseSha !== null || hidesIgnored) && !extraFiles) ||
         (described.change.watched && configs.base !== null && !runsInCheckout);
     return { commits, configs, home, described, carried, isCompared, scratch };
 }
@@ -1679,7 +1686,8 @@ async function replay(options, start, headFolder) {
     const open = () => Promise.resolve(external_node_path_.join(repository.root, homeOf('head')));
     const clean = checkoutOf('head', testedSha, { earlierRuns });
     const { isUsable, strays } = headFolder;
-    const own = isUsable ? checkoutOf('head', testedSha, { open, earlierRuns }) : clean;
+    const isHidden = options.hidesIgnored && (strays.length > 0 || extraFiles);
+    const own = isUsable && !isHidden ? checkoutOf('head', testedSha, { open, earlierRuns }) : clean;
     const facts = strays.length === 0 ? own : clean;
     // Under a first config, no run is held against the base's.
     const head = runsInCheckout ? clean : configs.base === null ? own : facts;

@@ -1772,7 +1772,7 @@ function limitOn({ objective: rule }, objective) {
         return [];
     const [limit, value] = [rule.limit, objective.value];
     const margin = rule.direction === 'minimize' ? (0,numbers/* difference */.iv)(limit, value) : (0,numbers/* difference */.iv)(value, limit);
-    const [shown, shownLimit] = (0,numbers/* formatPair */.kI)(value, limit);
+    const [shown, shownLimit] = (0,numbers/* formatWithLimit */.pK)(value, limit);
     const brief = `on the metric is ${shownLimit}, and the metric is ${shown}`;
     const reason = brief + (0,guardrails_kind/* withMargin */.Zd)(margin);
     const found = (0,guardrails_kind/* outcome */.bu)(margin < 0 ? 'violated' : 'holds', reason, { brief, worst: value, limit, margin });

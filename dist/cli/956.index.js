@@ -2842,7 +2842,8 @@ function entryOf(map, key, make) {
 /* harmony export */   ej: () => (/* binding */ formatAmount),
 /* harmony export */   hm: () => (/* binding */ meanOf),
 /* harmony export */   iv: () => (/* binding */ difference),
-/* harmony export */   kI: () => (/* binding */ formatPair)
+/* harmony export */   kI: () => (/* binding */ formatPair),
+/* harmony export */   pK: () => (/* binding */ formatWithLimit)
 /* harmony export */ });
 /** A clock summed from 0.02 s steps is not exact, so every limit is compared with this relative slack. */
 const SLACK = 1e-9;
@@ -2881,6 +2882,11 @@ function formatPair(a, b, fewestDigits = 4) {
         while (digits < 17 && formatNumber(a, digits) === formatNumber(b, digits))
             digits++;
     return [formatNumber(a, digits), formatNumber(b, digits)];
+}
+/** A value and its limit. A limit that is short enough to have been typed is never rounded. */
+function formatWithLimit(value, limit) {
+    const typedDigits = [4, 5, 6, 7].find((digits) => Number(formatNumber(limit, digits)) === limit);
+    return formatPair(value, limit, typedDigits);
 }
 /** "0.64 s", or "0.64" without a unit. */
 function withUnit(number, unit) {

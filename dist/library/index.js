@@ -53034,6 +53034,11 @@ function formatPair(a, b, fewestDigits = 4) {
             digits++;
     return [numbers_formatNumber(a, digits), numbers_formatNumber(b, digits)];
 }
+/** A value and its limit. A limit that is short enough to have been typed is never rounded. */
+function formatWithLimit(value, limit) {
+    const typedDigits = [4, 5, 6, 7].find((digits) => Number(numbers_formatNumber(limit, digits)) === limit);
+    return formatPair(value, limit, typedDigits);
+}
 /** "0.64 s", or "0.64" without a unit. */
 function withUnit(number, unit) {
     return unit ? `${number} ${unit}` : number;
@@ -53151,7 +53156,7 @@ function withMargin(margin) {
 /** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
 function againstSeconds(seconds, limit) {
     const margin = Math.abs(limit - seconds) < HALF_A_TICK ? 0 : limit - seconds;
-    const [shown, shownLimit] = formatPair(margin === 0 ? limit : seconds, limit);
+    const [shown, shownLimit] = formatWithLimit(margin === 0 ? limit : seconds, limit);
     return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s` };
 }
 /** " at 0.6 s", or nothing for a number that comes from no one frame. */
@@ -53176,7 +53181,7 @@ function checkRange(expression, reading, judge) {
 /** A value against one limit. The margin is 0, not negative, where only rounding puts it past. */
 function against({ value, time, isPeak }, side, limit, note = '') {
     const margin = side === 'max' ? difference(limit, value) : difference(value, limit);
-    const [shown, shownLimit] = formatPair(value, limit);
+    const [shown, shownLimit] = formatWithLimit(value, limit);
     const verb = isPeak ? (side === 'max' ? 'reached' : 'fell to') : 'is';
     const stated = `${verb} ${shown}`;
     const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;
@@ -60154,7 +60159,7 @@ const unchanged = {
             margin: difference(limit, size),
             ...(worst && { time: worst.time, keys: [worst.key] }),
         };
-        const [shown, shownLimit] = formatPair(size, limit);
+        const [shown, shownLimit] = formatWithLimit(size, limit);
         const apart = Number.isFinite(size) ? `: ${shown}${unit} apart, tolerance ${shownLimit}${unit}` : '';
         const where = worst && `${worst.key} is ${worst.change}${atTime(worst.time)}, where the base has ${worst.base}${apart}`;
         if (details.margin < 0)
@@ -60582,7 +60587,7 @@ function limitOn({ objective: rule }, objective) {
         return [];
     const [limit, value] = [rule.limit, objective.value];
     const margin = rule.direction === 'minimize' ? difference(limit, value) : difference(value, limit);
-    const [shown, shownLimit] = formatPair(value, limit);
+    const [shown, shownLimit] = formatWithLimit(value, limit);
     const brief = `on the metric is ${shownLimit}, and the metric is ${shown}`;
     const reason = brief + withMargin(margin);
     const found = outcome(margin < 0 ? 'violated' : 'holds', reason, { brief, worst: value, limit, margin });
@@ -63953,6 +63958,10 @@ const EnvelopeGuardrails = {
 
 ;// CONCATENATED MODULE: ./build/facts/run.js
 
+/** Whether simgate finds such a fact out itself, in a checkout. */
+function runsInReplay(kind) {
+    return kind === 'run' || kind === 'junit';
+}
 /** A fact that is true if its command passes. */
 function readCommand({ name, command }, { commands }) {
     const fact = { name, source: 'run' };
@@ -63961,7 +63970,7 @@ function readCommand({ name, command }, { commands }) {
         return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
     const { head } = ran;
     if (ran.dependsOn)
-        return { ...fact, ...dependingOn(ran.dependsOn) };
+        return { ...fact, ...dependingOn(ran.dependsOn, head.kind === 'failed') };
     if (head.kind === 'passed')
         return { ...fact, ...holding(`"${command}" passed`, head) };
     const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
@@ -63972,12 +63981,13 @@ function holding(reason, outcome) {
     return caveat ? { status: 'holds', reason: `${reason}, but ${caveat}`, caveat } : { status: 'holds', reason };
 }
 /** The files may be an earlier step's output that the fact is about, or may hide what it is meant to show. */
-function dependingOn(ignored) {
+function dependingOn(ignored, failsWithout) {
+    const [clean, own] = failsWithout ? ['fails', 'passes'] : ['passes', 'fails'];
     return {
         status: 'unknown',
-        brief: `depends on the ignored ${words_listed(ignored)}`,
-        reason: `it passes in only one of a clean checkout and your folder, which also holds the ignored ${words_listed(ignored)}`,
-        advice: 'List the ignored files that it needs under "carry", and delete the rest.',
+        brief: `${clean} only without ignored files such as ${words_listed(ignored)}`,
+        reason: `it ${clean} in a clean checkout, and ${own} in your folder, which holds ignored files such as ${words_listed(ignored)}`,
+        advice: 'Delete what earlier builds left, and list under "carry" only inputs that no build writes. Or it may be flaky.',
     };
 }
 function onBaseOf({ head, base }, isFalse) {
@@ -63999,7 +64009,7 @@ function readJunit(rule, { commands }) {
     const tests = results?.kind === 'read' ? reportOf(results, ran?.base?.tests) : undefined;
     const fact = { name, source: 'junit', ...(tests && { tests }) };
     if (ran?.dependsOn)
-        return { ...fact, ...dependingOn(ran.dependsOn) };
+        return { ...fact, ...dependingOn(ran.dependsOn, isFalse(ran.head)) };
     if (ran && isFalse(ran.head)) {
         const onBase = command === null ? 'not-asked' : onBaseOf(ran, isFalse);
         return { ...fact, status: 'failed', ...whyFalse(ran.head, tests), onBase };
@@ -65681,6 +65691,7 @@ function reproductionOf(head) {
 
 
 
+
 /** The verdict on some evidence. It runs nothing, and whatever the evidence lacks blocks. */
 function gate_decide(evidence, options = {}) {
     const { rebaseline, scenarios: named = [], supplied = [], lookups = [], loop } = options;
@@ -65718,7 +65729,7 @@ function decideAll(scenarios, facts, { requireImprovement, loop }, onRules = [])
 function afterCompileError(finding) {
     if (finding.code === 'runs-missing')
         return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
-    return finding.code === 'fact-unknown' && ['run', 'junit'].includes(finding.fact.source) ? [] : finding;
+    return finding.code === 'fact-unknown' && runsInReplay(finding.fact.source) ? [] : finding;
 }
 function scenarioIn(evidence, rules, options) {
     const measured = evidence.scenarios.find(({ name }) => name === rules.name);
