@@ -3,6 +3,7 @@ import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import { rulesForOneCase, scoreOfOneCase } from '../score/over-cases.js';
 import type { Baseline, Measurement, Score } from '../score/types.js';
+import { entryOf } from '../shared/maps.js';
 import { cacheStatusOf } from './cached-runs.js';
 import { countedRuns, measurementsOf, stateOfCase, type CaseState } from './case-state.js';
 import type { CaseRuns, RunId, RunRecord, RunSet, Side } from './evidence.js';
@@ -98,8 +99,8 @@ function withAllStrings(cases: Measurement[][]): (measurement: Measurement) => M
     return (measurement) => measurement;
   const taken = new Map<string, Set<string>>();
   for (const { key, values } of cases.flat().flatMap(({ strings }) => strings)) {
-    if (!taken.has(key)) taken.set(key, new Set());
-    for (const value of values) taken.get(key)!.add(value);
+    const seen = entryOf(taken, key, () => new Set<string>());
+    for (const value of values) seen.add(value);
   }
   const strings = Array.from(taken, ([key, values]) => ({ key, values: [...values] }));
   return (measurement) => ({ ...measurement, strings });

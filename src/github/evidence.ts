@@ -100,7 +100,8 @@ const PASSED: Record<string, boolean> = { success: true, failure: false, timed_o
 
 /**
  * The last other run of this workflow that got to judge the commit, with its newest artifact whose name is `prefix` and
- * an attempt. An older run never stands in for one that left none, since it could hide why. Runs whose evidence `isForeign` are passed over.
+ * an attempt. An older run never stands in for one that left none, since it could hide why. Runs whose evidence
+ * `isForeign` are passed over.
  */
 export async function findLastRun(
   github: GitHubRepo,

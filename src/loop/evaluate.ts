@@ -96,7 +96,10 @@ export async function tryBestInCheckout(loop: Loop, best: Best): Promise<string 
   return null;
 }
 
-/** In a clean checkout; if that leaves no log or fails a fact, with a copy of the ignored files. If they help, later replays get them too. */
+/**
+ * In a clean checkout; if that leaves no log or fails a fact, with a copy of the ignored files. If they help, later
+ * replays get them too.
+ */
 async function replayAlone(loop: Loop, commit: string, place: LoopReplay['place']): Promise<Result> {
   const { repository, state } = loop;
   const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };

@@ -59,7 +59,13 @@ export function parseGoal(text: string, objective: Objective): ParsedGoal {
   if (text.includes('\0')) return { kind: 'unclear', line: 1, problem: 'it is not UTF-8 text. Save it as UTF-8.' };
   const lines = targetLines(text);
   const found = lines.flatMap(({ line, content }) =>
-    [...content.matchAll(NUMBER)].map(([, sign = '', digits = '', word = '']) => ({ line, sign, digits, word })),
+    [...content.matchAll(NUMBER)].map(([, sign = '', digits = '', word = '']) => ({
+      line,
+      content,
+      sign,
+      digits,
+      word,
+    })),
   );
   const [first] = found;
   if (!first) return { kind: 'read', target: null };
@@ -68,11 +74,10 @@ export function parseGoal(text: string, objective: Objective): ParsedGoal {
     const problem = `the target could be ${first.digits} or ${second.digits}. Leave one number under "## Target", and put notes under another heading.`;
     return { kind: 'unclear', line: second.line, problem };
   }
-  const { content } = lines.find(({ line }) => line === first.line)!;
   const unit = first.word || (/\((.+)\)/.exec(lines[0]?.content ?? '')?.[1] ?? '');
   const problem =
     digitsProblem(first.digits) ??
-    wordingProblem(content) ??
+    wordingProblem(first.content) ??
     unitProblem(unit, objective) ??
     directionProblem(first.sign, objective);
   return problem

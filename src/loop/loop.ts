@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { SuppliedFact } from '../gate/evidence.js';
 import type { Repository } from '../git/repository.js';
-import { fileMatcher } from '../replay/patterns.js';
+import { fileMatcher, logPatternsOf } from '../replay/patterns.js';
 import { clip, oneLine } from '../report/escape.js';
 import { objectionsIn } from '../result/iteration.js';
 import { UserError, messageOf, stopIfInterrupted } from '../shared/errors.js';
@@ -69,8 +69,7 @@ export class Loop {
     this.goalFile = path.resolve(repository.root, state.files.goal);
     this.resultsFile = path.resolve(repository.root, state.files.results);
     this.rules = rulesOf(state);
-    const logs = this.rules.config.scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
-    const isLog = fileMatcher(logs, path.posix.dirname(state.config.path), []);
+    const isLog = fileMatcher(logPatternsOf(this.rules.config.scenarios), path.posix.dirname(state.config.path), []);
     this.tree = new WorkingTree({
       repository,
       branch: state.branch,

@@ -11,6 +11,11 @@ export function normalized(pattern: string): string {
   return path.posix.normalize(pattern.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
 }
 
+/** Each log as it is written, and with any case in place of its placeholders. */
+export function logPatternsOf(scenarios: readonly { log: string }[]): string[] {
+  return scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
+}
+
 /** Brackets in a name, as in "run (1)", are part of the name before they are part of a glob. */
 function readings(pattern: string): string[] {
   return [pattern, bracketsAsText(pattern)];

@@ -170,7 +170,7 @@ export class Scheduler {
     if (fact.kind !== 'run' && fact.kind !== 'junit') return;
     if (this.factCommands.some((ran) => isCommandOf(fact, ran))) return;
     const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
-    const { configs, isChanged, facts = this.options.head, own = facts, strays = [] } = this.options;
+    const { configs, isChanged, facts = this.options.head, own = facts } = this.options;
     if (fact.kind === 'junit' && fact.command === null) {
       const tests = readTestResults(fact.junit, await own.folder());
       this.factCommands.push({ ...what, head: { kind: 'passed', tests }, base: null });
@@ -185,14 +185,21 @@ export class Scheduler {
     // A timeout may be a cold start, so the change gets a second try once the base has passed.
     if (base?.kind === 'passed') head = await facts.runFact(fact.name, what, setup, 2);
     const ran = { ...what, head, base };
+    this.factCommands.push(own === facts ? ran : await this.withStrays(fact.name, ran, own, setup));
+  }
+
+  /** Runs a fact's command in the user's folder too, to see whether the ignored files there decide it. */
+  private async withStrays(name: string, ran: FactCommand, own: Checkout, setup: string | null): Promise<FactCommand> {
+    const { head, base } = ran;
+    await own.runFact(name, ran, setup);
     // The second try is made only after a timeout.
-    if (own !== facts) await own.runFact(fact.name, what, setup);
-    const withStrays = own === facts ? head : await own.runFact(fact.name, what, setup, 2);
-    if (isFalse(withStrays) === isFalse(head)) this.factCommands.push(ran);
-    else if (withStrays.kind === 'passed' && isFalse(head) && (base === null || isFalse(base))) {
+    const inFolder = await own.runFact(name, ran, setup, 2);
+    if (isFalse(inFolder) === isFalse(head)) return ran;
+    if (inFolder.kind === 'passed' && isFalse(head) && (base === null || isFalse(base))) {
       // No checkout can pass it, so it is a fact about ignored files, such as an earlier step's output.
-      this.factCommands.push({ ...ran, head: { ...withStrays, caveat: 'only with the ignored files in your folder' } });
-    } else this.factCommands.push({ ...ran, dependsOn: strays.slice(0, MOST_NAMED_FILES) });
+      return { ...ran, head: { ...inFolder, caveat: 'only with the ignored files in your folder' } };
+    }
+    return { ...ran, dependsOn: (this.options.strays ?? []).slice(0, MOST_NAMED_FILES) };
   }
 
   /** Null if the base cannot be had; `baseProblem` then says why. */

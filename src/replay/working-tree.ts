@@ -8,7 +8,7 @@ import { UserError, messageOf } from '../shared/errors.js';
 import { listed } from '../shared/words.js';
 import type { ChangeDescription, ChangeOptions } from './change.js';
 import type { Carried } from './files.js';
-import { fileMatcher } from './patterns.js';
+import { fileMatcher, logPatternsOf } from './patterns.js';
 import type { Scratch } from './scratch.js';
 
 /** What editors, package managers and WPILib's tools keep for themselves, or write anew in each build. */
@@ -95,7 +95,7 @@ interface NamedFiles {
 
 function namedFiles({ base, head }: Configs, home: string): NamedFiles {
   const outputs = [base, head].flatMap((config) => [
-    ...(config?.scenarios ?? []).flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]),
+    ...logPatternsOf(config?.scenarios ?? []),
     ...(config?.facts ?? []).flatMap((fact) => (fact.kind === 'junit' ? fact.junit : [])),
   ]);
   return { isOutput: fileMatcher(outputs, home, []), isWatched: fileMatcher(base?.watch ?? [], home, []) };

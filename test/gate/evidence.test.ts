@@ -117,6 +117,7 @@ test('every optional part is read back', () => {
   evidence.commands = [
     { command: 'test', junit: ['*.xml'], head: { ...failed, compileError, tests: unreadable }, base: null },
     { command: '', head: { kind: 'passed', tests: { ...read(1, 1), failing: [named] } }, base: { kind: 'passed' } },
+    { command: 'lint', head: { kind: 'passed', caveat: 'a pipe' }, base: null, dependsOn: ['local.json'] },
   ];
   evidence.supplied = ['holds', 'failed', 'unknown'].map((status) => ({ name: status, word: '', status }));
   evidence.replays = ['setup', 'run', 'fact', 'bisect'].map((step) => ({ ...evidence.replays[0], step, cases: 2 }));

@@ -11,7 +11,7 @@ import { calibrate, type Calibration } from '../../score/calibration.js';
 import { scoreOfOneCase } from '../../score/over-cases.js';
 import { MOST_SEEDS_ESTIMATED } from '../../score/seed-counts.js';
 import { interruptSignal } from '../../shared/errors.js';
-import { formatNumber, withUnit } from '../../shared/numbers.js';
+import { formatAmount, formatNumber } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
 import { wholeNumber } from '../flags.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
@@ -98,7 +98,7 @@ function whyUnusable(run: CaseRun): { problem: string; output: string } | null {
 
 function reportOf({ name, objective, seeds: ownSeeds }: Scenario, found: Found): Report {
   const { metric, seeds, withoutValue, runsAreAlike } = found;
-  const amount = (value: number, digits = 4): string => withUnit(formatNumber(value, digits), objective?.unit ?? null);
+  const amount = (value: number, digits = 4): string => formatAmount(value, objective?.unit ?? null, digits);
   const over = `${seeds} ${ownSeeds === null ? 'runs' : 'seeds'}`;
   const title = metric
     ? `${name}: ${amount(metric.mean)}, spread ${amount(metric.spread, 2)}, over ${over}`
