@@ -238,7 +238,10 @@ async function tryBestInCheckout(loop, best) {
     await loop.save();
     return null;
 }
-/** In a clean checkout; if that leaves no log or fails a fact, with a copy of the ignored files. If they help, later replays get them too. */
+/**
+ * In a clean checkout; if that leaves no log or fails a fact, with a copy of the ignored files. If they help, later
+ * replays get them too.
+ */
 async function replayAlone(loop, commit, place) {
     const { repository, state } = loop;
     const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
@@ -607,7 +610,13 @@ function parseGoal(text, objective) {
     if (text.includes('\0'))
         return { kind: 'unclear', line: 1, problem: 'it is not UTF-8 text. Save it as UTF-8.' };
     const lines = targetLines(text);
-    const found = lines.flatMap(({ line, content }) => [...content.matchAll(NUMBER)].map(([, sign = '', digits = '', word = '']) => ({ line, sign, digits, word })));
+    const found = lines.flatMap(({ line, content }) => [...content.matchAll(NUMBER)].map(([, sign = '', digits = '', word = '']) => ({
+        line,
+        content,
+        sign,
+        digits,
+        word,
+    })));
     const [first] = found;
     if (!first)
         return { kind: 'read', target: null };
@@ -616,10 +625,9 @@ function parseGoal(text, objective) {
         const problem = `the target could be ${first.digits} or ${second.digits}. Leave one number under "## Target", and put notes under another heading.`;
         return { kind: 'unclear', line: second.line, problem };
     }
-    const { content } = lines.find(({ line }) => line === first.line);
     const unit = first.word || (/\((.+)\)/.exec(lines[0]?.content ?? '')?.[1] ?? '');
     const problem = digitsProblem(first.digits) ??
-        wordingProblem(content) ??
+        wordingProblem(first.content) ??
         unitProblem(unit, objective) ??
         directionProblem(first.sign, objective);
     return problem
@@ -993,8 +1001,7 @@ class Loop {
         this.goalFile = external_node_path_.resolve(repository.root, state.files.goal);
         this.resultsFile = external_node_path_.resolve(repository.root, state.files.results);
         this.rules = (0,loop_state/* rulesOf */.fD)(state);
-        const logs = this.rules.config.scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
-        const isLog = (0,patterns/* fileMatcher */.tH)(logs, external_node_path_.posix.dirname(state.config.path), []);
+        const isLog = (0,patterns/* fileMatcher */.tH)((0,patterns/* logPatternsOf */.Vt)(this.rules.config.scenarios), external_node_path_.posix.dirname(state.config.path), []);
         this.tree = new WorkingTree({
             repository,
             branch: state.branch,

@@ -1744,9 +1744,11 @@ function ignoresSeeds(cases) {
 /* harmony export */   t: () => (/* binding */ sidesOf)
 /* harmony export */ });
 /* harmony import */ var _score_over_cases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12915);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96453);
 /* harmony import */ var _cached_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9869);
 /* harmony import */ var _case_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22340);
 /* harmony import */ var _side_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99587);
+
 
 
 
@@ -1810,10 +1812,9 @@ function withAllStrings(cases) {
         return (measurement) => measurement;
     const taken = new Map();
     for (const { key, values } of cases.flat().flatMap(({ strings }) => strings)) {
-        if (!taken.has(key))
-            taken.set(key, new Set());
+        const seen = (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .entryOf */ .M)(taken, key, () => new Set());
         for (const value of values)
-            taken.get(key).add(value);
+            seen.add(value);
     }
     const strings = Array.from(taken, ([key, values]) => ({ key, values: [...values] }));
     return (measurement) => ({ ...measurement, strings });

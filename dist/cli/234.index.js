@@ -175,7 +175,7 @@ function whyUnusable(run) {
 }
 function reportOf({ name, objective, seeds: ownSeeds }, found) {
     const { metric, seeds, withoutValue, runsAreAlike } = found;
-    const amount = (value, digits = 4) => (0,numbers/* withUnit */.$o)((0,numbers/* formatNumber */.ZV)(value, digits), objective?.unit ?? null);
+    const amount = (value, digits = 4) => (0,numbers/* formatAmount */.ej)(value, objective?.unit ?? null, digits);
     const over = `${seeds} ${ownSeeds === null ? 'runs' : 'seeds'}`;
     const title = metric
         ? `${name}: ${amount(metric.mean)}, spread ${amount(metric.spread, 2)}, over ${over}`

@@ -992,7 +992,8 @@ async function readEvidence(github, artifacts, subject, configPath) {
 const PASSED = { success: true, failure: false, timed_out: false };
 /**
  * The last other run of this workflow that got to judge the commit, with its newest artifact whose name is `prefix` and
- * an attempt. An older run never stands in for one that left none, since it could hide why. Runs whose evidence `isForeign` are passed over.
+ * an attempt. An older run never stands in for one that left none, since it could hide why. Runs whose evidence
+ * `isForeign` are passed over.
  */
 async function findLastRun(github, { runId, headSha, prefix }, isForeign) {
     const runs = await listRuns(github, headSha);

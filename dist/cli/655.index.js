@@ -1189,6 +1189,7 @@ async function takeCarried(repository, patterns, folder, store) {
 /* harmony export */   NP: () => (/* binding */ filesMatching),
 /* harmony export */   OA: () => (/* binding */ deadPatterns),
 /* harmony export */   RD: () => (/* binding */ deadAlternatives),
+/* harmony export */   Vt: () => (/* binding */ logPatternsOf),
 /* harmony export */   cG: () => (/* binding */ filesMatchingGlobs),
 /* harmony export */   tH: () => (/* binding */ fileMatcher),
 /* harmony export */   vi: () => (/* binding */ bracketsAsText)
@@ -1205,6 +1206,10 @@ const MOST_PATHS = 20;
 /** A pattern as Windows users may type it, with forward slashes. */
 function normalized(pattern) {
     return node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(pattern.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+}
+/** Each log as it is written, and with any case in place of its placeholders. */
+function logPatternsOf(scenarios) {
+    return scenarios.flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]);
 }
 /** Brackets in a name, as in "run (1)", are part of the name before they are part of a glob. */
 function readings(pattern) {

@@ -1204,7 +1204,7 @@ class Scheduler {
         if (this.factCommands.some((ran) => (0,junit/* isCommandOf */.NJ)(fact, ran)))
             return;
         const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
-        const { configs, isChanged, facts = this.options.head, own = facts, strays = [] } = this.options;
+        const { configs, isChanged, facts = this.options.head, own = facts } = this.options;
         if (fact.kind === 'junit' && fact.command === null) {
             const tests = (0,test_results/* readTestResults */.JQ)(fact.junit, await own.folder());
             this.factCommands.push({ ...what, head: { kind: 'passed', tests }, base: null });
@@ -1220,18 +1220,21 @@ class Scheduler {
         if (base?.kind === 'passed')
             head = await facts.runFact(fact.name, what, setup, 2);
         const ran = { ...what, head, base };
+        this.factCommands.push(own === facts ? ran : await this.withStrays(fact.name, ran, own, setup));
+    }
+    /** Runs a fact's command in the user's folder too, to see whether the ignored files there decide it. */
+    async withStrays(name, ran, own, setup) {
+        const { head, base } = ran;
+        await own.runFact(name, ran, setup);
         // The second try is made only after a timeout.
-        if (own !== facts)
-            await own.runFact(fact.name, what, setup);
-        const withStrays = own === facts ? head : await own.runFact(fact.name, what, setup, 2);
-        if ((0,junit/* isFalse */.Wu)(withStrays) === (0,junit/* isFalse */.Wu)(head))
-            this.factCommands.push(ran);
-        else if (withStrays.kind === 'passed' && (0,junit/* isFalse */.Wu)(head) && (base === null || (0,junit/* isFalse */.Wu)(base))) {
+        const inFolder = await own.runFact(name, ran, setup, 2);
+        if ((0,junit/* isFalse */.Wu)(inFolder) === (0,junit/* isFalse */.Wu)(head))
+            return ran;
+        if (inFolder.kind === 'passed' && (0,junit/* isFalse */.Wu)(head) && (base === null || (0,junit/* isFalse */.Wu)(base))) {
             // No checkout can pass it, so it is a fact about ignored files, such as an earlier step's output.
-            this.factCommands.push({ ...ran, head: { ...withStrays, caveat: 'only with the ignored files in your folder' } });
+            return { ...ran, head: { ...inFolder, caveat: 'only with the ignored files in your folder' } };
         }
-        else
-            this.factCommands.push({ ...ran, dependsOn: strays.slice(0, MOST_NAMED_FILES) });
+        return { ...ran, dependsOn: (this.options.strays ?? []).slice(0, MOST_NAMED_FILES) };
     }
     /** Null if the base cannot be had; `baseProblem` then says why. */
     async openBase() {
@@ -1488,7 +1491,7 @@ async function inFairFolder({ commits, configs, home, described, carried, isComp
 }
 function namedFiles({ base, head }, home) {
     const outputs = [base, head].flatMap((config) => [
-        ...(config?.scenarios ?? []).flatMap(({ log }) => [log, log.replace(/\{[^{},]+\}/g, '*')]),
+        ...(0,replay_patterns/* logPatternsOf */.Vt)(config?.scenarios ?? []),
         ...(config?.facts ?? []).flatMap((fact) => (fact.kind === 'junit' ? fact.junit : [])),
     ]);
     return { isOutput: (0,replay_patterns/* fileMatcher */.tH)(outputs, home, []), isWatched: (0,replay_patterns/* fileMatcher */.tH)(base?.watch ?? [], home, []) };

@@ -396,7 +396,11 @@ function configText({ scenario, command, rules, fixedLength, carry, seeds }) {
             fixedLength ? rules.frames : null,
             'Every run has this length. If a run stops when it is done, bound time_when(done) instead.',
         ],
-        ['harness', list(command.harness), 'The exam itself. A change that edits one of these files needs a rebaseline.'],
+        [
+            'harness',
+            list(command.harness),
+            'The test and its physics. A change that edits one of these files needs a rebaseline.',
+        ],
         [
             'signals',
             mapping(rules.signals.map(({ name, key }) => [name, key])),

@@ -65103,6 +65103,7 @@ function reproduces(rules, evidence, one, other) {
 
 
 
+
 function hasLogs(base) {
     return 'cases' in base && base.kind !== 'failed' && base.kind !== 'no-log';
 }
@@ -65162,10 +65163,9 @@ function withAllStrings(cases) {
         return (measurement) => measurement;
     const taken = new Map();
     for (const { key, values } of cases.flat().flatMap(({ strings }) => strings)) {
-        if (!taken.has(key))
-            taken.set(key, new Set());
+        const seen = entryOf(taken, key, () => new Set());
         for (const value of values)
-            taken.get(key).add(value);
+            seen.add(value);
     }
     const strings = Array.from(taken, ([key, values]) => ({ key, values: [...values] }));
     return (measurement) => ({ ...measurement, strings });
