@@ -2,6 +2,7 @@ import type { Signals, ToleranceSpec } from '../config/specs.js';
 import type { ObjectiveRule } from '../config/types.js';
 import type { Reading } from '../metric/types.js';
 import { UserError } from '../shared/errors.js';
+import { entryOf } from '../shared/maps.js';
 import { isPlain, requireCall, scenarioOf, type Names } from './arguments.js';
 import { MetricNotFoundError, type RunResult } from './run-result.js';
 
@@ -59,12 +60,12 @@ export class Objective {
     this.rule = scenarioOf({ signals, zones, reference, objective }).objective!;
     this.compute = (functions[0]?.[1] as ObjectiveFunction | undefined) ?? null;
     if (this.compute) {
-      if (!functionIds.has(this.compute)) functionIds.set(this.compute, `function ${++functionCount}`);
+      const canonical = entryOf(functionIds, this.compute, () => `function ${++functionCount}`);
       // A function that is written in place takes the name of its key.
       const source = ['', this.rule.direction].includes(this.compute.name)
         ? "the objective's function"
         : this.compute.name;
-      this.rule.expression = { ...this.rule.expression, source, canonical: functionIds.get(this.compute)! };
+      this.rule.expression = { ...this.rule.expression, source, canonical };
     }
     this.hasTolerance = keys.tolerance !== undefined;
     this.scenario = scenario;

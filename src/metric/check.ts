@@ -1,5 +1,6 @@
 import type { Series } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
+import { entryOf } from '../shared/maps.js';
 import { childrenOf, functionOf, isComparison, parameterOf, picksOne, spell, type Tree } from './tree.js';
 import type { ValueType } from './types.js';
 
@@ -49,8 +50,7 @@ export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map
 
   function check(tree: Tree): ValueType {
     // Each part is checked once, though several may ask for its type.
-    if (!types.has(tree)) types.set(tree, typeOfPart(tree));
-    return types.get(tree)!;
+    return entryOf(types, tree, () => typeOfPart(tree));
   }
 
   function typeOfPart(tree: Tree): ValueType {

@@ -16,6 +16,7 @@ import {
 } from '../gate/rules.js';
 import { casesOfShard, type Shard } from '../gate/shards.js';
 import { UserError, stopIfInterrupted } from '../shared/errors.js';
+import { entryOf } from '../shared/maps.js';
 import { shortSha } from '../shared/words.js';
 import { findCulprit } from './bisect.js';
 import { RunCache, type RemoteCache } from './cache.js';
@@ -199,9 +200,9 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
       async (sha) => {
         // An early commit lacks what the base gained later, so it is held against the commit that it started from.
         const from = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
-        if (!bases.has(from)) bases.set(from, checkoutOf('base', from, { isBisecting: true }));
+        const mergeBase = entryOf(bases, from, () => checkoutOf('base', from, { isBisecting: true }));
         const head = checkoutOf('head', sha, { isBisecting: true });
-        return new Scheduler({ ...scheduling, head, base: bases.get(from)! });
+        return new Scheduler({ ...scheduling, head, base: mergeBase });
       },
     );
   }

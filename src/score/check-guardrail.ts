@@ -1,5 +1,6 @@
 import { describeCompared } from '../metric/other-runs.js';
 import type { Measured, Reading, Single } from '../metric/types.js';
+import { entryOf } from '../shared/maps.js';
 import { outcome, unknown, type BaseReadings } from './guardrails/kind.js';
 import {
   KINDS,
@@ -16,8 +17,8 @@ const indexes = new WeakMap<Measurement['readings'], Map<string, Measured<Guardr
 
 /** The stored reading of an expression, or of a kind of guardrail that `measures` for itself. */
 export function readingOf(id: string, { readings }: Measurement, kind: string | null = null): Measured<GuardrailValue> {
-  if (!indexes.has(readings)) indexes.set(readings, new Map(readings.map((it) => [it.expression, it.reading])));
-  const found = indexes.get(readings)!.get(id);
+  const index = entryOf(indexes, readings, () => new Map(readings.map((it) => [it.expression, it.reading])));
+  const found = index.get(id);
   // Evidence may come from anyone, so a reading need not be of the kind that its name promises.
   const fits = (reading: Single<GuardrailValue>): boolean =>
     'reason' in reading || (kind === null ? !Object.hasOwn(KINDS, reading.kind) : reading.kind === kind);
