@@ -538,18 +538,20 @@ function checkFinite({ allowNonFinite }, { nonFinite, undecoded }) {
 
 // EXTERNAL MODULE: ./build/metric/other-runs.js
 var other_runs = __webpack_require__(96114);
+// EXTERNAL MODULE: ./build/shared/maps.js
+var maps = __webpack_require__(96453);
 // EXTERNAL MODULE: ./build/score/guardrails/kinds.js + 9 modules
 var kinds = __webpack_require__(98401);
 ;// CONCATENATED MODULE: ./build/score/check-guardrail.js
 
 
 
+
 const indexes = new WeakMap();
 /** The stored reading of an expression, or of a kind of guardrail that `measures` for itself. */
 function readingOf(id, { readings }, kind = null) {
-    if (!indexes.has(readings))
-        indexes.set(readings, new Map(readings.map((it) => [it.expression, it.reading])));
-    const found = indexes.get(readings).get(id);
+    const index = (0,maps/* entryOf */.M)(indexes, readings, () => new Map(readings.map((it) => [it.expression, it.reading])));
+    const found = index.get(id);
     // Evidence may come from anyone, so a reading need not be of the kind that its name promises.
     const fits = (reading) => 'reason' in reading || (kind === null ? !Object.hasOwn(kinds/* KINDS */.GW, reading.kind) : reading.kind === kind);
     const all = found?.kind === 'family' ? found.members.map(({ reading }) => reading) : found ? [found] : [];

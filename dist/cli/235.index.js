@@ -1305,7 +1305,9 @@ function loopEnds(series, times) {
 /* harmony export */   Q: () => (/* binding */ typeOf)
 /* harmony export */ });
 /* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96453);
 /* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40833);
+
 
 
 const NOUNS = { number: 'a number', boolean: 'true or false', string: 'text', any: 'a signal' };
@@ -1350,9 +1352,7 @@ function typeOf(root, series = new Map(), need) {
     }
     function check(tree) {
         // Each part is checked once, though several may ask for its type.
-        if (!types.has(tree))
-            types.set(tree, typeOfPart(tree));
-        return types.get(tree);
+        return (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .entryOf */ .M)(types, tree, () => typeOfPart(tree));
     }
     function typeOfPart(tree) {
         if (tree.kind === 'literal')

@@ -275,6 +275,8 @@ var gate_rules = __webpack_require__(99969);
 var shards = __webpack_require__(10561);
 // EXTERNAL MODULE: ./build/shared/errors.js
 var errors = __webpack_require__(52005);
+// EXTERNAL MODULE: ./build/shared/maps.js
+var maps = __webpack_require__(96453);
 // EXTERNAL MODULE: ./build/shared/words.js
 var words = __webpack_require__(64049);
 // EXTERNAL MODULE: ./build/facts/run.js
@@ -1051,8 +1053,6 @@ var promises_ = __webpack_require__(58500);
 var junit = __webpack_require__(50984);
 // EXTERNAL MODULE: ./build/gate/scenario.js + 1 modules
 var gate_scenario = __webpack_require__(37839);
-// EXTERNAL MODULE: ./build/shared/maps.js
-var maps = __webpack_require__(96453);
 // EXTERNAL MODULE: ./build/replay/test-results.js + 1 modules
 var test_results = __webpack_require__(62033);
 ;// CONCATENATED MODULE: ./build/replay/scheduler.js
@@ -1608,6 +1608,7 @@ function linkPackages(files, root, checkout) {
 
 
 
+
 /** Makes the fewest replays that settle a change, and hands the evidence to `use`. Then it removes all that it made. */
 async function replayChange(options, use) {
     const { configs, commits, commands } = options;
@@ -1734,10 +1735,9 @@ async function replay(options, start, headFolder) {
         evidence.culprit = await findCulprit(evidence, described.commits, ruleSets[0], (it) => (0,gate/* decide */.LD)(it, judging), async (sha) => {
             // An early commit lacks what the base gained later, so it is held against the commit that it started from.
             const from = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
-            if (!bases.has(from))
-                bases.set(from, checkoutOf('base', from, { isBisecting: true }));
+            const mergeBase = (0,maps/* entryOf */.M)(bases, from, () => checkoutOf('base', from, { isBisecting: true }));
             const head = checkoutOf('head', sha, { isBisecting: true });
-            return new Scheduler({ ...scheduling, head, base: bases.get(from) });
+            return new Scheduler({ ...scheduling, head, base: mergeBase });
         });
     }
     const logs = evidence.scenarios.map((scenario) => {

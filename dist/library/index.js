@@ -53328,6 +53328,14 @@ function writtenTolerance({ amount, percent, missing }) {
     return missing ? 'not given' : percent ? `${amount}%` : amount || null;
 }
 
+;// CONCATENATED MODULE: ./build/shared/maps.js
+/** The value under a key of a Map or a WeakMap, which is made if there is none yet. */
+function entryOf(map, key, make) {
+    const value = map.get(key) ?? make();
+    map.set(key, value);
+    return value;
+}
+
 ;// CONCATENATED MODULE: ./build/metric/stretches.js
 
 function stretchesOf(values, { steps, times, end, hasFrames }) {
@@ -53884,6 +53892,7 @@ function spell(tree, by = 'signals') {
 ;// CONCATENATED MODULE: ./build/metric/check.js
 
 
+
 const NOUNS = { number: 'a number', boolean: 'true or false', string: 'text', any: 'a signal' };
 /**
  * The type of a tree; a UserError where a part has the wrong one. It runs twice: on parsing, with no series,
@@ -53926,9 +53935,7 @@ function typeOf(root, series = new Map(), need) {
     }
     function check(tree) {
         // Each part is checked once, though several may ask for its type.
-        if (!types.has(tree))
-            types.set(tree, typeOfPart(tree));
-        return types.get(tree);
+        return entryOf(types, tree, () => typeOfPart(tree));
     }
     function typeOfPart(tree) {
         if (tree.kind === 'literal')
@@ -53963,14 +53970,6 @@ function typeOf(root, series = new Map(), need) {
     if (need)
         needCondition(root);
     return check(root);
-}
-
-;// CONCATENATED MODULE: ./build/shared/maps.js
-/** The value under a key of a Map or a WeakMap, which is made if there is none yet. */
-function entryOf(map, key, make) {
-    const value = map.get(key) ?? make();
-    map.set(key, value);
-    return value;
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -60394,12 +60393,12 @@ function pairedTestOf(rule) {
 
 
 
+
 const indexes = new WeakMap();
 /** The stored reading of an expression, or of a kind of guardrail that `measures` for itself. */
 function readingOf(id, { readings }, kind = null) {
-    if (!indexes.has(readings))
-        indexes.set(readings, new Map(readings.map((it) => [it.expression, it.reading])));
-    const found = indexes.get(readings).get(id);
+    const index = entryOf(indexes, readings, () => new Map(readings.map((it) => [it.expression, it.reading])));
+    const found = index.get(id);
     // Evidence may come from anyone, so a reading need not be of the kind that its name promises.
     const fits = (reading) => 'reason' in reading || (kind === null ? !Object.hasOwn(kinds_KINDS, reading.kind) : reading.kind === kind);
     const all = found?.kind === 'family' ? found.members.map(({ reading }) => reading) : found ? [found] : [];
@@ -66802,6 +66801,7 @@ function finalScore(best, failure) {
 
 
 
+
 /** Two functions are the same objective only if they are one function. */
 const functionIds = new WeakMap();
 let functionCount = 0;
@@ -66832,13 +66832,12 @@ class Objective {
         this.rule = scenarioOf({ signals, zones, reference, objective }).objective;
         this.compute = functions[0]?.[1] ?? null;
         if (this.compute) {
-            if (!functionIds.has(this.compute))
-                functionIds.set(this.compute, `function ${++functionCount}`);
+            const canonical = entryOf(functionIds, this.compute, () => `function ${++functionCount}`);
             // A function that is written in place takes the name of its key.
             const source = ['', this.rule.direction].includes(this.compute.name)
                 ? "the objective's function"
                 : this.compute.name;
-            this.rule.expression = { ...this.rule.expression, source, canonical: functionIds.get(this.compute) };
+            this.rule.expression = { ...this.rule.expression, source, canonical };
         }
         this.hasTolerance = keys.tolerance !== undefined;
         this.scenario = scenario;
