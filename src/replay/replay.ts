@@ -163,7 +163,8 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
   const only = shard && ((name: string) => casesOfShard(shard, named(name)));
   const isChanged = (file: string): boolean => described.changed.includes(path.posix.join(homeOf('head'), file));
   const scheduling = { configs, cache, commands, judging, isChanged, only };
-  const scheduler = new Scheduler({ ...scheduling, head, facts, own, strays, base });
+  const userFolder = own === clean ? undefined : await own.folder();
+  const scheduler = new Scheduler({ ...scheduling, head, facts, userFolder, base });
 
   const settle = (rules: Rules): Promise<void> =>
     scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });

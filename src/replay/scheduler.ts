@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { hasCases, runsEachCase } from '../config/cases.js';
-import type { FactRule } from '../config/types.js';
-import { isCommandOf, isFalse } from '../facts/junit.js';
 import type { FactCommand, RunId, ScenarioEvidence } from '../gate/evidence.js';
 import { doesNotCompile, type Finding } from '../gate/findings.js';
 import { scenarioOptions, type JudgeOptions } from '../gate/gate.js';
@@ -13,42 +11,36 @@ import { UserError } from '../shared/errors.js';
 import { entryOf } from '../shared/maps.js';
 import type { CachedLogs, RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
+import { FactRuns, type FactRunOptions } from './fact-runs.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
-import { maySkipAnew, readTestResults } from './test-results.js';
 
-const MOST_NAMED_FILES = 20;
-
-export interface SchedulerOptions {
+export interface SchedulerOptions extends FactRunOptions {
   configs: Configs;
   head: Checkout;
-  /** Where the change's facts run, if not in `head`. */
-  facts?: Checkout;
-  /** The user's own folder, if it can be used at all. A fact may need what an earlier step left there. */
-  own?: Checkout;
-  /** The ignored files that only `own` has. */
-  strays?: string[];
   base: Checkout | null;
   cache: RunCache | null;
   commands: Commands;
   judging: JudgeOptions;
-  /** Takes a path from the config's folder. */
-  isChanged: (file: string) => boolean;
   /** For a shard: by the scenario's name, whether a case is its own. */
   only?: (scenario: string) => (id: string) => boolean;
 }
 
 /** Makes the runs that the gate asks for, until it asks for none. */
 export class Scheduler {
-  readonly factCommands: FactCommand[] = [];
+  readonly factCommands: FactCommand[];
   baseProblem: string | null = null;
   /** By the scenario's name, the gate's last word; and by its path in the config, each reference log. */
   readonly decisions = new Map<string, ScenarioDecision>();
   readonly references = new Map<string, string>();
   private readonly recorded = new Map<string, RecordedRuns<LogFile>>();
   private readonly cached = new Map<ScenarioRules, Promise<CachedLogs>>();
+  private readonly facts: FactRuns;
 
-  constructor(private readonly options: SchedulerOptions) {}
+  constructor(private readonly options: SchedulerOptions) {
+    this.facts = new FactRuns(options, () => this.openBase());
+    this.factCommands = this.facts.commands;
+  }
 
   runsOf(name: string): RecordedRuns<LogFile> {
     const { base, head } = this.options.configs;
@@ -65,10 +57,10 @@ export class Scheduler {
   /** What the change adds runs last, so that its commands cannot prepare the ground for the base's. */
   async settle({ scenarios, facts, setup }: Rules): Promise<void> {
     // A scenario that is a Gradle test replaces the results that an earlier step left.
-    for (const fact of facts) if (fact.kind === 'junit' && fact.command === null) await this.runFact(fact, setup);
+    for (const fact of facts) if (fact.kind === 'junit' && fact.command === null) await this.facts.run(fact, setup);
     for (const rules of scenarios.filter(({ base }) => base))
       if (doesNotCompile(await this.settleScenario(rules))) return;
-    for (const fact of facts) await this.runFact(fact, setup);
+    for (const fact of facts) await this.facts.run(fact, setup);
     for (const rules of scenarios.filter(({ base }) => !base)) await this.settleScenario(rules);
   }
 
@@ -164,42 +156,6 @@ export class Scheduler {
     const cases = hasCases(rules.strict) ? found.length : undefined;
     commands.replays.push({ side: 'base', step: 'run', names: [rules.name], number: 1, cases, cached: true, seconds });
     return true;
-  }
-
-  private async runFact(fact: FactRule, setup: string | null): Promise<void> {
-    if (fact.kind !== 'run' && fact.kind !== 'junit') return;
-    if (this.factCommands.some((ran) => isCommandOf(fact, ran))) return;
-    const what = { command: fact.command ?? '', ...(fact.kind === 'junit' && { junit: fact.junit }) };
-    const { configs, isChanged, facts = this.options.head, own = facts } = this.options;
-    if (fact.kind === 'junit' && fact.command === null) {
-      const tests = readTestResults(fact.junit, await own.folder());
-      this.factCommands.push({ ...what, head: { kind: 'passed', tests }, base: null });
-      return;
-    }
-    let head = await facts.runFact(fact.name, what, setup);
-    // Only the base can show who broke a test, and whether a skip is new.
-    const needsBase = isFalse(head) || maySkipAnew(head.tests, await facts.folder(), isChanged);
-    const checkout = needsBase && this.options.base ? await this.openBase() : null;
-    const canRun = checkout && existsSync(await checkout.folder());
-    const base = canRun ? await checkout.runFact(fact.name, what, configs.base ? configs.base.setup : setup) : null;
-    // A timeout may be a cold start, so the change gets a second try once the base has passed.
-    if (base?.kind === 'passed') head = await facts.runFact(fact.name, what, setup, 2);
-    const ran = { ...what, head, base };
-    this.factCommands.push(own === facts ? ran : await this.withStrays(fact.name, ran, own, setup));
-  }
-
-  /** Runs a fact's command in the user's folder too, to see whether the ignored files there decide it. */
-  private async withStrays(name: string, ran: FactCommand, own: Checkout, setup: string | null): Promise<FactCommand> {
-    const { head, base } = ran;
-    await own.runFact(name, ran, setup);
-    // The second try is made only after a timeout.
-    const inFolder = await own.runFact(name, ran, setup, 2);
-    if (isFalse(inFolder) === isFalse(head)) return ran;
-    if (inFolder.kind === 'passed' && isFalse(head) && (base === null || isFalse(base))) {
-      // No checkout can pass it, so it is a fact about ignored files, such as an earlier step's output.
-      return { ...ran, head: { ...inFolder, caveat: 'only with the ignored files in your folder' } };
-    }
-    return { ...ran, dependsOn: (this.options.strays ?? []).slice(0, MOST_NAMED_FILES) };
   }
 
   /** Null if the base cannot be had; `baseProblem` then says why. */

@@ -39,8 +39,8 @@ test('an ignored file that is not carried hides no loss', async () => {
 });
 
 test.each([
-  ['may hide a failure, or be first needed', '!has("broken") || has("local.json")', { broken: '' }, 'blocked'],
-  ['may cause a failure, or be what failed', '!has("local.json")', { 'notes.txt': '' }, 'blocked'],
+  ['would hide a failure', '!has("broken") || has("local.json")', { broken: '' }, 'revert'],
+  ['would cause a failure', '!has("local.json")', { 'notes.txt': '' }, 'keep'],
   ['does not bear on a pass', '!has("broken")', { 'notes.txt': '' }, 'keep'],
   ['does not bear on a failure', '!has("broken")', { broken: '' }, 'revert'],
 ])('a fact with an ignored file that %s', async (_, holds, files, verdict) => {
@@ -50,28 +50,7 @@ test.each([
     'lint.cjs': `const has = require('fs').existsSync; process.exitCode = ${holds} ? 0 : 1;`,
   });
   const result = await repo.propose(files).write({ 'local.json': '' }).check();
-  expect([result.verdict, result.facts[0].reason.includes('local.json')]).toEqual([verdict, verdict === 'blocked']);
-});
-
-test('a fact that no checkout can pass still reads what an earlier step left, and says so', async () => {
-  const facts = { built: { run: 'node out/built.cjs' } };
-  const repo = new Repo({ 'simgate.yml': config({}, { facts }) }).propose(robot({ seconds: 0.8 }));
-  expect(await repo.write({ 'out/built.cjs': '' }).check()).toMatchObject({
-    verdict: 'keep',
-    facts: [{ reason: expect.stringContaining('ignored files') }],
-  });
-});
-
-test("a fact's caveat shows in the report on an unchanged robot", async () => {
-  const repo = new Repo({ 'simgate.yml': config({}, { facts: { built: { run: 'node out/built.cjs' } } }) });
-  const run = await repo
-    .propose({ 'notes.txt': '' })
-    .write({ 'out/built.cjs': '' })
-    .simgate(['check', '--base', 'main']);
-  expect(run).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/Warning: built holds, but only with the ignored/),
-  });
+  expect(result.verdict).toBe(verdict);
 });
 
 test("an uncommitted file that looks like a log still reaches the change's checkout", async () => {
