@@ -16,7 +16,10 @@ export interface JudgeOptions {
   supplied?: SuppliedFact[];
   /** The `check` and `approvals` facts as GitHub has them. One that is not here needs a supplied value. */
   lookups?: Lookup[];
-  rebaseline?: Rebaseline | null;
+  /** Accepts the rule changes and nothing else. */
+  acceptRules?: Acceptance | null;
+  /** Accepts a loss, scores that are not comparable and a broken base as well. */
+  rebaseline?: Acceptance | null;
   /** Judge only these scenarios. By default all are needed, and one without evidence blocks. */
   scenarios?: string[];
   requireImprovement?: boolean;
@@ -28,8 +31,8 @@ export interface JudgeOptions {
   loop?: LoopOptions;
 }
 
-export type Rebaseline =
-  /** `by` is a login, or "--rebaseline". */
+export type Acceptance =
+  /** `by` is a login, or a flag such as "--rebaseline". */
   | { kind: 'accepted'; by: string }
   /** Asked for, but it does not count; `reason` says why and what to do. */
   | { kind: 'refused'; reason: string };

@@ -1,7 +1,7 @@
 import type { FactRule } from '../config/types.js';
 import type { ConfigTexts, FactStatus } from '../gate/evidence.js';
 import type { Lookup } from '../facts/lookup.js';
-import type { Rebaseline } from '../gate/gate.js';
+import type { Acceptance } from '../gate/gate.js';
 import { parseConfigs } from '../gate/rules.js';
 import { messageOf } from '../shared/errors.js';
 import { counted, listed, shortSha } from '../shared/words.js';
@@ -47,7 +47,7 @@ export async function lookUpGitHub(
   subject: Subject,
   configs: ConfigTexts,
   options: LookupOptions = {},
-): Promise<{ lookups: GitHubLookup[]; rebaseline: Rebaseline | null }> {
+): Promise<{ lookups: GitHubLookup[]; rebaseline: Acceptance | null }> {
   // Left undefined on failure, so that a fact which needs the pull request asks again and reports why.
   const pull = await pullOf(github, subject).catch(() => undefined);
   // The two configs mostly hold the same rules, and each should cost its requests only once.

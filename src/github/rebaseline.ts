@@ -1,4 +1,4 @@
-import type { Rebaseline } from '../gate/gate.js';
+import type { Acceptance } from '../gate/gate.js';
 import { messageOf } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
 import { listChecks, parseState, type CheckState } from './check-run.js';
@@ -21,7 +21,7 @@ export async function findRebaseline(
   github: GitHubRepo,
   pull: Pull | null,
   acceptedBy?: string,
-): Promise<Rebaseline | null> {
+): Promise<Acceptance | null> {
   if (acceptedBy !== undefined) return { kind: 'accepted', by: acceptedBy };
   if (!pull?.labels.some(isRebaselineLabel)) return null;
   try {
@@ -37,11 +37,11 @@ export function isRebaselineLabel(name: string | undefined): boolean {
   return name?.toLowerCase() === REBASELINE_LABEL;
 }
 
-function refused(why: string): Rebaseline {
+function refused(why: string): Acceptance {
   return { kind: 'refused', reason: `The label ${REBASELINE_LABEL} ${why}` };
 }
 
-async function readLabel(github: GitHubRepo, pull: Pull): Promise<Rebaseline | null> {
+async function readLabel(github: GitHubRepo, pull: Pull): Promise<Acceptance | null> {
   const events = await listEvents(github, pull);
   const newest = events.findLast(({ label }) => isRebaselineLabel(label?.name));
   if (!newest) return refused(`has no record of who added it; ${AGAIN}.`);

@@ -33,6 +33,7 @@ export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
     facts: factsOf(decision),
     ruleChanges: rules.changes,
     ruleAdditions: rules.additions,
+    acceptRules: options.acceptRules ?? null,
     rebaseline,
     requireImprovement: decision.requireImprovement,
     scenarios: decision.scenarios.map((scenario) => scenarioResult(scenario, decision, evidence)),

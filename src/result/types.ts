@@ -4,7 +4,7 @@ import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/t
 import type { TestReport } from '../facts/junit.js';
 import type { Behaviour, Change, Culprit, FactStatus, Replay, Side } from '../gate/evidence.js';
 import type { Code, Verdict } from '../gate/findings.js';
-import type { Rebaseline } from '../gate/gate.js';
+import type { Acceptance } from '../gate/gate.js';
 import type { Divergence } from '../log/run.js';
 import type { GuardrailResult, ObjectiveResult, Score, Trace } from '../score/types.js';
 
@@ -135,7 +135,8 @@ export interface Result {
   ruleChanges: RuleChange[];
   /** Added scenarios, facts, guardrails and harness files, and tighter bounds. */
   ruleAdditions: RuleChange[];
-  rebaseline: Rebaseline | null;
+  acceptRules?: Acceptance | null;
+  rebaseline: Acceptance | null;
   requireImprovement: boolean;
   scenarios: ScenarioResult[];
   /** Scenarios that the config has and that this call left out. */

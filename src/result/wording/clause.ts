@@ -1,7 +1,7 @@
 // The one place that turns a finding into words: a table for each kind of clause, with an entry for each code.
 import type { Config, Scenario } from '../../config/types.js';
 import type { Code, Finding } from '../../gate/findings.js';
-import type { Rebaseline } from '../../gate/gate.js';
+import type { Acceptance } from '../../gate/gate.js';
 import type { Clause } from '../types.js';
 import { FACTS, RULES } from './rules-and-facts.js';
 import { GUARDRAILS, REPRODUCTION } from './runs.js';
@@ -12,7 +12,7 @@ export interface Context {
   /** The config's path, and the change's own config, for line numbers. */
   path: string;
   config: Config | null;
-  rebaseline: Rebaseline | null;
+  rebaseline: Acceptance | null;
   /** Set for the library, whose caller makes the runs and has no config for a command to read. */
   inCode?: true;
   /** The rules that judged the finding's scenario. */
