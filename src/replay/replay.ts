@@ -23,7 +23,7 @@ import { RunCache, type RemoteCache } from './cache.js';
 import { describeChange, findMovedConfig, type ChangeDescription, type ChangeOptions } from './change.js';
 import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
 import { freePaths, takeCarried } from './files.js';
-import { showLogs } from './scenario-logs.js';
+import { showLogs } from './shown-logs.js';
 import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
 import { inFairFolder, type HeadFolder, type Start } from './working-tree.js';
