@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 import { root } from '../support/product.js';
 
 const docs = fs.readdirSync(path.join(root, 'docs')).filter((name) => name.endsWith('.md'));
-const pages = ['README.md', 'CONTRIBUTING.md', ...docs.map((name) => `docs/${name}`)];
+const pages = ['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', ...docs.map((name) => `docs/${name}`)];
 const read = (file: string) => fs.readFileSync(path.resolve(root, file), 'utf8');
 const proseOf = (file: string) => read(file).replace(/```[^]*?```/g, '');
 const matches = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, found]) => found!);
