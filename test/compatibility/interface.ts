@@ -1,4 +1,4 @@
-// What a user can call and read. record.ts lists it for the old build, and the tests list it for this one.
+// What a user can call and read. record-v1.ts lists it for the old build, and the tests list it for this one.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -1,5 +1,4 @@
 // What the build of commit bb3a68a stored must open, and mean the same. Wording may change.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
@@ -7,9 +6,10 @@ import { parseEvidence } from '../../src/gate/evidence-file.js';
 import { judge } from '../../src/result/judge.js';
 import { mergeShards } from '../../src/gate/shards.js';
 import { toJson } from '../../src/shared/json.js';
-import { cleanEnv, folder, simgate } from '../support/product.js';
+import { simgate } from '../support/product.js';
 import { robot } from '../support/robot.js';
 import { FIXTURES, expectSameMeaning, fixture } from './interface.js';
+import { restoreLoop } from './stored-loop.js';
 
 const stored = (name: string) => JSON.parse(fixture(name));
 const filesIn = (name: string) => fs.readdirSync(path.join(FIXTURES, name));
@@ -32,18 +32,7 @@ test.each([
 });
 
 test('a loop that was killed half way carries on, and keeps its rows', async () => {
-  const cwd = folder();
-  const git = (args: string[], input = '') => execFileSync('git', args, { cwd, env: cleanEnv, input });
-  const write = (name: string, text: string) => {
-    fs.mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true });
-    fs.writeFileSync(path.join(cwd, name), text);
-  };
-  const loop = async (...args: string[]) => (await simgate(['loop', ...args, '--json'], { cwd })).json();
-  git(['init', '-q', '-b', 'main']);
-  git(['fast-import', '--quiet'], fixture('loop/repository.fast-export'));
-  git(['reset', '-q', '--hard']);
-  write('.git/simgate/loop/state.json', fixture('loop/state.json'));
-  write('autoresearch-results.tsv', fixture('loop/autoresearch-results.tsv'));
+  const { cwd, write, loop } = restoreLoop(FIXTURES);
   // A new commit's hash holds the time at which it was made.
   const expectSame = (now: any, name: string) => expectSameMeaning(now, stored(name), ['commit', 'ref']);
 
