@@ -1,79 +1,129 @@
-import { runsEachCase, sharesLogPath, whyTooMany } from './cases.js';
+import { DEFAULT_MAX_SEEDS, countPoints, runsEachCase, sharesLogPath, whyTooMany } from './cases.js';
 import type { Entry } from './document.js';
-import { FILES, sectionOf, type SCENARIO } from './schema.js';
+import { parseDuration } from './duration.js';
+import { DEFAULT_BUDGET, DEFAULT_TIMEOUT, FILES, RANGE, SCENARIO, sectionOf } from './schema.js';
 import { namedEntries, pathPattern, problemAt, wrongValue, type Section } from './section.js';
-import type { CaseValue, ConfigProblem, GridAxis, Scenario } from './types.js';
+import type { CaseRange, CaseValue, ConfigProblem, GridAxis, Scenario } from './types.js';
 
-type Running = Pick<Scenario, 'run' | 'log' | 'grid' | 'seeds' | 'maxSeeds' | 'jobs'>;
+type RunSettings = Pick<
+  Scenario,
+  'run' | 'log' | 'grid' | 'ranges' | 'seeds' | 'maxSeeds' | 'budgetSeconds' | 'jobs' | 'timeoutSeconds'
+>;
+type ScenarioSection = Section<typeof SCENARIO>;
 
 /** These are columns of the SIMGATE_CASES file already. */
 const RESERVED_NAMES = ['case', 'seed', 'log'];
-const MAX_SEEDS_FACTOR = 4;
-const AXIS = "a list such as [red, blue], or { files: 'matches/*.wpilog' }";
+/** Node's timers hold no more. */
+const MAX_DAYS = 24;
+const CASE_VALUES = "a list such as [red, blue], a range such as { from: 11.5, to: 13 }, or { files: 'logs/*.wpilog' }";
 
-/** What a scenario runs, and in which cases. */
-export function readRunning(section: Section<typeof SCENARIO>): Running {
+/** What a scenario runs, in which cases, and for how long. */
+export function readRunSettings(section: ScenarioSection): RunSettings {
   const { problems } = section;
   section.need(['run'], 'It needs run: the command that runs the simulation.');
   section.need(['log'], 'It needs log: the path of the log that the command writes.');
-  const known = problems.length;
-  const [seeds = null, maxSeeds] = [section.get('seeds'), section.get('max-seeds')];
-  const running = {
+  const timeoutSeconds = readTime(section, 'timeout', DEFAULT_TIMEOUT);
+  const budgetSeconds = readTime(section, 'budget', DEFAULT_BUDGET);
+  const problemsBefore = problems.length;
+  const cases = namedEntries(section.entry('cases'), 'lists of values', problems).map((entry) =>
+    readCaseValues(entry, problems),
+  );
+  const grid = cases.filter((it): it is GridAxis => !('from' in it));
+  const seeds = section.get('seeds') ?? null;
+  const writtenMaxSeeds = section.get('max-seeds') ?? null;
+  const settings = {
     run: section.get('run')?.trim() ?? '',
     log: pathPattern(section.get('log') ?? ''),
-    grid: namedEntries(section.entry('cases'), 'lists of values', problems).map((entry) => readAxis(entry, problems)),
+    grid,
+    ranges: cases.filter((it) => 'from' in it),
     seeds,
-    maxSeeds: seeds === null ? null : (maxSeeds ?? MAX_SEEDS_FACTOR * seeds),
+    maxSeeds: seeds === null ? null : (writtenMaxSeeds ?? Math.max(seeds, DEFAULT_MAX_SEEDS)),
+    budgetSeconds,
     jobs: section.get('jobs') ?? 1,
+    timeoutSeconds,
   };
-  if (problems.length > known) return running;
+  if (problems.length > problemsBefore) return settings;
 
-  if (maxSeeds !== undefined && seeds === null) section.refuse('max-seeds', 'It goes with seeds. Add seeds: 30.');
-  if (seeds !== null && running.maxSeeds! < seeds) section.refuse('max-seeds', `It must be at least seeds, ${seeds}.`);
-  for (const key of ['run', 'log'] as const) {
-    if (seeds !== null || running.grid.length === 0 || !running[key].includes('{seed}')) continue;
-    section.refuse(key, 'It has {seed}, but the scenario has no seeds. Add seeds: 30, or remove {seed}.');
+  if (seeds === null) refuseWhatNeedsSeeds(section, settings);
+  else if (writtenMaxSeeds !== null && writtenMaxSeeds < seeds) {
+    section.refuse('max-seeds', `It must be at least seeds, ${seeds}.`);
   }
-  const tooMany = whyTooMany(
-    running.grid.map((axis) => ('files' in axis ? 1 : axis.values.length)),
-    running.maxSeeds,
-  );
-  const together = !runsEachCase(running)
-    ? 'one command runs all the cases'
-    : running.jobs > 1
-      ? `${running.jobs} cases run at once`
-      : null;
+  const points = countPoints(grid);
+  const tooMany = whyTooMany(points, seeds, 'seeds') ?? whyTooMany(points, writtenMaxSeeds, 'max-seeds');
   if (tooMany !== null) section.refuse(seeds === null ? 'cases' : 'seeds', tooMany);
-  else if (together !== null && running.log !== '' && sharesLogPath(running)) {
-    section.refuse(
-      'log',
-      `Two cases would write the same file, since ${together}. Put {case} in the path, as in out/{case}.csv.`,
-    );
-  }
-  return running;
+  else refuseSharedLog(section, settings);
+  return settings;
 }
 
-function readAxis(entry: Entry, problems: ConfigProblem[]): GridAxis {
-  const { name } = entry;
-  if (RESERVED_NAMES.includes(name.toLowerCase())) {
-    const fix = name.toLowerCase() === 'seed' ? 'Write seeds: 30 in the scenario, or choose' : 'Choose';
-    problems.push(problemAt(entry, `simgate uses the name ${name.toLowerCase()} itself. ${fix} another name.`));
-  } else if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name)) {
-    problems.push(
-      problemAt(
-        entry,
-        'A placeholder could not have this name. Use letters, digits, _ and -, and start with a letter.',
-      ),
-    );
+function readTime(section: ScenarioSection, key: 'timeout' | 'budget', otherwise: string): number {
+  const entry = section.entry(key);
+  const seconds = parseDuration(section.get(key) ?? otherwise);
+  if (entry && seconds === null) section.problems.push(wrongValue(entry, SCENARIO[key].expected));
+  else if (seconds === 0 || (seconds ?? 0) > MAX_DAYS * 86_400) {
+    section.refuse(key, `It must be more than 0 and at most ${MAX_DAYS} days.`);
   }
-  if (!Array.isArray(entry.value)) {
-    const section = sectionOf(entry, FILES, AXIS, problems);
-    section.need(['files'], 'It needs files: a pattern for the recorded matches.');
+  return seconds ?? 0;
+}
+
+function refuseWhatNeedsSeeds(section: ScenarioSection, settings: RunSettings): void {
+  for (const key of ['max-seeds', 'budget'] as const) {
+    if (section.entry(key)) section.refuse(key, 'It goes with seeds. Add seeds: 30.');
+  }
+  for (const { name } of settings.ranges) {
+    section.refuse('cases', `${name} is a range, from which each seed draws a value. Add seeds: 30, or list values.`);
+  }
+  for (const key of ['run', 'log'] as const) {
+    if (settings.grid.length === 0 || !settings[key].includes('{seed}')) continue;
+    section.refuse(key, 'It has {seed}, but the scenario has no seeds. Add seeds: 30, or remove {seed}.');
+  }
+}
+
+function refuseSharedLog(section: ScenarioSection, settings: RunSettings): void {
+  const isOneCommand = !runsEachCase(settings);
+  if (settings.log === '' || (!isOneCommand && settings.jobs === 1) || !sharesLogPath(settings)) return;
+  const cause = isOneCommand ? 'one command runs all the cases' : `${settings.jobs} cases run at once`;
+  section.refuse(
+    'log',
+    `Two cases would write the same file, since ${cause}. Put {case} in the path, as in out/{case}.csv.`,
+  );
+}
+
+/** What stands under one name of `cases`. */
+function readCaseValues(entry: Entry, problems: ConfigProblem[]): GridAxis | CaseRange {
+  const { name } = entry;
+  refuseBadName(entry, problems);
+  if (Array.isArray(entry.value)) return { name, values: readList(entry, problems) };
+  const section = sectionOf(entry, { ...FILES, ...RANGE }, CASE_VALUES, problems);
+  if (!section.entry('from') && !section.entry('to')) {
+    section.need(['files', 'from', 'to'], `It must be ${CASE_VALUES}.`);
     return { name, files: pathPattern(section.get('files') ?? '') };
   }
-  if (entry.value.length === 0) problems.push(problemAt(entry, 'With an empty list no case would run. Add a value.'));
+  section.need(['from'], 'A range needs from: its lowest value.');
+  section.need(['to'], 'A range needs to: its highest value.');
+  if (section.entry('files')) section.refuse('files', 'files does not go with from and to. Remove one or the other.');
+  const [from, to] = [section.get('from'), section.get('to')];
+  if (from === undefined || to === undefined) return { name, from: 0, to: 1 };
+  if (from >= to) section.refuse('to', `It must be above from, ${from}. For one fixed value, write [${from}].`);
+  else if (to - from === Infinity) section.refuse('to', 'The range is too wide to draw from. Narrow it.');
+  return { name, from, to };
+}
+
+function refuseBadName(entry: Entry, problems: ConfigProblem[]): void {
+  const name = entry.name.toLowerCase();
+  if (RESERVED_NAMES.includes(name)) {
+    const fix = name === 'seed' ? 'Write seeds: 30 in the scenario, or choose' : 'Choose';
+    problems.push(problemAt(entry, `simgate uses the name ${name} itself. ${fix} another name.`));
+  } else if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(entry.name)) {
+    const rule = 'Use letters, digits, _ and -, and start with a letter.';
+    problems.push(problemAt(entry, `A placeholder could not have this name. ${rule}`));
+  }
+}
+
+function readList(entry: Entry, problems: ConfigProblem[]): CaseValue[] {
+  const items = entry.items();
+  if (items.length === 0) problems.push(problemAt(entry, 'With an empty list no case would run. Add a value.'));
   const values = new Map<string, CaseValue>();
-  for (const item of entry.items()) {
+  for (const item of items) {
     const text = item.spelling ?? item.value;
     if (typeof text !== 'string') problems.push(wrongValue(item, 'text, a number, true or false'));
     else if (/[\p{Cc}\u2028\u2029]/u.test(text)) {
@@ -84,5 +134,5 @@ function readAxis(entry: Entry, problems: ConfigProblem[]): GridAxis {
     // The command gets a value exactly as it is written, so 007 and 1.10 stay text.
     else values.set(text, String(item.value) === text ? (item.value as CaseValue) : text);
   }
-  return { name, values: [...values.values()] };
+  return [...values.values()];
 }

@@ -1,16 +1,12 @@
 import { normalizeKey, volatileMatcher } from '../log/keys.js';
 import { readDocument, type Entry } from './document.js';
-import { parseDuration } from './duration.js';
 import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
-import { readRunning } from './parse-cases.js';
+import { readRunSettings } from './parse-cases.js';
 import { readNames } from './parse-names.js';
 import { readGuardrail, readObjective } from './parse-rules.js';
-import { DEFAULT_TIMEOUT, NOISY, SCENARIO, TOP, sectionOf } from './schema.js';
-import { listOf, namedEntries, pathPattern, problemAt, wrongValue, type Section } from './section.js';
+import { NOISY, SCENARIO, TOP, sectionOf } from './schema.js';
+import { listOf, namedEntries, pathPattern, problemAt, type Section } from './section.js';
 import type { Config, ConfigProblem, FactRule, ParsedConfig, Reproduce, Scenario } from './types.js';
-
-/** Node's timers hold no more. */
-const MAX_TIMEOUT_DAYS = 24;
 
 /** Checks the text of a simgate.yml, and gives all its problems at once, in the order of their lines. */
 export function parseConfig(text: string): ParsedConfig {
@@ -64,18 +60,17 @@ function readFact(entry: Entry, problems: ConfigProblem[]): FactRule {
 
 function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
   const section = sectionOf(entry, SCENARIO, 'a mapping with run and log', problems);
-  const running = readRunning(section);
+  const settings = readRunSettings(section);
   const names = readNames(section);
   const reproduce = readReproduce(section);
   const volatile = listOf(section.get('volatile')).map(normalizeKey);
-  const context = { ...names, reproduce, seeds: running.seeds, isVolatile: volatileMatcher(volatile), problems };
+  const context = { ...names, reproduce, seeds: settings.seeds, isVolatile: volatileMatcher(volatile), problems };
   const objective = section.entry('objective');
   return {
     name: entry.name,
     line: entry.line,
-    ...running,
+    ...settings,
     frames: section.get('frames') ?? null,
-    timeoutSeconds: readTimeout(section),
     harness: listOf(section.get('harness')).map(pathPattern),
     ...names,
     objective: objective ? readObjective(objective, context) : null,
@@ -109,13 +104,4 @@ function readReproduce(scenario: Section<typeof SCENARIO>): Reproduce {
   section.need(['runs'], 'It needs runs: how many times to run each side.');
   section.need(['within'], 'It needs within: the most by which the totals of the runs may differ.');
   return { kind: 'noisy', runs: section.get('runs') ?? 2, within: section.get('within') ?? 0 };
-}
-
-function readTimeout(section: Section<typeof SCENARIO>): number {
-  const seconds = parseDuration(section.get('timeout') ?? DEFAULT_TIMEOUT);
-  if (seconds === null) section.problems.push(wrongValue(section.entry('timeout')!, SCENARIO.timeout.expected));
-  else if (seconds === 0 || seconds > MAX_TIMEOUT_DAYS * 86_400) {
-    section.refuse('timeout', `It must be more than 0 and at most ${MAX_TIMEOUT_DAYS} days.`);
-  }
-  return seconds ?? 0;
 }

@@ -5,16 +5,7 @@ import { formatNumber } from '../shared/numbers.js';
 import { writtenFact } from './facts.js';
 import { patternsOf } from './section.js';
 import { writtenTolerance } from './tolerance.js';
-import type {
-  CaseValue,
-  Config,
-  GridAxis,
-  GuardrailRule,
-  ObjectiveRule,
-  RuleChange,
-  RuleComparison,
-  Scenario,
-} from './types.js';
+import type { CaseValue, Config, GuardrailRule, ObjectiveRule, RuleChange, RuleComparison, Scenario } from './types.js';
 
 /** How to write the expression of a rule. */
 type Spelling = (expression: Expression) => string;
@@ -32,11 +23,11 @@ const TOP_RULES: Record<string, (config: Config) => unknown> = {
   carry: ({ carry }) => patternsOf(carry),
 };
 
-/** `timeout`, `jobs`, `unit` and `milestone` are free, and `signals` and `zones` count through the expressions that use them. */
+/** `timeout`, `jobs`, `budget`, `unit` and `milestone` are free, and `signals` and `zones` count through the expressions that use them. */
 const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) => unknown> = {
   run: ({ run }) => run,
   log: ({ log }) => log,
-  cases: ({ grid }) => writtenGrid(grid),
+  cases: writtenCases,
   seeds: ({ seeds, maxSeeds }) => seeds && { seeds, 'max-seeds': maxSeeds },
   frames: ({ frames }) => frames,
   harness: ({ harness }) => patternsOf(harness),
@@ -209,14 +200,11 @@ function writtenObjective(rule: ObjectiveRule, spelling: Spelling): unknown {
 }
 
 /** The order of names and of values means nothing. */
-function writtenGrid(grid: GridAxis[]): unknown {
+function writtenCases({ grid, ranges }: Scenario): unknown {
   const byText = (a: CaseValue, b: CaseValue): number => (String(a) < String(b) ? -1 : 1);
-  const axes = grid.toSorted((a, b) => byText(a.name, b.name));
-  const entries = axes.map((axis) => [
-    axis.name,
-    'files' in axis ? { files: axis.files } : axis.values.toSorted(byText),
-  ]);
-  return grid.length === 0 ? null : Object.fromEntries(entries);
+  const all = [...grid, ...ranges].sort((a, b) => byText(a.name, b.name));
+  const entries = all.map(({ name, ...rest }) => [name, 'values' in rest ? rest.values.toSorted(byText) : rest]);
+  return all.length === 0 ? null : Object.fromEntries(entries);
 }
 
 function withoutNulls(written: Record<string, unknown>): unknown {

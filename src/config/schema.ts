@@ -11,7 +11,9 @@ const MAX_RUNS = 100;
 /** With fewer, an interval says next to nothing. */
 export const MIN_SEEDS = 5;
 const seeds = fieldOf(whole(MIN_SEEDS, MAX_CASES), `a whole number from ${MIN_SEEDS} to ${MAX_CASES}`);
+const time = fieldOf(words, 'a time with its unit, such as 90s or 10m');
 export const DEFAULT_TIMEOUT = '10m';
+export const DEFAULT_BUDGET = '15m';
 
 export const TOP = {
   version: fieldOf(z.literal(1), '1')('The version of this format: 1.'),
@@ -25,12 +27,13 @@ export const TOP = {
 export const SCENARIO = {
   run: command('The command that runs the simulation and writes the log.'),
   log: fieldOf(words, 'a path or a glob')('A path or a glob that matches exactly one file that the run wrote.'),
-  cases: nested('Lists of values or files, by name. The scenario runs in every combination of them.'),
+  cases: nested('Lists of values, files or ranges, by name. The scenario runs in every combination of the lists.'),
   seeds: seeds('Runs each combination with the seeds from 1 to this.'),
   'max-seeds': seeds('The most seeds that a close call may take.'),
+  budget: time('How long further seeds may take, once the first are done.'),
   jobs: count('How many cases run at once.'),
   frames: count('The exact number of frames in a complete run.'),
-  timeout: fieldOf(words, 'a time with its unit, such as 90s or 10m')('How long one run may take, such as 90s or 10m.'),
+  timeout: time('How long one run may take, such as 90s or 10m.'),
   harness: patterns("The scenario's own test and plant files. Editing or deleting one is a rule change."),
   signals: nested('Short names for log keys, families of keys and expressions.'),
   zones: nested('Polygons on the field, by name: lists of [x, y] corners.'),
@@ -45,6 +48,11 @@ export const SCENARIO = {
 
 export const FILES = {
   files: fieldOf(words, 'a pattern')('A pattern for recorded files, each of which is a value.'),
+};
+
+export const RANGE = {
+  from: number('The lowest value that a seed can draw.'),
+  to: number('The highest value that a seed can draw.'),
 };
 
 export const SIGNAL = fieldOf(words, 'a log key, such as RealOutputs/Slide/height')('A key of the log.');
@@ -133,9 +141,11 @@ export function configJsonSchema(): JsonSchema {
     dependencies: Object.fromEntries(dependencies),
   };
   const values = { type: 'array', items: { type: ['string', 'number', 'boolean'] }, minItems: 1, uniqueItems: true };
+  const timePattern = '^ *([0-9]+(\\.[0-9]+)? *[A-Za-z]+ *)+$';
   const scenario = mapping(SCENARIO, ['run', 'log'], {
-    timeout: { default: DEFAULT_TIMEOUT, pattern: '^ *([0-9]+(\\.[0-9]+)? *[A-Za-z]+ *)+$' },
-    cases: byName({ anyOf: [values, mapping(FILES, ['files'])] }),
+    timeout: { default: DEFAULT_TIMEOUT, pattern: timePattern },
+    budget: { default: DEFAULT_BUDGET, pattern: timePattern },
+    cases: byName({ anyOf: [values, mapping(FILES, ['files']), mapping(RANGE, ['from', 'to'])] }),
     signals: byName({ anyOf: [described(SIGNAL), mapping(DERIVED, ['is'])] }),
     zones: byName({ ...described(ZONE), minItems: 3 }),
     reference: mapping(REFERENCE, ['log']),
@@ -143,7 +153,7 @@ export function configJsonSchema(): JsonSchema {
     guardrails: byName(guardrail),
     reproduce: { default: 'exact', anyOf: [{ enum: ['exact', 'sampled'] }, mapping(NOISY, ['runs', 'within'])] },
   });
-  scenario.dependencies = { 'max-seeds': ['seeds'] };
+  scenario.dependencies = { 'max-seeds': ['seeds'], budget: ['seeds'] };
   return {
     // The draft that editors support in full.
     $schema: 'http://json-schema.org/draft-07/schema#',

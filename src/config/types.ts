@@ -24,9 +24,13 @@ export interface Scenario {
   log: string;
   /** What `cases` lists. Every combination is a grid point. */
   grid: GridAxis[];
+  /** The ranges under `cases`. They add no grid points. */
+  ranges: CaseRange[];
   seeds: number | null;
-  /** Null without seeds. */
+  /** As written, or the default; null without seeds. A large grid leaves room for fewer: ask `mostSeedsOf`. */
   maxSeeds: number | null;
+  /** How long further seeds may take, once the first are done. */
+  budgetSeconds: number;
   jobs: number;
   frames: number | null;
   timeoutSeconds: number;
@@ -49,6 +53,13 @@ export interface Scenario {
 
 export type CaseValue = string | number | boolean;
 export type GridAxis = { name: string; values: CaseValue[] } | { name: string; files: string };
+
+/** Each seed draws one value from it. */
+export interface CaseRange {
+  name: string;
+  from: number;
+  to: number;
+}
 
 export type Reproduce = { kind: 'exact' } | { kind: 'sampled' } | { kind: 'noisy'; runs: number; within: number };
 

@@ -53,6 +53,7 @@ function casesOf(
   );
   const points = gridPointsOf(scenario, Object.fromEntries(files));
   const seeds = Array.from({ length: count ?? 0 }, (_, index) => options.seeds?.[index] ?? index + 1);
-  const cases = count === null ? points : seeds.flatMap((seed) => points.map((point) => withSeed(point, seed)));
+  const cases =
+    count === null ? points : seeds.flatMap((seed) => points.map((point) => withSeed(point, seed, scenario.ranges)));
   return cases.filter(({ id }) => options.only?.(id) ?? true);
 }

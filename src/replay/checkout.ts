@@ -4,7 +4,7 @@ import path from 'node:path';
 import PQueue from 'p-queue';
 import { runCommand, type CommandOptions, type CommandResult } from '../command/run.js';
 import { pipesOf } from '../command/sh.js';
-import { hasCases, placeholdersOf, runsEachCase, sharesLogPath, type Case } from '../config/cases.js';
+import { caseNamesOf, hasCases, placeholdersOf, runsEachCase, sharesLogPath, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, FactCommand, Replay, Side } from '../gate/evidence.js';
 import type { Replayable } from '../gate/rules.js';
@@ -248,11 +248,11 @@ function sharesRuns(a: Scenario, b: Scenario): boolean {
 }
 
 /** No cell is quoted, so that splitting at tabs reads it; the config refuses a value that holds one. */
-function writeCases({ grid, log }: Scenario, cases: Case[], cwd: string, file: string): string {
-  const names = grid.map(({ name }) => name);
+function writeCases(scenario: Scenario, cases: Case[], cwd: string, file: string): string {
+  const names = caseNamesOf(scenario);
   const rows = cases.map((it) => [
     it.id,
-    logPath(log, placeholdersOf(it), cwd),
+    logPath(scenario.log, placeholdersOf(it), cwd),
     it.seed ?? '',
     ...names.map((name) => it.values[name]),
   ]);

@@ -39,8 +39,8 @@ export function casesOnDisk(scenario: Scenario, folder: string, seeds: number[] 
     if (found.length === 0) throw new UserError(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
     return [[axis.name, found]];
   });
-  const points = gridPointsOf({ ...scenario, maxSeeds: seeds?.length ?? null }, Object.fromEntries(files));
-  return seeds ? seeds.flatMap((seed) => points.map((point) => withSeed(point, seed))) : points;
+  const points = gridPointsOf({ ...scenario, seeds: seeds?.length ?? null }, Object.fromEntries(files));
+  return seeds ? seeds.flatMap((seed) => points.map((point) => withSeed(point, seed, scenario.ranges))) : points;
 }
 
 /** The runs, in the order of the repeats and the cases, and the seconds that they took. A failed command ends them. */

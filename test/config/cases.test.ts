@@ -1,6 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { gridPointsOf, harnessOf, placeholdersOf, runsEachCase, withSeed } from '../../src/config/cases.js';
+import {
+  gridPointsOf,
+  harnessOf,
+  placeholdersOf,
+  mostSeedsOf,
+  runsEachCase,
+  sharesStart,
+  withSeed,
+} from '../../src/config/cases.js';
 import { missingTolerances } from '../../src/config/parse-rules.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { compareRules } from '../../src/config/rule-changes.js';
@@ -12,14 +20,12 @@ import { configOf, scenarioOf } from './configs.js';
 const log = 'out/{case}.csv';
 const cases = { alliance: ['red', 'blue'], volts: [11.5, 12.8] };
 const idsOf = (...lists: string[][]) =>
-  gridPointsOf({ grid: lists.map((values, i) => ({ name: `n${i}`, values })), seeds: null, maxSeeds: null }).map(
-    ({ id }) => id,
-  );
+  gridPointsOf({ grid: lists.map((values, i) => ({ name: `n${i}`, values })), seeds: null }).map(({ id }) => id);
 
 describe('cases', () => {
   test('are every combination, with a seed', () => {
     const scenario = scenarioOf({ log, cases, seeds: 30 });
-    expect(scenario).toMatchObject({ seeds: 30, maxSeeds: 120, jobs: 1 });
+    expect(scenario).toMatchObject({ seeds: 30, maxSeeds: 5000, budgetSeconds: 900, jobs: 1 });
     const points = gridPointsOf(scenario);
     expect(points.map(({ id }) => id)).toEqual(['red-11.5', 'red-12.8', 'blue-11.5', 'blue-12.8']);
     const one = withSeed(points[0]!, 7);
@@ -97,11 +103,54 @@ describe('cases', () => {
   });
 });
 
+test('max-seeds is 5000, or as many as the limit on cases allows', () => {
+  const mostAt = (points: number, written = {}) => mostSeedsOf(scenarioOf({ log, seeds: 30, ...written }), points);
+  expect([mostAt(1), mostAt(3), mostAt(1, { seeds: 6000 }), mostAt(1, { 'max-seeds': 10_000 })]).toEqual([
+    5000, 3333, 6000, 10_000,
+  ]);
+});
+
+describe('a range', () => {
+  const scenario = scenarioOf({ log, seeds: 5, cases: { volts: { from: 11.5, to: 13 }, side: ['a', 'b'] } });
+  const [a, b] = gridPointsOf(scenario);
+
+  test('gives a seed the same value at every grid point and in every release', () => {
+    expect([withSeed(a!, 7, scenario.ranges), withSeed(b!, 7, scenario.ranges)]).toMatchObject([
+      { id: 'a-seed7', values: { side: 'a', volts: 12.8274, seed: 7 } },
+      { id: 'b-seed7', values: { volts: 12.8274 } },
+    ]);
+  });
+
+  test('is drawn from evenly, and apart from another', () => {
+    const ranges = ['x', 'y'].map((name) => ({ name, from: -1, to: 1 }));
+    const quadrants = [0, 0, 0, 0];
+    for (let seed = 1; seed <= 2000; seed++) {
+      const { x, y } = withSeed(a!, seed, ranges).values;
+      quadrants[Number(Number(x) > 0) * 2 + Number(Number(y) > 0)]!++;
+    }
+    for (const count of quadrants) expect(Math.abs(count - 500)).toBeLessThan(60);
+  });
+});
+
+test('scenarios share a start if they have the same command and the same names under cases', () => {
+  const sharesWith = (other: object) => sharesStart(scenarioOf({ log, cases }), scenarioOf({ log, cases, ...other }));
+  const others = [{ cases: { volts: [1], alliance: ['red'] } }, { seeds: 5 }, { run: 'other' }, { cases: { a: [1] } }];
+  expect(others.map(sharesWith)).toEqual([true, true, false, false]);
+});
+
 test.each<[object, string]>([
   [{ seeds: 4 }, 'seeds: It must be a whole number from 5'],
   [{ seeds: 30, 'max-seeds': 29 }, 'at least seeds, 30'],
   [{ 'max-seeds': 30 }, 'It goes with seeds'],
-  [{ seeds: 2501 }, '10004 cases at max-seeds 10004'],
+  [{ budget: '1m' }, 'It goes with seeds'],
+  [{ seeds: 5, budget: 10 }, 'a time with its unit'],
+  [{ cases, seeds: 2501 }, '10004 cases at seeds 2501'],
+  [{ cases, seeds: 5, 'max-seeds': 2501 }, '10004 cases at max-seeds 2501'],
+  [{ cases: { v: { from: 1, to: 2 } } }, 'v is a range'],
+  [{ seeds: 5, cases: { v: { from: 2, to: 1 } } }, 'above from, 2'],
+  [{ seeds: 5, cases: { v: { from: 2 } } }, 'needs to'],
+  [{ seeds: 5, cases: { v: { from: 1, to: 2, files: '*' } } }, 'does not go with from'],
+  [{ seeds: 5, cases: { v: { from: 1, to: 2 } }, log: '{v}.csv' }, 'the same file'],
   [
     { cases: Object.fromEntries([...'abcdefghijklmnopqrstuvwxyz'].map((name) => [name, [1, 2, 3]])) },
     'the limit is 10000',

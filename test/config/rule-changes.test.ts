@@ -177,7 +177,7 @@ test.each<[object, object, string | null, string | null]>([
     '{ maximize: max(height) + 1, tolerance: 1%, over: worst, or-else: 0, limit: 2 }',
   ],
   [{}, { objective: { minimize: 'max(height)  \n+ 1' } }, expect.any(String), '{ minimize: max(height) + 1 }'],
-  [{}, { seeds: 5, log: '{case}' }, null, '{ seeds: 5, max-seeds: 20 }'],
+  [{}, { seeds: 5, log: '{case}' }, null, '{ seeds: 5, max-seeds: 5000 }'],
   [
     {},
     { cases: { b: ['y', 'z', 'x'], a: { files: 'm/*' } }, log: '{case}' },
@@ -299,18 +299,18 @@ describe('an edit of a scenario with cases', () => {
   const cases = { alliance: ['red', 'blue'], volts: [11.5, 12.8] };
   const objective = (more = {}) => ({ objective: { minimize: 'max(height)', tolerance: 1, limit: 12, ...more } });
   const share = (share?: unknown) => ({ guardrails: { g: { bound: 'height', max: 1, share } } });
-  const before = { log, cases, seeds: 10, ...objective(), ...share('90%') };
+  const before = { log, cases, seeds: 10, 'max-seeds': 40, ...objective(), ...share('90%') };
   const volts = (...volts: number[]) => ({ cases: { ...cases, volts } });
   const grid = (...values: number[]) => ({ grid: [{}, { values }] });
 
   test.each<[object, string, object | null]>([
-    [{ jobs: 4, 'max-seeds': 40, ...share(0.9) }, 'free', null],
+    [{ jobs: 4, budget: '1h', ...share(0.9) }, 'free', null],
     [{ cases: { volts: [12.8, 11.5], alliance: ['blue', 'red'] } }, 'free', null],
-    [{ seeds: 20 }, 'addition', { seeds: 20, maxSeeds: 80 }],
+    [{ seeds: 20 }, 'addition', { seeds: 20, maxSeeds: 40 }],
     [{ 'max-seeds': 50 }, 'addition', { seeds: 10, maxSeeds: 50 }],
     [{ seeds: 20, 'max-seeds': 30 }, 'change', { seeds: 20, maxSeeds: 40 }],
     [{ seeds: 5 }, 'change', null],
-    [{ seeds: undefined }, 'change', null],
+    [{ seeds: undefined, 'max-seeds': undefined }, 'change', null],
     [volts(9, 11.5, 12.8), 'addition', grid(11.5, 12.8, 9)],
     [volts(9, 11.5), 'change', grid(11.5, 12.8, 9)],
     [volts(11.5), 'change', null],
