@@ -2,9 +2,10 @@ import { table, text, type Cell, type Tone } from '../report/blocks.js';
 import { figure, html, htmlBlock, htmlPage } from '../report/html-page.js';
 import { difference, formatAmount, formatChange, formatNumber, formatRange, withUnit } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';
+import { passed, rank } from './best.js';
 import { formatterFor, titlesOf } from './render.js';
 import { intervalOf, type Row } from './rows.js';
-import { beats, passed, type Series } from './series.js';
+import type { Series } from './series.js';
 
 /** What assets/history.js draws for a row, and says of it under the pointer. */
 interface Point {
@@ -76,15 +77,14 @@ function headingOf({ rows, best, unit, objective }: Series, format: (metric: num
 }
 
 function chartOf({ rows, best, unit, objective }: Series, scoreOf: (row: Row) => string): string {
-  let leader: Row | null = null;
-  const points = rows.map((row): Point => {
-    if (beats(row, leader)) leader = row;
+  const { bestSoFar } = rank(rows);
+  const points = rows.map((row, index): Point => {
     const { iteration, metric, status, commit, description, extra } = row;
     return {
       iteration,
       metric,
       interval: intervalOf(row),
-      bestSoFar: leader?.metric ?? null,
+      bestSoFar: bestSoFar[index]?.metric ?? null,
       kind: row === best ? 'best' : passed(row) ? 'kept' : status === 'blocked' ? 'blocked' : 'reverted',
       heading: `#${iteration} ${status}: ${scoreOf(row)}`,
       lines: [[shortSha(commit), extra.date, description].filter(Boolean).join(' '), reasonOf(row)].filter(Boolean),

@@ -3,8 +3,9 @@ import { clip, oneLine } from '../report/escape.js';
 import type { BestOnRecord } from '../report/scores.js';
 import { difference } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
+import { passed } from './best.js';
 import { SEED_COLUMNS, numberCell, parseRows, seedCells, type Row, type Table } from './rows.js';
-import { passed, seriesIn, seriesKey } from './series.js';
+import { seriesIn, seriesKey } from './series.js';
 
 export const HISTORY_BRANCH = 'simgate-history';
 export const HISTORY_FILE = 'history.tsv';
@@ -30,7 +31,9 @@ const LONGEST_TEXT = 1000;
 /** For each scenario of the result, the best score that the history holds in the same series. */
 export function bestOnRecord(tsv: string | null, result: Result): BestOnRecord[] {
   const bests = new Map(
-    seriesIn(parseRows(tsv ?? '', HISTORY_PLACE)).flatMap(({ best }) => (best ? [[seriesKey(best), best]] : [])),
+    seriesIn(parseRows(tsv ?? '', HISTORY_PLACE)).flatMap(({ best, doubt }) =>
+      best && !doubt ? [[seriesKey(best), best]] : [],
+    ),
   );
   return result.scenarios.flatMap((scenario) => {
     const { metric = null, commit = '' } = bests.get(seriesKey(rowOf(result, scenario, ''))) ?? {};
@@ -124,7 +127,7 @@ function following(rows: Row[], row: Row): Row {
   return {
     ...row,
     iteration: (series?.rows ?? []).reduce((next, { iteration }) => Math.max(next, iteration + 1), 0),
-    delta: best === null || row.metric === null ? null : difference(row.metric, best),
+    delta: best === null || row.metric === null || series?.doubt ? null : difference(row.metric, best),
     status: !passed(row) ? row.status : best === null && row.metric !== null ? 'baseline' : 'keep',
   };
 }

@@ -3,9 +3,10 @@ import { sparkline } from '../report/charts.js';
 import { textTable, wrap } from '../report/text-table.js';
 import { formatChange, formatPair, withUnit } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';
+import { passed } from './best.js';
 import { HISTORY_FILE } from './record.js';
 import type { Row } from './rows.js';
-import { passed, seriesIn, type Series } from './series.js';
+import { seriesIn, type Series } from './series.js';
 
 const SPARKLINE_WIDTH = 40;
 const MILESTONE_MARK = '★';
@@ -23,7 +24,8 @@ export function titlesOf(all: readonly Series[]): string[] {
 }
 
 /** "Baseline 0.88 s, best 0.64 s at 1a2b3c4, latest 0.7 s." */
-function summaryOf({ rows, best, unit }: Series): string {
+function summaryOf({ rows, best, unit, doubt }: Series): string {
+  if (doubt) return oneLine(`The best is not known: ${doubt}.`);
   const scored = rows.filter(({ metric }) => metric !== null);
   const [baseline, latest] = [scored.find(passed), scored.at(-1)];
   if (!best || !baseline || !latest) return 'No score has passed.';

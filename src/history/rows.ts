@@ -35,6 +35,7 @@ const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 /** 1,234: a thousand and more in some countries, one and a bit in others. */
 const GROUPED = /^[+\u2212-]?[1-9]\d{0,2},\d{3}$/;
+const DIRECTION = /direction\W+(higher|lower|max|min)|(higher|lower)[ _-]is[ _-]better/i;
 
 export function formatTable({ extraColumns, rows }: Table): string {
   const header = [...COLUMNS, ...extraColumns].map(textCell);
@@ -82,7 +83,8 @@ export function parseRows(text: string | Buffer, file: string): Row[] {
 }
 
 export function parseTable(text: string | Buffer, file: string): Table {
-  const [header, ...body] = linesFromHeader(text, file);
+  const { titles, table } = linesOf(text, file);
+  const [header, ...body] = table;
   if (!header) return { extraColumns: [], rows: [] };
   const lines = body.filter((line) => !isHeader(line));
   const names = columnNames(header, lines);
@@ -101,7 +103,19 @@ export function parseTable(text: string | Buffer, file: string): Table {
   const decimalCommas = records
     .flatMap(({ cells }) => [cells.get('metric'), cells.get('delta')])
     .some((cell = '') => /^[^,.]*,[^,.]*$/.test(cell) && !GROUPED.test(cell));
-  return { extraColumns, rows: records.map(({ place, cells }) => readRow(cells, extraColumns, place, decimalCommas)) };
+  const rows = records.map(({ place, cells }) => readRow(cells, extraColumns, place, decimalCommas));
+  const direction = directionIn(titles);
+  if (direction) for (const { extra } of rows) extra.objective ||= direction;
+  return { extraColumns, rows };
+}
+
+/** Other loops say above the header which way is better: "# metric_direction: higher_is_better". */
+function directionIn(titles: Line[]): 'maximize' | 'minimize' | null {
+  const text = titles.flatMap(({ cells }) => cells).join(' ');
+  const [, afterDirection, beforeBetter] = DIRECTION.exec(text) ?? [];
+  const word = afterDirection ?? beforeBetter;
+  if (word === undefined) return null;
+  return /^(higher|max)/i.test(word) ? 'maximize' : 'minimize';
 }
 
 function readRow(cells: Map<string, string>, extraColumns: string[], place: string, decimalCommas: boolean): Row {
@@ -109,7 +123,7 @@ function readRow(cells: Map<string, string>, extraColumns: string[], place: stri
   const refusal = (name: string, problem: string): UserError =>
     new UserError(`${place}: the ${name} "${clip(text(name), 80)}" ${problem}`);
   const number = (name: string): number | null => {
-    if (text(name) === '') return null;
+    if (text(name) === '' || text(name) === '-') return null;
     if (GROUPED.test(text(name)) && !decimalCommas)
       throw refusal(name, 'can be read two ways. Write it as 1234 or as 1.234.');
     const plain = text(name).replace('\u2212', '-').replace(',', '.');
@@ -148,14 +162,14 @@ function isHeader({ cells }: Line): boolean {
   return COLUMNS.filter((name) => cells.some((cell) => cell.toLowerCase() === name)).length > COLUMNS.length / 2;
 }
 
-/** The lines that are not empty, from the header on. The separator is the one that makes a header appear. */
-function linesFromHeader(text: string | Buffer, file: string): Line[] {
+/** The lines that are not empty: those above the header, and the rest. The separator is the one that makes a header appear. */
+function linesOf(text: string | Buffer, file: string): { titles: Line[]; table: Line[] } {
   const problems: string[] = [];
   for (const delimiter of ['\t', ';', ',']) {
     try {
       const lines = splitLines(text, delimiter);
       const start = lines.findIndex(isHeader);
-      if (start >= 0 || lines.length === 0) return lines.slice(start);
+      if (start >= 0 || lines.length === 0) return { titles: lines.slice(0, start), table: lines.slice(start) };
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
       problems.push(`${error.message}. Correct the quotation marks.`);

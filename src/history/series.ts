@@ -1,5 +1,5 @@
 import { entryOf } from '../shared/maps.js';
-import { exceeds } from '../shared/numbers.js';
+import { rank } from './best.js';
 import type { Row } from './rows.js';
 
 /** The rows whose scores can be compared: one scenario under one objective, command and harness. */
@@ -12,6 +12,8 @@ export interface Series {
   unit: string;
   /** The best of the rows that passed. */
   best: Row | null;
+  /** Why another row may be the best, with the fix. */
+  doubt?: string;
   rows: Row[];
 }
 
@@ -27,20 +29,11 @@ function seriesOfRows(given: Row[]): Series {
   const isNumbered = new Set(given.map(({ iteration }) => iteration)).size === given.length;
   const rows = isNumbered ? given.toSorted((a, b) => a.iteration - b.iteration) : given;
   const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = rows.at(-1)!.extra;
-  const best = rows.reduce<Row | null>((leader, row) => (beats(row, leader) ? row : leader), null);
-  return { config, scenario, id, objective, unit, best, rows };
+  const { bestSoFar, doubt } = rank(rows);
+  const best = bestSoFar.at(-1) ?? null;
+  return { config, scenario, id, objective, unit, best, ...(doubt !== null && { doubt }), rows };
 }
 
 export function seriesKey({ extra }: Row): string {
   return [extra.config, extra.scenario, extra.series].join('\t');
-}
-
-export function passed({ status }: Row): boolean {
-  return status === 'baseline' || status === 'keep';
-}
-
-/** Totals decide, since penalties count. The loop's rows have none, but the loop never keeps a loss. */
-export function beats(row: Row, best: Row | null): boolean {
-  if (!passed(row) || row.metric === null) return false;
-  return !best?.extra.total || !row.extra.total || exceeds(Number(row.extra.total), Number(best.extra.total));
 }

@@ -56,6 +56,9 @@ async function showHistory(file: string | undefined, options: Options): Promise<
       ? await findHistory(await Repository.open(process.cwd()), { fetch })
       : { text: readResults(file), place: file, fresh: true };
   const series = picked(seriesIn(parseRows(text, place)), options.scenario ?? [], place);
+  const unclear = series.find(({ doubt }) => doubt);
+  if (unclear)
+    throw new UserError(oneLine(`${[place, unclear.scenario].filter(Boolean).join(', ')}: ${unclear.doubt}.`));
   if (page) await writePage(page, series);
   if (options.json) return printJson({ version: 1, source: place, series });
   if (series.length === 0) return print(oneLine(`${place} has no rows yet.`));

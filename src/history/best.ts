@@ -1,0 +1,82 @@
+// Which row of a series is the best, or why the file does not show it.
+import { exceeds } from '../shared/numbers.js';
+import type { Row } from './rows.js';
+
+/** The last two are what other loops write for a change that they did not keep. */
+const NOT_PASSED = ['revert', 'blocked', 'discard', 'crash'];
+
+export interface Ranking {
+  /** For each row, the best up to and including it. */
+  bestSoFar: (Row | null)[];
+  /** Why another row may be the best, with the fix. */
+  doubt: string | null;
+}
+
+type ScoredRow = Row & { metric: number };
+
+export function passed({ status }: Row): boolean {
+  return status === 'baseline' || status === 'keep';
+}
+
+export function rank(rows: Row[]): Ranking {
+  const candidates = rows.filter((row): row is ScoredRow => row.metric !== null && !NOT_PASSED.includes(row.status));
+  const hasTotals = candidates.some((row) => totalOf(row) !== null);
+  const sign = signOf(rows);
+  const isInOrder = !hasTotals && (sign === null || rows.some(isFromOwnLoop));
+
+  /** Bigger is better. For a row that lacks its total, the most that it can be: penalties only take away. */
+  function pointsOf(row: ScoredRow, index: number): number {
+    if (isInOrder) return index;
+    return totalOf(row) ?? (sign === null ? Infinity : sign * row.metric);
+  }
+
+  const leaders = new Set<Row>();
+  const unsure: { row: Row; points: number }[] = [];
+  let most: number | null = null;
+  for (const [index, row] of candidates.entries()) {
+    const points = pointsOf(row, index);
+    if (!passed(row) || (hasTotals && totalOf(row) === null)) {
+      unsure.push({ row, points });
+    } else if (most === null || exceeds(points, most)) {
+      leaders.add(row);
+      most = points;
+    }
+  }
+  let leader: Row | null = null;
+  const bestSoFar = rows.map((row) => (leader = leaders.has(row) ? row : leader));
+
+  const rival = unsure.find(({ points }) => most === null || exceeds(points, most));
+  if (rival) return { bestSoFar, doubt: doubtAbout(rival.row) };
+  if (isInOrder && !rows.some(isFromOwnLoop) && goesBothWays(candidates.filter(passed))) {
+    const fix = 'Put "# metric_direction: higher_is_better", or lower_is_better, above the header';
+    return { bestSoFar, doubt: `the kept metrics go both up and down, and no direction is stated. ${fix}` };
+  }
+  return { bestSoFar, doubt: null };
+}
+
+/** Only the default branch's history has totals. A column of that name in another file is its owner's. */
+function totalOf({ extra }: Row): number | null {
+  return extra.series !== undefined && extra.total ? Number(extra.total) : null;
+}
+
+function signOf(rows: Row[]): 1 | -1 | null {
+  const objective = rows.findLast(({ extra }) => extra.objective)?.extra.objective ?? '';
+  if (/^minimi[sz]e/i.test(objective)) return -1;
+  return /^maximi[sz]e/i.test(objective) ? 1 : null;
+}
+
+/** simgate's loop never keeps a loss, penalties included, so its last kept row is its best, whatever the metric. */
+function isFromOwnLoop({ extra }: Row): boolean {
+  return extra.target !== undefined && extra.milestone !== undefined;
+}
+
+function goesBothWays(rows: ScoredRow[]): boolean {
+  const steps = new Set(rows.map(({ metric }, index) => Math.sign(metric - (rows[index - 1]?.metric ?? metric))));
+  return steps.has(1) && steps.has(-1);
+}
+
+function doubtAbout(row: Row): string {
+  const name = `iteration ${row.iteration}`;
+  if (passed(row)) return `${name} may be the best, but its total is empty. Fill that in, or delete the row`;
+  return `${name} may be the best, but its status is "${row.status}". Write baseline, keep, revert or blocked`;
+}
