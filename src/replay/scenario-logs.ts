@@ -6,7 +6,7 @@ import { firstDivergence } from '../log/diff.js';
 import { areSameBytes } from '../log/open.js';
 import { readRun } from '../log/read.js';
 import { measureLog } from '../score/measure.js';
-import type { Measurement, Trace } from '../score/types.js';
+import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { RecordedRuns } from './recorded-runs.js';
 
@@ -17,7 +17,6 @@ export interface LogFile {
   /** Where the run wrote it. */
   source?: string;
   digest?: string;
-  traces?: Trace[];
   /** Its measurement without the base's log. */
   alone?: { measurement: Measurement; digest?: string };
 }
@@ -42,9 +41,8 @@ export function recordLogFiles(
         referenceLog,
         digest: isPlain && earlier.length === 0 ? undefined : { volatile },
       };
-      const { measurement, traces, digest } = withPlainNames([log], () => measureLog(log.file, scenarios, options));
-      // Of many cases only one is shown, and that is read again.
-      Object.assign(log, digest && { digest }, !base && { alone: { measurement, digest } }, isPlain && { traces });
+      const { measurement, digest } = withPlainNames([log], () => measureLog(log.file, scenarios, options));
+      Object.assign(log, digest && { digest }, !base && { alone: { measurement, digest } });
       return { measurement, digest };
     },
     compare(a, b, scenario) {

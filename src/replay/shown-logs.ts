@@ -1,11 +1,13 @@
 // The runs of a scenario that a report shows, and what it shows of their logs.
+import type { Scenario } from '../config/types.js';
 import type { CaseState } from '../gate/case-state.js';
 import type { Behaviour, RunRecord, ScenarioEvidence, Side } from '../gate/evidence.js';
 import { decisiveFirst } from '../gate/findings.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { diffRuns } from '../log/diff.js';
-import { measureLog } from '../score/measure.js';
-import type { Trace } from '../score/types.js';
+import { readRun } from '../log/read.js';
+import type { Run } from '../log/run.js';
+import { tracesOf } from '../score/trace.js';
 import { UserError } from '../shared/errors.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { areTwins, type LogFile } from './scenario-logs.js';
@@ -24,7 +26,6 @@ export function showLogs(recorded: RecordedRuns<LogFile>, decision: ScenarioDeci
     decidingRun(own.state),
   ];
   const [base, head] = [recorded.logOf(baseRun), recorded.logOf(headRun)];
-  const tracesOf = (log?: LogFile): Trace[] => (log ? (log.traces ?? measureLog(log.file, [strict]).traces) : []);
   return {
     shown: {
       case: own.state.case.id,
@@ -33,7 +34,7 @@ export function showLogs(recorded: RecordedRuns<LogFile>, decision: ScenarioDeci
       hasFault: own.hasFault,
     },
     behaviour: base && head ? behaviourOf(base, head, strict.volatile) : null,
-    traces: { base: tracesOf(base), head: tracesOf(head) },
+    traces: tracesOfBoth(base, head, strict),
     files: { base: base?.file ?? null, head: head?.file ?? null },
   };
 }
@@ -69,6 +70,16 @@ function decidingRun(state: CaseState | undefined): RunRecord | undefined {
   const gapOf = (index: number): number =>
     state.kind === 'scored' ? Math.abs(state.scores[index]!.total! - state.total) : 0;
   return state.runs[[...state.runs.keys()].sort((a, b) => gapOf(a) - gapOf(b))[0] ?? 0];
+}
+
+function tracesOfBoth(base: LogFile | undefined, head: LogFile | undefined, scenario: Scenario): Shown['traces'] {
+  const keys = scenario.signals.map(({ key }) => key);
+  const read = (log?: LogFile): Run | null =>
+    log && keys.length > 0 ? readRun(log.file, { keys, scanFinite: false }) : null;
+  const headRun = read(head);
+  const baseRun = base && head && areTwins(base, head) ? headRun : read(base);
+  const [ofBase = [], ofHead = []] = tracesOf([baseRun, headRun], scenario);
+  return { base: ofBase, head: ofHead };
 }
 
 /** It only explains a verdict, so logs with too many keys to compare do not cost one. */

@@ -4,7 +4,7 @@ import { hold, timelineOf, valueAtStep } from '../metric/timeline.js';
 import { partsOf } from '../metric/tree.js';
 import type { Zone } from '../metric/types.js';
 import { expressionsOf } from '../score/guardrails/kinds.js';
-import { thin, withGaps } from '../score/trace.js';
+import { thin, withGaps } from './thin.js';
 import { clip } from './escape.js';
 import type { Figure, Role, Source } from './figures.js';
 import { THINNED, momentsOf, rounded, type Overlay } from './overlays.js';

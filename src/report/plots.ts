@@ -8,7 +8,7 @@ import { parseExpression } from '../metric/parse.js';
 import type { Expression } from '../metric/types.js';
 import type { ScenarioResult } from '../result/types.js';
 import { keysOf } from '../score/guardrails/kinds.js';
-import { traceOf, withGaps } from '../score/trace.js';
+import { traceOf, withGaps } from './thin.js';
 import type { Trace } from '../score/types.js';
 import { SIDES } from './blocks.js';
 import { clip } from './escape.js';

@@ -8,11 +8,9 @@ import { calls } from '../metric/tree.js';
 import type { Expression, OtherRuns } from '../metric/types.js';
 import { entryOf } from '../shared/maps.js';
 import { expressionsOf, kindOf, readingIdOf, readsBaseLog } from './guardrails/kinds.js';
-import { traceOf } from './trace.js';
-import type { Measurement, Trace } from './types.js';
+import { stateHistoriesOf } from './states.js';
+import type { Measurement } from './types.js';
 
-const MAX_TRACES = 12;
-const TRACE_POINTS = 120;
 /** A state has a handful of names. A key of free text must not swell the evidence. */
 const MAX_STRINGS = 1000;
 
@@ -29,10 +27,10 @@ export function measureLog(
   file: string,
   scenarios: Scenario[],
   { digest, ...logs }: OtherLogs & Pick<ReadOptions, 'digest'> = {},
-): { measurement: Measurement; traces: Trace[]; digest?: string } {
+): { measurement: Measurement; digest?: string } {
   const run = readRun(file, { keys: keysOf(scenarios), scanFinite: true, digest });
   const measurement = measureRun(run, scenarios, { ...logs, log: file });
-  return { measurement, traces: tracesOf(run, scenarios), digest: run.digest };
+  return { measurement, digest: run.digest };
 }
 
 /** `log` is the run's own file, which `unchanged` reads again beside the base's. */
@@ -55,6 +53,7 @@ export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & {
     const members = membersOf(key, run);
     return members ? { key, members: [...members.values()] } : [];
   });
+  const states = stateHistoriesOf(run, scenarios);
   return {
     // A log that holds nothing does not show whether its writer has frames.
     frames: run.frames ?? (run.keys().length === 0 ? 0 : null),
@@ -64,6 +63,7 @@ export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & {
     readings: Array.from(readings, ([expression, reading]) => ({ expression, reading })),
     strings: comparedKeysOf(run, expressions),
     ...(families.length > 0 && { families }),
+    ...(states.length > 0 && { states }),
   };
 }
 
@@ -112,21 +112,4 @@ function comparedKeysOf(run: Run, expressions: Expression[]): Measurement['strin
     const values = [...new Set([...all.flatMap(stringsOf), ...(hasEmptyCell ? [''] : [])])];
     return all.length === 0 ? [] : { key, values: values.filter((text, i) => i < MAX_STRINGS || texts.has(text)) };
   });
-}
-
-function tracesOf(run: Run, scenarios: Scenario[]): Trace[] {
-  const signals = scenarios
-    .flatMap(({ signals }) => signals)
-    .flatMap((signal) => {
-      const members = membersOf(signal.key, run);
-      return members ? Array.from(members, ([match, key]) => ({ name: `${signal.name} ${match}`, key })) : signal;
-    });
-  const traces: Trace[] = [];
-  for (const { name, key } of signals) {
-    if (traces.length === MAX_TRACES) break;
-    if (run.series.get(key)?.kind !== 'number' || traces.some((trace) => trace.key === key)) continue;
-    const trace = traceOf(run, name, key, TRACE_POINTS);
-    if (trace) traces.push(trace);
-  }
-  return traces;
 }

@@ -28,6 +28,16 @@ const singles = values.map((value) => z.extend(value, { compared })) as unknown 
 const members = list(z.object({ keys: list(text), reading: z.discriminatedUnion('kind', singles) }));
 const reading = z.discriminatedUnion('kind', [...singles, z.object({ kind: z.literal('family'), members })]);
 
+const stateHistory = z.object({
+  key: text,
+  names: list(text),
+  seconds: list(number),
+  last: count,
+  times: list(number),
+  visits: list(count),
+  cutAt: z.optional(number),
+});
+
 /** Reads back what `toJson` wrote of a Measurement, in this release or an earlier one. */
 export const measurementSchema = z.object({
   frames: z.nullable(count),
@@ -37,4 +47,5 @@ export const measurementSchema = z.object({
   readings: list(z.object({ expression: text, reading })),
   strings: list(z.object({ key: text, values: list(text) })),
   families: z.optional(list(z.object({ key: text, members: list(text) }))),
+  states: z.optional(list(stateHistory)),
 }) as unknown as z.ZodMiniType<Measurement>;

@@ -1,63 +1,181 @@
+// Signals for a picture: several lines on one time axis, thinned together.
+import type { Scenario } from '../config/types.js';
 import type { Run, Series } from '../log/run.js';
-import { hold, timelineOf, type Samples } from '../metric/timeline.js';
+import { membersOf } from '../metric/keys.js';
+import type { Samples } from '../metric/timeline.js';
 import type { Trace } from './types.js';
 
+/** A value holds until the next time. One that is not finite begins a gap. */
+export interface Line {
+  times: ArrayLike<number>;
+  values: ArrayLike<number>;
+}
+
+/** Lines that share their times, with a column for each. Every value is the true one at its time. */
+export interface AlignedLines {
+  times: number[];
+  columns: number[][];
+  /** If not, every change of a value is there, so a value is also true until the next time. */
+  isThinned: boolean;
+}
+
+export const NO_LINE: Line = { times: [], values: [] };
+
+/** A log's clock is exact to a microsecond. */
+const TICKS_PER_SECOND = 1e6;
 /** How many samples stay on each side of a moment that matters, so that a reader who zooms in sees the real shape. */
 const AROUND_A_MOMENT = 10;
+const MOST_TRACES = 12;
+const TRACE_POINTS = 160;
 
-/**
- * A signal in at most `points` points (12 or more), besides those around the `moments`. A value that is not finite
- * begins a gap. Null if the key has no finite number.
- */
-export function traceOf(run: Run, name: string, key: string, points: number, moments: number[] = []): Trace | null {
+export function toTick(time: number): number {
+  return Math.round(time * TICKS_PER_SECOND) / TICKS_PER_SECOND;
+}
+
+/** A key from its first value to the end of the log. Text is given as the indexes of its labels. */
+export function lineOf(run: Run, key: string): Line {
   const series = run.series.get(key);
-  if (!series || series.kind === 'string') return null;
-  const timeline = timelineOf(run, [series], true, series.steps[0] ?? Infinity);
-  const all = hold(withGaps(series), timeline);
-  const kept = thin(timeline.times, all, points, moments);
-  const [times, values] = [kept.map((index) => timeline.times[index]!), kept.map((index) => all[index]!)];
-  if (!values.some(Number.isFinite)) return null;
-  return { name, key, times, values, ...(kept.length < all.length && { thinned: true }) };
+  if (!series) return NO_LINE;
+  const { steps, values } = withGaps(series);
+  return untilEnd({ times: Float64Array.from(steps, (step) => run.times[step] ?? run.start), values }, run.end);
+}
+
+/** The line with its last value held until `end`. */
+export function untilEnd(line: Line, end: number): Line {
+  const last = line.times.length - 1;
+  if (last < 0 || line.times[last]! >= end) return line;
+  return { times: [...Array.from(line.times), end], values: [...Array.from(line.values), line.values[last]!] };
 }
 
 /** NaN wherever the key has lost its value. */
-export function withGaps({ steps, values, absent }: Series): Samples {
+function withGaps({ steps, values, absent }: Series): Samples {
   return { steps, values: absent ? values.map((value, index) => (absent[index] ? NaN : value)) : values };
 }
 
-/** The indexes to draw: both ends, each stretch's extremes, the moments, and enough that no line crosses a gap. */
-export function thin(times: Float64Array, values: Float64Array, points: number, moments: number[]): number[] {
-  if (values.length <= points) return [...values.keys()];
-  const hasGaps = !values.every(Number.isFinite);
-  // A stretch gives two points, and each of those may bring the two edges of a gap.
-  const stretches = Math.max(1, Math.floor(points / (hasGaps ? 6 : 2)) - 1);
-  const kept = new Set([0, values.length - 1]);
-  for (let stretch = 0; stretch < stretches; stretch++) {
-    const from = Math.floor((stretch * values.length) / stretches);
-    const to = Math.floor(((stretch + 1) * values.length) / stretches);
-    let [low, high] = [from, from];
-    for (let i = from; i < to; i++) {
-      if (!Number.isFinite(values[i])) continue;
-      if (!Number.isFinite(values[low])) low = high = i;
-      if (values[i]! < values[low]!) low = i;
-      if (values[i]! > values[high]!) high = i;
-    }
-    kept.add(low).add(high);
+/** The times at which some line changes or ends. A line is NaN before its first time and after its last. */
+export function alignLines(lines: Line[]): AlignedLines {
+  const times: number[] = [];
+  const columns = lines.map((): number[] => []);
+  const taken = lines.map(() => 0);
+  const ends = lines.map((line) => toTick(line.times[line.times.length - 1] ?? -Infinity));
+  const end = Math.max(...ends);
+  // One step past its last sample, a line that ends early begins a gap.
+  const nextTimeOf = ({ times: own }: Line, index: number): number => {
+    if (own.length === 0 || taken[index]! > own.length) return Infinity;
+    return toTick(own[taken[index]!] ?? ends[index]! + 1 / TICKS_PER_SECOND);
+  };
+  const row = lines.map(() => NaN);
+  for (;;) {
+    const next = lines.map(nextTimeOf);
+    const time = Math.min(...next);
+    if (!(time <= end)) return { times, columns, isThinned: false };
+    let isNews = ends.includes(time);
+    lines.forEach(({ values }, index) => {
+      if (next[index] !== time) return;
+      const value = values[taken[index]!++] ?? NaN;
+      isNews ||= !Object.is(value, row[index]);
+      row[index] = value;
+    });
+    if (!isNews) continue;
+    times.push(time);
+    row.forEach((value, index) => columns[index]!.push(value));
   }
-  for (const moment of moments) {
-    const at = times.findLastIndex((time) => time <= moment);
-    const last = Math.min(values.length - 1, at + AROUND_A_MOMENT);
-    for (let i = Math.max(0, at - AROUND_A_MOMENT); i <= last; i++) kept.add(i);
-  }
-  const sorted = [...kept].sort((a, b) => a - b);
-  return hasGaps ? sorted.flatMap((index, i) => [index, ...gapEdges(values, index, sorted[i + 1] ?? index)]) : sorted;
 }
 
-/** Between two indexes, where the first gap begins and where the last one has ended. */
-function gapEdges(values: Float64Array, from: number, to: number): number[] {
-  const span = values.subarray(from, to + 1);
+/**
+ * At most about `points` of the times, besides those around the `moments`. Both ends stay, and each line's extremes in
+ * each slice of the run, and enough that no line crosses a gap. All lines keep the same times, so equal ones stay equal.
+ */
+export function thinLines(lines: AlignedLines, points: number, moments: number[] = []): AlignedLines {
+  const { times, columns } = lines;
+  if (times.length <= points) return lines;
+  const around = moments.flatMap((moment) => indexesAround(times, moment));
+  // A slice gives up to two points for each line, and more at gaps; lines that agree give the same ones.
+  let kept: number[];
+  let slices = points / 2;
+  do {
+    kept = keptIndexes(columns, Math.max(1, Math.floor(slices) - 1));
+    slices *= Math.min(0.9, points / kept.length);
+  } while (kept.length > points && slices >= 1);
+  const indexes = withGapEdges(columns, [...kept, ...around]);
+  const pick = (all: number[]): number[] => indexes.map((index) => all[index]!);
+  return { times: pick(times), columns: columns.map(pick), isThinned: true };
+}
+
+function indexesAround(times: number[], moment: number): number[] {
+  const at = times.findLastIndex((time) => time <= toTick(moment));
+  const [first, last] = [Math.max(0, at - AROUND_A_MOMENT), Math.min(times.length - 1, at + AROUND_A_MOMENT)];
+  return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+}
+
+function keptIndexes(columns: number[][], slices: number): number[] {
+  const length = columns[0]!.length;
+  const kept = [0, length - 1];
+  for (const values of columns) {
+    for (let slice = 0; slice < slices; slice++) {
+      const [from, to] = [Math.floor((slice * length) / slices), Math.floor(((slice + 1) * length) / slices)];
+      kept.push(...extremesOf(values, from, to));
+    }
+  }
+  return withGapEdges(columns, kept);
+}
+
+/** Where the first lowest and highest finite values are; nowhere, if the slice is all gap. */
+function extremesOf(values: number[], from: number, to: number): number[] {
+  let [low, high] = [-1, -1];
+  for (let i = from; i < to; i++) {
+    const value = values[i]!;
+    if (!Number.isFinite(value)) continue;
+    if (low < 0 || value < values[low]!) low = i;
+    if (high < 0 || value > values[high]!) high = i;
+  }
+  return low < 0 ? [] : [low, high];
+}
+
+/** The indexes in order and, between each two, where a line's first gap begins and where its last one has ended. */
+function withGapEdges(columns: number[][], indexes: number[]): number[] {
+  const inOrder = (all: number[]): number[] => [...new Set(all)].sort((a, b) => a - b);
   const isGap = (value: number): boolean => !Number.isFinite(value);
-  return [span.findIndex(isGap), span.findLastIndex(isGap) + 1]
-    .map((offset) => from + offset)
-    .filter((index) => index > from && index < to);
+  const sorted = inOrder(indexes);
+  const edges = columns
+    .filter((values) => values.some(isGap))
+    .flatMap((values) =>
+      sorted.flatMap((from, position) => {
+        const span = values.slice(from, (sorted[position + 1] ?? from) + 1);
+        const offsets = [span.findIndex(isGap), span.findLastIndex(isGap) + 1];
+        return offsets.filter((offset) => offset > 0 && offset < span.length).map((offset) => from + offset);
+      }),
+    );
+  return inOrder([...sorted, ...edges]);
+}
+
+/** The first few signals that are numbers, for each of the runs, which must have been read with the signals' keys. */
+export function tracesOf(runs: (Run | null)[], { signals }: Pick<Scenario, 'signals'>): Trace[][] {
+  const traces = runs.map((): Trace[] => []);
+  for (const [key, name] of [...numberSignals(runs, signals)].slice(0, MOST_TRACES)) {
+    const lines = runs.map((run) => (run?.series.get(key)?.kind === 'number' ? lineOf(run, key) : NO_LINE));
+    const { times, columns, isThinned } = thinLines(alignLines(lines), TRACE_POINTS);
+    lines.forEach((line, index) => {
+      const [start, end] = [toTick(line.times[0] ?? NaN), toTick(line.times[line.times.length - 1] ?? NaN)];
+      const isOwn = (_: number, position: number): boolean => times[position]! >= start && times[position]! <= end;
+      const values = columns[index]!.filter(isOwn);
+      if (!values.some(Number.isFinite)) return;
+      traces[index]!.push({ name, key, times: times.filter(isOwn), values, ...(isThinned && { thinned: true }) });
+    });
+  }
+  return traces;
+}
+
+/** By its key, the name of each signal, or member of a family, that is a number in some run. */
+function numberSignals(runs: (Run | null)[], signals: Scenario['signals']): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const signal of signals) {
+    for (const run of runs.filter((it) => it !== null)) {
+      for (const [match, key] of membersOf(signal.key, run) ?? [['', signal.key] as const]) {
+        if (run.series.get(key)?.kind !== 'number' || names.has(key)) continue;
+        names.set(key, `${signal.name} ${match}`.trim());
+      }
+    }
+  }
+  return names;
 }

@@ -14,6 +14,21 @@ export interface Measurement {
   strings: { key: string; values: string[] }[];
   /** The keys that each family matched. */
   families?: { key: string; members: string[] }[];
+  /** Only for reports: no verdict reads them. */
+  states?: StateHistory[];
+}
+
+/** The states of one text signal in one run. A state is given as its index in `names`. */
+export interface StateHistory {
+  key: string;
+  names: string[];
+  /** The time in each state, and the state at the end. */
+  seconds: number[];
+  last: number;
+  /** When each visit to a state began, and that state. The two lists stop at the time `cutAt`, if they are too long. */
+  times: number[];
+  visits: number[];
+  cutAt?: number;
 }
 
 /** The base's runs, for the rules that compare with them. */

@@ -13,7 +13,7 @@ const signals = { height: 'h', state: 's' };
 test('one pass measures what every scenario asks, once, and scans the other keys', () => {
   const scenarios = [scenarioOf({ signals }), scenarioOf({ signals, objective: { maximize: 'max(key("p"))' } })];
   expect(keysOf(scenarios)).toEqual(['s', 'h', 'p']);
-  const { measurement, traces } = measureLog(logOf('time,h,s,p,q\n0,1,MOVING,3,0\n1,2,HOLDING,4,NaN\n'), scenarios);
+  const { measurement } = measureLog(logOf('time,h,s,p,q\n0,1,MOVING,3,0\n1,2,HOLDING,4,NaN\n'), scenarios);
   expect(measurement).toMatchObject({
     frames: 2,
     truncated: false,
@@ -25,14 +25,6 @@ test('one pass measures what every scenario asks, once, and scans the other keys
       { expression: 'max(key("p"))', reading: { value: 4 } },
     ],
   });
-  expect(traces).toEqual([{ name: 'height', key: 'h', times: [0, 1], values: [1, 2] }]);
-});
-
-test('at most 12 signals are traced', () => {
-  const keys = Array.from({ length: 14 }, (_, i) => `k${i}`);
-  const scenario = scenarioOf({ signals: { ...signals, ...Object.fromEntries(keys.map((key) => [key, key])) } });
-  const { traces } = measureLog(logOf(`time,${keys}\n0,${keys.map(() => 1)}\n`), [scenario]);
-  expect(traces.map(({ name }) => name)).toEqual(keys.slice(0, 12));
 });
 
 test('of a key with endless strings, the first 1000 are kept, and those that a rule names', () => {
@@ -40,16 +32,6 @@ test('of a key with endless strings, the first 1000 are kept, and those that a r
   expect(measureRun(runOf({ s }), [scenarioOf({ signals })]).strings[0]!.values).toEqual([
     ...s.slice(0, 1000),
     'HOLDING',
-  ]);
-});
-
-test('only numbers are traced, each key once, and a family member by member', () => {
-  const signals = { flag: 'f', lost: 'n', height: 'h', again: 'h', amps: 'm*/a' };
-  const { traces } = measureLog(logOf('time,f,n,h,m0/a,m1/a\n0,true,NaN,1,2,3\n'), [rulesOf({ signals })]);
-  expect(traces.map(({ name, key }) => [name, key])).toEqual([
-    ['height', 'h'],
-    ['amps 0', 'm0/a'],
-    ['amps 1', 'm1/a'],
   ]);
 });
 

@@ -1,87 +1,84 @@
 import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { readRun } from '../../src/log/read.js';
-import { thin, traceOf } from '../../src/score/trace.js';
+import { alignLines, lineOf, thinLines, tracesOf } from '../../src/score/trace.js';
 import { runOf } from '../metric/runs.js';
 import { logFile, rlog } from '../support/log-writers.js';
 
-const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
+const lineFrom = (values: number[]) => ({ times: [...values.keys()], values });
+const signalsOf = (keys: Record<string, string>) => ({
+  signals: Object.entries(keys).map(([name, key]) => ({ name, key })),
+});
 
-/** The indexes that are kept of `length` zeros, a second apart, with these other values among them. */
-function kept(length: number, others: Record<number, number>, points: number, moments: number[] = []) {
-  const times = Float64Array.from(range(0, length - 1));
-  return thin(
-    times,
-    times.map((time) => others[time] ?? 0),
-    points,
-    moments,
-  );
-}
-
-test('a signal that fits is drawn whole', () => {
-  expect(kept(12, {}, 12)).toEqual(range(0, 11));
-  expect(traceOf(runOf({ x: [1, 2] }), 'height', 'x', 12)).toEqual({
-    name: 'height',
-    key: 'x',
-    times: [0, 1],
-    values: [1, 2],
+test('lines share the times at which one of them changes, and a line that ends early leaves a gap', () => {
+  expect(alignLines([lineFrom([1, 1, 1, 2, 2, 2]), { times: [1, 2], values: [7, 7] }])).toEqual({
+    times: [0, 1, 2, 2.000001, 3, 5],
+    columns: [
+      [1, 1, 1, 1, 2, 2],
+      [NaN, 7, 7, NaN, NaN, NaN],
+    ],
+    isThinned: false,
   });
 });
 
-test('thinning keeps both ends, and the first lowest and highest value of each stretch', () => {
-  expect(kept(100, {}, 12)).toEqual([0, 20, 40, 60, 80, 99]);
-  expect(kept(100, { 3: 1, 5: 2, 7: 2, 11: -1, 12: -1, 20: 9, 39: -9 }, 12)).toEqual([
-    0, 5, 11, 20, 39, 40, 60, 80, 99,
-  ]);
+test('of several samples at one time, none is lost', () => {
+  expect(alignLines([{ times: [0, 1, 1, 2], values: [0, 9, 0, 0] }]).columns).toEqual([[0, 9, 0, 0]]);
 });
 
-test('a gap is drawn from its first value to the first after it, and hides no extreme', () => {
-  expect(kept(100, { 10: 5, 30: NaN, 31: Infinity, 32: -Infinity, 50: -5 }, 12)).toEqual([0, 10, 30, 33, 50, 99]);
-  expect(kept(100, { 0: NaN, 1: NaN, 10: 5, 50: -5, 98: NaN, 99: NaN }, 12)).toEqual([0, 2, 10, 50, 98, 99]);
-  expect(kept(100, { 10: 5, 49: NaN, 50: -5 }, 12)).toEqual([0, 10, 49, 50, 99]);
+test('thinned lines keep their ends and extremes, hold only true values, and cross no gap', () => {
+  const value = fc.oneof({ weight: 40, arbitrary: fc.integer({ min: -999, max: 999 }) }, fc.constant(NaN));
+  const rows = fc.array(fc.tuple(value, value), { minLength: 200, maxLength: 400 });
+  fc.assert(
+    fc.property(rows, fc.integer({ min: 60, max: 150 }), (pairs, points) => {
+      const whole = [0, 1].map((side) => pairs.map((pair) => pair[side]!));
+      const { times, columns, isThinned } = thinLines(alignLines(whole.map(lineFrom)), points);
+      expect([isThinned, times[0], times.at(-1)]).toEqual([true, 0, pairs.length - 1]);
+      expect(times.length).toBeLessThanOrEqual(points);
+      columns.forEach((values, side) => {
+        const all = whole[side]!;
+        expect(values).toEqual(times.map((time) => all[time]));
+        for (const extreme of [Math.min, Math.max]) expect(values).toContain(extreme(...all.filter(Number.isFinite)));
+        const drawn = times.slice(1).flatMap((to, i) => (Number.isNaN(values[i]) ? [] : all.slice(times[i], to)));
+        expect(drawn).not.toContain(NaN);
+      });
+    }),
+    { seed: 25, numRuns: 40, endOnFailure: true },
+  );
 });
 
-test('a stretch that is all gap gives one point', () => {
-  const gap = Object.fromEntries(range(30, 69).map((index) => [index, NaN]));
-  expect(kept(100, gap, 24)).toEqual([0, 30, 33, 70, 99]);
+test('lines are thinned only as far as they must be, and not around a moment that matters', () => {
+  const wave = lineFrom(Array.from({ length: 5000 }, (_, i) => Math.sin(i)));
+  const lines = alignLines([wave, wave]);
+  expect(thinLines(lines, 5000)).toBe(lines);
+  expect(thinLines(lines, 1000).times.length).toBeGreaterThan(900);
+  expect(thinLines(lines, 20).times).not.toContain(2550);
+  expect(thinLines(lines, 20, [2550]).times).toEqual(expect.arrayContaining([2540, 2549, 2550, 2551, 2560]));
 });
 
-test('ten samples stay on each side of a moment, as far as the run goes', () => {
-  expect(kept(1000, {}, 12, [500])).toEqual([0, 200, 400, ...range(490, 510), 600, 800, 999]);
-  expect(kept(1000, {}, 12, [2.5, 995])).toEqual([...range(0, 12), 200, 400, 600, 800, ...range(985, 999)]);
+test('the traces of two runs agree wherever their logs do', () => {
+  const x = Array.from({ length: 5000 }, (_, i) => Math.sin(i));
+  const runs = [runOf({ x }), runOf({ x: x.map((value, i) => (i < 4000 ? value : Math.cos(i))) })];
+  const [[base], [head]] = tracesOf(runs, signalsOf({ height: 'x' }));
+  expect(head).toMatchObject({ name: 'height', key: 'x', times: base.times, thinned: true });
+  const early = ({ times, values }) => values.filter((_, index) => times[index] < 4000);
+  expect(early(head)).toEqual(early(base));
+});
+
+test('a trace covers its own run, and only the first 12 numbers are traced, a family member by member', () => {
+  const many = Object.fromEntries(Array.from({ length: 14 }, (_, i) => [`m${i + 10}`, [1, 2]]));
+  const run = runOf({ f: [true], n: [NaN], h: [null, 1, 3], ...many });
+  const signals = signalsOf({ flag: 'f', lost: 'n', height: 'h', again: 'h', amps: 'm*' });
+  const [none, traces, longer] = tracesOf([null, run, runOf({ h: [1, 2, 3, 4] })], signals);
+  expect(traces.map(({ name }) => name)).toEqual(['height', ...Array.from({ length: 10 }, (_, i) => `amps ${i + 10}`)]);
+  expect([none, traces[0].times, longer[0].times.at(-1)]).toEqual([[], [1, 2], 3]);
 });
 
 test('an element that its array loses leaves a gap', () => {
   const file = logFile(rlog([[0, 5], [0], [0, 7]].map((v, time) => ({ time, values: { v } }))));
-  expect(traceOf(readRun(file, { keys: ['v/1'], scanFinite: false }), 'v', 'v/1', 12)!.values).toEqual([5, NaN, 7]);
+  expect([...lineOf(readRun(file, { keys: ['v/1'], scanFinite: false }), 'v/1').values]).toEqual([5, NaN, 7]);
 });
 
 test('without frames, the last value is drawn to the end of the log', () => {
   const run = runOf({ x: [1, 2], y: [0, 0, 0, 0] }, undefined, { frames: null });
-  expect(traceOf(run, 'x', 'x', 12)).toMatchObject({ times: [0, 1, 3], values: [1, 2, 2] });
-});
-
-test('a thinned trace keeps its ends and its spikes, and no line of it crosses a gap', () => {
-  const x = Array.from({ length: 5000 }, (_, i) =>
-    i === 1234 ? 99 : i === 4321 ? -99 : i % 500 === 250 ? NaN : Math.sin(i),
-  );
-  const { times, values } = traceOf(runOf({ x }), 'x', 'x', 120)!;
-  expect(times.length).toBeLessThanOrEqual(120);
-  expect(times).toEqual(times.toSorted((a, b) => a - b));
-  expect(times).toEqual(expect.arrayContaining([0, 1234, 4321, 4999]));
-  expect(values).toEqual(times.map((time) => x[time]));
-  const lines = times.slice(1).flatMap((to, i) => (Number.isNaN(values[i]) ? [] : [x.slice(times[i], to)]));
-  expect(lines.flat()).not.toContain(NaN);
-  expect(values.filter(Number.isNaN)).toHaveLength(10);
-});
-
-test('a thinned trace says so, and keeps the samples around a moment that matters', () => {
-  const run = runOf({ x: Array.from({ length: 5000 }, (_, i) => i % 100) });
-  expect(traceOf(run, 'x', 'x', 20)).toMatchObject({ thinned: true, times: expect.not.arrayContaining([2550]) });
-  expect(traceOf(run, 'x', 'x', 20, [2550])!.times).toEqual(expect.arrayContaining([2549, 2550, 2551]));
-});
-
-test('a trace holds a value until the next, and is null where there is nothing to draw', () => {
-  const run = runOf({ x: [null, 1, null, 3], s: ['a'], nan: [NaN] });
-  expect(traceOf(run, 'x', 'x', 10)).toMatchObject({ times: [1, 2, 3], values: [1, 1, 3] });
-  for (const key of ['s', 'nan', 'missing']) expect(traceOf(run, key, key, 10)).toBeNull();
+  expect(lineOf(run, 'x')).toEqual({ times: [0, 1, 3], values: [1, 2, 2] });
 });
