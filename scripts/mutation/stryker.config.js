@@ -16,7 +16,7 @@ const PARTS = {
     ],
   },
   score: {
-    files: ['src/score/**/*.ts', 'src/config/rule-changes.ts', `!${OVER_CASES}`, '!src/score/calibration.ts'],
+    files: ['src/{score,guardrails}/*.ts', 'src/config/rule-changes.ts', `!${OVER_CASES}`, '!src/score/calibration.ts'],
     spec: [
       ...tests('score', 'trace stored config wording measure scorer time-rules absent other-runs unchanged'),
       ...tests('config', 'rule-changes'),

@@ -1,6 +1,6 @@
 import { createPrivateKey } from 'node:crypto';
 import path from 'node:path';
-import { parseDuration } from '../config/duration.js';
+import { parseDuration } from '../shared/duration.js';
 import { UserError } from '../shared/errors.js';
 
 export interface Settings {

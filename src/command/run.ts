@@ -4,7 +4,7 @@ import { closeSync, existsSync, fstatSync, openSync, readSync, unlinkSync } from
 import os from 'node:os';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { formatDuration } from '../config/duration.js';
+import { formatDuration } from '../shared/duration.js';
 import type { CompileError } from '../gate/evidence.js';
 import { GIT_LOCATION_VARIABLES } from '../git/git.js';
 import { messageOf, stopIfInterrupted } from '../shared/errors.js';

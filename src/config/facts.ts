@@ -1,4 +1,4 @@
-import { field, fieldOf, listOf, pathPattern, patternsOf, words, type Section } from './section.js';
+import { field, fieldOf, listOf, pathPattern, patternsOf, words, type Section } from '../yaml/section.js';
 
 export const FACT = {
   run: field.command('A command. The fact is true if it exits with 0.'),

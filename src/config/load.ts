@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { UserError, codeOf, messageOf } from '../shared/errors.js';
 import { listed, nearest } from '../shared/words.js';
-import { MAX_CONFIG_BYTES, TOO_LARGE } from './document.js';
+import { MAX_CONFIG_BYTES, TOO_LARGE } from '../yaml/document.js';
 import { parseConfig } from './parse.js';
 import type { Config, Scenario } from './types.js';
 

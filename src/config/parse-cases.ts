@@ -1,8 +1,8 @@
 import { DEFAULT_MAX_SEEDS, countPoints, runsEachCase, sharesLogPath, whyTooMany } from './cases.js';
-import type { Entry } from './document.js';
-import { parseDuration } from './duration.js';
+import type { Entry } from '../yaml/document.js';
+import { parseDuration } from '../shared/duration.js';
 import { DEFAULT_BUDGET, DEFAULT_TIMEOUT, FILES, RANGE, SCENARIO, sectionOf } from './schema.js';
-import { namedEntries, pathPattern, problemAt, wrongValue, type Section } from './section.js';
+import { namedEntries, pathPattern, problemAt, wrongValue, type Section } from '../yaml/section.js';
 import type { CaseRange, CaseValue, ConfigProblem, GridAxis, Scenario } from './types.js';
 
 type RunSettings = Pick<

@@ -3,11 +3,11 @@ import { isSignalName } from '../metric/parse.js';
 import { calls } from '../metric/tree.js';
 import type { Reference, Zone } from '../metric/types.js';
 import { whyNoPolygon } from '../metric/zones.js';
-import { aCondition } from '../score/guardrails/kind.js';
-import type { Entry } from './document.js';
+import { aCondition } from '../guardrails/kind.js';
+import type { Entry } from '../yaml/document.js';
 import { readExpression, type Names } from './parse-rules.js';
 import { DERIVED, REFERENCE, SIGNAL, ZONE, sectionOf, type SCENARIO } from './schema.js';
-import { namedEntries, pathPattern, problemAt, valueOf, type Section } from './section.js';
+import { namedEntries, pathPattern, problemAt, valueOf, type Section } from '../yaml/section.js';
 import type { ConfigProblem } from './types.js';
 
 /** All that a scenario's expressions may name: signals, zones and the reference log. */

@@ -1,13 +1,13 @@
 import { parseExpression } from '../metric/parse.js';
 import { calls } from '../metric/tree.js';
 import type { Expression } from '../metric/types.js';
-import { oneNumber, type Misfit } from '../score/guardrails/kind.js';
-import { KINDS, KIND_NAMES, expressionsOf, kindOf, pairedTestOf, penaltyBoundOf } from '../score/guardrails/kinds.js';
+import { oneNumber, type Misfit } from '../guardrails/kind.js';
+import { KINDS, KIND_NAMES, expressionsOf, kindOf, pairedTestOf, penaltyBoundOf } from '../guardrails/kinds.js';
 import { UserError } from '../shared/errors.js';
-import type { Entry } from './document.js';
+import type { Entry } from '../yaml/document.js';
 import { ANY_GUARDRAIL, GUARDRAIL, OBJECTIVE, kindsWith, sectionOf } from './schema.js';
-import { problemAt, valueOf, wrongValue } from './section.js';
-import { MISSING_TOLERANCE, toleranceOf } from './tolerance.js';
+import { problemAt, valueOf, wrongValue } from '../yaml/section.js';
+import { MISSING_TOLERANCE, toleranceOf } from '../shared/tolerance.js';
 import type { ConfigProblem, GuardrailRule, ObjectiveRule, Scenario } from './types.js';
 
 export type Names = Pick<Scenario, 'signals' | 'derived' | 'zones' | 'reference'>;

@@ -1,11 +1,11 @@
 import { normalizeKey, volatileMatcher } from '../log/keys.js';
-import { readDocument, type Entry } from './document.js';
+import { readDocument, type Entry } from '../yaml/document.js';
 import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
 import { readRunSettings } from './parse-cases.js';
 import { readNames } from './parse-names.js';
 import { readGuardrail, readObjective } from './parse-rules.js';
 import { NOISY, SCENARIO, TOP, sectionOf } from './schema.js';
-import { listOf, namedEntries, pathPattern, problemAt, type Section } from './section.js';
+import { listOf, namedEntries, pathPattern, problemAt, type Section } from '../yaml/section.js';
 import type { Config, ConfigProblem, FactRule, ParsedConfig, Reproduce, Scenario } from './types.js';
 
 /** Checks the text of a simgate.yml, and gives all its problems at once, in the order of their lines. */

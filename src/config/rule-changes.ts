@@ -1,10 +1,10 @@
 import { stringify } from 'yaml';
 import type { Expression } from '../metric/types.js';
-import { kindOf, penaltyBoundOf } from '../score/guardrails/kinds.js';
+import { kindOf, penaltyBoundOf } from '../guardrails/kinds.js';
 import { formatNumber } from '../shared/numbers.js';
 import { writtenFact } from './facts.js';
-import { patternsOf } from './section.js';
-import { writtenTolerance } from './tolerance.js';
+import { patternsOf } from '../yaml/section.js';
+import { writtenTolerance } from '../shared/tolerance.js';
 import type { CaseValue, Config, GuardrailRule, ObjectiveRule, RuleChange, RuleComparison, Scenario } from './types.js';
 
 /** How to write the expression of a rule. */

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { KINDS, KIND_NAMES, kindOf, type KindName } from '../score/guardrails/kinds.js';
+import { KINDS, KIND_NAMES, kindOf, type KindName } from '../guardrails/kinds.js';
 import { MAX_CASES } from './cases.js';
-import type { Entry } from './document.js';
+import type { Entry } from '../yaml/document.js';
 import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
-import { Section, field, fieldOf, whole, words, type Field, type Fields } from './section.js';
+import { Section, field, fieldOf, whole, words, type Field, type Fields } from '../yaml/section.js';
 import type { ConfigProblem } from './types.js';
 
 const { amount, command, count, expression, nested, number, patterns } = field;

@@ -1,9 +1,10 @@
 import type { Expression, Reference, Zone } from '../metric/types.js';
-import type { GuardrailRule } from '../score/guardrails/kinds.js';
+import type { GuardrailRule } from '../guardrails/kinds.js';
 import type { FactRule } from './facts.js';
-import type { Tolerance } from './tolerance.js';
+import type { Tolerance } from '../shared/tolerance.js';
+import type { ConfigProblem } from '../yaml/document.js';
 
-export type { FactRule, GuardrailRule, Tolerance };
+export type { ConfigProblem, FactRule, GuardrailRule, Tolerance };
 
 /** A checked simgate.yml, with its defaults filled in. Every `line` counts from 1. */
 export interface Config {
@@ -74,12 +75,6 @@ export interface ObjectiveRule {
   over: 'mean' | 'worst';
   orElse: number | null;
   limit: number | null;
-}
-
-export interface ConfigProblem {
-  line: number;
-  /** The cause and the fix, without the file and line. */
-  message: string;
 }
 
 export type ParsedConfig = { kind: 'valid'; config: Config } | { kind: 'invalid'; problems: ConfigProblem[] };

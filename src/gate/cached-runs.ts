@@ -1,6 +1,6 @@
 // The toolchain may have moved since a run was cached, or a download may have been down when it was made.
 import { PLAIN_CASE } from '../config/cases.js';
-import { comparesWithBase } from '../score/guardrails/kinds.js';
+import { comparesWithBase } from '../guardrails/kinds.js';
 import { numbersOf, scoreOfOneCase } from '../score/over-cases.js';
 import type { Measurement, Score } from '../score/types.js';
 import { difference } from '../shared/numbers.js';

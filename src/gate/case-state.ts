@@ -3,7 +3,7 @@ import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { Divergence } from '../log/run.js';
 import { volatileMatcher } from '../log/keys.js';
-import { keysOf } from '../score/guardrails/kinds.js';
+import { keysOf } from '../guardrails/kinds.js';
 import { worstOf } from '../score/over-cases.js';
 import type { Measurement, Score } from '../score/types.js';
 import { difference, exceeds, median } from '../shared/numbers.js';

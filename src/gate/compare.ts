@@ -1,5 +1,5 @@
 // A reproduced score, held against the base's.
-import { toleranceAt } from '../config/tolerance.js';
+import { toleranceAt } from '../shared/tolerance.js';
 import type { Scenario } from '../config/types.js';
 import type { OverallScore, Sample } from '../score/over-cases.js';
 import { estimateOf, isLopsided, seedsToClear, type Interval } from '../score/statistics.js';

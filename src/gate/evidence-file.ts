@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { list as checkedList } from '../score/stored-values.js';
+import { list as checkedList } from '../guardrails/stored-values.js';
 import { measurementSchema } from '../score/stored.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { EVIDENCE_VERSION, type Evidence } from './evidence.js';

@@ -1,6 +1,6 @@
 // Violations and failed commands, and whether the change is their cause.
 import type { Scenario } from '../config/types.js';
-import { comparesWithBase } from '../score/guardrails/kinds.js';
+import { comparesWithBase } from '../guardrails/kinds.js';
 import { scoreOverCases } from '../score/over-cases.js';
 import { isLopsided } from '../score/statistics.js';
 import type { Score } from '../score/types.js';

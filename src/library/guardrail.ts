@@ -1,6 +1,6 @@
 import type { GuardrailSpec, Signals } from '../config/specs.js';
 import type { GuardrailRule } from '../config/types.js';
-import { outcome, unknown } from '../score/guardrails/kind.js';
+import { outcome, unknown } from '../guardrails/kind.js';
 import { scoreRun } from '../score/scorer.js';
 import type { GuardrailOutcome, GuardrailResult } from '../score/types.js';
 import { UserError } from '../shared/errors.js';

@@ -1,5 +1,5 @@
 import { PLAIN_CASE, hasCases } from '../config/cases.js';
-import { toleranceOf } from '../config/tolerance.js';
+import { toleranceOf } from '../shared/tolerance.js';
 import type { CaseValue, Scenario } from '../config/types.js';
 import { decideAll } from '../gate/gate.js';
 import { seriesOf, type ScenarioRules } from '../gate/rules.js';
@@ -7,7 +7,7 @@ import { decideScenario } from '../gate/scenario.js';
 import { RecordedRuns } from '../replay/recorded-runs.js';
 import { objectionsIn } from '../result/iteration.js';
 import { clausesOf } from '../result/judge.js';
-import { pairedTestOf } from '../score/guardrails/kinds.js';
+import { pairedTestOf } from '../guardrails/kinds.js';
 import { needsBaseLog } from '../score/measure.js';
 import { scoreRun, tally, withLimit } from '../score/scorer.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score as Scored } from '../score/types.js';

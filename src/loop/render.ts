@@ -1,4 +1,4 @@
-import { formatDuration } from '../config/duration.js';
+import { formatDuration } from '../shared/duration.js';
 import { table, text, type Block, type Report, type Section } from '../report/blocks.js';
 import { clip, oneLine } from '../report/escape.js';
 import { markdownOf } from '../report/markdown.js';

@@ -3,7 +3,7 @@ import type { Scenario } from '../config/types.js';
 import { hold, timelineOf, valueAtStep } from '../metric/timeline.js';
 import { partsOf } from '../metric/tree.js';
 import type { Zone } from '../metric/types.js';
-import { expressionsOf } from '../score/guardrails/kinds.js';
+import { expressionsOf } from '../guardrails/kinds.js';
 import { thin, withGaps } from './thin.js';
 import { clip } from './escape.js';
 import type { Figure, Role, Source } from './figures.js';

@@ -2,7 +2,7 @@
 import type { GuardrailRule, Scenario } from '../config/types.js';
 import { familyPattern } from '../log/keys.js';
 import { partsOf, spell, type Tree } from '../metric/tree.js';
-import { expressionsOf, keysOf } from '../score/guardrails/kinds.js';
+import { expressionsOf, keysOf } from '../guardrails/kinds.js';
 import type { GuardrailResult } from '../score/types.js';
 import type { Tone } from './blocks.js';
 import type { Figure } from './figures.js';

@@ -7,7 +7,7 @@ import { membersOf } from '../metric/keys.js';
 import { parseExpression } from '../metric/parse.js';
 import type { Expression } from '../metric/types.js';
 import type { ScenarioResult } from '../result/types.js';
-import { keysOf } from '../score/guardrails/kinds.js';
+import { keysOf } from '../guardrails/kinds.js';
 import { traceOf, withGaps } from './thin.js';
 import type { Trace } from '../score/types.js';
 import { SIDES } from './blocks.js';

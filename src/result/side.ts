@@ -4,7 +4,7 @@ import { totalsOf, type CaseState } from '../gate/case-state.js';
 import type { ScenarioEvidence } from '../gate/evidence.js';
 import type { Base, Sides } from '../gate/sides.js';
 import { scoreOfCase } from '../gate/side-state.js';
-import { unknown } from '../score/guardrails/kind.js';
+import { unknown } from '../guardrails/kind.js';
 import { numbersOf, type OverallScore } from '../score/over-cases.js';
 import { RISK, estimateOf } from '../score/statistics.js';
 import { meanOf, median } from '../shared/numbers.js';

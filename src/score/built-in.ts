@@ -1,7 +1,7 @@
 import type { Scenario } from '../config/types.js';
 import { keyMatcher } from '../log/keys.js';
 import { counted, listed } from '../shared/words.js';
-import { atTime, outcome, unknown } from './guardrails/kind.js';
+import { atTime, outcome, unknown } from '../guardrails/kind.js';
 import type { GuardrailOutcome, Measurement } from './types.js';
 
 /** The log is not cut off, and has the frames that the scenario expects. */

@@ -1,5 +1,5 @@
 // What a scenario's spread means for a check: the tolerance that so many seeds can hold it to.
-import { toleranceAt, toleranceOf, writtenTolerance } from '../config/tolerance.js';
+import { toleranceAt, toleranceOf, writtenTolerance } from '../shared/tolerance.js';
 import type { Scenario } from '../config/types.js';
 import { scoreOverCases, type ScoredCase } from './over-cases.js';
 import { rarityHiddenBy, seedsToSee } from './seed-counts.js';

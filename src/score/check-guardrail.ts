@@ -1,7 +1,7 @@
 import { describeCompared } from '../metric/other-runs.js';
 import type { Measured, Reading, Single } from '../metric/types.js';
 import { entryOf } from '../shared/maps.js';
-import { outcome, unknown, type BaseReadings } from './guardrails/kind.js';
+import { outcome, unknown, type BaseReadings } from '../guardrails/kind.js';
 import {
   KINDS,
   kindOf,
@@ -10,7 +10,7 @@ import {
   readsBaseLog,
   type GuardrailRule,
   type GuardrailValue,
-} from './guardrails/kinds.js';
+} from '../guardrails/kinds.js';
 import type { Baseline, GuardrailOutcome, Measurement } from './types.js';
 
 const indexes = new WeakMap<Measurement['readings'], Map<string, Measured<GuardrailValue>>>();

@@ -4,7 +4,7 @@ import type { Scenario } from '../config/types.js';
 import type { Expression } from '../metric/types.js';
 import { entryOf } from '../shared/maps.js';
 import { listed } from '../shared/words.js';
-import { expressionsOf } from './guardrails/kinds.js';
+import { expressionsOf } from '../guardrails/kinds.js';
 import type { Baseline, Measurement } from './types.js';
 
 /** Why a pass cannot be trusted, given what the base's logs held; null if it can. */

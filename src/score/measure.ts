@@ -7,7 +7,7 @@ import { membersOf } from '../metric/keys.js';
 import { calls } from '../metric/tree.js';
 import type { Expression, OtherRuns } from '../metric/types.js';
 import { entryOf } from '../shared/maps.js';
-import { expressionsOf, kindOf, readingIdOf, readsBaseLog } from './guardrails/kinds.js';
+import { expressionsOf, kindOf, readingIdOf, readsBaseLog } from '../guardrails/kinds.js';
 import { stateHistoriesOf } from './states.js';
 import type { Measurement } from './types.js';
 

@@ -1,11 +1,11 @@
 // The scores of many cases as one: the metric over the grid and the seeds, and each guardrail over all the cases.
 import { hasCases, type Case } from '../config/cases.js';
-import { toleranceAt } from '../config/tolerance.js';
+import { toleranceAt } from '../shared/tolerance.js';
 import type { GuardrailRule, Scenario } from '../config/types.js';
 import { difference, exceeds, formatNumber, formatPair, meanOf } from '../shared/numbers.js';
 import { counted } from '../shared/words.js';
-import { outcome, unknown } from './guardrails/kind.js';
-import { pairedTestOf } from './guardrails/kinds.js';
+import { outcome, unknown } from '../guardrails/kind.js';
+import { pairedTestOf } from '../guardrails/kinds.js';
 import { limitOn, tally } from './scorer.js';
 import { RISK, estimateOf, isShort, seedsToClear, seedsToShowShort } from './statistics.js';
 import type { GuardrailOutcome, GuardrailResult, GuardrailStatus, ObjectiveResult, Score } from './types.js';

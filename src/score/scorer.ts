@@ -1,12 +1,12 @@
 import { hasCases } from '../config/cases.js';
-import { toleranceAt } from '../config/tolerance.js';
+import { toleranceAt } from '../shared/tolerance.js';
 import type { GuardrailRule, ObjectiveRule, Scenario } from '../config/types.js';
 import { withoutFamily } from '../metric/evaluate.js';
 import { difference, exceeds, formatWithLimit } from '../shared/numbers.js';
 import { checkComplete, checkFinite } from './built-in.js';
 import { checkGuardrail, readingOf } from './check-guardrail.js';
-import { atTime, notOneNumber, outcome, unknown, withMargin } from './guardrails/kind.js';
-import { expressionsOf, penaltyBoundOf } from './guardrails/kinds.js';
+import { atTime, notOneNumber, outcome, unknown, withMargin } from '../guardrails/kind.js';
+import { expressionsOf, penaltyBoundOf } from '../guardrails/kinds.js';
 import { warningsOf, whyDoubtful } from './idle-rules.js';
 import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score } from './types.js';
 

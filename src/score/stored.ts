@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { KINDS } from './guardrails/kinds.js';
-import { count, episode, list, number, text } from './stored-values.js';
+import { KINDS } from '../guardrails/kinds.js';
+import { count, episode, list, number, text } from '../guardrails/stored-values.js';
 import type { Measurement } from './types.js';
 
 const when = { time: number, frame: z.nullable(count) };

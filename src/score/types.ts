@@ -1,6 +1,9 @@
 import type { NonFinite, Undecoded } from '../log/run.js';
-import type { Compared, Measured } from '../metric/types.js';
-import type { GuardrailValue, KindName } from './guardrails/kinds.js';
+import type { Measured } from '../metric/types.js';
+import type { GuardrailValue, KindName } from '../guardrails/kinds.js';
+import type { GuardrailOutcome, GuardrailStatus } from '../guardrails/outcome.js';
+
+export type { GuardrailOutcome, GuardrailStatus };
 
 /** All that scoring needs of one log, as plain data. It holds no limit, so other limits can judge it again. */
 export interface Measurement {
@@ -39,43 +42,7 @@ export interface Baseline {
   relative: { kind: 'compare' } | { kind: 'anew' } | { kind: 'unknown'; reason: string };
 }
 
-export type GuardrailStatus = 'holds' | 'over-budget' | 'violated' | 'unknown';
-
 export type GuardrailResult = { name: string; kind: KindName | 'complete' | 'finite' | 'limit' } & GuardrailOutcome;
-
-export interface GuardrailOutcome {
-  status: GuardrailStatus;
-  /** 0, a finite charge if over budget, or Infinity if violated. */
-  penalty: number;
-  /** Reads on from the name: "reached 30.55 at 0.6 s, limit 30". */
-  reason: string;
-  /** The same in a few words, for a title: "reached 30.55, limit 30". */
-  brief: string;
-  /** The value nearest to the limit or furthest past it, its time, that limit, and the room left (negative if none). */
-  worst: number | null;
-  time: number | null;
-  limit: number | null;
-  margin: number | null;
-  /** Of a bound with both min and max, the end with more room. */
-  otherEnd?: Pick<GuardrailOutcome, 'reason' | 'limit' | 'margin'>;
-  /** The stretch of time in which it was broken. */
-  window?: { from: number; to: number };
-  /** Of a family or a pattern, the keys that this is about. */
-  keys?: string[];
-  /** Of `no-higher` or `no-lower` on a family, each member's value. With seeds each gets a test of its own. */
-  members?: { key: string; worst: number | null }[];
-  /** How much of the run was compared with another log. */
-  compared?: Compared;
-  /** Unknown only because its `when` is never true in this run. That is no fault if it is true in another case. */
-  notTriggered?: true;
-  /** Over many cases: the one that `worst` is from, and those that violate it. */
-  case?: string;
-  failing?: string[];
-  /** The share of the cases in which it holds, for a guardrail with a `share`. */
-  share?: number;
-  /** Unknown only for want of seeds: about how many would settle it. */
-  seedsToDecide?: number;
-}
 
 export type ObjectiveResult =
   | { status: 'none' }

@@ -12,8 +12,8 @@ import {
 import { missingTolerances } from '../../src/config/parse-rules.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { compareRules } from '../../src/config/rule-changes.js';
-import { toleranceAt } from '../../src/config/tolerance.js';
-import { pairedTestOf } from '../../src/score/guardrails/kinds.js';
+import { toleranceAt } from '../../src/shared/tolerance.js';
+import { pairedTestOf } from '../../src/guardrails/kinds.js';
 import { config } from '../support/robot.js';
 import { configOf, scenarioOf } from './configs.js';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { formatDuration, parseDuration } from '../../src/config/duration.js';
+import { formatDuration, parseDuration } from '../../src/shared/duration.js';
 import { loadConfig, pickScenarios, requireValid } from '../../src/config/load.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { folder } from '../support/product.js';

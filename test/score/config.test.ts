@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { compareRules, spellGuardrail, withAdditions } from '../../src/config/rule-changes.js';
 import { configJsonSchema } from '../../src/config/schema.js';
-import { comparesWithBase, keysOf, pairedTestOf } from '../../src/score/guardrails/kinds.js';
+import { comparesWithBase, keysOf, pairedTestOf } from '../../src/guardrails/kinds.js';
 import { needsBaseLog } from '../../src/score/measure.js';
 import { configOf } from '../config/configs.js';
 import { rulesOf } from './scoring.js';

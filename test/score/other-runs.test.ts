@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { harnessOf } from '../../src/config/cases.js';
-import { comparesWithBase } from '../../src/score/guardrails/kinds.js';
+import { comparesWithBase } from '../../src/guardrails/kinds.js';
 import { measureLog, needsBaseLog } from '../../src/score/measure.js';
 import { scoreRun } from '../../src/score/scorer.js';
 import { dataLog, logFile, rlog, roadRunnerLog, type Values } from '../support/log-writers.js';

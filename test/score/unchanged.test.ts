@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { gapsBetween } from '../../src/score/gaps.js';
+import { gapsBetween } from '../../src/guardrails/gaps.js';
 import { measureLog, measureRun } from '../../src/score/measure.js';
 import type { Measurement } from '../../src/score/types.js';
 import { runOf } from '../metric/runs.js';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { parseDuration } from '../../config/duration.js';
+import { parseDuration } from '../../shared/duration.js';
 import { DEFAULT_CONFIG } from '../../config/load.js';
 import { parseFactFlags } from '../../facts/supplied.js';
 import { Repository } from '../../git/repository.js';

@@ -1,6 +1,6 @@
 import type { Scenario } from '../../config/types.js';
 import type { Mismatch } from '../../gate/case-state.js';
-import { comparesWithBase, keysOf } from '../../score/guardrails/kinds.js';
+import { comparesWithBase, keysOf } from '../../guardrails/kinds.js';
 import type { GuardrailResult } from '../../score/types.js';
 import { formatNumber } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';

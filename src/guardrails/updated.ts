@@ -1,7 +1,7 @@
-import { field } from '../../config/section.js';
-import type { Expression } from '../../metric/types.js';
-import { formatNumber } from '../../shared/numbers.js';
-import type { GuardrailOutcome } from '../types.js';
+import { field } from '../yaml/section.js';
+import type { Expression } from '../metric/types.js';
+import { formatNumber } from '../shared/numbers.js';
+import type { GuardrailOutcome } from './outcome.js';
 import { checkRange, outcome, type GuardrailKind } from './kind.js';
 
 export const updated: GuardrailKind<{ expression: Expression }> = {

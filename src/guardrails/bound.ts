@@ -1,6 +1,6 @@
-import { field } from '../../config/section.js';
-import type { Expression } from '../../metric/types.js';
-import { formatNumber } from '../../shared/numbers.js';
+import { field } from '../yaml/section.js';
+import type { Expression } from '../metric/types.js';
+import { formatNumber } from '../shared/numbers.js';
 import { against, checkRange, type GuardrailKind } from './kind.js';
 
 /** Without a penalty it is hard. */

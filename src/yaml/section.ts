@@ -1,9 +1,8 @@
 // zod/mini, because `simgate score` pays for every module that it loads.
 import * as z from 'zod/mini';
 import { nearest } from '../shared/words.js';
-import type { Entry } from './document.js';
-import { parseDuration } from './duration.js';
-import type { ConfigProblem } from './types.js';
+import type { ConfigProblem, Entry } from './document.js';
+import { parseDuration } from '../shared/duration.js';
 
 /** A zod schema. The library's declarations reach these types, and its users do not have zod's. */
 export interface Schema<Value> {

@@ -1,8 +1,8 @@
-import { field } from '../../config/section.js';
-import { toleranceAt, toleranceOf, writtenTolerance, type Tolerance } from '../../config/tolerance.js';
-import type { Expression } from '../../metric/types.js';
-import { formatNumber } from '../../shared/numbers.js';
-import type { GuardrailOutcome } from '../types.js';
+import { field } from '../yaml/section.js';
+import { toleranceAt, toleranceOf, writtenTolerance, type Tolerance } from '../shared/tolerance.js';
+import type { Expression } from '../metric/types.js';
+import { formatNumber } from '../shared/numbers.js';
+import type { GuardrailOutcome } from './outcome.js';
 import { against, atTime, checkRange, notOneNumber, oneNumber, outcome, TOLERANCE, unknown } from './kind.js';
 import type { BaseReadings, Extreme, GuardrailKind } from './kind.js';
 

@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
-import { field, listOf, patternsOf } from '../../config/section.js';
-import { toleranceOf, writtenTolerance, type Tolerance } from '../../config/tolerance.js';
-import { isSchemaKey, keyMatcher, normalizeKey, volatileMatcher } from '../../log/keys.js';
-import { oldRecording } from '../../metric/keys.js';
-import { LEAST_SHARE, NO_BASE_LOG, describeCompared, overlapOf } from '../../metric/other-runs.js';
-import type { Single } from '../../metric/types.js';
-import { UserError } from '../../shared/errors.js';
-import { difference, formatWithLimit } from '../../shared/numbers.js';
-import { counted, listed } from '../../shared/words.js';
-import { gap, gapsBetween, type Gap } from '../gaps.js';
-import { count, list, text } from '../stored-values.js';
+import { field, listOf, patternsOf } from '../yaml/section.js';
+import { toleranceOf, writtenTolerance, type Tolerance } from '../shared/tolerance.js';
+import { isSchemaKey, keyMatcher, normalizeKey, volatileMatcher } from '../log/keys.js';
+import { oldRecording } from '../metric/keys.js';
+import { LEAST_SHARE, NO_BASE_LOG, describeCompared, overlapOf } from '../metric/other-runs.js';
+import type { Single } from '../metric/types.js';
+import { UserError } from '../shared/errors.js';
+import { difference, formatWithLimit } from '../shared/numbers.js';
+import { counted, listed } from '../shared/words.js';
+import { gap, gapsBetween, type Gap } from './gaps.js';
+import { count, list, text } from './stored-values.js';
 import { TOLERANCE, atTime, outcome, unknown, withMargin, type GuardrailKind, type Logs } from './kind.js';
 
 type Unchanged = { patterns: string[]; tolerance: Tolerance };

@@ -1,7 +1,7 @@
-import type { Fields } from '../../config/section.js';
-import type { Tolerance } from '../../config/tolerance.js';
-import { calls } from '../../metric/tree.js';
-import type { Expression } from '../../metric/types.js';
+import type { Fields } from '../yaml/section.js';
+import type { Tolerance } from '../shared/tolerance.js';
+import { calls } from '../metric/tree.js';
+import type { Expression } from '../metric/types.js';
 import { always } from './always.js';
 import { bound, type Bound } from './bound.js';
 import type { ExpressionValue, GuardrailKind } from './kind.js';

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { field, secondsAt } from '../../config/section.js';
-import { measureWith } from '../../metric/evaluate.js';
-import { longestOf, type Stretch } from '../../metric/stretches.js';
-import type { Episode, Expression } from '../../metric/types.js';
-import { formatNumber } from '../../shared/numbers.js';
-import { episode, number } from '../stored-values.js';
+import { field, secondsAt } from '../yaml/section.js';
+import { measureWith } from '../metric/evaluate.js';
+import { longestOf, type Stretch } from '../metric/stretches.js';
+import type { Episode, Expression } from '../metric/types.js';
+import { formatNumber } from '../shared/numbers.js';
+import { episode, number } from './stored-values.js';
 import { aCondition, againstSeconds, atTime, firstNaN, foundNaN, inBrackets, outcome, withMargin } from './kind.js';
 import type { GuardrailKind } from './kind.js';
 

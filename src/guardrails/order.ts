@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { field, fieldOf } from '../../config/section.js';
-import { measureWith } from '../../metric/evaluate.js';
-import type { Evaluation } from '../../metric/evaluation.js';
-import type { Stretch } from '../../metric/stretches.js';
-import { spell as spellTree, type Tree } from '../../metric/tree.js';
-import type { Expression, NoValue } from '../../metric/types.js';
-import { counted } from '../../shared/words.js';
-import { count, number, text } from '../stored-values.js';
+import { field, fieldOf } from '../yaml/section.js';
+import { measureWith } from '../metric/evaluate.js';
+import type { Evaluation } from '../metric/evaluation.js';
+import type { Stretch } from '../metric/stretches.js';
+import { spell as spellTree, type Tree } from '../metric/tree.js';
+import type { Expression, NoValue } from '../metric/types.js';
+import { counted } from '../shared/words.js';
+import { count, number, text } from './stored-values.js';
 import { atTime, firstNaN, foundNaN, outcome, type GuardrailKind } from './kind.js';
 
 /** The values are kept as they are written: a state may be named 1 or True. */

@@ -1,9 +1,14 @@
 import { LineCounter, isMap, isScalar, isSeq, parseDocument, visit, type Document, type YAMLError } from 'yaml';
 import { messageOf } from '../shared/errors.js';
-import type { ConfigProblem } from './types.js';
 
 export const MAX_CONFIG_BYTES = 1024 * 1024;
 export const TOO_LARGE = 'The file is larger than 1 MiB, the limit for a config. Is it the right file?';
+
+export interface ConfigProblem {
+  line: number;
+  /** The cause and the fix, without the file and line. */
+  message: string;
+}
 
 /** A value of the file, and where it stands. */
 export interface Entry {

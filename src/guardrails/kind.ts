@@ -1,11 +1,11 @@
 // What a kind of guardrail is, and the parts that several kinds share.
-import { field, type Fields, type Schema, type Section } from '../../config/section.js';
-import type { Run } from '../../log/run.js';
-import { HALF_A_TICK } from '../../metric/operators.js';
-import type { Stretch } from '../../metric/stretches.js';
-import type { Expression, Measured, NoValue, OtherRuns, Reading } from '../../metric/types.js';
-import { difference, formatNumber, formatWithLimit } from '../../shared/numbers.js';
-import type { GuardrailOutcome, GuardrailStatus } from '../types.js';
+import { field, type Fields, type Schema, type Section } from '../yaml/section.js';
+import type { Run } from '../log/run.js';
+import { HALF_A_TICK } from '../metric/operators.js';
+import type { Stretch } from '../metric/stretches.js';
+import type { Expression, Measured, NoValue, OtherRuns, Reading } from '../metric/types.js';
+import { difference, formatNumber, formatWithLimit } from '../shared/numbers.js';
+import type { GuardrailOutcome, GuardrailStatus } from './outcome.js';
 
 export type ExpressionValue = Exclude<Reading, NoValue>;
 

@@ -1,5 +1,5 @@
-import { field } from '../../config/section.js';
-import type { Expression } from '../../metric/types.js';
+import { field } from '../yaml/section.js';
+import type { Expression } from '../metric/types.js';
 import { aCondition, atTime, checkRange, inBrackets, outcome, unknown, type GuardrailKind } from './kind.js';
 
 export const always: GuardrailKind<{ expression: Expression }> = {

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { field, secondsAt } from '../../config/section.js';
-import { measureWith } from '../../metric/evaluate.js';
-import type { Evaluation } from '../../metric/evaluation.js';
-import { hasBegun, type Stretch } from '../../metric/stretches.js';
-import type { Tree } from '../../metric/tree.js';
-import type { Expression } from '../../metric/types.js';
-import { count, episode, number } from '../stored-values.js';
-import type { GuardrailOutcome } from '../types.js';
+import { field, secondsAt } from '../yaml/section.js';
+import { measureWith } from '../metric/evaluate.js';
+import type { Evaluation } from '../metric/evaluation.js';
+import { hasBegun, type Stretch } from '../metric/stretches.js';
+import type { Tree } from '../metric/tree.js';
+import type { Expression } from '../metric/types.js';
+import { count, episode, number } from './stored-values.js';
+import type { GuardrailOutcome } from './outcome.js';
 import {
   aCondition,
   againstSeconds,
