@@ -24,11 +24,11 @@ export function stateHistoriesOf(run: Run, scenarios: Scenario[]): StateHistory[
 }
 
 /** Null before the first value, and after the last change that was stored. */
-export function stateAt({ names, times, visits, cutAt = Infinity }: StateHistory, time: number): string | null {
+export function stateAt({ names, changes, cutAt = Infinity }: StateHistory, time: number): string | null {
   const moment = toTick(time);
   if (moment >= cutAt) return null;
-  const visit = visits[times.findLastIndex((start) => start <= moment)];
-  return visit === undefined ? null : (names[visit] ?? null);
+  const change = changes.split(' ').findLast((it) => parseFloat(it) <= moment);
+  return names[Number(change?.split(':')[1])] ?? null;
 }
 
 function isState({ kind, labels }: Series): boolean {
@@ -50,8 +50,10 @@ function historyOf(run: Run, key: string, { steps, values, labels }: Series): St
     names: labels,
     seconds: seconds.map(toTick),
     last: visits.at(-1) ?? 0,
-    times: times.slice(0, MOST_CHANGES),
-    visits: visits.slice(0, MOST_CHANGES),
+    changes: visits
+      .slice(0, MOST_CHANGES)
+      .map((visit, index) => `${times[index]}:${visit}`)
+      .join(' '),
     ...(times.length > MOST_CHANGES && { cutAt: times[MOST_CHANGES] }),
   };
 }

@@ -33,8 +33,7 @@ const stateHistory = z.object({
   names: list(text),
   seconds: list(number),
   last: count,
-  times: list(number),
-  visits: list(count),
+  changes: text,
   cutAt: z.optional(number),
 });
 

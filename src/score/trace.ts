@@ -11,7 +11,7 @@ export interface Line {
   values: ArrayLike<number>;
 }
 
-/** Lines that share their times, with a column for each. Every value is the true one at its time. */
+/** Lines that share their times, with a column for each. Every finite value is the true one at its time. */
 export interface AlignedLines {
   times: number[];
   columns: number[][];
@@ -91,15 +91,31 @@ export function thinLines(lines: AlignedLines, points: number, moments: number[]
   if (times.length <= points) return lines;
   const around = moments.flatMap((moment) => indexesAround(times, moment));
   // A slice gives up to two points for each line, and more at gaps; lines that agree give the same ones.
-  let kept: number[];
+  let extremes: number[];
+  let count: number;
   let slices = points / 2;
   do {
-    kept = keptIndexes(columns, Math.max(1, Math.floor(slices) - 1));
-    slices *= Math.min(0.9, points / kept.length);
-  } while (kept.length > points && slices >= 1);
-  const indexes = withGapEdges(columns, [...kept, ...around]);
-  const pick = (all: number[]): number[] => indexes.map((index) => all[index]!);
-  return { times: pick(times), columns: columns.map(pick), isThinned: true };
+    extremes = endsAndExtremes(columns, Math.max(1, Math.floor(slices) - 1));
+    count = withGapEdges(columns, extremes).length;
+    slices *= Math.min(0.9, points / count);
+  } while (count > points && slices >= 1);
+  const indexes = withGapEdges(columns, [...extremes, ...around]);
+  return {
+    times: indexes.map((index) => times[index]!),
+    columns: columns.map((values) => valuesAt(values, indexes)),
+    isThinned: true,
+  };
+}
+
+/** A time that was kept for another line may lie between two gaps of this one, which then are drawn as one. */
+function valuesAt(values: number[], indexes: number[]): number[] {
+  return indexes.map((from, position) =>
+    values.slice(from + 1, indexes[position + 1]).some(isGap) ? NaN : values[from]!,
+  );
+}
+
+function isGap(value: number): boolean {
+  return !Number.isFinite(value);
 }
 
 function indexesAround(times: number[], moment: number): number[] {
@@ -108,7 +124,7 @@ function indexesAround(times: number[], moment: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 }
 
-function keptIndexes(columns: number[][], slices: number): number[] {
+function endsAndExtremes(columns: number[][], slices: number): number[] {
   const length = columns[0]!.length;
   const kept = [0, length - 1];
   for (const values of columns) {
@@ -117,7 +133,7 @@ function keptIndexes(columns: number[][], slices: number): number[] {
       kept.push(...extremesOf(values, from, to));
     }
   }
-  return withGapEdges(columns, kept);
+  return kept;
 }
 
 /** Where the first lowest and highest finite values are; nowhere, if the slice is all gap. */
@@ -125,7 +141,7 @@ function extremesOf(values: number[], from: number, to: number): number[] {
   let [low, high] = [-1, -1];
   for (let i = from; i < to; i++) {
     const value = values[i]!;
-    if (!Number.isFinite(value)) continue;
+    if (isGap(value)) continue;
     if (low < 0 || value < values[low]!) low = i;
     if (high < 0 || value > values[high]!) high = i;
   }
@@ -135,7 +151,6 @@ function extremesOf(values: number[], from: number, to: number): number[] {
 /** The indexes in order and, between each two, where a line's first gap begins and where its last one has ended. */
 function withGapEdges(columns: number[][], indexes: number[]): number[] {
   const inOrder = (all: number[]): number[] => [...new Set(all)].sort((a, b) => a - b);
-  const isGap = (value: number): boolean => !Number.isFinite(value);
   const sorted = inOrder(indexes);
   const edges = columns
     .filter((values) => values.some(isGap))

@@ -28,9 +28,8 @@ export interface StateHistory {
   /** The time in each state, and the state at the end. */
   seconds: number[];
   last: number;
-  /** When each visit to a state began, and that state. The two lists stop at the time `cutAt`, if they are too long. */
-  times: number[];
-  visits: number[];
+  /** Each change as its time and the new state, in one text to keep it small: "0:0 1.24:1". A long one stops at `cutAt`. */
+  changes: string;
   cutAt?: number;
 }
 

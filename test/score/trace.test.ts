@@ -36,7 +36,7 @@ test('thinned lines keep their ends and extremes, hold only true values, and cro
       expect(times.length).toBeLessThanOrEqual(points);
       columns.forEach((values, side) => {
         const all = whole[side]!;
-        expect(values).toEqual(times.map((time) => all[time]));
+        expect(values).toEqual(times.map((time, i) => (Number.isNaN(values[i]) ? NaN : all[time])));
         for (const extreme of [Math.min, Math.max]) expect(values).toContain(extreme(...all.filter(Number.isFinite)));
         const drawn = times.slice(1).flatMap((to, i) => (Number.isNaN(values[i]) ? [] : all.slice(times[i], to)));
         expect(drawn).not.toContain(NaN);
