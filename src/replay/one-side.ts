@@ -63,15 +63,18 @@ export async function runOneSide(
     { side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: [scenario] },
     commands,
   );
+  const rules = { name: scenario.name, head: replayable, base: null };
   const runs: CaseRun[] = [];
   try {
     for (let repeat = 1; repeat <= repeats && runs.every(({ kind }) => kind === 'scored'); repeat++) {
       const done = new Map<Case, CaseRun>();
-      const onRun = (it: Case, run: FinishedRun<LogFile>): boolean => {
-        done.set(it, scoreCase(scenario, it, run, folder));
-        return run.kind !== 'failed';
-      };
-      await checkout.run({ ...replayable, cases, repeat, attempt: 1, onRun });
+      await checkout.runBatch(
+        cases.map((it) => ({ rules, case: it, repeat })),
+        ({ case: it }, run) => {
+          done.set(it, scoreCase(scenario, it, run, folder));
+          return run.kind !== 'failed';
+        },
+      );
       runs.push(...cases.flatMap((it) => done.get(it) ?? []));
     }
   } finally {

@@ -86,23 +86,15 @@ export class Scheduler {
 
   /** Makes the needed runs that are like the first. True if it stopped early, after `patience` runs with a fault. */
   private async makeRuns(rules: ScenarioRules, needs: RunId[], patience: number): Promise<boolean> {
-    const { side, repeat, case: first } = needs[0]!;
+    const { side, repeat } = needs[0]!;
     const checkout = side === 'head' ? this.options.head : await this.openBase();
     if (!checkout) return false;
     const recorded = this.runsOf(rules.name);
-    const tries = recorded.caseOf(rules, first.id).runs.filter((run) => run.side === side && run.repeat === repeat);
-    const { setup, scenario } = rules[side]!;
     let faults = 0;
-    await checkout.run({
-      setup,
-      scenario: { ...scenario, jobs: rules.head.scenario.jobs },
-      cases: needs.filter((need) => need.side === side && need.repeat === repeat).map((need) => need.case),
-      repeat,
-      attempt: tries.length + 1,
-      onRun(it, finished) {
-        if (maySettle(rules, recorded.add(rules, { side, case: it, repeat }, finished))) faults++;
-        return faults < patience;
-      },
+    const runs = needs.filter((need) => need.side === side && need.repeat === repeat).map((it) => ({ ...it, rules }));
+    await checkout.runBatch(runs, (run, finished) => {
+      if (maySettle(rules, recorded.add(rules, run, finished))) faults++;
+      return faults < patience;
     });
     return faults >= patience;
   }

@@ -1,0 +1,60 @@
+// Which starts of a command make a batch of runs. Nothing here runs anything.
+import { caseNamesOf, placeholdersOf, runsEachCase, type Case } from '../config/cases.js';
+import type { Scenario } from '../config/types.js';
+import { entryOf } from '../shared/maps.js';
+import { logPath } from './fresh-log.js';
+
+/** One log that a command is to write. Scenarios that ask for the same one share it. */
+export interface CaseLog {
+  /** The first of those scenarios. */
+  scenario: Scenario;
+  case: Case;
+  repeat: number;
+}
+
+/** The logs that each start of the command writes. All of `logs` are of scenarios that share a start. */
+export function startsOf<Log extends CaseLog>(logs: Log[], cwd: string): Log[][] {
+  const starts = new Map<string | number, Log[]>();
+  const usesOfPath = new Map<string, number>();
+  for (const log of logs) {
+    if (runsEachCase(log.scenario)) {
+      entryOf(starts, `${log.repeat} ${valuesKeyOf(log.case)}`, () => []).push(log);
+      continue;
+    }
+    // One start cannot write a path twice, so a second run that has the same path waits for the next.
+    const file = comparablePathOf(log, cwd);
+    const uses = usesOfPath.get(file) ?? 0;
+    usesOfPath.set(file, uses + 1);
+    entryOf(starts, uses, () => []).push(log);
+  }
+  return [...starts.values()];
+}
+
+/** Whether two of the starts write to one path, so that they may only run one after the other. */
+export function shareAPath(starts: CaseLog[][], cwd: string): boolean {
+  const paths = starts.flatMap((logs) => [...new Set(logs.map((log) => comparablePathOf(log, cwd)))]);
+  return new Set(paths).size < paths.length;
+}
+
+/** Equal for two cases that give a command the same values. */
+export function valuesKeyOf({ id, values }: Case): string {
+  const names = Object.keys(values).sort();
+  return JSON.stringify([id, ...names.map((name) => [name, String(values[name])])]);
+}
+
+/** The text of the SIMGATE_CASES file. No cell is quoted, so that splitting at tabs reads it. */
+export function casesTableOf(logs: [CaseLog, ...CaseLog[]], cwd: string): string {
+  const names = caseNamesOf(logs[0].scenario);
+  const rows = logs.map(({ scenario, case: it }) => [
+    it.id,
+    logPath(scenario.log, placeholdersOf(it), cwd),
+    it.seed ?? '',
+    ...names.map((name) => it.values[name]),
+  ]);
+  return [['case', 'log', 'seed', ...names], ...rows].map((row) => `${row.join('\t')}\n`).join('');
+}
+
+/** Windows and macOS take two names that differ in letter case for one file. */
+function comparablePathOf({ scenario, case: it }: CaseLog, cwd: string): string {
+  return logPath(scenario.log, placeholdersOf(it), cwd).toLowerCase();
+}
