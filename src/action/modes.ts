@@ -177,7 +177,7 @@ async function replayOptions({ job, change, signal }: Task): Promise<ReplayOptio
     baseSha,
     testedSha,
     headSha,
-    place: 'workspace',
+    isCheckedOut: true,
     ignoreWatch: change.requested,
   } as const;
   const configs = await readConfigs(commits, repository.pathOf(configFile));

@@ -1,11 +1,11 @@
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { messageOf } from '../shared/errors.js';
+import { UserError, messageOf } from '../shared/errors.js';
 import { isRunning } from './processes.js';
 
 /** Short, since Gradle's paths in a checkout come near the 260 characters that Windows allows. */
-export const TEMPORARY_FOLDER = /^sg-(\d+)-\w{6}$/;
+const TEMPORARY_FOLDER = /^sg-(\d+)-\w{6}$/;
 /** Shows that the folder is simgate's, and on which machine its process id means something. */
 const OWNER_FILE = '.simgate-host';
 
@@ -13,6 +13,10 @@ const cleared = new Set<string>();
 
 /** A new folder, which a later run removes if this process cannot. It holds one hidden file. */
 export function makeTemporaryFolder(parent = os.tmpdir()): string {
+  if (!existsSync(parent))
+    throw new UserError(
+      `The temporary folder ${parent} does not exist. Set TMPDIR (on Windows, TEMP) to one that does.`,
+    );
   const folder = mkdtempSync(path.join(parent, `sg-${process.pid}-`));
   writeFileSync(path.join(folder, OWNER_FILE), os.hostname());
   if (!cleared.has(parent)) for (const name of readdirSync(parent)) removeIfAbandoned(path.join(parent, name));
@@ -34,7 +38,7 @@ export function removeTemporaryFolder(folder: string, warn?: (line: string) => v
 }
 
 /** Removes a temporary folder whose process has ended. Any other folder is left alone. */
-export function removeIfAbandoned(folder: string): void {
+function removeIfAbandoned(folder: string): void {
   const pid = TEMPORARY_FOLDER.exec(path.basename(folder))?.[1];
   if (pid !== undefined && !isRunning(Number(pid)) && hostOf(folder) === os.hostname()) removeTemporaryFolder(folder);
 }

@@ -127,6 +127,7 @@ const evidenceSchema: z.ZodType<Evidence> = z.object({
   scenarios: list(scenario),
   replays: list(replay),
   culprit: z.object({ commits: list(commit), tried: count, skipped: count, note: text.nullable() }).nullable(),
+  ignoredFiles: z.object({ named: list(text), all: list(text) }).optional(),
   measuredFor: text.optional(),
 });
 

@@ -29,8 +29,16 @@ export interface Evidence {
   /** The commands that ran and the runs taken from the cache, in order. */
   replays: Replay[];
   culprit: Culprit | null;
+  ignoredFiles?: IgnoredFiles;
   /** The Action's note of what it was asked, by which its next run knows whether this evidence answers that too. */
   measuredFor?: string;
+}
+
+/** Where a command failed: files that git ignores and `carry` does not list, from the config's folder. */
+export interface IgnoredFiles {
+  /** Those that the command or its output names. */
+  named: string[];
+  all: string[];
 }
 
 /** The text of simgate.yml on each side; null where that side has none. */

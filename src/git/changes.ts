@@ -1,47 +1,23 @@
-import { randomUUID } from 'node:crypto';
-import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { Environment } from '../command/processes.js';
 import type { ChangedFile, Commit } from '../gate/evidence.js';
 import { fields, lines } from './git.js';
-import { LINK_MODE, pathWithin, type Repository } from './repository.js';
-
-export interface TreeEntry {
-  path: string;
-  /** The hash of its content; for a submodule, of its commit. */
-  id: string;
-  kind: 'file' | 'executable' | 'link' | 'submodule';
-}
+import { pathWithin } from './paths.js';
+import type { Repository } from './repository.js';
+import type { TreeEntry } from './tree.js';
 
 export interface Link {
   path: string;
   target: string;
 }
 
-// A rename is a deletion and an addition, so that moving a harness file away is seen.
-const DIFF = ['diff', '--raw', '--no-abbrev', '-z', '--no-renames', '--no-relative', '--ignore-submodules=none'];
-const SUBMODULE_MODE = '160000';
-const EXECUTABLE_MODE = '100755';
-const KINDS: Record<string, TreeEntry['kind']> = {
-  [SUBMODULE_MODE]: 'submodule',
-  [EXECUTABLE_MODE]: 'executable',
-  [LINK_MODE]: 'link',
-};
-
-export async function treeOf(repository: Repository, sha: string): Promise<TreeEntry[]> {
-  return fields(await repository.git(['ls-tree', '-r', '-z', sha])).map((entry) => {
-    const tab = entry.indexOf('\t');
-    const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
-    return { path: entry.slice(tab + 1), id, kind: KINDS[mode] ?? 'file' };
-  });
-}
-
 /** A commit's files, with those in its submodules. A submodule that cannot be looked into stands as one entry. */
 export async function filesOf(repository: Repository, sha: string): Promise<TreeEntry[]> {
   const found: TreeEntry[][] = [];
-  for (const entry of await treeOf(repository, sha)) {
-    const submodule = entry.kind === 'submodule' ? await submoduleWith(repository, entry.path, [entry.id]) : null;
-    found.push(submodule ? within(entry.path, await filesOf(submodule, entry.id)) : [entry]);
+  for (const entry of await repository.tree(sha)) {
+    const submodule = entry.kind === 'submodule' ? await repository.submodule(entry.path) : null;
+    const inside = submodule && (await submodule.ensureCommit(entry.id)) ? await filesOf(submodule, entry.id) : null;
+    found.push(inside?.map((file) => ({ ...file, path: `${entry.path}/${file.path}` })) ?? [entry]);
   }
   return found.flat();
 }
@@ -59,89 +35,16 @@ export async function linksAmong(repository: Repository, entries: TreeEntry[]): 
   return links;
 }
 
-export async function changedBetween(repository: Repository, from: string, to: string): Promise<ChangedFile[]> {
-  return changedFiles(repository, await repository.git([...DIFF, from, to, '--']), null);
-}
-
-/** How the working tree differs from a commit, untracked files included. `scratch` takes a copy of the index. */
-export async function changedSince(repository: Repository, sha: string, scratch: string): Promise<ChangedFile[]> {
-  const env = await copyIndex(repository, scratch);
-  const diff = (...settings: string[]): Promise<string> =>
-    repository.git([...settings, '-c', 'diff.autoRefreshIndex=true', ...DIFF, sha, '--'], { env });
-  const raw = await diff();
-  // A workflow's `chmod +x` is no edit, since checkouts get that bit too. Taking the bit away is one.
-  const withoutModes = /:100(644 100755|755 100644) /.test(raw) ? await diff('-c', 'core.fileMode=false') : raw;
-  const tracked = await changedFiles(repository, withoutModes, scratch);
-  for (const [, file = ''] of raw.matchAll(/:100755 100644 [^\0]+\0([^\0]+)\0/g))
-    if (!tracked.some((it) => it.path === file)) tracked.push({ path: file, status: 'edited' });
-  const untracked = fields(await repository.git(['ls-files', '-z', '--others', '--exclude-standard']));
-  const known = new Set(tracked.map((file) => file.path));
-  return [
-    ...tracked,
-    ...untracked.filter((it) => !known.has(it)).map((it) => ({ path: it, status: 'added' as const })),
-  ];
-}
-
-/** git diff rewrites the index that it reads, so it gets a copy, in which no file is marked to be overlooked. */
-async function copyIndex(repository: Repository, scratch: string): Promise<Environment> {
-  const [index, copy] = [path.join(repository.gitDir, 'index'), path.join(scratch, `index-${randomUUID()}`)];
-  const env = { GIT_INDEX_FILE: copy };
-  if (!existsSync(index)) return env;
-  // By the index's time git spots late edits.
-  const { atime, mtime } = statSync(index);
-  copyFileSync(index, copy);
-  utimesSync(copy, atime, mtime);
-  const marked = fields(await repository.git(['ls-files', '-v', '-z']))
-    .filter((entry) => /^[hsS]/.test(entry))
-    .map((entry) => entry.slice(2))
-    .filter((file) => existsSync(path.join(repository.root, file)));
-  if (marked.length === 0) return env;
-  for (const flag of ['--no-assume-unchanged', '--no-skip-worktree'])
-    await repository.git(['update-index', flag, '-z', '--stdin'], { env, input: marked.join('\0') });
-  return env;
-}
-
-/** Reads git's raw diff, and looks into each changed submodule: with a `scratch`, into its working tree. */
-async function changedFiles(repository: Repository, raw: string, scratch: string | null): Promise<ChangedFile[]> {
-  const found: ChangedFile[][] = [];
-  for (const record of raw.matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\d*\0([^\0]+)\0/g)) {
-    const [, oldMode, newMode, before = '', after = '', letter, file = ''] = record;
-    const [from, to] = [oldMode === SUBMODULE_MODE ? before : null, newMode === SUBMODULE_MODE ? after : null];
-    const inside = from === null && to === null ? null : await changedInSubmodule(repository, file, from, to, scratch);
-    const status = letter === 'A' ? 'added' : letter === 'D' ? 'deleted' : 'edited';
-    found.push(inside ?? [{ path: file, status }]);
-  }
-  return found.flat();
-}
-
-/** A null commit is a side that does not have the submodule. Null if it cannot be looked into. */
-async function changedInSubmodule(
-  repository: Repository,
-  file: string,
-  from: string | null,
-  to: string | null,
-  scratch: string | null,
-): Promise<ChangedFile[] | null> {
-  const commits = [from, scratch === null ? to : null].filter((sha) => sha !== null);
-  const submodule = await submoduleWith(repository, file, commits);
-  if (!submodule) return null;
-  const nothing = await submodule.git(['hash-object', '-t', 'tree', '--stdin']);
-  const changed =
-    scratch !== null && to !== null
-      ? changedSince(submodule, from ?? nothing, scratch)
-      : changedBetween(submodule, from ?? nothing, to ?? nothing);
-  return within(file, await changed);
-}
-
-/** The user's copy of a submodule, if it has these commits or can fetch them. */
-async function submoduleWith(repository: Repository, file: string, commits: string[]): Promise<Repository | null> {
-  const submodule = await repository.submodule(file);
-  for (const sha of commits) if (!(await submodule?.ensureCommit(sha))) return null;
-  return submodule;
-}
-
-function within<T extends { path: string }>(folder: string, files: T[]): T[] {
-  return files.map((file) => ({ ...file, path: `${folder}/${file.path}` }));
+/** A rename is a deletion and an addition, so that moving a harness file away is seen. */
+export function changedFiles(before: TreeEntry[], after: TreeEntry[]): ChangedFile[] {
+  const oldFiles = new Map(before.map((it) => [it.path, it]));
+  const newFiles = new Map(after.map((it) => [it.path, it]));
+  return [...new Set([...oldFiles.keys(), ...newFiles.keys()])].sort().flatMap((file): ChangedFile | [] => {
+    const [old, now] = [oldFiles.get(file), newFiles.get(file)];
+    if (!old) return { path: file, status: 'added' };
+    if (!now) return { path: file, status: 'deleted' };
+    return old.id === now.id && old.kind === now.kind ? [] : { path: file, status: 'edited' };
+  });
 }
 
 /** The change's commits along first parents, oldest first, less the merges that only bring the base in. */
@@ -149,11 +52,15 @@ export async function commitsBetween(repository: Repository, baseSha: string, he
   if (headSha === baseSha || !(await repository.ensureCommit(headSha))) return [];
   const connected = (await repository.findMergeBase(baseSha, headSha)) !== null;
   const range = connected ? `${baseSha}..${headSha}` : `${headSha}^!`;
-  const own = new Set(lines(await repository.git(['rev-list', range, '--'])));
   const log = ['log', '--first-parent', '--reverse', '--no-show-signature', '-z', '--format=%H %P%n%s', range, '--'];
-  return fields(await repository.git(log)).flatMap((record) => {
+  const commits = fields(await repository.git(log)).map((record) => {
     const [hashes = '', subject = ''] = record.split('\n');
     const [sha = '', , ...merged] = hashes.trim().split(' ');
-    return merged.length > 0 && !merged.some((it) => own.has(it)) ? [] : [{ sha, subject, merge: merged.length > 0 }];
+    return { sha, subject, merged };
   });
+  const hasMerges = commits.some(({ merged }) => merged.length > 0);
+  const own = new Set(hasMerges ? lines(await repository.git(['rev-list', range, '--'])) : []);
+  return commits
+    .filter(({ merged }) => merged.length === 0 || merged.some((it) => own.has(it)))
+    .map(({ sha, subject, merged }) => ({ sha, subject, merge: merged.length > 0 }));
 }

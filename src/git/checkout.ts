@@ -1,98 +1,87 @@
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  readFileSync,
-  readdirSync,
-  readlinkSync,
-  rmSync,
-  symlinkSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import path from 'node:path';
-import { TEMPORARY_FOLDER, removeIfAbandoned } from '../command/temporary.js';
 import { UserError } from '../shared/errors.js';
-import { listed, shortSha } from '../shared/words.js';
-import { treeOf } from './changes.js';
-import { fields } from './git.js';
-import { pathWithin, type Repository } from './repository.js';
+import { listed, shortHash, shortSha } from '../shared/words.js';
+import { PLAIN_SETTINGS, fields } from './git.js';
+import { pathWithin } from './paths.js';
+import type { Repository } from './repository.js';
 
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 const LARGEST_LFS_POINTER = 1024;
 
 /**
- * Checks a commit out into `folder`, as a linked working tree that builds as the user's own does: with its submodules,
- * its Git LFS files and its executable bits. Each git folder that comes to know of it is added to `gitFolders`.
+ * Gives `folder` the files of a commit, so that it builds as the user's own does: with its submodules, its Git LFS files
+ * and its executable bits. Only files that differ are written. Git's own records of the folder go into `records`.
  */
-export async function checkOut(
-  repository: Repository,
-  sha: string,
-  folder: string,
-  gitFolders: Set<string>,
-): Promise<void> {
+export async function checkOut(repository: Repository, sha: string, folder: string, records: string): Promise<void> {
   if (!(await repository.ensureCommit(sha))) {
     throw new UserError(`the commit ${shortSha(sha)} is not in ${repository.root}, and could not be fetched`);
   }
-  // No hook of the user's may run for a checkout that is not theirs.
-  const settings = ['-c', `core.hooksPath=${path.join(folder, '.no-hooks')}`];
-  const args = [...settings, 'worktree', 'add', '--quiet', '--detach', folder, sha];
-  gitFolders.add(repository.commonDir);
-  const added = await repository.online(args, { GIT_LFS_SKIP_SMUDGE: '1' });
-  if (!added.ok) throw new UserError(`git could not check ${shortSha(sha)} out: ${added.stderr}`);
+  const checkout = linkWorkingTree(repository, sha, folder, path.join(records, shortHash(folder, 6)));
+  const entries = await repository.tree(sha);
+  // The index tells git which files are unchanged, so it comes from a copy that no command has had.
+  const [index, keptIndex] = [path.join(checkout.gitDir, 'index'), `${checkout.gitDir}.index`];
+  if (fs.existsSync(keptIndex)) fs.cpSync(keptIndex, index, { preserveTimestamps: true });
+  const settings = [...PLAIN_SETTINGS, '-c', 'core.sparseCheckout=false'];
+  const args = [...settings, 'checkout', '--quiet', '--force', '--no-recurse-submodules', '--detach', sha];
+  const { ok, stderr } = await checkout.online(args, { GIT_LFS_SKIP_SMUDGE: '1' });
+  if (!ok) throw new UserError(`git could not check ${shortSha(sha)} out: ${stderr}`);
+  if (entries.some((it) => it.path.endsWith('.gitattributes'))) await fillLfsFiles(repository, checkout);
+  fs.cpSync(index, keptIndex, { preserveTimestamps: true });
 
-  const checkout = await repository.at(folder);
-  await fillLfsFiles(repository, checkout);
-  const committed = new Set(
-    (await treeOf(repository, 'HEAD').catch(() => [])).filter(({ kind }) => kind === 'executable').map((it) => it.path),
-  );
-  for (const entry of await treeOf(repository, sha)) {
-    if (entry.kind === 'submodule') {
-      const source = await submoduleSource(repository, checkout, entry.path);
-      if (source) await checkOut(source, entry.id, path.join(folder, entry.path), gitFolders);
-    } else if (entry.kind === 'link') {
-      keepLinkInside(entry.path, repository.root, folder);
-    } else if (isExecutable(path.join(repository.root, entry.path))) {
-      // A script committed from Windows lacks the bit, and workflows set it with chmod before they build. A bit that is
-      // committed belongs to its commit; but without gradlew's, the base could not be built at all.
-      if (committed.has(entry.path) && path.basename(entry.path) !== 'gradlew') continue;
-      const file = path.join(folder, entry.path);
-      const stats = lstatSync(file, { throwIfNoEntry: false });
-      if (stats?.isFile()) chmodSync(file, stats.mode | 0o111);
-    }
+  for (const entry of entries) {
+    if (entry.kind === 'link') keepLinkInside(entry.path, repository.root, folder);
+    if (entry.kind !== 'submodule') continue;
+    const source = await submoduleSource(repository, checkout, entry.path);
+    if (source) await checkOut(source, entry.id, path.join(folder, entry.path), records);
   }
-}
-
-/** Points a checkout's link that leads into the user's folder at the checkout, or the base would read the change. */
-export function keepLinkInside(file: string, root: string, checkout: string): void {
-  const link = path.join(checkout, file);
-  if (!lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
-  const target = pathWithin(root, path.resolve(path.dirname(link), readlinkSync(link)));
-  if (target === null) return;
-  rmSync(link);
-  symlinkSync(path.join(checkout, target), link);
+  const plainFiles = entries.filter(({ kind }) => kind === 'file').map((it) => it.path);
+  await copyExecutableBits(repository, plainFiles, folder);
 }
 
 /**
- * Has git forget the checkouts in the temporary folder `own`, and those that a killed check left.
- * `git worktree prune` would also forget a working tree of the user's on a drive that is not plugged in.
+ * A linked working tree, as gitrepository-layout(5) describes it. Unlike `git worktree add`, this leaves no entry in the
+ * user's repository, so the folder can be deleted at any time.
  */
-export function forgetRemovedCheckouts(gitFolder: string, own: string): void {
-  const folder = path.join(gitFolder, 'worktrees');
-  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-    try {
-      const link = path.resolve(folder, name, readFileSync(path.join(folder, name, 'gitdir'), 'utf8').trim());
-      const parts = link.split(path.sep);
-      const temporary = parts.slice(0, parts.findLastIndex((part) => TEMPORARY_FOLDER.test(part)) + 1).join(path.sep);
-      if (temporary === '') continue;
-      removeIfAbandoned(temporary);
-      if (temporary === own || !existsSync(link)) rmSync(path.join(folder, name), { recursive: true, maxRetries: 5 });
-    } catch {
-      // Another check is making or removing it, or a file is held. A later check tries again.
-    }
+function linkWorkingTree(repository: Repository, sha: string, folder: string, gitDir: string): Repository {
+  fs.rmSync(gitDir, { recursive: true, force: true, maxRetries: 5 });
+  fs.mkdirSync(gitDir, { recursive: true });
+  fs.mkdirSync(folder, { recursive: true });
+  if (fs.existsSync(path.join(repository.commonDir, 'reftable'))) fs.mkdirSync(path.join(gitDir, 'reftable'));
+  fs.writeFileSync(path.join(gitDir, 'commondir'), `${repository.commonDir}\n`);
+  fs.writeFileSync(path.join(gitDir, 'gitdir'), `${path.join(folder, '.git')}\n`);
+  fs.writeFileSync(path.join(gitDir, 'HEAD'), `${sha}\n`);
+  fs.writeFileSync(path.join(folder, '.git'), `gitdir: ${gitDir}\n`);
+  return repository.linked(folder, gitDir);
+}
+
+/** Points a checkout's link that leads into the user's folder at the checkout, or the base would read the change. */
+function keepLinkInside(file: string, root: string, checkout: string): void {
+  const link = path.join(checkout, file);
+  if (!fs.lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
+  const target = pathWithin(root, path.resolve(path.dirname(link), fs.readlinkSync(link)));
+  if (target === null) return;
+  fs.rmSync(link);
+  fs.symlinkSync(path.join(checkout, target), link);
+}
+
+/**
+ * A script committed from Windows lacks the bit, and workflows set it with chmod before they build. A bit that is
+ * committed belongs to its commit; but without gradlew's, the base could not be built at all.
+ */
+async function copyExecutableBits(repository: Repository, files: string[], folder: string): Promise<void> {
+  const scripts = files.filter((file) => isExecutable(path.join(repository.root, file)));
+  if (scripts.length === 0) return;
+  const userTree = await repository.tree('HEAD').catch(() => []);
+  const committed = new Set(userTree.filter(({ kind }) => kind === 'executable').map((it) => it.path));
+  for (const script of scripts.filter((it) => !committed.has(it) || path.basename(it) === 'gradlew')) {
+    const file = path.join(folder, script);
+    fs.chmodSync(file, fs.statSync(file).mode | 0o111);
   }
 }
 
 function isExecutable(file: string): boolean {
-  const stats = existsSync(file) ? lstatSync(file) : undefined;
+  const stats = fs.existsSync(file) ? fs.lstatSync(file) : undefined;
   return stats !== undefined && stats.isFile() && (stats.mode & 0o100) !== 0;
 }
 
@@ -105,7 +94,7 @@ async function submoduleSource(repository: Repository, checkout: Repository, fil
   // The change removes or moves it. Without --init, nothing is written to the config that all working trees share.
   const update = ['-c', 'submodule.active=.', 'submodule', 'update', '--recursive', '--', file];
   const { ok, stderr } = await checkout.online(update);
-  if (ok && existsSync(path.join(checkout.root, file, '.git'))) return null;
+  if (ok && fs.existsSync(path.join(checkout.root, file, '.git'))) return null;
   throw new UserError(`the submodule ${file} could not be fetched: ${stderr}`);
 }
 
@@ -116,7 +105,7 @@ async function fillLfsFiles(repository: Repository, checkout: Repository): Promi
   const unwanted = new Set(pointers.filter((file) => isLfsPointer(repository, file)));
   // Where the user fetched none, a file that the change deletes was not fetched either.
   const usesLfs =
-    unwanted.size === 0 || pointers.some((it) => !unwanted.has(it) && existsSync(path.join(repository.root, it)));
+    unwanted.size === 0 || pointers.some((it) => !unwanted.has(it) && fs.existsSync(path.join(repository.root, it)));
   const wanted = usesLfs ? pointers.filter((file) => !unwanted.has(file)) : [];
   if (wanted.length === 0) return;
   const only = unwanted.size > 0 ? [`--include=${wanted.join(',')}`] : [];
@@ -127,8 +116,10 @@ async function fillLfsFiles(repository: Repository, checkout: Repository): Promi
 
 function isLfsPointer({ root }: Repository, file: string): boolean {
   const full = path.join(root, file);
-  const stats = existsSync(full) ? lstatSync(full) : undefined;
+  const stats = fs.existsSync(full) ? fs.lstatSync(full) : undefined;
   return (
-    stats?.isFile() === true && stats.size <= LARGEST_LFS_POINTER && readFileSync(full, 'utf8').startsWith(LFS_POINTER)
+    stats?.isFile() === true &&
+    stats.size <= LARGEST_LFS_POINTER &&
+    fs.readFileSync(full, 'utf8').startsWith(LFS_POINTER)
   );
 }

@@ -5,7 +5,7 @@ import { runProgram, type Environment, type ProgramOptions, type ProgramReply } 
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
 import { UserError, stopIfInterrupted } from '../shared/errors.js';
 
-/** Git sets these for its hooks. Inherited, they would aim a command in a temporary checkout at the user's index. */
+/** Git sets these for its hooks. Inherited, they would aim a command in a checkout at the user's index. */
 export const GIT_LOCATION_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_PREFIX'];
 
 const QUIET_AND_PREDICTABLE: Environment = {
@@ -14,6 +14,15 @@ const QUIET_AND_PREDICTABLE: Environment = {
   GIT_TERMINAL_PROMPT: '0',
   GIT_OPTIONAL_LOCKS: '0',
 };
+
+/** For work on an index or a checkout that is not the user's: none of their hooks runs, and no file is overlooked. */
+export const PLAIN_SETTINGS = [
+  `core.hooksPath=${os.devNull}`,
+  'core.fsmonitor=false',
+  'core.ignoreStat=false',
+  'core.safecrlf=false',
+  'core.splitIndex=false',
+].flatMap((setting) => ['-c', setting]);
 
 export async function runGit(args: readonly string[], options: ProgramOptions): Promise<ProgramReply> {
   stopIfInterrupted(options.signal);

@@ -1,10 +1,12 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Environment, ProgramOptions, ProgramReply } from '../command/processes.js';
 import { UserError } from '../shared/errors.js';
 import { relativeInside } from '../shared/paths.js';
 import { shortSha } from '../shared/words.js';
 import { credentialEnvironment, lines, runGit, trustingEnvironment, type Credentials } from './git.js';
+import { spelledAsOnDisk } from './paths.js';
+import { parseTree, type TreeEntry } from './tree.js';
 
 export interface RepositoryOptions {
   /** Work in it even if another user owns it, as in a container job. */
@@ -15,13 +17,15 @@ export interface RepositoryOptions {
 }
 
 const FULL_SHA = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
-export const LINK_MODE = '120000';
+const MOST_REMEMBERED_TREES = 8;
 const DEEPEN_STEPS = ['--deepen=8', '--deepen=64', '--deepen=512', '--unshallow'];
 
 /** A git working tree. What a shallow clone lacks is fetched when needed, and no fetch moves a ref. */
 export class Repository {
   /** Full hashes that git has been seen to have. */
   private readonly commits = new Set<string>();
+  private readonly trees = new Map<string, TreeEntry[]>();
+  private readonly mergeBases = new Map<string, string>();
 
   private constructor(
     readonly root: string,
@@ -61,6 +65,11 @@ export class Repository {
   /** Another working tree, opened with the same settings. */
   at(folder: string): Promise<Repository> {
     return Repository.open(folder, this.options, this.env);
+  }
+
+  /** A working tree that shares this one's commits, refs and settings. */
+  linked(root: string, gitDir: string): Repository {
+    return new Repository(root, gitDir, this.commonDir, this.options, this.env);
   }
 
   /** The user's copy of a submodule; null if they have not checked it out. */
@@ -142,6 +151,12 @@ export class Repository {
   /** Deepens a shallow clone until the history between the two commits and their merge base is whole. */
   async findMergeBase(a: string, b: string): Promise<string | null> {
     if (a === b) return a;
+    const found = this.mergeBases.get(`${a} ${b}`) ?? (await this.searchMergeBase(a, b));
+    if (found !== null) this.mergeBases.set(`${a} ${b}`, found).set(`${found} ${b}`, found);
+    return found;
+  }
+
+  private async searchMergeBase(a: string, b: string): Promise<string | null> {
     for (let step = 0; ; step++) {
       const found = await this.attempt(['merge-base', a, b]);
       const edge = this.shallowEdge();
@@ -153,19 +168,18 @@ export class Repository {
     }
   }
 
-  /** The remote's copy comes first: a local branch may be stale, or ahead of what a pull request would meet. */
+  /** Its commit. The remote's copy comes first: a local branch may be stale, or ahead of what a pull request would meet. */
   async defaultBranch(): Promise<string> {
-    const remote = await this.remote();
-    const [named, configured] = await Promise.all([
-      this.attempt(['symbolic-ref', '--short', `refs/remotes/${remote}/HEAD`]),
-      this.attempt(['config', 'init.defaultBranch']),
-    ]);
-    const usual = ['main', 'master', configured].filter((it) => it !== null);
-    const refs = [named, ...usual.map((name) => `${remote}/${name}`), ...usual].filter((it) => it !== null);
+    const { remote, defaultName } = await this.settings();
+    const usual = ['main', 'master', ...(defaultName ? [defaultName] : [])];
+    const refs = [`refs/remotes/${remote}/HEAD`, ...usual.map((name) => `${remote}/${name}`), ...usual];
     const input = refs.map((ref) => `${ref}^{commit}\n`).join('');
-    const types = lines(await this.git(['cat-file', '--batch-check=%(objecttype)'], { input }));
-    const found = refs[types.indexOf('commit')];
-    if (found !== undefined) return found;
+    const answers = lines(await this.git(['cat-file', '--batch-check=%(objectname)'], { input }));
+    const found = answers.find((answer) => FULL_SHA.test(answer));
+    if (found !== undefined) {
+      this.commits.add(found);
+      return found;
+    }
     if (this.shallowEdge().length > 0) {
       const sha = await this.fetchRef('HEAD');
       if (sha !== null) return sha;
@@ -173,16 +187,19 @@ export class Repository {
     throw new UserError('The default branch is not known: there is no main or master. Name the base with --base REF.');
   }
 
+  /** A commit's files. A submodule stands as one entry. */
+  async tree(sha: string): Promise<TreeEntry[]> {
+    const entries = this.trees.get(sha) ?? parseTree(await this.git(['ls-tree', '-r', '-z', sha]));
+    if (this.trees.size > MOST_REMEMBERED_TREES) this.trees.clear();
+    if (FULL_SHA.test(sha)) this.trees.set(sha, entries);
+    return entries;
+  }
+
   /** Null only if the commit has no such file. A file that cannot be read must not pass for one that is not there. */
   async readFile(sha: string, file: string): Promise<string | null> {
-    const listed = await this.git(['--literal-pathspecs', 'ls-tree', sha, '--', file]);
-    const target = listed.startsWith(LINK_MODE)
-      ? await this.git(['cat-file', '--batch-check=%(objecttype) %(objectname)', '--follow-symlinks'], {
-          input: `${sha}:${file}\n`,
-        })
-      : '';
-    const blob = (/^blob (\w+)$/.exec(target) ?? /^\d+ blob (\w+)\t/.exec(listed))?.[1];
-    if (blob === undefined) return null;
+    const entry = (await this.tree(sha)).find((it) => it.path === file);
+    if (!entry || entry.kind === 'submodule') return null;
+    const blob = entry.kind === 'link' ? ((await this.blobBehindLink(sha, file)) ?? entry.id) : entry.id;
     const { ok, stdout, stderr } = await this.online(['cat-file', 'blob', blob]);
     if (!ok) throw new UserError(`git cannot read ${file} at ${shortSha(sha)}:\n${stderr}`);
     return stdout;
@@ -199,6 +216,11 @@ export class Repository {
     return runGit(args, { cwd: this.root, signal: this.options.signal, ...options, env: { ...this.env, ...env } });
   }
 
+  private async blobBehindLink(sha: string, file: string): Promise<string | undefined> {
+    const args = ['cat-file', '--batch-check=%(objecttype) %(objectname)', '--follow-symlinks'];
+    return /^blob (\w+)$/.exec(await this.git(args, { input: `${sha}:${file}\n` }))?.[1];
+  }
+
   private async commitOf(ref: string): Promise<string | null> {
     if (this.commits.has(ref)) return ref;
     const sha = await this.attempt(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`]);
@@ -207,8 +229,16 @@ export class Repository {
   }
 
   private async remote(): Promise<string> {
-    const remotes = lines(await this.git(['remote']));
-    return remotes.includes('origin') ? 'origin' : (remotes[0] ?? 'origin');
+    return (await this.settings()).remote;
+  }
+
+  private async settings(): Promise<{ remote: string; defaultName: string | undefined }> {
+    const text = (await this.attempt(['config', '--get-regexp', '^remote[.].*[.]url$|^init[.]defaultbranch$'])) ?? '';
+    const remotes = Array.from(text.matchAll(/^remote\.(\S+)\.url /gm), ([, name]) => name).sort();
+    return {
+      remote: remotes.includes('origin') ? 'origin' : (remotes[0] ?? 'origin'),
+      defaultName: [...text.matchAll(/^init\.defaultbranch (.+)/gm)].at(-1)?.[1],
+    };
   }
 
   private async fetch(options: string[], commits: string[]): Promise<boolean> {
@@ -221,20 +251,4 @@ export class Repository {
     const file = path.join(this.commonDir, 'shallow');
     return existsSync(file) ? lines(readFileSync(file, 'utf8')) : [];
   }
-}
-
-/** Where a path leads, from `root` and with forward slashes; null if that is outside. Links outside are followed. */
-export function pathWithin(root: string, file: string): string | null {
-  const real = existsSync(file) ? [realpathSync.native(file)] : [];
-  return [file, spelledAsOnDisk(file), ...real].map((it) => relativeInside(root, it)).find((it) => it !== null) ?? null;
-}
-
-/** Links to folders are followed. A link to a file is not: git tracks it under its own name. */
-function spelledAsOnDisk(file: string): string {
-  const [folder, name] = [path.dirname(file), path.basename(file)];
-  if (folder === file) return file;
-  if (existsSync(file) && (statSync(file).isDirectory() || !lstatSync(file).isSymbolicLink())) {
-    return realpathSync.native(file);
-  }
-  return path.join(spelledAsOnDisk(folder), name);
 }

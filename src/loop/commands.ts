@@ -93,8 +93,6 @@ export function stopLoop(context: LoopContext): Promise<State> {
     }
     const { files } = await tree.snapshot(bestCommit);
     if (files.length > 0) loop.note(`Changes that the loop has not scored were left as they are: ${listed(files)}.`);
-    // If it does not run, the last replay says so.
-    await tryBestInCheckout(loop, loop.state.best);
     loop.readGoal();
     await loop.end(reasonToStop(state, loop.rules.objective) ?? 'request', await confirmBest(loop, loop.state.best));
     return state;
@@ -170,9 +168,9 @@ async function requireBestRuns(loop: Loop, best: Best): Promise<void> {
   if (loop.state.driver === 'run') loop.state.paused = true;
   await loop.save();
   throw new UserError(
-    'The best does not run in a checkout, even with the files that git ignores, so no candidate can be compared with ' +
-      'it. Nothing was evaluated or touched. Put back what it needs and run the same command again, or end the loop ' +
-      `with "simgate loop stop".\n${problem}`,
+    'The best does not run in a checkout, so no candidate can be compared with it. Nothing was evaluated or touched. ' +
+      'End this loop with "simgate loop stop", list the ignored files that it needs under `carry`, commit that, and ' +
+      `begin a new loop.\n${problem}`,
   );
 }
 

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
-import { posix } from 'node:path';
+import { existsSync, rmSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { harnessOf } from '../config/cases.js';
 import { parseConfig } from '../config/parse.js';
 import { compareRules } from '../config/rule-changes.js';
-import { runsInReplay } from '../facts/run.js';
 import type { Numbers } from '../gate/compare.js';
 import type { SuppliedFact } from '../gate/evidence.js';
 import type { JudgeOptions } from '../gate/gate.js';
@@ -14,11 +13,8 @@ import { fileMatcher } from '../replay/patterns.js';
 import { replayChange, type ReplayOptions } from '../replay/replay.js';
 import { iterationOutcome, type IterationOutcome } from '../result/iteration.js';
 import { listed, shortSha } from '../shared/words.js';
-import { copyIgnoredFiles, ignoredCopy, logsAreIgnored, removeIgnoredCopy } from './ignored-files.js';
 import type { Loop } from './loop.js';
 import { numbersOf, type Best, type Iteration, type Rules } from './state.js';
-
-export const CARRY = 'If it needs a file that git ignores, list that under `carry`.';
 
 type RowScore = Pick<Iteration, 'metric' | 'total' | 'seeds' | 'interval'>;
 
@@ -35,36 +31,27 @@ export function refused(reason: string, detail: string | null = null): Evaluatio
   return { status: 'revert', reason, detail, ...noScore, milestones: [], best: null };
 }
 
-interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns' | 'runsInCheckout'> {
+interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns'> {
   commit: string;
   /** Null to score the commit by itself. */
   baseSha: string | null;
   judging: JudgeOptions;
-  place?: 'workspace' | 'checkout';
+  /** Take no run and no build from an earlier replay. */
+  isCold?: boolean;
 }
 
 /** The check's own replay and gate, by the rules that the loop began with. */
-export async function replay(
-  { repository, state, rules, progress, signal, isOwn }: Loop,
-  what: LoopReplay,
-): Promise<Result> {
-  const { commit, baseSha, judging, place = 'workspace', earlierRuns } = what;
+export async function replay({ repository, state, progress, signal }: Loop, what: LoopReplay): Promise<Result> {
+  const { commit, baseSha, judging, isCold, earlierRuns } = what;
   const { path, text } = state.config;
-  const saveHead = place === 'workspace' && !judging.seeds;
-  const extraFiles = existsSync(ignoredCopy(repository)) ? ignoredCopy(repository) : undefined;
-  const isWarm =
-    !what.runsInCheckout && !extraFiles && (await logsAreIgnored(repository, rules.config, posix.dirname(path)));
   const options: ReplayOptions = {
     // Every row needs a score, and a `watch` that is too narrow must not let a loss through.
-    commits: { repository, baseSha, testedSha: commit, place, ignoreWatch: true },
+    commits: { repository, baseSha, testedSha: commit, isCheckedOut: !isCold, ignoreWatch: true },
     configs: { path, base: baseSha === null ? null : text, head: text },
     judging,
     commands: { progress: (line) => progress(`    ${line}`), signal },
-    cache: { saveHead, isInert: isOwn },
+    cache: !isCold && { saveHead: !judging.seeds },
     earlierRuns,
-    runsInCheckout: !isWarm,
-    hidesIgnored: true,
-    extraFiles,
   };
   return replayChange(options, ({ evidence }) => judge(evidence, judging));
 }
@@ -79,50 +66,30 @@ export async function takeFreshSeeds(loop: Loop): Promise<JudgeOptions['seeds']>
   return seeds;
 }
 
-/** The best is always replayed in a clean checkout, so the baseline shows whether the robot runs in one. */
 export function evaluateBaseline(loop: Loop): Promise<Result> {
-  return replayAlone(loop, loop.state.start, 'workspace');
+  return replayAlone(loop, loop.state.start);
 }
 
-/** Does for a loop of the first release what the baseline now does. Gives the reason if the best does not run. */
+/**
+ * A stored loop may have scored its best with the user's ignored files, in their folder or from a copy. Gives the reason
+ * if the best does not run without them.
+ */
 export async function tryBestInCheckout(loop: Loop, best: Best): Promise<string | null> {
-  if (loop.state.runsInCheckout) return null;
-  loop.progress(`Trying the best, ${shortSha(best.commit)}, in a clean checkout`);
-  const result = await replayAlone(loop, best.commit, 'checkout');
+  const ignoredCopy = join(loop.folder, 'ignored');
+  if (loop.state.runsInCheckout && !existsSync(ignoredCopy)) return null;
+  loop.progress(`Trying the best, ${shortSha(best.commit)}, in a checkout`);
+  const result = await replayAlone(loop, best.commit);
   const problem = problemIn(result);
   if (problem !== null) return [problem, outputIn(result.clauses)].filter(Boolean).join('\n');
+  rmSync(ignoredCopy, { recursive: true, force: true, maxRetries: 5 });
   loop.state.runsInCheckout = true;
   await loop.save();
   return null;
 }
 
-/**
- * In a clean checkout; if that leaves no log or fails a fact, with a copy of the ignored files. If they help, later
- * replays get them too.
- */
-async function replayAlone(loop: Loop, commit: string, place: LoopReplay['place']): Promise<Result> {
-  const { repository, state } = loop;
-  const judging = { supplied: state.supplied, loop: { scenario: state.scenario, best: null } };
-  const score = (): Promise<Result> => replay(loop, { commit, baseSha: null, judging, place, runsInCheckout: true });
-  removeIgnoredCopy(repository);
-  const clean = await score();
-  const faultsIn = (result: Result): number =>
-    problemIn(result) === null
-      ? result.facts.filter(({ source, status }) => runsInReplay(source) && status !== 'holds').length
-      : Infinity;
-  if (faultsIn(clean) === 0 || !(await copyIgnoredFiles(repository))) return clean;
-  loop.progress('    Trying again with the files that git ignores');
-  const helped = await score();
-  if (faultsIn(helped) >= faultsIn(clean)) {
-    removeIgnoredCopy(repository);
-    return problemIn(clean) === null ? clean : helped;
-  }
-  loop.note(
-    `${problemIn(clean) === null ? 'A fact fails' : 'The simulation does not run'} in a clean checkout, so each replay ` +
-      'gets a copy of all ignored files as they are now. ' +
-      `That is slow, and "simgate check" does not do it. ${CARRY}`,
-  );
-  return helped;
+function replayAlone(loop: Loop, commit: string): Promise<Result> {
+  const { supplied, scenario } = loop.state;
+  return replay(loop, { commit, baseSha: null, judging: { supplied, loop: { scenario, best: null } } });
 }
 
 /** Why some scenario has no log; null if each has one. */
@@ -137,7 +104,7 @@ export function isBeatable({ clauses, scenarios }: Result): boolean {
   return scenarios.every(({ head }) => head !== null && (head.total !== null || head.reproduced === false));
 }
 
-/** The working tree must hold the candidate. The gate lets additions to the rules pass; the loop does not. */
+/** The gate lets additions to the rules pass; the loop does not. */
 export async function evaluateCandidate(
   loop: Loop,
   best: Best,
@@ -156,10 +123,7 @@ export async function evaluateCandidate(
   const known = await replay(loop, candidate);
   const seeds = known.verdict === 'keep' ? await takeFreshSeeds(loop) : undefined;
   if (seeds) loop.progress('    It is a finalist. Replaying it and the best on fresh seeds');
-  // In the user's folder, the logs of ever new seeds would pile up.
-  const result = seeds
-    ? await replay(loop, { ...candidate, judging: { ...judging, seeds }, runsInCheckout: true })
-    : known;
+  const result = seeds ? await replay(loop, { ...candidate, judging: { ...judging, seeds } }) : known;
 
   const outcome = outcomeOf(result, best, loop.rules, seeds !== undefined);
   const milestones = result.scenarios.flatMap((it) => (it.milestone ? { scenario: it.name, ...it.milestone } : []));
@@ -177,7 +141,7 @@ function outcomeOf(
   isFresh: boolean,
 ): Omit<Evaluation, 'milestones' | 'best'> {
   const { name } = scenario;
-  const clauses = result.clauses.map((clause) => withCarryHint(clause, result));
+  const { clauses } = result;
   // No candidate is credited with help from outside the commits.
   const candidate = scoreIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, name);
   const { gained = false, base = null } = scenarioIn(result, name) ?? {};
@@ -191,12 +155,6 @@ function outcomeOf(
     clauses.find((it) => it.kind === 'score' && it.scenario === name);
   const reason = `${isFresh ? 'On fresh seeds: ' : ''}${proof ? proof.reason : outcome.reason}`;
   return { ...outcome, ...candidate, reason, detail: outputIn(clauses) };
-}
-
-/** The best is replayed in a clean checkout, which lacks the ignored files. */
-function withCarryHint(clause: Clause, result: Result): Clause {
-  const problem = result.scenarios.find(({ name }) => name === clause.scenario)?.base?.problem;
-  return clause.kind === 'score' && problem ? { ...clause, reason: `${clause.reason} ${CARRY}` } : clause;
 }
 
 export function scenarioIn(result: Result | null, name: string): ScenarioResult | undefined {

@@ -3,7 +3,7 @@ import { hasScore } from '../gate/compare.js';
 import { disagreement, objectionsIn } from '../result/iteration.js';
 import type { Result, ScenarioResult, SideResult } from '../result/types.js';
 import { shortSha } from '../shared/words.js';
-import { CARRY, numbersIn, replay, scenarioIn, takeFreshSeeds } from './evaluate.js';
+import { numbersIn, replay, scenarioIn, takeFreshSeeds } from './evaluate.js';
 import type { Loop } from './loop.js';
 import { numbersOf, type Best, type Ending, type FreshReport, type Rules } from './state.js';
 
@@ -22,7 +22,7 @@ export async function confirmBest(loop: Loop, best: Best): Promise<Pick<Ending, 
     baseSha,
     judging,
     earlierRuns: best.runs,
-    place: 'checkout',
+    isCold: true,
   });
   const own = scenarioIn(result, state.scenario);
   return { failure: failureOf(rules, best, result), fresh: own ? freshReportOf(own) : null };
@@ -37,8 +37,7 @@ function failureOf(rules: Rules, best: Best, result: Result): string | null {
     // Other seeds give another mean, which takes the place of the record.
     const problem = disagreement(scenario.seeds === null ? recorded : replayed, replayed, scenario);
     const objections = objectionsIn(result.clauses.filter((clause) => clause.scenario === name));
-    const hint = scenario.seeds === null ? ` It ran in a clean checkout. ${CARRY}` : '';
-    if (problem !== null) return `${name}: ${objections || problem}${hint}`;
+    if (problem !== null) return `${name}: ${objections || problem}`;
   }
   return null;
 }

@@ -7,10 +7,10 @@ import { clip, oneLine } from '../report/escape.js';
 import { objectionsIn } from '../result/iteration.js';
 import { UserError, messageOf, stopIfInterrupted } from '../shared/errors.js';
 import { listed, shortSha } from '../shared/words.js';
+import { carriedDigests } from './carried-files.js';
 import * as evaluate from './evaluate.js';
 import { isOwnFile, writeResults } from './files.js';
 import { parseGoal } from './goal.js';
-import { carriedDigests, removeIgnoredCopy } from './ignored-files.js';
 import type { Snapshot } from './snapshot.js';
 import {
   formatScore,
@@ -175,7 +175,6 @@ export class Loop {
   async end(stopped: Ending['stopped'], last: Pick<Ending, 'failure' | 'fresh'>): Promise<void> {
     const { state } = this;
     this.stopClock();
-    removeIgnoredCopy(this.repository);
     state.ending = { stopped, ...last, notes: state.notes.splice(0) };
     await this.save();
     await this.writeResults();
@@ -217,8 +216,6 @@ export class Loop {
 
     // The branch holds only what is proven, even if the proposer committed and the loop is killed during the replay.
     await this.tree.moveBranch(best.commit);
-    // A fact such as `git diff --exit-code` must not take the candidate itself for a fault.
-    await this.tree.withGitLocks(() => this.repository.git(['read-tree', '--reset', '-i', commit]));
     const fromStart = this.state.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
     return evaluate.evaluateCandidate(this, best, { commit, files: snapshot.files }, [...fromStart, ...supplied]);
   }

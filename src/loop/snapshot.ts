@@ -2,8 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
-
-const SUBMODULE_MODE = '160000';
+import { copyUserIndex, findEdits, writeTree } from '../git/snapshot.js';
 
 /** Paths are from the repository's root, with forward slashes. */
 export interface SnapshotRules {
@@ -38,49 +37,31 @@ export function ownIndex(folder: string): { GIT_INDEX_FILE: string } {
 
 /** Starts the loop's index from the user's, so that both call the same files unchanged, line endings included. */
 export function seedIndex(repository: Repository, folder: string): void {
-  const source = path.join(repository.gitDir, 'index');
-  if (fs.existsSync(source)) fs.cpSync(source, ownIndex(folder).GIT_INDEX_FILE, { preserveTimestamps: true });
+  copyUserIndex(repository, ownIndex(folder).GIT_INDEX_FILE);
 }
 
 /** Changes nothing that the user can see. Afterwards the loop's index holds the snapshot. */
 export async function takeSnapshot(repository: Repository, commit: string, rules: SnapshotRules): Promise<Snapshot> {
   const env = ownIndex(rules.folder);
-  const git = (args: string[], input?: string): Promise<string> => repository.git(args, { env, input });
-  const update = async (flags: string[], files: string[]): Promise<void> => {
-    if (files.length > 0) await git(['update-index', ...flags, '-z', '--stdin'], `${files.join('\0')}\0`);
-  };
-
+  const index = env.GIT_INDEX_FILE;
   // Only the holder of the loop's lock uses this index, so a lock on it was left by a kill.
-  fs.rmSync(`${env.GIT_INDEX_FILE}.lock`, { force: true });
-  await git(['read-tree', '--reset', '-i', commit]);
-  // Marks that hide an edit came with the user's index. A file that a sparse checkout leaves out keeps its mark.
-  const entries = fields(await git(['ls-files', '-z', '-v']));
-  const marked = (mark: RegExp): string[] => entries.filter((entry) => mark.test(entry)).map((entry) => entry.slice(2));
-  const isPresent = (file: string): boolean => fs.existsSync(path.join(repository.root, file));
-  await update(['--no-assume-unchanged'], marked(/^[a-z]/));
-  await update(['--no-skip-worktree'], marked(/^s/i).filter(isPresent));
-  const raw = await git(['diff-files', '-z', '--ignore-submodules=untracked']);
-  const tracked = [...raw.matchAll(/:(\d+) \S+ \S+ \S+ (\w+)\0([^\0]+)/g)]
-    .map(([, mode, status, file = '']) => ({ submodule: mode === SUBMODULE_MODE, deleted: status === 'D', file }))
-    .filter(({ file }) => !rules.isOwn(file));
-  const others = fields(await git(['ls-files', '-z', '--others', '--exclude-standard']));
-  let untracked = others.filter((file) => !rules.isOwn(file));
+  fs.rmSync(`${index}.lock`, { force: true });
+  await repository.git(['read-tree', '--reset', '-i', commit], { env });
+  const edits = await findEdits(repository, index, 'untracked');
+  const isProposed = (file: string): boolean => !rules.isOwn(file);
+  let untracked = edits.untracked.filter(isProposed);
   for (const earlier of new Set(rules.ignoring)) {
     untracked = await notIgnoredBy(repository, earlier, untracked, rules.folder);
   }
 
-  const nested = untracked.filter((file) => file.endsWith('/'));
-  const added = untracked.filter((file) => !file.endsWith('/'));
-  const edited = tracked.filter(({ submodule, deleted }) => !submodule && !deleted).map(({ file }) => file);
-  const removed = tracked.filter(({ deleted }) => deleted).map(({ file }) => file);
-  await update(['--force-remove'], removed);
-  await update(['--add', '--remove', '--replace'], [...edited, ...added.filter((file) => !rules.isLog(file))]);
-  const tree = await git(['write-tree']);
+  const added = untracked.filter((file) => !file.endsWith('/') && !rules.isLog(file));
+  const written = [...edits.edited, ...edits.madeExecutable, ...added].filter(isProposed);
+  const tree = await writeTree(repository, index, { written, deleted: edits.deleted.filter(isProposed) });
   return {
     tree,
-    files: fields(await git(['diff-tree', '-r', '-z', '--name-only', commit, tree])),
-    nested,
-    submodules: tracked.filter(({ submodule, deleted }) => submodule && !deleted).map(({ file }) => file),
+    files: fields(await repository.git(['diff-tree', '-r', '-z', '--name-only', commit, tree])),
+    nested: untracked.filter((file) => file.endsWith('/')),
+    submodules: edits.submodules,
   };
 }
 

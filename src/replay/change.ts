@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { harnessOf } from '../config/cases.js';
 import type { Config } from '../config/types.js';
-import type { Change, ChangedFile, Commit, ConfigTexts, Side } from '../gate/evidence.js';
-import { changedBetween, changedSince, commitsBetween, filesOf, linksAmong } from '../git/changes.js';
+import type { Change, Commit, ConfigTexts, Side } from '../gate/evidence.js';
+import { changedFiles, commitsBetween, filesOf, linksAmong } from '../git/changes.js';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
+import type { TreeEntry } from '../git/tree.js';
 import { deadAlternatives, deadPatterns, fileMatcher, pathsThrough } from './patterns.js';
 
 const MOST_LISTED = 100;
@@ -19,12 +19,10 @@ export interface ChangeOptions {
   testedSha: string;
   /** The commit that the verdict is about, where it is not `testedSha`: the head of a test merge. */
   headSha?: string;
-  /**
-   * Where the change is replayed. 'working-tree': the user's folder, with its uncommitted changes. 'workspace': that
-   * folder too, but the change and its config are `testedSha` as committed, whatever earlier steps of a job did to it.
-   * 'checkout': a temporary checkout of `testedSha`.
-   */
-  place: 'working-tree' | 'workspace' | 'checkout';
+  /** Where the user's working tree is judged: a commit that holds it, uncommitted work included. */
+  snapshotSha?: string;
+  /** Whether the user's folder holds the change, so that test results which an earlier step left there are its own. */
+  isCheckedOut?: boolean;
   /** Replay even if nothing under `watch` changed. */
   ignoreWatch?: boolean;
 }
@@ -34,10 +32,9 @@ export interface ChangeDescription {
   /** All of them, where `change` lists only the first. */
   commits: Commit[];
   changed: string[];
-  /** How the user's folder differs from the tested commit. */
-  uncommitted: ChangedFile[];
-  /** The tested commit's files. */
-  committed: string[];
+  /** Whether the snapshot holds uncommitted work. */
+  dirty: boolean;
+  files: Record<Side, TreeEntry[]>;
   harnessDigest(scenario: string): string;
 }
 
@@ -46,23 +43,18 @@ export async function describeChange(
   options: ChangeOptions,
   texts: ConfigTexts,
   configs: Record<Side, Config | null>,
-  scratch: string,
 ): Promise<ChangeDescription> {
-  const { repository, baseSha, testedSha, headSha = testedSha, place } = options;
-  const uncommitted = place === 'checkout' ? [] : await changedSince(repository, testedSha, scratch);
-  const changedFrom = async (sha: string): Promise<ChangedFile[]> => {
-    if (place !== 'working-tree') return changedBetween(repository, sha, testedSha);
-    return sha === testedSha ? uncommitted : changedSince(repository, sha, scratch);
-  };
-  const files = baseSha === null ? [] : await changedFrom(baseSha);
+  const { repository, baseSha, testedSha, headSha = testedSha, snapshotSha = testedSha } = options;
+  const committedTree = await filesOf(repository, testedSha);
+  const headTree = snapshotSha === testedSha ? committedTree : await filesOf(repository, snapshotSha);
+  const baseTree = baseSha === null ? [] : await filesOf(repository, baseSha);
+  const files = baseSha === null ? [] : changedFiles(baseTree, headTree);
   const commits = baseSha === null ? [] : await commitsBetween(repository, baseSha, headSha);
 
-  const headTree = await filesOf(repository, testedSha);
-  const baseTree = baseSha === null ? [] : baseSha === testedSha ? headTree : await filesOf(repository, baseSha);
   const entries = [...headTree, ...baseTree];
   const links = await linksAmong(repository, [...new Map(entries.map((it) => [it.path + it.id, it])).values()]);
   const pathsOf = pathsThrough(links);
-  const tracked = new Set([...entries, ...(place === 'working-tree' ? uncommitted : [])].map((it) => it.path));
+  const tracked = new Set(entries.map((it) => it.path));
   const known = [...tracked].flatMap(pathsOf);
   const closed = entries.filter(({ kind }) => kind === 'submodule').map((it) => it.path);
   const headFolder = path.posix.dirname(texts.path);
@@ -102,9 +94,7 @@ export async function describeChange(
     }
   }
 
-  const pending = place === 'working-tree' ? uncommitted : [];
-  const gone = new Set(pending.filter(({ status }) => status === 'deleted').map((it) => it.path));
-  const present = { base: baseTree, head: [...headTree, ...pending].filter((it) => !gone.has(it.path)) };
+  const present = { base: baseTree, head: headTree };
   const axes = [configs.base, configs.head].flatMap((config) => config?.scenarios ?? []).flatMap(({ grid }) => grid);
   const caseFiles = [...new Set(axes.flatMap((axis) => ('files' in axis ? axis.files : [])))].map((pattern) => {
     const on = (side: Side): string[] => filesUnder(folders[side][0]!, pattern, present[side]);
@@ -131,8 +121,8 @@ export async function describeChange(
     },
     commits,
     changed: files.map((it) => it.path),
-    uncommitted,
-    committed: headTree.map((it) => it.path),
+    dirty: changedFiles(committedTree, headTree).length > 0,
+    files: present,
     harnessDigest(scenario) {
       const rules = [configs.head, configs.base]
         .flatMap((it) => it?.scenarios ?? [])
@@ -156,7 +146,7 @@ function filesUnder(folder: string, pattern: string, files: { path: string }[]):
  * its own. Without it, a move would pass for a first config, and shed the base's rules.
  */
 export async function findMovedConfig(
-  { repository, baseSha, testedSha, place }: ChangeOptions,
+  { repository, baseSha, testedSha, snapshotSha = testedSha }: ChangeOptions,
   head: string,
 ): Promise<{ basePath: string; base: string } | null> {
   if (baseSha === null) return null;
@@ -173,10 +163,7 @@ export async function findMovedConfig(
   const found: { basePath: string; base: string; steps: number }[] = [];
   for (const name of fields((await repository.attempt(search)) ?? '')) {
     const basePath = name.slice(baseSha.length + 1);
-    const remains =
-      place === 'working-tree'
-        ? existsSync(path.join(repository.root, basePath))
-        : (await repository.readFile(testedSha, basePath)) !== null;
+    const remains = (await repository.tree(snapshotSha)).some((it) => it.path === basePath);
     const base = remains ? null : await repository.readFile(baseSha, basePath);
     if (base !== null && /\bversion"?\s*:\s*1\b/.test(base))
       found.push({ basePath, base, steps: distance(base, head) });

@@ -1,9 +1,8 @@
 // One check of one change, from its commits to its evidence. Each part is handed only the options that it uses.
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { lockWorkingTree } from '../command/lock.js';
 import { cacheableRuns } from '../gate/cached-runs.js';
-import { EVIDENCE_VERSION, type ChangedFile, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
+import { EVIDENCE_VERSION, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
 import { decide, type JudgeOptions } from '../gate/gate.js';
 import {
   parseConfigs,
@@ -16,17 +15,18 @@ import {
 } from '../gate/rules.js';
 import { casesOfShard, type Shard } from '../gate/shards.js';
 import { UserError, stopIfInterrupted } from '../shared/errors.js';
-import { entryOf } from '../shared/maps.js';
 import { shortSha } from '../shared/words.js';
 import { findCulprit } from './bisect.js';
 import { RunCache, type RemoteCache } from './cache.js';
+import { findUncarried, takeCarried, type CarriedFiles } from './carry.js';
 import { describeChange, findMovedConfig, type ChangeDescription, type ChangeOptions } from './change.js';
 import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
-import { freePaths, takeCarried } from './files.js';
+import { CheckoutFolders, type CheckoutName } from './checkout-folders.js';
+import { freePaths } from './files.js';
+import { outputPatternsOf } from './leftovers.js';
 import { showLogs } from './shown-logs.js';
 import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
-import { inFairFolder, type HeadFolder, type Start } from './working-tree.js';
 
 export interface ReplayOptions {
   commits: ChangeOptions;
@@ -35,15 +35,13 @@ export interface ReplayOptions {
   /** How the evidence will be judged, which decides what must be replayed. Its supplied facts go into the evidence. */
   judging: JudgeOptions;
   commands: Pick<Commands, 'progress' | 'secrets' | 'signal' | 'jobs'>;
-  /** False: neither read nor write it. */
+  /** False: take no run and no build from an earlier check, and save no run. */
   cache:
     | false
     | {
         remote?: RemoteCache;
         /** Keep the change's runs too, since the tested commit will be a base. */
         saveHead?: boolean;
-        /** Files that the simulation does not read, so that uncommitted edits of them do not stop that. */
-        isInert?: (file: string) => boolean;
       };
   /** Also replay all that a rebaseline would need, for evidence that is judged later. */
   prepareRebaseline?: boolean;
@@ -52,43 +50,65 @@ export interface ReplayOptions {
   shard?: Shard;
   /** Added to the SIMGATE_RUN of the change's runs, for code that has run before. */
   earlierRuns?: number;
-  /** Only facts may run in the user's folder. */
-  runsInCheckout?: boolean;
-  /** No command may see the ignored files of the user's folder, since a proposer writes there. */
-  hidesIgnored?: boolean;
-  /** A folder of files that every checkout gets, besides those under `carry`. */
-  extraFiles?: string;
+  /** Keep a copy of the logs until the next check, and name their folder in `logFolder`. */
+  keepsLogs?: boolean;
 }
 
 export interface Replayed {
   evidence: Evidence;
   /** Each side's log in the case that decided the verdict. They last until the callback ends. */
   logs: ({ scenario: string; reference?: string | null } & Record<Side, string | null>)[];
+  logFolder?: string;
 }
 
-/** Makes the fewest replays that settle a change, and hands the evidence to `use`. Then it removes all that it made. */
+/** What is read before any command runs. */
+interface Start {
+  configs: Configs;
+  described: ChangeDescription;
+  carried: CarriedFiles;
+  folders: CheckoutFolders;
+  scratch: Scratch;
+}
+
+/** Makes the fewest replays that settle a change, and hands the evidence to `use`. */
 export async function replayChange<T>(options: ReplayOptions, use: (replayed: Replayed) => T | Promise<T>): Promise<T> {
-  const { configs, commits, commands } = options;
-  if (configs.base === null && configs.head === null) {
-    throw new UserError(`There is no ${configs.path}, in the change or in its base. \`simgate init\` writes one.`);
+  const { configs: texts, commits, commands } = options;
+  if (texts.base === null && texts.head === null) {
+    throw new UserError(`There is no ${texts.path}, in the change or in its base. \`simgate init\` writes one.`);
   }
-  const scratch = new Scratch(commits.repository);
-  let unlock: (() => void) | undefined;
+  const { repository } = commits;
+  const configs = parseConfigs(texts);
+  const both = [configs.base, configs.head].filter((config) => config !== null);
+  const home = path.posix.dirname(texts.path);
+  const outputs = outputPatternsOf(both);
+  const described = await describeChange(commits, texts, configs);
+  const scratch = new Scratch();
+  let folders: CheckoutFolders | undefined;
   try {
-    if (commits.place !== 'checkout') unlock = await lockWorkingTree(commits.repository, commands);
-    const start = await prepare(options, scratch);
-    const replayed = await inFairFolder(start, commands.progress, (head) => replay(options, start, head));
+    const patterns = both.flatMap((config) => config.carry);
+    const code = described.files.head.map((file) => file.path);
+    const carried = await takeCarried({ repository, patterns, home, code, store: scratch.folder() });
+    const setups = [...new Set(both.map((config) => config.setup))];
+    const keepsBuilds = options.cache !== false;
+    folders = new CheckoutFolders({ ...commands, repository, scratch, carried, setups, outputs, keepsBuilds });
+
+    const replayed = await replay(options, { configs, described, carried, folders, scratch }).finally(() =>
+      folders?.requireWhole(),
+    );
     stopIfInterrupted(commands.signal);
-    return await use(replayed);
+    folders.markFinished();
+    const { evidence, logs } = replayed;
+    evidence.ignoredFiles = await findUncarried(evidence, { repository, home, carried: carried.files, outputs });
+    return await use({ ...replayed, logFolder: options.keepsLogs ? folders.keepLogs(logs) : undefined });
   } finally {
-    unlock?.();
+    folders?.release();
     scratch.remove(commands.progress);
   }
 }
 
 /** `configPath` is from the repository's root, with forward slashes. */
 export async function readConfigs(commits: ChangeOptions, configPath: string): Promise<ConfigTexts> {
-  const { repository, baseSha, testedSha, place } = commits;
+  const { repository, baseSha, testedSha, snapshotSha } = commits;
   if (baseSha !== null && !(await repository.ensureCommit(baseSha))) {
     throw new UserError(
       `The base commit ${shortSha(baseSha)} is not here and could not be fetched. That is no fault of the change. ` +
@@ -98,7 +118,7 @@ export async function readConfigs(commits: ChangeOptions, configPath: string): P
   const file = path.join(repository.root, configPath);
   const onDisk = (): string | null => (existsSync(file) ? readFileSync(file, 'utf8') : null);
   const base = baseSha === null ? null : await repository.readFile(baseSha, configPath);
-  const head = place === 'working-tree' ? onDisk() : await repository.readFile(testedSha, configPath);
+  const head = snapshotSha === undefined ? await repository.readFile(testedSha, configPath) : onDisk();
   return {
     path: configPath,
     base,
@@ -107,25 +127,10 @@ export async function readConfigs(commits: ChangeOptions, configPath: string): P
   };
 }
 
-async function prepare(options: ReplayOptions, scratch: Scratch): Promise<Start> {
-  const { commits, configs: texts, runsInCheckout, hidesIgnored = false, extraFiles } = options;
-  const configs = parseConfigs(texts);
-  const both = [configs.base, configs.head].filter((config) => config !== null);
-  const home = path.posix.dirname(texts.path);
-  const described = await describeChange(commits, texts, configs, scratch.folder());
-  const carry = both.flatMap((config) => config.carry);
-  const carried = await takeCarried(commits.repository, carry, home, scratch.folder());
-  const runsFacts = both.some(({ facts }) => facts.some((fact) => 'command' in fact && fact.command));
-  const isCompared =
-    (runsFacts && (commits.baseSha !== null || hidesIgnored) && !extraFiles) ||
-    (described.change.watched && configs.base !== null && !runsInCheckout);
-  return { commits, configs, home, described, carried, isCompared, scratch };
-}
-
-async function replay(options: ReplayOptions, start: Start, headFolder: HeadFolder): Promise<Replayed> {
-  const { configs, described, carried, scratch } = start;
-  const { commits, configs: texts, judging, earlierRuns, runsInCheckout, extraFiles, shard } = options;
-  const { repository, baseSha, testedSha, headSha = testedSha, place } = commits;
+async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
+  const { configs, described, carried, folders, scratch } = start;
+  const { commits, configs: texts, judging, earlierRuns, shard } = options;
+  const { repository, baseSha, testedSha, headSha = testedSha, snapshotSha = testedSha } = commits;
   const { change } = described;
   const ruleSets = ruleSetsOf(options, configs, described);
   const scenarios = ruleSets.flatMap((rules) => rules.scenarios);
@@ -137,25 +142,12 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
   };
 
   const homeOf = (side: Side): string => path.posix.dirname((side === 'base' && texts.basePath) || texts.path);
-  const checkoutOf = (side: Side, sha: string, more: Partial<CheckoutOptions> = {}): Checkout => {
-    const open = async (): Promise<string> => {
-      const root = await scratch.checkOut(sha);
-      if (side === 'head' && !more.isBisecting) headFolder.snapshot?.copyInto(root);
-      carried.copyInto(root, homeOf(side));
-      if (extraFiles) cpSync(extraFiles, root, { recursive: true, force: false, verbatimSymlinks: true });
-      return path.join(root, homeOf(side));
-    };
+  const checkoutOf = (name: CheckoutName, side: Side, sha: string, more: Partial<CheckoutOptions> = {}): Checkout => {
+    const open = (): Promise<string> => folders.open(name, sha, homeOf(side));
     return new Checkout({ side, sha, open, scenarios: scenariosOn(side, scenarios), ...more }, commands);
   };
-  const open = (): Promise<string> => Promise.resolve(path.join(repository.root, homeOf('head')));
-  const clean = checkoutOf('head', testedSha, { earlierRuns });
-  const { isUsable, strays } = headFolder;
-  const isHidden = options.hidesIgnored && (strays.length > 0 || extraFiles);
-  const own = isUsable && !isHidden ? checkoutOf('head', testedSha, { open, earlierRuns }) : clean;
-  const facts = strays.length === 0 ? own : clean;
-  // Under a first config, no run is held against the base's.
-  const head = runsInCheckout ? clean : configs.base === null ? own : facts;
-  const base = baseSha === null ? null : checkoutOf('base', baseSha);
+  const head = checkoutOf('head', 'head', snapshotSha, { earlierRuns });
+  const base = baseSha === null ? null : checkoutOf('base', 'base', baseSha);
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
   const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
@@ -163,8 +155,8 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
   const only = shard && ((name: string) => casesOfShard(shard, named(name)));
   const isChanged = (file: string): boolean => described.changed.includes(path.posix.join(homeOf('head'), file));
   const scheduling = { configs, cache, commands, judging, isChanged, only };
-  const userFolder = own === clean ? undefined : await own.folder();
-  const scheduler = new Scheduler({ ...scheduling, head, facts, userFolder, base });
+  const userFolder = commits.isCheckedOut ? path.join(repository.root, homeOf('head')) : undefined;
+  const scheduler = new Scheduler({ ...scheduling, head, userFolder, base });
 
   const settle = (rules: Rules): Promise<void> =>
     scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
@@ -180,7 +172,7 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
     baseSha,
     headSha,
     testedSha,
-    dirty: place === 'working-tree' && described.uncommitted.length > 0,
+    dirty: described.dirty,
     configs: texts,
     change,
     baseProblem: scheduler.baseProblem,
@@ -192,7 +184,7 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
     culprit: null,
   };
   if (options.bisect && base && !shard) {
-    const bases = new Map([[base.sha, base]]);
+    let earlierBase: Checkout | undefined;
     evidence.culprit = await findCulprit(
       evidence,
       described.commits,
@@ -201,9 +193,10 @@ async function replay(options: ReplayOptions, start: Start, headFolder: HeadFold
       async (sha) => {
         // An early commit lacks what the base gained later, so it is held against the commit that it started from.
         const from = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
-        const mergeBase = entryOf(bases, from, () => checkoutOf('base', from, { isBisecting: true }));
-        const head = checkoutOf('head', sha, { isBisecting: true });
-        return new Scheduler({ ...scheduling, head, base: mergeBase });
+        if (from !== base.sha && from !== earlierBase?.sha)
+          earlierBase = checkoutOf('bisect-base', 'base', from, { isBisecting: true });
+        const head = checkoutOf('bisect', 'head', sha, { isBisecting: true });
+        return new Scheduler({ ...scheduling, head, base: from === earlierBase?.sha ? earlierBase : base });
       },
     );
   }
@@ -242,13 +235,10 @@ async function fillCache(
   cache: RunCache,
   scheduler: Scheduler,
   rules: ScenarioRules,
-  { commits: { baseSha, testedSha, place }, cache: options }: ReplayOptions,
-  { change, uncommitted }: ChangeDescription,
+  { commits: { baseSha, testedSha }, cache: options }: ReplayOptions,
+  { change, dirty }: ChangeDescription,
 ): Promise<void> {
-  const { saveHead, isInert } = options || {};
-  const isHarmless = (file: ChangedFile): boolean =>
-    (file.status === 'added' && place === 'workspace') || isInert?.(file.path) === true;
-  const asBase = saveHead && uncommitted.every(isHarmless) ? rules.written : null;
+  const asBase = options && options.saveHead && !dirty ? rules.written : null;
   if (!change.watched) {
     // A commit that changes nothing under `watch` behaves as its base does.
     if (asBase && baseSha !== null) await cache.save(testedSha, asBase, await cache.load(baseSha, asBase));

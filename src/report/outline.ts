@@ -67,7 +67,8 @@ export function footerOf(result: Result): string {
   const base = result.baseSha === null ? 'No base' : `Base ${shortSha(result.baseSha)}`;
   const merge = result.testedSha === result.headSha ? '' : ` (test merge ${shortSha(result.testedSha)})`;
   const dirty = result.dirty ? ' with uncommitted changes' : '';
-  return `${base}, head ${shortSha(result.headSha)}${merge}${dirty} · ${costOf(result.replays)}`;
+  const logs = result.logFolder === undefined ? '' : ` · logs in ${result.logFolder}`;
+  return `${base}, head ${shortSha(result.headSha)}${merge}${dirty} · ${costOf(result.replays)}${logs}`;
 }
 
 function rulesSection({ ruleChanges, ruleAdditions, rebaseline }: Result): Section {

@@ -17,7 +17,7 @@ const HASH_LENGTH = 12;
 export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
   const decision = decide(evidence, options);
   const { configs, rules, isChangeAtFault } = decision;
-  const { baseSha, headSha, testedSha, dirty, replays } = evidence;
+  const { baseSha, headSha, testedSha, dirty, replays, ignoredFiles } = evidence;
   const { commits, commitCount, files, fileCount, watched, unmatchedAlternatives } = evidence.change;
   const rebaseline = options.rebaseline ?? null;
   return {
@@ -29,7 +29,7 @@ export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
     dirty,
     config: evidence.configs.path,
     configProblems: configs.headProblems,
-    clauses: clausesOf(decision, { path: evidence.configs.path, config: configs.head, rebaseline }),
+    clauses: clausesOf(decision, { path: evidence.configs.path, config: configs.head, rebaseline, ignoredFiles }),
     facts: factsOf(decision),
     ruleChanges: rules.changes,
     ruleAdditions: rules.additions,

@@ -146,4 +146,6 @@ export interface Result {
   revertCommand: string | null;
   culprit: Culprit | null;
   replays: Replay[];
+  /** Where `simgate check` has left the logs that the report shows, until the project's next check. */
+  logFolder?: string;
 }

@@ -77,15 +77,14 @@ posix('a config that is a link is read through it on the base too', async () => 
   expect((await repo.propose(robot({ seconds: 1.4 })).check()).verdict).toBe('revert');
 });
 
-test('a temporary folder inside the project is not used, and one that is missing is named', async () => {
-  const repo = new Repo({}, path.join(folder(), 'robot')).propose(faster);
+test('a temporary folder that is missing, or inside the project, is refused with the fix', async () => {
+  const repo = new Repo().propose(faster);
   const temporary = path.join(repo.dir, 'tmp');
-  const check = () => repo.simgate(['check', '--json'], { env: { TMPDIR: temporary, TEMP: temporary } });
+  const check = () => repo.simgate(['check'], { env: { TMPDIR: temporary, TEMP: temporary } });
   expect(await check()).toMatchObject({ code: 2, stderr: expect.stringContaining('Set TMPDIR') });
   fs.mkdirSync(temporary);
-  expect((await check()).json()).toMatchObject({ verdict: 'keep', dirty: false });
-  expect(repo.takeRuns().filter((where) => where.startsWith(temporary))).toEqual([]);
-  expect(fs.readdirSync(path.dirname(repo.dir))).toEqual(['robot']);
+  expect(await check()).toMatchObject({ code: 2, stderr: expect.stringContaining('inside the project') });
+  expect(fs.readdirSync(temporary)).toEqual([]);
 });
 
 posix('a gradlew that was only made executable in the workspace runs on the base too, and is no edit', async () => {
@@ -179,8 +178,9 @@ testWith('git-lfs')("Git LFS files are whole on the base, or else named as the b
   repo.commit({ 'match.bin': 'old', 'sim.mjs': needing('match.bin', 'old') });
   repo.propose({ 'match.bin': 'new', 'sim.mjs': needing('match.bin', 'new') });
   expect((await repo.check('--no-cache')).verdict).toBe('keep');
-  fs.rmSync(path.join(repo.dir, '.git/lfs/objects'), { recursive: true });
-  expect((await repo.check()).clauses[0]).toMatchObject({
+  const [, start] = /sha256:(..)/.exec(repo.git('show', 'main:match.bin'))!;
+  fs.rmSync(path.join(repo.dir, '.git/lfs/objects', start!), { recursive: true });
+  expect((await repo.check('--no-cache')).clauses[0]).toMatchObject({
     verdict: 'blocked',
     reason: expect.stringMatching(/LFS.*match\.bin[^]*base's problem/),
   });

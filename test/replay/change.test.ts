@@ -4,23 +4,24 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { requireValid } from '../../src/config/load.js';
 import { Repository } from '../../src/git/repository.js';
+import { snapshotWorkingTree } from '../../src/git/snapshot.js';
 import { describeChange, findMovedConfig } from '../../src/replay/change.js';
 import { deadAlternatives, deadPatterns } from '../../src/replay/patterns.js';
-import { folder } from '../support/product.js';
 import { Repo, config } from '../support/robot.js';
 
 const posix = process.platform === 'win32' ? describe.skip : describe;
 
 async function optionsOf(repo: Repo) {
   const [baseSha, testedSha] = [repo.git('rev-parse', 'main'), repo.git('rev-parse', 'HEAD')];
-  return { repository: await Repository.open(repo.dir), baseSha, testedSha, place: 'working-tree' as const };
+  const repository = await Repository.open(repo.dir);
+  return { repository, baseSha, testedSha, snapshotSha: await snapshotWorkingTree(repository, testedSha) };
 }
 
 async function changeOf(repo: Repo, harness: string[], watch = ['robot/**']) {
   const text = config({ harness }, { watch });
   const parsed = requireValid(text, 'simgate.yml');
   const texts = { path: 'simgate.yml', base: text, head: text };
-  const { change } = await describeChange(await optionsOf(repo), texts, { base: parsed, head: parsed }, folder());
+  const { change } = await describeChange(await optionsOf(repo), texts, { base: parsed, head: parsed });
   return { ...change, harness: change.harness.filter(({ namedBy }) => namedBy === 'base').map((it) => it.path) };
 }
 

@@ -58,7 +58,7 @@ async function check(change: Files, judging = {}) {
   });
   repo.propose(change);
   const [baseSha, testedSha] = ['main', 'HEAD'].map((ref) => repo.git('rev-parse', ref)) as [string, string];
-  const commits = { repository: await Repository.open(repo.dir), baseSha, testedSha, place: 'workspace' as const };
+  const commits = { repository: await Repository.open(repo.dir), baseSha, testedSha };
   const configs = { path: 'simgate.yml', base: configOf(), head: repo.read('simgate.yml') };
   const options = {
     commits,

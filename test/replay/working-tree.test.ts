@@ -4,17 +4,18 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { lockWorkingTree } from '../../src/command/lock.js';
 import { Repository } from '../../src/git/repository.js';
-import { strayFiles } from '../../src/replay/working-tree.js';
-import { ROBOT_FILES, Repo, SIM, config, robot } from '../support/robot.js';
+import { ROBOT_FILES, Repo, SIM, config, logOf, robot } from '../support/robot.js';
 
 const posix = process.platform === 'win32' ? test.skip : test;
 const slower = robot({ seconds: 1.4 });
 
-/** Runs `before` in the user's folder as the simulation starts there, and `after` once it has read the robot. */
+/** Runs `before` in the user's folder as each simulation starts, and `after` once it has read the robot. */
 const meddling = (before: string, after = '') =>
   `import { execSync } from 'node:child_process';
-const sh = (command) => command && fs.statSync('.git').isDirectory() && execSync(command);
+const sh = (command) => command && execSync(command, { cwd: process.env.USER_FOLDER });
 sh(${JSON.stringify(before)});\n${SIM}sh(${JSON.stringify(after)});`;
+const checkMeddled = async (repo: Repo) =>
+  (await repo.simgate(['check', '--base', 'main', '--json'], { env: { USER_FOLDER: repo.dir } })).json();
 
 test.each([
   ['switched', 'git checkout -q main', ''],
@@ -22,20 +23,23 @@ test.each([
   ['edited and put back', 'git checkout -q main -- robot', 'git checkout -q change -- robot'],
 ])('a tree that is %s during the check does not earn a keep', async (_, before, after) => {
   const repo = new Repo({ 'sim.mjs': meddling(before, after) }).propose(slower);
-  expect((await repo.check()).verdict).toBe('revert');
+  expect((await checkMeddled(repo)).verdict).toBe('revert');
 });
 
 test('uncommitted work is judged as it was when the check began, also if a command rewrites it', async () => {
   const repo = new Repo({ 'sim.mjs': meddling('git checkout -q -- robot'), 'old.txt': '' });
   repo.write({ ...robot({ seconds: 0.8 }), 'old.txt': null }).write({ 'old.txt/new.txt': '' });
-  expect(await repo.check()).toMatchObject({ verdict: 'keep', dirty: true, scenarios: [{ head: { metric: 0.8 } }] });
+  expect(await checkMeddled(repo)).toMatchObject({
+    verdict: 'keep',
+    dirty: true,
+    scenarios: [{ head: { metric: 0.8 } }],
+  });
 });
 
-test('an ignored file that is not carried hides no loss', async () => {
-  const sim = SIM.replace("'robot/robot.json'", "fs.existsSync('local.json') ? 'local.json' : $&");
-  const repo = new Repo({ '.gitignore': 'out/\nlocal.json\n', 'sim.mjs': sim }).propose(slower);
-  const run = await repo.write({ 'local.json': '[{}]' }).simgate(['check']);
-  expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('local.json') });
+test.each(['local.json', '.vscode/tune.json'])('the ignored %s hides no loss', async (file) => {
+  const sim = SIM.replace("'robot/robot.json'", `fs.existsSync('${file}') ? '${file}' : $&`);
+  const repo = new Repo({ '.gitignore': 'out/\nlocal.json\n.vscode/\n', 'sim.mjs': sim }).propose(slower);
+  expect((await repo.write({ [file]: '[{}]' }).check()).verdict).toBe('revert');
 });
 
 test.each([
@@ -65,52 +69,41 @@ test("an uncommitted file that looks like a log still reaches the change's check
   expect((await repo.check()).verdict).toBe('revert');
 });
 
-test("what tools keep for themselves is no stray file, but a folder named build that is not Gradle's is", async () => {
-  const repo = new Repo({ '.gitignore': 'build/\n.*/\n*.iml\nout/\n', 'TeamCode/build.gradle': '' });
-  const names = ['TeamCode/build/A.class', '.gradle/a', 'robot.iml', 'out/run.csv', 'out/gains.txt', 'robot/build/a'];
-  repo.write(Object.fromEntries(names.map((name) => [name, ''])));
-  const strays = await strayFiles(await Repository.open(repo.dir), (file) => file === 'out/run.csv');
-  expect(strays).toEqual(['out/gains.txt', 'robot/build/a']);
+test('a check changes nothing that the user can see, and says where its logs are', async () => {
+  const repo = new Repo().write({ ...robot({ seconds: 0.8 }), 'new.txt': '' });
+  const seen = () => [
+    repo.git('status', '--porcelain', '--ignored'),
+    repo.git('worktree', 'list'),
+    repo.git('for-each-ref'),
+  ];
+  const before = seen();
+  const { logFolder } = await repo.check();
+  expect(seen()).toEqual(before);
+  const logged = (side: string) => fs.readFileSync(path.join(logFolder, `slide-${side}`, 'run.csv'), 'utf8');
+  expect([logged('base'), logged('head')]).toEqual([logOf({}), logOf({ seconds: 0.8 })]);
+  expect((await repo.simgate(['check'])).stdout).toContain(logFolder);
 });
 
-test('a virtual environment of any name, caches and old test results leave the change in its own folder', async () => {
-  const tests = { run: 'node tests.cjs', junit: 'reports/*.xml' };
-  const repo = new Repo({
-    '.gitignore': 'out/\nenv/\n.*_cache/\nreports/\nsimgui*.json\n',
-    'simgate.yml': config({}, { facts: { tests } }),
-    'tests.cjs': `require('fs').writeFileSync('reports/a.xml', '<testsuite><testcase name="a"/></testsuite>')`,
-  }).propose(robot({ seconds: 0.8 }));
-  const names = ['env/pyvenv.cfg', 'env/bin/python', '.pytest_cache/a', 'reports/a.xml', 'simgui-ds.json'];
-  const { code, stderr } = await repo.write(Object.fromEntries(names.map((name) => [name, '']))).simgate(['check']);
-  expect([code, stderr]).toEqual([0, expect.not.stringContaining('clean checkout')]);
+test.each([
+  ['names it', `fs.readFileSync('sdk/path.txt');`, 'If it needs sdk/path.txt, list that under `carry`'],
+  [
+    'does not name it',
+    `if (!fs.existsSync('sdk')) process.exit(1);`,
+    '(here sdk). If it needs one, list that under `carry`',
+  ],
+])('a command that lacks an ignored file and %s gets the advice to carry it', async (_, line, advice) => {
+  const repo = new Repo({ '.gitignore': 'out/\nsdk/\n', 'sim.mjs': SIM + line }).propose(slower);
+  const { verdict, clauses } = await repo.write({ 'sdk/path.txt': '', 'out/run.csv': '' }).check();
+  expect([verdict, clauses[0].next]).toEqual(['blocked', expect.stringContaining(advice)]);
 });
 
-posix.each([
-  ['robot/local/gains.json', {}],
-  ['gains.json', { watch: ['**/*.json'] }],
-])('%s, made during the check, hides no loss', async (file, top) => {
-  const sim = meddling(`mkdir -p robot/local; echo [{}] > ${file}`).replace(
-    "'robot/robot.json'",
-    `fs.existsSync('${file}') ? '${file}' : $&`,
-  );
-  const repo = new Repo({ 'sim.mjs': sim, 'simgate.yml': config({}, top) }).propose(slower);
-  expect((await repo.check()).verdict).toBe('revert');
+test('a change that crashes by itself gets no advice to carry', async () => {
+  const repo = new Repo({ '.gitignore': 'out/\nsdk/\n' }).propose(robot({ crash: 'Bang' }));
+  const result = await repo.write({ 'sdk/path.txt': '' }).check();
+  expect([result.verdict, JSON.stringify(result.clauses)]).toEqual(['revert', expect.not.stringContaining('carry')]);
 });
 
-test('a fact that needs node_modules still holds when an edit sends it to a checkout, and they stay', async () => {
-  const repo = new Repo({
-    '.gitignore': 'out/\nnode_modules/\n',
-    'package.json': '{}',
-    'notes.txt': '',
-    'simgate.yml': config({}, { facts: { lint: { run: 'node node_modules/lint.cjs' } } }),
-    'sim.mjs': meddling('echo a >> notes.txt'),
-  }).propose(robot({ seconds: 0.8 }));
-  const { code, stderr } = await repo.write({ 'node_modules/lint.cjs': '' }).simgate(['check']);
-  expect([code, stderr]).toEqual([0, expect.stringContaining('notes.txt changed during the check')]);
-  expect(fs.readdirSync(path.join(repo.dir, 'node_modules'))).toEqual(['lint.cjs']);
-});
-
-test('a second check in one tree waits for the first, and can be interrupted', async () => {
+test('a second run in one tree waits for the first, and can be interrupted', async () => {
   const repository = await Repository.open(new Repo().dir);
   const events: string[] = [];
   const release = await lockWorkingTree(repository, {});
@@ -122,11 +115,11 @@ test('a second check in one tree waits for the first, and can be interrupted', a
   expect(events).toEqual([expect.stringContaining('Waiting'), 'released']);
 });
 
-test('checks, run and calibrate at once never run the simulation side by side', async () => {
-  const alone = `fs.mkdirSync('.git/running'); setTimeout(() => fs.rmdirSync('.git/running'), 1000);`;
-  const repo = new Repo({ 'simgate.yml': null, 'sim.mjs': SIM + alone }).propose({ 'simgate.yml': config() });
-  const calls = [['check'], ['check'], ['run'], ['calibrate', '--seeds', '2']];
-  expect(await Promise.all(calls.map(async (args) => (await repo.simgate(args)).code))).toEqual([0, 0, 0, 0]);
+test('run and calibrate at once never run the simulation side by side', async () => {
+  const alone = `fs.mkdirSync('running'); setTimeout(() => fs.rmdirSync('running'), 500);`;
+  const repo = new Repo({ 'sim.mjs': SIM + alone });
+  const calls = [['run'], ['calibrate', '--seeds', '2']];
+  expect(await Promise.all(calls.map(async (args) => (await repo.simgate(args)).code))).toEqual([0, 0]);
 });
 
 posix('a link into the working tree leads the base to its own files', async () => {

@@ -9,6 +9,7 @@ import { judge } from '../../result/judge.js';
 import type { JudgeOptions } from '../../gate/gate.js';
 import { parseConfigs } from '../../gate/rules.js';
 import { Repository } from '../../git/repository.js';
+import { snapshotWorkingTree } from '../../git/snapshot.js';
 import type { ChangeOptions } from '../../replay/change.js';
 import { readConfigs, replayChange } from '../../replay/replay.js';
 import { renderHtml } from '../../report/html.js';
@@ -54,7 +55,7 @@ export function register(program: Command): void {
     .option('--require-improvement', 'revert unless a scenario gains')
     .option('--bisect', 'if the change is reverted, find its first bad commit')
     .option('--jobs <n>', "how many cases to run at once (default: each scenario's jobs)", wholeNumber(1))
-    .option('--no-cache', 'replay the base even if its runs are cached')
+    .option('--no-cache', 'take no run and no build from an earlier check')
     .option('--html <file>', 'also write a report with plots')
     .option('--config <file>', `the config (default: the nearest ${DEFAULT_CONFIG})`)
     .option('--json', 'print the result as JSON')
@@ -68,14 +69,11 @@ async function check(flags: Flags): Promise<void> {
   const signal = interruptSignal();
   const repository = await Repository.open(flags.config ? existingFolderOf(flags.config) : process.cwd(), { signal });
   const testedSha = await repository.resolve(flags.head ?? 'HEAD');
-  const baseTip = await repository.resolve(flags.base ?? (await repository.defaultBranch()));
+  const baseTip = flags.base === undefined ? await repository.defaultBranch() : await repository.resolve(flags.base);
   const baseSha = await repository.mergeBase(baseTip, testedSha);
-  const commits: ChangeOptions = {
-    repository,
-    baseSha,
-    testedSha,
-    place: flags.head === undefined ? 'working-tree' : 'checkout',
-  };
+  const isCheckedOut = flags.head === undefined;
+  const snapshotSha = isCheckedOut ? await snapshotWorkingTree(repository, testedSha) : undefined;
+  const commits: ChangeOptions = { repository, baseSha, testedSha, snapshotSha, isCheckedOut };
   const configs = await findConfigs(commits, flags.config);
   refuseWrongCall(configs, flags);
 
@@ -86,17 +84,20 @@ async function check(flags: Flags): Promise<void> {
     requireImprovement: flags.requireImprovement,
   };
   const options = { commits, configs, judging, commands: { progress, signal, jobs: flags.jobs }, bisect: flags.bisect };
-  await replayChange({ ...options, cache: flags.cache && {} }, async ({ evidence, logs }) => {
-    const result = judge(evidence, judging);
-    if (flags.json) printJson(result);
-    else print(renderTerminal(result, terminalStyle()));
-    process.exitCode = EXIT_CODES[result.verdict];
-    if (baseSha === testedSha && !evidence.dirty)
-      progress('The base is this same commit, so no change was judged. For the last commit, add --base HEAD~1.');
-    if (flags.html === undefined) return;
-    await writeOutputFile({ flag: '--html', file: flags.html, kind: 'html' }, renderHtml(result, logs, configs));
-    progress(`Wrote ${flags.html}`);
-  });
+  await replayChange(
+    { ...options, cache: flags.cache && {}, keepsLogs: true },
+    async ({ evidence, logs, logFolder }) => {
+      const result = { ...judge(evidence, judging), logFolder };
+      if (flags.json) printJson(result);
+      else print(renderTerminal(result, terminalStyle()));
+      process.exitCode = EXIT_CODES[result.verdict];
+      if (baseSha === testedSha && !evidence.dirty)
+        progress('The base is this same commit, so no change was judged. For the last commit, add --base HEAD~1.');
+      if (flags.html === undefined) return;
+      await writeOutputFile({ flag: '--html', file: flags.html, kind: 'html' }, renderHtml(result, logs, configs));
+      progress(`Wrote ${flags.html}`);
+    },
+  );
 }
 
 function refuseWrongFiles({ config, html }: Flags): void {

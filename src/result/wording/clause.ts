@@ -1,8 +1,10 @@
 // The one place that turns a finding into words: a table for each kind of clause, with an entry for each code.
 import type { Config, Scenario } from '../../config/types.js';
+import type { IgnoredFiles } from '../../gate/evidence.js';
 import type { Code, Finding } from '../../gate/findings.js';
 import type { Acceptance } from '../../gate/gate.js';
 import type { Clause } from '../types.js';
+import { adviceToCarry } from './carry.js';
 import { FACTS, RULES } from './rules-and-facts.js';
 import { GUARDRAILS, REPRODUCTION } from './runs.js';
 import { SCORE } from './score.js';
@@ -13,6 +15,7 @@ export interface Context {
   path: string;
   config: Config | null;
   rebaseline: Acceptance | null;
+  ignoredFiles?: IgnoredFiles;
   /** Set for the library, whose caller makes the runs and has no config for a command to read. */
   inCode?: true;
   /** The rules that judged the finding's scenario. */
@@ -43,7 +46,8 @@ export function clauseOf(finding: Finding, context: Context): Clause {
       ? (written.guardrails.find(({ name }) => name === guardrail)?.line ?? written.lines[key] ?? written.line)
       : null;
   const own = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
-  const { brief, reason, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, own);
+  const { brief, reason, next: step, detail = null, file, line = null, reached = true } = wordsOf(finding, own);
+  const next = [adviceToCarry(finding, context.ignoredFiles), step].filter(Boolean).join(' ') || null;
   const kind = (Object.keys(TABLES) as Clause['kind'][]).find((name) => code in TABLES[name])!;
   return { kind, code, scenario, verdict, reached, brief, reason, next, detail, line, ...(file && { file }) };
 }
