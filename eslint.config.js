@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const PURE = ['log', 'metric', 'yaml', 'guardrails', 'score', 'facts', 'config', 'gate', 'result', 'report'];
+const PURE = ['log', 'metric', 'yaml', 'guardrails', 'score', 'facts', 'junit', 'config', 'gate', 'result', 'report'];
 const IMPURE = ['replay', 'command', 'git', 'github', 'loop', 'init', 'demo', 'action', 'cli', 'app', 'library'];
 const purity = 'This folder is pure: it knows nothing of git, GitHub, processes or the clock.';
 

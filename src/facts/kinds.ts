@@ -1,51 +1,37 @@
-import type { FactRule } from '../config/types.js';
-import type { FactCommand, SuppliedFact } from '../gate/evidence.js';
-import { readJunit, type TestReport } from './junit.js';
-import { readLookup, type Lookup } from './lookup.js';
-import { readCommand } from './run.js';
+import type { FactRule } from '../config/facts.js';
+import { readJunit } from './junit.js';
+import { readLookup } from './lookup.js';
+import { isCommandOf, readCommand, type CommandRule } from './run.js';
 import { readAbsent, readSupplied } from './supplied.js';
+import type { FactCommand, FactReading, FactSources } from './types.js';
 
-/** What a fact came to. Whether that keeps, blocks or reverts is for the gate to say. */
-export type FactReading = {
-  name: string;
-  source: FactRule['kind'];
-  /** Where the value came from, and what it was. */
-  reason: string;
-  tests?: TestReport;
-  /** Why a fact that holds shows less than it seems to. */
-  caveat?: string;
-} & (
-  | { status: 'holds' }
-  | { status: 'failed'; onBase: 'holds' | 'failed' | 'unknown' | 'not-asked'; output?: string }
-  | { status: 'unknown'; brief?: string; advice: string }
-);
-
-/** All that facts are read from. */
-export interface FactSources {
-  supplied: SuppliedFact[];
-  commands: FactCommand[];
-  lookups: Lookup[];
+/** Every supplied fact, declared or not, and then the other declared ones. A fact that several shards ran is there for each. */
+export function readFacts(rules: FactRule[], sources: FactSources): FactReading[] {
+  const supplied = sources.supplied.map(({ name }) => name);
+  const undeclared = supplied.filter((name) => !rules.some((rule) => rule.name === name));
+  const declared = rules.flatMap((rule) => {
+    const readings = readingsOf(rule, sources);
+    return readings.length > 0 || supplied.includes(rule.name) ? readings : [readAbsent(rule, undeclared)];
+  });
+  return [...sources.supplied.map(readSupplied), ...declared];
 }
 
-/** Null if its source has nothing on it, so that it must be supplied. */
-type Reader<Kind> = (rule: FactRule & { kind: Kind }, sources: FactSources) => FactReading | null;
+/** None if the fact must be supplied. */
+function readingsOf(rule: FactRule, { commands, lookups }: FactSources): FactReading[] {
+  switch (rule.kind) {
+    case 'supplied':
+      return [];
+    case 'check':
+    case 'approvals':
+      return readLookup(rule, lookups);
+    case 'run':
+    case 'junit':
+      return readRuns(rule, commands);
+  }
+}
 
-const KINDS: { [Kind in FactRule['kind']]: Reader<Kind> } = {
-  supplied: () => null,
-  run: readCommand,
-  check: readLookup,
-  approvals: readLookup,
-  junit: readJunit,
-};
-
-/** Every supplied fact, declared or not, and then the other declared ones. */
-export function readFacts(rules: FactRule[], sources: FactSources): FactReading[] {
-  const names = sources.supplied.map(({ name }) => name);
-  const undeclared = names.filter((name) => !rules.some((rule) => rule.name === name));
-  const declared = rules.flatMap(
-    (rule) =>
-      (KINDS[rule.kind] as Reader<FactRule['kind']>)(rule, sources) ??
-      (names.includes(rule.name) ? [] : readAbsent(rule.name, rule.kind, undeclared)),
-  );
-  return [...sources.supplied.map(readSupplied), ...declared];
+function readRuns(rule: CommandRule, commands: FactCommand[]): FactReading[] {
+  const runs = commands.filter((ran) => isCommandOf(rule, ran));
+  if (runs.length === 0) return [{ name: rule.name, source: rule.kind, status: 'unknown', cause: { kind: 'not-run' } }];
+  return runs.map((ran) => (rule.kind === 'junit' ? readJunit(rule, ran) : readCommand(rule, ran)));
 }

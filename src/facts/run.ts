@@ -1,51 +1,42 @@
-import type { FactRule } from '../config/types.js';
-import type { CommandOutcome, FactCommand } from '../gate/evidence.js';
-import { listed } from '../shared/words.js';
-import type { FactReading, FactSources } from './kinds.js';
+import type { FactRule } from '../config/facts.js';
+import type { CommandOutcome, FactCommand, FactReading, FactStatus } from './types.js';
+
+export type CommandRule = Extract<FactRule, { kind: 'run' | 'junit' }>;
 
 /** Whether simgate finds such a fact out itself, in a checkout. */
 export function runsInReplay(kind: FactRule['kind']): boolean {
   return kind === 'run' || kind === 'junit';
 }
 
+export function isCommandOf(rule: CommandRule, ran: FactCommand): boolean {
+  if (ran.command !== (rule.command ?? '')) return false;
+  return JSON.stringify(ran.junit) === JSON.stringify(rule.kind === 'junit' ? rule.junit : undefined);
+}
+
+/** Whether the command or one of its tests failed. */
+export function isFalse(outcome: CommandOutcome): boolean {
+  return outcome.kind === 'failed' || (outcome.tests?.kind === 'read' && outcome.tests.failed > 0);
+}
+
 /** A fact that is true if its command passes. */
-export function readCommand({ name, command }: FactRule & { kind: 'run' }, { commands }: FactSources): FactReading {
-  const fact = { name, source: 'run' } as const;
-  const ran = commands.find((it) => it.command === command);
-  if (!ran) return { ...fact, status: 'unknown', reason: 'its command was not run', advice: 'Replay again.' };
-  const { head } = ran;
-  if (ran.dependsOn) return { ...fact, ...dependingOn(ran.dependsOn, head.kind === 'failed') };
-  if (head.kind === 'passed') return { ...fact, ...holding(`"${command}" passed`, head) };
-  const onBase = onBaseOf(ran, ({ kind }) => kind === 'failed');
-  return { ...fact, status: 'failed', reason: `"${head.command}" ${head.ending}`, output: head.output, onBase };
+export function readCommand({ name, kind }: CommandRule, ran: FactCommand): FactReading {
+  const { command, head, dependsOn } = ran;
+  const fact = { name, source: kind };
+  if (dependsOn) {
+    const cause = { kind: 'ignored-files', files: dependsOn, failsWithout: isFalse(head) } as const;
+    return { ...fact, status: 'unknown', cause };
+  }
+  if (head.kind === 'passed')
+    return { ...fact, status: 'holds', cause: { kind: 'command-passed', command }, caveat: head.caveat };
+  return { ...fact, status: 'failed', cause: { kind: 'command-failed', failure: head }, onBase: statusOnBase(ran) };
 }
 
-export function holding(reason: string, outcome: CommandOutcome): { status: 'holds'; reason: string; caveat?: string } {
-  const caveat = outcome.kind === 'passed' && outcome.caveat;
-  return caveat ? { status: 'holds', reason: `${reason}, but ${caveat}`, caveat } : { status: 'holds', reason };
-}
-
-/** The files may be an earlier step's output that the fact is about, or may hide what it is meant to show. */
-export function dependingOn(
-  ignored: string[],
-  failsWithout: boolean,
-): { status: 'unknown'; brief: string; reason: string; advice: string } {
-  const [clean, own] = failsWithout ? ['fails', 'passes'] : ['passes', 'fails'];
-  return {
-    status: 'unknown',
-    brief: `${clean} only without ignored files such as ${listed(ignored)}`,
-    reason: `it ${clean} in a clean checkout, and ${own} in your folder, which holds ignored files such as ${listed(ignored)}`,
-    advice:
-      'Delete what earlier builds left, and list under "carry" only inputs that no build writes. Or it may be flaky.',
-  };
-}
-
-export function onBaseOf(
-  { head, base }: FactCommand,
-  isFalse: (outcome: CommandOutcome) => boolean,
-): 'holds' | 'failed' | 'unknown' {
-  const failsInSetup = (outcome: CommandOutcome): boolean => outcome.kind === 'failed' && outcome.step === 'setup';
+export function statusOnBase({ head, base }: FactCommand): FactStatus {
   // A base whose setup fails never got as far as the command.
   if (base === null || (failsInSetup(base) && !failsInSetup(head))) return 'unknown';
   return isFalse(base) ? 'failed' : 'holds';
+}
+
+function failsInSetup(outcome: CommandOutcome): boolean {
+  return outcome.kind === 'failed' && outcome.step === 'setup';
 }

@@ -1,7 +1,7 @@
-import type { FactStatus, SuppliedFact } from '../gate/evidence.js';
+import type { FactRule } from '../config/facts.js';
 import { UserError } from '../shared/errors.js';
 import { nearest } from '../shared/words.js';
-import type { FactReading } from './kinds.js';
+import type { FactReading, FactStatus, SuppliedFact } from './types.js';
 
 const WORDS: Record<FactStatus, string[]> = {
   failed: ['false', 'failure', 'fail', 'failed'],
@@ -52,21 +52,12 @@ function split(text: string, separator: string, example: string): SuppliedFact {
 }
 
 export function readSupplied({ name, word, status }: SuppliedFact): FactReading {
-  const fact = { name, source: 'supplied', reason: `supplied ${word === '' ? 'empty' : `as ${word}`}` } as const;
-  if (status === 'holds') return { ...fact, status };
-  if (status === 'failed') return { ...fact, status, onBase: 'not-asked' };
-  const brief = word.toLowerCase() || 'has no value';
-  return { ...fact, status, brief, advice: `Run ${name} to the end, then run this check again.` };
+  const fact = { name, source: 'supplied', cause: { kind: 'supplied', word } } as const;
+  return status === 'failed' ? { ...fact, status, onBase: 'not-asked' } : { ...fact, status };
 }
 
 /** A declared fact that nobody handed in. `undeclared` are the names that were, one of which may be a slip. */
-export function readAbsent(name: string, source: FactReading['source'], undeclared: string[]): FactReading {
-  const [near] = nearest(name, undeclared);
-  const slip = near === undefined ? '' : ` A fact named ${near} was supplied; the names must match.`;
-  const flag = `--fact ${name}=passed`;
-  const [reason, advice] =
-    source === 'supplied'
-      ? ['not supplied', `Hand it in: ${flag}, or the Action's facts input.`]
-      : ['only GitHub knows it', `If it holds, say so with ${flag}.`];
-  return { name, source, status: 'unknown', reason, advice: advice + slip };
+export function readAbsent({ name, kind }: FactRule, undeclared: string[]): FactReading {
+  const [nearName = null] = nearest(name, undeclared);
+  return { name, source: kind, status: 'unknown', cause: { kind: 'not-supplied', nearName } };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { testListsSchema } from '../facts/stored.js';
 import { list as checkedList } from '../guardrails/stored-values.js';
 import { measurementSchema } from '../score/stored.js';
 import { UserError, messageOf } from '../shared/errors.js';
@@ -20,13 +21,8 @@ const failure = z.object({
   compileError: z.object({ file: text, line: count, message: text }).optional(),
   output: text,
 });
-const namedTests = list(z.object({ name: text, message: text, file: text.nullable(), line: count.nullable() }));
-const testCounts = { passed: count, failed: count, skipped: count };
 const tests = z
-  .discriminatedUnion('kind', [
-    z.object({ kind: z.literal('read'), ...testCounts, failing: namedTests, skipping: namedTests }),
-    z.object({ kind: z.literal('unreadable'), reason: text }),
-  ])
+  .discriminatedUnion('kind', [testListsSchema, z.object({ kind: z.literal('unreadable'), reason: text })])
   .optional();
 const commandOutcome = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('passed'), caveat: text.optional(), tests }),

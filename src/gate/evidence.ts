@@ -1,7 +1,10 @@
 import type { Case } from '../config/cases.js';
-import type { TestResults } from '../facts/junit.js';
+import type { CommandOutcome, FactCommand, FactStatus, SuppliedFact } from '../facts/types.js';
 import type { Divergence, KeyDifference } from '../log/run.js';
 import type { Measurement, Trace } from '../score/types.js';
+import type { CompileError, Failure } from '../shared/failure.js';
+
+export type { CommandOutcome, CompileError, FactCommand, FactStatus, Failure, SuppliedFact };
 
 export const EVIDENCE_VERSION = 2;
 
@@ -80,50 +83,6 @@ export interface Change {
   unmatchedAlternatives?: string[];
   /** What each `files` pattern under `cases` matches on each side, from the config's folder. */
   caseFiles?: ({ pattern: string } & Record<Side, string[]>)[];
-}
-
-export type FactStatus = 'holds' | 'failed' | 'unknown';
-
-export interface SuppliedFact {
-  name: string;
-  /** The word that was handed in, such as "success". */
-  word: string;
-  status: FactStatus;
-}
-
-/** A command that failed or timed out. */
-export interface Failure {
-  kind: 'failed';
-  step: 'setup' | 'run';
-  command: string;
-  /** Such as "exited with code 1" or "timed out after 10m". */
-  ending: string;
-  timedOut?: boolean;
-  /** The end of its output. */
-  output: string;
-  compileError?: CompileError;
-}
-
-/** The first error of javac or kotlinc. */
-export interface CompileError {
-  /** From the config's folder, with forward slashes. */
-  file: string;
-  line: number;
-  message: string;
-}
-
-/** `tests` are the results of a `junit` fact. A `caveat` says why a pass shows less than it seems to. */
-export type CommandOutcome = ({ kind: 'passed'; caveat?: string } | Failure) & { tests?: TestResults };
-
-/** A fact's command. It runs on the base only if it fails on the change, or skips a test. */
-export interface FactCommand {
-  /** Empty for a `junit` fact without one. */
-  command: string;
-  junit?: string[];
-  head: CommandOutcome;
-  base: CommandOutcome | null;
-  /** Some of the ignored files with which it ends otherwise than in a clean checkout. */
-  dependsOn?: string[];
 }
 
 export type RunOutcome =

@@ -1,6 +1,6 @@
 // What the gate can find, as codes and data. src/result/wording has the words for each.
 import type { ConfigProblem, RuleChange } from '../config/types.js';
-import type { FactReading } from '../facts/kinds.js';
+import type { FactReading } from '../facts/types.js';
 import type { GuardrailResult, Score } from '../score/types.js';
 import type { Mismatch } from './case-state.js';
 import type { Comparison, Numbers } from './compare.js';

@@ -1,10 +1,12 @@
 // The one gate. The command, the Action, the App, the loop and the library all get their verdict from `decideAll`.
-import { readFacts, type FactReading } from '../facts/kinds.js';
+import { readFacts } from '../facts/kinds.js';
 import { isLookedUp, type Lookup } from '../facts/lookup.js';
 import { runsInReplay } from '../facts/run.js';
 import { worstOfEach } from '../facts/supplied.js';
+import type { FactReading } from '../facts/types.js';
 import type { LoopOptions } from './compare.js';
 import type { Evidence, SuppliedFact } from './evidence.js';
+import { decideFacts } from './facts.js';
 import { decisiveFirst, doesNotCompile, verdictOf, type Finding, type Verdict } from './findings.js';
 import { decideRules, type RulesDecision } from './rule-changes.js';
 import { parseConfigs, recipeOf, rulesInForce, type Configs, type ScenarioRules } from './rules.js';
@@ -86,7 +88,7 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
 /** Puts the scenarios, the facts and the findings on the rules together. */
 export function decideAll(
   scenarios: ScenarioDecision[],
-  facts: FactReading[],
+  readings: FactReading[],
   { requireImprovement, loop }: Pick<JudgeOptions, 'requireImprovement' | 'loop'>,
   onRules: Finding[] = [],
 ): Decision {
@@ -96,7 +98,8 @@ export function decideAll(
     ...scenarios.flatMap(({ rules, findings }) => findings.map((it) => ({ ...it, scenario: rules.name }))),
     ...(requireImprovement ? gainFindings(mustGain) : []),
   ];
-  const all = [...onRules, ...replayed, ...factFindings(facts)];
+  const { facts, findings: onFacts } = decideFacts(readings);
+  const all = [...onRules, ...replayed, ...onFacts];
   const findings = decisiveFirst(doesNotCompile(replayed) ? all.flatMap(afterCompileError) : all);
   const isChangeAtFault =
     verdictOf(replayed) === 'revert' || facts.some((fact) => fact.status === 'failed' && fact.onBase === 'holds');
@@ -145,14 +148,4 @@ function gainFindings(scenarios: ScenarioDecision[]): Finding[] {
   if (scenarios.some(({ findings }) => verdictOf(findings) === 'revert')) return [];
   const isSettled = scenarios.every(({ gained }) => gained === false);
   return [isSettled ? { code: 'no-gain', verdict: 'revert' } : { code: 'gain-not-shown', verdict: 'blocked' }];
-}
-
-function factFindings(facts: FactReading[]): Finding[] {
-  const findings = facts.flatMap((fact): Finding | [] => {
-    if (fact.status === 'holds') return [];
-    if (fact.status === 'unknown') return { code: 'fact-unknown', verdict: 'blocked', fact };
-    const isExcused = fact.onBase === 'failed' || fact.onBase === 'unknown';
-    return { code: 'fact-failed', verdict: isExcused ? 'blocked' : 'revert', fact };
-  });
-  return findings.length > 0 ? findings : [{ code: 'facts-hold', verdict: 'keep', count: facts.length }];
 }

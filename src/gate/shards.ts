@@ -1,7 +1,6 @@
-import { isFalse } from '../facts/junit.js';
 import { worstOfEach } from '../facts/supplied.js';
 import { UserError } from '../shared/errors.js';
-import type { Evidence, FactCommand, ScenarioEvidence } from './evidence.js';
+import type { Evidence, ScenarioEvidence } from './evidence.js';
 import { looksAt } from './looks.js';
 import type { ScenarioRules } from './rules.js';
 
@@ -42,7 +41,7 @@ export function mergeShards(first: Evidence, ...others: Evidence[]): Evidence {
     baseProblem: shards.find((shard) => shard.baseProblem !== null)?.baseProblem ?? null,
     requireImprovement: shards.some((shard) => shard.requireImprovement),
     supplied: worstOfEach(shards.flatMap((shard) => shard.supplied)),
-    commands: worstCommands(shards.flatMap((shard) => shard.commands)),
+    commands: distinct(shards.flatMap((shard) => shard.commands)),
     scenarios,
     replays: shards.flatMap((shard) => shard.replays),
     culprit: shards.find((shard) => shard.culprit !== null)?.culprit ?? null,
@@ -74,18 +73,6 @@ function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {
 
 function identityOf({ baseSha, headSha, testedSha, configs }: Evidence): string {
   return JSON.stringify([baseSha, headSha, testedSha, configs.path, configs.base, configs.head]);
-}
-
-/** A command that fails only on the change reverts it; one that fails on the base too only blocks. */
-function commandSeverity({ head, base, dependsOn }: FactCommand): number {
-  if (dependsOn) return 1;
-  if (isFalse(head)) return base && isFalse(base) ? 2 : 3;
-  return head.tests && !(head.tests.kind === 'read' && head.tests.passed > 0) ? 1 : 0;
-}
-
-function worstCommands(commands: FactCommand[]): FactCommand[] {
-  const worstLast = commands.toSorted((a, b) => commandSeverity(a) - commandSeverity(b));
-  return [...new Map(worstLast.map((fact) => [JSON.stringify([fact.command, fact.junit]), fact])).values()];
 }
 
 function distinct<T>(items: T[]): T[] {

@@ -61,7 +61,11 @@ function subjectOf(finding: Finding): string {
   if (finding.code === 'command-failed')
     return `${finding.failure.step} ${finding.failure.ending} ${errorOf(finding.failure)}`;
   if (finding.code === 'fact-failed' && finding.fact.tests?.failed) return `${finding.fact.name} has a failing test`;
-  if (finding.code === 'fact-failed') return `${finding.fact.name} ${finding.fact.reason} ${errorOf(finding.fact)}`;
+  if (finding.code === 'fact-failed') {
+    const { name, cause } = finding.fact;
+    if (cause.kind !== 'command-failed') return name;
+    return `${name} ${cause.failure.step} ${cause.failure.ending} ${errorOf(cause.failure)}`;
+  }
   return finding.code === 'guardrail-violated' ? finding.guardrail.name : '';
 }
 

@@ -50,9 +50,24 @@ export class RunCache {
 
   /** Replaces the entry. With no logs, it is removed. */
   async save(sha: string, replayable: Replayable, logs: CachedLogs): Promise<void> {
-    const { folder, remote, progress, limits = LIMITS } = this.options;
     const key = this.keyOf(sha, replayable);
-    if (key === null) return;
+    if (key !== null) await this.write(key, logs);
+  }
+
+  /** What `saveData` stored, such as a fact's tests; null if nothing. `shaping` is what decides it, besides the commit. */
+  async loadData(sha: string, shaping: unknown[]): Promise<unknown> {
+    const stored = (await this.read(this.keyFor(sha, shaping))).get('data');
+    return stored ? JSON.parse(fs.readFileSync(stored.file, 'utf8')) : null;
+  }
+
+  async saveData(sha: string, shaping: unknown[], data: object): Promise<void> {
+    const file = this.options.newFile('data.json');
+    fs.writeFileSync(file, JSON.stringify(data));
+    await this.write(this.keyFor(sha, shaping), new Map([['data', { file, seconds: 0 }]]));
+  }
+
+  private async write(key: string, logs: CachedLogs): Promise<void> {
+    const { folder, remote, progress, limits = LIMITS } = this.options;
     const entry = path.join(folder, key);
     const draft = `${entry}.${randomUUID()}`;
     try {
@@ -79,7 +94,11 @@ export class RunCache {
   private keyOf(sha: string, replayable: Replayable): string | null {
     const { reproduce, harness } = replayable.scenario;
     if (reproduce.kind !== 'exact') return null;
-    const shaping = JSON.stringify([process.platform, this.options.shaping, recipeOf(replayable), harness]);
+    return this.keyFor(sha, [recipeOf(replayable), harness]);
+  }
+
+  private keyFor(sha: string, more: unknown[]): string {
+    const shaping = JSON.stringify([process.platform, this.options.shaping, ...more]);
     return `simgate-2-${sha.slice(0, 16)}-${createHash('sha256').update(shaping).digest('hex').slice(0, 24)}`;
   }
 

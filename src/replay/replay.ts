@@ -153,10 +153,10 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
   const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
   const named = (name: string): ScenarioRules[] => scenarios.filter((it) => it.name === name);
   const only = shard && ((name: string) => casesOfShard(shard, named(name)));
-  const isChanged = (file: string): boolean => described.changed.includes(path.posix.join(homeOf('head'), file));
-  const scheduling = { configs, cache, commands, judging, isChanged, only };
+  const scheduling = { configs, cache, commands, judging, only };
   const userFolder = commits.isCheckedOut ? path.join(repository.root, homeOf('head')) : undefined;
-  const scheduler = new Scheduler({ ...scheduling, head, userFolder, base });
+  const nextBaseSha = options.cache && options.cache.saveHead && !described.dirty ? testedSha : undefined;
+  const scheduler = new Scheduler({ ...scheduling, head, userFolder, nextBaseSha, base });
 
   const settle = (rules: Rules): Promise<void> =>
     scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });

@@ -1,21 +1,20 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { globSync } from 'tinyglobby';
 import type { GradleTask } from '../command/gradle.js';
-import { testsIn, type TestCase } from '../facts/junit-xml.js';
-import type { NamedTest, TestResults } from '../facts/junit.js';
-import type { CommandOutcome } from '../gate/evidence.js';
+import type { CommandOutcome, NamedTest, TestResults } from '../facts/types.js';
+import { sourceFinder } from '../junit/places.js';
+import { testsIn, type TestCase } from '../junit/xml.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { relativePath } from '../shared/paths.js';
 import { whenUnlocked } from '../shared/retry.js';
-import { filesMatching, literally } from './patterns.js';
+import { decodeText } from '../shared/text.js';
+import { filesMatching } from './patterns.js';
 
 const MOST_BYTES = 64 * 2 ** 20;
-const MOST_FAILING = 50;
-const MOST_SKIPPED = 2000;
+/** Of each outcome, so that the evidence stays within its size. */
+const MOST_LISTED = 20_000;
+const OUTCOMES = ['passed', 'failed', 'skipped'];
 const GRADLE_RESULTS = /(?:^|\/)build\/test-results\/([^/]+)\//;
-const SWITCHED_OFF = /@([\w.]+\.)?(Ignore|Disabled|skip)\b/;
-const SKIPS_ON_CONDITION = /assum|abort|(Enabled|Disabled)(If|On|For|In)|skip(if|unless|test)|pytest\.skip/i;
 
 type Ran = { outcome: CommandOutcome; tasks: GradleTask[] };
 
@@ -55,18 +54,6 @@ export async function runForTestResults(
   return { ...ran.outcome, tests: resultsIn(ran.current, folder, whyNone) };
 }
 
-/** False if every skipped test is switched off by its own source file, and the change leaves that file alone. */
-export function maySkipAnew(
-  results: TestResults | undefined,
-  folder: string,
-  isChanged: (file: string) => boolean,
-): boolean {
-  const isSwitchedOff = (source: string): boolean => SWITCHED_OFF.test(source) && !SKIPS_ON_CONDITION.test(source);
-  const mayBeNew = ({ file }: NamedTest): boolean =>
-    file === null || isChanged(file) || !isSwitchedOff(readFileSync(path.join(folder, file), 'utf8'));
-  return results?.kind === 'read' && results.skipping.some(mayBeNew);
-}
-
 function matching(patterns: string[], folder: string): string[] {
   return [...new Set(patterns.flatMap((pattern) => filesMatching(pattern, folder)))];
 }
@@ -102,48 +89,30 @@ function resultsIn(files: string[], folder: string, whyNone: string): TestResult
     try {
       if (statSync(file).size > MOST_BYTES)
         throw new UserError('it is over 64 MiB, the limit. Have the tests print less');
-      for (const test of testsIn(readFileSync(file, 'utf8'))) tests.push(test);
+      for (const test of testsIn(decodeText(readFileSync(file)))) tests.push(test);
     } catch (error) {
       unreadable ??= `${relativePath(folder, file)} cannot be read: ${messageOf(error)}`;
     }
   }
-  const [failed = [], skipped = []] = ['failed', 'skipped'].map((it) => tests.filter(({ outcome }) => outcome === it));
+  const [passed = [], failed = [], skipped = []] = OUTCOMES.map((it) => tests.filter(({ outcome }) => outcome === it));
   // A test that failed has failed, whatever another file would have said.
   if (unreadable && failed.length === 0) return { kind: 'unreadable', reason: unreadable };
-  const [failing, skipping] = [failed.slice(0, MOST_FAILING), skipped.slice(0, MOST_SKIPPED)];
-  const locate = locator([...failing, ...skipping], folder);
-  const counts = {
-    passed: tests.length - failed.length - skipped.length,
+  const findSource = sourceFinder(folder);
+  const named = ({ name, message, places, method, isSuite }: TestCase): NamedTest => ({
+    // Node names a file without tests by its whole path, which differs between checkouts.
+    name: name.replaceAll(folder + path.sep, ''),
+    message,
+    ...(findSource(places, method) ?? { file: null, line: null }),
+    ...(isSuite && { isSuite }),
+  });
+  const listOf = (all: TestCase[]): NamedTest[] => all.slice(0, MOST_LISTED).map(named);
+  return {
+    kind: 'read',
+    passed: passed.length,
     failed: failed.length,
     skipped: skipped.length,
+    passing: listOf(passed),
+    failing: listOf(failed),
+    skipping: listOf(skipped),
   };
-  return { kind: 'read', ...counts, failing: failing.map(locate), skipping: skipping.map(locate) };
-}
-
-/** Finds these tests in the source, with one walk of the folder. A place that fits two files is passed over. */
-function locator(tests: TestCase[], folder: string): (test: TestCase) => NamedTest {
-  const names = new Set(tests.flatMap(({ places }) => places.map(({ file }) => path.posix.basename(file))));
-  const patterns = [...names].map((name) => `**/${literally(name)}`);
-  const ignore = ['**/{node_modules,build,venv,site-packages}/**'];
-  const sources = names.size > 0 ? globSync(patterns, { cwd: folder, ignore, followSymbolicLinks: false }) : [];
-  const sourceOf = (file: string): string | undefined => {
-    const end = path.isAbsolute(file) ? relativePath(folder, file) : file;
-    const fitting = sources.filter((source) => `/${source}`.endsWith(`/${end}`));
-    return fitting.includes(end) ? end : fitting.length === 1 ? fitting[0] : undefined;
-  };
-  return ({ name, message, places, method }) => {
-    const place = places.find(({ file }) => sourceOf(file));
-    const file = place && sourceOf(place.file);
-    if (!file) return { name, message, file: null, line: null };
-    return { name, message, file, line: place.line ?? lineOf(method, path.join(folder, file)) };
-  };
-}
-
-function lineOf(method: string, file: string): number | null {
-  const declaration = new RegExp(`\\b(void|fun|def)\\s+${method}\\b`);
-  return (
-    readFileSync(file, 'utf8')
-      .split('\n')
-      .findIndex((line) => declaration.test(line)) + 1 || null
-  );
 }

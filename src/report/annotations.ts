@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { RuleChange } from '../config/types.js';
-import type { NamedTest } from '../facts/junit.js';
+import type { NamedTest } from '../facts/types.js';
 import type { Result } from '../result/types.js';
 import { printable } from '../shared/words.js';
 import { clip, oneLine } from './escape.js';

@@ -40,6 +40,8 @@ export function leadOf(result: Result, { merged = false, enforce = true, written
   }
   const skipped = result.facts.flatMap(({ tests }) => tests?.newlySkipped ?? []).map(({ name }) => name);
   if (skipped.length > 0) blocks.push(text(`${listed(skipped, 20)}.`, 'Newly skipped'));
+  const deleted = result.facts.flatMap(({ tests }) => tests?.deleted ?? []).map(({ name }) => name);
+  if (deleted.length > 0) blocks.push(text(`${listed(deleted, 20)}.`, 'Deleted tests'));
   blocks.push(...warningsOf(result).map((warning) => text(warning, 'Warning')));
   blocks.push(...rebaselineBlocks(result, [...said].join(' ')));
   blocks.push(...notWatched(result).map((note) => text(`${note}.`)));
@@ -112,7 +114,8 @@ function brokenRules({ scenarios }: Result, writtenRule: WrittenRule): Block[] {
 function keptBlocks({ facts, scenarios }: Result, merged: boolean): Block[] {
   const milestones = scenarios.flatMap(({ milestone }) => (milestone ? text(milestone.text, 'Milestone') : []));
   const usual = merged ? 'Nothing to do.' : 'Merge when you are ready; nothing here needs fixing.';
-  const next = facts.some(({ tests }) => tests?.newlySkipped?.length) ? 'Check that these skips are meant.' : usual;
+  const dropsTests = facts.some(({ tests }) => tests?.newlySkipped?.length || tests?.deleted?.length);
+  const next = dropsTests ? 'Check that these tests are no longer needed.' : usual;
   return [text(next, 'Next'), ...milestones];
 }
 

@@ -51,6 +51,8 @@ function ties({ base, head }: CaseResult): boolean {
 
 function whyKept(result: Result): string {
   const skipped = result.facts.flatMap(({ tests }) => tests?.newlySkipped ?? []).length;
+  const deleted = result.facts.flatMap(({ tests }) => tests?.deleted ?? []).length;
+  if (deleted > 0) return `${counted(deleted, 'test is', 'tests are')} deleted`;
   if (skipped > 0) return `${counted(skipped, 'test is', 'tests are')} newly skipped`;
   if (result.scenarios.every(({ head }) => head === null)) return 'no watched file changed';
   // Of many cases, the logs of only one are compared for the report.

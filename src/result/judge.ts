@@ -9,6 +9,7 @@ import type { ScenarioDecision } from '../gate/scenario.js';
 import { caseResultsOf, shownRunOf, sideResultOf } from './side.js';
 import type { Clause, FactResult, Result, ScenarioResult } from './types.js';
 import { clauseOf, type Context } from './wording/clause.js';
+import { factResultOf } from './wording/facts.js';
 import { milestoneOf, whatChanged } from './wording/milestone.js';
 
 /** Long enough to stay unique, short enough to read on a phone. */
@@ -56,14 +57,7 @@ export function clausesOf({ findings, scenarios }: Decision, context: Context): 
 }
 
 export function factsOf({ facts }: Decision): FactResult[] {
-  return facts.map(({ name, status, source, reason, tests, caveat }) => ({
-    name,
-    status,
-    source,
-    reason,
-    ...(tests && { tests }),
-    ...(caveat && { caveat }),
-  }));
+  return facts.map(factResultOf);
 }
 
 function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, evidence: Evidence): ScenarioResult {

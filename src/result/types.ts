@@ -1,7 +1,7 @@
 import type { Case } from '../config/cases.js';
 import type { Interval } from '../score/statistics.js';
 import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
-import type { TestReport } from '../facts/junit.js';
+import type { TestReport } from '../facts/types.js';
 import type { Behaviour, Change, Culprit, FactStatus, Replay, Side } from '../gate/evidence.js';
 import type { Code, Verdict } from '../gate/findings.js';
 import type { Acceptance } from '../gate/gate.js';

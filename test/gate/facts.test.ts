@@ -130,5 +130,5 @@ test.each([
   ['run', 'setup', 'unknown'],
 ])('a fact whose %s fails on the change, and its %s on the base, is %s there', (onHead, onBase, status) => {
   const { finding } = check(ran({ ...failed, step: onHead }, { ...failed, step: onBase }));
-  expect(finding).toMatchObject({ code: 'fact-failed', verdict: 'blocked', fact: { onBase: status, output: 'Tab' } });
+  expect(finding).toMatchObject({ code: 'fact-failed', verdict: 'blocked', fact: { onBase: status } });
 });

@@ -110,22 +110,6 @@ test('a fact is not said to fail on a base that lacks its folder', async () => {
   });
 });
 
-test.each([
-  ['an untouched @Ignore', '@Ignore', {}, ['head']],
-  ['an @Ignore in an edited file', '@Ignore', { 'ArmTest.java': '@Ignore @Test void parks() {}' }, ['head', 'base']],
-  ['an assumption', '@Ignore assumeTrue(Arm.PARKS)', {}, ['head', 'base']],
-])("the base's tests run only for a skip that may be new: %s", async (_name, source, files, sides) => {
-  const xml =
-    '<testsuite><testcase name="a"/><testcase name="parks" classname="ArmTest"><skipped/></testcase></testsuite>';
-  const repo = new Repo({
-    'simgate.yml': config({}, { watch: ['robot'], facts: { tests: { run: 'node tests.cjs', junit: 'a.xml' } } }),
-    'tests.cjs': `require('fs').writeFileSync('a.xml', '${xml}')`,
-    'ArmTest.java': source,
-  });
-  const { verdict, replays } = await repo.propose({ ...docs, ...files }).check();
-  expect([verdict, replays.map(({ side }) => side)]).toEqual(['keep', sides]);
-});
-
 test('a fact fails through tee, and says where a pipe could hide a failure', async () => {
   const facts = { tests: { run: 'node tests.cjs | tee out.txt' }, quiet: { run: 'node tests.cjs | node -v' } };
   const repo = new Repo({ 'simgate.yml': config({}, { watch: ['robot'], facts }), 'tests.cjs': '' });

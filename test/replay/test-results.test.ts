@@ -97,3 +97,16 @@ test.each([
   expect(await run(() => (has(file) ? output : write(file, PASSED)))).toMatchObject({ passed: 1, starts: 2 });
   expect(has(`${file}.simgate-old`)).toBe(false);
 });
+
+test('results that PowerShell saved as UTF-16 are read', () => {
+  const { cwd } = project({});
+  fs.writeFileSync(path.join(cwd, 'a.xml'), `\uFEFF${PASSED}`, 'utf16le');
+  fs.writeFileSync(path.join(cwd, 'b.xml'), Buffer.from(`\uFEFF${PASSED}`, 'utf16le').swap16());
+  expect(readTestResults(['*.xml'], cwd)).toMatchObject({ passed: 2, failed: 0 });
+});
+
+test("a test that is named by its file's whole path has one name in every checkout", () => {
+  const { cwd, write } = project({});
+  write('a.xml', `<testsuites><testcase name="${path.join(cwd, 'arm.test.js')}"/></testsuites>`);
+  expect(readTestResults(['a.xml'], cwd)).toMatchObject({ passing: [{ name: 'arm.test.js' }] });
+});

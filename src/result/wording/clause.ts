@@ -5,7 +5,8 @@ import type { Code, Finding } from '../../gate/findings.js';
 import type { Acceptance } from '../../gate/gate.js';
 import type { Clause } from '../types.js';
 import { adviceToCarry } from './carry.js';
-import { FACTS, RULES } from './rules-and-facts.js';
+import { FACTS } from './facts.js';
+import { RULES } from './rules-and-facts.js';
 import { GUARDRAILS, REPRODUCTION } from './runs.js';
 import { SCORE } from './score.js';
 

@@ -1,7 +1,7 @@
 import type { ConfigProblem, RuleChange } from '../../config/types.js';
 import { counted, listed } from '../../shared/words.js';
 import type { Wording } from './clause.js';
-import { HOW_TO_REBASELINE, SAME_FAULT, sentence } from './phrases.js';
+import { HOW_TO_REBASELINE, sentence } from './phrases.js';
 
 export const RULES = {
   'config-invalid': ({ problems }, { path }) => {
@@ -50,31 +50,6 @@ export const RULES = {
     line: lineOf('objective'),
   }),
   'rules-unchanged': () => ({ brief: 'no rule changed', reason: 'No rule was loosened, replaced or removed.' }),
-} satisfies Partial<Wording>;
-
-const ON_BASE = {
-  holds: 'On the base it passes.',
-  failed: SAME_FAULT,
-  unknown: 'It could not be tried on the base, so nothing shows that the change is the cause.',
-  'not-asked': 'The base was not tested, so it may fail there too.',
-};
-
-export const FACTS = {
-  'facts-hold': ({ count }) =>
-    count === 0
-      ? { brief: 'no facts', reason: 'No fact is declared or supplied.' }
-      : { brief: 'every fact holds', reason: `${counted(count, 'fact holds', 'facts hold')}.` },
-  'fact-unknown': ({ fact: { name, reason, brief = `is unknown (${reason})`, advice } }) => ({
-    brief: `${name} ${brief}`,
-    reason: `${sentence(`The fact ${name} is unknown: ${reason}`)} An unknown fact never passes.`,
-    next: advice,
-  }),
-  'fact-failed': ({ fact: { name, reason, onBase, output } }) => ({
-    brief: `${name} failed`,
-    reason: `${sentence(`The fact ${name} is false: ${reason}`)} ${ON_BASE[onBase]}`,
-    detail: output,
-    next: `Make ${name} pass.`,
-  }),
 } satisfies Partial<Wording>;
 
 function located(problems: ConfigProblem[], path: string): string[] {

@@ -1,6 +1,6 @@
 // The samples have the shapes that Gradle 9, pytest 7 and jest-junit write.
 import { expect, test } from '@jest/globals';
-import { testsIn } from '../../src/facts/junit-xml.js';
+import { testsIn } from '../../src/junit/xml.js';
 
 const suite = (body: string, attributes = '') =>
   `<?xml version="1.0"?>\n<testsuite name="S" ${attributes}>${body}</testsuite>`;
@@ -17,7 +17,7 @@ test('Gradle', () => {
     <testcase name="parks()" classname="org.team.ArmTest"><skipped/></testcase>
     <system-out><![CDATA[<testcase name="printed"/>]]></system-out>`);
   expect(brief(xml)).toEqual([
-    ['org.team.ArmTest.rises()', 'passed', '', undefined],
+    ['org.team.ArmTest.rises()', 'passed', '', { file: 'org/team/ArmTest.java', line: null }],
     ['org.team.ArmTest$Wrist.holds still', 'failed', 'expected: <1>', { file: 'org/team/ArmTest.java', line: 5 }],
     ['org.team.ArmTest.parks()', 'skipped', '', { file: 'org/team/ArmTest.java', line: null }],
   ]);
@@ -73,4 +73,40 @@ test('a byte order mark, and colours in what a test printed, do not make a file 
   const body = `<testcase name="a"><failure message="&#27;[31mfar&#x1B;[0m"/></testcase>
     <testcase name="b"><system-out><![CDATA[\u001b[32mok\u001b[0m\u0008]]></system-out></testcase>`;
   expect(testsIn(`\ufeff${suite(body)}`)).toMatchObject([{ outcome: 'failed', message: 'far' }, { outcome: 'passed' }]);
+});
+
+const outcomes = (xml: string) => testsIn(xml).map(({ outcome }) => outcome);
+const tries = (name: string, ...bodies: string[]) =>
+  `<testsuite name="org.ArmTest" failures="1">${bodies.map((body) => `<testcase name="${name}" classname="org.ArmTest">${body}</testcase>`).join('')}</testsuite>`;
+
+test.each([
+  ['passed on retry', tries('a', '<flakyFailure/>'), ['passed']],
+  ['passed after an error', `<testsuites errors="1">${tries('a', '<flakyError/>')}</testsuites>`, ['passed']],
+  ['failed each retry', tries('a', '<failure/><rerunFailure/>'), ['failed']],
+  ['is listed for each try', tries('a()', '<failure/>', '<failure/>', ''), ['passed']],
+  ['passed and then failed', tries('a()', '', '<failure/>'), ['passed', 'failed']],
+  ['shares its title with one that passed', tries('[1] 5', '<failure/>', ''), ['failed', 'passed']],
+  ['is a todo that fails', tries('a', '<skipped type="todo"/><failure/>'), ['skipped']],
+  ['failed after it asked to be skipped', tries('a', '<skipped type="skipped"/><failure/>'), ['failed']],
+  ['has only a status', suite('<testcase name="a" status="fail"/>'), ['failed']],
+  ['is flaky in a broken suite', suite('<testcase><flakyError/></testcase>', 'errors="2"'), ['passed', 'failed']],
+])('a test that %s', (_what, xml, expected) => expect(outcomes(xml)).toEqual(expected));
+
+test('a name that may be a retry or two tests is refused, with the fix', () => {
+  expect(() => testsIn(tries('a', '<failure/>', ''))).toThrow(
+    /org.ArmTest.a as failed and then as passed.*mergeReruns/,
+  );
+});
+
+test.each(['\uFFFE', '\uFFFF', '\0', '&#0;', '&#x8;', '&#xFFFE;', '&#55357;&#56832;', '&#9999999;', 'a[b[0]]>1'])(
+  'a test that printed %j still passed',
+  (text) => {
+    const printed = `<system-out>${text}</system-out><system-err><![CDATA[${text.replace(']]>', '')}]]></system-err>`;
+    expect(outcomes(`\n${suite(`<testcase name="a">${printed}</testcase>`)}`)).toEqual(['passed']);
+  },
+);
+
+test('a failure of thousands of empty lines keeps its message and its place', () => {
+  const xml = tries('a', `<failure>far${'\n'.repeat(19_000)}\tat org.ArmTest.a(ArmTest.java:5)</failure>`);
+  expect(brief(xml)).toEqual([['org.ArmTest.a', 'failed', 'far', { file: 'org/ArmTest.java', line: 5 }]]);
 });
