@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { unescape } from 'node:querystring';
-import type { CompileError } from '../gate/evidence.js';
+import type { CompileError } from '../shared/failure.js';
 import { relativePath } from '../shared/paths.js';
 import { runProgram } from './processes.js';
 

@@ -1,18 +1,17 @@
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { execa, type Result, type ResultPromise } from 'execa';
 import { formatDuration } from '../shared/duration.js';
-import type { CompileError } from '../gate/evidence.js';
 import { GIT_LOCATION_VARIABLES } from '../git/git.js';
 import { messageOf, stopIfInterrupted } from '../shared/errors.js';
-import { forCmd, needsSh } from './cmd.js';
+import type { CompileError } from '../shared/failure.js';
+import { callFor, noteOnExit } from './bash.js';
 import { compileErrorIn, gradleTasks, whereItHangs, type GradleTask } from './gradle.js';
 import type { Values } from './placeholders.js';
 import { endIfOrphaned, endProcessTree, type Environment } from './processes.js';
-import { forSh, pipesOf } from './sh.js';
 
 export interface CommandOptions {
   cwd: string;
@@ -40,8 +39,11 @@ export interface CommandResult {
 
 type Ending = Pick<CommandResult, 'ending' | 'timedOut'> & { note?: string | null };
 
+/** The descriptors of its standard output and standard error. */
+type OutputFiles = [number, number];
+
 const WINDOWS = process.platform === 'win32';
-/** Appending survives a `> /dev/stderr`; but Git for Windows' programs, sh among them, cannot write to such a handle. */
+/** Appending survives a `> /dev/stderr`; but Git for Windows' programs, bash among them, cannot write to such a handle. */
 const OUTPUT_FLAGS = WINDOWS ? 'wx+' : 'ax+';
 /** How much of each end of the output is searched for what a build tool said. */
 const SEARCHED_BYTES = 2 ** 20;
@@ -52,16 +54,14 @@ const MOST_OUTPUT_BYTES = 2 ** 30;
 const OUTPUT_CHECK_MS = 250;
 /** A longer delay makes setTimeout fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-/** What sh exits with if a program cannot be started, or is not found. */
-const CANNOT_START = [126, 127];
 
 /**
- * Runs a user's command in the platform's shell, with standard input closed. Its output goes to files: there it can
+ * Runs a user's command in bash, with standard input closed. Its output goes to files: there it can
  * give a runner no commands, and a daemon that inherits them keeps nobody waiting.
  */
 export async function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
   stopIfInterrupted(options.signal);
-  const files = [openNamelessFile(), openNamelessFile()];
+  const files: OutputFiles = [openNamelessFile(), openNamelessFile()];
   const started = performance.now();
   try {
     const { note, ...ended } = await runToEnd(command, files, options);
@@ -85,41 +85,31 @@ function openNamelessFile(): number {
   return file;
 }
 
-async function runToEnd(command: string, files: number[], options: CommandOptions): Promise<Ending> {
-  const { cwd, timeoutSeconds, secrets, signal, endLeftovers } = options;
+async function runToEnd(command: string, files: OutputFiles, options: CommandOptions): Promise<Ending> {
+  const { cwd, values = {}, env, secrets = [], endLeftovers } = options;
   const started = new Date();
-  let child: ChildProcess;
+  let child: ResultPromise;
   try {
-    child = start(command, files, options);
+    if (!existsSync(cwd)) throw new Error('its folder is missing');
+    const call = await callFor(command, values, cwd);
+    child = execa(call.program, call.args, {
+      cwd,
+      env: { ...commandEnvironment(process.env, secrets), PWD: cwd, ...env, ...call.env },
+      extendEnv: false,
+      // execa hands any file descriptor on, but its types know only the first ten.
+      stdio: ['ignore', ...(files as [3, 4])],
+      // Its own process group, so that all of it can be ended.
+      detached: !WINDOWS,
+      cleanup: false,
+      reject: false,
+    });
   } catch (error) {
     return { ending: `could not start: ${messageOf(error)}`, timedOut: false };
   }
   const { pid } = child;
   const release = pid === undefined ? undefined : endIfOrphaned(pid);
-  let stopWaiting = (): void => undefined;
-  const ended = await new Promise<Ending>((resolve) => {
-    const end = (ending: string | null, timedOut = false, note?: string): void => resolve({ ending, timedOut, note });
-    const timer = setTimeout(
-      () => end(`timed out after ${formatDuration(timeoutSeconds)}`, true),
-      Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS),
-    );
-    const meter = setInterval(() => {
-      if (files.some((file) => fstatSync(file).size > MOST_OUTPUT_BYTES)) end('printed more than 1 GiB');
-    }, OUTPUT_CHECK_MS);
-    const interrupt = (): void => end('was interrupted');
-    signal?.addEventListener('abort', interrupt);
-    stopWaiting = () => {
-      clearTimeout(timer);
-      clearInterval(meter);
-      signal?.removeEventListener('abort', interrupt);
-    };
-    child.on('error', (error) => end(`could not start: ${error.message}`));
-    child.on('exit', (code, name) => {
-      if (code === null) end(`was ended by ${name}`);
-      else end(code === 0 ? null : `exited with code ${code}`, false, portabilityNote(command, code));
-    });
-  });
-  stopWaiting();
+  const exited = child.then((result) => endingOf(command, result));
+  const ended = await unlessStopped(exited, files, options);
   if (ended.timedOut) ended.note = await whereItHangs(files.map((file) => textOf(file, secrets)).join('\n'), cwd);
   if (pid !== undefined && (endLeftovers || (child.exitCode ?? child.signalCode) === null)) {
     await endProcessTree(pid, started);
@@ -131,62 +121,41 @@ async function runToEnd(command: string, files: number[], options: CommandOption
   return ended;
 }
 
-function start(
-  command: string,
-  files: number[],
-  { cwd, values = {}, env, secrets = [] }: CommandOptions,
-): ChildProcess {
-  if (!existsSync(cwd)) throw new Error('its folder is missing');
-  const shell = shellFor(command, values);
-  return spawn(shell.program, shell.args, {
-    cwd,
-    env: { ...commandEnvironment(process.env, secrets), PWD: cwd, ...env, ...shell.env },
-    stdio: ['ignore', ...files],
-    // Its own process group, so that all of it can be ended.
-    detached: !WINDOWS,
-    windowsHide: true,
-    windowsVerbatimArguments: shell.verbatim,
+function endingOf(command: string, { exitCode, signal, code, originalMessage }: Result): Ending {
+  if (exitCode === 0) return { ending: null, timedOut: false };
+  if (exitCode !== undefined)
+    return { ending: `exited with code ${exitCode}`, timedOut: false, note: noteOnExit(command, exitCode) };
+  if (signal) return { ending: `was ended by ${signal}`, timedOut: false };
+  const why = code === 'ENOENT' ? 'bash is not on the PATH. Install it' : originalMessage;
+  return { ending: `could not start: ${why}`, timedOut: false };
+}
+
+/** How the command ended by itself, or else the first reason to stop it. */
+async function unlessStopped(
+  exited: Promise<Ending>,
+  files: OutputFiles,
+  { timeoutSeconds, signal }: CommandOptions,
+): Promise<Ending> {
+  let stopWatching = (): void => undefined;
+  const stopped = new Promise<Ending>((resolve) => {
+    const timer = setTimeout(
+      () => resolve({ ending: `timed out after ${formatDuration(timeoutSeconds)}`, timedOut: true }),
+      Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS),
+    );
+    const meter = setInterval(() => {
+      if (files.some((file) => fstatSync(file).size > MOST_OUTPUT_BYTES))
+        resolve({ ending: 'printed more than 1 GiB', timedOut: false });
+    }, OUTPUT_CHECK_MS);
+    const interrupt = (): void => resolve({ ending: 'was interrupted', timedOut: false });
+    if (signal?.aborted) interrupt();
+    signal?.addEventListener('abort', interrupt);
+    stopWatching = () => {
+      clearTimeout(timer);
+      clearInterval(meter);
+      signal?.removeEventListener('abort', interrupt);
+    };
   });
-}
-
-function shellFor(
-  command: string,
-  values: Values,
-): { program: string; args: string[]; env: Environment; verbatim?: true } {
-  if (WINDOWS && !needsSh(command)) {
-    const line = forCmd(command, values);
-    if (/[\r\n]/.test(line)) throw new Error('cmd.exe cannot pass on a value with a line break');
-    const args = ['/d', '/v:off', '/s', '/c', `"${line}"`];
-    return { program: process.env.ComSpec ?? 'cmd.exe', args, env: {}, verbatim: true };
-  }
-  const { script, env } = forSh(command, values);
-  const pipefail = pipesOf(command) === 'all-count' ? ['-o', 'pipefail'] : [];
-  if (!WINDOWS) {
-    // Debian's sh has no pipefail. Its bash has, and is told to read the command as sh does.
-    return pipefail.length > 0 && existsSync('/bin/bash')
-      ? { program: '/bin/bash', args: ['--posix', '+B', '-O', 'xpg_echo', ...pipefail, '-c', script], env }
-      : { program: '/bin/sh', args: [...pipefail, '-c', script], env };
-  }
-  // Git's sh reads backslashes on its command line in its own way, and takes a value such as "/a" for a path.
-  const asText = Object.values(env).some((value) => value.startsWith('/')) ? { MSYS2_ARG_CONV_EXCL: '*' } : {};
-  const args = [...pipefail, '-c', 'eval "$SIMGATE_SCRIPT"'];
-  return { program: (gitsSh ??= findGitsSh()), args, env: { ...env, ...asText, SIMGATE_SCRIPT: script } };
-}
-
-let gitsSh: string | undefined;
-
-function findGitsSh(): string {
-  const { stdout } = spawnSync('git', ['--exec-path'], { encoding: 'utf8', windowsHide: true });
-  const sh = path.join(stdout?.trim() ?? '', '..', '..', '..', 'bin', 'sh.exe');
-  if (path.isAbsolute(sh) && existsSync(sh)) return sh;
-  throw new Error('it is written for sh, which comes with Git for Windows. Install that from https://git-scm.com');
-}
-
-function portabilityNote(command: string, code: number): string | undefined {
-  const script = /[^\s"']+\.(bat|cmd|ps1)\b/i.exec(command.replaceAll('gradlew.bat', ''))?.[0];
-  return !WINDOWS && script && CANNOT_START.includes(code)
-    ? `${script} runs only on Windows. Use ./gradlew, a .sh script or a program that every system has.`
-    : undefined;
+  return Promise.race([exited, stopped]).finally(stopWatching);
 }
 
 /** The Action's inputs and state, the job's tokens, and the files through which a step steers the runner. */

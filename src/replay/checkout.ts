@@ -1,5 +1,4 @@
 import { runCommand, type CommandOptions, type CommandResult } from '../command/run.js';
-import { pipesOf } from '../command/sh.js';
 import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, FactCommand, Replay, Side } from '../gate/evidence.js';
 import type { Replayable } from '../gate/rules.js';
@@ -12,7 +11,6 @@ import { runForTestResults } from './test-results.js';
 
 /** `setup` and facts have no timeout of their own, and may have a whole build to do: they get at least this. */
 const SHORTEST_BUILD_TIMEOUT = 600;
-const PIPE_CAVEAT = 'only the last part of a pipe counts, unless the command starts with "set -o pipefail;"';
 
 /** What all the commands of one check share. */
 export interface Commands extends CaseRunOptions, Pick<CommandOptions, 'secrets'> {
@@ -132,7 +130,7 @@ export class Checkout {
 
   outcomeOf(step: 'setup' | 'run', command: string, result: CommandResult): CommandOutcome {
     const { ending, timedOut, output, seconds, compileError } = result;
-    if (ending === null) return { kind: 'passed', ...(pipesOf(command) === 'last-counts' && { caveat: PIPE_CAVEAT }) };
+    if (ending === null) return { kind: 'passed' };
     this.commands.progress(`  It ${ending} (${formatNumber(seconds, 2)} s).`);
     return { kind: 'failed', step, command, ending, timedOut, output, ...(compileError && { compileError }) };
   }

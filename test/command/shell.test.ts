@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { forCmd, needsSh } from '../../src/command/cmd.js';
+import { callFor } from '../../src/command/bash.js';
 import { runCommand } from '../../src/command/run.js';
-import { forSh, pipesOf } from '../../src/command/sh.js';
+import { plainWordsOf } from '../../src/command/script.js';
 import { folder } from '../support/product.js';
 
 const posix = process.platform === 'win32' ? describe.skip : describe;
@@ -31,13 +31,17 @@ test.each([
   expect(fs.readdirSync(cwd)).toEqual(['args.cjs']);
 });
 
-posix('in sh', () => {
+posix('in bash', () => {
   test.each([
     ['x=own; echo ${x} {constructor} "$(printf %s {x})" $(( ({n} + 1) * 2 ))', 'own {constructor} a  $b 16'],
     ["# it's {x}\nprintf %s {x}", 'a  $b'],
     ["cat <<A; cat <<'B'\nit's {x}\nA\n$0 {x}\nB\nprintf %s {x}", "it's a  $b\n$0 a  $b\na  $b"],
     ['printf %s "out\\{x}" \\"{x}', 'out\\a  $b"a  $b'],
     ['echo {n}>f; cat f', '7'],
+    ["printf %s $'a\\t{x}\\tb'", 'a\ta  $b\tb'],
+    ['printf %s "`printf %s {x}`" "${none:-{x}}"', 'a  $ba  $b'],
+    ["cat <<A\n$(printf %s {x} '{x}')\nA", 'a  $ba  $b'],
+    ['for ((i = 6; i < {n}; i++)); do (( {n} > i )) && printf %s "é😀{x}"; done', 'é😀a  $b'],
   ])('%j is filled in', async (command, stdout) => {
     expect(await run(command, { x: 'a  $b', n: '7' })).toMatchObject({ ending: null, stdout });
   });
@@ -57,6 +61,15 @@ posix('in sh', () => {
     'cat >x <<"A B"\ntext\nA B\nfalse && true',
     'true && exit 1',
     'false && echo exit',
+    'false && exit 0',
+    'false && true; true',
+    '# A comment\nfalse; true',
+    'f() {\n  false && true\n  true\n}\nf',
+    'for try in 1 2; do false && break; done',
+    'false | cat',
+    'false 2>&1 |\n  tee out.txt | grep -v noise',
+    '[[ a == b ]]',
+    '{ cat >x; false && true; } <<A\ntext\nA',
     'false && echo $(true)',
     'false && cat <<A\ntext\nA',
     'if true; then\n  false && true\n  true\nfi',
@@ -74,7 +87,7 @@ posix('in sh', () => {
     ['echo a |\n  # why\n  cat\necho b \\\n  c', 'a b c'],
     ['false ||\n  echo a', 'a'],
     ['false && exit 1\nfalse && { echo no; exit 1; }\necho a', 'a'],
-    ['for x in a b; do\n  [ $x = a ] && continue\n  echo $x\n  false && break\ndone\necho c', 'b c'],
+    ['for x in a b; do\n  [ $x = a ] && continue\n  false && break\n  echo $x\ndone\necho c', 'b c'],
     ['case a in a)\n  echo a;;\nesac', 'a'],
     ['cd /\r\n\r\necho $PWD \\\r\n  a\r\ntrue\r\n', '/ a'],
     ['false || {\n  echo a\n}', 'a'],
@@ -86,76 +99,65 @@ posix('in sh', () => {
     ['echo "a\nb" \'c\nd\' $(echo e\necho f)', 'a b c d e f'],
     ['cat <<-A\n\tfalse && x\n\tA\necho b', 'false && x b'],
     ['set +e\nfalse\necho $?', '1'],
+    ['set +e\nfalse | true\necho ${PIPESTATUS[@]}', '1 0'],
+    ['true && true &\nwait\necho {a,b} "\\t"', 'a b \\t'],
+    ['x=(a b); echo "$(true && echo ${x[1]})" `true && echo c`', 'b c'],
+    ['true && cat <<A | cat && cat <<B\na\nA\nb\nB\necho c', 'a b c'],
   ])('%j runs to its end', async (command, words) => {
     const { ending, output } = await run(command);
     expect([ending, output.replaceAll('\n', ' ')]).toEqual([null, words]);
   });
 
   test.each([
-    ['false | tee out.txt', 'exited with code 1', false],
-    ['false 2>&1 |\n  tee out.txt | tail -5\necho went on', 'exited with code 1', false],
-    ['set -euo pipefail\nfalse | sort', 'exited with code 1', false],
-    ['echo "a|b" \\| {x,y} "\\t" | cat >x || exit 2; printf "a|b | {x,y} \\t\\n" >y; cmp x y', null, false],
-    ['false || echo $(false | wc -l) # a | b', null, false],
-    ['yes | head -1', null, true],
-    ['yes | head -1 | tee out.txt', null, true],
-    ['! (echo ERROR; false) | grep ERROR', 'exited with code 1', true],
-  ])('the pipe in %j ends with %j', async (command, ending, mayHide) => {
-    expect([(await run(command)).ending, pipesOf(command) === 'last-counts']).toEqual([ending, mayHide]);
+    ['touch ran\necho "a', {}, 'could not start: line 2 is not valid bash'],
+    ['touch ran; echo $(( {x} + 1 ))', { x: '0.5' }, 'could not start: bash calculates only with whole numbers'],
+    ["cat <<'A'\n{x}\ntouch ran\nA", { x: 'A' }, 'would end its here-document'],
+  ])('no part of %j runs', async (command, values, ending) => {
+    const cwd = folder();
+    expect([(await run(command, values, cwd)).ending, fs.readdirSync(cwd)]).toEqual([
+      expect.stringContaining(ending),
+      [],
+    ]);
   });
 
-  test('a script for Windows alone says so', async () => {
-    expect((await run('.\\sim.bat')).output).toContain('sim.bat runs only on Windows');
+  test.each([
+    ['.\\sim.bat', 'sim.bat runs only on Windows'],
+    ['.\\gradlew test', 'Write ./gradlew'],
+    ['gradlew.bat test', 'Write ./gradlew'],
+    ['tools\\sim', 'write paths with /'],
+    ['yes | head -1', 'Every part of a pipe must pass'],
+  ])('the failure of %j names its cause', async (command, note) => {
+    expect((await run(command)).output).toContain(note);
+  });
+
+  test('without bash, the message says so', async () => {
+    const cwd = folder();
+    const { ending } = await runCommand('true', { cwd, timeoutSeconds: 60, env: { PATH: cwd } });
+    expect(ending).toBe('could not start: bash is not on the PATH. Install it');
+  });
+});
+
+test("on Windows, a call of Gradle's wrapper starts its batch file, with the arguments that bash would give", async () => {
+  const cwd = folder();
+  fs.writeFileSync(path.join(cwd, 'gradlew.bat'), '');
+  const command = `# The auto\r\n./gradlew :TeamCode:test \\\r\n --tests '*AutoSimTest' -Px={x} "a {x}"\n`;
+  expect(await callFor(command, { x: '"5%" & $b' }, cwd, 'win32')).toEqual({
+    program: path.join(cwd, 'gradlew.bat'),
+    args: [':TeamCode:test', '--tests', '*AutoSimTest', '-Px="5%" & $b', 'a "5%" & $b'],
+    env: {},
   });
 });
 
 test.each([
-  ['.\\gradlew test', './gradlew test'],
-  ['gradlew.bat a && ..\\robot\\gradlew.bat b', './gradlew a && ../robot/gradlew b'],
-  ['gradlew test', './gradlew test'],
-  ['chmod +x gradlew; echo "; .\\a"', 'chmod +x gradlew; echo "; .\\a"'],
-])('for sh: %j', (command, expected) => expect(forSh(command).script).toBe(expected));
-
-test.each([
-  ["./gradlew :TeamCode:test --tests '*AutoSimTest'", '.\\gradlew.bat :TeamCode:test --tests "*AutoSimTest"'],
-  ["cd robot && ../gradlew test -Pname='a b'", 'cd robot && ..\\gradlew.bat test -Pname="a b"'],
-  ['./gradlew', '.\\gradlew.bat'],
-  ['./gradlew a &&\n  ./gradlew&& b |\n  c', '.\\gradlew.bat a && .\\gradlew.bat&& b | c'],
-  ['tools/sim.cmd out/run.csv', 'tools\\sim.cmd out/run.csv'],
-  [`node -e "log('a b') && ./x y" it's`, `node -e "log('a b') && ./x y" it's`],
-  ['# Build\r\n./gradlew a \\\r\n  b\r\nnode sim.js\r\n', '.\\gradlew.bat a b && node sim.js'],
-  [
-    'a || b\nc # why\nrem no\nif exist x del x\nset A=1\nd 2>&1',
-    '(a || b) && c && (if exist x del x) && (set A=1) && d 2>&1',
-  ],
-  ['if exist x (\n  a\n  b\n)\nc ^\n  d', 'if exist x ( a && b ) && c d'],
-  ['node -e "a;\nb # c"\nd', 'node -e "a; b # c" && d'],
-])('for cmd.exe: %j', (command, expected) => expect(forCmd(command)).toBe(expected));
-
-test.each([
-  ['sim --seed={x} out/{x}.csv', '12', 'sim --seed=12 out/12.csv'],
-  ['sim {x}>f', '1', 'sim "1">f'],
-  ['sim a={x} \'{x}\' "b"{x}', 'c "&" d', 'sim "a=c ""&"" d" "c ""&"" d" "bc ""&"" d"'],
-  ['sim {x} %TEMP%\\{x}', '5% \\', 'sim "5"%" \\\\" "%TEMP%\\5"%" \\\\"'],
-  ['sim {x} ${x} {y}', '', 'sim "" ${x} {y}'],
-])('for cmd.exe: %j with %j', (command, x, expected) => expect(forCmd(command, { x })).toBe(expected));
-
-test.each([
-  ['./sim.sh red', true],
-  ['cd robot && sh sim.sh', true],
-  ['SEED=1 ./gradlew test', true],
-  ['for x in a b; do\n  sim $x\ndone', true],
-  ['./gradlew test -Pa=b --tests "*Sim$Inner" # not sh', false],
-  ['node build.js; node sim.js', true],
-  ['node sim.js --seed "$SIMGATE_SEED"', true],
-  ['node lint.js\n! git grep TODO', true],
-  ['[ -d out ] || mkdir out', true],
-  ['set -e\nnode sim.js', true],
-  ['. venv/bin/activate && python sim.py', true],
-  ['node sim.js > /dev/null', true],
-  ['./gradlew test | tee out.txt', true],
-  ['java -cp lib;out Sim\nrem first; then', false],
-  ['node -e "a(); b()" \'$HOME\'', false],
-  ['echo done && node sim.js plan.sh', false],
-  ['powershell -Command echo $env:TEMP', false],
-])('on Windows, %j needs sh: %s', (command, expected) => expect(needsSh(command)).toBe(expected));
+  './gradlew a && ./gradlew b',
+  './gradlew a\n./gradlew b',
+  './gradlew a | tee out.txt',
+  './gradlew a > out.txt',
+  './gradlew a &',
+  'A=1 ./gradlew a',
+  './gradlew "-Pseed=$SIMGATE_SEED"',
+  './gradlew *.txt',
+  './gradlew {a,b}',
+  './gradlew ~/a',
+  '# {x}\n./gradlew {y}',
+])('%j needs bash', (command) => expect(plainWordsOf(command, { x: '1', y: '2' })).toBeNull());

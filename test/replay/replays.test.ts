@@ -110,13 +110,10 @@ test('a fact is not said to fail on a base that lacks its folder', async () => {
   });
 });
 
-test('a fact fails through tee, and says where a pipe could hide a failure', async () => {
-  const facts = { tests: { run: 'node tests.cjs | tee out.txt' }, quiet: { run: 'node tests.cjs | node -v' } };
+test('a fact fails through a pipe', async () => {
+  const facts = { tests: { run: 'node tests.cjs | cat' } };
   const repo = new Repo({ 'simgate.yml': config({}, { watch: ['robot'], facts }), 'tests.cjs': '' });
-  expect(await repo.propose({ 'tests.cjs': 'process.exit(1)' }).check()).toMatchObject({
-    verdict: 'revert',
-    facts: [{ status: 'failed' }, { status: 'holds', reason: expect.stringContaining('set -o pipefail') }],
-  });
+  expect((await repo.propose({ 'tests.cjs': 'process.exit(1)' }).check()).verdict).toBe('revert');
 });
 
 test.each([
