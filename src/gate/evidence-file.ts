@@ -88,6 +88,17 @@ const change = z.object({
   unmatched: list(z.object({ pattern: text, scenario: text.nullable(), namedBy: side })),
   unmatchedAlternatives: list(text).optional(),
   caseFiles: list(z.object({ pattern: text, base: list(text), head: list(text) })).optional(),
+  harnessEdits: list(z.object({ path: text, line: count, lines: list(text), lineCount: count })).optional(),
+  shortCuts: list(
+    z.object({
+      sign: z.enum(['scored-key', 'variable', 'deleted-test']),
+      name: text,
+      file: text,
+      line: count,
+      old: text.nullable(),
+      new: text.nullable(),
+    }),
+  ).optional(),
 });
 
 const replay = z.object({

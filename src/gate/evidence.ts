@@ -83,6 +83,30 @@ export interface Change {
   unmatchedAlternatives?: string[];
   /** What each `files` pattern under `cases` matches on each side, from the config's folder. */
   caseFiles?: ({ pattern: string } & Record<Side, string[]>)[];
+  harnessEdits?: HarnessEdit[];
+  shortCuts?: ShortCut[];
+}
+
+/** How an edit of a harness file begins. */
+export interface HarnessEdit {
+  path: string;
+  line: number;
+  /** The first of `lineCount` lines, each after a - or a +. */
+  lines: string[];
+  lineCount: number;
+}
+
+/** A sign that the change edits its own measurement, outside the harness. */
+export interface ShortCut {
+  sign: 'scored-key' | 'variable' | 'deleted-test';
+  /** The key, the variable, or the test or its file. */
+  name: string;
+  /** From the repository's root. The line of what is removed is the base's. */
+  file: string;
+  line: number;
+  /** The line before and after. */
+  old: string | null;
+  new: string | null;
 }
 
 export type RunOutcome =

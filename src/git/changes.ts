@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { ChangedFile, Commit } from '../gate/evidence.js';
+import { UserError } from '../shared/errors.js';
 import { fields, lines } from './git.js';
 import { pathWithin } from './paths.js';
 import type { Repository } from './repository.js';
@@ -17,22 +18,52 @@ export async function filesOf(repository: Repository, sha: string): Promise<Tree
   for (const entry of await repository.tree(sha)) {
     const submodule = entry.kind === 'submodule' ? await repository.submodule(entry.path) : null;
     const inside = submodule && (await submodule.ensureCommit(entry.id)) ? await filesOf(submodule, entry.id) : null;
-    found.push(inside?.map((file) => ({ ...file, path: `${entry.path}/${file.path}` })) ?? [entry]);
+    const fromRoot = (file = ''): string => path.posix.join(entry.path, file);
+    found.push(inside?.map((it) => ({ ...it, path: fromRoot(it.path), within: fromRoot(it.within) })) ?? [entry]);
   }
   return found.flat();
 }
 
+/** The text of each file, by its id. */
+export async function textsOf(repository: Repository, files: TreeEntry[]): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  const mark = randomUUID();
+  for (const within of new Set(files.map((it) => it.within))) {
+    const owner = (within !== undefined && (await repository.submodule(within))) || repository;
+    const ids = [...new Set(files.filter((it) => it.within === within).map((it) => it.id))];
+    const { stdout, stderr } = await owner.online(['cat-file', `--batch=${mark}`], {}, `${ids.join('\n')}\n`);
+    const found = stdout.split(`${mark}\n`).slice(1);
+    if (found.length !== ids.length)
+      throw new UserError(`git cannot read the changed files in ${owner.root}. ${stderr}`);
+    for (const [index, id] of ids.entries()) texts.set(id, (found[index] ?? '').replace(/\n$/, ''));
+  }
+  return texts;
+}
+
 /** Where each link among a commit's files leads, from the root. One that leads out of the repository is left out. */
 export async function linksAmong(repository: Repository, entries: TreeEntry[]): Promise<Link[]> {
-  const links: Link[] = [];
-  for (const { path: file, id } of entries.filter(({ kind }) => kind === 'link')) {
-    const folder = path.join(repository.root, path.dirname(file));
-    // From its own folder, since a submodule has its own objects.
-    const text = await repository.attempt([...(existsSync(folder) ? ['-C', folder] : []), 'cat-file', 'blob', id]);
-    const target = text === null ? null : pathWithin(repository.root, path.resolve(folder, text));
-    if (target !== null) links.push({ path: file, target });
-  }
-  return links;
+  const links = entries.filter(({ kind }) => kind === 'link');
+  const texts = await textsOf(repository, links);
+  return links.flatMap(({ path: file, id }) => {
+    const target = pathWithin(repository.root, path.resolve(repository.root, path.dirname(file), texts.get(id) ?? ''));
+    return target === null ? [] : { path: file, target };
+  });
+}
+
+/** By its new path, the old path of each file that git takes for moved. */
+export async function movedFiles(repository: Repository, from: string, to: string): Promise<Map<string, string>> {
+  const listing = await repository.online([
+    'diff-tree',
+    '-r',
+    '-z',
+    '-M',
+    '--diff-filter=R',
+    '--name-status',
+    from,
+    to,
+  ]);
+  const moves = listing.stdout.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g);
+  return new Map(Array.from(moves, ([, old = '', now = '']) => [now, old]));
 }
 
 /** A rename is a deletion and an addition, so that moving a harness file away is seen. */

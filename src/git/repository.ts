@@ -93,11 +93,11 @@ export class Repository {
   }
 
   /** A call that may reach the remote: with the checkout's own credentials, and then with ours. */
-  async online(args: readonly string[], env: Environment = {}): Promise<ProgramReply> {
-    const reply = await this.run(args, { env });
+  async online(args: readonly string[], env: Environment = {}, input?: string): Promise<ProgramReply> {
+    const reply = await this.run(args, { env, input });
     const { credentials } = this.options;
     if (reply.ok || !credentials?.token) return reply;
-    return this.run(args, { env: { ...env, ...credentialEnvironment(credentials) } });
+    return this.run(args, { env: { ...env, ...credentialEnvironment(credentials) }, input });
   }
 
   /** The full hash of a branch, a tag or a commit. */

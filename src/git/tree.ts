@@ -5,6 +5,8 @@ export interface TreeEntry {
   /** The hash of its content; for a submodule, of its commit. */
   id: string;
   kind: 'file' | 'executable' | 'link' | 'submodule';
+  /** For a file in a submodule, the folder of that submodule. */
+  within?: string;
 }
 
 export const MODES: Record<TreeEntry['kind'], string> = {

@@ -8,6 +8,7 @@ import { changedFiles, commitsBetween, filesOf, linksAmong } from '../git/change
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
 import type { TreeEntry } from '../git/tree.js';
+import { readEdits } from './edits.js';
 import { deadAlternatives, deadPatterns, fileMatcher, pathsThrough } from './patterns.js';
 
 const MOST_LISTED = 100;
@@ -107,6 +108,21 @@ export async function describeChange(
     texts.basePath !== undefined || texts.base?.replaceAll('\r\n', '\n') !== texts.head?.replaceAll('\r\n', '\n');
   const watched =
     watch === null || configChanged || harness.length + unmatched.length + matching(files, watch, 'base').length > 0;
+  // A file that the base has does not become harness by the change's saying so.
+  const ofHarness = new Set(
+    harness.filter((it) => it.namedBy === 'base' || it.status === 'added').map((it) => it.path),
+  );
+  const edits =
+    watched && baseSha !== null && configs.base !== null
+      ? await readEdits({
+          repository,
+          shas: { base: baseSha, head: snapshotSha },
+          trees: present,
+          config: configs.base,
+          harness: files.filter((it) => ofHarness.has(it.path)),
+          others: files.filter((it) => !ofHarness.has(it.path)),
+        })
+      : {};
   return {
     change: {
       commits: commits.slice(0, MOST_LISTED),
@@ -118,6 +134,7 @@ export async function describeChange(
       unmatched,
       unmatchedAlternatives: [...unmatchedAlternatives],
       caseFiles,
+      ...edits,
     },
     commits,
     changed: files.map((it) => it.path),

@@ -66,7 +66,7 @@ test('in a noisy scenario a gain within the noise is no improvement', async () =
   });
 });
 
-test('a candidate runs in the warm folder and the best only once, even while a tracked goal is being edited', async () => {
+test('a candidate runs twice and the best only once, even while a tracked goal is being edited', async () => {
   const repo = new Repo({ 'research.md': '## Target\n0.1\n' });
   await repo.simgate(['loop', 'start']);
   repo.write({ 'research.md': '## Target\n0.2\n' }).takeRuns();
@@ -75,5 +75,5 @@ test('a candidate runs in the warm folder and the best only once, even while a t
     codes.push((await repo.write(robot({ seconds })).simgate(['loop', 'offer', '-m', 'Tune'])).code);
   }
   expect(codes).toEqual([0, 1, 0]);
-  expect(repo.takeRuns().filter((place) => place !== repo.dir)).toHaveLength(3);
+  expect(repo.takeRuns().filter((place) => /[\\/]base[\\/]/.test(place))).toHaveLength(3);
 });

@@ -218,7 +218,7 @@ test.each<[string, string, object, string, string]>([
   ],
 ])("a candidate's ignored file %s", async (_, holds, files, step, status) => {
   const repo = new Repo({
-    'simgate.yml': config({}, { facts: { lint: { run: 'node lint.cjs' } } }),
+    'simgate.yml': config({}, { carry: ['out/data'], facts: { lint: { run: 'node lint.cjs' } } }),
     'lint.cjs': `const has = require('fs').existsSync; process.exitCode = ${holds} ? 0 : 1;`,
     ...files,
   });
@@ -228,38 +228,29 @@ test.each<[string, string, object, string, string]>([
 
 const needs = (file: string, when = 'true') => `${SIM}if (${when}) fs.readFileSync('${file}');`;
 
-test('a robot that always needed an ignored file is not blamed for it, but a change that brings the need is', async () => {
+test('a robot that needs an ignored file is told to carry it, and a change that brings the need is reverted', async () => {
   const ignoring = { '.gitignore': 'out/\nlocal.properties\n', 'local.properties': 'sdk' };
   const always = new Repo({ ...ignoring, 'sim.mjs': needs('local.properties') });
-  const finished = await run(always, [takes(2), takes(0.5)]);
-  expect(reasons(always)[1]).toBe('slide is worse by 1 s: 1 s -> 2 s.');
-  expect(finished.json()).toMatchObject({ best: { metric: 0.5, reproduced: true } });
-  expect(rows(always)[0]?.extra.notes).toContain('`carry`');
-  expect([finished.code, dirt(always)]).toEqual([0, []]);
+  expect((await run(always, [takes(0.5)])).all).toContain('local.properties, list that under `carry`');
+  expect(rows(always)).toHaveLength(1);
 
   const newly = new Repo({ ...ignoring, 'sim.mjs': needs('local.properties', 'seconds < 1') });
   expect((await run(newly, [takes(0.5)])).json()).toMatchObject({ best: { metric: 1 }, counts: { reverted: 1 } });
 });
 
-test('a loop of the first release carries on with the ignored file that it needs, and stops while that is gone', async () => {
-  const repo = new Repo({ '.gitignore': 'out/\nlocal.properties\n', 'sim.mjs': needs('local.properties') });
-  await repo.write({ 'local.properties': 'sdk' }).simgate(['loop', 'start']);
-  // That release kept no copy of the ignored files.
+test('a stored loop whose best needs an ignored file touches nothing, and says to carry it', async () => {
+  const repo = new Repo({ 'sim.mjs': needs('local.properties', "process.env.NEEDS_SDK === 'yes'") });
+  await repo.simgate(['loop', 'start']);
   const state = '.git/simgate/loop/state.json';
   repo.write({
     [state]: JSON.stringify({ ...JSON.parse(repo.read(state)), runsInCheckout: undefined }),
-    '.git/simgate/loop/ignored/local.properties': null,
-    'local.properties': null,
     ...robot({ seconds: 0.5 }),
   });
-  const offer = () => repo.simgate(['loop', 'offer', '-m', 'Go faster']);
-  const refused = await offer();
-  expect([refused.code, refused.stderr]).toEqual([2, expect.stringMatching(/best does not run[^]*local\.properties/)]);
+  const offer = (NEEDS_SDK: string) => repo.simgate(['loop', 'offer', '-m', 'Go faster'], { env: { NEEDS_SDK } });
+  const refused = await offer('yes');
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringMatching(/`carry`[^]*local\.properties/)]);
   expect([rows(repo).length, dirt(repo)]).toEqual([1, ['M robot/robot.json']]);
-
-  repo.write({ 'local.properties': 'sdk' });
-  expect((await offer()).code).toBe(0);
-  expect((await repo.simgate(['loop', 'stop', '--json'])).json().best).toMatchObject({ metric: 0.5, reproduced: true });
+  expect((await offer('no')).code).toBe(0);
 });
 
 test('the report of a baseline that was never beaten says what is wrong with it', async () => {
