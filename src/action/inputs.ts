@@ -1,4 +1,5 @@
 import { getInput } from '@actions/core';
+import { namesOf } from '../config/each.js';
 import type { ConfigTexts, SuppliedFact } from '../gate/evidence.js';
 import { parseFactLines } from '../facts/supplied.js';
 import { parseConfigs } from '../gate/rules.js';
@@ -128,7 +129,7 @@ export function unusedInputs({ mode, comment, history, bisect, jobs }: Inputs): 
 /** The names in the input `scenarios`; none means all. A line that is not itself a name is split at its commas. */
 export function scenariosOf(input: string, texts: ConfigTexts): string[] {
   const { base, head } = parseConfigs(texts);
-  const known = [...new Set([base, head].flatMap((config) => config?.scenarios.map(({ name }) => name) ?? []))];
+  const known = [...new Set([base, head].flatMap((config) => config?.scenarios.flatMap(namesOf) ?? []))];
   const names = input
     .split('\n')
     .flatMap((line) => (known.includes(line.trim()) ? line : line.split(',')))

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '../shared/errors.js';
+import { idsOf } from './case-ids.js';
 import type { CaseRange, CaseValue, GridAxis, Scenario } from './types.js';
 
 /** A grid point with a seed. A scenario without cases or seeds has one, whose id is empty. */
 export interface Case {
-  /** Such as "red-11.5-seed7": safe as a file name, and made from nothing but its own values. */
+  /** Such as "red-11.5-seed7": safe as a file name, and unlike any other in the scenario. */
   id: string;
   /** The id without the seed. */
   point: string;
@@ -20,9 +21,6 @@ export const MAX_CASES = 10_000;
 export const DEFAULT_MAX_SEEDS = 5000;
 /** A range has at least 10 to this power of steps: enough to be even, and short enough to read. */
 const RANGE_DIGITS = 4;
-const LONGEST_POINT = 48;
-const WORD = /^[a-z0-9]+([._][a-z0-9]+)*$/;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/;
 
 export function hasCases({ grid, seeds }: Pick<Scenario, 'grid' | 'seeds'>): boolean {
   return grid.length > 0 || seeds !== null;
@@ -37,9 +35,13 @@ export function gridPointsOf(
   const points = lists.reduce((product, { length }) => product * length, 1);
   const tooMany = whyTooMany(points, seeds, 'seeds');
   if (tooMany !== null) throw new UserError(tooMany);
-  return combinationsOf(lists).map((values) => {
-    const words = values.map((value, index) => ('files' in grid[index]! ? stemOf(String(value)) : String(value)));
-    const id = idOf(values.map(String), words);
+  const combinations = combinationsOf<CaseValue>(lists);
+  const ids = idsOf(
+    grid,
+    combinations.map((values) => values.map(String)),
+  );
+  return combinations.map((values, index) => {
+    const id = ids[index] ?? '';
     return { id, point: id, values: Object.fromEntries(grid.map(({ name }, i) => [name, values[i]!])), seed: null };
   });
 }
@@ -124,31 +126,4 @@ export function harnessOf({ harness, grid, reference }: Scenario): string[] {
 
 function combinationsOf<Value>(lists: Value[][]): Value[][] {
   return lists.reduce<Value[][]>((rows, list) => rows.flatMap((row) => list.map((value) => [...row, value])), [[]]);
-}
-
-function stemOf(file: string): string {
-  return file.replace(/^.*\/|\.[^./]*$/g, '');
-}
-
-/** The values joined by hyphens. Where that would lose or confuse something, two hyphens and a hash follow. */
-function idOf(texts: string[], words: string[]): string {
-  const joined = words.join('-');
-  // A hyphen in the first value is no puzzle, since the others can be counted from the end.
-  const parts = texts.flatMap((text, index) => (index === 0 ? text.split('-') : text));
-  const isWhole = joined === texts.join('-') && parts.every((part) => WORD.test(part));
-  if (isWhole && joined.length <= LONGEST_POINT && !WINDOWS_DEVICE.test(joined)) return joined;
-  const readable = words
-    .flatMap(
-      (word) =>
-        word
-          .normalize('NFD')
-          .replace(/\p{M}/gu, '')
-          .replace(/^-(?=\d)/, 'minus')
-          .toLowerCase()
-          .match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? [],
-    )
-    .join('-')
-    .replace(WINDOWS_DEVICE, '$1_')
-    .slice(0, LONGEST_POINT);
-  return `${readable || 'case'}--${createHash('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 10)}`;
 }

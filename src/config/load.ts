@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { UserError, codeOf, messageOf } from '../shared/errors.js';
 import { listed, nearest } from '../shared/words.js';
 import { MAX_CONFIG_BYTES, TOO_LARGE } from '../yaml/document.js';
+import { isPicked, namesOf } from './each.js';
 import { parseConfig } from './parse.js';
 import type { Config, Scenario } from './types.js';
 
@@ -26,9 +27,9 @@ export function requireValid(text: string, file: string): Config {
 
 /** The scenarios of these names, in the config's order; all of them if there are no names. */
 export function pickScenarios({ scenarios }: Config, names: readonly string[] = []): Scenario[] {
-  const known = scenarios.map(({ name }) => name);
+  const known = [...new Set(scenarios.flatMap(namesOf))];
   const stranger = names.find((name) => !known.includes(name));
-  if (stranger === undefined) return scenarios.filter(({ name }) => names.length === 0 || names.includes(name));
+  if (stranger === undefined) return scenarios.filter((scenario) => isPicked(scenario, names));
   const [meant] = nearest(stranger, known);
   const fix = meant === undefined ? `It has ${listed(known, 10)}.` : `Did you mean "${meant}"?`;
   throw new UserError(`The config has no scenario "${stranger}". ${fix}`);

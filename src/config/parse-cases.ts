@@ -1,13 +1,22 @@
-import { DEFAULT_MAX_SEEDS, countPoints, runsEachCase, sharesLogPath, whyTooMany } from './cases.js';
+import {
+  DEFAULT_MAX_SEEDS,
+  MAX_CASES,
+  caseNamesOf,
+  countPoints,
+  runsEachCase,
+  sharesLogPath,
+  whyTooMany,
+} from './cases.js';
 import type { Entry } from '../yaml/document.js';
 import { parseDuration } from '../shared/duration.js';
+import { listed, nearest } from '../shared/words.js';
 import { DEFAULT_BUDGET, DEFAULT_TIMEOUT, FILES, RANGE, SCENARIO, sectionOf } from './schema.js';
 import { namedEntries, pathPattern, problemAt, wrongValue, type Section } from '../yaml/section.js';
 import type { CaseRange, CaseValue, ConfigProblem, GridAxis, Scenario } from './types.js';
 
 type RunSettings = Pick<
   Scenario,
-  'run' | 'log' | 'grid' | 'ranges' | 'seeds' | 'maxSeeds' | 'budgetSeconds' | 'jobs' | 'timeoutSeconds'
+  'run' | 'log' | 'grid' | 'ranges' | 'each' | 'seeds' | 'maxSeeds' | 'budgetSeconds' | 'jobs' | 'timeoutSeconds'
 >;
 type ScenarioSection = Section<typeof SCENARIO>;
 
@@ -15,6 +24,8 @@ type ScenarioSection = Section<typeof SCENARIO>;
 const RESERVED_NAMES = ['case', 'seed', 'log'];
 /** Node's timers hold no more. */
 const MAX_DAYS = 24;
+/** Each gets a row in the report, and a series in the history. */
+const MAX_SCENARIOS_OF_EACH = 200;
 const CASE_VALUES = "a list such as [red, blue], a range such as { from: 11.5, to: 13 }, or { files: 'logs/*.wpilog' }";
 
 /** What a scenario runs, in which cases, and for how long. */
@@ -36,6 +47,7 @@ export function readRunSettings(section: ScenarioSection): RunSettings {
     log: pathPattern(section.get('log') ?? ''),
     grid,
     ranges: cases.filter((it) => 'from' in it),
+    each: section.get('each')?.trim() ?? null,
     seeds,
     maxSeeds: seeds === null ? null : (writtenMaxSeeds ?? Math.max(seeds, DEFAULT_MAX_SEEDS)),
     budgetSeconds,
@@ -48,11 +60,32 @@ export function readRunSettings(section: ScenarioSection): RunSettings {
   else if (writtenMaxSeeds !== null && writtenMaxSeeds < seeds) {
     section.refuse('max-seeds', `It must be at least seeds, ${seeds}.`);
   }
-  const points = countPoints(grid);
+  const badEach = whyBadEach(settings);
+  if (badEach !== null) section.refuse('each', badEach);
+  const points = countPoints(grid.filter(({ name }) => name !== settings.each));
   const tooMany = whyTooMany(points, seeds, 'seeds') ?? whyTooMany(points, writtenMaxSeeds, 'max-seeds');
   if (tooMany !== null) section.refuse(seeds === null ? 'cases' : 'seeds', tooMany);
   else refuseSharedLog(section, settings);
   return settings;
+}
+
+function whyBadEach(settings: RunSettings): string | null {
+  const { each, grid, ranges } = settings;
+  if (each === null) return null;
+  if (ranges.some(({ name }) => name === each)) return `${each} is a range, which has no end of values. List them.`;
+  const axis = grid.find(({ name }) => name === each);
+  if (!axis) {
+    const names = caseNamesOf(settings);
+    if (names.length === 0) return `It names a list under cases. Add cases: { ${each}: [one, two] }.`;
+    const [meant] = nearest(each, names);
+    return `There is no ${each} under cases. ${meant ? `Did you mean "${meant}"?` : `It has ${listed(names, 10)}.`}`;
+  }
+  if ('files' in axis)
+    return `${each} is a pattern. List the files to judge each by itself, as in [a.wpilog, b.wpilog].`;
+  const count = axis.values.length;
+  return count > MAX_SCENARIOS_OF_EACH
+    ? `${each} has ${count} values, and the limit is ${MAX_SCENARIOS_OF_EACH}.`
+    : null;
 }
 
 function readTime(section: ScenarioSection, key: 'timeout' | 'budget', otherwise: string): number {
@@ -80,7 +113,10 @@ function refuseWhatNeedsSeeds(section: ScenarioSection, settings: RunSettings): 
 
 function refuseSharedLog(section: ScenarioSection, settings: RunSettings): void {
   const isOneCommand = !runsEachCase(settings);
-  if (settings.log === '' || (!isOneCommand && settings.jobs === 1) || !sharesLogPath(settings)) return;
+  if (settings.log === '' || (!isOneCommand && settings.jobs === 1)) return;
+  // Under `each` there may be millions of cases in all, and two seeds show a path that leaves the seed out.
+  const seeds = settings.seeds && Math.min(settings.seeds, Math.ceil(MAX_CASES / countPoints(settings.grid)) + 1);
+  if (!sharesLogPath({ ...settings, seeds })) return;
   const cause = isOneCommand ? 'one command runs all the cases' : `${settings.jobs} cases run at once`;
   section.refuse(
     'log',

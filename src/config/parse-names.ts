@@ -1,22 +1,23 @@
 import { normalizeKey } from '../log/keys.js';
 import { isSignalName } from '../metric/parse.js';
+import { readsCase } from '../metric/case-values.js';
 import { calls } from '../metric/tree.js';
-import type { Reference, Zone } from '../metric/types.js';
+import type { Expression, Reference, Zone } from '../metric/types.js';
 import { whyNoPolygon } from '../metric/zones.js';
 import { aCondition } from '../guardrails/kind.js';
 import type { Entry } from '../yaml/document.js';
-import { readExpression, type Names } from './parse-rules.js';
+import { readExpression, type CaseNames, type Names } from './parse-rules.js';
 import { DERIVED, REFERENCE, SIGNAL, ZONE, sectionOf, type SCENARIO } from './schema.js';
 import { namedEntries, pathPattern, problemAt, valueOf, type Section } from '../yaml/section.js';
 import type { ConfigProblem } from './types.js';
 
-/** All that a scenario's expressions may name: signals, zones and the reference log. */
-export function readNames(section: Section<typeof SCENARIO>): Names {
+/** All that a scenario's expressions may name: signals, zones, the reference log and the names under `cases`. */
+export function readNames(section: Section<typeof SCENARIO>, { grid, ranges, seeds }: CaseNames): Names {
   const { problems } = section;
   const zones = namedEntries(section.entry('zones'), 'lists of corners', problems).map((entry) =>
     readZone(entry, problems),
   );
-  const names: Names = { signals: [], derived: [], zones, reference: null };
+  const names: Names = { signals: [], derived: [], zones, reference: null, grid, ranges, seeds };
   const definitions: Entry[] = [];
   for (const entry of namedEntries(section.entry('signals'), 'log keys', problems)) {
     const { name } = entry;
@@ -65,10 +66,15 @@ function readReference(entry: Entry, names: Names, problems: ConfigProblem[]): R
   const log = pathPattern(section.get('log') ?? '');
   if (/^(\/|[a-z]:)|\*/i.test(log))
     section.refuse('log', 'It must be one file of the repository, as a path from the folder of the config.');
-  const align = readExpression(section.entry('align'), { ...names, problems }, (expression, key) =>
-    calls(expression.tree, 'base')
-      ? 'align is read in each log by itself, so it cannot use base().'
-      : aCondition(expression, key),
+  const align = readExpression(
+    section.entry('align'),
+    { ...names, problems },
+    (expression, key) => whyBadAlign(expression) ?? aCondition(expression, key),
   );
   return { log, align };
+}
+
+function whyBadAlign({ tree }: Expression): string | undefined {
+  if (calls(tree, 'base')) return 'align is read in each log by itself, so it cannot use base().';
+  return readsCase(tree) ? 'The reference log belongs to no case, so align cannot use case().' : undefined;
 }

@@ -1,3 +1,4 @@
+import { refuseUnlistedValues } from '../metric/case-values.js';
 import { parseExpression } from '../metric/parse.js';
 import { calls } from '../metric/tree.js';
 import type { Expression } from '../metric/types.js';
@@ -10,10 +11,11 @@ import { problemAt, valueOf, wrongValue } from '../yaml/section.js';
 import { MISSING_TOLERANCE, toleranceOf } from '../shared/tolerance.js';
 import type { ConfigProblem, GuardrailRule, ObjectiveRule, Scenario } from './types.js';
 
-export type Names = Pick<Scenario, 'signals' | 'derived' | 'zones' | 'reference'>;
+export type CaseNames = Pick<Scenario, 'grid' | 'ranges' | 'seeds'>;
+export type Names = Pick<Scenario, 'signals' | 'derived' | 'zones' | 'reference'> & CaseNames;
 
 /** What a scenario's objective and guardrails are read against. */
-interface RuleContext extends Names, Pick<Scenario, 'reproduce' | 'seeds'> {
+interface RuleContext extends Names, Pick<Scenario, 'reproduce'> {
   isVolatile: (key: string) => boolean;
   problems: ConfigProblem[];
 }
@@ -66,7 +68,13 @@ export function readGuardrail(entry: Entry, context: RuleContext): GuardrailRule
 }
 
 /** What stops a check, but not `run` or `calibrate`. */
-export function missingTolerances({ name, objective, guardrails, lines, line }: Scenario): ConfigProblem[] {
+export function missingTolerances({
+  writtenName: name,
+  objective,
+  guardrails,
+  lines,
+  line,
+}: Scenario): ConfigProblem[] {
   const rules = [
     { key: 'objective', line: lines.objective ?? line, tolerance: objective?.tolerance },
     ...guardrails.map((rule) => ({
@@ -90,7 +98,8 @@ function readShare(entry: Entry | undefined, problems: ConfigProblem[]): number 
   if (!entry || written === undefined) return null;
   const share = typeof written === 'number' ? written : Number(`${parseFloat(written).toFixed(10)}e-2`);
   if (share === 0 || share > 1) problems.push(wrongValue(entry, 'above 0% and at most 100%'));
-  return share;
+  // To hold in 100 % of the cases is to hold in every case.
+  return share === 1 ? null : share;
 }
 
 export function readExpression(
@@ -109,6 +118,7 @@ export function readExpression(
     const why =
       expression.type === 'string' ? `${expression.source} is only text. ${fix}` : misfit?.(expression, entry.name);
     if (why) throw new UserError(why);
+    refuseUnlistedValues(expression.tree, scope.grid);
     return expression;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

@@ -1,5 +1,6 @@
 import { normalizeKey, volatileMatcher } from '../log/keys.js';
 import { readDocument, type Entry } from '../yaml/document.js';
+import { splitByEach } from './each.js';
 import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
 import { readRunSettings } from './parse-cases.js';
 import { readNames } from './parse-names.js';
@@ -38,14 +39,27 @@ function readTop(root: Entry, problems: ConfigProblem[]): Config | null {
   const watched = top.get('watch') ?? null;
   if (watched?.length === 0)
     top.refuse('watch', 'With an empty list nothing would be replayed. Remove it to watch every file.');
+  const written = namedEntries(scenarios, 'scenarios', problems).map((entry) => readScenario(entry, problems));
+  const split = problems.length === 0 ? written.flatMap((scenario) => splitByEach(scenario)) : written;
+  refuseTakenNames(written, split, problems);
   return {
     setup: top.get('setup')?.trim() ?? null,
     watch: watched === null ? null : listOf(watched).map(pathPattern),
     carry: listOf(top.get('carry')).map(pathPattern),
     facts: namedEntries(top.entry('facts'), 'facts', problems).map((entry) => readFact(entry, problems)),
-    scenarios: namedEntries(scenarios, 'scenarios', problems).map((entry) => readScenario(entry, problems)),
+    scenarios: split,
+    written,
     lines: top.lines,
   };
+}
+
+function refuseTakenNames(written: Scenario[], split: Scenario[], problems: ConfigProblem[]): void {
+  const taken = new Set(written.map(({ name }) => name));
+  for (const { name, writtenName, line } of split.filter(({ name, writtenName }) => name !== writtenName)) {
+    const message = `scenarios.${writtenName}.each: It makes a scenario ${name}, and another has that name. Rename one.`;
+    if (taken.has(name)) problems.push({ line, message });
+    taken.add(name);
+  }
 }
 
 function readFact(entry: Entry, problems: ConfigProblem[]): FactRule {
@@ -61,13 +75,14 @@ function readFact(entry: Entry, problems: ConfigProblem[]): FactRule {
 function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
   const section = sectionOf(entry, SCENARIO, 'a mapping with run and log', problems);
   const settings = readRunSettings(section);
-  const names = readNames(section);
+  const names = readNames(section, settings);
   const reproduce = readReproduce(section);
   const volatile = listOf(section.get('volatile')).map(normalizeKey);
-  const context = { ...names, reproduce, seeds: settings.seeds, isVolatile: volatileMatcher(volatile), problems };
+  const context = { ...settings, ...names, reproduce, isVolatile: volatileMatcher(volatile), problems };
   const objective = section.entry('objective');
   return {
     name: entry.name,
+    writtenName: entry.name,
     line: entry.line,
     ...settings,
     frames: section.get('frames') ?? null,

@@ -28,6 +28,7 @@ const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) =>
   run: ({ run }) => run,
   log: ({ log }) => log,
   cases: writtenCases,
+  each: ({ each }) => each,
   seeds: ({ seeds, maxSeeds }) => seeds && { seeds, 'max-seeds': maxSeeds },
   frames: ({ frames }) => frames,
   harness: ({ harness }) => patternsOf(harness),
@@ -44,7 +45,7 @@ const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) =>
 /** Compares two configs by meaning. `head` is null if the change deletes the config, which is `file`. */
 export function compareRules(base: Config, head: Config | null, file: string): RuleComparison {
   if (!head) {
-    const old = oneLine({ scenarios: base.scenarios.map(({ name }) => name) });
+    const old = oneLine({ scenarios: base.written.map(({ name }) => name) });
     return { changes: [{ rule: file, scenario: null, old, new: null, file, line: 1 }], additions: [] };
   }
   const comparison: RuleComparison = { changes: [], additions: [] };
@@ -77,7 +78,7 @@ function compareConfigs(base: Config, head: Config): Difference[] {
     const place = { rule: `facts.${name}`, scenario: null, line: now?.line ?? head.lines.facts ?? 1 };
     return compare(place, !old, () => [old && writtenFact(old), now && writtenFact(now)]);
   });
-  const scenarios = pairsOf(base.scenarios, head.scenarios).flatMap(({ name, old, now }) => {
+  const scenarios = pairsOf(base.written, head.written).flatMap(({ name, old, now }) => {
     if (old && now) return compareScenarios(old, now);
     const place = { rule: `scenarios.${name}`, scenario: name, line: now?.line ?? head.lines.scenarios ?? 1 };
     return compare(place, !old, () => [old && { run: old.run, log: old.log }, now && { run: now.run, log: now.log }]);
@@ -123,7 +124,7 @@ function pairsOf<Rule extends { name: string }>(base: Rule[], head: Rule[]): Pai
   return [...pairs.values()];
 }
 
-/** The base's scenario with the seeds and values that the change adds, and a tighter `limit`. */
+/** The base's scenario with the seeds, values and `each` that the change adds, and a tighter `limit`. */
 function tightenedScenario(base: Scenario, head: Scenario): Scenario {
   const more = (key: 'seeds' | 'maxSeeds'): number | null => base[key] && Math.max(base[key], head[key] ?? 0);
   const grid = base.grid.map((axis) => {
@@ -141,6 +142,7 @@ function tightenedScenario(base: Scenario, head: Scenario): Scenario {
   return {
     ...base,
     grid,
+    each: base.each ?? head.each,
     seeds: more('seeds'),
     maxSeeds: more('maxSeeds'),
     objective,

@@ -28,6 +28,10 @@ export const SCENARIO = {
   run: command('The command that runs the simulation and writes the log.'),
   log: fieldOf(words, 'a path or a glob')('A path or a glob that matches exactly one file that the run wrote.'),
   cases: nested('Lists of values, files or ranges, by name. The scenario runs in every combination of the lists.'),
+  each: fieldOf(
+    words,
+    'a name under cases',
+  )('A name under cases. Each of its values is judged as a scenario of its own.'),
   seeds: seeds('Runs each combination with the seeds from 1 to this.'),
   'max-seeds': seeds('The most seeds that a close call may take.'),
   budget: time('How long further seeds may take, once the first are done.'),
@@ -153,7 +157,7 @@ export function configJsonSchema(): JsonSchema {
     guardrails: byName(guardrail),
     reproduce: { default: 'exact', anyOf: [{ enum: ['exact', 'sampled'] }, mapping(NOISY, ['runs', 'within'])] },
   });
-  scenario.dependencies = { 'max-seeds': ['seeds'], budget: ['seeds'] };
+  scenario.dependencies = { 'max-seeds': ['seeds'], budget: ['seeds'], each: ['cases'] };
   return {
     // The draft that editors support in full.
     $schema: 'http://json-schema.org/draft-07/schema#',

@@ -13,13 +13,19 @@ export interface Config {
   watch: string[] | null;
   carry: string[];
   facts: FactRule[];
+  /** Those that are run and judged: one with `each` stands here once for each value. */
   scenarios: Scenario[];
+  /** The scenarios as the file has them. */
+  written: Scenario[];
   /** The line of each top-level key that the file has. */
   lines: Record<string, number>;
 }
 
 export interface Scenario {
+  /** Under `each`, such as "autos/park". */
   name: string;
+  /** Its name in the file, such as "autos". */
+  writtenName: string;
   line: number;
   run: string;
   log: string;
@@ -27,6 +33,8 @@ export interface Scenario {
   grid: GridAxis[];
   /** The ranges under `cases`. They add no grid points. */
   ranges: CaseRange[];
+  /** The name under `cases` whose values are judged each by itself. */
+  each: string | null;
   seeds: number | null;
   /** As written, or the default; null without seeds. A large grid leaves room for fewer: ask `mostSeedsOf`. */
   maxSeeds: number | null;

@@ -1,4 +1,5 @@
 // The one gate. The command, the Action, the App, the loop and the library all get their verdict from `decideAll`.
+import { isPicked } from '../config/each.js';
 import { readFacts } from '../facts/kinds.js';
 import { isLookedUp, type Lookup } from '../facts/lookup.js';
 import { runsInReplay } from '../facts/run.js';
@@ -63,8 +64,10 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
   const acceptedBy = rebaseline?.kind === 'accepted' ? rebaseline.by : null;
   const configs = parseConfigs(evidence.configs);
   const inForce = rulesInForce(configs, evidence.change, acceptedBy !== null);
-  const isJudged = ({ name }: ScenarioRules): boolean => named.length === 0 || named.includes(name);
-  const strangers = named.filter((name) => configs.head && !inForce.scenarios.some((it) => it.name === name));
+  const isJudged = ({ strict }: ScenarioRules): boolean => isPicked(strict, named);
+  const strangers = named.filter(
+    (name) => configs.head && !inForce.scenarios.some((it) => isPicked(it.strict, [name])),
+  );
 
   const rules = decideRules(configs, evidence, acceptedBy);
   const older = evidence.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));

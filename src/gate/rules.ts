@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { hasCases } from '../config/cases.js';
+import { splitLike, withAddedEach } from '../config/each.js';
 import { parseConfig } from '../config/parse.js';
 import { withAdditions } from '../config/rule-changes.js';
 import type { Config, ConfigProblem, FactRule, ObjectiveRule, Scenario } from '../config/types.js';
@@ -63,9 +64,11 @@ export function parseConfigs(texts: ConfigTexts): Configs {
 
 function parseBoth(texts: ConfigTexts): Configs {
   const [base, head] = [texts.base, texts.head].map((text) => (text === null ? null : parseConfig(text)));
+  const baseConfig = base?.kind === 'valid' ? base.config : null;
+  const headConfig = head?.kind === 'valid' ? head.config : null;
   return {
-    base: base?.kind === 'valid' ? base.config : null,
-    head: head?.kind === 'valid' ? head.config : null,
+    base: baseConfig && headConfig ? withAddedEach(baseConfig, headConfig) : baseConfig,
+    head: headConfig,
     baseProblems: base?.kind === 'invalid' ? base.problems : [],
     headProblems: head?.kind === 'invalid' ? head.problems : [],
   };
@@ -77,7 +80,7 @@ export function rulesInForce(
   accepted: boolean,
 ): Rules {
   const { harness, caseFiles = [] } = change;
-  const { base, head } = configs;
+  const { base, head } = splitAlike(configs, accepted);
   if (configs.headProblems.length > 0) return { setup: null, facts: [], scenarios: [] };
   const ruling = accepted ? head : (base ?? head);
   const unreadable = configs.baseProblems.length > 0 ? 'invalid-base' : null;
@@ -109,12 +112,19 @@ export function rulesInForce(
   return { setup: ruling?.setup ?? null, facts: inForce(ruling?.facts, head?.facts), scenarios };
 }
 
-/** `unit`, `milestone`, `timeout` and `jobs` are the change's to set. */
+/** Where the change edits `each`, the config in force says which scenarios there are. */
+function splitAlike({ base, head }: Configs, accepted: boolean): Pick<Configs, 'base' | 'head'> {
+  if (!base || !head) return { base, head };
+  return accepted ? { base: splitLike(base, head), head } : { base, head: splitLike(head, base) };
+}
+
+/** `unit`, `milestone`, `timeout`, `budget` and `jobs` are the change's to set. */
 function withFreeKeys(scenario: Scenario, written: Scenario): Scenario {
   const [own, theirs] = [scenario.objective, written.objective];
   const same = own && theirs && objectiveIdentity(own) === objectiveIdentity(theirs);
   const objective = same ? { ...own, unit: theirs.unit, milestone: theirs.milestone } : own;
-  return { ...scenario, objective, timeoutSeconds: written.timeoutSeconds, jobs: written.jobs };
+  const { timeoutSeconds, budgetSeconds, jobs } = written;
+  return { ...scenario, objective, timeoutSeconds, budgetSeconds, jobs };
 }
 
 function objectiveIdentity(objective: ObjectiveRule | null): string {
@@ -122,23 +132,27 @@ function objectiveIdentity(objective: ObjectiveRule | null): string {
 }
 
 /** All that gives a total its meaning, under the words that name a change of it. */
-function meaningOf({ setup, scenario }: Replayable): Record<string, string> {
+function meaningOf({ setup, scenario }: Replayable, grid = byName(scenario.grid)): Record<string, string> {
   const penalties = scenario.guardrails.flatMap((rule) =>
     rule.kind === 'bound' && rule.penalty !== null
       ? [JSON.stringify([rule.expression.canonical, rule.min, rule.max, rule.penalty])]
       : [],
   );
-  const { grid, seeds, objective } = scenario;
+  const { ranges, seeds, objective } = scenario;
   const axes = grid.map((axis) => [axis.name, 'files' in axis ? axis.files : axis.values.map(String).sort()]);
   // What the first release did not know is left out where it is not used, so that its series carry on.
   const extras = [objective?.over === 'worst' ? 'worst' : null, objective?.orElse ?? null];
   return {
-    ...(hasCases(scenario) && { cases: JSON.stringify([axes, seeds !== null]) }),
+    ...(hasCases(scenario) && { cases: JSON.stringify([axes, seeds !== null, ...byName(ranges)]) }),
     objective: objectiveIdentity(objective) + (extras.some((it) => it !== null) ? JSON.stringify(extras) : ''),
     command: JSON.stringify([setup, scenario.run, scenario.log]),
     harness: JSON.stringify(scenario.harness.toSorted()),
     penalties: penalties.sort().join(),
   };
+}
+
+function byName<T extends { name: string }>(all: T[]): T[] {
+  return all.toSorted((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 function whatDiffers(base: Replayable, head: Replayable): Incomparable | null {
@@ -149,13 +163,23 @@ function whatDiffers(base: Replayable, head: Replayable): Incomparable | null {
 
 /** Names the run of scores that can be compared with each other. Histories store it, so its recipe must not change. */
 export function seriesOf(replayable: Replayable, harnessDigest: string): string {
-  const identity = JSON.stringify([meaningOf(replayable), harnessDigest]);
+  return digestOf(meaningOf(replayable), harnessDigest);
+}
+
+/** The name that the series has in older histories, where the order of the names under `cases` counted. */
+export function formerSeriesOf(replayable: Replayable, harnessDigest: string): string | undefined {
+  const former = digestOf(meaningOf(replayable, replayable.scenario.grid), harnessDigest);
+  return former === seriesOf(replayable, harnessDigest) ? undefined : former;
+}
+
+function digestOf(meaning: Record<string, string>, harnessDigest: string): string {
+  const identity = JSON.stringify([meaning, harnessDigest]);
   return createHash('sha256').update(identity).digest('hex').slice(0, 12);
 }
 
 /** Equal for two scenarios whose runs, and the agreement between them, can stand in for each other. */
 export function recipeOf({ setup, scenario, hasOwnReference }: Replayable): string {
-  const { run, log, reproduce, volatile, grid } = scenario;
-  const extras = [...grid.map(({ name }) => name), ...(hasOwnReference ? [true] : [])];
+  const { run, log, reproduce, volatile, grid, ranges } = scenario;
+  const extras = [...grid.map(({ name }) => name), ...byName(ranges), ...(hasOwnReference ? [true] : [])];
   return JSON.stringify([setup, run, log, reproduce, volatile.toSorted(), ...extras]);
 }

@@ -31,7 +31,7 @@ const LONGEST_TEXT = 1000;
 /** For each scenario of the result, the best score that the history holds in the same series. */
 export function bestOnRecord(tsv: string | null, result: Result): BestOnRecord[] {
   const bests = new Map(
-    seriesIn(parseRows(tsv ?? '', HISTORY_PLACE)).flatMap(({ best, doubt }) =>
+    seriesIn(withPresentSeries(parseRows(tsv ?? '', HISTORY_PLACE), result)).flatMap(({ best, doubt }) =>
       best && !doubt ? [[seriesKey(best), best]] : [],
     ),
   );
@@ -43,7 +43,7 @@ export function bestOnRecord(tsv: string | null, result: Result): BestOnRecord[]
 
 /** The history with a row for each scenario of a push; null if it has them already. `date` is such as 2026-03-14. */
 export function withResult(history: Table, result: Result, date: string): Table | null {
-  let { rows } = history;
+  let rows = withPresentSeries(history.rows, result);
   for (const scenario of result.scenarios) {
     const row = rowOf(result, scenario, date);
     // Where evidence is missing, so is the harness's digest. That must not look like a new series.
@@ -53,6 +53,18 @@ export function withResult(history: Table, result: Result, date: string): Table 
   return rows === history.rows
     ? null
     : { extraColumns: [...new Set([...history.extraColumns, ...EXTRA_COLUMNS])], rows };
+}
+
+/** Carries on a series that an earlier release gave another name. The same list if there is none. */
+function withPresentSeries(rows: Row[], { scenarios }: Result): Row[] {
+  const renamed = new Map(
+    scenarios.flatMap(({ formerSeries, series }) => (formerSeries ? [[`s${formerSeries}`, `s${series}`]] : [])),
+  );
+  if (!rows.some(({ extra }) => renamed.has(extra.series ?? ''))) return rows;
+  return rows.map((row) => {
+    const series = renamed.get(row.extra.series ?? '');
+    return series === undefined ? row : { ...row, extra: { ...row.extra, series } };
+  });
 }
 
 /** All but what depends on the rows before it. The status is the whole push's: a gain beside a failure sets no record. */

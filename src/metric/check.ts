@@ -55,6 +55,7 @@ export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map
 
   function typeOfPart(tree: Tree): ValueType {
     if (tree.kind === 'literal') return typeof tree.value as ValueType;
+    if (tree.kind === 'case') return tree.type;
     if (tree.kind === 'key') return series.get(tree.key)?.kind ?? 'any';
     if (tree.kind === 'call') {
       tree.args.forEach((argument, index) => {

@@ -1,6 +1,7 @@
 import type { Run } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { listed } from '../shared/words.js';
+import { withCaseValues } from './case-values.js';
 import { typeOf } from './check.js';
 import { Evaluation, Undefined } from './evaluation.js';
 import { forEachMember, oldRecording, withKeysOf } from './keys.js';
@@ -61,7 +62,7 @@ export function measureWith<Value extends object>(
       return (whole.compared ? { ...value, compared: whole.compared } : value) as Single<Value>;
     });
   return orNoValue((): Measured<Value> => {
-    const trees = expressions.map(({ tree }) => tree);
+    const trees = expressions.map(({ tree }) => withCaseValues(tree, others.caseValues));
     const members = forEachMember(trees, run)?.map(({ keys, trees }) => ({ keys, reading: measureOne(trees) }));
     return members ? { kind: 'family', members } : measureOne(trees);
   });

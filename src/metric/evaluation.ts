@@ -214,6 +214,7 @@ export class Evaluation {
       case 'time':
         return timeline.times;
       case 'zone':
+      case 'case':
         return NaN;
       case 'key':
         return hold(this.samplesOf(tree), timeline);

@@ -2,6 +2,7 @@ import jsep from 'jsep';
 import { familyPattern, normalizeKey } from '../log/keys.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { counted, listed, nearest } from '../shared/words.js';
+import { caseCallOf } from './case-values.js';
 import { typeOf } from './check.js';
 import { FUNCTIONS, type Parameter } from './functions.js';
 import {
@@ -20,7 +21,7 @@ import type { Expression, Scope } from './types.js';
 
 type Signals = readonly { name: string; key: string }[];
 
-export const FUNCTION_NAMES = ['key', ...Object.keys(FUNCTIONS)];
+export const FUNCTION_NAMES = ['key', 'case', ...Object.keys(FUNCTIONS)];
 /** Names that are too far from ours for the nearest spelling to find. */
 const SYNONYMS = new Map(Object.entries({ last: 'final', avg: 'mean', average: 'mean', sum: 'integral' }));
 const RESERVED_NAMES = ['t', 'true', 'false', 'null', 'this'];
@@ -190,6 +191,7 @@ function call(name: string, syntax: jsep.Expression[], context: Context): Tree {
     throw new UserError(wordOperatorIn(name) ?? `there is no function ${name}; ${fix}`);
   }
   if (name === 'key') return keyCall(syntax);
+  if (name === 'case') return caseCall(syntax, context.scope);
 
   const { takes, optional } = FUNCTIONS[name]!;
   const args = syntax.map((argument, index) => (takes[index] === 'zone' ? zoneOf : treeOf)(argument, context));
@@ -238,6 +240,12 @@ function usageOf(name: string, parameters: Parameter[]): string {
     return parameter === 'picker' ? 'condition' : parameter === 'percent' ? '95' : parameter;
   };
   return `${name}(${parameters.map(exampleOf).join(', ')})`;
+}
+
+function caseCall([argument, extra]: jsep.Expression[], scope: Scope): Tree {
+  if (argument?.type === 'Literal' && typeof argument.value === 'string' && !extra)
+    return caseCallOf(argument.value, scope);
+  throw new UserError('case takes one name in quotes, as in case("auto")');
 }
 
 function keyCall([argument, extra]: jsep.Expression[]): Tree {

@@ -14,8 +14,12 @@ export type Tree = { signal?: string } & (
   | { kind: 'zone'; corners: Zone['corners'] }
   | { kind: 'prefix'; operator: '-' | '!'; of: Tree }
   | { kind: 'infix'; operator: Infix; left: Tree; right: Tree }
+  | CaseCall
   | Call
 );
+
+/** case("NAME"). A literal takes its place before the tree is worked out. */
+export type CaseCall = { kind: 'case'; name: string; type: 'number' | 'boolean' | 'string' };
 
 /** `name` is one of FUNCTIONS. A call of `reference` holds the log that it reads. */
 export type Call = { kind: 'call'; name: string; args: Tree[]; reference?: Reference };
@@ -142,6 +146,8 @@ export function spell(tree: Tree, by: 'signals' | 'keys' = 'signals'): string {
       return JSON.stringify(tree.value);
     case 'key':
       return `key(${JSON.stringify(tree.key)})`;
+    case 'case':
+      return `case(${JSON.stringify(tree.name)})`;
     case 'time':
       return 't';
     case 'zone':

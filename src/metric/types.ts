@@ -77,13 +77,21 @@ export interface OtherRuns {
   base?: () => Run;
   /** Gets the path as the config has it. */
   reference?: (log: string) => Run | undefined;
+  /** What `case()` reads. */
+  caseValues?: CaseValues;
 }
+
+export type CaseValues = Readonly<Record<string, string | number | boolean>>;
 
 /** What an expression may name besides the signals that are keys. */
 export interface Scope {
   derived?: readonly { name: string; is: string }[];
   zones?: readonly Zone[];
   reference?: Reference | null;
+  /** The names under `cases`. One without `values` takes recorded files. */
+  grid?: readonly { name: string; values?: readonly CaseValues[string][] }[];
+  ranges?: readonly { name: string }[];
+  seeds?: number | null;
 }
 
 export interface Zone {

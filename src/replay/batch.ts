@@ -45,13 +45,20 @@ export function valuesKeyOf({ id, values }: Case): string {
 /** The text of the SIMGATE_CASES file. No cell is quoted, so that splitting at tabs reads it. */
 export function casesTableOf(logs: [CaseLog, ...CaseLog[]], cwd: string): string {
   const names = caseNamesOf(logs[0].scenario);
-  const rows = logs.map(({ scenario, case: it }) => [
-    it.id,
-    logPath(scenario.log, placeholdersOf(it), cwd),
-    it.seed ?? '',
-    ...names.map((name) => it.values[name]),
-  ]);
+  const rows = logs.map((log) => cellsOf(log, names, cwd));
   return [['case', 'log', 'seed', ...names], ...rows].map((row) => `${row.join('\t')}\n`).join('');
+}
+
+/** Null if the case can have a row in that file. The config refuses such values, but a recorded file has any name. */
+export function whyNoRow(log: CaseLog, cwd: string): string | null {
+  const cell = cellsOf(log, caseNamesOf(log.scenario), cwd).find((text) => /[\t\n\r\u0085\u2028\u2029]/.test(text));
+  if (cell === undefined) return null;
+  return `${JSON.stringify(cell)} has a tab or a line break in it, so SIMGATE_CASES cannot list it. Rename it`;
+}
+
+function cellsOf({ scenario, case: it }: CaseLog, names: string[], cwd: string): string[] {
+  const log = logPath(scenario.log, placeholdersOf(it), cwd);
+  return [it.id, log, it.seed ?? '', ...names.map((name) => it.values[name])].map(String);
 }
 
 /** Windows and macOS take two names that differ in letter case for one file. */

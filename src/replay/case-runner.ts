@@ -10,7 +10,7 @@ import type { Replayable, ScenarioRules } from '../gate/rules.js';
 import { areSameBytes } from '../log/open.js';
 import { messageOf } from '../shared/errors.js';
 import { entryOf } from '../shared/maps.js';
-import { casesTableOf, shareAPath, startsOf, valuesKeyOf, type CaseLog } from './batch.js';
+import { casesTableOf, shareAPath, startsOf, valuesKeyOf, whyNoRow, type CaseLog } from './batch.js';
 import { copyFile, linkOrCopy } from './files.js';
 import { runForLogs, type FoundLog } from './fresh-log.js';
 import type { FinishedRun } from './recorded-runs.js';
@@ -104,10 +104,10 @@ export class CaseRunner {
       for (const run of firstOfEachScenario(runs)) report(run, prepared);
       return;
     }
-    const logs = this.logsToMake(setup, runs, report);
+    const cwd = await this.checkout.folder();
+    const logs = this.logsToMake(setup, cwd, runs, report);
     if (logs.length === 0) return;
 
-    const cwd = await this.checkout.folder();
     const starts = startsOf(logs, cwd);
     const waiting = logs.flatMap((log) => log.runs);
     const jobs = this.commands.jobs ?? highest(waiting.map(({ rules }) => rules.head.scenario.jobs));
@@ -140,14 +140,21 @@ export class CaseRunner {
     if (errors.length > 0) throw errors[0];
   }
 
-  /** Reports at once the runs that an earlier start has made, for this scenario or for another. */
-  private logsToMake<Run extends BatchRun>(setup: string | null, runs: Run[], report: OnRun<Run>): AwaitedLog<Run>[] {
+  /** Reports at once the runs that cannot be made, and those that an earlier start has made for any scenario. */
+  private logsToMake<Run extends BatchRun>(
+    setup: string | null,
+    cwd: string,
+    runs: Run[],
+    report: OnRun<Run>,
+  ): AwaitedLog<Run>[] {
     const logs = new Map<string, AwaitedLog<Run>>();
     for (const run of runs) {
       const log = { scenario: this.replayableOf(run).scenario, case: run.case, repeat: run.repeat };
       const [key, attempt] = [keyOf(setup, log), this.attemptOf(run)];
       const earlier = this.recall(key, attempt);
-      if (earlier) report(run, this.another(earlier));
+      const reason = runsEachCase(log.scenario) ? null : whyNoRow(log, cwd);
+      if (reason !== null) report(run, { kind: 'no-log', reason });
+      else if (earlier) report(run, this.another(earlier));
       else entryOf(logs, key, () => ({ ...log, key, attempt, runs: [] })).runs.push(run);
     }
     return [...logs.values()];

@@ -108,7 +108,11 @@ function scoreCase(scenario: Scenario, it: Case, run: FinishedRun<LogFile>, fold
   const { file, source = file } = run.log;
   try {
     const referenceLog = (log: string): string => path.join(folder, log);
-    const { measurement, digest } = measureLog(file, [scenario], { referenceLog, digest: scenario });
+    const { measurement, digest } = measureLog(file, [scenario], {
+      referenceLog,
+      caseValues: it.values,
+      digest: scenario,
+    });
     return { case: it, kind: 'scored', score: scoreRun(scenario, measurement), log: source, digest };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

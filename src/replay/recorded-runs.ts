@@ -2,6 +2,7 @@ import type { Scenario } from '../config/types.js';
 import type { CaseRuns, RunId, RunOutcome, RunRecord, RunSet } from '../gate/evidence.js';
 import { recipeOf, type ScenarioRules } from '../gate/rules.js';
 import type { Divergence } from '../log/run.js';
+import type { CaseValues } from '../metric/types.js';
 import { needsBaseLog } from '../score/measure.js';
 import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
@@ -10,7 +11,7 @@ import { difference } from '../shared/numbers.js';
 /** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
 export interface LogReader<Log> {
   /** `base` is the base's log of the same case, if a rule needs it. `earlier` are all the case's logs so far. */
-  measure(log: Log, base?: Log, earlier?: Log[]): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
+  measure(log: Log, base?: Log, earlier?: Log[], values?: CaseValues): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
   /** Undefined if the two must not count as separate runs. */
   compare(a: Log, b: Log, scenario: Scenario): Divergence | null | undefined;
 }
@@ -57,7 +58,7 @@ export class RecordedRuns<Log> {
 
   add(
     rules: ScenarioRules,
-    { case: { id }, side, repeat }: RunId,
+    { case: { id, values }, side, repeat }: RunId,
     finished: FinishedRun<Log>,
     cached = false,
   ): RunRecord {
@@ -73,12 +74,13 @@ export class RecordedRuns<Log> {
         finished.log,
         base,
         evidence.runs.flatMap((run) => this.logs.get(run) ?? []),
+        values,
       );
       evidence.pairs.push(...this.pairsWith(finished.log, measured.measurement, side, rules, evidence));
       const run = record({ kind: 'measured', ...measured });
       this.logs.set(run, finished.log);
       if (side === 'base' && this.baseLogOf(rules, evidence) === finished.log)
-        this.measureAgainst(finished.log, evidence);
+        this.measureAgainst(finished.log, evidence, values);
       return run;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -93,10 +95,10 @@ export class RecordedRuns<Log> {
   }
 
   /** The change runs first, so a rule that reads the base's log is measured once that is there. */
-  private measureAgainst(base: Log, { runs }: CaseRuns): void {
+  private measureAgainst(base: Log, { runs }: CaseRuns, values: CaseValues): void {
     for (const run of runs) {
       const log = run.side === 'head' ? this.logs.get(run) : undefined;
-      if (log !== undefined) run.outcome = { kind: 'measured', ...this.reader.measure(log, base) };
+      if (log !== undefined) run.outcome = { kind: 'measured', ...this.reader.measure(log, base, [], values) };
     }
   }
 

@@ -1,6 +1,7 @@
 // One check of one change, from its commits to its evidence. Each part is handed only the options that it uses.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { isPicked } from '../config/each.js';
 import { cacheableRuns } from '../gate/cached-runs.js';
 import { EVIDENCE_VERSION, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
 import { decide, type JudgeOptions } from '../gate/gate.js';
@@ -216,7 +217,7 @@ function ruleSetsOf(options: ReplayOptions, configs: Configs, { change }: Change
   const { rebaseline, scenarios: named = [] } = options.judging;
   const rulesIf = (accepted: boolean): Rules => {
     const rules = rulesInForce(configs, change, accepted);
-    return { ...rules, scenarios: rules.scenarios.filter(({ name }) => named.length === 0 || named.includes(name)) };
+    return { ...rules, scenarios: rules.scenarios.filter(({ strict }) => isPicked(strict, named)) };
   };
   const accepted = rebaseline?.kind === 'accepted';
   return [rulesIf(accepted), ...(options.prepareRebaseline ? [rulesIf(!accepted)] : [])];

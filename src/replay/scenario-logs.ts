@@ -5,7 +5,7 @@ import type { Scenario } from '../config/types.js';
 import { firstDivergence } from '../log/diff.js';
 import { areSameBytes } from '../log/open.js';
 import { readRun } from '../log/read.js';
-import { measureLog } from '../score/measure.js';
+import { measureLog, needsCaseValues } from '../score/measure.js';
 import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { RecordedRuns } from './recorded-runs.js';
@@ -31,7 +31,7 @@ export function recordLogFiles(
   const digestOf = (log: LogFile): string | undefined =>
     (log.digest ??= readRun(log.file, { keys: [], scanFinite: false, digest: { volatile } }).digest);
   return new RecordedRuns({
-    measure(log, base, earlier = []) {
+    measure(log, base, earlier = [], caseValues) {
       if (!base && log.alone) return log.alone;
       // A log with the bytes of an earlier one needs no decoding, and neither of the two a digest.
       const twin = base ? undefined : earlier.find((other) => other.alone && areSameBytes(other.file, log.file));
@@ -39,10 +39,12 @@ export function recordLogFiles(
       const options = {
         baseLog: base?.file,
         referenceLog,
+        caseValues,
         digest: isPlain && earlier.length === 0 ? undefined : { volatile },
       };
       const { measurement, digest } = withPlainNames([log], () => measureLog(log.file, scenarios, options));
-      Object.assign(log, digest && { digest }, !base && { alone: { measurement, digest } });
+      const isFinal = !base && (caseValues !== undefined || !needsCaseValues(scenarios));
+      Object.assign(log, digest && { digest }, isFinal && { alone: { measurement, digest } });
       return { measurement, digest };
     },
     compare(a, b, scenario) {

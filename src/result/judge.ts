@@ -4,7 +4,7 @@ import { warningsOf } from '../score/idle-rules.js';
 import type { Commit, Evidence } from '../gate/evidence.js';
 import { verdictOf } from '../gate/findings.js';
 import { decide, type Decision, type EvidenceDecision, type JudgeOptions } from '../gate/gate.js';
-import { seriesOf } from '../gate/rules.js';
+import { formerSeriesOf, seriesOf } from '../gate/rules.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { caseResultsOf, shownRunOf, sideResultOf } from './side.js';
 import type { Clause, FactResult, Result, ScenarioResult } from './types.js';
@@ -95,6 +95,7 @@ function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, 
     },
     reproduce,
     series: seriesOf(rules.head, measured?.harnessDigest ?? ''),
+    formerSeries: formerSeriesOf(rules.head, measured?.harnessDigest ?? ''),
     behaviour: measured?.behaviour ?? null,
     traces: measured?.traces ?? { base: [], head: [] },
   };

@@ -113,6 +113,8 @@ export interface ScenarioResult {
   reproduce: Reproduce;
   /** Equal for two results if their objective, penalties, command and harness files are the same. */
   series: string;
+  /** The name of the same series in a history of an earlier release, if it is another. */
+  formerSeries?: string;
   behaviour: Behaviour | null;
   traces: Record<Side, Trace[]>;
 }

@@ -1,11 +1,12 @@
 import type { Scenario } from '../config/types.js';
 import { readRun } from '../log/read.js';
 import type { ReadOptions, Run } from '../log/run.js';
+import { readsCase } from '../metric/case-values.js';
 import { measureExpression } from '../metric/evaluate.js';
 import { stringsOf } from '../metric/evaluation.js';
 import { membersOf } from '../metric/keys.js';
 import { calls } from '../metric/tree.js';
-import type { Expression, OtherRuns } from '../metric/types.js';
+import type { CaseValues, Expression, OtherRuns } from '../metric/types.js';
 import { entryOf } from '../shared/maps.js';
 import { expressionsOf, kindOf, readingIdOf, readsBaseLog } from '../guardrails/kinds.js';
 import { stateHistoriesOf } from './states.js';
@@ -20,6 +21,8 @@ export interface OtherLogs {
   baseLog?: string;
   /** The reference log, or a way to find it from its path in the config. */
   referenceLog?: string | ((path: string) => string | undefined);
+  /** The values of the run's own case, which `case()` reads. */
+  caseValues?: CaseValues;
 }
 
 /** Reads a log once, for all that these scenarios ask of it. */
@@ -72,6 +75,11 @@ export function needsBaseLog({ guardrails }: Scenario): boolean {
   return guardrails.some(readsBaseLog);
 }
 
+/** Whether a log can be measured only with the values of its case. */
+export function needsCaseValues(scenarios: Scenario[]): boolean {
+  return expressionsIn(scenarios).some(({ tree }) => readsCase(tree));
+}
+
 /** The keys that these scenarios' expressions read, and those of their signals. */
 export function keysOf(scenarios: Scenario[]): string[] {
   const signals = scenarios.flatMap((scenario) => scenario.signals.map(({ key }) => key));
@@ -79,7 +87,7 @@ export function keysOf(scenarios: Scenario[]): string[] {
 }
 
 /** Each log is read at most once, and only for the expressions that ask for it. */
-export function otherRunsOf(expressions: Expression[], { baseLog, referenceLog }: OtherLogs): OtherRuns {
+export function otherRunsOf(expressions: Expression[], { baseLog, referenceLog, caseValues }: OtherLogs): OtherRuns {
   const readerFor = (name: string): ((file: string) => Run) => {
     const runs = new Map<string, Run>();
     const keys = (): string[] => expressions.filter(({ tree }) => calls(tree, name)).flatMap(({ keys }) => keys);
@@ -87,6 +95,7 @@ export function otherRunsOf(expressions: Expression[], { baseLog, referenceLog }
   };
   const [readBase, readReference] = [readerFor('base'), readerFor('reference')];
   return {
+    caseValues,
     base: baseLog === undefined ? undefined : () => readBase(baseLog),
     reference(path) {
       const file = typeof referenceLog === 'function' ? referenceLog(path) : referenceLog;

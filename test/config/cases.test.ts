@@ -12,6 +12,7 @@ import {
 import { missingTolerances } from '../../src/config/parse-rules.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { compareRules } from '../../src/config/rule-changes.js';
+import { gridPointsOfVersion2 } from '../../src/config/version-2-ids.js';
 import { toleranceAt } from '../../src/shared/tolerance.js';
 import { pairedTestOf } from '../../src/guardrails/kinds.js';
 import { config } from '../support/robot.js';
@@ -60,8 +61,8 @@ describe('cases', () => {
     const scenario = scenarioOf({ log, harness: 'sim.js', cases: { match: { files: '.\\matches\\*.wpilog' } } });
     expect(harnessOf(scenario)).toEqual(['sim.js', 'matches/*.wpilog']);
     expect(gridPointsOf(scenario, { match: ['matches/q2.wpilog', 'matches/Q1.wpilog'] })).toMatchObject([
-      { id: expect.stringMatching(/^q1--[0-9a-f]{10}$/), values: { match: 'matches/Q1.wpilog' } },
-      { id: expect.stringMatching(/^q2--/) },
+      { id: 'Q1', values: { match: 'matches/Q1.wpilog' } },
+      { id: 'q2' },
     ]);
     expect(() => gridPointsOf(scenario, { match: Array.from({ length: 10_001 }, String) })).toThrow('10001 cases');
   });
@@ -74,7 +75,7 @@ describe('cases', () => {
     });
   });
 
-  test('have ids that are distinct, safe, short, and made from their own values', () => {
+  test('have ids that are distinct in any letter case, safe and short', () => {
     const awkward = fc.constantFrom(
       'a',
       'A',
@@ -94,12 +95,22 @@ describe('cases', () => {
     const list = fc.uniqueArray(fc.oneof(awkward, fc.string({ unit: 'grapheme' })), { minLength: 1, maxLength: 8 });
     const holds = (lists: string[][]) => {
       const ids = idsOf(...lists);
-      expect(new Set(ids).size).toBe(ids.length);
-      for (const id of ids) expect(id).toMatch(/^(?!(con|nul)(\.|$))[a-z0-9][a-z0-9._-]{0,59}(?<!\.)$/);
-      expect(idsOf(...lists.map((values) => values.slice(0, 1)))).toEqual([ids[0]]);
+      expect(new Set(ids.map((id) => id.toLowerCase())).size).toBe(ids.length);
+      for (const id of ids) expect(id).toMatch(/^(?!(con|nul)(\.|$))\w[\w.-]{0,60}(?<!\.)$/i);
     };
     fc.assert(fc.property(fc.array(list, { minLength: 1, maxLength: 2 }), holds), { seed: 1 });
-    expect(idsOf(['far-side'], ['3'])).toEqual(['far-side-3']);
+  });
+
+  test('have ids that keep their spelling, with a suffix only where two would collide', () => {
+    expect(idsOf(['farOne', 'Two Piece/left', 'é', '-1'], ['far-3'])).toEqual(
+      ['farOne', 'Two-Piece-left', 'e', 'minus1'].map((id) => `${id}-far-3`),
+    );
+    expect(idsOf(['a b', 'A-b', 'c']).map((id) => id.replace(/--\w{10}$/, '+'))).toEqual(['a-b+', 'A-b+', 'c']);
+  });
+
+  test('have the ids of their day in evidence of version 2', () => {
+    const points = gridPointsOfVersion2(scenarioOf({ log, cases: { auto: ['farOne', 'near'] } }));
+    expect(points.map(({ id }) => id)).toEqual(['farone--b930d119be', 'near']);
   });
 });
 

@@ -21,7 +21,9 @@ function problems(text: string) {
 }
 
 test('a scenario needs only run and log', () => {
-  expect(valid('version: 1\nscenarios:\n  a: { run: sim, log: a.rlog }\n')).toEqual({
+  const { written, ...parsed } = valid('version: 1\nscenarios:\n  a: { run: sim, log: a.rlog }\n');
+  expect(written).toEqual(parsed.scenarios);
+  expect(parsed).toEqual({
     setup: null,
     watch: null,
     carry: [],
@@ -30,6 +32,8 @@ test('a scenario needs only run and log', () => {
     scenarios: [
       {
         name: 'a',
+        writtenName: 'a',
+        each: null,
         line: 3,
         run: 'sim',
         log: 'a.rlog',

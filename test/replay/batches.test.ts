@@ -110,3 +110,12 @@ test('a run that timed out is tried again when its own scenario asks again', asy
   await checkout.run(runsOf(a));
   expect(checkout.starts()).toHaveLength(2);
 });
+
+test('a recorded file with a tab in its name gets no row, and is named', async () => {
+  const rules = rulesOf('a', { cases: { match: { files: 'm/*' } } });
+  const points = gridPointsOf(rules.head.scenario, { match: ['m/a', 'm/b\tc'] });
+  expect(await checkoutWith(ALL_CASES).run(points.map((point) => ({ rules, case: point, repeat: 1 })))).toEqual([
+    ['a', { kind: 'no-log', reason: expect.stringContaining('"m/b\\tc" has a tab') }],
+    ['a', 'a\t\tm/a'],
+  ]);
+});

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
+import { isPicked } from '../../config/each.js';
 import { DEFAULT_CONFIG, pickScenarios, requireValid } from '../../config/load.js';
 import { missingTolerances } from '../../config/parse-rules.js';
 import type { ConfigTexts } from '../../gate/evidence.js';
@@ -135,14 +136,12 @@ async function findConfigs(commits: ChangeOptions, named: string | undefined): P
 function refuseWrongCall(texts: ConfigTexts, { scenario = [], rebaseline }: Flags): void {
   const head = texts.head === null ? null : requireValid(texts.head, texts.path);
   const base = rebaseline ? null : parseConfigs(texts).base;
-  const [lacking] = (head?.scenarios ?? [])
-    .filter(({ name }) => scenario.length === 0 || scenario.includes(name))
-    .flatMap(missingTolerances);
+  const [lacking] = (head?.scenarios ?? []).filter((it) => isPicked(it, scenario)).flatMap(missingTolerances);
   if (lacking) throw new UserError(`${texts.path}:${lacking.line}: ${lacking.message}`);
   const config = head ?? base;
   if (config)
     pickScenarios(
       config,
-      scenario.filter((name) => !base?.scenarios.some((it) => it.name === name)),
+      scenario.filter((name) => !base?.scenarios.some((it) => isPicked(it, [name]))),
     );
 }
