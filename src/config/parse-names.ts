@@ -1,3 +1,4 @@
+import type { NamedClock } from '../log/clock.js';
 import { normalizeKey } from '../log/keys.js';
 import { isSignalName } from '../metric/parse.js';
 import { readsCase } from '../metric/case-values.js';
@@ -7,7 +8,7 @@ import { whyNoPolygon } from '../metric/zones.js';
 import { aCondition } from '../guardrails/kind.js';
 import type { Entry } from '../yaml/document.js';
 import { readExpression, type CaseNames, type Names } from './parse-rules.js';
-import { DERIVED, REFERENCE, SIGNAL, ZONE, sectionOf, type SCENARIO } from './schema.js';
+import { CLOCK, DERIVED, REFERENCE, SIGNAL, ZONE, sectionOf, type SCENARIO } from './schema.js';
 import { namedEntries, pathPattern, problemAt, valueOf, type Section } from '../yaml/section.js';
 import type { ConfigProblem } from './types.js';
 
@@ -71,7 +72,14 @@ function readReference(entry: Entry, names: Names, problems: ConfigProblem[]): R
     { ...names, problems },
     (expression, key) => whyBadAlign(expression) ?? aCondition(expression, key),
   );
-  return { log, align };
+  return { log, align, clock: readClock(section.entry('clock'), problems) };
+}
+
+export function readClock(entry: Entry | undefined, problems: ConfigProblem[]): NamedClock | null {
+  if (!entry) return null;
+  const section = sectionOf(entry, CLOCK, 'a mapping such as { column: sim_time, unit: ms }', problems);
+  section.need(['column', 'unit'], 'It needs a column, a unit or both.');
+  return { column: section.get('column')?.trim(), unit: section.get('unit') };
 }
 
 function whyBadAlign({ tree }: Expression): string | undefined {

@@ -3,7 +3,7 @@ import { readDocument, type Entry } from '../yaml/document.js';
 import { splitByEach } from './each.js';
 import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
 import { readRunSettings } from './parse-cases.js';
-import { readNames } from './parse-names.js';
+import { readClock, readNames } from './parse-names.js';
 import { readGuardrail, readObjective } from './parse-rules.js';
 import { NOISY, SCENARIO, TOP, sectionOf } from './schema.js';
 import { listOf, namedEntries, pathPattern, problemAt, type Section } from '../yaml/section.js';
@@ -85,6 +85,7 @@ function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
     writtenName: entry.name,
     line: entry.line,
     ...settings,
+    clock: readClock(section.entry('clock'), problems),
     frames: section.get('frames') ?? null,
     harness: listOf(section.get('harness')).map(pathPattern),
     ...names,

@@ -27,6 +27,7 @@ const TOP_RULES: Record<string, (config: Config) => unknown> = {
 const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) => unknown> = {
   run: ({ run }) => run,
   log: ({ log }) => log,
+  clock: ({ clock }) => clock,
   cases: writtenCases,
   each: ({ each }) => each,
   seeds: ({ seeds, maxSeeds }) => seeds && { seeds, 'max-seeds': maxSeeds },
@@ -34,7 +35,11 @@ const SCENARIO_RULES: Record<string, (scenario: Scenario, spelling: Spelling) =>
   harness: ({ harness }) => patternsOf(harness),
   objective: ({ objective }, spelling) => objective && writtenObjective(objective, spelling),
   reference: ({ reference }, spelling) =>
-    reference && { log: reference.log, align: reference.align ? spelling(reference.align) : undefined },
+    reference && {
+      log: reference.log,
+      clock: reference.clock ?? undefined,
+      align: reference.align ? spelling(reference.align) : undefined,
+    },
   reproduce: ({ reproduce }) =>
     reproduce.kind === 'noisy' ? { runs: reproduce.runs, within: reproduce.within } : reproduce.kind,
   volatile: ({ volatile }) => patternsOf(volatile),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { KINDS, KIND_NAMES, kindOf, type KindName } from '../guardrails/kinds.js';
+import { TIME_UNITS } from '../log/clock.js';
 import { MAX_CASES } from './cases.js';
 import type { Entry } from '../yaml/document.js';
 import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
@@ -27,6 +28,7 @@ export const TOP = {
 export const SCENARIO = {
   run: command('The command that runs the simulation and writes the log.'),
   log: fieldOf(words, 'a path or a glob')('A path or a glob that matches exactly one file that the run wrote.'),
+  clock: nested("A CSV log's time column and its unit, where its header does not settle them."),
   cases: nested('Lists of values, files or ranges, by name. The scenario runs in every combination of the lists.'),
   each: fieldOf(
     words,
@@ -50,6 +52,11 @@ export const SCENARIO = {
   'allow-truncated': fieldOf(z.boolean(), 'true or false')('Whether a log that is cut off may pass.'),
 };
 
+export const CLOCK = {
+  column: fieldOf(words, 'the name of a column')('The column that holds the time.'),
+  unit: fieldOf(z.enum(TIME_UNITS), 's, ms, us or ns')('The unit of that time: s, ms, us or ns.'),
+};
+
 export const FILES = {
   files: fieldOf(words, 'a pattern')('A pattern for recorded files, each of which is a value.'),
 };
@@ -71,6 +78,7 @@ export const ZONE = fieldOf(
 
 export const REFERENCE = {
   log: fieldOf(words, 'a path')('The path of the recorded log. Editing it is a rule change.'),
+  clock: nested("The recorded log's time column and its unit, if it is a CSV."),
   align: expression(
     'A condition. The clocks are shifted so that it first becomes true at the same moment in both logs.',
   ),
@@ -152,7 +160,8 @@ export function configJsonSchema(): JsonSchema {
     cases: byName({ anyOf: [values, mapping(FILES, ['files']), mapping(RANGE, ['from', 'to'])] }),
     signals: byName({ anyOf: [described(SIGNAL), mapping(DERIVED, ['is'])] }),
     zones: byName({ ...described(ZONE), minItems: 3 }),
-    reference: mapping(REFERENCE, ['log']),
+    reference: mapping(REFERENCE, ['log'], { clock: mapping(CLOCK) }),
+    clock: mapping(CLOCK),
     objective: { ...mapping(OBJECTIVE), ...exactlyOne(['minimize', 'maximize']) },
     guardrails: byName(guardrail),
     reproduce: { default: 'exact', anyOf: [{ enum: ['exact', 'sampled'] }, mapping(NOISY, ['runs', 'within'])] },

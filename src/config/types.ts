@@ -1,3 +1,4 @@
+import type { NamedClock } from '../log/clock.js';
 import type { Expression, Reference, Zone } from '../metric/types.js';
 import type { GuardrailRule } from '../guardrails/kinds.js';
 import type { FactRule } from './facts.js';
@@ -29,6 +30,7 @@ export interface Scenario {
   line: number;
   run: string;
   log: string;
+  clock: NamedClock | null;
   /** What `cases` lists. Every combination is a grid point. */
   grid: GridAxis[];
   /** The ranges under `cases`. They add no grid points. */

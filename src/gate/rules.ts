@@ -145,7 +145,7 @@ function meaningOf({ setup, scenario }: Replayable, grid = byName(scenario.grid)
   return {
     ...(hasCases(scenario) && { cases: JSON.stringify([axes, seeds !== null, ...byName(ranges)]) }),
     objective: objectiveIdentity(objective) + (extras.some((it) => it !== null) ? JSON.stringify(extras) : ''),
-    command: JSON.stringify([setup, scenario.run, scenario.log]),
+    command: JSON.stringify([setup, scenario.run, scenario.log, ...(scenario.clock ? [scenario.clock] : [])]),
     harness: JSON.stringify(scenario.harness.toSorted()),
     penalties: penalties.sort().join(),
   };
@@ -179,7 +179,12 @@ function digestOf(meaning: Record<string, string>, harnessDigest: string): strin
 
 /** Equal for two scenarios whose runs, and the agreement between them, can stand in for each other. */
 export function recipeOf({ setup, scenario, hasOwnReference }: Replayable): string {
-  const { run, log, reproduce, volatile, grid, ranges } = scenario;
-  const extras = [...grid.map(({ name }) => name), ...byName(ranges), ...(hasOwnReference ? [true] : [])];
+  const { run, log, clock, reproduce, volatile, grid, ranges } = scenario;
+  const extras = [
+    ...grid.map(({ name }) => name),
+    ...byName(ranges),
+    ...(hasOwnReference ? [true] : []),
+    ...(clock ? [clock] : []),
+  ];
   return JSON.stringify([setup, run, log, reproduce, volatile.toSorted(), ...extras]);
 }

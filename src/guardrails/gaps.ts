@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { isSame, type Value } from '../log/decode.js';
 import { arraysAround } from '../log/keys.js';
-import { withLog, type Log } from '../log/open.js';
+import { withLog, type Log, type LogSource } from '../log/open.js';
 import { extentOf } from '../log/read.js';
 import { NO_VALUE } from '../log/reader.js';
 import type { Run } from '../log/run.js';
@@ -44,8 +44,8 @@ interface Progress extends Span {
 const MOST_SHOWN_CHARACTERS = 60;
 
 export function gapsBetween(
-  baseLog: string,
-  log: string,
+  baseLog: LogSource,
+  log: LogSource,
   takes: (key: string) => boolean,
   skips: (key: string) => boolean,
 ): { keys: KeyGaps[]; base: Span; change: Span } {

@@ -1,5 +1,6 @@
 // What a kind of guardrail is, and the parts that several kinds share.
 import { field, type Fields, type Schema, type Section } from '../yaml/section.js';
+import type { LogSource } from '../log/open.js';
 import type { Run } from '../log/run.js';
 import { HALF_A_TICK } from '../metric/operators.js';
 import type { Stretch } from '../metric/stretches.js';
@@ -41,7 +42,7 @@ export interface Logs {
   run: Run;
   others: OtherRuns;
   /** The run's file and the base's, for a rule that compares them whole. */
-  files: { log?: string; baseLog?: string };
+  files: { log?: LogSource; baseLog?: LogSource };
   volatile: string[];
 }
 

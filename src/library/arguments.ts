@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { parseConfig } from '../config/parse.js';
 import type { Signals, Zones } from '../config/specs.js';
 import type { Scenario } from '../config/types.js';
+import type { NamedClock } from '../log/clock.js';
 import { parseExpression } from '../metric/parse.js';
 import type { Expression } from '../metric/types.js';
 import { UserError } from '../shared/errors.js';
@@ -10,7 +11,7 @@ import { UserError } from '../shared/errors.js';
 /** What an expression may name besides its signals. The reference's `log` is the path of a file. */
 export interface Names {
   zones?: Zones;
-  reference?: { log: string; align?: string };
+  reference?: { log: string; align?: string; clock?: NamedClock };
 }
 
 /** @internal Rules that are given in code have no file to point into. */

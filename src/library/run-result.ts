@@ -4,8 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
 import type { Signals } from '../config/specs.js';
 import type { Scenario } from '../config/types.js';
+import type { NamedClock } from '../log/clock.js';
 import { firstDivergence } from '../log/diff.js';
 import { normalizeKey } from '../log/keys.js';
+import type { LogSource } from '../log/open.js';
 import { readRun } from '../log/read.js';
 import type { Divergence, Run } from '../log/run.js';
 import { evaluate } from '../metric/evaluate.js';
@@ -46,20 +48,21 @@ export class RunResult {
     readonly name: string,
     readonly path: string,
     readonly expectedFrames: number | null,
+    private readonly clock: NamedClock | null,
   ) {
     requireCall(typeof path === 'string', 'RunResult.fromLog(name, path, expectedFrames?), with the path as a string');
     if (expectedFrames !== null && !(Number.isInteger(expectedFrames) && expectedFrames > 0)) {
       throw new UserError(`The expected frames of ${name} must be a whole number above 0, not ${expectedFrames}.`);
     }
-    this.outline = readRun(path, { keys: [], scanFinite: false });
+    this.outline = readRun({ file: path, clock }, { keys: [], scanFinite: false });
     this.format = this.outline.format;
     this.frames = this.outline.frames;
     this.copy = copyOf(path, this);
   }
 
-  /** Reads an RLOG, WPILOG, Road Runner or CSV file. */
-  static fromLog(name: string, path: string, expectedFrames?: number): RunResult {
-    return new RunResult(name, path, expectedFrames ?? null);
+  /** Reads an RLOG, WPILOG, Road Runner or CSV file. `clock` names a CSV's time column and its unit. */
+  static fromLog(name: string, path: string, expectedFrames?: number, clock?: NamedClock): RunResult {
+    return new RunResult(name, path, expectedFrames ?? null, clock === undefined ? null : scenarioOf({ clock }).clock);
   }
 
   /** Reads an RLOG file, and refuses any other. */
@@ -147,9 +150,9 @@ export class RunResult {
     return readRun(this.file(), { keys, scanFinite: false });
   }
 
-  private file(): string {
+  private file(): LogSource {
     if (!copies.has(path.dirname(this.copy))) throw new UserError(`The run ${this.name} was closed. Read it again.`);
-    return this.copy;
+    return { file: this.copy, clock: this.clock };
   }
 }
 

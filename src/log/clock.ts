@@ -1,37 +1,50 @@
 import { formatNumber } from '../shared/numbers.js';
 
+/** How many of each unit make a second. */
+export const PER_SECOND = { s: 1, ms: 1e3, us: 1e6, ns: 1e9 };
+export type TimeUnit = keyof typeof PER_SECOND;
+export const TIME_UNITS = Object.keys(PER_SECOND) as [TimeUnit, ...TimeUnit[]];
+
+/** What the user says about the time of a CSV. What is left out comes from its header. */
+export interface NamedClock {
+  column?: string;
+  unit?: TimeUnit;
+}
+
+/** How to name the clock, for messages. */
+export function howToName(part: keyof NamedClock, value: string): string {
+  const quoted = /^[\w.-]+$/.test(value) ? value : JSON.stringify(value);
+  return `clock: { ${part}: ${quoted} } in the config, or --clock-${part} ${quoted}`;
+}
+
 /** Seconds since 1970 stay below this until the year 2286. */
 const LATEST_SECONDS = 1e10;
 /** A real robot's loop has stalled for some seconds, and a debugger holds it for minutes. */
 const LONGEST_PAUSE = 600;
-/** A loop in milliseconds takes longer steps than this. An idle DataLogManager really writes only every 5 s. */
-const SLOW_STEP = 5.5;
-/** Fewer slow steps than this may be the events of one auto, each on a row. */
-const FEWEST_SLOW_STEPS = 6;
 const DAY = 86_400;
-
-/** What shows that a log's times are in the unit that they are read in: its own words, its format, or nothing. */
-export type UnitSource = 'named' | 'format' | 'assumed';
+/** A few rows may be the events of one auto, which lasts this many seconds at most. */
+const LONGEST_AUTO = 30;
+const FEW_STEPS = 2;
+const ROUNDING = 1e-6;
 
 /** The times in a log, and whether they can be seconds. If they are not, every speed is a thousand times too low. */
 export class Clock {
   /** The earliest and latest time so far. */
   start = Infinity;
   end = -Infinity;
+  /** A robot's loop is faster than this. Counted in milliseconds, it is not. Infinite where the unit is stated. */
+  slowStep = 1;
   private second = Infinity;
   private lastButOne = -Infinity;
   private previous = NaN;
-  private steps = -1;
+  private steps = 0;
   private slowSteps = 0;
-  private hugeSteps = 0;
+  private slowerSteps = 0;
 
   stamp(time: number): void {
     if (time === this.previous) return;
+    if (this.start <= this.end) this.countStep(Math.abs(time - this.previous));
     this.previous = time;
-    if (++this.steps > 0 && time - this.end > SLOW_STEP) {
-      this.slowSteps++;
-      if (time - this.end > LONGEST_PAUSE) this.hugeSteps++;
-    }
     if (time > this.lastButOne && time !== this.end) {
       this.lastButOne = Math.min(time, this.end);
       this.end = Math.max(time, this.end);
@@ -42,26 +55,36 @@ export class Clock {
     }
   }
 
+  private countStep(seconds: number): void {
+    this.steps++;
+    if (seconds > this.slowStep - ROUNDING) this.slowSteps++;
+    if (seconds > this.slowStep + ROUNDING) this.slowerSteps++;
+  }
+
   /** One time at an end of the log that lies further off than all the rest is long. */
   wildTime(framed: boolean): string | null {
     const { start, second, lastButOne, end } = this;
     const isWild = (step: number, rest: number): boolean => step > LONGEST_PAUSE && step > 2 * rest;
-    if (this.steps < 2) return null;
+    if (lastButOne <= start || this.hasMostlySlowSteps()) return null;
     if (isWild(end - lastButOne, lastButOne - start)) return `the time jumps from ${span(lastButOne, end)}`;
     // Without frames, values that were set long before the log began are ordinary.
     return framed && isWild(second - start, end - second) ? `the time jumps from ${span(start, second)}` : null;
   }
 
-  /** Where the unit is named, only the impossible is doubted. Where it is assumed, a few slow steps are enough. */
-  whyNotSeconds(unit: UnitSource): string | null {
-    const { start, end, steps, slowSteps } = this;
-    if (steps < 0) return null;
-    const step = (end - start) / steps;
-    const isShortAndSlow = unit === 'assumed' && slowSteps >= Math.max(FEWEST_SLOW_STEPS, 0.75 * steps);
-    const isSlow = 2 * this.hugeSteps > steps || (steps >= 20 ? 2 * slowSteps >= steps : isShortAndSlow);
-    const isImpossible = Math.max(-start, end) > LATEST_SECONDS || (end - start > DAY && step > 0.1);
-    if (!isImpossible && (unit === 'named' || !isSlow)) return null;
-    return `the time runs from ${span(start, end)}${steps > 1 ? `, in steps of about ${seconds(step)}` : ''}`;
+  /** What shows that the times may be in a smaller unit than seconds; null if nothing does. */
+  whyNotSeconds(): string | null {
+    const { start, end, steps } = this;
+    if (start > end) return null;
+    const isTooLong = Math.max(-start, end) > LATEST_SECONDS || (end - start > DAY && (end - start) / steps > 0.1);
+    const isFewEvents = end - start <= LONGEST_AUTO * this.slowStep && this.slowerSteps <= FEW_STEPS;
+    const isSlowLoop = this.hasMostlySlowSteps() && !isFewEvents;
+    if (!isTooLong && !isSlowLoop) return null;
+    const pace = steps > 1 ? `, in steps of about ${seconds((end - start) / steps)}` : '';
+    return `the time runs from ${span(start, end)}${pace}`;
+  }
+
+  private hasMostlySlowSteps(): boolean {
+    return 2 * this.slowSteps > this.steps;
   }
 }
 

@@ -4,7 +4,7 @@ import { counted } from '../shared/words.js';
 import { isSame, type Value } from './decode.js';
 import { digestKeys, uncomparedKeys } from './digest.js';
 import { haveSameBytes } from './file.js';
-import { withLog, type Log } from './open.js';
+import { withLog, type Log, type LogSource } from './open.js';
 import { NO_VALUE, type LogReader } from './reader.js';
 import type { Divergence, KeyDifference, LogDifference } from './run.js';
 import { streamValues, type Part, type Tracker } from './values.js';
@@ -13,12 +13,12 @@ type Extent = 'first' | 'all';
 type Skips = Tracker<unknown>['skips'];
 
 /** Where two runs first part outside the volatile keys; null if they agree. Both logs are streamed. */
-export function firstDivergence(fileA: string, fileB: string, volatile: readonly string[]): Divergence | null {
+export function firstDivergence(fileA: LogSource, fileB: LogSource, volatile: readonly string[]): Divergence | null {
   return withLog(fileA, (a) => withLog(fileB, (b) => compareLogs(a, b, volatile, 'first'))).divergence;
 }
 
 /** Every key that differs between two runs, outside the volatile ones. */
-export function diffRuns(fileA: string, fileB: string, volatile: readonly string[]): LogDifference {
+export function diffRuns(fileA: LogSource, fileB: LogSource, volatile: readonly string[]): LogDifference {
   return withLog(fileA, (a) => withLog(fileB, (b) => compareLogs(a, b, volatile, 'all')));
 }
 

@@ -57,21 +57,19 @@ const OUTPUTS = '(Real|Replay)Outputs';
 
 /** Keys that loggers fill from the machine, the wall clock or the build, so that they differ between equal runs. */
 const KNOWN = [
-  // PsiKit and AdvantageKit
+  // PsiKit, AdvantageKit and PyKit
   `${OUTPUTS}/Console`,
   `${OUTPUTS}/LoggedRobot/(FullCycleMS|UserCodeMS|LogPeriodicMS|GCTimeMS|GCCounts)`,
   `${OUTPUTS}/Logger/QueuedCycles`,
-  `${OUTPUTS}/Logger/(EntryUpdate|DriverStation|DashboardInputs|ConduitCapture|ConduitSave|Console)MS`,
-  `${OUTPUTS}/Logger/(Auto|Alert|Radio)LogMS`,
-  `${OUTPUTS}/Logger/(Save|Conduit|Console|AutoLog)PeriodicMS`,
+  `${OUTPUTS}/Logger/\\w+MS`,
   `${OUTPUTS}/PsiKit/(log|session)Times \\(us\\)/.*`,
   'Timestamp',
   '(SystemStats|RadioStatus)/.*',
   '(Real|Replay)Metadata/(BuildDate|BuildUnixTime|GitSHA|GitDate|GitBranch|GitDirty|GitRevision)',
   // DataLogManager
   'systemTime|NTConnection|console|messages',
-  // Epilogue
-  'Epilogue/Stats/Last Run',
+  // Epilogue, under whatever table its backend has
+  '(.*/)?Epilogue/Stats/Last Run',
   // DogLog
   'Robot/DogLog/(QueuedLogs|QueueRemainingCapacity)',
   'Robot/SystemStats/EpochTimeMicros',

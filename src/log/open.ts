@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { UserError, codeOf, messageOf } from '../shared/errors.js';
+import { howToName, type NamedClock } from './clock.js';
 import { findDialect } from './csv/dialect.js';
 import { RowsOutOfOrder, csvReaders } from './csv/reader.js';
 import { shapeOf, type Shape } from './decode.js';
@@ -31,6 +32,13 @@ const OTHER_KINDS: [RegExp, string][] = [
   [/^\0+$/, 'filled with zeros where a log should start. Record the log again.'],
 ];
 
+/** The path of a log, or that with the clock that is named for it. Only a CSV can have another clock than its own. */
+export type LogSource = string | { file: string; clock?: NamedClock | null };
+
+export function pathOf(source: LogSource): string {
+  return typeof source === 'string' ? source : source.file;
+}
+
 /** An open log file. */
 export interface Log {
   file: OpenFile;
@@ -40,10 +48,13 @@ export interface Log {
 }
 
 /** Opens a log, whose format is told by its content, and closes it after `use`, which may be called twice. */
-export function withLog<T>(path: string, use: (log: Log) => T, chunkBytes?: number): T {
+export function withLog<T>(source: LogSource, use: (log: Log) => T, chunkBytes?: number): T {
+  const path = pathOf(source);
+  const clock = typeof source === 'string' ? null : source.clock;
   const file = openFile(path, chunkBytes);
   const attempt = (sorted: boolean): T => {
-    const read = readerFor(file, sorted);
+    const newReader = readerFor(file, clock ?? {}, sorted);
+    const read = clock?.unit === 's' ? (): LogReader => newReader().allowSlowSteps() : newReader;
     const layouts = new StructLayouts(path, schemaFinder(read));
     return use({ file, read, shapeOf: (entry) => shapeOf(entry, (struct) => layouts.layoutOf(struct)) });
   };
@@ -85,7 +96,7 @@ function openFile(path: string, chunkBytes = CHUNK_BYTES): OpenFile {
   }
 }
 
-function readerFor(file: OpenFile, sorted: boolean): () => LogReader {
+function readerFor(file: OpenFile, clock: NamedClock, sorted: boolean): () => LogReader {
   const head = Buffer.alloc(64);
   const start = head.toString('latin1', 0, readSync(file.descriptor, head, 0, head.length, 0));
   if ('WPILOG'.startsWith(start.slice(0, 6))) {
@@ -96,17 +107,22 @@ function readerFor(file: OpenFile, sorted: boolean): () => LogReader {
   const [revision, tag = 0] = head;
   if (revision === 1 && tag <= 1) return () => new Rlog1Reader(file);
   if (revision === 2 && tag <= 1) return () => new Rlog2Reader(file);
-  if (start.startsWith('RR\0')) return () => new RoadRunnerReader(file);
+  // The recorder's own times may be minutes apart, and no unit is smaller than their nanoseconds.
+  if (start.startsWith('RR\0')) return () => new RoadRunnerReader(file).allowSlowSteps();
   const [, kind] = OTHER_KINDS.find(([magic]) => magic.test(start)) ?? [];
   if (kind) throw new UserError(`${file.path} is ${kind}`);
-  const dialect = findDialect(file);
+  const dialect = findDialect(file, clock);
   if (dialect) return csvReaders(file, dialect, sorted);
   if (/\.(hoot|revlog|dslog|dsevents)$/i.test(file.path)) {
     throw new UserError(`${file.path} is in a vendor's own log format. ${EXPORT_IT}`);
   }
+  if (clock.column !== undefined) {
+    throw new UserError(`${file.path} has no column ${clock.column}, which is named as its clock. Correct the name.`);
+  }
   throw new UserError(
     `${file.path} is not a log: it is no RLOG (revision 1 or 2), no WPILOG, no Road Runner log, and no CSV with a time column. ` +
-      'A CSV needs a header row with a column named Timestamp, time or t, and at least one other.',
+      'A CSV needs a header row with a column named Timestamp, time or t, and at least one other. ' +
+      `If its time has another name, give that with ${howToName('column', 'NAME')}.`,
   );
 }
 

@@ -12,7 +12,7 @@ import {
 } from './decode.js';
 import { LogDigest } from './digest.js';
 import { MOST_FAMILY_KEYS, arraysAround, familyPattern, isSchemaKey } from './keys.js';
-import { withLog, type Log } from './open.js';
+import { withLog, type Log, type LogSource } from './open.js';
 import {
   DOUBLE_EXPONENT,
   EVERY_VALUE,
@@ -44,7 +44,7 @@ interface EntryState {
 }
 
 /** Reads a log in one pass. Only the keys that are asked for are decoded and kept. */
-export function readRun(file: string, options: ReadOptions): Run {
+export function readRun(file: LogSource, options: ReadOptions): Run {
   return withLog(file, (log) => new RunCollector(log, options).collect(), options.chunkBytes);
 }
 

@@ -1,5 +1,5 @@
 import { UserError } from '../shared/errors.js';
-import { Clock, type UnitSource } from './clock.js';
+import { Clock, howToName } from './clock.js';
 import type { EntryDigest } from './digest.js';
 import { FileWindow, LIMITS, pastLimit, viewed, type OpenFile, type Viewed } from './file.js';
 import { normalizeKey } from './keys.js';
@@ -44,9 +44,8 @@ export abstract class LogReader {
   /** Told when the log ends an entry, whose last value then holds no longer. */
   onFinish: (entry: Entry, time: number) => void = () => {};
   protected readonly sample: Sample = { ...viewed(Buffer.alloc(0)), at: 0, size: 0, time: 0 };
-  protected unit: UnitSource = 'format';
-  protected howToGiveSeconds = "Give the logger's time source the unit that it asks for, and record the log again";
-  private readonly clock = new Clock();
+  protected howToGiveSeconds = `Give the logger's time source the unit that it asks for. If the steps are really so slow, say so with ${howToName('unit', 's')}`;
+  protected readonly clock = new Clock();
   private readonly entries = new Map<string, Entry>();
 
   constructor(protected readonly file: OpenFile) {}
@@ -57,9 +56,15 @@ export abstract class LogReader {
     const { clock, framed, file } = this;
     const wild = clock.wildTime(framed);
     if (wild) throw new UserError(`${file.path} is damaged: ${wild}. Remove that time, or record the log again.`);
-    const doubt = clock.whyNotSeconds(this.unit);
-    if (doubt) throw new UserError(`${file.path}: ${doubt}, which is no robot's run. ${this.howToGiveSeconds}.`);
+    const doubt = clock.whyNotSeconds();
+    if (doubt) throw new UserError(`${file.path}: ${doubt}, so it may not be in seconds. ${this.howToGiveSeconds}.`);
     return false;
+  }
+
+  /** For a log whose unit is stated, and so cannot be mistaken. */
+  allowSlowSteps(): this {
+    this.clock.slowStep = Infinity;
+    return this;
   }
 
   protected abstract readNext(onSample: OnSample): boolean;

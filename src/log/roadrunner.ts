@@ -1,4 +1,5 @@
 import { UserError } from '../shared/errors.js';
+import { formatNumber } from '../shared/numbers.js';
 import { LIMITS, pastLimit, viewed, type Viewed } from './file.js';
 import { BinaryReader, isWanted, type Entry, type OnSample } from './reader.js';
 
@@ -9,6 +10,8 @@ const MESSAGE = 1;
 const MESSAGE_HEADER_BYTES = 8;
 const CLOCK_CHANNELS = ['TIMESTAMP', 'OPMODE_PRE_INIT', 'OPMODE_PRE_START', 'OPMODE_POST_STOP'];
 const CLOCK_MEMBER = 'timestamp';
+/** A message may be stamped some seconds before it is written. A stamp in another unit is much further off. */
+const LONGEST_DELAY = 10;
 /** The messages that one call of `next` reads. */
 const BATCH = 64;
 
@@ -68,6 +71,9 @@ export class RoadRunnerReader extends BinaryReader {
   /** Where the part of a joined log that is being read begins. */
   private joinedAt = -Infinity;
 
+  /** The channel that gave the latest time. */
+  private latestClock = '';
+
   protected readNext(onSample: OnSample): boolean {
     const { window } = this;
     let records = 0;
@@ -100,10 +106,12 @@ export class RoadRunnerReader extends BinaryReader {
 
   private readChannel(): void {
     const key = this.text().toString();
-    // A crash can leave zeros where the last blocks should be. They would read as channels without a name.
-    if (key === '') throw this.window.skipZeros() ? new CutOff() : this.damaged('a channel has no name');
     this.arraysInSchema = 0;
     const schema = this.readSchema(key, 1);
+    // FateWeaver's blank line is a text without a name. The zeros that a crash leaves read as a struct without one.
+    if (key === '' && schema.size === 0) {
+      throw this.window.skipZeros() ? new CutOff() : this.damaged('a channel has no name and no value');
+    }
     if (this.version === 0) this.skip(4 * this.arraysInSchema);
     if (this.channels.push({ key, schema, entry: null, parts: [], fixed: null }) > LIMITS.keys) {
       throw pastLimit(this.file.path, LIMITS.keys, 'channels', 'Log fewer channels.');
@@ -141,7 +149,7 @@ export class RoadRunnerReader extends BinaryReader {
     if (fixed) this.skip(fixed.size);
     else if (schema.kind !== 'struct') this.skipValue(schema, CLOCK_CHANNELS.includes(key));
     else for (const member of schema.members) this.skipValue(member.schema, member.name === CLOCK_MEMBER);
-    this.stamp(this.clockAt > 0 ? this.secondsAt(window.at + this.clockAt) : this.sample.time);
+    this.stamp(this.clockAt > 0 ? this.secondsAt(window.at + this.clockAt, key) : this.sample.time);
     let at = window.at + MESSAGE_HEADER_BYTES;
     if (fixed) {
       for (const { entry, size } of fixed.values) at = this.offer(entry, window, at, size, onSample);
@@ -160,14 +168,28 @@ export class RoadRunnerReader extends BinaryReader {
     else this.text();
   }
 
-  private secondsAt(at: number): number {
+  private secondsAt(at: number, channel: string): number {
     const { view } = this.window;
     const high = view.getInt32(at);
     const low = view.getUint32(at + 4);
     const origin = (this.origin ??= { high, low });
     const seconds = ((high - origin.high) * 2 ** 32 + (low - origin.low)) / 1e9;
-    if (seconds >= this.joinedAt) return seconds;
-    throw new UserError(`${this.file.path} joins logs whose times overlap. Read each of them by itself.`);
+    if (seconds < this.joinedAt) {
+      throw new UserError(`${this.file.path} joins logs whose times overlap. Read each of them by itself.`);
+    }
+    if (seconds < this.end - LONGEST_DELAY) throw this.twoClocks(channel, this.end - seconds);
+    if (seconds > this.end) this.latestClock = channel;
+    return seconds;
+  }
+
+  private twoClocks(channel: string, secondsApart: number): UserError {
+    const [earlier, later] = [channel, this.latestClock].map((name) =>
+      CLOCK_CHANNELS.includes(name) ? name : `${name}/${CLOCK_MEMBER}`,
+    );
+    return new UserError(
+      `${this.file.path} has two clocks: ${earlier} is ${formatNumber(secondsApart)} s behind ${later}. ` +
+        `Fill every ${CLOCK_MEMBER} from System.nanoTime(), or give one that holds another time another name.`,
+    );
   }
 
   /** Returns where the value ends. */

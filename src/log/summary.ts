@@ -1,5 +1,5 @@
 import { entryOf } from '../shared/maps.js';
-import { withLog } from './open.js';
+import { withLog, type LogSource } from './open.js';
 import { extentOf, isReplayKey } from './read.js';
 import type { Entry } from './reader.js';
 import type { Run } from './run.js';
@@ -56,7 +56,7 @@ interface TextSummary {
 }
 
 /** What a log holds, from one pass that keeps no series. */
-export function summarizeLog(file: string): LogSummary {
+export function summarizeLog(file: LogSource): LogSummary {
   return withLog(file, (log) => {
     const statistics = new Map<string, KeyStatistics>();
     const groups = new Map<string, string>();

@@ -11,6 +11,8 @@ const FINISH = 1;
 const SKIP_MARGIN = 17 + 8;
 /** Without frames, the samples that one call of `next` hands over. */
 const BATCH = 256;
+/** Only changes are written, and an idle DataLogManager writes every 5 s. */
+const SLOW_STEP_WITHOUT_FRAMES = 9;
 const ONE_DOUBLE = unlessFinite(8, true);
 
 /**
@@ -48,6 +50,7 @@ export class WpilogReader extends BinaryReader {
     readonly framed: boolean,
   ) {
     super(file);
+    if (!framed) this.clock.slowStep = SLOW_STEP_WITHOUT_FRAMES;
     const { window } = this;
     const end = window.has(FILE_HEADER_BYTES) ? FILE_HEADER_BYTES + window.view.getUint32(8, true) : Infinity;
     if (!window.has(end)) throw this.damaged('it is cut off inside its header');

@@ -63,7 +63,7 @@ export function withOtherRuns(
     if (!reference && !others.base) throw new BaseError(NO_BASE_LOG);
     const ownAlignment = reference?.align ? alignmentOf(reference.align, own) : 0;
     try {
-      const other = reference ? others.reference?.(reference.log) : others.base!();
+      const other = reference ? others.reference?.(reference) : others.base!();
       if (!other) throw new UserError('the file was not found');
       const shift = (reference?.align ? alignmentOf(reference.align, other) : 0) - ownAlignment;
       return { ...bringIn(part, other, shift), signal: spell(part) };

@@ -162,6 +162,7 @@ export function spell(tree: Tree, by: 'signals' | 'keys' = 'signals'): string {
       const parts = tree.args.map((part) => spell(part, by));
       const { reference } = tree;
       if (reference && by === 'keys') parts.push(JSON.stringify(reference.log), reference.align?.canonical ?? 'true');
+      if (reference?.clock && by === 'keys') parts.push(JSON.stringify(reference.clock));
       return `${tree.name}(${parts.join(', ')})`;
     }
   }

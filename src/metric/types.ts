@@ -1,3 +1,4 @@
+import type { NamedClock } from '../log/clock.js';
 import type { Run } from '../log/run.js';
 import type { Tree } from './tree.js';
 
@@ -75,8 +76,7 @@ export type Measured<Value> = Single<Value> | { kind: 'family'; members: { keys:
 /** The logs that `base()` and `reference()` read. Each is read when it is needed, and may throw a UserError. */
 export interface OtherRuns {
   base?: () => Run;
-  /** Gets the path as the config has it. */
-  reference?: (log: string) => Run | undefined;
+  reference?: (reference: Reference) => Run | undefined;
   /** What `case()` reads. */
   caseValues?: CaseValues;
 }
@@ -101,5 +101,6 @@ export interface Zone {
 
 export interface Reference {
   log: string;
+  clock?: NamedClock | null;
   align: Expression | null;
 }

@@ -44,7 +44,7 @@ export class RunCache {
   /** The logs are copies, which no other check can evict. */
   async load(sha: string, replayable: Replayable): Promise<CachedLogs> {
     const key = this.keyOf(sha, replayable);
-    if (key !== null && !this.loaded.has(key)) this.loaded.set(key, await this.read(key));
+    if (key !== null && !this.loaded.has(key)) this.loaded.set(key, await this.read(key, replayable.scenario.clock));
     return this.loaded.get(key ?? '') ?? new Map<string, LogFile>();
   }
 
@@ -102,7 +102,7 @@ export class RunCache {
     return `simgate-2-${sha.slice(0, 16)}-${createHash('sha256').update(shaping).digest('hex').slice(0, 24)}`;
   }
 
-  private async read(key: string): Promise<CachedLogs> {
+  private async read(key: string, clock?: LogFile['clock']): Promise<CachedLogs> {
     const { folder, remote, progress, newFile } = this.options;
     const entry = path.join(folder, key);
     const logs: CachedLogs = new Map();
@@ -114,7 +114,7 @@ export class RunCache {
         const file = newFile(name);
         linkOrCopy(path.join(entry, `${index}.log`), file);
         if ((await digestOfFile(file)) !== sha256) throw new Error('a log in it is damaged');
-        logs.set(id, { file, seconds });
+        logs.set(id, { file, seconds, clock });
       }
       fs.utimesSync(entry, new Date(), new Date());
       return logs;

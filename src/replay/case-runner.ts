@@ -72,6 +72,7 @@ export class CaseRunner {
     let goesOn = true;
     const report: OnRun<Run> = (run, finished) => {
       if (hasTimedOut(finished)) this.timeouts.set(nameOf(run), this.attemptOf(run));
+      if (finished.kind === 'log') finished.log.clock = this.replayableOf(run).scenario.clock;
       if (!onRun(run, finished)) goesOn = false;
       return goesOn;
     };

@@ -108,7 +108,7 @@ function scoreCase(scenario: Scenario, it: Case, run: FinishedRun<LogFile>, fold
   const { file, source = file } = run.log;
   try {
     const referenceLog = (log: string): string => path.join(folder, log);
-    const { measurement, digest } = measureLog(file, [scenario], {
+    const { measurement, digest } = measureLog(run.log, [scenario], {
       referenceLog,
       caseValues: it.values,
       digest: scenario,

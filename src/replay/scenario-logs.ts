@@ -1,7 +1,9 @@
 // How the log files of one scenario are read.
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { hasCases } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
+import type { NamedClock } from '../log/clock.js';
 import { firstDivergence } from '../log/diff.js';
 import { areSameBytes } from '../log/open.js';
 import { readRun } from '../log/read.js';
@@ -14,6 +16,8 @@ import { RecordedRuns } from './recorded-runs.js';
 export interface LogFile {
   file: string;
   seconds: number;
+  /** As the config that ran it names it. */
+  clock?: NamedClock | null;
   /** Where the run wrote it. */
   source?: string;
   digest?: string;
@@ -29,20 +33,24 @@ export function recordLogFiles(
   const volatile = scenarios[0]?.volatile ?? [];
   const isPlain = !scenarios.some(hasCases);
   const digestOf = (log: LogFile): string | undefined =>
-    (log.digest ??= readRun(log.file, { keys: [], scanFinite: false, digest: { volatile } }).digest);
+    (log.digest ??= readRun(log, { keys: [], scanFinite: false, digest: { volatile } }).digest);
   return new RecordedRuns({
     measure(log, base, earlier = [], caseValues) {
       if (!base && log.alone) return log.alone;
       // A log with the bytes of an earlier one needs no decoding, and neither of the two a digest.
-      const twin = base ? undefined : earlier.find((other) => other.alone && areSameBytes(other.file, log.file));
+      const twin = base
+        ? undefined
+        : earlier.find(
+            (other) => other.alone && isDeepStrictEqual(other.clock, log.clock) && areSameBytes(other.file, log.file),
+          );
       if (twin) return Object.assign(log, { ...twin, file: log.file, seconds: log.seconds }).alone!;
       const options = {
-        baseLog: base?.file,
+        baseLog: base,
         referenceLog,
         caseValues,
         digest: isPlain && earlier.length === 0 ? undefined : { volatile },
       };
-      const { measurement, digest } = withPlainNames([log], () => measureLog(log.file, scenarios, options));
+      const { measurement, digest } = withPlainNames([log], () => measureLog(log, scenarios, options));
       const isFinal = !base && (caseValues !== undefined || !needsCaseValues(scenarios));
       Object.assign(log, digest && { digest }, isFinal && { alone: { measurement, digest } });
       return { measurement, digest };
@@ -51,7 +59,7 @@ export function recordLogFiles(
       if (areTwins(a, b)) return null;
       const digestsApply = scenario.volatile.join('\0') === volatile.join('\0');
       return withPlainNames([a, b], () =>
-        digestsApply && digestOf(a) === digestOf(b) ? null : firstDivergence(a.file, b.file, scenario.volatile),
+        digestsApply && digestOf(a) === digestOf(b) ? null : firstDivergence(a, b, scenario.volatile),
       );
     },
   });

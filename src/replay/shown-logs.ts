@@ -75,7 +75,7 @@ function decidingRun(state: CaseState | undefined): RunRecord | undefined {
 function tracesOfBoth(base: LogFile | undefined, head: LogFile | undefined, scenario: Scenario): Shown['traces'] {
   const keys = scenario.signals.map(({ key }) => key);
   const read = (log?: LogFile): Run | null =>
-    log && keys.length > 0 ? readRun(log.file, { keys, scanFinite: false }) : null;
+    log && keys.length > 0 ? readRun(log, { keys, scanFinite: false }) : null;
   const headRun = read(head);
   const baseRun = base && head && areTwins(base, head) ? headRun : read(base);
   const [ofBase = [], ofHead = []] = tracesOf([baseRun, headRun], scenario);
@@ -87,7 +87,7 @@ function behaviourOf(base: LogFile, head: LogFile, volatile: string[]): Behaviou
   if (areTwins(base, head) || (base.digest && base.digest === head.digest))
     return { divergence: null, keys: [], keyCount: 0 };
   try {
-    const { divergence, keys } = diffRuns(base.file, head.file, volatile);
+    const { divergence, keys } = diffRuns(base, head, volatile);
     const largest = keys.toSorted((a, b) => b.share - a.share).slice(0, MOST_KEYS_SHOWN);
     return { divergence, keys: largest, keyCount: keys.length };
   } catch (error) {

@@ -42,7 +42,10 @@ export function figuresOf(
   const overlay = (keys: string[]): Overlay => overlayOf(keys, rules, guardrails);
   const named = signalsOf(scenario, rules);
   const align = rules?.reference?.align ?? null;
-  const read = readAll(logs, [...named.flatMap(({ key, derived }) => derived?.keys ?? key), ...(align?.keys ?? [])]);
+  const read = readAll(logs, rules, [
+    ...named.flatMap(({ key, derived }) => derived?.keys ?? key),
+    ...(align?.keys ?? []),
+  ]);
   const own = read.findLast(({ role }) => role !== 'reference')?.run;
   const sources = read.flatMap((source) => {
     const shift = source.role === 'reference' ? own && referenceShift(align, own, source.run) : 0;
@@ -61,7 +64,7 @@ export function figuresOf(
   const poses = own ? candidatePoses(own.keys(), rules) : [];
   const poseKeys = poses.flatMap(({ members }) => members);
   const posed = sources.flatMap((source) => {
-    const run = poses.length > 0 ? readLog(logs[source.role], poseKeys) : null;
+    const run = poses.length > 0 ? readLog(logs, source.role, rules, poseKeys) : null;
     return run ? { ...source, run } : [];
   });
   const fields = fieldsOf(poses, overlay, posed, points);
@@ -74,16 +77,18 @@ function hasFault({ notes }: Pick<Figure, 'notes'>): boolean {
   return notes.some(({ tone }) => tone !== null);
 }
 
-function readAll(logs: Logs, keys: string[]): Omit<Source, 'shift'>[] {
+function readAll(logs: Logs, rules: PlottedRules | null, keys: string[]): Omit<Source, 'shift'>[] {
   return ROLES.flatMap((role) => {
-    const run = readLog(logs[role], keys);
+    const run = readLog(logs, role, rules, keys);
     return run ? { role, run } : [];
   });
 }
 
-function readLog(file: string | null | undefined, keys: string[]): Run | null {
+function readLog(logs: Logs, role: Role, rules: PlottedRules | null, keys: string[]): Run | null {
+  const file = logs[role];
+  const clock = role === 'reference' ? rules?.reference?.clock : rules?.clock;
   try {
-    return file ? readRun(file, { keys, scanFinite: false }) : null;
+    return file ? readRun({ file, clock }, { keys, scanFinite: false }) : null;
   } catch (error) {
     // The verdict already says that the log is unreadable.
     if (error instanceof UserError) return null;

@@ -1,4 +1,5 @@
 import type { Scenario } from '../config/types.js';
+import type { LogSource } from '../log/open.js';
 import { readRun } from '../log/read.js';
 import type { ReadOptions, Run } from '../log/run.js';
 import { readsCase } from '../metric/case-values.js';
@@ -18,7 +19,7 @@ const MAX_STRINGS = 1000;
 /** The files that some rules compare a run with. A rule whose file is left out is unknown. */
 export interface OtherLogs {
   /** The base's log of the same case. */
-  baseLog?: string;
+  baseLog?: LogSource;
   /** The reference log, or a way to find it from its path in the config. */
   referenceLog?: string | ((path: string) => string | undefined);
   /** The values of the run's own case, which `case()` reads. */
@@ -27,7 +28,7 @@ export interface OtherLogs {
 
 /** Reads a log once, for all that these scenarios ask of it. */
 export function measureLog(
-  file: string,
+  file: LogSource,
   scenarios: Scenario[],
   { digest, ...logs }: OtherLogs & Pick<ReadOptions, 'digest'> = {},
 ): { measurement: Measurement; digest?: string } {
@@ -37,7 +38,7 @@ export function measureLog(
 }
 
 /** `log` is the run's own file, which `unchanged` reads again beside the base's. */
-export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & { log?: string } = {}): Measurement {
+export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & { log?: LogSource } = {}): Measurement {
   const expressions = expressionsIn(scenarios);
   const others = otherRunsOf(expressions, files);
   const readings = new Map<string, Measurement['readings'][number]['reading']>();
@@ -88,18 +89,18 @@ export function keysOf(scenarios: Scenario[]): string[] {
 
 /** Each log is read at most once, and only for the expressions that ask for it. */
 export function otherRunsOf(expressions: Expression[], { baseLog, referenceLog, caseValues }: OtherLogs): OtherRuns {
-  const readerFor = (name: string): ((file: string) => Run) => {
+  const readerFor = (name: string): ((file: LogSource) => Run) => {
     const runs = new Map<string, Run>();
     const keys = (): string[] => expressions.filter(({ tree }) => calls(tree, name)).flatMap(({ keys }) => keys);
-    return (file) => entryOf(runs, file, () => readRun(file, { keys: keys(), scanFinite: false }));
+    return (file) => entryOf(runs, JSON.stringify(file), () => readRun(file, { keys: keys(), scanFinite: false }));
   };
   const [readBase, readReference] = [readerFor('base'), readerFor('reference')];
   return {
     caseValues,
     base: baseLog === undefined ? undefined : () => readBase(baseLog),
-    reference(path) {
-      const file = typeof referenceLog === 'function' ? referenceLog(path) : referenceLog;
-      return file === undefined ? undefined : readReference(file);
+    reference({ log, clock }) {
+      const file = typeof referenceLog === 'function' ? referenceLog(log) : referenceLog;
+      return file === undefined ? undefined : readReference({ file, clock });
     },
   };
 }

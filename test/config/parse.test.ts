@@ -43,6 +43,7 @@ test('a scenario needs only run and log', () => {
         maxSeeds: null,
         budgetSeconds: 900,
         jobs: 1,
+        clock: null,
         frames: null,
         timeoutSeconds: 600,
         harness: [],

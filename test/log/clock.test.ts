@@ -1,8 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import { dataLog, rlog, wpilog, type Frame } from '../support/log-writers.js';
+import type { NamedClock } from '../../src/log/clock.js';
+import { readRun } from '../../src/log/read.js';
+import { dataLog, logFile, rlog, wpilog, type Frame } from '../support/log-writers.js';
 import { read } from './reading.js';
 
 const steps = (start: number, step: number, count = 30) => Array.from({ length: count }, (_, i) => start + i * step);
+const readWith = (log: string | Buffer, clock: NamedClock) =>
+  readRun({ file: logFile(log), clock }, { keys: [], scanFinite: false });
 const at = (times: number[]): Frame[] => times.map((time) => ({ time, values: { x: 1 } }));
 const table = (name: string, times: number[]) => `${name},x\n${times.map((time) => `${time},1\n`).join('')}`;
 const list = (frames: Frame[]) => `time,key,value\n${frames.map(({ time }) => `${time},x,1\n`).join('')}`;
@@ -23,9 +27,10 @@ describe.each<[string, (frames: Frame[]) => Buffer | string]>([
 ])('%s', (_name, write) => {
   test.each([
     ['a wild last time', [...steps(0, 0.02), 4000], /the time jumps from 0.58 s to 4000 s/],
-    ['a clock that is set while it runs', [...steps(0, 0.02), ...steps(1.7e9, 0.02)], /no robot's run/],
+    ['a clock that is set while it runs', [...steps(0, 0.02), ...steps(1.7e9, 0.02)], /may not be in seconds/],
     ['milliseconds from 0', steps(0, 20), /in steps of about 20 s/],
-    ['nanoseconds from 0', steps(0, 2e7, 3), /no robot's run/],
+    ['six steps of milliseconds', steps(0, 20, 6), /may not be in seconds/],
+    ['nanoseconds from 0', steps(0, 2e7, 3), /may not be in seconds/],
   ])('%s is refused', (_what, times, message) => expect(() => read(write(at(times)))).toThrow(message));
 
   test.each([
@@ -33,8 +38,8 @@ describe.each<[string, (frames: Frame[]) => Buffer | string]>([
     ['seconds since 1970', steps(1.75e9, 0.02)],
     ['a pause', [...steps(0, 0.02), 120]],
     ['a long pause in the middle', [...steps(0, 0.02), ...steps(3000, 0.02)]],
-    ['a row for each event of an auto', [0, 6, 12, 18, 24, 30]],
-    ['a few rows, some of them slow', [0, 1, 2, 3, 10, 20, 30, 40, 50, 60]],
+    ['the start, the finish and the end of an auto', [0, 12, 30]],
+    ['a row each second for a short while', steps(0, 1, 20)],
   ])('%s is read', (_what, times) => expect(read(write(at(times))).end).toBeCloseTo(times.at(-1)!, 5));
 });
 
@@ -49,28 +54,67 @@ test('without frames, a wild time is found wherever its record stands', () => {
 });
 
 test.each([1.75e12, 8e13, 1.75e18])('nanoTime() from %d is refused with the fix, which works', (start) => {
-  expect(() => read(table('Time', steps(start, 2e7)))).toThrow(/column Time: .*time_ns/);
+  expect(() => read(table('Time', steps(start, 2e7)))).toThrow(/column Time .*time_ns/);
   const run = read(table('time_ns', steps(start, 2e7)));
   expect(run.end - run.start).toBeCloseTo(0.58, 5);
 });
 
-test.each([[steps(0, 20, 7)], [steps(0, 20, 20)], [[0, 3, 25.5, 45.1, 66, 85, 107, 126]], [steps(140, 10, 8)]])(
-  'a short CSV in milliseconds is refused with the fix, which works: %j',
-  (times) => {
-    for (const csv of [table('time', times), list(at(times))]) {
-      expect(() => read(csv)).toThrow(/column time: time_ms/);
-      expect(read(csv.replace('time', 'time_ms')).end).toBe(times.at(-1)! / 1000);
-    }
-  },
-);
-
 test.each([
-  ['RLOG', rlog(at(steps(0, 10, 8)))],
-  ['WPILOG', dataLog(at(steps(0, 10, 8)))],
-  ["AdvantageScope's export", ['Timestamp,x', '0,null', ...steps(10, 10, 7).map((time) => `${time},1`)].join('\n')],
-  ["DataLogTool's export", ['Timestamp,Name,Value', ...steps(0, 10, 8).map((time) => `${time},"x",1`), ''].join('\n')],
-])('a few slow steps are seconds in %s', (_name, log) => expect(read(log).end).toBe(70));
+  [steps(0, 20, 3)],
+  [steps(0, 4, 5)],
+  [steps(0, 1, 500)],
+  [steps(1.75e12, 20, 4)],
+  [[0, 3, 25.5, 45.1, 66, 85, 107, 126]],
+])('a short or fast CSV in milliseconds is refused with the fix, which works: %j', (times) => {
+  for (const csv of [table('time', times), list(at(times))]) {
+    expect(() => read(csv)).toThrow(/column time .*clock: \{ unit: ms \}.*--clock-unit ms.*time_ms/);
+    expect(readWith(csv, { unit: 'ms' }).end).toBe(times.at(-1)! / 1000);
+    expect(read(csv.replace('time', 'time_ms')).end).toBe(times.at(-1)! / 1000);
+  }
+});
+
+test('a frame is a loop, and cannot be slow, but an idle DataLogManager writes only every 5 s', () => {
+  expect(() => read(rlog(at(steps(0, 4))))).toThrow(/time source.*--clock-unit s/);
+  expect(readWith(rlog(at(steps(0, 4))), { unit: 's' }).end).toBe(116);
+  expect(read(dataLog(at(steps(0, 5)))).end).toBe(145);
+});
 
 test('slow steps are read once the header says that they are seconds', () => {
   expect(read(table('time_s', steps(0, 20))).end).toBe(580);
+});
+
+describe('two columns that could be the clock', () => {
+  const both = (first: string, second: string) => `${first},${second},x\n0,0,1\n0.1,0.02,2\n0.2,0.04,3\n`;
+
+  test.each([
+    ['timestamp', 'sim_time'],
+    ['t', 'runtime'],
+    ['time', 'fpgaTimestamp'],
+    ['time', 'sim clock'],
+    ['time', 'sim_seconds'],
+    ['wall_time', 't'],
+  ])('%s and %s are refused until one is named', (first, second) => {
+    const csv = both(first, second);
+    for (const words of [first, second, '--clock-column']) expect(() => read(csv)).toThrow(words);
+    expect(() => read(csv.trimEnd())).toThrow(/two clocks/);
+    expect([first, second].map((column) => readWith(csv, { column }).end)).toEqual([0.2, 0.04]);
+    expect(readWith(csv, { column: first }).keys()).toEqual([second, 'x']);
+  });
+
+  test.each([
+    ['one clock in two units', 'time_ms,time,x\n0,0,1\n100,0.1,2\n200,0.2,3\n'],
+    ['a loop time', 'time,loop_time,x\n0,19,1\n0.1,22,2\n0.2,20,3\n'],
+    ['a countdown', 'time,time_left,x\n0,30,1\n0.1,29.9,2\n0.2,29.8,3\n'],
+    ['a key in a folder', both('time', 'Shot/time')],
+    ['a speed', both('time', 'speed_in_s')],
+  ])('%s is no second clock', (_what, csv) => expect(read(csv).end).toBe(0.2));
+});
+
+test('a named clock may have any name, and must fit the file', () => {
+  const csv = 'x,Tick\n1,0\n2,20\n';
+  expect(() => read(csv)).toThrow(/--clock-column NAME/);
+  expect(readWith(csv, { column: 'tick', unit: 'ms' }).end).toBe(0.02);
+  expect(() => readWith(csv, { column: 'tock' })).toThrow(/has no column tock/);
+  expect(() => readWith(table('time_s', [0, 1]), { unit: 'ms' })).toThrow(/gives time_s in s, but .* set to ms/);
+  expect(readWith(rlog(at([0, 0.5])), { column: 'tick', unit: 'ms' }).end).toBe(0.5);
 });

@@ -158,7 +158,6 @@ test.each([
   ['midnight', '23:59:59.750', '00:00:00.250'],
   ['a 12-hour clock', '12:59:59.5 PM', '1:00:00 PM'],
   ['dates', '2025-02-28 23:59:59.5', '2025-03-01T01:00:00+01:00'],
-  ['currentTimeMillis()', '1750000000000', '1750000000500'],
 ])('the times of %s are half a second apart', (_what, first, second) => {
   const { start, end } = read(`time,x\n${first},1\n${second},2\n`);
   expect(end - start).toBeCloseTo(0.5, 6);

@@ -113,3 +113,20 @@ test.each([
   [roadRunnerLog([['E', typed('enum UP', 'DOWN')]]), /enum does not list/],
   [roadRunnerLog([['A', nested(40)]]), /more than 32 levels/],
 ])('bad log %# is refused with its cause', (log, message) => expect(() => read(log)).toThrow(message));
+
+test("FateWeaver's blank line is a channel without a name", () => {
+  const log = roadRunnerLog([['', ''], ...auto(), ['', '']]);
+  expect([read(log).truncated, valuesIn(log, 'POSE/x')]).toEqual([false, [1, 2]]);
+});
+
+test.each([
+  ['milliseconds since 1970', 1_767_000_000_000n, /LIFT.timestamp is .* behind OPMODE_PRE_START/],
+  ['a time far ahead', nanos(5000), /OPMODE_POST_STOP is .* behind LIFT.timestamp/],
+])('a message that is stamped with %s is a second clock', (_what, timestamp, message) => {
+  const log = roadRunnerLog([
+    ['OPMODE_PRE_START', nanos(0)],
+    ['LIFT', { timestamp, height: 1 }],
+    ['OPMODE_POST_STOP', nanos(30)],
+  ]);
+  expect(() => read(log)).toThrow(message);
+});

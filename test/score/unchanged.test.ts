@@ -217,7 +217,8 @@ test('finds the gap that a look at every frame finds, wherever the logs begin an
         // The frames of one time follow each other by a hundredth.
         const moments = times.map((time, i) => time + (isFramed ? (i - times.indexOf(time)) / 100 : 0));
         const at = (moment: number) => steps.findLast(({ x }, i) => x !== null && moments[i]! <= moment)?.x ?? null;
-        return { file: logFile((isFramed ? rlog : dataLog)(frames)), times, moments, at };
+        const file = { file: logFile((isFramed ? rlog : dataLog)(frames)), clock: { unit: 's' } } as const;
+        return { file, times, moments, at };
       });
       const [from, to] = [
         Math.max(base!.times[0]!, change!.times[0]!),

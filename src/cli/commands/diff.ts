@@ -1,18 +1,20 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
+import type { Scenario } from '../../config/types.js';
 import { diffRuns } from '../../log/diff.js';
 import type { Divergence, LogDifference } from '../../log/run.js';
 import { oneLine } from '../../report/escape.js';
 import { textTable, wrap } from '../../report/text-table.js';
 import { formatNumber } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
+import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '../clock-flags.js';
 import { keyPattern, repeated } from '../flags.js';
 import { print, printJson, progress, terminalStyle } from '../output.js';
 
 const EXIT_DIFFERENT = 1;
 
-interface Flags {
+interface Flags extends ClockFlags {
   volatile?: string[];
   config?: string;
   scenario?: string[];
@@ -41,11 +43,15 @@ export function register(program: Command): void {
     .option('--config <file>', `leave out the volatile keys of this config (default: ${DEFAULT_CONFIG}, if it exists)`)
     .option('--scenario <name>', "only this scenario's volatile keys; may be repeated", repeated)
     .option('--all', 'list every key that differs')
+    .addOption(clockColumnOption())
+    .addOption(clockUnitOption())
     .option('--json', 'print one JSON document')
     .addHelpText('after', EXAMPLES)
     .action((a: string, b: string, flags: Flags) => {
-      const volatile = [...configuredVolatile(flags), ...(flags.volatile ?? []).map(keyPattern)];
-      const difference = diffRuns(a, b, volatile);
+      const scenarios = scenariosOf(flags);
+      const clock = clockOf(flags, scenarios);
+      const volatile = [...configuredVolatile(scenarios, flags), ...(flags.volatile ?? []).map(keyPattern)];
+      const difference = diffRuns({ file: a, clock }, { file: b, clock }, volatile);
       const equal = difference.divergence === null;
       if (flags.json) printJson({ equal, ...difference, volatile });
       else print(renderDifference([a, b], difference, flags.all === true));
@@ -53,10 +59,13 @@ export function register(program: Command): void {
     });
 }
 
-function configuredVolatile({ config, scenario }: Flags): string[] {
+function scenariosOf({ config, scenario }: Flags): Scenario[] {
   if (config === undefined && scenario === undefined && !existsSync(DEFAULT_CONFIG)) return [];
-  const file = config ?? DEFAULT_CONFIG;
-  const patterns = [...new Set(pickScenarios(loadConfig(file), scenario).flatMap(({ volatile }) => volatile))];
+  return pickScenarios(loadConfig(config ?? DEFAULT_CONFIG), scenario);
+}
+
+function configuredVolatile(scenarios: Scenario[], { config: file = DEFAULT_CONFIG }: Flags): string[] {
+  const patterns = [...new Set(scenarios.flatMap(({ volatile }) => volatile))];
   if (patterns.length > 0) progress(`Leaving out the volatile keys of ${file}: ${listed(patterns, 5)}`);
   return patterns;
 }

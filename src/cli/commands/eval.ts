@@ -11,9 +11,10 @@ import type { Expression } from '../../metric/types.js';
 import { otherRunsOf } from '../../score/measure.js';
 import { UserError } from '../../shared/errors.js';
 import { formatNumber } from '../../shared/numbers.js';
+import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '../clock-flags.js';
 import { EXIT_CODES, print, printJson, progress } from '../output.js';
 
-interface Options {
+interface Options extends ClockFlags {
   config?: string;
   scenario?: string;
   base?: string;
@@ -40,19 +41,24 @@ export function register(program: Command): void {
     .option('--config <file>', `the config whose signals it may use (default: ${DEFAULT_CONFIG}, if there is one)`)
     .option('--scenario <name>', 'use only the signals of this scenario')
     .option('--base <log>', "the base's log, for base(x)")
+    .addOption(clockColumnOption())
+    .addOption(clockUnitOption())
     .option('--json', 'print the number as JSON, or null if there is none')
     // An expression may start with a minus sign.
     .allowUnknownOption()
     .addHelpText('after', EPILOGUE)
     .action((log: string, source: string, options: Options) => {
-      const expression = expressionOf(source, scenariosOf(options));
+      const scenarios = scenariosOf(options);
+      const expression = expressionOf(source, scenarios);
       if (options.base === undefined && calls(expression.tree, 'base')) {
         throw new UserError(`${source} uses base(). Name the base's log with --base LOG.`);
       }
-      const run = readRun(log, { keys: expression.keys, scanFinite: false });
+      const clock = clockOf(options, scenarios);
+      const baseLog = options.base === undefined ? undefined : { file: options.base, clock };
+      const run = readRun({ file: log, clock }, { keys: expression.keys, scanFinite: false });
       if (run.truncated) progress(`${log} is cut off; this is about the part that is whole.`);
       const referenceLog = (file: string): string => path.join(path.dirname(options.config ?? DEFAULT_CONFIG), file);
-      const reading = evaluate(expression, run, otherRunsOf([expression], { baseLog: options.base, referenceLog }));
+      const reading = evaluate(expression, run, otherRunsOf([expression], { baseLog, referenceLog }));
       if (reading.kind === 'number') {
         if (options.json) printJson(reading.value);
         else print(formatNumber(reading.value, DIGITS));

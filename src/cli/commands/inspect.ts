@@ -7,10 +7,11 @@ import { UserError } from '../../shared/errors.js';
 import { entryOf } from '../../shared/maps.js';
 import { formatNumber } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
+import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '../clock-flags.js';
 import { keyPattern } from '../flags.js';
 import { print, printJson, terminalStyle } from '../output.js';
 
-interface Flags {
+interface Flags extends ClockFlags {
   filter?: string[];
   all?: boolean;
   json?: boolean;
@@ -30,11 +31,13 @@ export function register(program: Command): void {
     .argument('[filters...]', 'show only the keys that contain one of these texts, or match one of these patterns')
     .option('--filter <text...>', 'the same as a filter after the log')
     .option('--all', 'also list schemas and every element of long arrays')
+    .addOption(clockColumnOption())
+    .addOption(clockUnitOption())
     .option('--json', 'print one JSON document')
     .addHelpText('after', EXAMPLES)
     .action((file: string, words: string[], flags: Flags) => {
       const filters = [...words, ...(flags.filter ?? [])].map(keyPattern);
-      const log = summarizeLog(file);
+      const log = summarizeLog({ file, clock: clockOf(flags) });
       const keys = filters.length > 0 ? filtered(file, log.keys, filters) : log.keys;
       if (flags.json)
         return printJson({ ...log, keys: Object.fromEntries(keys.map(({ key, ...rest }) => [key, rest])) });

@@ -4,17 +4,16 @@ import { hasCases } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
 import { sideOfScore } from '../../result/score.js';
-import { readRun } from '../../log/read.js';
 import { renderScore } from '../../report/terminal.js';
 import { loadStringWidth } from '../../report/text-table.js';
-import { keysOf, measureRun, type OtherLogs } from '../../score/measure.js';
+import { measureLog } from '../../score/measure.js';
 import { scoreRun, withLimit } from '../../score/scorer.js';
-import type { Measurement } from '../../score/types.js';
 import { UserError } from '../../shared/errors.js';
 import { listed, printable } from '../../shared/words.js';
+import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '../clock-flags.js';
 import { EXIT_CODES, print, printJson, terminalStyle } from '../output.js';
 
-interface Options {
+interface Options extends ClockFlags {
   config: string;
   scenario?: string;
   base?: string;
@@ -40,15 +39,17 @@ export function register(program: Command): void {
     .option('--scenario <name>', 'whose rules to use; by default the only one, or the one that writes this log')
     .option('--base <log>', "the base's log, for no-higher, no-lower, unchanged and base(x)")
     .option('--config <file>', 'the config', DEFAULT_CONFIG)
+    .addOption(clockColumnOption())
+    .addOption(clockUnitOption())
     .option('--json', 'print one JSON document')
     .addHelpText('after', EPILOGUE)
     .action(async (log: string, options: Options) => {
       const scenario = await scenarioFor(log, options);
       const referenceLog = (file: string): string => path.join(path.dirname(options.config), file);
-      const measure = (file: string, others: OtherLogs): Measurement =>
-        measureRun(readRun(file, { keys: keysOf([scenario]), scanFinite: true }), [scenario], { log: file, ...others });
-      const base = options.base === undefined ? undefined : measure(options.base, { referenceLog });
-      const measurement = measure(log, { referenceLog, baseLog: options.base });
+      const clock = clockOf(options, [scenario]);
+      const baseLog = options.base === undefined ? undefined : { file: options.base, clock };
+      const base = baseLog && measureLog(baseLog, [scenario], { referenceLog }).measurement;
+      const { measurement } = measureLog({ file: log, clock }, [scenario], { referenceLog, baseLog });
       const own = scoreRun(scenario, measurement, base && { runs: [base], relative: { kind: 'compare' } });
       const score = withLimit(scenario, own);
       if (options.json) printJson({ ...sideOfScore(score), warnings: score.warnings });

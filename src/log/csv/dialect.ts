@@ -1,5 +1,6 @@
 import { readSync } from 'node:fs';
 import { UserError } from '../../shared/errors.js';
+import type { NamedClock } from '../clock.js';
 import type { OpenFile } from '../file.js';
 import { normalizeKey } from '../keys.js';
 import {
@@ -12,12 +13,14 @@ import {
   type DecimalMark,
 } from './cells.js';
 import { isQuotedAt, rowsOf, type Row, type Syntax } from './rows.js';
+import { clockColumnsOf, clockOf, namesakesOf, unitIn, type CsvClock } from './time-column.js';
 
 export interface Dialect extends Syntax {
   header: Row;
   lastHeaderLine: number;
-  /** `perSecond` is null if nothing shows the unit. `twins` are further columns of the same name. */
-  time: { column: number; perSecond: number | null; twins: number[] };
+  time: CsvClock;
+  /** The clock's column, and any of the same name. */
+  timeColumns: number[];
   /** In a list each row is one sample. So it is in DataLogTool's table, whose rows stop at their value: 'samples'. */
   layout: 'table' | 'list' | 'samples';
   /** The columns of a list. */
@@ -34,24 +37,16 @@ const HEAD = { toLine: 1000, toByte: 4 * 2 ** 20 };
 const HEAD_ROWS = 200;
 const KEY_START = /^(\/|NT:|DS:)/;
 
-/** The most telling name comes first: beside "time", a "T" is a temperature. */
-const TIME_NAMES = ['timestamp', 'time', 'simtime', 'elapsedtime', 'timeelapsed', 'elapsed', 'runtime', 't', ''];
-const TIME_UNITS: [RegExp, number][] = [
-  [/^(s|secs?|seconds?)$/, 1],
-  [/^(ms|msecs?|millis|milliseconds?)$/, 1e3],
-  [/^([uµμ]s|usecs?|micros|microseconds?)$/, 1e6],
-  [/^(ns|nanos|nanoseconds?)$/, 1e9],
-];
-
 /** How a CSV is written; null if no row names a time column. */
-export function findDialect(file: OpenFile): Dialect | null {
+export function findDialect(file: OpenFile, clock: NamedClock): Dialect | null {
   let fallback: Dialect | null = null;
   for (const delimiter of DELIMITERS) {
     const rows = headOf(file, { delimiter, quoted: true });
     for (const [index, header] of rows.entries()) {
-      const time = header.cells.length > 1 && timeColumnOf(header.cells);
-      if (!time) continue;
-      const { dialect, hasTimes } = dialectUnder(header, rows.slice(index + 1), time, delimiter);
+      if (header.cells.length < 2 || clockColumnsOf(header, clock).length === 0) continue;
+      const dialect = dialectUnder(file, header, rows.slice(index + 1), delimiter, clock);
+      const firstTime = rows.find(({ line }) => line > dialect.lastHeaderLine)?.cells[dialect.time.column] ?? '';
+      const hasTimes = (parseNumber(firstTime, dialect.decimalMark) ?? parseClockTime(firstTime)) !== null;
       // A title above the header may hold the word "time" too, but no times stand under it.
       if (hasTimes) return checked(file, asAdvantageScope(file, dialect) ?? dialect);
       fallback ??= dialect;
@@ -60,48 +55,42 @@ export function findDialect(file: OpenFile): Dialect | null {
   return fallback;
 }
 
-function dialectUnder(
-  header: Row,
-  rows: Row[],
-  named: Dialect['time'],
-  delimiter: string,
-): { dialect: Dialect; hasTimes: boolean } {
-  // A row of units may stand between the header and the data.
-  const unit = rows[0]?.cells[named.column];
-  const inUnitRow = unit ? unitOf(wordOf(unit)) : null;
-  const hasUnitRow = inUnitRow !== null || (/^-?$/.test(unit ?? '0') && !/\d/.test(rows[0]!.raw) && rows.length > 1);
-  const body = hasUnitRow ? rows.slice(1) : rows;
-  const cells = body.flatMap((row) => row.cells);
-  const decimalMark = decimalMarkOf(cells, delimiter);
-  const stamps = body.map((row) => row.cells[named.column] ?? '');
-  const numbers = stamps.map((cell) => parseNumber(cell, decimalMark) ?? NaN);
-  const isClock = parseClockTime(stamps[0] ?? '') !== null;
-  const perSecond = isClock ? 1 : (inUnitRow ?? named.perSecond ?? (areEpochMillis(numbers) ? 1e3 : null));
+function dialectUnder(file: OpenFile, header: Row, rows: Row[], delimiter: string, clock: NamedClock): Dialect {
+  const columns = clockColumnsOf(header, clock);
+  const units = unitRowOf(rows, columns[0] ?? 0);
+  const body = units ? rows.slice(1) : rows;
+  const decimalMark = decimalMarkOf(
+    body.flatMap((row) => row.cells),
+    delimiter,
+  );
+  const time = clockOf(file.path, { header, units, body, decimalMark }, columns, clock);
   const syntax = { delimiter, quoted: true };
   const list = listColumnsOf(header.cells);
   const isSamples = !list && isTableOfSamples(header, body, syntax);
+  const tableLayout = isSamples ? 'samples' : 'table';
   const isText = (cell = ''): boolean =>
     !/^(|null)$/i.test(cell) &&
     (parseNumber(cell, decimalMark) ?? parseBoolean(cell) ?? splitArray(cell, '.')) === null;
-  const dialect: Dialect = {
+  return {
     ...syntax,
     header,
-    lastHeaderLine: (hasUnitRow ? rows[0]! : header).line,
-    time: { ...named, perSecond },
-    layout: list ? 'list' : isSamples ? 'samples' : 'table',
+    lastHeaderLine: (units ?? header).line,
+    time,
+    timeColumns: [time.column, ...namesakesOf(header, time.column)],
+    layout: list ? 'list' : tableLayout,
     list,
     byDataLogTool: isSamples || /^timestamp,name,value,*$/i.test(header.cells.join()),
     textColumns: new Set(header.cells.filter((_, column) => body.some((row) => isText(row.cells[column])))),
     decimalMark,
   };
-  return { dialect, hasTimes: isClock || !Number.isNaN(numbers[0]) };
 }
 
-/** `System.currentTimeMillis()`, from 2001 to 2096. `nanoTime()` passes through the same numbers, in far longer steps. */
-function areEpochMillis(times: number[]): boolean {
-  // The last row may be cut off.
-  const whole = times.length > 2 ? times.slice(0, -1) : times;
-  return whole.every((time, index) => time >= 1e12 && time < 4e12 && time - (times[index - 1] ?? time) < 1e5);
+/** A row of units may stand between the header and the data. It may have none for the time. */
+function unitRowOf([first, second]: Row[], timeColumn: number): Row | null {
+  const cell = first?.cells[timeColumn];
+  if (!first || cell === undefined) return null;
+  const isBlank = (cell === '' || cell === '-') && !/\d/.test(first.raw) && second !== undefined;
+  return isBlank || unitIn(cell) !== null ? first : null;
 }
 
 function isTableOfSamples(header: Row, body: Row[], syntax: Syntax): boolean {
@@ -127,32 +116,6 @@ function headOf(file: OpenFile, syntax: Syntax): Row[] {
   return rows;
 }
 
-function timeColumnOf(names: string[]): Dialect['time'] | null {
-  const words = names.map((name) => (name.startsWith('/') ? '' : wordOf(name)));
-  for (const name of TIME_NAMES) {
-    for (const [column, word] of words.entries()) {
-      // A unit alone names a time too, but not one as short as "s".
-      if (!word.startsWith(name) || (name === '' && word.length < 'millis'.length)) continue;
-      const perSecond = unitOf(word.slice(name.length));
-      if (!perSecond && word !== name) continue;
-      // Tools number a repeated name: Time.1. Beside "t", a "T" is a temperature.
-      const isTwin = (other: number): boolean =>
-        name === 't' ? names[other] === names[column] : words[other]!.replace(/\d$/, '') === word;
-      return { column, perSecond, twins: [...words.keys()].filter((other) => other !== column && isTwin(other)) };
-    }
-  }
-  return null;
-}
-
-function wordOf(name: string): string {
-  return name.toLowerCase().replace(/[\s_()[\]#./-]/g, '');
-}
-
-/** How many of a unit of time make a second. */
-function unitOf(word: string): number | null {
-  return TIME_UNITS.find(([spelling]) => spelling.test(word))?.[1] ?? null;
-}
-
 function listColumnsOf(names: string[]): Dialect['list'] {
   const key = names.findIndex((name) => /^(key|name)$/i.test(name));
   const value = names.findIndex((name) => /^value$/i.test(name));
@@ -174,8 +137,10 @@ function asAdvantageScope(file: OpenFile, dialect: Dialect): Dialect | null {
     !cells[0]?.startsWith('"') &&
     cells.every((cell, column) => (column === list?.key ? !cell.startsWith('"') : isAdvantageScopeCell(cell)));
   const shows = header !== dialect.header || whole.some(({ raw }) => /"|null/.test(raw)) || !endsWithNewline(file);
-  const time = { ...dialect.time, twins: [] };
-  return shows && whole.every(fits) ? { ...dialect, header, time, quoted: false, decimalMark: '.' } : null;
+  if (!shows || !whole.every(fits)) return null;
+  // Where keys were joined, the columns have moved.
+  const time = header === dialect.header ? dialect.time : { ...dialect.time, others: [] };
+  return { ...dialect, header, time, timeColumns: [time.column], quoted: false, decimalMark: '.' };
 }
 
 /** The header of AdvantageScope's table, whose keys are not quoted, with the pieces of those that hold commas joined. */
@@ -210,10 +175,9 @@ function endsWithNewline({ descriptor, size }: OpenFile): boolean {
 }
 
 function checked(file: OpenFile, dialect: Dialect): Dialect {
-  const { header, time } = dialect;
-  const clocks = [time.column, ...time.twins];
+  const { header, timeColumns } = dialect;
   const seen = new Set<string>();
-  for (const key of header.cells.filter((name, column) => name && !clocks.includes(column)).map(normalizeKey)) {
+  for (const key of header.cells.filter((name, column) => name && !timeColumns.includes(column)).map(normalizeKey)) {
     if (seen.has(key)) throw new UserError(`${file.path}:${header.line}: two columns are named ${key}. Rename one.`);
     seen.add(key);
   }

@@ -1,4 +1,5 @@
 import type { UserError } from '../../shared/errors.js';
+import { howToName } from '../clock.js';
 import type { Value } from '../decode.js';
 import { viewed, type OpenFile } from '../file.js';
 import { normalizeKey } from '../keys.js';
@@ -72,11 +73,10 @@ class CsvReader extends LogReader {
     this.framed = layout === 'table';
     this.columns = header.cells.map((name, column) => name || `column ${column + 1}`);
     this.rows = (sorted ? sortedRowsOf : timedRowsOf)(file, dialect);
-    const isExport = dialect.byDataLogTool || !dialect.quoted;
-    this.unit = time.perSecond !== null ? 'named' : isExport ? 'format' : 'assumed';
+    if (time.unit !== null) this.allowSlowSteps();
     this.howToGiveSeconds =
-      `Name the unit of the column ${this.columns[time.column]}: time_ms for currentTimeMillis(), time_ns for ` +
-      'nanoTime(), time_us, or time_s';
+      `Give the unit of the column ${this.columns[time.column]} (s, ms, us or ns), as with ${howToName('unit', 'ms')}. ` +
+      'Or put it in the header: time_s, time_ms for currentTimeMillis(), time_us, or time_ns for nanoTime()';
   }
 
   protected readNext(onSample: OnSample): boolean {
@@ -101,7 +101,7 @@ class CsvReader extends LogReader {
     this.openFrame(row.time);
     this.columns.forEach((name, column) => {
       const cell = row.cells[column] ?? '';
-      if (column === dialect.time.column || dialect.time.twins.includes(column)) return;
+      if (dialect.timeColumns.includes(column)) return;
       if (cell !== '') this.readCell(name, cell, onSample);
       else if (this.holdsText(name, row) && isQuotedAt(row, column, dialect)) this.emit(name, '', onSample);
     });

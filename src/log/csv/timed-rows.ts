@@ -4,6 +4,7 @@ import type { OpenFile } from '../file.js';
 import { isAdvantageScopeCell, isAmbiguous, parseClockTime, parseNumber } from './cells.js';
 import { withWholeKey, type Dialect } from './dialect.js';
 import { rowsOf, type Row } from './rows.js';
+import { inSeconds, twoClocks, type TimeColumn } from './time-column.js';
 
 export interface TimedRow extends Row {
   /** In seconds. */
@@ -12,6 +13,8 @@ export interface TimedRow extends Row {
 
 const START_OF_JSON = /^(["[]|(t|tr|tru|f|fal|fals|n|nu|nul)$)/;
 const DAY = 86_400;
+/** Two columns that show one clock differ only by their rounding. */
+const SAME_CLOCK = 0.001;
 /** Two threads that write one table are this far out of step at most. */
 const SLIGHT_STEP_BACK = 0.1;
 /** Sorting holds every row in memory, at some ten times its size. */
@@ -71,26 +74,30 @@ function isCut(raw: string, last: string, quoted: boolean, mayBeEmpty: boolean):
 }
 
 function timeReader(file: OpenFile, dialect: Dialect): (row: Row) => number {
-  const { column, perSecond, twins } = dialect.time;
-  let previous = -Infinity;
-  return ({ cells, line }) => {
-    const cell = cells[column] ?? '';
-    const twin = twins.find((other) => cells[other] && cells[other] !== cell);
-    if (twin !== undefined) {
-      const names = [column, twin].map((each) => `${dialect.header.cells[each]} (column ${each + 1})`).join(' and ');
-      const fix = 'Give each sample a row under one time column, or rename the second if it is an ordinary value';
-      throw faultAt(file, line, `there are two clocks, ${names}, and they differ here. ${fix}`);
-    }
+  const { time: clock, header } = dialect;
+  const secondsIn = ({ cells, line }: Row, time: TimeColumn): number | null => {
+    const cell = cells[time.column] ?? '';
     const number = numberIn(file, dialect, line, cell);
-    if (number !== null && Number.isFinite(number)) return number / (perSecond ?? 1);
-    const clock = parseClockTime(cell);
-    if (clock !== null) return (previous = clock < previous - DAY / 2 && clock < DAY ? clock + DAY : clock);
-    const found = cell ? `is ${JSON.stringify(cell.slice(0, 40))}` : 'is missing';
-    throw faultAt(
-      file,
-      line,
-      `the time ${found}. Write it as seconds, such as 1.25, or as 14:03:59.980, or remove the row`,
-    );
+    return number !== null && Number.isFinite(number) ? inSeconds(number, time) : parseClockTime(cell);
+  };
+  const isTimeOfDay = (cell: string, time: number): boolean => time < DAY && cell.includes(':');
+  let previous = -Infinity;
+  return (row) => {
+    const cell = row.cells[clock.column] ?? '';
+    const time = secondsIn(row, clock);
+    for (const other of clock.others) {
+      const otherTime = secondsIn(row, other);
+      if (otherTime === null || (time !== null && Math.abs(otherTime - time) <= SAME_CLOCK)) continue;
+      throw faultAt(file, row.line, twoClocks(header, clock.column, other.column));
+    }
+    if (time === null) {
+      const found = cell ? `is ${JSON.stringify(cell.slice(0, 40))}` : 'is missing';
+      const fix = 'Write it as seconds, such as 1.25, or as 14:03:59.980, or remove the row';
+      throw faultAt(file, row.line, `the time ${found}. ${fix}`);
+    }
+    const isPastMidnight = time < previous - DAY / 2 && isTimeOfDay(cell, time);
+    previous = isPastMidnight ? time + DAY : time;
+    return previous;
   };
 }
 
