@@ -109,8 +109,9 @@ async function withLock(context: LoopContext, work: (unfinished: Loop | null) =>
   const folder = loopFolder(context.repository);
   const lock = tryLock(path.join(folder, 'lock'));
   if (lock.kind === 'held') {
+    const owner = lock.pid === null ? '' : `, as process ${lock.pid}`;
     throw new UserError(
-      `A loop is already running in this working tree, as process ${lock.pid}. Wait for it or end it with Ctrl-C; ` +
+      `A loop is already running in this working tree${owner}. Wait for it or end it with Ctrl-C; ` +
         `"simgate loop status" shows how far it is. If that process is not simgate, delete ${path.join(folder, 'lock')}.`,
     );
   }

@@ -2,26 +2,22 @@ import type { ObjectiveRule } from '../config/types.js';
 
 type Objective = Pick<ObjectiveRule, 'direction' | 'unit'>;
 
+interface GoalLine {
+  line: number;
+  content: string;
+}
+
 type ParsedGoal =
   | { kind: 'read'; target: number | null }
   /** `line` counts from 1. */
   | { kind: 'unclear'; line: number; problem: string };
 
-/** "## Ideas", "**Ideas**", or the line under a heading or between sections. */
-const HEADING = /^\s*(#|\*\*[^*\d]+\*\*:?\s*$|(-{3,}|={3,})\s*$)/;
-/** "## Target", "##target:", "## Target (s)", "## Target time: 0.7", but not "## Target position". */
-const TARGET_HEADING = /^\s*#+[^\p{L}]*targets?(?: (?:time|value|score|metric))?(?: is)?\b(?!\s*\p{L})(.*)/iu;
-/** "**Target**" or "- Target: 0.7", in a file that has no such heading. */
-const TARGET_LABEL = /^\s*(?:[-*+]\s+)?[*_]*target[*_]*\s*(?=:|$)(.*)/i;
-const SUBHEADING = /^\s*(#{3,}\s*|\*\*)(time|value|score|metric)[\s*:]*$/i;
-/** A number that is no part of a word, with the comparison before it and the word after it. */
-const NUMBER =
-  /(?:([<>≤≥])=?\s*)?(?<![\p{L}\d_^.,])([+-]?(?:\d[\d.,]*\d|[.,]?\d+)(?:e[+-]?\d+)?)[ \t]*([\p{L}%°/]*)/giu;
-/** "issue #12", "2x faster", "0.2 s faster" or "faster by 0.2": numbers that are no value of the objective. */
-const NO_VALUE =
-  /#\d+|[\d.,]+ ?(?:[x×]|times)(?!\p{L})|[\d.,]+ ?\p{L}* (?:faster|quicker|slower|sooner|better|shorter|longer|lower|higher|less|more|fewer)\b(?<! (?:or|and) \p{L}+)|\bby [\d.,]+/iu;
-/** A minus as a word processor types it, or the mark of a list. */
-const DASHED = /(?<!\d ?)[–—][\d.,]+/;
+/** "## Target", also with a number or an emoji before it, or with its value after a colon. */
+const TARGET_HEADING = /^#+[^\p{L}]*target[*_\s]*(?::(.*))?$/iu;
+/** What may be meant as that heading: "## Target time", "**Target**", "- Target: 0.7". */
+const NEAR_HEADING = /^#+[^\p{L}]*targets?\b|^[-*_\s]*target[*_\s]*(:|$)/iu;
+const NUMBER_AND_UNIT = /^([+-]?(?:\d+|\d*[.,]\d+)(?:e[+-]?\d+)?)\s*([\p{L}%°].*)?$/iu;
+/** The spellings of each unit. */
 const UNITS = [
   /^(s|secs?|seconds?)$/,
   /^(ms|msecs?|millis(econds?)?)$/,
@@ -54,90 +50,79 @@ In the scenario "${scenario}", ${direction} \`${expression.source}\`.
 `;
 }
 
-/** Finds the one number under "## Target". Whatever could be read in two ways is unclear, never guessed. */
+/** The target is a number with an optional unit, alone under "## Target". Anything else there is unclear, never guessed. */
 export function parseGoal(text: string, objective: Objective): ParsedGoal {
   if (text.includes('\0')) return { kind: 'unclear', line: 1, problem: 'it is not UTF-8 text. Save it as UTF-8.' };
-  const lines = targetLines(text);
-  const found = lines.flatMap(({ line, content }) =>
-    [...content.matchAll(NUMBER)].map(([, sign = '', digits = '', word = '']) => ({
-      line,
-      content,
-      sign,
-      digits,
-      word,
-    })),
-  );
-  const [first] = found;
-  if (!first) return { kind: 'read', target: null };
-  const second = found.find(({ digits }) => digits !== first.digits);
-  if (second) {
-    const problem = `the target could be ${first.digits} or ${second.digits}. Leave one number under "## Target", and put notes under another heading.`;
-    return { kind: 'unclear', line: second.line, problem };
+  const lines = linesOf(text);
+  if (!lines.some(({ content }) => TARGET_HEADING.test(content))) {
+    const near = lines.find(({ content }) => NEAR_HEADING.test(content));
+    if (!near) return { kind: 'read', target: null };
+    const problem = `"${near.content}" is not read as the target. Write "## Target", and the number on the next line.`;
+    return { kind: 'unclear', line: near.line, problem };
   }
-  const unit = first.word || (/\((.+)\)/.exec(lines[0]?.content ?? '')?.[1] ?? '');
-  const problem =
-    digitsProblem(first.digits) ??
-    wordingProblem(first.content) ??
-    unitProblem(unit, objective) ??
-    directionProblem(first.sign, objective);
-  return problem
-    ? { kind: 'unclear', line: first.line, problem: `the target ${first.digits} ${problem}` }
-    : { kind: 'read', target: Number(first.digits.replace(',', '.')) };
+  const [first, second] = targetLines(lines);
+  if (!first) return { kind: 'read', target: null };
+  const goal = targetIn(first, objective);
+  return goal.kind === 'read' && second ? notOneNumber(second, objective) : goal;
 }
 
-/** The lines of every Target section, less comments and the marks of lists. */
-function targetLines(text: string): { line: number; content: string }[] {
-  const lines = text
+/** Those that say something: no comments, blank lines or rules. */
+function linesOf(text: string): GoalLine[] {
+  return text
     .replace(/\r\n?/g, '\n')
     .replace(/<!--[^]*?(-->|$)/g, (comment) => comment.replace(/[^\n]/g, ''))
-    .normalize('NFKC')
-    .replaceAll('\u2212', '-')
-    .split('\n');
-  const opening = lines.some((line) => TARGET_HEADING.test(line)) ? TARGET_HEADING : TARGET_LABEL;
-  const section: { line: number; content: string }[] = [];
-  let opened: number | null = null;
-  let hasNumber = false;
-  for (const [index, content] of lines.entries()) {
-    const rest = opening.exec(content)?.[1];
-    const underlines = opened === index - 1 && /^\s*[-=]+\s*$/.test(content);
-    // "### Time" may stand between "## Target" and its number. "### Ideas" may hold numbers of its own.
-    const leadsIn = !hasNumber && SUBHEADING.test(content);
-    if (rest !== undefined) [opened, hasNumber] = [index, false];
-    else if (HEADING.test(content) && !underlines && !leadsIn) opened = null;
-    if (opened === null) continue;
-    section.push({ line: index + 1, content: (rest ?? content).replace(/^\s*\d+[.)]\s+(?=.*\d)|[*_`]/g, '') });
-    hasNumber ||= /\d/.test(section.at(-1)!.content);
-    // A label with its number is a line, not a section.
-    if (opening === TARGET_LABEL && /\d/.test(rest ?? '')) opened = null;
-  }
-  return section;
+    .split('\n')
+    .map((content, index) => ({ line: index + 1, content: content.trim() }))
+    .filter(({ content }) => !/^([-=*_]{3,})?$/.test(content));
 }
 
-function digitsProblem(digits: string): string | null {
+function targetLines(lines: GoalLine[]): GoalLine[] {
+  const found: GoalLine[] = [];
+  let targetLevel: number | null = null;
+  for (const { line, content } of lines) {
+    const level = /^#*/.exec(content)?.[0].length ?? 0;
+    const heading = TARGET_HEADING.exec(content);
+    if (heading) {
+      targetLevel = level;
+      if (heading[1]) found.push({ line, content: heading[1].trim() });
+    } else if (targetLevel !== null) {
+      // A subheading before any number could hide one.
+      const endsSection = level > 0 && (level <= targetLevel || found.length > 0);
+      if (endsSection) targetLevel = null;
+      else found.push({ line, content });
+    }
+  }
+  return found;
+}
+
+function targetIn({ line, content }: GoalLine, objective: Objective): ParsedGoal {
+  const plain = content.replace(/[*_`]/g, '').replaceAll('\u2212', '-').normalize('NFKC').trim();
+  const [, digits, unit] = NUMBER_AND_UNIT.exec(plain) ?? [];
+  const target = Number(digits?.replace(',', '.'));
+  if (digits === undefined || !Number.isFinite(target)) return notOneNumber({ line, content }, objective);
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(digits)) {
-    return `can be read two ways. Write ${digits.replace(',', '')} or ${digits.replace(',', '.')}.`;
+    const problem = `the target ${digits} can be read two ways. Write ${digits.replace(',', '')} or ${digits.replace(',', '.')}.`;
+    return { kind: 'unclear', line, problem };
   }
-  return Number.isFinite(Number(digits.replace(',', '.'))) ? null : 'is not a number. Write it as 1234.5.';
+  if (unit === undefined || isUnitOf(objective, unit)) return { kind: 'read', target };
+  if (objective.unit === null || !spellingsOf(unit)) return notOneNumber({ line, content }, objective);
+  const problem = `the target ${digits} is in ${unit}, but the objective is in ${objective.unit}. Write it in ${objective.unit}.`;
+  return { kind: 'unclear', line, problem };
 }
 
-function wordingProblem(content: string): string | null {
-  if (DASHED.test(content)) return 'has a dash before it. Write a minus as "-", or remove the dash.';
-  const found = NO_VALUE.exec(content)?.[0];
-  return found ? `stands in "${found}". Write the value that the objective should reach, or no number.` : null;
+function isUnitOf({ unit }: Objective, word: string): boolean {
+  // Of an objective that names no unit, "10 %" more likely means a gain than a value.
+  if (unit === null) return spellingsOf(word)?.test('%') === false;
+  const own = unit.normalize('NFKC').toLowerCase();
+  return word.toLowerCase() === own || spellingsOf(word)?.test(own) === true;
 }
 
-function unitProblem(word: string, { unit }: Objective): string | null {
-  const kindOf = (name: string | null): RegExp | undefined =>
-    UNITS.find((kind) => kind.test(name?.toLowerCase() ?? ''));
-  const [given, own] = [kindOf(word), kindOf(unit)];
-  if (!given || given === own) return null;
-  if (own) return `is in ${word}, but the objective is in ${unit}. Write it in ${unit}.`;
-  return given.test('%') ? 'is a share. Write the value that the objective should reach, without a unit.' : null;
+function spellingsOf(unit: string): RegExp | undefined {
+  return UNITS.find((spellings) => spellings.test(unit.toLowerCase()));
 }
 
-function directionProblem(sign: string, { direction }: Objective): string | null {
-  const against = direction === 'minimize' ? ['>', '≥'] : ['<', '≤'];
-  return against.includes(sign)
-    ? `has "${sign}" before it, but the objective is to ${direction}. Remove the sign.`
-    : null;
+function notOneNumber({ line, content }: GoalLine, { unit }: Objective): ParsedGoal {
+  const example = unit === null ? '7.5' : `7.5 ${unit}`;
+  const problem = `only one number may stand under "## Target", such as ${example}. Move "${content}" under another heading.`;
+  return { kind: 'unclear', line, problem };
 }

@@ -6,6 +6,7 @@ import { fileMatcher, logPatternsOf } from '../replay/patterns.js';
 import { clip, oneLine } from '../report/escape.js';
 import { objectionsIn } from '../result/iteration.js';
 import { UserError, messageOf, stopIfInterrupted } from '../shared/errors.js';
+import { decodeText } from '../shared/text.js';
 import { listed, shortSha } from '../shared/words.js';
 import { carriedDigests } from './carried-files.js';
 import * as evaluate from './evaluate.js';
@@ -119,7 +120,7 @@ export class Loop {
   }
 
   parseGoalFile(): State['goal'] {
-    const text = new TextDecoder().decode(fs.readFileSync(this.goalFile));
+    const text = decodeText(fs.readFileSync(this.goalFile));
     const goal = parseGoal(text, this.rules.objective);
     if (goal.kind === 'unclear') throw new UserError(`${this.state.files.goal}:${goal.line}: ${goal.problem}`);
     return { text, target: goal.target };

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { requireValid } from '../config/load.js';
 import type { Config, ObjectiveRule, Scenario } from '../config/types.js';
@@ -161,8 +162,7 @@ export function saveState(folder: string, state: State): Promise<void> {
 export function writeAtomically(file: string, content: string | Buffer): Promise<void> {
   return whenUnlocked(file, () => {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(`${file}.new`, content, { flush: true });
-    fs.renameSync(`${file}.new`, file);
+    writeFileAtomic.sync(file, content);
   });
 }
 

@@ -8,27 +8,13 @@ const SECONDS = { direction: 'minimize', unit: 's' } as const;
 test.each([
   '## Target\n0.7\n',
   '## target\r\n\r\n0.7 s\r\n\r\n## Ideas\r\nTry 3 things',
-  '## TARGET:\r<= 0.7\r',
-  '##Target\n≤ .7 seconds.',
+  '## TARGET:\r0.7 S\r',
+  '##Target\n.7 seconds',
   '## Target: 0.7s',
-  '## Target (s)\n0,7',
   '## 🎯 Target\n0,700',
-  '## 2. Target\n- 0.7',
-  '## Target\n1. **0.7**',
-  '## Target\n<!-- was\n0.9 -->\n`0.7`',
-  'Target\n------\n7e-1\n\n---\n12',
-  'Target\n------\n0.7\n\nIdeas\n-----\nTry 3 things',
-  '**Target**\n0.7\n**Ideas**\n3',
-  'Target: 0.7\n\nTry 3 things.',
-  '- Target: 0.7\n- Try 3 things',
-  '## Target is 0.7',
-  '## Target\n### Time\n0.7\n### Score\n3',
-  '## Target\n**Time:**\n0.7',
-  '## Target\n0.7 s or less',
-  '## Target\n0.7 or faster',
-  '## Target\nless than 0.7 s',
-  '## Target – 0.7',
-  '## Target\nGet auto2 under 0.7 s, please.',
+  '## 2. Target\n**0.7**\n\n---\n## 3. Ideas',
+  '## Target\n<!-- was\n0.9 -->\n`7e-1`',
+  '# Target\n0.7\n## Ideas\n3',
   '## Target\n０．７\u00A0s',
   '## Target\n0.7\n## Target position\n24 in',
   '## Target\n0.7\n## Ideas\ntarget: 24 in',
@@ -40,8 +26,7 @@ test.each([
   ['## Target\n-0.5', -0.5],
   ['## Target\n\u22120.5', -0.5],
   ['## Target\n0', 0],
-  ['## Target\nnone yet\n## Ideas\n5', null],
-  ['## Target\n### Ideas\nTry 3 things', null],
+  ['## Target\n\n## Ideas\n5', null],
   ['# Goal\nBe faster than 5 s.', null],
   ['', null],
 ])('%j has the target %s', (text, target) => {
@@ -49,28 +34,45 @@ test.each([
 });
 
 test.each([
-  ['## Target\n0.7\nnow 0.88', 3, 'could be 0.7 or 0.88'],
-  ['## Target\n0.6-0.7', 2, 'could be 0.6 or 0.7'],
-  ['## Target\n1:30', 2, 'could be 1 or 30'],
+  'Score all 3 pieces in under one second',
+  'half a second',
+  'none yet',
+  '0.6-0.7',
+  '1:30',
+  '1.250,5',
+  '1e999',
+  '2x',
+  '0.2 s faster',
+  '3 pieces',
+  '<= 0.7',
+  '- 0.7',
+  '–0.7',
+  '### Time',
+])('%j under the heading is refused', (content) => {
+  const problem = `only one number may stand under "## Target", such as 7.5 s. Move "${content}" under another heading.`;
+  expect(parseGoal(`## Target\n\n${content}\n0.7`, SECONDS)).toEqual({ kind: 'unclear', line: 3, problem });
+});
+
+test.each([
+  ['## Target\n0.7\nnow 0.88', 3, 'Move "now 0.88"'],
+  ['## Target\n0.7\n## Target\n0.6', 4, 'Move "0.6"'],
   ['## Target\n1,250', 2, 'Write 1250 or 1.250'],
-  ['## Target\n1.250,5', 2, 'is not a number'],
   ['## Target\n700 ms', 2, 'is in ms, but the objective is in s'],
-  ['## Target (ms)\n700', 2, 'is in ms, but the objective is in s'],
-  ['## Target\n10% faster', 2, 'is in %'],
-  ['## Target\nTBD, see issue #12', 2, 'stands in "#12"'],
-  ['## Target\n2x faster', 2, 'stands in "2x"'],
-  ['## Target\n0.2 s faster', 2, 'stands in "0.2 s faster"'],
-  ['## Target\nfaster by 0.2 s', 2, 'stands in "by 0.2"'],
-  ['## Target\n45 frames', 2, 'is in frames'],
-  ['## Target\n–0.7', 2, 'has a dash'],
-  ['## Target\n>= 0.7', 2, 'the objective is to minimize'],
+  ['## Target\n10%', 2, 'is in %'],
+  ['## Target (ms)\n700', 1, 'Write "## Target"'],
+  ['# Goal\n**Target**\n0.7', 2, 'Write "## Target"'],
+  ['- Target: 0.7', 1, 'Write "## Target"'],
   ['#\0#\0 \0T\0', 1, 'UTF-8'],
 ])('%j is unclear', (text, line, problem) => {
   expect(parseGoal(text, SECONDS)).toEqual({ kind: 'unclear', line, problem: expect.stringContaining(problem) });
 });
 
+test("any unit may follow the number if it is the objective's", () => {
+  expect(parseGoal('## Target\n3 m/s²', { direction: 'maximize', unit: 'm/s²' })).toEqual({ kind: 'read', target: 3 });
+});
+
 test('a share is no target for an objective without a unit', () => {
-  expect(parseGoal('## Target\n10% lower', { direction: 'minimize', unit: null }).kind).toBe('unclear');
+  expect(parseGoal('## Target\n10%', { direction: 'minimize', unit: null }).kind).toBe('unclear');
 });
 
 test('the template has no target until one is typed into it', () => {
