@@ -160,6 +160,8 @@ export function saveState(folder: string, state: State): Promise<void> {
 
 /** A kill or a power cut leaves the old content or the new, never a part. */
 export function writeAtomically(file: string, content: string | Buffer): Promise<void> {
+  // write-file-atomic makes its temporary names from CommonJS's __filename, which a bundled ES module lacks.
+  Object.assign(globalThis, { __filename: 'simgate' });
   return whenUnlocked(file, () => {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     writeFileAtomic.sync(file, content);

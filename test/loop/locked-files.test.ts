@@ -25,7 +25,8 @@ for (const name of ${JSON.stringify(names)}) {
 test('the state and the results, locked for a moment at each use, cost nothing', async () => {
   const locked = before(
     ['renameSync', 'appendFileSync'],
-    `if (/state.json|results|brief/.test(file) && (seen[file] = !seen[file])) fail(name === 'renameSync' ? 'EPERM' : 'EBUSY')`,
+    `const key = file.replace(/[.]\\d+$/, '');
+if (/state.json|results|brief/.test(file) && (seen[key] = !seen[key])) fail(name === 'renameSync' ? 'EPERM' : 'EBUSY')`,
   );
   const repo = new Repo().write({ [RESULTS]: 'iteration\tcommit\tmetric\tdelta\tstatus\tdescription\n' });
   const { code, stderr } = await run(repo, [takes(0.5)], [], locked);

@@ -139,7 +139,7 @@ test('shows each change of target, and outlasts a goal that is broken or gone', 
   expect(report).toMatchObject({ stopped: 'target', targetChanges: [{ iteration: 3, from: 0.1, to: 0.6 }] });
   expect(rows(repo).map(({ extra }) => extra.notes)).toEqual([
     '',
-    expect.stringMatching(/research.md:4: the target could be 0.2 or 0.3.* still 0.1 s/),
+    expect.stringMatching(/research.md:4: only one number .*"0.2 or 0.3".* still 0.1 s/),
     expect.stringContaining('research.md was gone'),
     'The target changed from 0.1 s to 0.6 s.',
   ]);
