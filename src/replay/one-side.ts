@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { lockWorkingTree } from '../command/lock.js';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
-import { gridPointsOf, runsEachCase, withSeed, type Case } from '../config/cases.js';
+import { runsEachCase, sharesStart, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { Replayable } from '../gate/rules.js';
 import { Repository } from '../git/repository.js';
@@ -11,10 +11,10 @@ import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
 import type { Score } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
-import { relativePath } from '../shared/paths.js';
+import type { BatchRun } from './case-runner.js';
 import { Checkout, type Commands } from './checkout.js';
 import { freePaths } from './files.js';
-import { filesMatching } from './patterns.js';
+import type { ScenarioCases } from './find-case.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
 
@@ -31,26 +31,23 @@ export interface OneSideOptions extends Pick<Commands, 'progress' | 'signal' | '
   repeats?: number;
 }
 
-/** The scenario's cases with these seeds; `files` are those on disk. */
-export function casesOnDisk(scenario: Scenario, folder: string, seeds: number[] | null): Case[] {
-  const files = scenario.grid.flatMap((axis): [string, string[]][] => {
-    if (!('files' in axis)) return [];
-    const found = filesMatching(axis.files, folder).map((file) => relativePath(folder, file));
-    if (found.length === 0) throw new UserError(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
-    return [[axis.name, found]];
-  });
-  const points = gridPointsOf({ ...scenario, seeds: seeds?.length ?? null }, Object.fromEntries(files));
-  return seeds ? seeds.flatMap((seed) => points.map((point) => withSeed(point, seed, scenario.ranges))) : points;
-}
-
 /** The runs, in the order of the repeats and the cases, and the seconds that they took. A failed command ends them. */
 export async function runOneSide(
-  replayable: Replayable,
+  { setup, scenario }: Replayable,
   cases: Case[],
   options: OneSideOptions,
 ): Promise<{ runs: CaseRun[]; seconds: number }> {
+  const { runs, seconds } = await runScenarios(setup, [{ scenario, cases }], options);
+  return { runs: runs.get(scenario) ?? [], seconds };
+}
+
+/** The same for several scenarios. `setup` runs once, and so does a command that can serve several of them. */
+export async function runScenarios(
+  setup: string | null,
+  wanted: ScenarioCases[],
+  options: OneSideOptions,
+): Promise<{ runs: Map<Scenario, CaseRun[]>; seconds: number }> {
   const { folder, repeats = 1 } = options;
-  const { scenario } = replayable;
   const repository = await Repository.openIfAny(folder);
   const unlock = repository && (await lockWorkingTree(repository, options));
   const scratch = makeTemporaryFolder();
@@ -60,22 +57,28 @@ export async function runOneSide(
     newFile: freePaths(() => fs.mkdtempSync(path.join(scratch, 'logs-'))),
   };
   const checkout = new Checkout(
-    { side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: [scenario] },
+    { side: 'head', sha: '', open: () => Promise.resolve(folder), scenarios: wanted.map(({ scenario }) => scenario) },
     commands,
   );
-  const rules = { name: scenario.name, head: replayable, base: null };
-  const runs: CaseRun[] = [];
+  const runs = new Map(wanted.map(({ scenario }): [Scenario, CaseRun[]] => [scenario, []]));
+  const allScored = (): boolean => [...runs.values()].flat().every(({ kind }) => kind === 'scored');
   try {
-    for (let repeat = 1; repeat <= repeats && runs.every(({ kind }) => kind === 'scored'); repeat++) {
-      const done = new Map<Case, CaseRun>();
-      await checkout.runBatch(
-        cases.map((it) => ({ rules, case: it, repeat })),
-        ({ case: it }, run) => {
-          done.set(it, scoreCase(scenario, it, run, folder));
-          return run.kind !== 'failed';
-        },
-      );
-      runs.push(...cases.flatMap((it) => done.get(it) ?? []));
+    for (let repeat = 1; repeat <= repeats && allScored(); repeat++) {
+      for (const group of groupsOf(wanted)) {
+        const batch = group.flatMap(({ scenario, cases }) => {
+          const rules = { name: scenario.name, head: { setup, scenario }, base: null };
+          return cases.map((it) => ({ rules, case: it, repeat, scenario }));
+        });
+        const done = new Map<BatchRun, CaseRun>();
+        await checkout.runBatch(batch, (run, finished) => {
+          done.set(run, scoreCase(run.scenario, run.case, finished, folder));
+          return finished.kind !== 'failed' || group.length > 1;
+        });
+        for (const run of batch) {
+          const made = done.get(run);
+          if (made) runs.get(run.scenario)?.push(made);
+        }
+      }
     }
   } finally {
     unlock?.();
@@ -85,6 +88,17 @@ export async function runOneSide(
     runs,
     seconds: commands.replays.reduce((sum, { step, seconds }) => (step === 'run' ? sum + seconds : sum), 0),
   };
+}
+
+/** A scenario with a command for each case stays by itself, so that its failure ends no other's runs. */
+function groupsOf(wanted: ScenarioCases[]): ScenarioCases[][] {
+  const groups: ScenarioCases[][] = [];
+  for (const one of wanted) {
+    const sharing = groups.find((group) => group.some(({ scenario }) => sharesStart(scenario, one.scenario)));
+    if (sharing && !runsEachCase(one.scenario)) sharing.push(one);
+    else groups.push([one]);
+  }
+  return groups;
 }
 
 /** Whether there are several runs of each grid point, and all logged the same values for the same total. */

@@ -1,8 +1,10 @@
 // Cases through real commands. What the gate makes of them is in test/gate/cases.test.ts.
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
+import { requireValid } from '../../src/config/load.js';
+import { casesWithId } from '../../src/replay/find-case.js';
 import { Repo } from '../support/robot.js';
 
 /** It takes robot/pace seconds and a tenth for each seed, plus the number in its match. It drops a piece as robot/drops says. */
@@ -144,5 +146,47 @@ test('run does not score a simulation that ignores its seed, nor calibrate an ob
   expect(await repo.simgate(['calibrate'])).toMatchObject({
     code: 3,
     stderr: expect.stringContaining('the objective is unknown'),
+  });
+});
+
+describe('under each', () => {
+  const quick = { bound: 'final(key("took")) - if(case("side") == "farOne", 20, 10)', max: 0 };
+  const autos = () => repoOf({ seeds: 5, cases: { side: ['one', 'farOne'] }, each: 'side', guardrails: { quick } });
+
+  test('run starts the command once, and holds each case to its own limit', async () => {
+    const repo = autos();
+    const { scenarios } = (await repo.simgate(['run', '--scenario', 'auto', '--json'])).json();
+    expect(scenarios.map(({ name, guardrails }) => [name, guardrails[0].status])).toEqual([
+      ['auto/one', 'violated'],
+      ['auto/farOne', 'holds'],
+    ]);
+    expect(startsOf(repo)).toBe(1);
+  });
+
+  test("score and eval tell a log's case from its path, or are told it", async () => {
+    const repo = autos();
+    expect((await repo.simgate(['run', '--case', 'farOne-seed77'])).code).toBe(0);
+    fs.copyFileSync(path.join(repo.dir, 'out/farOne-seed77.csv'), path.join(repo.dir, 'copy.csv'));
+    const calls = [
+      ['score', 'out/farOne-seed77.csv'],
+      ['score', 'copy.csv', '--case', 'one-seed1'],
+      ['score', 'copy.csv', '--scenario', 'auto/one'],
+      ['eval', 'out/farOne-seed77.csv', 'case("seed")'],
+    ];
+    const [byPath, told, untold, evaluated] = await Promise.all(calls.map((call) => repo.simgate(call)));
+    expect([byPath.code, told.code, untold.code, evaluated.stdout]).toEqual([0, 1, 2, '77\n']);
+    expect(untold.stderr).toContain('--case ID');
+  });
+
+  test.each([
+    ['farone-seed3', 'farOne-seed3'],
+    ['farOne', 'farOne-seed1'],
+    ['farone--b930d119be-seed12345678', 'farOne-seed12345678'],
+  ])('the case %s is taken for %s', (id, meant) => {
+    const { scenarios } = requireValid(
+      config({ seeds: 5, cases: { side: ['one', 'farOne'] }, each: 'side' })['simgate.yml'],
+      '',
+    );
+    expect(() => casesWithId(scenarios, '.', id)).toThrow(`Did you mean "${meant}"?`);
   });
 });

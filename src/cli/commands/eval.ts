@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
 import { readRun } from '../../log/read.js';
+import { readsCase } from '../../metric/case-values.js';
 import { evaluate } from '../../metric/evaluate.js';
 import { parseExpression } from '../../metric/parse.js';
 import { calls } from '../../metric/tree.js';
@@ -11,12 +12,14 @@ import type { Expression } from '../../metric/types.js';
 import { otherRunsOf } from '../../score/measure.js';
 import { UserError } from '../../shared/errors.js';
 import { formatNumber } from '../../shared/numbers.js';
+import { CASE_FLAG, caseValuesOf } from '../case-of-log.js';
 import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '../clock-flags.js';
 import { EXIT_CODES, print, printJson, progress } from '../output.js';
 
 interface Options extends ClockFlags {
   config?: string;
   scenario?: string;
+  case?: string;
   base?: string;
   json?: boolean;
 }
@@ -40,6 +43,7 @@ export function register(program: Command): void {
     .argument('<expression>', 'an expression that gives one number')
     .option('--config <file>', `the config whose signals it may use (default: ${DEFAULT_CONFIG}, if there is one)`)
     .option('--scenario <name>', 'use only the signals of this scenario')
+    .option(...CASE_FLAG)
     .option('--base <log>', "the base's log, for base(x)")
     .addOption(clockColumnOption())
     .addOption(clockUnitOption())
@@ -47,9 +51,11 @@ export function register(program: Command): void {
     // An expression may start with a minus sign.
     .allowUnknownOption()
     .addHelpText('after', EPILOGUE)
-    .action((log: string, source: string, options: Options) => {
+    .action(async (log: string, source: string, options: Options) => {
       const scenarios = scenariosOf(options);
       const expression = expressionOf(source, scenarios);
+      const flags = { ...options, config: options.config ?? DEFAULT_CONFIG };
+      const caseValues = readsCase(expression.tree) ? await caseValuesOf(log, scenarios, flags) : undefined;
       if (options.base === undefined && calls(expression.tree, 'base')) {
         throw new UserError(`${source} uses base(). Name the base's log with --base LOG.`);
       }
@@ -58,7 +64,7 @@ export function register(program: Command): void {
       const run = readRun({ file: log, clock }, { keys: expression.keys, scanFinite: false });
       if (run.truncated) progress(`${log} is cut off; this is about the part that is whole.`);
       const referenceLog = (file: string): string => path.join(path.dirname(options.config ?? DEFAULT_CONFIG), file);
-      const reading = evaluate(expression, run, otherRunsOf([expression], { baseLog, referenceLog }));
+      const reading = evaluate(expression, run, otherRunsOf([expression], { baseLog, referenceLog, caseValues }));
       if (reading.kind === 'number') {
         if (options.json) printJson(reading.value);
         else print(formatNumber(reading.value, DIGITS));
@@ -93,7 +99,12 @@ function expressionOf(source: string, scenarios: Scenario[]): Expression {
       .flatMap((scenario) => scenario.signals)
       .filter(({ name }) => !first?.derived.some((it) => it.name === name));
     const reference = all.find((scenario) => scenario.reference)?.reference;
-    return parseExpression(source, signals, { derived, zones: all.flatMap(({ zones }) => zones), reference });
+    const cases = {
+      grid: all.flatMap(({ grid }) => grid),
+      ranges: all.flatMap(({ ranges }) => ranges),
+      seeds: all.find(({ seeds }) => seeds !== null)?.seeds,
+    };
+    return parseExpression(source, signals, { derived, zones: all.flatMap(({ zones }) => zones), reference, ...cases });
   };
   const expression = parseFor(scenarios[0]);
   const other = scenarios.map(parseFor).find(({ canonical }) => canonical !== expression.canonical);

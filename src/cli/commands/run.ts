@@ -1,16 +1,17 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { hasCases, type Case } from '../../config/cases.js';
+import { hasCases } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
-import { areAlike, casesOnDisk, runOneSide, type CaseRun } from '../../replay/one-side.js';
+import { casesOnDisk, casesWithId, type ScenarioCases } from '../../replay/find-case.js';
+import { areAlike, runScenarios, type CaseRun } from '../../replay/one-side.js';
 import { renderScore } from '../../report/terminal.js';
 import { sideOfScore } from '../../result/score.js';
 import { meanOverSeeds } from '../../result/side.js';
 import { replayCommand } from '../../result/wording/phrases.js';
 import { numbersOf, scoreOfOneCase, scoreOverCases, withSeedsIgnored } from '../../score/over-cases.js';
-import { UserError, interruptSignal } from '../../shared/errors.js';
-import { counted, listed, nearest, printable } from '../../shared/words.js';
+import { interruptSignal } from '../../shared/errors.js';
+import { counted, listed, printable } from '../../shared/words.js';
 import { wholeNumber } from '../flags.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
@@ -56,11 +57,9 @@ async function run(flags: Flags): Promise<void> {
   const folder = path.resolve(path.dirname(flags.config));
   const scenarios = pickScenarios(config, flags.scenario === undefined ? [] : [flags.scenario]);
   const options = { folder, progress, jobs: flags.jobs, signal: interruptSignal() };
-  const outcomes: Outcome[] = [];
-  for (const { scenario, cases } of casesToRun(scenarios, folder, flags.case)) {
-    const { runs } = await runOneSide({ setup: config.setup, scenario }, cases, options);
-    outcomes.push(outcomeOf(scenario, runs, flags.case !== undefined));
-  }
+  const wanted = flags.case === undefined ? knownCases(scenarios, folder) : casesWithId(scenarios, folder, flags.case);
+  const { runs } = await runScenarios(config.setup, wanted, options);
+  const outcomes = Array.from(runs, ([scenario, own]) => outcomeOf(scenario, own, flags.case !== undefined));
   if (flags.json)
     printJson(outcomes.length === 1 ? outcomes[0]!.json : { scenarios: outcomes.map(({ json }) => json) });
   else print(outcomes.map(({ text }) => text).join('\n\n'));
@@ -68,26 +67,11 @@ async function run(flags: Flags): Promise<void> {
   process.exitCode = exits.includes(EXITS.violated) ? EXITS.violated : Math.max(...exits);
 }
 
-function casesToRun(
-  scenarios: Scenario[],
-  folder: string,
-  id: string | undefined,
-): { scenario: Scenario; cases: Case[] }[] {
-  const named = Number(/(?:^|-)seed(\d{1,15})$/.exec(id ?? '')?.[1] ?? 1);
-  const all = scenarios.map((scenario) => {
-    const seeds = id === undefined ? Array.from({ length: scenario.seeds ?? 0 }, (_, index) => index + 1) : [named];
-    return { scenario, cases: casesOnDisk(scenario, folder, scenario.seeds === null ? null : seeds) };
+function knownCases(scenarios: Scenario[], folder: string): ScenarioCases[] {
+  return scenarios.map((scenario) => {
+    const seeds = scenario.seeds === null ? null : Array.from({ length: scenario.seeds }, (_, index) => index + 1);
+    return { scenario, cases: casesOnDisk(scenario, folder, seeds) };
   });
-  if (id === undefined) return all;
-  const found = all
-    .map((it) => ({ ...it, cases: it.cases.filter((one) => one.id === id) }))
-    .filter(({ cases }) => cases.length > 0);
-  if (found.length > 0) return found;
-  const ids = all.flatMap(({ cases }) => cases.flatMap((it) => it.id || []));
-  const [meant] = nearest(id, ids);
-  const known =
-    ids.length > 0 ? `There are ${listed(ids, 6)}.` : 'The scenario has no cases or seeds; leave --case out.';
-  throw new UserError(`There is no case "${id}". ${meant === undefined ? known : `Did you mean "${meant}"?`}`);
 }
 
 /** A case that is run alone must hold every guardrail itself, whatever its share. */

@@ -1,21 +1,22 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { hasCases } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
 import { sideOfScore } from '../../result/score.js';
 import { renderScore } from '../../report/terminal.js';
 import { loadStringWidth } from '../../report/text-table.js';
-import { measureLog } from '../../score/measure.js';
+import { measureLog, needsCaseValues } from '../../score/measure.js';
 import { scoreRun, withLimit } from '../../score/scorer.js';
 import { UserError } from '../../shared/errors.js';
 import { listed, printable } from '../../shared/words.js';
+import { CASE_FLAG, caseValuesOf, possibleCases } from '../case-of-log.js';
 import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '../clock-flags.js';
 import { EXIT_CODES, print, printJson, terminalStyle } from '../output.js';
 
 interface Options extends ClockFlags {
   config: string;
   scenario?: string;
+  case?: string;
   base?: string;
   json?: boolean;
 }
@@ -37,6 +38,7 @@ export function register(program: Command): void {
     .description("score one log by the config's rules")
     .argument('<log>', 'an RLOG, WPILOG, Road Runner or CSV file')
     .option('--scenario <name>', 'whose rules to use; by default the only one, or the one that writes this log')
+    .option(...CASE_FLAG)
     .option('--base <log>', "the base's log, for no-higher, no-lower, unchanged and base(x)")
     .option('--config <file>', 'the config', DEFAULT_CONFIG)
     .addOption(clockColumnOption())
@@ -45,11 +47,12 @@ export function register(program: Command): void {
     .addHelpText('after', EPILOGUE)
     .action(async (log: string, options: Options) => {
       const scenario = await scenarioFor(log, options);
+      const caseValues = needsCaseValues([scenario]) ? await caseValuesOf(log, [scenario], options) : undefined;
       const referenceLog = (file: string): string => path.join(path.dirname(options.config), file);
       const clock = clockOf(options, [scenario]);
       const baseLog = options.base === undefined ? undefined : { file: options.base, clock };
-      const base = baseLog && measureLog(baseLog, [scenario], { referenceLog }).measurement;
-      const { measurement } = measureLog({ file: log, clock }, [scenario], { referenceLog, baseLog });
+      const base = baseLog && measureLog(baseLog, [scenario], { referenceLog, caseValues }).measurement;
+      const { measurement } = measureLog({ file: log, clock }, [scenario], { referenceLog, baseLog, caseValues });
       const own = scoreRun(scenario, measurement, base && { runs: [base], relative: { kind: 'compare' } });
       const score = withLimit(scenario, own);
       if (options.json) printJson({ ...sideOfScore(score), warnings: score.warnings });
@@ -62,22 +65,12 @@ export function register(program: Command): void {
     });
 }
 
-async function scenarioFor(log: string, { config, scenario }: Options): Promise<Scenario> {
+async function scenarioFor(log: string, options: Options): Promise<Scenario> {
+  const { config, scenario } = options;
   const scenarios = pickScenarios(loadConfig(config), scenario === undefined ? [] : [scenario]);
-  const [only, another] = scenarios.length > 1 ? await writersOf(log, scenarios, path.dirname(config)) : scenarios;
+  const [only, another] =
+    scenarios.length > 1 ? (await possibleCases(log, scenarios, options)).map((it) => it.scenario) : scenarios;
   if (only && !another) return only;
   const names = scenarios.map(({ name }) => name);
   throw new UserError(`${config} has several scenarios (${listed(names, 10)}). Choose one with --scenario NAME.`);
-}
-
-async function writersOf(log: string, scenarios: Scenario[], folder: string): Promise<Scenario[]> {
-  const { default: picomatch } = await import('picomatch');
-  const relative = path.relative(folder, log).replaceAll(path.sep, '/');
-  return scenarios.filter((scenario) => picomatch.isMatch(relative, logPatternOf(scenario), { dot: true }));
-}
-
-/** A pattern for the log of any case. */
-function logPatternOf(scenario: Scenario): string {
-  const names = hasCases(scenario) ? ['case', 'seed', ...scenario.grid.map(({ name }) => name)] : [];
-  return names.reduce((pattern, name) => pattern.replaceAll(`{${name}}`, '*'), scenario.log);
 }
