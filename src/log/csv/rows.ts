@@ -26,10 +26,37 @@ export interface Part {
   toByte?: number;
 }
 
+/**
+ * Logs are read synchronously, and csv-parse/sync needs the whole file at once. So this stream keeps its rows in a list,
+ * where they are as soon as `write` returns. The option on_record would do, but it doubles the time.
+ */
+class RowParser extends Parser {
+  readonly rows: Row[] = [];
+  private hasEnded = false;
+
+  constructor(options: Options) {
+    super(options);
+    // The reader looks at `errored`.
+    this.on('error', () => undefined);
+  }
+
+  override push(parsed: { record: string[]; raw: string } | null): boolean {
+    this.hasEnded = parsed === null;
+    const cells = parsed?.record.map((cell) => cell.trim()) ?? [];
+    if (parsed && cells.some(Boolean)) this.rows.push({ cells, line: this.info.lines, raw: parsed.raw });
+    return true;
+  }
+
+  /** Node ends an idle stream at once. Should a later Node not, the last row must not be lost in silence. */
+  finishNow(): void {
+    this.end();
+    if (!this.hasEnded && !this.errored) throw new Error('This version of Node did not finish reading a table.');
+  }
+}
+
 /** The rows that are not blank. Returns false if the file ends inside a quoted cell. */
 export function* rowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: Part): Generator<Row, boolean> {
   const { fromLine = 1, toLine = Infinity, toByte = Infinity } = part;
-  const rows: Row[] = [];
   const options: Options = {
     bom: true,
     delimiter,
@@ -43,25 +70,17 @@ export function* rowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: Par
     raw: true,
     max_record_size: LIMITS.recordBytes,
   };
-  // The stream is driven by hand because logs are read synchronously, and csv-parse/sync needs the whole file at once.
-  const parser = new Parser(options);
-  // The option on_record would do, but it builds an object of counts for each row, which doubles the time.
-  parser.push = ({ record, raw }: { record: string[]; raw: string }): boolean => {
-    const cells = record.map((cell) => cell.trim());
-    if (cells.some(Boolean)) rows.push({ cells, line: parser.info.lines, raw });
-    return true;
-  };
-  let failure: Error | null | undefined;
-  const done = (error?: Error | null): void => void (failure = error);
+  const parser = new RowParser(options);
   const window = new FileWindow(file);
-  while (!failure && window.offset < toByte && parser.info.lines < toLine && window.has(1)) {
+  while (!parser.errored && window.offset < toByte && parser.info.lines < toLine && window.has(1)) {
     const end = Math.min(window.end, window.at + SLICE_BYTES);
-    parser._transform(Buffer.from(window.bytes.subarray(window.at, end)), 'utf8', done);
+    parser.write(Buffer.from(window.bytes.subarray(window.at, end)));
     window.at = end;
-    yield* rows.splice(0);
+    yield* parser.rows.splice(0);
   }
-  if (!failure && window.remaining === 0) parser._flush(done);
-  yield* rows;
+  if (!parser.errored && window.remaining === 0) parser.finishNow();
+  yield* parser.rows;
+  const failure = parser.errored;
   if (failure instanceof CsvError && failure.code === 'CSV_QUOTE_NOT_CLOSED') return false;
   if (failure) throw new UserError(`${file.path} is not valid CSV: ${failure.message.slice(0, 200)}`);
   return true;
