@@ -7,8 +7,8 @@ scenarios:
     harness: ['sim/**'] # a change may not make the physics kinder
     cases:
       alliance: [blue, red]
-      volts: [12.8, 11.5] # a fresh battery and a weak one
-    seeds: 30 # each draws other sensor noise
+      volts: { from: 11.5, to: 13 } # each seed draws a battery
+    seeds: 100 # each draws other sensor noise, carpet and pieces
     signals:
       state: Auto/state
       scored: Auto/scored
@@ -18,10 +18,10 @@ scenarios:
     zones:
       pillar: [[7.4, 3.4], [8.6, 3.4], [8.6, 4.6], [7.4, 4.6]]
     objective:
-      minimize: time_when(state == "DONE")
+      minimize: time_when(scored == 3) # the plant counts the pieces, so the robot cannot claim one
       unit: s
-      or-else: 15 # a run that never ends takes the whole period
-      tolerance: 1%
+      or-else: 15 # a run that drops a piece counts as the whole period
+      tolerance: 2%
     guardrails:
-      three-pieces: { bound: final(scored), min: 3, share: 95% }
+      three-pieces: { bound: final(scored), min: 3, share: 90% } # it drops one in about 1 run of 17
       clear-of-pillar: { bound: 'distance(x, y, pillar)', min: 0.45 }

@@ -14,7 +14,7 @@ scenarios:
       height: RealOutputs/Slide/heightInches
       power: RealOutputs/Slide/power
     objective:
-      minimize: settle_time(state == "HOLDING")
+      minimize: settle_time(abs(height - 28) < 0.5) # the plant's height: the robot's own word could be wrong
       unit: s
     guardrails:
       travel: { bound: height, max: 30 }

@@ -39,6 +39,7 @@ export function makeGradleCold() {
 }
 
 export const SLIDE = 'TeamCode/src/main/java/org/firstinspires/ftc/teamcode/Slide.java';
+export const PLANT = 'TeamCode/src/test/java/org/firstinspires/ftc/teamcode/sim/SlidePlant.java';
 export const TEST = 'TeamCode/src/test/java/org/firstinspires/ftc/teamcode/SlideSimTest.java';
 
 export class Project {

@@ -16,6 +16,7 @@ export function play({ alliance, volts, seed }) {
     const output = control(time, plant.camera());
     plant.step(output, 1 / CYCLES_PER_SECOND);
     const { x, y, heading, grip, scored } = plant.robot;
+    // Whatever a rule reads comes from the plant. Only the state, which helps to explain a run, is the robot's word.
     frames.push({
       Timestamp: time,
       'Auto/state': output.state,

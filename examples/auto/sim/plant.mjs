@@ -40,7 +40,9 @@ export function makePlant({ alliance, volts }, noise) {
 
   function handlePiece({ state }, dt) {
     const piece = pieces.findIndex(isNear);
-    if (state === 'GRIPPING' && piece >= 0) robot.grip = Math.min(1, robot.grip + dt / gripTimes[piece]);
+    // The intake pulls less well while the robot still rolls, so a hurried approach drops more pieces.
+    const pull = dt / (1 + Math.hypot(robot.vx, robot.vy));
+    if (state === 'GRIPPING' && piece >= 0) robot.grip = Math.min(1, robot.grip + pull / gripTimes[piece]);
     // A piece that is not all the way in falls out when the robot drives off.
     if (state === 'CARRYING' && robot.grip < 1) robot.grip = 0;
     if (state === 'SCORING' && robot.grip === 1) {
