@@ -1,4 +1,4 @@
-// Draws each figure.field of the page: a pose's paths from above. Its data is the type Field of src/report/fields.ts.
+// Draws each figure.field of the page: a pose's paths from above. Its data is the type Field of src/report/page/fields.ts.
 
 const HEIGHT = 280;
 const MARGIN = { left: 44, right: 14, top: 6, bottom: 22 };
@@ -87,16 +87,16 @@ class FieldView {
   span = null;
 
   constructor(figure) {
-    const { paths, zones, faults } = JSON.parse(figure.querySelector('script').textContent);
-    const pointsOf = ({ points }) => points.map(([time, x, y, heading]) => ({ time, x, y, heading }));
-    const own = paths.filter(({ role }) => role !== 'reference').flatMap(pointsOf);
-    // A recorded match may be far longer than the run.
-    const [start, end] = [Math.min(...own.map(({ time }) => time)), Math.max(...own.map(({ time }) => time))];
+    const { times, paths, isThinned, zones, marks } = JSON.parse(figure.querySelector('script').textContent);
     this.paths = paths
-      .map((path) => ({ role: path.role, points: during(pointsOf(path), start, end) }))
-      .filter(({ points }) => points.some(isPlaced));
+      .map(({ role, x, y, heading }) => {
+        const all = times.map((time, index) => ({ time, x: x[index], y: y[index], heading: heading[index] ?? null }));
+        return { role, points: all.slice(0, all.findLastIndex(isPlaced) + 1) };
+      })
+      .filter(({ points }) => points.length > 0);
+    this.isThinned = isThinned;
     this.zones = zones.map(({ name, corners }) => ({ name, corners: corners.map(([x, y]) => ({ x, y })) }));
-    this.faults = faults;
+    this.marks = marks;
     this.lead = this.paths.at(-1).points;
     figure.insertAdjacentHTML(
       'beforeend',
@@ -113,6 +113,7 @@ class FieldView {
   }
 
   draw() {
+    if (this.svg.clientWidth === 0) return;
     const stretches = this.paths.map(({ points }) => (this.span ? during(points, ...this.span) : points));
     const near = stretches.flat().filter(isPlaced);
     const whole = [...this.paths.flatMap(({ points }) => points), ...this.zones.flatMap(({ corners }) => corners)];
@@ -124,9 +125,10 @@ class FieldView {
     for (const { name, corners } of this.zones) {
       add(add(inside, 'path', { class: 'zone', d: `${lineThrough(corners, this.floor)}Z` }), 'title', {}, name);
     }
-    for (const { from, to, time, tone } of this.paths.at(-1).role === 'head' ? this.faults : []) {
-      const d = lineThrough([...during(this.lead, from, to), pointAt(this.lead, time)], this.floor);
-      add(inside, 'path', { class: `fault ${tone}`, d: `${d}h0` });
+    for (const { spans, time, tone } of this.paths.at(-1).role === 'head' ? this.marks : []) {
+      const all = time === null ? spans : [...spans, [time, time]];
+      const lines = all.map(([from, to]) => lineThrough(during(this.lead, from, to), this.floor));
+      add(inside, 'path', { class: `fault ${tone}`, d: lines.map((line) => line && `${line}h0`).join('') });
     }
     this.paths.forEach((path, index) => {
       const layer = add(inside, 'g', { class: path.role });
@@ -142,6 +144,7 @@ class FieldView {
 
   moveTo(time) {
     this.time = time;
+    if (!this.floor) return;
     for (const { points, robot, reading } of this.paths) {
       const point = pointAt(points, time);
       robot.style.display = isPlaced(point) ? '' : 'none';
@@ -151,7 +154,9 @@ class FieldView {
       const degrees = (heading * 180) / Math.PI;
       robot.setAttribute('transform', `translate(${this.floor.left(x)} ${this.floor.top(y)}) rotate(${-degrees})`);
       const turn = heading === null ? '' : ` ${Math.round(degrees)}°`;
-      reading.textContent = `(${Number(x.toFixed(3))}, ${Number(y.toFixed(3))})${turn}`;
+      // A thinned path has no sample at the cursor's own time.
+      const when = this.isThinned ? ` at ${point.time} s` : '';
+      reading.textContent = `(${Number(x.toFixed(3))}, ${Number(y.toFixed(3))})${turn}${when}`;
     }
   }
 
@@ -170,7 +175,7 @@ class FieldView {
   /** Enlarges towards the first fault, or else the robot. */
   enlarge(factor) {
     this.zoom = Math.max(1, Math.min(MOST_ZOOM, this.zoom * factor));
-    const focus = pointAt(this.lead, this.faults[0]?.time ?? this.span?.[1] ?? null);
+    const focus = pointAt(this.lead, this.marks[0]?.time ?? this.marks[0]?.spans[0]?.[0] ?? this.span?.[1] ?? null);
     this.centre = this.zoom === 1 ? null : (this.centre ?? (isPlaced(focus) ? focus : pointAt(this.lead, null)));
     this.draw();
   }

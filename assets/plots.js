@@ -1,4 +1,4 @@
-// Draws each figure.plot of the page with uPlot. Its data is the type Plot of src/report/plots.ts.
+// Draws each figure.plot of the page with uPlot. Its data is the type Plot of src/report/page/plots.ts.
 
 const HEIGHT = 210;
 const FONT = 'system-ui, sans-serif';
@@ -12,46 +12,37 @@ const digits = (value, count = 7) => String(Number(value.toPrecision(count)));
 const element = (tag, fields) => Object.assign(document.createElement(tag), fields);
 const timeAt = (chart) => (chart.cursor.left < 0 ? null : chart.posToVal(chart.cursor.left, 'x'));
 
-/** All lines on one x axis. A value holds until the next, so both sides have one wherever the cursor is. */
-function aligned(lines) {
-  const xs = [...new Set(lines.flatMap(({ x }) => x))].sort((a, b) => a - b);
-  const held = ({ x, y }) => {
-    let index = -1;
-    return xs.map((at) => {
-      while (x[index + 1] <= at) index++;
-      return at > x.at(-1) ? null : (y[index] ?? null);
-    });
-  };
-  return [xs, ...lines.map(held)];
-}
-
 /** The caption names them, since labels on the plot would overlap where two lie close. */
-function drawBoundsAndFaults(chart, { bounds, faults }) {
+function drawLimitsAndMarks(chart, { limits, marks }) {
   const { ctx, bbox } = chart;
   const px = uPlot.pxRatio;
+  const [leftOf, topOf] = ['x', 'y'].map((scale) => (value) => chart.valToPos(value, scale, true));
   ctx.save();
   ctx.beginPath();
   ctx.rect(bbox.left - 5 * px, bbox.top, bbox.width + 10 * px, bbox.height);
   ctx.clip();
   Object.assign(ctx, { lineWidth: px, strokeStyle: colour('bad')() });
   ctx.setLineDash([5 * px, 4 * px]);
-  for (const { y } of bounds) {
+  for (const { axis, at } of limits) {
     ctx.beginPath();
-    for (const left of [bbox.left, bbox.left + bbox.width]) ctx.lineTo(left, chart.valToPos(y, 'y', true));
+    if (axis === 'time') for (const top of [bbox.top, bbox.top + bbox.height]) ctx.lineTo(leftOf(at), top);
+    else for (const left of [bbox.left, bbox.left + bbox.width]) ctx.lineTo(left, topOf(at));
     ctx.stroke();
   }
-  for (const { from, to, time, y, tone } of faults) {
-    const [left, right, worst] = [from, to, time].map((x) => chart.valToPos(x, 'x', true));
+  for (const { spans, time, value, tone } of marks) {
     ctx.fillStyle = colour(tone)();
     // Faint, so that a spike shows through.
     ctx.globalAlpha = 0.16;
-    ctx.fillRect(left, bbox.top, right - left, bbox.height);
+    for (const [from, to] of spans) {
+      ctx.fillRect(leftOf(from), bbox.top, Math.max(2 * px, leftOf(to) - leftOf(from)), bbox.height);
+    }
+    if (time === null) continue;
     ctx.globalAlpha = 0.45;
-    ctx.fillRect(worst - px / 2, bbox.top, px, bbox.height);
+    ctx.fillRect(leftOf(time) - px / 2, bbox.top, px, bbox.height);
     ctx.globalAlpha = 1;
-    if (y === null) continue;
+    if (value === null) continue;
     ctx.beginPath();
-    ctx.arc(worst, chart.valToPos(y, 'y', true), 4.5 * px, 0, 2 * Math.PI);
+    ctx.arc(leftOf(time), topOf(value), 4.5 * px, 0, 2 * Math.PI);
     ctx.fill();
   }
   ctx.restore();
@@ -64,18 +55,26 @@ const AXIS = {
   ticks: { show: false },
 };
 
-/** The whole run shows its bounds; a zoomed view fits what is in it. */
-function valueRange({ bounds, states }, zoomed, least, most) {
+/** The whole run shows its limits; a zoomed view fits what is in it. */
+function valueRange({ limits, states }, zoomed, least, most) {
   // Each state has a row of its own, with its line near the bottom and its name above that.
   if (states) return [-0.15, states.length - 0.15];
-  const values = [least, most, ...(zoomed ? [] : bounds.map(({ y }) => y))].filter(Number.isFinite);
+  const levels = limits.filter(({ axis }) => axis === 'value' && !zoomed).map(({ at }) => at);
+  const values = [least, most, ...levels].filter(Number.isFinite);
   const [min, max] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
   const air = (max - min || Math.abs(max) || 1) * 0.1;
   return [min - air, max + air];
 }
 
+/** The sample whose value holds at a time, however near the next one is. Null outside the samples. */
+function indexHeldAt(times, time) {
+  return time < times[0] || time > times.at(-1) ? null : times.findLastIndex((at) => at <= time);
+}
+
 function optionsOf(plot, view) {
-  const { states } = plot;
+  const { states, times, isThinned } = plot;
+  // Between the samples of a thinned line nothing is known, so the legend gives a sample with its own time.
+  const timeOf = (chart, index) => (isThinned && index !== null ? `${times[index]} s` : view.spell(timeAt(chart)));
   const widthOf = (labels) => DIGIT * Math.max(0, ...labels.map(({ length }) => length));
   return {
     height: HEIGHT,
@@ -100,30 +99,29 @@ function optionsOf(plot, view) {
       },
     ],
     series: [
-      { label: 'time', value: (chart) => view.spell(timeAt(chart)) },
+      { label: 'time', value: (chart, _, __, index) => timeOf(chart, index) },
       ...plot.lines.map(({ role }) => ({
         label: role,
         class: role,
         stroke: colour(role),
         ...LINES[role],
-        // A value holds right up to where a gap begins.
-        paths: uPlot.paths.stepped({ align: 1, alignGaps: 1 }),
+        // A value holds right up to the next, or to where a gap begins. The samples of a thinned number are only joined.
+        paths: isThinned && !states ? uPlot.paths.linear() : uPlot.paths.stepped({ align: 1, alignGaps: 1 }),
         points: { show: false },
-        value: (_, value) => (value === null ? '–' : states ? states[value] : digits(value)),
+        value: (_, value) => (value === null ? '–' : (states?.[value] ?? digits(value))),
       })),
     ],
     cursor: {
       y: false,
       points: { show: false },
-      // Between two samples the earlier one holds, however near the later one is.
-      dataIdx: (chart, _, nearest, time) => (chart.data[0][nearest] > time && nearest > 0 ? nearest - 1 : nearest),
+      dataIdx: (_, __, nearest, time) => (isThinned ? nearest : indexHeldAt(times, view.round(time))),
       sync: { key: view.key, filters: { pub: (type) => type === 'mousemove' || type === 'mouseleave' } },
       drag: { setScale: false },
       bind: { dblclick: () => () => view.act('reset') },
     },
     hooks: {
-      draw: [(chart) => drawBoundsAndFaults(chart, plot)],
-      setCursor: [(chart) => chart.setLegend(), (chart) => view.point(timeAt(chart))],
+      draw: [(chart) => drawLimitsAndMarks(chart, plot)],
+      setCursor: [(chart) => chart.setLegend(), (chart) => view.point(view.round(timeAt(chart)))],
       setSelect: [
         (chart) => {
           const { left, width } = chart.select;
@@ -140,15 +138,14 @@ class View {
   charts = [];
 
   constructor(group, key, plots) {
-    // A reference may be a whole match, of which the run is a small part.
-    const own = plots.flatMap(({ lines }) => lines).filter(({ role }) => role !== 'reference');
-    const ends = own.flatMap(({ x }) => [x[0], x.at(-1)]).filter(Number.isFinite);
+    const ends = plots.flatMap(({ times }) => [times[0], times.at(-1)]).filter(Number.isFinite);
     const [start, end] = [Math.min(...ends), Math.max(...ends)];
     const air = start === end ? 0.5 : 0;
     Object.assign(this, { group, key, whole: [start - air, end + air] });
     this.shown = this.whole;
     // The buttons zoom towards the first violation until the reader points at something else.
-    this.focus = plots.flatMap(({ faults }) => faults)[0]?.time ?? null;
+    const [mark] = plots.flatMap(({ marks }) => marks);
+    this.focus = mark?.time ?? mark?.spans[0]?.[0] ?? null;
   }
 
   isZoomed() {
@@ -159,6 +156,11 @@ class View {
   spell(time) {
     const decimals = Math.ceil(2.5 - Math.log10(this.shown[1] - this.shown[0]));
     return time === null ? '–' : `${time.toFixed(Math.max(0, decimals))} s`;
+  }
+
+  /** The time that the legend spells, so that the values beside it are those of that very time. */
+  round(time) {
+    return time === null ? null : parseFloat(this.spell(time));
   }
 
   /** The widest that a label of the time axis gets at this zoom. */
@@ -212,9 +214,11 @@ function nameStates(chart, states) {
 
 function draw(figure, plot, view) {
   const box = figure.appendChild(element('div', { className: 'drawing' }));
-  const chart = new uPlot({ ...optionsOf(plot, view), width: box.clientWidth }, aligned(plot.lines), box);
+  const data = [plot.times, ...plot.lines.map(({ values }) => values)];
+  const chart = new uPlot({ ...optionsOf(plot, view), width: box.clientWidth }, data, box);
   const heightOf = plot.states ? nameStates(chart, plot.states) : () => HEIGHT;
   const fit = () => {
+    if (box.clientWidth === 0) return;
     const size = { width: box.clientWidth, height: heightOf() };
     if (size.width !== chart.width || size.height !== chart.height) chart.setSize(size);
   };
@@ -230,7 +234,7 @@ function draw(figure, plot, view) {
   return chart;
 }
 
-document.querySelectorAll('.group').forEach((group, index) => {
+function drawGroup(group, index) {
   const figures = [...group.querySelectorAll('figure.plot')];
   const plots = figures.map((figure) => JSON.parse(figure.querySelector('script').textContent));
   if (plots.length === 0) return group.querySelector('header .controls').remove();
@@ -241,4 +245,20 @@ document.querySelectorAll('.group').forEach((group, index) => {
   for (const button of group.querySelectorAll('[data-action]')) {
     button.addEventListener('click', () => view.act(button.dataset.action));
   }
-});
+}
+
+// A group is drawn when it is first shown, since a page can hold hundreds of plots.
+const undrawn = new Set(document.querySelectorAll('.group'));
+
+function drawShownGroups() {
+  for (const group of undrawn) {
+    if (group.closest('[hidden], details:not([open])')) continue;
+    undrawn.delete(group);
+    drawGroup(group, undrawn.size);
+  }
+}
+
+drawShownGroups();
+// After choices.js has shown the group.
+for (const type of ['change', 'pageshow']) addEventListener(type, drawShownGroups);
+addEventListener('toggle', drawShownGroups, { capture: true });

@@ -5,7 +5,7 @@ import { annotationsOf, type Annotation } from '../report/annotations.js';
 import { escapeMarkdown } from '../report/escape.js';
 import { renderMarkdown, renderProblem, type BestOnRecord, type MarkdownOptions } from '../report/markdown.js';
 import { renderTerminal } from '../report/terminal.js';
-import { titleOf } from '../report/title.js';
+import { isUnchanged, titleOf } from '../report/title.js';
 import { counted, shortSha } from '../shared/words.js';
 import type { Link } from './artifacts.js';
 import type { Job } from './job.js';
@@ -71,7 +71,7 @@ function ofResult({ result, subject, links, record }: Judged, job: Job | null): 
     markdown: forEachTarget(job, (target, run) =>
       renderMarkdown(result, { ...options, target, links: [...links, ...run] }),
     ),
-    log: renderTerminal(result, LOG_STYLE, record, options.merged),
+    log: renderTerminal(result, LOG_STYLE, { ...options, verbose: !isUnchanged(result) }),
     annotations: annotationsOf(result, options.merged),
     document: result,
     milestone: result.scenarios.flatMap(({ milestone }) => milestone?.text ?? []).join('\n'),

@@ -66,11 +66,20 @@ const trace = z
   .object({ name: text, key: text, times: list(number), values: list(number), thinned: z.literal(true).optional() })
   .refine(({ times, values }) => times.length === values.length, 'expected a value for each time');
 
+const shownRun = z.object({
+  case: text,
+  repeat: count,
+  baseRepeat: count.optional(),
+  hasFault: z.boolean(),
+  isTypical: z.boolean().optional(),
+});
+
 const scenario = z.object({
   name: text,
   runSets: list(runSet),
   harnessDigest: text,
-  shown: z.object({ case: text, repeat: count, baseRepeat: count.optional(), hasFault: z.boolean() }).optional(),
+  shown: shownRun.optional(),
+  alsoShown: list(shownRun).optional(),
   behaviour: behaviour.nullable(),
   traces: z.object({ base: list(trace), head: list(trace) }),
 });

@@ -153,6 +153,17 @@ export interface Behaviour {
   keyCount: number;
 }
 
+/** A run of the change that a report shows, beside the base's run of the same case. */
+export interface ShownRun {
+  case: string;
+  repeat: number;
+  baseRepeat?: number;
+  /** Whether a finding that lowers the verdict names it. */
+  hasFault: boolean;
+  /** Whether it was picked for being in the middle of the cases that pass. */
+  isTypical?: boolean;
+}
+
 export interface ScenarioEvidence {
   name: string;
   /** One, or two if the change's config replays it differently. None if nothing that is watched changed. */
@@ -160,7 +171,9 @@ export interface ScenarioEvidence {
   /** A digest of the change's harness files. */
   harnessDigest: string;
   /** The run of the change that decided the verdict, which `behaviour` and `traces` are of. */
-  shown?: { case: string; repeat: number; baseRepeat?: number; hasFault: boolean };
+  shown?: ShownRun;
+  /** The other runs that a page offers. */
+  alsoShown?: ShownRun[];
   behaviour: Behaviour | null;
   traces: Record<Side, Trace[]>;
 }

@@ -43,7 +43,7 @@ export function measureExpression(expression: Expression, run: Run, others: Othe
  * every key is there and every type is right, with the other logs brought in.
  */
 export function measureWith<Value extends object>(
-  expressions: Expression[],
+  expressions: Pick<Expression, 'tree'>[],
   run: Run,
   others: OtherRuns,
   sumUp: (evaluation: Evaluation, ...trees: Tree[]) => Value | NoValue,

@@ -34,7 +34,7 @@ import {
   type Call,
   type Tree,
 } from './tree.js';
-import type { Episode, Moment, Reading } from './types.js';
+import type { Episode, Moment, Reading, ValueType } from './types.js';
 
 const MOST_VALUES_SHOWN = 4;
 /** For the parts of an expression that lie outside every reducer, and so read no frame. */
@@ -69,8 +69,12 @@ export class Evaluation {
   constructor(private readonly run: Run) {}
 
   /** A UserError if a part of the tree has the wrong type in this run. */
+  typeOf(tree: Tree): ValueType {
+    return typeOf(tree, this.run.series);
+  }
+
   isText(tree: Tree): boolean {
-    return typeOf(tree, this.run.series) === 'string';
+    return this.typeOf(tree) === 'string';
   }
 
   /** The stretches in which a tree keeps one value. */

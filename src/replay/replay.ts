@@ -25,7 +25,7 @@ import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
 import { CheckoutFolders, type CheckoutName } from './checkout-folders.js';
 import { freePaths } from './files.js';
 import { outputPatternsOf } from './leftovers.js';
-import { showLogs } from './shown-logs.js';
+import { showLogs, type ShownFiles } from './shown-logs.js';
 import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
 
@@ -57,8 +57,8 @@ export interface ReplayOptions {
 
 export interface Replayed {
   evidence: Evidence;
-  /** Each side's log in the case that decided the verdict. They last until the callback ends. */
-  logs: ({ scenario: string; reference?: string | null } & Record<Side, string | null>)[];
+  /** Each side's log in the cases that a report shows. They last until the callback ends. */
+  logs: ({ scenario: string; reference?: string | null } & ShownFiles)[];
   logFolder?: string;
 }
 

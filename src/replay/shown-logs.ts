@@ -1,65 +1,108 @@
 // The runs of a scenario that a report shows, and what it shows of their logs.
 import type { Scenario } from '../config/types.js';
 import type { CaseState } from '../gate/case-state.js';
-import type { Behaviour, RunRecord, ScenarioEvidence, Side } from '../gate/evidence.js';
-import { decisiveFirst } from '../gate/findings.js';
+import type { Behaviour, RunRecord, ScenarioEvidence, ShownRun, Side } from '../gate/evidence.js';
+import { decisiveFirst, type Finding } from '../gate/findings.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { diffRuns } from '../log/diff.js';
 import { readRun } from '../log/read.js';
 import type { Run } from '../log/run.js';
+import { explainedRunsOf } from '../result/why.js';
 import { tracesOf } from '../score/trace.js';
+import { failingRunsOf } from '../score/why.js';
 import { UserError } from '../shared/errors.js';
+import { difference } from '../shared/numbers.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { areTwins, type LogFile } from './scenario-logs.js';
 
 const MOST_KEYS_SHOWN = 10;
+const MOST_FAILURES_SHOWN = 5;
 
-export type Shown = Pick<ScenarioEvidence, 'shown' | 'behaviour' | 'traces'> & { files: Record<Side, string | null> };
+/** Each side's log in the `shown` run, and in each of `alsoShown`. */
+export type ShownFiles = Record<Side, string | null> & { alsoShown?: Record<Side, string | null>[] };
 
-/** Each side's log in the case that decided the verdict, and how the two differ. */
+export type Shown = Pick<ScenarioEvidence, 'shown' | 'alsoShown' | 'behaviour' | 'traces'> & { files: ShownFiles };
+
+type Choice = Pick<ShownRun, 'hasFault' | 'isTypical'> & { state: CaseState };
+
+/** The ids of the cases whose logs a report would show, if this decision were the last. */
+export function casesToShow(decision: ScenarioDecision): string[] {
+  return choicesOf(decision, () => true).map(({ state }) => state.case.id);
+}
+
+/** Each side's logs in the cases that a report shows, and how the two differ in the one that decided the verdict. */
 export function showLogs(recorded: RecordedRuns<LogFile>, decision: ScenarioDecision | undefined): Shown {
-  const own = decision && decidingCase(decision);
-  if (!own) return { behaviour: null, traces: { base: [], head: [] }, files: { base: null, head: null } };
+  const hasLog = (state: CaseState): boolean => recorded.logOf(decidingRun(state)) !== undefined;
+  const all = (decision ? choicesOf(decision, hasLog) : []).map(({ state, ...why }) => {
+    const { id } = state.case;
+    const [baseRun, headRun] = [decidingRun(decision?.sides?.baseByHeadRules.get(id)), decidingRun(state)];
+    const shown = { case: id, repeat: headRun?.repeat ?? 1, baseRepeat: baseRun?.repeat, ...why };
+    return { shown, base: recorded.logOf(baseRun), head: recorded.logOf(headRun) };
+  });
+  const [first, ...others] = all;
+  if (!decision || !first)
+    return { behaviour: null, traces: { base: [], head: [] }, files: { base: null, head: null } };
   const { strict } = decision.rules;
-  const [baseRun, headRun] = [
-    decidingRun(decision.sides?.baseByHeadRules.get(own.state.case.id)),
-    decidingRun(own.state),
-  ];
-  const [base, head] = [recorded.logOf(baseRun), recorded.logOf(headRun)];
   return {
-    shown: {
-      case: own.state.case.id,
-      repeat: headRun?.repeat ?? 1,
-      baseRepeat: baseRun?.repeat,
-      hasFault: own.hasFault,
-    },
-    behaviour: base && head ? behaviourOf(base, head, strict.volatile) : null,
-    traces: tracesOfBoth(base, head, strict),
-    files: { base: base?.file ?? null, head: head?.file ?? null },
+    shown: first.shown,
+    ...(others.length > 0 && { alsoShown: others.map(({ shown }) => shown) }),
+    behaviour: first.base && first.head ? behaviourOf(first.base, first.head, strict.volatile) : null,
+    traces: tracesOfBoth(first.base, first.head, strict),
+    files: { ...filesOf(first), alsoShown: others.map(filesOf) },
   };
 }
 
-/** The case that a failing finding names; else the one that moved furthest in the direction of the whole. */
-function decidingCase({
-  findings,
-  sides,
-  comparison,
-}: ScenarioDecision): { state: CaseState; hasFault: boolean } | undefined {
-  const cases = sides?.head.cases.filter(({ runs }) => runs.length > 0) ?? [];
-  const [id] = decisiveFirst(findings).flatMap((it) => {
-    if (it.verdict === 'keep') return [];
-    return (
-      ('where' in it ? it.where?.case.id : 'mismatch' in it ? it.mismatch.case.id : undefined) ??
-      ('guardrail' in it ? (it.guardrail.case ?? []) : [])
-    );
-  });
+function filesOf({ base, head }: Record<Side, LogFile | undefined>): Record<Side, string | null> {
+  return { base: base?.file ?? null, head: head?.file ?? null };
+}
+
+/** The case that a failing finding names, or else the one that moved most; the worst of each failure; a typical one. */
+function choicesOf(decision: ScenarioDecision, hasLog: (state: CaseState) => boolean): Choice[] {
+  const cases = decision.sides?.head.cases.filter(({ runs }) => runs.length > 0) ?? [];
+  const logged = new Map(cases.filter(hasLog).map((state) => [state.case.id, state]));
+  const failures = failingRunsOf(explainedRunsOf(cases)).map((runs) => runs.map((run) => run.case.id));
+  const failing = new Set(failures.flat());
+  const passing = [...logged.values()].filter((state) => !failing.has(state.case.id));
+
+  const id = namedCaseOf(decision.findings);
   const named = cases.find((state) => state.case.id === id);
-  if (named) return { state: named, hasFault: true };
+  const worst = failures.map((ids) => logged.get(ids.find((one) => logged.has(one)) ?? ''));
+  const wanted = [
+    { state: named ?? mostMovedOf([...logged.values()], decision), hasFault: named !== undefined },
+    ...worst.slice(0, MOST_FAILURES_SHOWN).map((state) => ({ state, hasFault: false })),
+    { state: typicalOf(passing), hasFault: false, ...(cases.length > 1 && { isTypical: true }) },
+  ].filter((choice): choice is Choice => choice.state !== undefined);
+  if (wanted.length === 0) return cases.slice(0, 1).map((state) => ({ state, hasFault: false }));
+  return wanted.filter(({ state }, index) => wanted.findIndex((other) => other.state === state) === index);
+}
+
+function namedCaseOf(findings: Finding[]): string | undefined {
+  const ids = decisiveFirst(findings).map((finding) => {
+    if (finding.verdict === 'keep') return undefined;
+    if ('guardrail' in finding && finding.guardrail.case !== undefined) return finding.guardrail.case;
+    if ('mismatch' in finding) return finding.mismatch.case.id;
+    return 'where' in finding ? finding.where?.case.id : undefined;
+  });
+  return ids.find((id) => id !== undefined);
+}
+
+/** The case that moved furthest in the direction of the whole; none if no case did. */
+function mostMovedOf(cases: CaseState[], { sides, comparison }: ScenarioDecision): CaseState | undefined {
   const sign = (comparison?.improvement ?? 0) < 0 ? -1 : 1;
-  const moveOf = ({ case: it, scores }: CaseState): number =>
-    sign * ((scores[0]?.total ?? NaN) - (sides?.baseByHeadRules.get(it.id)?.scores[0]?.total ?? NaN)) || 0;
-  const [state] = cases.toSorted((a, b) => moveOf(b) - moveOf(a));
-  return state && { state, hasFault: false };
+  const moves = cases.map((state) => {
+    const before = totalOf(sides?.baseByHeadRules.get(state.case.id));
+    return { state, move: sign * difference(totalOf(state), before) };
+  });
+  return moves.filter(({ move }) => move > 0).sort((a, b) => b.move - a.move)[0]?.state;
+}
+
+function typicalOf(cases: CaseState[]): CaseState | undefined {
+  const inOrder = cases.toSorted((a, b) => totalOf(a) - totalOf(b) || 0);
+  return inOrder[(inOrder.length - 1) >> 1];
+}
+
+function totalOf(state: CaseState | undefined): number {
+  return state?.scores[0]?.total ?? NaN;
 }
 
 /** The run that has the fault; else the one whose total is the score's. */

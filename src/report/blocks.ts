@@ -20,14 +20,17 @@ export interface Section {
   blocks: Block[];
 }
 
+/** A page has more room than a terminal or a check. */
+export type Medium = 'text' | 'page';
+
 export type Tone = 'good' | 'bad' | 'warning';
 
 export type Cell = string | { text: string; tone: Tone };
 
 export type Block =
   | { kind: 'text'; text: string; label?: string }
-  /** The end of a command's output, or a config to paste. */
-  | { kind: 'output'; text: string }
+  /** The end of a command's output, or a config to paste. Where it is cut, it `keeps` its end unless told. */
+  | { kind: 'output'; text: string; keeps?: 'start' | 'end' }
   /** To be pasted into a shell, so never wrapped or cut short. */
   | { kind: 'command'; text: string }
   | { kind: 'table'; header: string[]; rows: Cell[][] }

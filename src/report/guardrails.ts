@@ -1,30 +1,32 @@
+import type { GuardrailRule, Scenario } from '../config/types.js';
 import type { SideResult } from '../result/types.js';
 import type { GuardrailResult, GuardrailStatus } from '../score/types.js';
 import { difference, formatNumber, formatPair, withUnit } from '../shared/numbers.js';
-import { table, type Cell, type Section, type Tone } from './blocks.js';
+import { listed } from '../shared/words.js';
+import { table, text, type Block, type Cell, type Section, type Tone } from './blocks.js';
 
 /** A guardrail as the config has it; null for a built-in one. */
 export type WrittenRule = (scenario: string, guardrail: GuardrailResult) => string | null;
 
-interface Sides {
+interface BothSides {
   name: string;
   base: SideResult | null;
   head: SideResult | null;
 }
 
 /** Both sides at one end of a bound, or at the one limit of another guardrail. */
-interface End {
+interface LimitEnd {
   head: GuardrailResult;
   base: GuardrailResult | undefined;
   /** The share of the base's margin that a guardrail which holds has lost. */
   lost: number;
 }
 
-interface Row {
+interface GuardrailRow {
   name: string;
   rule: string;
   head: GuardrailResult;
-  ends: End[];
+  ends: LimitEnd[];
   lost: number;
 }
 
@@ -36,21 +38,27 @@ const STATUSES: { status: GuardrailStatus; word: string; tone: Tone }[] = [
   { status: 'holds', word: 'holds', tone: 'good' },
 ];
 
-/** A margin that loses this share would be gone after one more such change, so the table is shown open. */
+/** A margin that loses this share would be gone after one more such change, so the top of the report says so. */
 const ALARMING_LOSS = 0.5;
 const NOTABLE_LOSS = 0.01;
 
-/** Every guardrail of the head: those that fail first, then those whose margin shrinks most. */
-export function guardrailSection(scenarios: Sides[], writtenRule?: WrittenRule): Section {
-  const all = scenarios.flatMap(({ name, base: baseSide, head: headSide }) =>
-    (headSide?.guardrails ?? []).map((head): Row => {
-      const base = baseSide?.guardrails.find((other) => other.name === head.name && other.kind === head.kind);
-      const ends = endsOf(base, head);
-      const lost = Math.max(...ends.map((end) => end.lost));
-      const rule = writtenRule?.(name, head) ?? '';
-      return { name: scenarios.length > 1 ? `${name}: ${head.name}` : head.name, rule, head, ends, lost };
-    }),
+/** The rule behind a result; none for a built-in guardrail. */
+export function ruleOf(rules: Scenario | undefined, { name, kind }: GuardrailResult): GuardrailRule | undefined {
+  return rules?.guardrails.find((rule) => rule.name === name && rule.kind === kind);
+}
+
+/** For the top of a report: each guardrail that one more such change would break. */
+export function marginBlocks(scenarios: BothSides[], isNamed: boolean): Block[] {
+  const alarming = rowsOf(scenarios, isNamed).filter(({ lost }) => lost >= ALARMING_LOSS);
+  const each = alarming.flatMap(({ name, ends }) =>
+    ends.filter(({ lost }) => lost >= ALARMING_LOSS).map((end) => `${name} has ${marginAt(end, true)}`),
   );
+  return each.length > 0 ? [text(`${listed(each)}.`, 'Less margin')] : [];
+}
+
+/** Every guardrail of the head: those that fail first, then those whose margin shrinks most. */
+export function guardrailSection(scenarios: BothSides[], isNamed = false, writtenRule?: WrittenRule): Section {
+  const all = rowsOf(scenarios, isNamed, writtenRule);
   const groups = STATUSES.map((entry) => ({
     ...entry,
     rows: all.filter(({ head }) => head.status === entry.status).sort((a, b) => b.lost - a.lost),
@@ -69,11 +77,24 @@ export function guardrailSection(scenarios: Sides[], writtenRule?: WrittenRule):
   };
 }
 
+/** `isNamed` puts the scenario's name before each guardrail's. */
+function rowsOf(scenarios: BothSides[], isNamed: boolean, writtenRule?: WrittenRule): GuardrailRow[] {
+  return scenarios.flatMap(({ name, base: baseSide, head: headSide }) =>
+    (headSide?.guardrails ?? []).map((head): GuardrailRow => {
+      const base = baseSide?.guardrails.find((other) => other.name === head.name && other.kind === head.kind);
+      const ends = endsOf(base, head);
+      const lost = Math.max(...ends.map((end) => end.lost));
+      const rule = writtenRule?.(name, head) ?? '';
+      return { name: isNamed ? `${name}: ${head.name}` : head.name, rule, head, ends, lost };
+    }),
+  );
+}
+
 /**
  * A broken end alone; else both, in the order of the reason. A slide that rests on its lower limit is always nearest
  * to that, which must not hide that it closes in on the upper one.
  */
-function endsOf(base: GuardrailResult | undefined, head: GuardrailResult): End[] {
+function endsOf(base: GuardrailResult | undefined, head: GuardrailResult): LimitEnd[] {
   const ends = head.otherEnd && head.status === 'holds' ? [{ ...head, ...head.otherEnd }, head] : [head];
   return ends.map((end) => {
     const same = base && end.limit === base.otherEnd?.limit ? { ...base, ...base.otherEnd } : base;
@@ -89,16 +110,16 @@ function lossOf(base: GuardrailResult | undefined, head: GuardrailResult): numbe
 }
 
 /** The status and the margin have columns of their own. */
-function measuredOf({ head }: Row): string {
+function measuredOf({ head }: GuardrailRow): string {
   return head.reason.replace(/^is unknown: |, margin [^\s;,]+/g, '');
 }
 
-function marginOf({ ends, lost }: Row): Cell {
+function marginOf({ ends, lost }: GuardrailRow): Cell {
   const words = ends.map((end) => marginAt(end, ends.length > 1)).join('; ');
   return lost >= ALARMING_LOSS ? { text: words, tone: 'warning' } : words;
 }
 
-function marginAt({ head, base }: End, namesLimit: boolean): string {
+function marginAt({ head, base }: LimitEnd, namesLimit: boolean): string {
   const [scale, unit] = head.share === undefined ? [1, null] : [100, '%'];
   const margins = formatPair(scale * (head.margin ?? NaN), scale * (base?.margin ?? NaN));
   const [after = '', before = ''] = margins.map((margin) => withUnit(margin, unit));

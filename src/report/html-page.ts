@@ -4,14 +4,6 @@ import { printable } from '../shared/words.js';
 import type { Block, Cell } from './blocks.js';
 import { escapeHtml } from './escape.js';
 
-const CONTROLS = [
-  ['in', '+', 'Zoom in'],
-  ['out', '−', 'Zoom out'],
-  ['earlier', '←', 'Earlier'],
-  ['later', '→', 'Later'],
-  ['reset', 'Reset', 'Show everything'],
-];
-
 /** One file that loads nothing from elsewhere. `assets` are the styles and scripts of this page alone. */
 export function htmlPage(title: string, body: string, assets: string[]): string {
   const read = (...parts: string[]): string => readFileSync(packageFile(...parts), 'utf8').trim();
@@ -42,17 +34,6 @@ export function html(text: string): string {
   return escapeHtml(printable(text));
 }
 
-/** Figures that share a cursor and a zoom. */
-export function figureGroup(heading: string, note: string | null, figures: string[]): string {
-  const buttons = CONTROLS.map(
-    ([action, face, name]) =>
-      `<button type="button" data-action="${action}" aria-label="${name}" title="${name}">${face}</button>`,
-  );
-  const aside = note ? `<p class="origin">${html(note)}</p>` : '';
-  const header = `<header><h2>${html(heading)}</h2>${aside}<div class="controls">${buttons.join('')}</div></header>`;
-  return `<section class="group">\n${header}\n<div class="figures">\n${figures.join('\n')}\n</div>\n</section>`;
-}
-
 /** `caption` is HTML. The page's script for `kind` finds `data` in the figure. */
 export function figure(kind: 'plot' | 'field' | 'history', caption: string, data: object): string {
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
@@ -71,7 +52,7 @@ export function htmlBlock(block: Block): string {
     case 'table': {
       const header = block.header.map((name) => `<th scope="col">${html(name)}</th>`).join('');
       const rows = block.rows.map(
-        (row) => `<tr>${row.map((cell, column) => htmlCell(cell, block.header[column] ?? '')).join('')}</tr>`,
+        (row) => `<tr>${block.header.map((name, column) => htmlCell(row[column] ?? '', name)).join('')}</tr>`,
       );
       return `<table>\n<thead><tr>${header}</tr></thead>\n<tbody>\n${rows.join('\n')}\n</tbody>\n</table>`;
     }

@@ -1,52 +1,72 @@
-import { parseConfig } from '../config/parse.js';
 import { spellGuardrail, withAdditions } from '../config/rule-changes.js';
-import type { ConfigTexts } from '../gate/evidence.js';
-import type { Result } from '../result/types.js';
-import { fitted, text, type Report, type Section } from './blocks.js';
-import { shownRun } from './cases.js';
-import { differencesHtml } from './differences.js';
-import { clip } from './escape.js';
-import { figuresOf, type Figure, type Logs } from './figures.js';
-import { figure, figureGroup, html, htmlBlock, htmlPage } from './html-page.js';
-import type { WrittenRule } from './guardrails.js';
-import type { Context } from './lead.js';
-import { footerOf, outlineOf } from './outline.js';
-import { ruleOf } from './overlays.js';
-import { derivedSignalsOf, type PlottedRules } from './plots.js';
+import type { Scenario } from '../config/types.js';
+import type { ConfigTexts, Side } from '../gate/evidence.js';
+import { parseConfigs } from '../gate/rules.js';
+import type { Result, ScenarioResult } from '../result/types.js';
+import { fitted, type Report, type Section } from './blocks.js';
+import { roleOf, shownRun } from './cases.js';
+import { ruleOf, type WrittenRule } from './guardrails.js';
+import { html, htmlBlock, htmlPage } from './html-page.js';
+import type { ReportContext } from './lead.js';
+import { outlineOf } from './outline.js';
+import { differencesHtml } from './page/differences.js';
+import { scenariosHtml, type ChoosableCase, type DrawnScenario } from './page/scenarios.js';
+import type { CaseLogs } from './page/sources.js';
+import { footerOf } from './replays.js';
+import { byVerdict, hasNews } from './title.js';
 
-type ScenarioLogs = { scenario: string } & Logs;
-type RulesByName = (scenario: string) => PlottedRules | null;
+/** Each side's log in a scenario's `shown` run, and in each of its `alsoShown`. */
+export interface ScenarioLogs extends CaseLogs {
+  scenario: string;
+  alsoShown?: Record<Side, string | null>[];
+}
 
-/** With uPlot, these keep the page under 2 MB whatever the size of the logs. */
 const TEXT_BYTES = 400_000;
-const FIGURE_BYTES = 1_400_000;
-const POINTS = 40_000;
-const FIGURES = 120;
-const LONGEST_NAME = 300;
 
-/** The page of `--html`. A scenario whose logs are missing is drawn from the Result's own traces. */
-export function renderHtml(result: Result, logs: ScenarioLogs[], configs: ConfigTexts, context: Context = {}): string {
-  const rules = rulesOf(result, configs);
+/** The page of `check --html`. */
+export function renderHtml(
+  result: Result,
+  logs: ScenarioLogs[],
+  configs: ConfigTexts,
+  context: ReportContext = {},
+): string {
+  const rulesByName = rulesOf(result, configs);
   const writtenRule: WrittenRule = (scenario, guardrail) => {
-    const rule = ruleOf(rules(scenario), guardrail);
+    const rule = ruleOf(rulesByName.get(scenario), guardrail);
     return rule ? spellGuardrail(rule) : null;
   };
-  const outline = outlineOf(result, { ...context, writtenRule }, 'page');
+  const scenarios = byVerdict(result.scenarios).map((scenario): DrawnScenario => {
+    const { name, verdict } = scenario;
+    const [rules, files] = [rulesByName.get(name), logs.find((entry) => entry.scenario === name)];
+    const differences = differencesHtml(scenario);
+    return {
+      name,
+      isOpen: verdict === result.verdict && hasNews(scenario),
+      opening: differences && `<section>\n<h2>Seeds of ${html(name)}</h2>\n${differences}\n</section>`,
+      cases: rules && files ? casesOf(scenario, rules, files) : [],
+    };
+  });
+  return pageOf(outlineOf(result, { ...context, writtenRule }, 'page'), footerOf(result), scenarios);
+}
+
+/** A report, with the figures between its open and its folded sections. `origin` says what was run. */
+export function pageOf(outline: Report, origin: string, scenarios: DrawnScenario[]): string {
   const sections = outline.sections.filter(({ blocks }) => blocks.some(({ kind }) => kind !== 'pictures'));
-  const figures = figuresHtml(result, logs, rules);
+  const { links, body: figures } = scenariosHtml(scenarios);
   const body = fitted({ ...outline, sections }, TEXT_BYTES + Buffer.byteLength(figures), (report) =>
     [
-      leadHtml(report, footerOf(result)),
+      leadHtml(report, origin),
+      links,
       ...report.sections.filter(({ folded }) => !folded).map(sectionHtml),
       figures,
       ...report.sections.filter(({ folded }) => folded).map(sectionHtml),
     ].join('\n'),
   );
-  return htmlPage(outline.title, body, ['plots.js', 'field.js']);
+  return htmlPage(outline.title, body, ['choices.js', 'plots.js', 'field.js']);
 }
 
-function leadHtml({ title, tone, lead }: Report, footer: string): string {
-  const top = `<p class="origin">simgate · ${html(footer)}</p>\n<h1>${html(title)}</h1>`;
+function leadHtml({ title, tone, lead }: Report, origin: string): string {
+  const top = `<p class="origin">simgate · ${html(origin)}</p>\n<h1>${html(title)}</h1>`;
   return `<header class="lead ${tone}">\n${top}\n${lead.map(htmlBlock).join('\n')}\n</header>`;
 }
 
@@ -57,56 +77,47 @@ function sectionHtml({ title, folded, blocks }: Section): string {
     : `<section>\n<h2>${html(title)}</h2>\n${body}\n</section>`;
 }
 
-function figuresHtml(result: Result, logs: ScenarioLogs[], rules: RulesByName): string {
-  const replayed = result.scenarios
-    .filter(({ base, head }) => base ?? head)
-    .sort((a, b) => Number(a.verdict === 'keep') - Number(b.verdict === 'keep'));
-  const shown = replayed.slice(0, FIGURES);
-  const room = { figures: Math.floor(FIGURES / shown.length), points: POINTS / shown.length };
-  let bytes = 0;
-  const fits = (figure: string): boolean => (bytes += Buffer.byteLength(figure)) <= FIGURE_BYTES;
-  const groups = shown.flatMap((scenario) => {
-    const files = logs.find((entry) => entry.scenario === scenario.name) ?? { base: null, head: null };
-    const { figures, wanted } = figuresOf(scenario, rules(scenario.name), files, room);
-    const name = clip(scenario.name, LONGEST_NAME);
-    const differences = [differencesHtml(scenario)].filter((one) => one && fits(one));
-    const kept = figures.map(figureHtml).filter(fits);
-    const run = shownRun(scenario);
-    const rest = kept.length < wanted ? [htmlBlock(text(`${wanted - kept.length} more did not fit on the page.`))] : [];
-    return [
-      ...differences.map((one) => `<section>\n<h2>Seeds of ${html(name)}</h2>\n${one}\n</section>`),
-      ...(wanted > 0 ? [figureGroup(`Signals of ${name}`, run && `In ${run}`, kept), ...rest] : []),
-    ];
+function casesOf(scenario: ScenarioResult, rules: Scenario, logs: ScenarioLogs): ChoosableCase[] {
+  const { shown, alsoShown, behaviour } = scenario;
+  const files = [logs, ...(logs.alsoShown ?? [])];
+  return (shown ? [shown, ...alsoShown] : []).map((run, index) => {
+    const which = shownRun(scenario, run);
+    return {
+      id: run.case,
+      role: roleOf(scenario.failures, run),
+      caption: which && `In ${which}`,
+      rules,
+      values: scenario.cases.find(({ id }) => id === run.case)?.values ?? {},
+      logs: { base: files[index]?.base ?? null, head: files[index]?.head ?? null, reference: logs.reference },
+      guardrails: run.guardrails,
+      differing: behaviour?.keys.map(({ key }) => key) ?? [],
+    };
   });
-  return groups.join('\n');
 }
 
-function figureHtml({ name, key, notes, drawing }: Figure): string {
-  const limits = 'bounds' in drawing ? drawing.bounds.map(({ label }) => `<span>┅ ${html(label)}</span>`) : [];
-  const caption = [
-    `<h3>${html(clip(name, LONGEST_NAME))}</h3> <code>${html(clip(key, LONGEST_NAME))}</code>`,
-    ...notes.map(({ text: words, tone }) => `<p class="${tone ?? 'note'}">${html(clip(words, LONGEST_NAME))}</p>`),
-    ...(limits.length > 0 ? [`<p class="limit">${limits.join('')}</p>`] : []),
-  ];
-  return figure('lines' in drawing ? 'plot' : 'field', caption.join(''), drawing);
+/** The rules that judged each scenario: the base's with the change's additions, or the change's own once accepted. */
+function rulesOf({ rebaseline, acceptRules }: Result, configs: ConfigTexts): Map<string, Scenario> {
+  const { base, head } = parseConfigs(configs);
+  const isAccepted = rebaseline?.kind === 'accepted' || acceptRules?.kind === 'accepted';
+  const rules = new Map(base?.scenarios.map((scenario) => [scenario.name, scenario]));
+  for (const own of head?.scenarios ?? []) {
+    const old = rules.get(own.name);
+    rules.set(own.name, old && !isAccepted ? merged(old, own) : own);
+  }
+  return rules;
 }
 
-/** The rules that judged a scenario: the base's with the change's additions, or the change's own after a rebaseline. */
-function rulesOf({ rebaseline }: Result, configs: ConfigTexts): RulesByName {
-  const sides = [configs.base, configs.head].map((source) => {
-    const parsed = source === null ? null : parseConfig(source);
-    return parsed?.kind === 'valid' ? parsed.config.scenarios : [];
-  });
-  return (name) => {
-    const [base, head] = sides.map((scenarios) => scenarios.find((scenario) => scenario.name === name));
-    const inForce = [rebaseline?.kind === 'accepted' && head ? [] : (base ?? []), head ?? []].flat();
-    const [first, second] = inForce;
-    if (!first) return null;
-    const signals = inForce.flatMap((scenario) => [...scenario.signals, ...derivedSignalsOf(scenario)]);
-    if (!second) return { ...first, signals };
-    const added = second.zones.filter(
-      (zone) => !first.zones.some(({ corners }) => String(corners) === String(zone.corners)),
-    );
-    return { ...withAdditions(first, second), signals, zones: [...first.zones, ...added] };
-  };
+/** A signal that the change points at another key is drawn for both keys. */
+function merged(base: Scenario, head: Scenario): Scenario {
+  const signals = head.signals
+    .filter(({ key }) => !base.signals.some((signal) => signal.key === key))
+    .map(({ name, key }) => ({ key, name: isNameIn(base, name) ? `${name} (head)` : name }));
+  const zones = head.zones.filter(
+    (zone) => !base.zones.some(({ corners }) => String(corners) === String(zone.corners)),
+  );
+  return { ...withAdditions(base, head), signals: [...base.signals, ...signals], zones: [...base.zones, ...zones] };
+}
+
+function isNameIn({ signals, derived }: Scenario, name: string): boolean {
+  return [...signals, ...derived].some((signal) => signal.name === name);
 }

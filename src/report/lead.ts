@@ -1,13 +1,15 @@
 import type { Commit } from '../gate/evidence.js';
 import type { Clause, Result } from '../result/types.js';
-import { HOW_TO_REBASELINE, replayCommand } from '../result/wording/phrases.js';
+import { HOW_TO_REBASELINE } from '../result/wording/phrases.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { text, type Block } from './blocks.js';
-import type { WrittenRule } from './guardrails.js';
-import type { BestOnRecord } from './scores.js';
-import { inScenario, labelOf } from './title.js';
+import { marginBlocks, type WrittenRule } from './guardrails.js';
+import { changedRuleBlocks, rebaselineBlocks } from './rules.js';
+import { scoreTable, type BestOnRecord } from './scores.js';
+import { inScenario, labelOf, withNews } from './title.js';
+import { whyBlocks } from './why.js';
 
-export interface Context {
+export interface ReportContext {
   record?: BestOnRecord[];
   /** The change is already on the default branch. */
   merged?: boolean;
@@ -22,32 +24,46 @@ const STASH =
   'Run this to put your uncommitted work aside, then check again: the fault may lie in a commit. git stash pop brings the work back.';
 const ACCEPT_MERGED = 'If it is intended, leave it: the next change is compared with this commit.';
 
-/** The top of a report: what happened, and what to do. */
-export function leadOf(result: Result, { merged = false, enforce = true, writtenRule }: Context): Block[] {
-  const [deciding, ...others] = result.clauses
+/** The top of a report: what happened, and what to do. A short report leaves out the end, so the order matters. */
+export function leadOf(result: Result, { merged = false, enforce = true, writtenRule }: ReportContext): Block[] {
+  const isSeveral = result.scenarios.length > 1;
+  const objections = result.clauses
     .filter(({ verdict }) => verdict !== 'keep')
     .map((clause) => ({ ...clause, next: adviceOf(clause, result, merged) }));
-  const blocks = deciding ? clauseBlocks(result, deciding) : keptBlocks(result, merged);
-  if (writtenRule) blocks.splice(1, 0, ...brokenRules(result, writtenRule));
-  blocks.push(...recommendation(result, merged));
-  // Several clauses often share their advice, or the output of one command.
-  const said = new Set([deciding?.next, deciding?.detail]);
-  const once = (words: string | null): string | null => (said.has(words) ? null : (said.add(words), words));
-  for (const clause of others) {
-    const [next, detail] = [once(clause.next), once(clause.detail)];
-    blocks.push(text(inScenario(result, clause, next ? `${clause.reason} ${next}` : clause.reason), 'Also'));
-    if (detail) blocks.push({ kind: 'output', text: detail });
-  }
-  const skipped = result.facts.flatMap(({ tests }) => tests?.newlySkipped ?? []).map(({ name }) => name);
-  if (skipped.length > 0) blocks.push(text(`${listed(skipped, 20)}.`, 'Newly skipped'));
-  const deleted = result.facts.flatMap(({ tests }) => tests?.deleted ?? []).map(({ name }) => name);
-  if (deleted.length > 0) blocks.push(text(`${listed(deleted, 20)}.`, 'Deleted tests'));
-  blocks.push(...warningsOf(result).map((warning) => text(warning, 'Warning')));
-  blocks.push(...rebaselineBlocks(result, [...said].join(' ')));
-  blocks.push(...notWatched(result).map((note) => text(`${note}.`)));
-  if (result.leftOut.length > 0) blocks.push(text(`${leftOut(result)}.`));
-  if (!enforce && deciding) blocks.push(text('enforce is false, so this verdict stops nothing.', 'Report only'));
-  return blocks;
+  const [deciding, ...others] = withoutRepeats(objections);
+  const notes = (label: string | undefined, all: string[]): Block[] => all.map((words) => text(words, label));
+  return [
+    ...(isSeveral ? scoreTable(result) : []),
+    ...(deciding ? [text(inScenario(result, deciding, deciding.reason))] : scoreBlocks(result)),
+    ...(writtenRule ? brokenRules(result, writtenRule) : []),
+    ...(deciding ? stepBlocks(deciding) : [text(stepWhenKept(result, merged), 'Next')]),
+    ...recommendation(result, merged),
+    ...notes('Report only', !enforce && deciding ? ['enforce is false, so this verdict stops nothing.'] : []),
+    ...rebaselineBlocks(result, objections.map(({ next }) => next).join(' ')),
+    ...changedRuleBlocks(result),
+    ...droppedTests(result, 'newlySkipped', 'Newly skipped'),
+    ...droppedTests(result, 'deleted', 'Deleted tests'),
+    ...others.flatMap((clause) => alsoBlocks(result, clause)),
+    ...notes('Warning', warningsOf(result)),
+    ...(deciding ? scoreBlocks(result) : []),
+    ...whyBlocks(result),
+    ...marginBlocks(withNews(result), isSeveral),
+    ...[...notWatched(result), leftOut(result)].filter(Boolean).map((note) => text(`${note}.`)),
+  ];
+}
+
+function droppedTests({ facts }: Result, way: 'newlySkipped' | 'deleted', label: string): Block[] {
+  const names = facts.flatMap(({ tests }) => tests?.[way] ?? []).map(({ name }) => name);
+  return names.length > 0 ? [text(`${listed(names, 20)}.`, label)] : [];
+}
+
+/** Several clauses often share their advice, or the output of one command. */
+function withoutRepeats(clauses: Clause[]): Clause[] {
+  return clauses.map((clause, index) => {
+    const once = (part: 'next' | 'detail'): string | null =>
+      clauses.findIndex((other) => other[part] === clause[part]) === index ? clause[part] : null;
+    return { ...clause, next: once('next'), detail: once('detail') };
+  });
 }
 
 /** What a green check would otherwise hide: the changed files that no replay covers, and a likely slip in a pattern. */
@@ -78,27 +94,31 @@ export function leftOut(result: Result): string {
 
 /** A clause's next step. Adding the label is no advice once it has been refused, or the change has been merged. */
 export function adviceOf({ next }: Clause, { rebaseline }: Result, merged: boolean): string | null {
-  const instead = rebaseline?.kind === 'refused' ? rebaseline.reason : merged ? ACCEPT_MERGED : null;
-  if (next === null || instead === null) return next;
+  if (next === null || (rebaseline?.kind !== 'refused' && !merged)) return next;
+  const instead = rebaseline?.kind === 'refused' ? rebaseline.reason : ACCEPT_MERGED;
   const sentences = next.split(/(?<=\.) /);
   return sentences.map((sentence) => (sentence.includes(HOW_TO_REBASELINE) ? instead : sentence)).join(' ');
 }
 
-function clauseBlocks(result: Result, clause: Clause): Block[] {
-  const blocks = [text(inScenario(result, clause, clause.reason))];
-  if (clause.next) blocks.push(...nextBlocks(result, clause.next));
-  if (clause.detail) blocks.push({ kind: 'output', text: clause.detail });
-  return blocks;
+function stepBlocks(clause: Clause): Block[] {
+  return [...(clause.next ? nextBlocks(clause.next) : []), ...detailOf(clause)];
+}
+
+function alsoBlocks(result: Result, clause: Clause): Block[] {
+  const words = [clause.reason, clause.next].filter(Boolean).join(' ');
+  return [text(inScenario(result, clause, words), 'Also'), ...detailOf(clause)];
+}
+
+function detailOf({ detail, kind }: Clause): Block[] {
+  const keeps = kind === 'rules' || kind === 'reproduction' ? 'start' : 'end';
+  return detail ? [{ kind: 'output', text: detail, keeps }] : [];
 }
 
 /** The command that replays a case gets a block of its own, where no wrapping breaks it. */
-function nextBlocks({ scenarios, config }: Result, next: string): Block[] {
-  const commands = scenarios.flatMap(({ name, cases }) =>
-    [...cases.map(({ id }) => id), undefined].map((id) => replayCommand(name, id, config)),
-  );
-  const command = commands.find((one) => next.endsWith(one));
-  if (!command) return [text(next, 'Next')];
-  return [text(next.slice(0, -command.length).trimEnd(), 'Next'), { kind: 'command', text: command }];
+function nextBlocks(next: string): Block[] {
+  const start = next.indexOf(': simgate run --');
+  if (start < 0) return [text(next, 'Next')];
+  return [text(next.slice(0, start + 1), 'Next'), { kind: 'command', text: next.slice(start + 2) }];
 }
 
 function brokenRules({ scenarios }: Result, writtenRule: WrittenRule): Block[] {
@@ -111,12 +131,23 @@ function brokenRules({ scenarios }: Result, writtenRule: WrittenRule): Block[] {
   return [...new Set(rules)].slice(0, MOST_RULES).map((rule) => text(rule, 'Rule'));
 }
 
-function keptBlocks({ facts, scenarios }: Result, merged: boolean): Block[] {
-  const milestones = scenarios.flatMap(({ milestone }) => (milestone ? text(milestone.text, 'Milestone') : []));
-  const usual = merged ? 'Nothing to do.' : 'Merge when you are ready; nothing here needs fixing.';
+/** What came of each score that passes. The title has a milestone's numbers, and the table those of several scenarios. */
+function scoreBlocks(result: Result): Block[] {
+  return withNews(result).flatMap((scenario) => {
+    if (scenario.milestone) return [text(scenario.milestone.why, labelOf(result, scenario))];
+    return result.clauses
+      .filter((it) => it.scenario === scenario.name && it.kind === 'score' && it.verdict === 'keep' && it.reached)
+      .filter(({ code }) => code !== 'compared' || result.scenarios.length === 1)
+      .map((clause) =>
+        text(inScenario(result, clause, clause.reason), result.verdict === 'keep' ? undefined : 'Score'),
+      );
+  });
+}
+
+function stepWhenKept({ facts }: Result, merged: boolean): string {
   const dropsTests = facts.some(({ tests }) => tests?.newlySkipped?.length || tests?.deleted?.length);
-  const next = dropsTests ? 'Check that these tests are no longer needed.' : usual;
-  return [text(next, 'Next'), ...milestones];
+  if (dropsTests) return 'Check that these tests are no longer needed.';
+  return merged ? 'Nothing to do.' : 'Merge when you are ready; nothing here needs fixing.';
 }
 
 function recommendation(result: Result, merged: boolean): Block[] {
@@ -143,18 +174,4 @@ function recommendation(result: Result, merged: boolean): Block[] {
 function commitList(commits: Commit[], total = commits.length): string {
   const names = commits.map(({ sha, subject }) => `${shortSha(sha)} "${subject}"`);
   return listed(names, 3, total);
-}
-
-function rebaselineBlocks({ rebaseline, headSha, ruleChanges, scenarios }: Result, said: string): Block[] {
-  if (rebaseline === null) return [];
-  if (rebaseline.kind === 'refused') {
-    return said.includes(rebaseline.reason) ? [] : [text(rebaseline.reason, 'Rebaseline not accepted')];
-  }
-  const worse = scenarios.filter(({ improvement }) => improvement !== null && improvement < 0).map(({ name }) => name);
-  const waived = [
-    ...(ruleChanges.length > 0 ? [counted(ruleChanges.length, 'rule change')] : []),
-    ...(worse.length > 0 ? [`a worse score in ${listed(worse)}`] : []),
-  ];
-  const what = `${shortSha(headSha)} as the new baseline${waived.length > 0 ? `, with ${waived.join(' and ')}` : ''}`;
-  return [text(`${rebaseline.by} accepted ${what}. Guardrails, facts and reproduction still apply.`, 'Rebaseline')];
 }

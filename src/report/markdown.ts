@@ -2,15 +2,17 @@ import type { Result } from '../result/types.js';
 import { VERDICT_TONES, fitted } from './blocks.js';
 import type { Block, Cell, Picture, Report, Section, Tone } from './blocks.js';
 import { clip, codeBlock, escapeHtml, escapeMarkdown } from './escape.js';
-import type { Context } from './lead.js';
-import { footerOf, outlineOf, unchangedLine } from './outline.js';
+import type { ReportContext } from './lead.js';
+import { outlineOf, unchangedBlocks } from './outline.js';
+import { footerOf } from './replays.js';
+import { linesAllowed, shortLead } from './short.js';
 import { captionOf, mermaidOf, sparklinesOf } from './charts.js';
 import { headline, isUnchanged, titleOf } from './title.js';
 
 export type { BestOnRecord } from './scores.js';
 export { isUnchanged };
 
-export interface MarkdownOptions extends Context {
+export interface MarkdownOptions extends ReportContext {
   target: keyof typeof BYTE_LIMITS;
   links?: { label: string; url: string }[];
 }
@@ -21,6 +23,8 @@ const BYTE_LIMITS = { check: 64_000, comment: 64_000, summary: 1_000_000 } as co
 const MARKS: Record<Tone, string> = { good: '✅', bad: '❌', warning: '⚠️' };
 /** Fits a phone without scrolling. */
 const SPARKLINE_WIDTH = 24;
+/** The title and the footer. */
+const FRAME_LINES = 2;
 const CHARTS_PER_SCENARIO = 4;
 
 /** The report for a check run, a job summary or a comment. To fit, it drops detail and never the verdict. */
@@ -28,10 +32,14 @@ export function renderMarkdown(result: Result, options: MarkdownOptions): string
   const links = (options.links ?? []).map(({ label, url }) => `[${escapeMarkdown(label)}](${destination(url)})`);
   const footer = [escapeMarkdown(footerOf(result)), ...links].join(' · ');
   if (isUnchanged(result)) {
-    const line = escapeMarkdown(clip(unchangedLine(result, options.record), 2000));
-    return paragraphs([heading(titleOf(result), VERDICT_TONES.keep), line, footer]);
+    const lead = unchangedBlocks(result, options.record);
+    return markdownOf({ title: titleOf(result), tone: VERDICT_TONES.keep, lead, sections: [] }, options.target, footer);
   }
-  return markdownOf(outlineOf(result, options), options.target, footer);
+  const outline = outlineOf(result, options);
+  const heightOf = (block: Block): number => blockOf(block, false).split('\n').length;
+  const { kept, rest } = shortLead(outline.lead, linesAllowed(result.scenarios.length) - FRAME_LINES, heightOf);
+  const more = rest.length > 0 ? [{ title: 'What did not fit above', folded: true, blocks: rest }] : [];
+  return markdownOf({ ...outline, lead: kept, sections: [...more, ...outline.sections] }, options.target, footer);
 }
 
 /** As much of a report as its target takes. `footer` is Markdown. */
@@ -86,7 +94,11 @@ function blockOf(block: Block, charts: boolean): string {
     case 'command':
       return codeBlock(block.text, 'sh');
     case 'table':
-      return [block.header.map(cellOf), block.header.map(() => '---'), ...block.rows.map((row) => row.map(cellOf))]
+      return [
+        block.header.map(cellOf),
+        block.header.map(() => '---'),
+        ...block.rows.map((row) => block.header.map((_, column) => cellOf(row[column] ?? ''))),
+      ]
         .map((cells) => `| ${cells.join(' | ')} |`)
         .join('\n');
     case 'pictures': {

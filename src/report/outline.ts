@@ -1,29 +1,32 @@
-import type { RuleChange } from '../config/types.js';
-import { runsInReplay } from '../facts/run.js';
-import type { Replay } from '../gate/evidence.js';
-import type { Clause, FactResult, Result, ScenarioResult } from '../result/types.js';
-import { commandLine, configFlag } from '../result/wording/phrases.js';
+import type { Clause, Result, ScenarioResult } from '../result/types.js';
 import type { Divergence } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
-import { counted, listed, shortSha } from '../shared/words.js';
-import { VERDICT_TONES, table, text, type Block, type Cell, type Report, type Section } from './blocks.js';
-import { leadOf, leftOut, notWatched, warningsOf, type Context } from './lead.js';
-import { allowedFailures, failingSections, gridSection, hiddenBySeeds, shownRun } from './cases.js';
+import { counted } from '../shared/words.js';
+import { VERDICT_TONES, table, text, type Block, type Cell, type Medium, type Report, type Section } from './blocks.js';
+import { allowedFailures, failingSection, shownRun } from './cases.js';
 import { picturesOf } from './charts.js';
+import { gridSection } from './grid.js';
 import { guardrailSection } from './guardrails.js';
-import { scoreSection, unchangedScores, type BestOnRecord } from './scores.js';
-import { inScenario, labelOf, titleOf } from './title.js';
+import { leadOf, leftOut, notWatched, warningsOf, type ReportContext } from './lead.js';
+import { localBlocks } from './local-command.js';
+import { replaySection } from './replays.js';
+import { rulesSection } from './rules.js';
+import { hiddenBySeeds, scoreSection, scoreTable, unchangedScores, type BestOnRecord } from './scores.js';
+import { inScenario, labelOf, titleOf, withNews } from './title.js';
+import { timeSection } from './why.js';
 
 const FACT_TONES = { holds: 'good', failed: 'bad', unknown: 'warning' } as const;
 
-/** What a report says, in the order in which a reader needs it. */
-export function outlineOf(result: Result, context: Context = {}, medium: 'text' | 'page' = 'text'): Report {
-  const sections = [
+/** What a report says, in the order in which a reader needs it. Only a page has room for a section to start open. */
+export function outlineOf(result: Result, context: ReportContext = {}, medium: Medium = 'text'): Report {
+  const detailed = withNews(result);
+  const sections: Section[] = [
     rulesSection(result),
     scoreSection(result, context.record ?? []),
     gridSection(result, medium),
-    guardrailSection(result.scenarios, context.writtenRule),
-    ...failingSections(result),
+    guardrailSection(detailed, result.scenarios.length > 1, context.writtenRule),
+    failingSection(result),
+    timeSection(detailed.map((scenario) => ({ ...scenario, label: labelOf(result, scenario) }))),
     factSection(result),
     behaviourSection(result),
     pictureSection(result),
@@ -35,12 +38,15 @@ export function outlineOf(result: Result, context: Context = {}, medium: 'text' 
     title: titleOf(result),
     tone: VERDICT_TONES[result.verdict],
     lead: leadOf(result, context),
-    sections: sections.filter(({ blocks }) => blocks.length > 0),
+    sections: sections
+      .filter(({ blocks }) => blocks.length > 0)
+      .map((section) => (medium === 'page' ? section : { ...section, folded: true })),
   };
 }
 
-/** The second of an unchanged robot's three lines. */
-export function unchangedLine(result: Result, record: BestOnRecord[] = []): string {
+/** All that is said of an unchanged robot, between the title and the footer. */
+export function unchangedBlocks(result: Result, record: BestOnRecord[] = []): Block[] {
+  const isSeveral = result.scenarios.length > 1;
   const guardrails = result.scenarios.flatMap(({ head }) => head?.guardrails ?? []);
   const over = guardrails.filter(({ status }) => status === 'over-budget').length;
   const checked = [
@@ -50,7 +56,7 @@ export function unchangedLine(result: Result, record: BestOnRecord[] = []): stri
     ...result.facts.flatMap(({ tests }) => (tests?.skipped ? `${counted(tests.skipped, 'test')} skipped` : [])),
   ];
   const sentences = [
-    unchangedScores(result, record),
+    isSeveral ? '' : unchangedScores(result, record),
     checked.join(', '),
     ...allowedFailures(result),
     ...new Set(result.scenarios.flatMap(({ seeds }) => (seeds === null ? [] : hiddenBySeeds(seeds)))),
@@ -59,33 +65,7 @@ export function unchangedLine(result: Result, record: BestOnRecord[] = []): stri
     ...notWatched(result),
     'Nothing to fix',
   ];
-  return `${sentences.filter(Boolean).join('. ')}.`;
-}
-
-/** Both hashes, and what the answer cost. */
-export function footerOf(result: Result): string {
-  const base = result.baseSha === null ? 'No base' : `Base ${shortSha(result.baseSha)}`;
-  const merge = result.testedSha === result.headSha ? '' : ` (test merge ${shortSha(result.testedSha)})`;
-  const dirty = result.dirty ? ' with uncommitted changes' : '';
-  const logs = result.logFolder === undefined ? '' : ` · logs in ${result.logFolder}`;
-  return `${base}, head ${shortSha(result.headSha)}${merge}${dirty} · ${costOf(result.replays)}${logs}`;
-}
-
-function rulesSection({ ruleChanges, ruleAdditions, rebaseline }: Result): Section {
-  const row = (effect: Cell) => (it: RuleChange) => [it.rule, it.old ?? 'none', it.new ?? 'none', effect];
-  const rows = [
-    ...ruleChanges.map(row(rebaseline?.kind === 'accepted' ? 'accepted' : { text: 'blocks', tone: 'warning' })),
-    ...ruleAdditions.map(row('applies at once')),
-  ];
-  const counts = [
-    ...(ruleChanges.length > 0 ? [`${ruleChanges.length} changed`] : []),
-    ...(ruleAdditions.length > 0 ? [`${ruleAdditions.length} added or tightened`] : []),
-  ];
-  return {
-    title: `Rules: ${counts.join(', ')}`,
-    folded: ruleChanges.length === 0,
-    blocks: table(['Rule', 'Old', 'New', 'Effect'], rows),
-  };
+  return [...(isSeveral ? scoreTable(result) : []), text(`${sentences.filter(Boolean).join('. ')}.`)];
 }
 
 function factSection({ facts }: Result): Section {
@@ -109,7 +89,7 @@ function behaviourSection(result: Result): Section {
   return {
     title: `What changed in behaviour${count > 0 ? `: ${counted(count, 'key')}` : ''}`,
     folded: true,
-    blocks: result.scenarios.flatMap((scenario) => behaviourBlocks(scenario, runLabelOf(result, scenario))),
+    blocks: withNews(result).flatMap((scenario) => behaviourBlocks(scenario, runLabelOf(result, scenario))),
   };
 }
 
@@ -145,22 +125,24 @@ function placeOf(divergence: Divergence): string {
 
 /** Names the scenario and the run, where there are several. */
 function runLabelOf(result: Result, scenario: ScenarioResult): string | undefined {
-  const run = shownRun(scenario);
+  const run = shownRun(scenario, scenario.shown);
   return [labelOf(result, scenario), run && `In ${run}`].filter(Boolean).join('. ') || undefined;
 }
 
 function pictureSection(result: Result): Section {
-  const blocks = result.scenarios.flatMap((scenario): Block[] => {
+  const blocks = withNews(result).flatMap((scenario): Block[] => {
     const pictures = picturesOf(scenario);
     return pictures.length > 0 ? [{ kind: 'pictures', label: runLabelOf(result, scenario), pictures }] : [];
   });
   return { title: 'Signals', folded: true, blocks };
 }
 
-/** What does not hold is in the lead, and the facts and guardrails that were judged have tables of their own. */
+/** What does not hold is in the lead, as is each score, and the facts and guardrails have tables of their own. */
 function clauseSection(result: Result): Section {
+  const detailed = new Set([null, ...withNews(result).map(({ name }) => name)]);
   const clauses = result.clauses.filter(
-    ({ verdict, kind, reached }) => verdict === 'keep' && !(reached && (kind === 'facts' || kind === 'guardrails')),
+    ({ verdict, kind, reached, scenario }) =>
+      verdict === 'keep' && detailed.has(scenario) && (!reached || kind === 'rules' || kind === 'reproduction'),
   );
   const why = (clause: Clause): string => inScenario(result, clause, clause.reason);
   const rows = clauses.map((clause): Cell[] => [
@@ -168,74 +150,13 @@ function clauseSection(result: Result): Section {
     clause.reached ? { text: 'holds', tone: 'good' } : 'not reached',
     why(clause),
   ]);
-  const isNews = ({ reached, kind, scenario }: Clause): boolean =>
-    reached && !(kind === 'score' && result.scenarios.some(({ name, milestone }) => name === scenario && milestone));
   return {
     title: 'Other clauses',
     folded: true,
-    gist: clauses.filter(isNews).map(why).join(' '),
+    gist: clauses
+      .filter(({ reached }) => reached)
+      .map(why)
+      .join(' '),
     blocks: table(['Clause', 'Status', 'Why'], rows),
   };
-}
-
-function replaySection(replays: Replay[]): Section {
-  // A command for each of a thousand cases makes one row.
-  const sums = new Map<string, Replay>();
-  for (const [index, replay] of replays.entries()) {
-    const key = JSON.stringify(replay.cases ? { ...replay, cases: 0, seconds: 0 } : index);
-    const { cases = 0, seconds = 0 } = sums.get(key) ?? {};
-    sums.set(key, { ...replay, cases: cases + (replay.cases ?? 0), seconds: seconds + replay.seconds });
-  }
-  const rows = [...sums.values()].map(({ side, step, names, number, cases, cached, seconds }) => [
-    [step !== 'run' && step, listed(names), number && `run ${number}`, cases && `(${counted(cases, 'case')})`]
-      .filter(Boolean)
-      .join(' '),
-    step === 'bisect' ? '' : side,
-    cached ? `cached (took ${secondsOf(seconds)})` : secondsOf(seconds),
-  ]);
-  const gist = rows.map(([step, side, time]) => `${side} ${step}: ${time}`.trim()).join('; ');
-  return { title: 'What ran', folded: true, gist, blocks: table(['Step', 'Side', 'Time'], rows) };
-}
-
-function costOf(replays: Replay[]): string {
-  const ran = replays.filter(({ cached }) => !cached);
-  const count = ran.filter(({ step }) => step === 'run' || step === 'bisect').length;
-  const time = secondsOf(ran.reduce((sum, { seconds }) => sum + seconds, 0));
-  const cost = count > 0 ? `${counted(count, 'replay')} in ${time}` : 'nothing was replayed';
-  const reused = replays.reduce((sum, { cached, cases = 1 }) => sum + (cached ? cases : 0), 0);
-  return reused > 0 ? `${cost}, ${counted(reused, 'run')} from the cache` : cost;
-}
-
-function secondsOf(seconds: number): string {
-  const whole = Math.round(seconds);
-  return whole < 60 ? `${formatNumber(seconds, 2)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-
-function localBlocks(result: Result): Block[] {
-  const place = result.dirty ? 'with the same uncommitted changes' : 'in a clone that has both commits';
-  return [text(`From the repository's root, ${place}:`), { kind: 'command', text: localCommand(result) }];
-}
-
-/** The commands that give the same verdict from the root of a clone, one on each line. */
-export function localCommand(result: Result): string {
-  const { baseSha, headSha, testedSha } = result;
-  const words = [
-    ...(baseSha === null ? [] : ['--base', baseSha]),
-    ...(result.dirty ? [] : ['--head', testedSha]),
-    ...configFlag(result.config),
-    ...(result.leftOut.length > 0 ? result.scenarios.flatMap(({ name }) => ['--scenario', name]) : []),
-    ...result.facts.flatMap((fact) =>
-      runsInReplay(fact.source) ? [] : ['--fact', `${fact.name}=${wordFor(fact, result)}`],
-    ),
-    ...(result.rebaseline?.kind === 'accepted' ? ['--rebaseline'] : []),
-    ...(result.requireImprovement ? ['--require-improvement'] : []),
-  ];
-  const check = commandLine(['check', ...words]);
-  // A test merge is on no branch, so a clone does not have it.
-  return testedSha === headSha ? check : `git fetch origin ${testedSha}\n${check}`;
-}
-
-/** A check that fails on the base too only blocks, but a fact handed in as failed always reverts. */
-function wordFor({ status }: FactResult, { verdict }: Result): string {
-  return status === 'holds' ? 'passed' : status === 'failed' && verdict === 'revert' ? 'failed' : 'skipped';
 }

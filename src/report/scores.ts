@@ -1,3 +1,4 @@
+import { rarityHiddenBy } from '../score/seed-counts.js';
 import type { Result, ScenarioResult, SideResult } from '../result/types.js';
 import {
   difference,
@@ -10,7 +11,7 @@ import {
 } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { SIDES, VERDICT_TONES, table, text, type Block, type Cell, type Section } from './blocks.js';
-import { hiddenBySeeds } from './cases.js';
+import { byVerdict, withNews } from './title.js';
 
 /** The best score of a scenario's present series in the default branch's history. */
 export interface BestOnRecord {
@@ -21,24 +22,25 @@ export interface BestOnRecord {
 
 const USE_SAMPLED =
   'A few runs cannot tell a small loss from noise. In place of runs and within, give the scenario seeds and reproduce: sampled.';
-const VERDICT_ORDER = ['revert', 'blocked', 'keep'];
 
-/** The table of scenarios, and what its numbers mean. */
+/** A row for each scenario, the worst first. Nothing, if none was replayed. */
+export function scoreTable({ scenarios }: Result): Block[] {
+  if (scenarios.every(({ head }) => head === null)) return [];
+  const rows = byVerdict(scenarios).map((scenario) => rowOf(scenario, scenarios.length > 1));
+  return table(['Scenario', 'Base', 'Head', 'Change', 'Verdict'], rows);
+}
+
+/** What the numbers mean. The table of several scenarios is at the top of the report instead. */
 export function scoreSection(result: Result, record: BestOnRecord[]): Section {
-  const scenarios = result.scenarios.toSorted(
-    (a, b) => VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict),
-  );
-  const several = scenarios.length > 1;
+  const scenarios = withNews(result);
+  const several = result.scenarios.length > 1;
   const note = (label: string, say: (scenario: ScenarioResult) => string | null): Block[] =>
     scenarios.flatMap((scenario) => {
       const words = say(scenario);
       return words ? text(words, several ? `${label}, ${scenario.name}` : label) : [];
     });
   const blocks = [
-    ...table(
-      ['Scenario', 'Base', 'Head', 'Change', 'Verdict'],
-      scenarios.map((scenario) => rowOf(scenario, several)),
-    ),
+    ...(several ? [] : scoreTable(result)),
     ...note('Objective', ({ objective }) => objective && `${objective.direction} ${objective.expression}`),
     ...note('Total', totalsOf),
     ...note('Seeds', seedsOf),
@@ -117,6 +119,11 @@ export function breakdownOf({ breakdown }: SideResult): string {
 /** The unit of the improvement: the objective's, unless penalties have a part in it. */
 export function unitOfGain({ base, head, objective }: ScenarioResult): string | null {
   return hasPenalty(base) || hasPenalty(head) ? 'points' : (objective?.unit ?? null);
+}
+
+/** What so many seeds cannot show. */
+export function hiddenBySeeds(seeds: number): string {
+  return `${seeds} clean seeds can hide a fault that strikes 1 run in ${rarityHiddenBy(seeds)}`;
 }
 
 function seedsOf(scenario: ScenarioResult): string | null {

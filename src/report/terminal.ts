@@ -1,13 +1,16 @@
 import type { Scenario } from '../config/types.js';
 import type { Result, SideResult } from '../result/types.js';
 import { formatAmount, formatNumber } from '../shared/numbers.js';
-import { printable } from '../shared/words.js';
+import { listed, printable } from '../shared/words.js';
 import { VERDICT_TONES, text, textOf, type Block, type Report, type Tone } from './blocks.js';
-import { oneLine } from './escape.js';
-import { footerOf, outlineOf, unchangedLine } from './outline.js';
+import { clip, oneLine } from './escape.js';
+import type { ReportContext } from './lead.js';
+import { outlineOf, unchangedBlocks } from './outline.js';
+import { footerOf } from './replays.js';
+import { linesAllowed, shortLead } from './short.js';
 import { sparklinesOf } from './charts.js';
 import { guardrailSection } from './guardrails.js';
-import { breakdownOf, withoutScore, type BestOnRecord } from './scores.js';
+import { breakdownOf, withoutScore } from './scores.js';
 import { textTable, wrap } from './text-table.js';
 import { VERDICT_WORDS, isUnchanged, titleOf } from './title.js';
 
@@ -16,19 +19,51 @@ export interface Style {
   width: number;
 }
 
+export interface TerminalOptions extends ReportContext {
+  /** Whether every section is printed too. */
+  verbose?: boolean;
+}
+
 const CODES = { bold: '1', dim: '2', good: '1;32', bad: '1;31', warning: '1;33' } as const;
 const INDENT = '  ';
 /** What a sparkline's line needs besides its bars. */
 const SPARKLINE_LABELS = 40;
 
 /** The output of `simgate check`. */
-export function renderTerminal(result: Result, style: Style, record: BestOnRecord[] = [], merged = false): string {
+export function renderTerminal(result: Result, style: Style, options: TerminalOptions = {}): string {
   const title = paint(titleOf(result), VERDICT_TONES[result.verdict], style);
   const footer = paint(footerOf(result), 'dim', style);
-  if (isUnchanged(result)) return [title, oneLine(unchangedLine(result, record)), footer].join('\n');
-  // The top of a report scrolls out of sight, so its end gives the verdict again, and a failure's cause.
-  const ending = result.verdict === 'keep' ? `${paint(VERDICT_WORDS.keep, 'good', style)} · ` : `${title}\n`;
-  return `${terminalOf(outlineOf(result, { record, merged }), style)}\n\n${ending}${footer}`;
+  const outline = outlineOf(result, options);
+  if (options.verbose) {
+    // The top of a long report scrolls out of sight, so its end gives the verdict again, and a failure's cause.
+    const ending = result.verdict === 'keep' ? `${paint(VERDICT_WORDS.keep, 'good', style)} · ` : `${title}\n`;
+    return `${terminalOf(outline, style)}\n\n${ending}${footer}`;
+  }
+  const print = (blocks: Block[], own = style): string[] => blocks.map((block) => blockOf(block, own));
+  if (isUnchanged(result)) {
+    return [title, ...print(unchangedBlocks(result, options.record), { ...style, width: Infinity }), footer].join('\n');
+  }
+  const plain = { ...style, color: false };
+  const frame = [titleOf(result), moreLine([]), footerOf(result)].join('\n');
+  const room = linesAllowed(result.scenarios.length) - heightOf(frame, style);
+  const { kept, rest } = shortLead(outline.lead, room, (block) => heightOf(blockOf(block, plain), style));
+  const labels = new Set(rest.filter((block) => !kept.includes(block)).flatMap(labelsOf));
+  return [title, ...print(kept), paint(clip(moreLine([...labels]), style.width), 'dim', style), footer].join('\n');
+}
+
+function labelsOf(block: Block): string[] {
+  return block.kind === 'text' && block.label ? [oneLine(block.label)] : [];
+}
+
+/** `labels` are those of the notes that did not fit. */
+function moreLine(labels: string[]): string {
+  if (labels.length === 0) return 'Add --verbose for the tables, or --html FILE for plots.';
+  return `Add --verbose for the tables, and for what did not fit here: ${listed(labels)}.`;
+}
+
+/** A terminal wraps a line that is too long for it. */
+function heightOf(lines: string, { width }: Style): number {
+  return lines.split('\n').reduce((sum, { length }) => sum + Math.max(1, Math.ceil(length / width)), 0);
 }
 
 /** The output of `simgate score`. */

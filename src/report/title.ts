@@ -3,6 +3,7 @@ import { counted } from '../shared/words.js';
 import { clip, oneLine } from './escape.js';
 
 const LONGEST_TITLE = 200;
+const VERDICT_ORDER = ['revert', 'blocked', 'keep'];
 
 export const VERDICT_WORDS = { keep: 'Keep', revert: 'Revert', blocked: 'Blocked' } as const;
 
@@ -37,12 +38,30 @@ export function labelOf(result: Result, { name }: ScenarioResult): string | unde
 /** Whether the change passes and there is nothing to tell: the same behaviour under the same rules. */
 export function isUnchanged(result: Result): boolean {
   const sameRules = result.ruleChanges.length + result.ruleAdditions.length === 0;
-  const sameRuns = result.scenarios.every(
-    ({ head, behaviour, milestone, improvement, cases }) =>
-      head === null || (behaviour?.divergence === null && milestone === null && !improvement && cases.every(ties)),
-  );
-  const sameTests = result.facts.every(({ tests }) => !tests?.newlySkipped?.length);
+  const sameRuns = !result.scenarios.some(hasNews);
+  const sameTests = result.facts.every(({ tests }) => !tests?.newlySkipped?.length && !tests?.deleted?.length);
   return result.verdict === 'keep' && sameTests && sameRules && sameRuns;
+}
+
+/** Whether something moved: the scenario is not kept, or its robot behaves otherwise than on the base. */
+export function hasNews({ verdict, head, behaviour, milestone, improvement, cases }: ScenarioResult): boolean {
+  if (head === null) return false;
+  return (
+    verdict !== 'keep' ||
+    behaviour?.divergence !== null ||
+    milestone !== null ||
+    Boolean(improvement) ||
+    !cases.every(ties)
+  );
+}
+
+/** The scenarios that get detail: the only one, or else those in which something moved, the worst first. */
+export function withNews({ scenarios }: Result): ScenarioResult[] {
+  return scenarios.length < 2 ? scenarios : byVerdict(scenarios).filter(hasNews);
+}
+
+export function byVerdict(scenarios: ScenarioResult[]): ScenarioResult[] {
+  return scenarios.toSorted((a, b) => VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict));
 }
 
 function ties({ base, head }: CaseResult): boolean {

@@ -6,8 +6,9 @@ import { verdictOf } from '../gate/findings.js';
 import { decide, type Decision, type EvidenceDecision, type JudgeOptions } from '../gate/gate.js';
 import { formerSeriesOf, seriesOf } from '../gate/rules.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
-import { caseResultsOf, shownRunOf, sideResultOf } from './side.js';
+import { caseResultsOf, sideResultOf } from './side.js';
 import type { Clause, FactResult, Result, ScenarioResult } from './types.js';
+import { explanationOf } from './why.js';
 import { clauseOf, type Context } from './wording/clause.js';
 import { factResultOf } from './wording/facts.js';
 import { milestoneOf, whatChanged } from './wording/milestone.js';
@@ -79,7 +80,7 @@ function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, 
     differences: comparison?.sample?.differences ?? [],
     tolerance: comparison?.tolerance ?? null,
     cases: caseResultsOf(sides),
-    shown: shownRunOf(measured?.shown, sides),
+    ...explanationOf(scenario, measured, decision.scenarios.length),
     warnings: warningsOf(
       rules.strict,
       measurementsOf((measured?.runSets ?? []).flatMap(({ cases }) => cases.flatMap(({ runs }) => runs))),

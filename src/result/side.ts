@@ -1,7 +1,6 @@
 import { hasCases } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import { totalsOf, type CaseState } from '../gate/case-state.js';
-import type { ScenarioEvidence } from '../gate/evidence.js';
 import type { Base, Sides } from '../gate/sides.js';
 import { scoreOfCase } from '../gate/side-state.js';
 import { unknown } from '../guardrails/kind.js';
@@ -9,7 +8,7 @@ import { numbersOf, type OverallScore } from '../score/over-cases.js';
 import { RISK, estimateOf } from '../score/statistics.js';
 import { meanOf, median } from '../shared/numbers.js';
 import { sideOfScore } from './score.js';
-import type { CaseResult, ScenarioResult, SideResult } from './types.js';
+import type { CaseResult, SideResult } from './types.js';
 
 const NO_LOG: OverallScore = {
   status: 'unknown',
@@ -97,13 +96,4 @@ export function caseResultsOf(sides: Sides | null): CaseResult[] {
     const { id, values } = state.case;
     return { id, values, base: resultOf(onBase.get(id)), head: resultOf(state) };
   });
-}
-
-/** A side's guardrails are the worst of all its runs, so a plot of one run needs that run's own. */
-export function shownRunOf(shown: ScenarioEvidence['shown'], sides: Sides | null): ScenarioResult['shown'] {
-  if (!shown) return null;
-  const state = sides?.head.cases.find((it) => it.case.id === shown.case);
-  const measured = state?.runs.filter(({ outcome }) => outcome.kind === 'measured') ?? [];
-  const score = state?.scores[measured.findIndex(({ repeat }) => repeat === shown.repeat)];
-  return { ...shown, guardrails: score?.guardrails ?? [] };
 }

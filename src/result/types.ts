@@ -2,11 +2,12 @@ import type { Case } from '../config/cases.js';
 import type { Interval } from '../score/statistics.js';
 import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
 import type { TestReport } from '../facts/types.js';
-import type { Behaviour, Change, Culprit, FactStatus, Replay, Side } from '../gate/evidence.js';
+import type { Behaviour, Change, Culprit, FactStatus, Replay, ShownRun, Side } from '../gate/evidence.js';
 import type { Code, Verdict } from '../gate/findings.js';
 import type { Acceptance } from '../gate/gate.js';
 import type { Divergence } from '../log/run.js';
 import type { GuardrailResult, ObjectiveResult, Score, Trace } from '../score/types.js';
+import type { FailingCases, TimeInStates } from '../score/why.js';
 
 export type { Verdict };
 
@@ -83,7 +84,12 @@ export interface Milestone {
   brief: string;
   /** What changed, the objective before and after, and why this is better. */
   text: string;
+  /** The same without the numbers of `brief`, to stand under it. */
+  why: string;
 }
+
+/** A run that a report shows, with its own results. */
+export type ShownResult = ShownRun & Pick<Score, 'guardrails' | 'objective'>;
 
 export interface ScenarioResult {
   name: string;
@@ -98,8 +104,15 @@ export interface ScenarioResult {
   tolerance: number | null;
   /** Empty for a scenario without cases or seeds. */
   cases: CaseResult[];
-  /** The run that decided the verdict, which `behaviour` and `traces` are of, and its own guardrails. */
-  shown: { case: string; repeat: number; baseRepeat?: number; hasFault: boolean; guardrails: GuardrailResult[] } | null;
+  /** The names under `cases` that make up the grid. The other `values` of a case come from its seed. */
+  axes: string[];
+  /** Each way in which the change fails, and what those cases share. */
+  failures: FailingCases[];
+  timeInStates: TimeInStates[];
+  /** The run that decided the verdict, which `behaviour` and `traces` are of. */
+  shown: ShownResult | null;
+  /** The worst case of each other failure, and a typical case. */
+  alsoShown: ShownResult[];
   /** Rules that may check nothing. They do not block. */
   warnings: string[];
   /** Whether the change is better beyond the noise. */

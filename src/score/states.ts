@@ -9,6 +9,8 @@ const MOST_SIGNALS = 3;
 export const MOST_STATES = 40;
 const LONGEST_STATE = 80;
 const MOST_CHANGES = 60;
+/** The time in each state is rounded to a microsecond, so their sum is off by less than this many seconds. */
+const ROUNDING = 1e-4;
 
 /** For the first few text signals, beginning with those that an objective reads. */
 export function stateHistoriesOf(run: Run, scenarios: Scenario[]): StateHistory[] {
@@ -29,6 +31,12 @@ export function stateAt({ names, changes, cutAt = Infinity }: StateHistory, time
   if (moment >= cutAt) return null;
   const change = changes.split(' ').findLast((it) => parseFloat(it) <= moment);
   return names[Number(change?.split(':')[1])] ?? null;
+}
+
+/** Whether a time is that of the run's last frame. */
+export function isAtEnd({ changes, seconds }: StateHistory, time: number): boolean {
+  const end = seconds.reduce((sum, own) => sum + own, parseFloat(changes));
+  return time > end - ROUNDING;
 }
 
 function isState({ kind, labels }: Series): boolean {

@@ -25,6 +25,12 @@ export function median(values: readonly number[]): number {
   return low === high ? low : (low + high) / 2;
 }
 
+/** The smallest of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than `least`. */
+export function roundStepOf(least: number): number {
+  const magnitude = 10 ** Math.floor(Math.log10(least));
+  return magnitude * ([1, 2, 5].find((times) => !exceeds(least, times * magnitude)) ?? 10);
+}
+
 /** A number with the digits that matter. Digits before the point are never rounded away. */
 export function formatNumber(value: number, digits = 4): string {
   if (!Number.isFinite(value)) return String(value);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { differencesHtml } from '../../src/report/differences.js';
+import { differencesHtml } from '../../src/report/page/differences.js';
 import { dataOf, inBrowser, open, saved } from './pages.js';
 import { replayed } from './results.js';
 import { faster, overshooting, seeded, usual, withShare } from './seeded.js';
@@ -8,8 +8,8 @@ const gain = replayed({ rules: seeded(), base: usual, head: faster });
 
 test('the plots are of the failing case, with its own worst moment', () => {
   const html = replayed({ rules: withShare('95%'), base: usual, head: overshooting(2) }).page();
-  expect(html).toContain('<p class="origin">In the case red-seed30</p>');
-  expect(dataOf(html)[0].faults).toMatchObject([{ time: 2.5, y: 33 }]);
+  expect(html).toContain('<p class="origin">In the case red-seed30 ·');
+  expect(dataOf(html)[0].marks).toMatchObject([{ time: 2.5, value: 33 }]);
 });
 
 test('ten thousand seeds still make a small picture, which says what a dot is', () => {

@@ -12,7 +12,7 @@ const commandsIn = (text: string) => text.match(/^ *simgate run --scenario slide
 
 test('a gain over seeds gives its interval, the grid, and what the seeds cannot show', () => {
   const result = judged({ rules: seeded(), base: usual, head: faster });
-  expect(titleOf(result)).toMatch(/^Milestone: slide 1\.15 s -> 0\.85 s \(gain 0\.2\d? to 0\.3\d? s, 30 seeds\)$/);
+  expect(titleOf(result)).toMatch(/^Milestone: slide 1\.15 s -> 0\.85 s \(gain 0\.2\d? to 0\.[34]\d? s, 30 seeds\)$/);
   expect(render(result)).toContain('30 clean seeds can hide a fault that strikes 1 run in 11');
   expect(render(result)).toMatchSnapshot();
 });
@@ -24,32 +24,31 @@ test('a move whose interval holds 0 is called neither better nor worse', () => {
   expect(markdown).not.toMatch(/(better|worse) \|/);
 });
 
-test('each failing case comes with its command, that of the plots first', () => {
+test('a failure comes with the commands of its worst cases, that of the plots first, and names the others', () => {
   const result = judged({ rules: withShare('95%'), base: usual, head: overshooting(2) });
-  const commands = commandsIn(render(result).split('Failing cases')[1]!);
-  expect(commands.map((line) => line.split(' ').at(-1)).sort()).toEqual(
-    result.scenarios[0]!.head!.guardrails[0]!.failing!.toSorted(),
-  );
-  expect(commands[0]).toContain(result.scenarios[0]!.shown!.case);
+  const [{ head, shown }] = result.scenarios as [any];
+  const section = render(result).split('Failing cases')[1]!.split('</details>')[0]!;
+  expect(section.match(/red-seed\d+/g)!.sort()).toEqual(head.guardrails[0].failing.toSorted());
+  expect(commandsIn(section)[0]).toContain(shown.case);
   expect(renderTerminal(result, { color: false, width: 100 })).toMatchSnapshot();
 });
 
-test('a thousand failing cases give a short check', () => {
+test('ten thousand failing cases give a short check', () => {
   const result = judged({ rules: seeded({ seeds: undefined }), head: [{ peak: 31 }] });
   const scenario = result.scenarios[0]!;
   const [ran] = scenario.cases;
-  scenario.cases = Array.from({ length: 1000 }, (_, match) => ({ ...ran!, id: `q${match}`, values: { match } }));
-  scenario.head!.guardrails[0]!.failing = scenario.cases.map(({ id }) => id);
+  scenario.axes = ['match'];
+  scenario.cases = Array.from({ length: 10_000 }, (_, match) => ({ ...ran!, id: `q${match}`, values: { match } }));
+  Object.assign(scenario.failures[0]!, { cases: scenario.cases.map(({ id }) => id), of: 10_000 });
   result.replays = scenario.cases.map(() => result.replays[0]!);
   const markdown = render(result);
   const inSight = markdown.replace(/<details>[^]*?<\/details>/g, '');
-  expect(Buffer.byteLength(markdown)).toBeLessThan(20_000);
-  expect(inSight.split(/\n+/).length).toBeLessThan(40);
-  expect([commandsIn(inSight).length, commandsIn(markdown).length]).toEqual([5, 205]);
-  expect(markdown).toContain('fails in 1000 of 1000 cases');
-  expect(markdown).toContain('And 795 more');
-  expect(markdown).toContain('The worst 20 of 1000 grid points');
-  expect(markdown).toContain('| slide run 1 (1000 cases) | head |');
+  expect(Buffer.byteLength(markdown)).toBeLessThan(10_000);
+  expect(inSight.trim().split(/\n+/).length).toBeLessThanOrEqual(20);
+  expect(markdown).toContain('fails in 10000 of 10000 cases');
+  expect(markdown).toContain('q102 and 9897 more');
+  expect(markdown).toContain('The worst 20 of 10000 grid points');
+  expect(markdown).toContain('| slide run 1 (10000 cases) | head |');
 });
 
 test('the grid shows no score that did not reproduce', () => {

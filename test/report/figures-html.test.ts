@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { stringify } from 'yaml';
-import { dataOf, inBrowser, open, saved, timesAt } from './pages.js';
+import { dataOf, inBrowser, open, saved, timesAt, figuresOf, valuesOf } from './pages.js';
 import { replayed } from './results.js';
 import { config } from '../support/robot.js';
 
@@ -25,16 +25,15 @@ function pageOf(scenario: object, logs: { base: string; head: string; reference?
 }
 
 const fieldsOf = (html: string) => [...html.matchAll(/Path on the field<\/h3> <code>(.*?)</g)].map(([, key]) => key);
-const lineOf = (plot: any, role: string) => plot.lines.find((line: any) => line.role === role);
 
 test('of several runs, the one that violated is plotted, and named', () => {
   const rules = config({ reproduce: { runs: 3, within: 0.5 } });
   const { result, page } = replayed({ rules, head: [{}, { seconds: 0.9 }, { peak: 31 }] });
   const html = page();
   const [height] = dataOf(html);
-  expect(Math.max(...lineOf(height, 'head').y)).toBe(result.scenarios[0]!.head!.guardrails[0]!.worst);
-  expect(height.faults).toMatchObject([{ time: 2.5, y: 31 }]);
-  expect(html).toMatch(/Signals of slide<\/h2><p class="origin">In run 3 of the head and run 1 of the base/);
+  expect(Math.max(...valuesOf(height, 'head'))).toBe(result.scenarios[0]!.head!.guardrails[0]!.worst);
+  expect(height.marks).toMatchObject([{ time: 2.5, value: 31 }]);
+  expect(html).toMatch(/Signals of slide<\/h2>.*\n<p class="origin">In run 3 of the head and run 1 of the base/);
   expect(html).not.toContain('over the head');
 });
 
@@ -47,13 +46,13 @@ test('a thinned plot keeps a violation that is no extreme, crosses no gap, and s
   const guardrails = { low: { bound: 'max(height, parked == 1)', max: 1 } };
   const scenario = { signals: { height: 'height', parked: 'parked' }, 'allow-non-finite': ['height'], guardrails };
   const html = pageOf(scenario, { base: logOf(0), head: logOf(1.5) });
-  const [height] = dataOf(html);
-  const { x, y } = lineOf(height, 'head');
-  expect(x.length).toBeLessThan(4100);
+  const height = figuresOf(html).find(({ caption }) => caption.startsWith('Marked'));
+  const [x, y] = [height.times, valuesOf(height, 'head')];
+  expect(x.length).toBeLessThan(20_100);
   expect(y[x.indexOf(246.9)]).toBe(1.5);
-  expect(height.faults).toMatchObject([{ time: 246.9, y: 1.5 }]);
+  expect(height.marks).toMatchObject([{ time: 246.9, value: 1.5 }]);
   expect(x.slice(y.indexOf(null)).slice(0, 2)).toEqual([400.02, 400.04]);
-  expect(html).toContain('Thinned, keeping');
+  expect(html).toContain('Thinned to fit');
 });
 
 test("a family's members are plotted, the one at fault first and with its window", () => {
@@ -61,10 +60,10 @@ test("a family's members are plotted, the one at fault first and with its window
     tableOf(100, (frame) => ({ 'M0/amps': 20, 'M1/amps': frame >= 50 && frame < 75 ? amps : 20 }));
   const guardrails = { breaker: { never: 'amps > 80', for: 0.25 }, fuse: { bound: 'amps', max: 120 } };
   const html = pageOf({ signals: { amps: 'M*/amps' }, guardrails }, { base: logOf(20), head: logOf(90) });
-  expect(html.match(/(?<=<h3>)amps \d/g)).toEqual(['amps 1', 'amps 0']);
-  expect(dataOf(html)).toMatchObject([
-    { faults: [{ from: 1, to: 1.5 }], bounds: [{ y: 120 }] },
-    { faults: [], bounds: [{ y: 120 }] },
+  expect(figuresOf(html)).toMatchObject([
+    { name: 'M1/amps > 80', marks: [{ spans: [[1, 1.5]], value: 0.5 }], limits: [{ at: 0.25 }] },
+    { name: 'amps 1', marks: [{ spans: [[1, 1.5]] }], limits: [{ at: 80 }, { at: 120 }] },
+    { name: 'amps 0', marks: [], limits: [{ at: 80 }, { at: 120 }] },
   ]);
 });
 
@@ -81,13 +80,17 @@ test('a derived signal is plotted with its bound and its fault, and one that rea
   };
   const guardrails = { slow: { bound: 'max(abs(speed))', max: 60 } };
   const html = pageOf({ signals, guardrails }, { base: logOf(1), head: logOf(2) });
-  expect(html.match(/(?<=<h3>)[^<]+/g)).toEqual(['x', 'speed', 'each 0', 'each 1', 'ahead', 'moved']);
+  const figures = figuresOf(html);
+  expect(figures.map(({ name }) => name)).toEqual(['abs(speed)', 'x', 'speed', 'each 0', 'each 1', 'ahead', 'moved']);
   expect(html).toContain('<h3>speed</h3> <code>rate(x)</code>');
-  const [x, speed, , , ahead, moved] = dataOf(html);
-  expect(x.bounds).toEqual([]);
-  expect(speed).toMatchObject({ bounds: [{ y: 60 }, { y: -60 }], faults: [{ time: 1, y: 100 }] });
-  expect(lineOf(speed, 'base')).toMatchObject({ x: [0.02, 1, 1.02, 1.98], y: [0, 50, 0, 0] });
-  expect(ahead.lines).toEqual([{ role: 'head', x: [0, 1, 1.98], y: [0, 1, 1] }]);
+  const [judged, x, speed, , , ahead, moved] = figures;
+  expect(x.limits).toEqual([]);
+  expect(judged).toMatchObject({ limits: [{ at: 60 }], marks: [{ time: 1, value: 100, spans: [[1, 1.02]] }] });
+  expect([speed.times, valuesOf(speed, 'base')]).toEqual([
+    [0.02, 1, 1.02, 1.98],
+    [0, 50, 0, 0],
+  ]);
+  expect(ahead).toMatchObject({ times: [0, 1, 1.98], lines: [{ role: 'head', values: [0, 1, 1] }] });
   expect(moved.states).toEqual(['false', 'true']);
 });
 
@@ -103,14 +106,14 @@ test('a Pose3d is drawn from above, with its turn about the upright axis', () =>
   });
   const html = pageOf({}, { base: log, head: log });
   expect(fieldsOf(html)).toEqual(['Robot/pose']);
-  expect(dataOf(html)[0].paths[1].points.at(-1)).toEqual([0.04, 2, 2, 1.570796]);
+  expect(dataOf(html)[0].paths[1]).toMatchObject({ x: [0, 1, 2], y: [2, 2, 2], heading: Array(3).fill(1.570796) });
 });
 
 test("the reference is overlaid on the run's clock", () => {
   const logOf = (late: number) => tableOf(200, (frame) => ({ enabled: Number(frame >= late), height: frame - late }));
   const scenario = { signals: { height: 'height' }, reference: { log: 'q12.csv', align: 'key("enabled") == 1' } };
   const [height] = dataOf(pageOf(scenario, { base: logOf(10), head: logOf(10), reference: logOf(60) }));
-  const timeOfZero = (role: string) => lineOf(height, role).x[lineOf(height, role).y.indexOf(0)];
+  const timeOfZero = (role: string) => height.times[valuesOf(height, role).indexOf(0)];
   expect(['reference', 'head'].map(timeOfZero)).toEqual([0.2, 0.2]);
 });
 
@@ -212,7 +215,7 @@ inBrowser('the field zooms, by its buttons and with the plots, and moves their c
 inBrowser('on a phone every state has its whole name, and no labels overlap', async () => {
   const { page, troubles } = await open(throughTheReef(1.7e9), { viewport: { width: 360, height: 700 } });
   await timesAt(page, 0.5);
-  expect(await page.locator('.states span').allTextContents()).toEqual(STATES.toReversed());
+  expect(await page.locator('.states span').allTextContents()).toEqual(['true', 'false', ...STATES.toReversed()]);
   const labels = await page.locator('.states span, .limit span, svg text').all();
   const boxes = await Promise.all(labels.map(async (label) => (await label.boundingBox())!));
   const overlap = (a: any, b: any) =>

@@ -48,8 +48,8 @@ test('a long log gives a small page that still has the spike, its bound and its 
   expect(Buffer.byteLength(html)).toBeLessThan(2_000_000);
   expect(html).toContain('<h3>height</h3> <code>Slide/height</code>');
   const [height] = dataOf(html);
-  expect(height.lines.map(({ y }: { y: number[] }) => Math.max(...y))).toEqual([24, 30.55]);
-  expect(height).toMatchObject({ bounds: [{ y: 30 }], faults: [{ time: 1000, y: 30.55, tone: 'bad' }] });
+  expect(height.lines.map(({ values }: any) => Math.max(...values))).toEqual([24, 30.55]);
+  expect(height).toMatchObject({ limits: [{ at: 30 }], marks: [{ time: 1000, value: 30.55, tone: 'bad' }] });
 });
 
 test('hundreds of signals still give a page under 2 MB, which says what it left out', async () => {
@@ -128,6 +128,6 @@ test("the base's copy of the reference log is overlaid", async () => {
   const rules = config({ reference: { log: 'matches/q12.csv' } });
   const repo = new Repo({ 'simgate.yml': rules, 'matches/q12.csv': logOf({ peak: 27 }) });
   const [height] = dataOf(fs.readFileSync(await reportOf(repo.propose(robot({ peak: 25 }))), 'utf8'));
-  const peaks = height.lines.map(({ role, y }: any) => [role, Math.max(...y)]);
+  const peaks = height.lines.map(({ role, values }: any) => [role, Math.max(...values)]);
   expect(Object.fromEntries(peaks)).toEqual({ reference: 27, base: 24, head: 25 });
 });

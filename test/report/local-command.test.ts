@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from '@jest/globals';
 import type { Result } from '../../src/result/types.js';
-import { localCommand } from '../../src/report/outline.js';
+import { localCommand } from '../../src/report/local-command.js';
 import { ROBOT_FILES, Repo, SLIDE, config, robot, type Files } from '../support/robot.js';
 import { testWith } from '../support/tools.js';
 import { HOSTILE, judged } from './results.js';
@@ -72,9 +72,9 @@ test('the command of a failing case replays it, wherever the config is', async (
   const files = { ...ROBOT_FILES, 'fast.yml': rules.replace('node sim.mjs', 'node sim.mjs {case}') };
   const repo = new Repo(inFolder(files)).propose(inFolder(robot({ peak: 31 })));
   const { stdout } = await repo.simgate(['check', '--base', 'main', '--config', 'my bot/fast.yml']);
-  expect(stdout).toContain("To replay it from the repository's root:");
+  expect(stdout).toContain("To see it, run from the repository's root:");
   const commands = stdout.match(/simgate run .*/g)!;
-  expect(commands).toEqual([commands[0], commands[0]]);
+  expect(commands).toHaveLength(1);
   const replay = await repo.simgate(wordsOf(commands[0]));
   expect([replay.code, replay.stdout]).toEqual([1, expect.stringContaining('travel reached 31')]);
 });

@@ -70,8 +70,10 @@ test('guardrails that hold fold away, until one loses half of its margin', () =>
   // The slide starts nearer to its lower limit than it comes to the upper one in the first of these.
   const [little, much] = [judged({ head: [{ peak: 25 }] }), judged({ head: [{ peak: 29 }] })];
   expect(render(little)).toContain('<summary>Guardrails: 3 hold (1 with less margin)</summary>');
+  expect(render(little)).not.toContain('Less margin');
   expectInOrder(render(much), [
-    '#### Guardrails: 3 hold (1 with less margin)',
+    '**Less margin:** travel has 1 from 30 (base: 6).',
+    '<summary>Guardrails: 3 hold (1 with less margin)',
     '| ⚠️ 2.4 from 0 (base: 2.4); 1 from 30 (base: 6) |',
   ]);
 });
@@ -108,7 +110,7 @@ test('a rule change stands old beside new, and a rebaseline says who accepted wh
   const loosened = config({ guardrails: { travel: { bound: 'height', min: 0, max: 40 } } });
   const situation = { headConfig: loosened, head: [{ seconds: 1.2 }] };
   const refused = judged(situation);
-  expect(render(refused)).toMatch(/\| scenarios\.slide\.guardrails\.travel\S* \| .*30.* \| .*40.* \| ⚠️ blocks \|/);
+  expect(render(refused)).toMatch(/\| scenarios\.slide\.guardrails\.travel\S* \| .*30.* \| .*40.* \|\n[^]*<details>/);
   expect(annotationsOf(refused).map(({ title }) => title)).toContainEqual(
     expect.stringMatching(/^Rule change: .*travel/),
   );
@@ -206,7 +208,12 @@ test.each([
 
   const markdown = renderMarkdown(result, { target });
   expect(Buffer.byteLength(markdown)).toBeLessThan(limit - 500);
-  expectInOrder(markdown, ['Revert: slide: travel reached 30.55, limit 30', '**Next:**', 'git revert', 'did not fit']);
+  expectInOrder(markdown, [
+    'Revert: slide: travel reached 30.55, limit 30',
+    '**Next:**',
+    'git revert',
+    'What did not fit',
+  ]);
   expect(markdown).toContain('| slide: travel | ❌');
   expect(markdown.split('<details>').length).toBe(markdown.split('</details>').length);
   for (const { title, message } of annotationsOf(result)) {

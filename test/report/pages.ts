@@ -40,6 +40,24 @@ export async function timesAt(page: Page, share: number) {
 export const dataOf = (html: string) =>
   [...html.matchAll(/<script type="application\/json">(.*?)<\/script>/g)].map(([, json]) => JSON.parse(json!));
 
+/** Each figure's data, with its name and the rest of its caption as text. */
+export const figuresOf = (html: string) =>
+  [...html.matchAll(/<figure class="(?:plot|field)"><figcaption><h3>(.*?)<\/h3>(.*?)<\/figcaption>.*?<\/figure>/g)].map(
+    ([whole, name, caption]) => ({ name: textOf(name!), caption: textOf(caption!), ...dataOf(whole)[0] }),
+  );
+
+export const textOf = (html: string) =>
+  html
+    .replace(/<[^>]+>/g, ' ')
+    .replace(
+      /&(lt|gt|quot|#39|amp);/g,
+      (_, name: string) => ({ lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&' })[name]!,
+    )
+    .replace(/ +/g, ' ')
+    .trim();
+
+export const valuesOf = (plot: any, role: string) => plot.lines.find((line: any) => line.role === role).values;
+
 export function saved(html: string) {
   const file = path.join(folder(), 'report.html');
   fs.writeFileSync(file, html);

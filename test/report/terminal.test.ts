@@ -11,21 +11,35 @@ import { judged } from './results.js';
 
 const PLAIN = { color: false, width: 100 };
 
-test('check prints the verdict, the next step and the pictures, within the width', () => {
+test('--verbose prints the verdict, the next step and the pictures, within the width', () => {
   const result = judged({ head: [{ peak: 30.55 }] });
-  const plain = renderTerminal(result, { color: false, width: 70 });
+  const plain = renderTerminal(result, { color: false, width: 70 }, { verbose: true });
   expect(plain).toMatchSnapshot();
   expect(plain.split('\n').filter((line) => line.length > 70 && !line.includes('simgate check'))).toEqual([]);
 
-  const coloured = renderTerminal(result, { color: true, width: 70 });
+  const coloured = renderTerminal(result, { color: true, width: 70 }, { verbose: true });
   expect(coloured).toContain('\x1B[1;31mviolated');
   expect(stripVTControlCharacters(coloured)).toBe(plain);
 });
 
-test('a milestone gives its gain once in the title, and ends with the verdict', () => {
+test('a milestone is said once, with its reason and the next step', () => {
   const plain = renderTerminal(judged({ head: [{ seconds: 0.7 }] }), { color: false, width: 200 });
-  expect(plain.match(/.*1 s -> 0\.7 s.*/g)).toEqual(['Milestone: slide 1 s -> 0.7 s']);
-  expect(plain).toMatch(/\nKeep · Base .*$/);
+  expect(plain.match(/.*(0\.7 s|milestone).*/gi)).toEqual(['Milestone: slide 1 s -> 0.7 s']);
+  expect(plain).toMatch(/lower is better.*\nNext: Merge/);
+});
+
+test('a long output and many faults still leave twenty lines, which say what is left out', () => {
+  const crash = Array.from({ length: 40 }, (_, line) => `output ${line}`).join('\n');
+  const result = judged({ head: [{ crash }] });
+  const printed = () => renderTerminal(result, { color: false, width: 80 }).split('\n');
+  expect(printed()).toHaveLength(20);
+  expect(printed().join('\n')).toMatch(/^Revert: .*\n[^]*Next: [^]*…\n +output \d+\n[^]*output 39\n[^]*git revert/);
+
+  const [clause] = result.clauses;
+  result.clauses.push(...Array.from({ length: 30 }, (_, n) => ({ ...clause!, reason: `Fault ${n}.` })));
+  expect(printed()).toHaveLength(20);
+  expect(printed().join('\n')).toMatch(/output 39[^]*Also: Fault 0[^]*did not fit here: Also/);
+  expect(renderTerminal(result, PLAIN, { verbose: true })).toMatch(/output 0\n[^]*Fault 29/);
 });
 
 test('an unchanged robot gets three lines', () => {

@@ -32,6 +32,7 @@ interface Flags {
   cache: boolean;
   html?: string;
   config?: string;
+  verbose?: boolean;
   json?: boolean;
 }
 
@@ -57,6 +58,7 @@ export function register(program: Command): void {
     .option('--bisect', 'if the change is reverted, find its first bad commit')
     .option('--jobs <n>', "how many cases to run at once (default: each scenario's jobs)", wholeNumber(1))
     .option('--no-cache', 'take no run and no build from an earlier check')
+    .option('--verbose', 'print the whole report, with its tables')
     .option('--html <file>', 'also write a report with plots')
     .option('--config <file>', `the config (default: the nearest ${DEFAULT_CONFIG})`)
     .option('--json', 'print the result as JSON')
@@ -90,7 +92,7 @@ async function check(flags: Flags): Promise<void> {
     async ({ evidence, logs, logFolder }) => {
       const result = { ...judge(evidence, judging), logFolder };
       if (flags.json) printJson(result);
-      else print(renderTerminal(result, terminalStyle()));
+      else print(renderTerminal(result, terminalStyle(), { verbose: flags.verbose }));
       process.exitCode = EXIT_CODES[result.verdict];
       if (baseSha === testedSha && !evidence.dirty)
         progress('The base is this same commit, so no change was judged. For the last commit, add --base HEAD~1.');

@@ -11,10 +11,11 @@ export function milestoneOf({ rules, milestone, comparison }: ScenarioDecision, 
   const { name } = rules;
   const { objective } = rules.head.scenario;
   const unit = objective?.unit ?? null;
-  const worded = (brief: string, ...sentences: (string | false | null)[]): Milestone => ({
+  const worded = (brief: string, numbers: string, ...sentences: (string | false | null)[]): Milestone => ({
     kind: milestone.kind,
     brief: `${name} ${brief}`,
-    text: [...sentences, changed].filter(Boolean).join(' '),
+    text: [numbers, ...sentences, changed].filter(Boolean).join(' '),
+    why: [...sentences, changed].filter(Boolean).join(' '),
   });
   if (milestone.kind === 'first-working') {
     const value = milestone.metric === null ? '' : `, at ${formatAmount(milestone.metric, unit)}`;

@@ -1,9 +1,9 @@
 // The paired differences as a picture: a dot for each seed, their interval, and the tolerance.
-import type { ScenarioResult } from '../result/types.js';
-import { formatAmount, formatNumber } from '../shared/numbers.js';
-import { rangeOf } from './charts.js';
-import { html } from './html-page.js';
-import { unitOfGain } from './scores.js';
+import type { ScenarioResult } from '../../result/types.js';
+import { formatAmount, formatNumber, roundStepOf } from '../../shared/numbers.js';
+import { rangeOf } from '../charts.js';
+import { html } from '../html-page.js';
+import { unitOfGain } from '../scores.js';
 
 const COLUMNS = 40;
 const MOST_STACKED = 12;
@@ -54,9 +54,7 @@ ${dots.join('')}
 /** At most five round numbers. */
 function ticksOf(min: number, max: number): number[] {
   if (max === min) return [min];
-  const least = (max - min) / 4.5;
-  const magnitude = 10 ** Math.floor(Math.log10(least));
-  const step = magnitude * ([1, 2, 5].find((times) => times * magnitude >= least) ?? 10);
+  const step = roundStepOf((max - min) / 4.5);
   const first = Math.ceil(min / step);
   const length = Math.floor(max / step) - first + 1;
   return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(12)));
