@@ -52,6 +52,16 @@ test.each<[string, number]>([
   expect(requireValid(smallest + blocksOf(page(name), 'yaml')[block]!, 'simgate.yml').scenarios).toHaveLength(1);
 });
 
+test.each(['config.md', 'cases.md'])('the scenarios and parts of scenarios in %s are valid', (name) => {
+  const blocks = blocksOf(page(name), 'yaml').map((block) => parse(block));
+  const parts = blocks.filter((block) => !block.version && !block.facts);
+  expect(parts.length).toBeGreaterThan(1);
+  for (const part of parts) {
+    const scenarios = part.scenarios ?? { a: { run: 'sim', log: '{case}', signals: { scored: 'scored' }, ...part } };
+    expect(() => requireValid(JSON.stringify({ version: 1, scenarios }), name)).not.toThrow();
+  }
+});
+
 function logOf(text: string) {
   const file = path.join(folder(), 'run.csv');
   fs.writeFileSync(file, blocksOf(text, 'csv')[0]!);
