@@ -2,6 +2,7 @@ import { field } from '../yaml/section.js';
 import type { Expression } from '../metric/types.js';
 import { formatNumber } from '../shared/numbers.js';
 import { against, checkRange, type GuardrailKind } from './kind.js';
+import { boundEndOf, type GuardrailOutcome } from './outcome.js';
 
 /** Without a penalty it is hard. */
 export type Bound = { expression: Expression; min: number | null; max: number | null; penalty: number | null };
@@ -32,16 +33,22 @@ export const bound: GuardrailKind<Bound, typeof keys> = {
   expressions: ({ expression }) => [expression],
   check: ({ expression, min, max, penalty }, reading) =>
     checkRange(expression, reading, (low, high) => {
-      const ends = [max === null ? [] : against(high, 'max', max), min === null ? [] : against(low, 'min', min)].flat();
-      const worst = ends.reduce((a, b) => (b.margin < a.margin ? b : a));
-      const other = ends.find((end) => end !== worst);
-      // A slide that rests on its lower limit must not hide how near it came to the upper one.
-      if (other && worst.status === 'holds')
-        [worst.reason, other.reason] = [`${other.reason}; ${worst.reason}`, `${worst.reason}; ${other.reason}`];
-      if (other) worst.otherEnd = { reason: other.reason, limit: other.limit, margin: other.margin };
+      const ends = [];
+      if (max !== null) ends.push(against(high, 'max', max));
+      if (min !== null) ends.push(against(low, 'min', min));
+      const nearest = ends.reduce((a, b) => (b.margin < a.margin ? b : a));
+      const other = ends.find((end) => end !== nearest);
+      const worst = other ? withOtherEnd(nearest, other) : nearest;
       const charge = -worst.margin * (penalty ?? Infinity);
       if (worst.status === 'holds' || !Number.isFinite(charge)) return worst;
       const reason = `${worst.reason}, penalty ${formatNumber(charge)}`;
       return { ...worst, status: 'over-budget', penalty: charge, reason };
     }),
 };
+
+/** A slide that rests on its lower limit must not hide how near it came to the upper one. */
+function withOtherEnd<Outcome extends GuardrailOutcome>(nearest: Outcome, other: GuardrailOutcome): Outcome {
+  if (nearest.status !== 'holds') return { ...nearest, otherEnd: boundEndOf(other) };
+  const otherEnd = { ...boundEndOf(other), reason: `${nearest.reason}; ${other.reason}` };
+  return { ...nearest, reason: `${other.reason}; ${nearest.reason}`, otherEnd };
+}

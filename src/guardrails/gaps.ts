@@ -4,7 +4,7 @@ import { isSame, type Value } from '../log/decode.js';
 import { arraysAround } from '../log/keys.js';
 import { withLog, type Log, type LogSource } from '../log/open.js';
 import { extentOf } from '../log/read.js';
-import { NO_VALUE } from '../log/reader.js';
+import { NO_VALUE, type Entry } from '../log/reader.js';
 import type { Run } from '../log/run.js';
 import { streamValues, type Part, type Tracker } from '../log/values.js';
 import { HALF_A_TICK } from '../metric/operators.js';
@@ -26,7 +26,7 @@ export interface KeyGaps {
   largestPercent: Gap | null;
 }
 
-type Span = Pick<Run, 'start' | 'end'>;
+export type Extent = Pick<Run, 'start' | 'end' | 'frames'>;
 
 /** `tie` counts the earlier frames that have the same time. An element that its array has lost has no value. */
 type Sample = { time: number; tie: number; value: Value | undefined };
@@ -35,7 +35,11 @@ type Sample = { time: number; tie: number; value: Value | undefined };
 type Track = { merge?: KeyMerge; elements: { index: number; merge: KeyMerge }[] };
 
 /** How far one log has been read. */
-interface Progress extends Span {
+interface Progress {
+  start: number;
+  end: number;
+  /** Without frames, the time from which a finished entry loses no value. */
+  teardown: number;
   tie: number;
   isFramed: boolean;
   isDone: boolean;
@@ -48,13 +52,14 @@ export function gapsBetween(
   log: LogSource,
   takes: (key: string) => boolean,
   skips: (key: string) => boolean,
-): { keys: KeyGaps[]; base: Span; change: Span } {
+): { keys: KeyGaps[]; base: Extent; change: Extent } {
   return withLog(baseLog, (base) =>
     withLog(log, (change) => {
       const sides = [unread(base), unread(change)] as const;
       const keys = new Map<string, KeyMerge>();
       const tracks = new Map<string, Track>();
       const trackOf = (key: string): Track => entryOf(tracks, key, () => ({ elements: [] }));
+      const mergesOfEntry = new Map<Entry, KeyMerge[]>();
       const trackerOf = (side: 0 | 1): Tracker<Track> => ({
         skips: (key, entry) => entry.volatile || skips(key),
         open(part) {
@@ -65,7 +70,9 @@ export function gapsBetween(
             for (const { lengthKey, index } of arraysAround(key))
               if (lengthKey.startsWith(`${entry.key}/`)) trackOf(lengthKey).elements.push({ index, merge });
           }
-          return keys.has(key) || key.endsWith('/length') ? trackOf(key) : null;
+          const merge = keys.get(key);
+          if (merge) entryOf(mergesOfEntry, entry, () => []).push(merge);
+          return merge || key.endsWith('/length') ? trackOf(key) : null;
         },
         add(track, value, time) {
           const { isFramed, end, tie } = sides[side];
@@ -76,6 +83,12 @@ export function gapsBetween(
         },
       });
       const streams = [streamValues(base, trackerOf(0)), streamValues(change, trackerOf(1))] as const;
+      for (const side of [0, 1] as const) {
+        streams[side].reader.onFinish = (entry, time) => {
+          if (time >= sides[side].teardown) return;
+          for (const merge of mergesOfEntry.get(entry) ?? []) merge.add(side, { time, tie: 0, value: undefined });
+        };
+      }
       for (const [a, b] = sides; !a.isDone || !b.isDone;) {
         const side = a.isDone || (!b.isDone && isBefore(b.end, b.tie, a.end, a.tie)) ? 1 : 0;
         const [progress, { next, reader }] = [sides[side], streams[side]];
@@ -96,7 +109,14 @@ export function gapsBetween(
 function unread(log: Log): Progress {
   const reader = log.read();
   while (reader.next(() => NO_VALUE) && !reader.framed);
-  return { start: reader.start, end: -Infinity, tie: 0, isFramed: reader.framed, isDone: false };
+  return {
+    start: reader.start,
+    end: -Infinity,
+    teardown: reader.framed ? -Infinity : reader.teardown,
+    tie: 0,
+    isFramed: reader.framed,
+    isDone: false,
+  };
 }
 
 function isBefore(time: number, tie: number, otherTime: number, otherTie: number): boolean {

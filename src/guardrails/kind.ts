@@ -4,11 +4,9 @@ import type { LogSource } from '../log/open.js';
 import type { Run } from '../log/run.js';
 import { HALF_A_TICK } from '../metric/operators.js';
 import type { Stretch } from '../metric/stretches.js';
-import type { Expression, Measured, NoValue, OtherRuns, Reading } from '../metric/types.js';
+import type { Expression, ExpressionValue, Measured, OtherRuns, Reading } from '../metric/types.js';
 import { difference, formatNumber, formatWithLimit } from '../shared/numbers.js';
 import type { GuardrailOutcome, GuardrailStatus } from './outcome.js';
-
-export type ExpressionValue = Exclude<Reading, NoValue>;
 
 /**
  * `Rule` is what a guardrail of this kind holds besides its name. `Keys` are its keys in simgate.yml, its name first.

@@ -1,10 +1,10 @@
 import type { Fields } from '../yaml/section.js';
 import type { Tolerance } from '../shared/tolerance.js';
 import { calls } from '../metric/tree.js';
-import type { Expression } from '../metric/types.js';
+import type { Expression, ExpressionValue } from '../metric/types.js';
 import { always } from './always.js';
 import { bound, type Bound } from './bound.js';
-import type { ExpressionValue, GuardrailKind } from './kind.js';
+import type { GuardrailKind } from './kind.js';
 import { never } from './never.js';
 import { noWorse } from './no-worse.js';
 import { order } from './order.js';

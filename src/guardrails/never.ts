@@ -1,11 +1,22 @@
 import * as z from 'zod/mini';
 import { field, secondsAt } from '../yaml/section.js';
-import { measureWith } from '../metric/evaluate.js';
+import { measureRule } from '../metric/evaluate.js';
+import { whyClockStands } from '../metric/stopped-clock.js';
 import { longestOf, type Stretch } from '../metric/stretches.js';
 import type { Episode, Expression } from '../metric/types.js';
 import { formatNumber } from '../shared/numbers.js';
-import { episode, number } from './stored-values.js';
-import { aCondition, againstSeconds, atTime, firstNaN, foundNaN, inBrackets, outcome, withMargin } from './kind.js';
+import { episode, number, text } from './stored-values.js';
+import {
+  aCondition,
+  againstSeconds,
+  atTime,
+  firstNaN,
+  foundNaN,
+  inBrackets,
+  outcome,
+  unknown,
+  withMargin,
+} from './kind.js';
 import type { GuardrailKind } from './kind.js';
 
 /** Without `seconds` the condition may not be true at all, not even in the last frame, which lasts no time. */
@@ -21,6 +32,8 @@ const schema = z.object({
   first: z.nullable(episode),
   longest: z.nullable(episode),
   nanAt: z.nullable(number),
+  /** Why the log does not show how long anything lasted. */
+  stoppedClock: z.optional(text),
 });
 
 export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> = {
@@ -36,7 +49,7 @@ export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> =
     id: ({ expression }) => `never ${expression.canonical}`,
     schema,
     measure: ({ expression }, { run, others }) =>
-      measureWith([expression], run, others, (evaluation, tree) => {
+      measureRule([expression], run, others, (evaluation, tree) => {
         const stretches = evaluation.stretchesOf(tree, 'condition');
         const episodeOf = (stretch?: Stretch | null): Episode | null =>
           stretch ? evaluation.episodeOf(stretch, tree) : null;
@@ -45,10 +58,11 @@ export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> =
           first: episodeOf(stretches.find(({ value }) => value === 1)),
           longest: episodeOf(longestOf(stretches)),
           nanAt: firstNaN(stretches),
+          stoppedClock: whyClockStands([tree], run) ?? undefined,
         };
       }),
   },
-  check({ expression, seconds: limit }, { first, longest, nanAt }) {
+  check({ expression, seconds: limit }, { first, longest, nanAt, stoppedClock }) {
     if (nanAt !== null) return foundNaN(nanAt);
     const stretch = limit === null ? first : longest;
     if (!stretch)
@@ -65,6 +79,7 @@ export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> =
         window: { from, to },
       });
     }
+    if (stoppedClock !== undefined) return unknown(stoppedClock);
     const { margin, shown, limited } = againstSeconds(to - from, limit);
     const reason = `had ${expression.source} for ${shown}, from ${formatNumber(from, 6)} s${inBrackets(values)}; ${limited}${withMargin(margin)}`;
     const details = { brief: `lasted ${shown}, limit ${limit} s`, worst: to - from, time: from, limit, margin };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { field, fieldOf } from '../yaml/section.js';
-import { measureWith } from '../metric/evaluate.js';
+import { measureRule } from '../metric/evaluate.js';
 import type { Evaluation } from '../metric/evaluation.js';
 import type { Stretch } from '../metric/stretches.js';
 import { spell as spellTree, type Tree } from '../metric/tree.js';
@@ -53,7 +53,7 @@ export const order: GuardrailKind<Order, typeof keys, Rounds> = {
     id: ({ expression, values }) => `order ${expression.canonical} is ${JSON.stringify(values)}`,
     schema,
     measure: ({ expression, values }, { run, others }) =>
-      measureWith([expression], run, others, (evaluation, tree) => roundsOf(evaluation, tree, values)),
+      measureRule([expression], run, others, (evaluation, tree) => roundsOf(evaluation, tree, values)),
   },
   check({ expression, values }, { rounds, due, wrong, nanAt }) {
     if (nanAt !== null) return foundNaN(nanAt);

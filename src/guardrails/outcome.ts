@@ -17,7 +17,7 @@ export interface GuardrailOutcome {
   limit: number | null;
   margin: number | null;
   /** Of a bound with both min and max, the end with more room. */
-  otherEnd?: Pick<GuardrailOutcome, 'reason' | 'limit' | 'margin'>;
+  otherEnd?: BoundEnd;
   /** The stretch of time in which it was broken. */
   window?: { from: number; to: number };
   /** Of a family or a pattern, the keys that this is about. */
@@ -35,4 +35,11 @@ export interface GuardrailOutcome {
   share?: number;
   /** Unknown only for want of seeds: about how many would settle it. */
   seedsToDecide?: number;
+}
+
+/** What an outcome says of one limit. */
+export type BoundEnd = Pick<GuardrailOutcome, 'reason' | 'brief' | 'worst' | 'time' | 'limit' | 'margin'>;
+
+export function boundEndOf({ reason, brief, worst, time, limit, margin }: BoundEnd): BoundEnd {
+  return { reason, brief, worst, time, limit, margin };
 }

@@ -3,14 +3,17 @@ import { field, listOf, patternsOf } from '../yaml/section.js';
 import { toleranceOf, writtenTolerance, type Tolerance } from '../shared/tolerance.js';
 import { isSchemaKey, keyMatcher, normalizeKey, volatileMatcher } from '../log/keys.js';
 import { oldRecording } from '../metric/keys.js';
-import { LEAST_SHARE, NO_BASE_LOG, describeCompared, overlapOf } from '../metric/other-runs.js';
+import { LEAST_SHARE, NO_BASE_LOG, sharedPartOf, tooLittleInCommon } from '../metric/other-runs.js';
+import { HALF_A_TICK } from '../metric/operators.js';
+import { ONE_LOOP } from '../metric/timeline.js';
 import type { Single } from '../metric/types.js';
 import { UserError } from '../shared/errors.js';
-import { difference, formatWithLimit } from '../shared/numbers.js';
+import { difference, formatNumber, formatWithLimit } from '../shared/numbers.js';
 import { counted, listed } from '../shared/words.js';
-import { gap, gapsBetween, type Gap } from './gaps.js';
-import { count, list, text } from './stored-values.js';
+import { gap, gapsBetween, type Extent, type Gap } from './gaps.js';
+import { count, list, number, text } from './stored-values.js';
 import { TOLERANCE, atTime, outcome, unknown, withMargin, type GuardrailKind, type Logs } from './kind.js';
+import type { GuardrailOutcome } from './outcome.js';
 
 type Unchanged = { patterns: string[]; tolerance: Tolerance };
 
@@ -29,6 +32,8 @@ const schema = z.object({
   lackingCount: count,
   largest: z.nullable(gap),
   largestPercent: z.nullable(gap),
+  /** Set where the run starts later than the base's, or starts with it and ends earlier. */
+  short: z.optional(z.object({ side: z.enum(['start', 'end']), change: number, base: number })),
 });
 type Gaps = z.output<typeof schema>;
 
@@ -54,7 +59,7 @@ export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
     measure,
   },
   check({ tolerance }, gaps: Single<Gaps> & Gaps) {
-    const { keyCount, lacking, lackingCount, compared } = gaps;
+    const { keyCount, lacking, lackingCount, compared, short } = gaps;
     if (lackingCount > 0) {
       const brief = `lacks ${listed(lacking, MOST_KEYS_NAMED, lackingCount)}`;
       return outcome('violated', `${brief}, which the base has`, { brief, keys: lacking });
@@ -74,8 +79,11 @@ export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
     if (details.margin < 0)
       return outcome('violated', `found that ${where}`, { ...details, brief: `found a change in ${worst?.key}` });
 
-    if (compared && compared.share < LEAST_SHARE) {
-      return unknown(`the logs have only ${describeCompared(compared)} in common, and at least half is needed`);
+    if (short?.side === 'end') return endedEarly(short);
+    if (compared && compared.share < LEAST_SHARE) return unknown(tooLittleInCommon(compared));
+    if (short) {
+      const times = `${formatNumber(short.change, 6)} s, and the base's at ${formatNumber(short.base, 6)} s`;
+      return unknown(`the run starts at ${times}. Start both clocks at the same time`);
     }
     const brief = `found ${counted(keyCount, 'key')} ${worst ? 'within the tolerance' : 'the same as on the base'}`;
     const reason = where ? `${brief}; at worst ${where}${withMargin(details.margin)}` : brief;
@@ -106,14 +114,32 @@ function measure({ patterns }: Unchanged, { run, files: { log, baseLog }, volati
       lackingCount: lacking.length,
       largest: largestOf(inBase.map(({ largest }) => largest)),
       largestPercent: largestOf(inBase.map(({ largestPercent }) => largestPercent)),
-      // Of the longer run, so that a change that ends early does not look whole.
-      compared:
-        base.end - base.start > change.end - change.start ? overlapOf(base, change, 0) : overlapOf(change, base, 0),
+      short: shortSideOf(change, base),
+      compared: sharedPartOf(change, base, 0),
     };
   } catch (error) {
     if (error instanceof UserError) return ofBase(error.message);
     throw error;
   }
+}
+
+function shortSideOf(change: Extent, base: Extent): Gaps['short'] {
+  // Without frames, a log starts and ends wherever in a loop its keys are written.
+  const slack = change.frames === null || base.frames === null ? ONE_LOOP : HALF_A_TICK;
+  const [starts, ends] = [
+    { side: 'start', change: change.start, base: base.start },
+    { side: 'end', change: change.end, base: base.end },
+  ] as const;
+  if (change.start > base.start + slack) return starts;
+  if (change.end < base.end - slack) return change.start < base.start - slack ? starts : ends;
+  // Where the clock stands still, only the frames show it.
+  return base.start === base.end && (change.frames ?? Infinity) < (base.frames ?? 0) ? ends : undefined;
+}
+
+function endedEarly({ change, base }: { change: number; base: number }): GuardrailOutcome {
+  const brief = "ended before the base's run";
+  const reason = `${brief}: at ${formatNumber(change, 6)} s, and not at ${formatNumber(base, 6)} s`;
+  return outcome('violated', reason, { brief, time: change, window: { from: change, to: base } });
 }
 
 /** Of equal ones the earliest, which is nearest to the cause. */

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { field, secondsAt } from '../yaml/section.js';
-import { measureWith } from '../metric/evaluate.js';
+import { measureRule } from '../metric/evaluate.js';
 import type { Evaluation } from '../metric/evaluation.js';
+import { whyClockStands } from '../metric/stopped-clock.js';
 import { hasBegun, type Stretch } from '../metric/stretches.js';
 import type { Tree } from '../metric/tree.js';
-import type { Expression } from '../metric/types.js';
+import type { Expression, NoValue } from '../metric/types.js';
 import { count, episode, number } from './stored-values.js';
 import type { GuardrailOutcome } from './outcome.js';
 import {
@@ -56,7 +57,7 @@ export const when: GuardrailKind<When, typeof keys, Waits> = {
   measures: {
     id: ({ trigger, response }) => `when ${trigger.canonical} then ${response.canonical}`,
     schema,
-    measure: ({ trigger, response }, { run, others }) => measureWith([trigger, response], run, others, waitsOf),
+    measure: ({ trigger, response }, { run, others }) => measureRule([trigger, response], run, others, waitsOf),
   },
   check({ trigger, response, within }, { requests, slowest, unanswered, nanAt }) {
     if (nanAt !== null) return foundNaN(nanAt);
@@ -91,13 +92,15 @@ export const when: GuardrailKind<When, typeof keys, Waits> = {
   },
 };
 
-function waitsOf(evaluation: Evaluation, trigger: Tree, response: Tree): Waits {
+function waitsOf(evaluation: Evaluation, trigger: Tree, response: Tree): Waits | NoValue {
   // Each has its own steps, so that a request counts even before the response's keys have a value.
   const [triggers, responses] = [
     evaluation.stretchesOf(trigger, 'condition'),
     evaluation.stretchesOf(response, 'condition'),
   ];
   const requests = triggers.filter(({ value }) => value === 1);
+  const stopped = requests.length > 0 ? whyClockStands([trigger, response], evaluation.run) : null;
+  if (stopped !== null) return { kind: 'unknown', reason: stopped };
   type Wait = { request: Stretch; to: number; ordinal: number };
   let slowest: Wait | undefined;
   let unanswered: Wait | undefined;

@@ -26,6 +26,9 @@ const DAY = 86_400;
 const LONGEST_AUTO = 30;
 const FEW_STEPS = 2;
 const ROUNDING = 1e-6;
+/** No robot's loop is faster. */
+export const SHORTEST_TICK = 1e-4;
+const COARSE_TICK = 0.5;
 
 /** The times in a log, and whether they can be seconds. If they are not, every speed is a thousand times too low. */
 export class Clock {
@@ -38,6 +41,7 @@ export class Clock {
   private lastButOne = -Infinity;
   private previous = NaN;
   private steps = 0;
+  private ticks = 0;
   private slowSteps = 0;
   private slowerSteps = 0;
 
@@ -57,8 +61,14 @@ export class Clock {
 
   private countStep(seconds: number): void {
     this.steps++;
+    if (seconds >= SHORTEST_TICK) this.ticks++;
     if (seconds > this.slowStep - ROUNDING) this.slowSteps++;
     if (seconds > this.slowStep + ROUNDING) this.slowerSteps++;
+  }
+
+  /** Whether it moves on far too seldom to time a loop. */
+  get isCoarse(): boolean {
+    return this.ticks * COARSE_TICK <= this.end - this.start;
   }
 
   /** One time at an end of the log that lies further off than all the rest is long. */

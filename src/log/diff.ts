@@ -9,7 +9,7 @@ import { NO_VALUE, type LogReader } from './reader.js';
 import type { Divergence, KeyDifference, LogDifference } from './run.js';
 import { streamValues, type Part, type Tracker } from './values.js';
 
-type Extent = 'first' | 'all';
+type HowFar = 'first' | 'all';
 type Skips = Tracker<unknown>['skips'];
 
 /** Where two runs first part outside the volatile keys; null if they agree. Both logs are streamed. */
@@ -23,7 +23,7 @@ export function diffRuns(fileA: LogSource, fileB: LogSource, volatile: readonly 
 }
 
 /** Decoding every value is several times slower than reading, so it is kept for the keys whose digests differ. */
-function compareLogs(a: Log, b: Log, volatile: readonly string[], extent: Extent): LogDifference {
+function compareLogs(a: Log, b: Log, volatile: readonly string[], extent: HowFar): LogDifference {
   const isUncompared = uncomparedKeys(volatile);
   const skips: Skips = (key, entry) => entry.volatile || isUncompared(key);
   const reader = a.read();
@@ -45,7 +45,7 @@ function compareLogs(a: Log, b: Log, volatile: readonly string[], extent: Extent
 }
 
 /** The comparison that says what it means for two logs to agree. All else is a short cut to its answer. */
-export function compareValues(a: Log, b: Log, skips: Skips, extent: Extent): LogDifference {
+export function compareValues(a: Log, b: Log, skips: Skips, extent: HowFar): LogDifference {
   return a.read().framed && b.read().framed ? compareFrames(a, b, skips, extent) : compareSequences(a, b, skips);
 }
 
@@ -126,7 +126,7 @@ class HeldValues extends KeyComparison {
   written = false;
 }
 
-function compareFrames(logA: Log, logB: Log, skips: Skips, extent: Extent): LogDifference {
+function compareFrames(logA: Log, logB: Log, skips: Skips, extent: HowFar): LogDifference {
   const keys = new Map<string, HeldValues>();
   const written: HeldValues[] = [];
   const tracker = (isA: boolean): Tracker<HeldValues> => ({

@@ -93,6 +93,7 @@ class RunCollector {
       ...(reader.framed
         ? { times: frameTimes.toArray(), series: new Map([...readable].map(([k, each]) => [k, seriesByFrame(each)])) }
         : seriesByTime(readable)),
+      hasCoarseClock: reader.hasCoarseClock,
       keys: () => (keys ??= [...new Set(states.flatMap(keysOf))]),
       isReplay: states.some(({ entry }) => isReplayKey(entry.key)),
       unreadable,
@@ -196,7 +197,7 @@ class RunCollector {
   private splitReadable(states: EntryState[]): { readable: Map<string, Samples>; unreadable: Map<string, string> } {
     const readable = new Map<string, Samples>();
     const unreadable = new Map<string, string>();
-    const lastPlace = this.reader.framed ? this.reader.frames : this.reader.end;
+    const lastPlace = this.reader.teardown;
     for (const key of new Set([...this.options.keys, ...this.families.flatMap(({ members }) => [...members])])) {
       const samples = this.wanted.get(key)!;
       const reason =

@@ -5,6 +5,8 @@ import { FileWindow, LIMITS, pastLimit, viewed, type OpenFile, type Viewed } fro
 import { normalizeKey } from './keys.js';
 import type { Run } from './run.js';
 
+const LONGEST_TEARDOWN = 0.25;
+
 /** How the numbers and lengths in a payload are written. Structs are little-endian in all three. */
 type Encoding = 'little-endian' | 'big-endian' | 'rlog-1';
 
@@ -76,6 +78,18 @@ export abstract class LogReader {
 
   get end(): number {
     return this.clock.end;
+  }
+
+  get hasCoarseClock(): boolean {
+    return this.clock.isCoarse;
+  }
+
+  /**
+   * The frame, or without frames the time, from which the log only ends. A robot that shuts down finishes its entries
+   * a moment before it closes the log, and they lose no value by that.
+   */
+  get teardown(): number {
+    return this.framed ? this.frames : this.end - Math.min(LONGEST_TEARDOWN, (this.end - this.start) / 10);
   }
 
   /** The frame, from 0, that samples now belong to. */

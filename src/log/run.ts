@@ -13,6 +13,8 @@ export interface Run {
    * a key that was asked for has a sample, in time order, and as many equal ones as one key has samples at that time.
    */
   times: Float64Array;
+  /** Whether the time moves on less often than twice a second. Many values may then share one time. */
+  hasCoarseClock?: boolean;
   /** Every key that has a value, with struct members and array elements; for suggestions. */
   keys(): string[];
   /** Whether the log has keys under ReplayOutputs/. */

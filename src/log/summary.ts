@@ -80,10 +80,18 @@ export function summarizeLog(file: LogSource): LogSummary {
         for (const each of elementsBy.get(ofKey.part.key) ?? []) each.ofKey.setLost(each.index >= Number(value), place);
       },
     });
+    const finishedAt = new Map<KeyStatistics, number>();
     reader.onFinish = (entry, time) => {
-      for (const ofKey of partsBy.get(entry) ?? []) ofKey.setLost(true, reader.framed ? reader.frames : time);
+      const place = reader.framed ? reader.frames : time;
+      for (const ofKey of partsBy.get(entry) ?? []) {
+        ofKey.setLost(true, place);
+        finishedAt.set(ofKey, place);
+      }
     };
     while (next());
+    for (const [ofKey, place] of finishedAt) {
+      if (place >= reader.teardown && ofKey.lostAt === place) ofKey.setLost(false, place);
+    }
 
     const isVolatile = volatileMatcher([]);
     const end = reader.framed ? reader.frames : reader.end;
@@ -120,7 +128,7 @@ class KeyStatistics {
   private first: Value | undefined;
   final: Value | undefined;
   private place = NaN;
-  private lostAt: number | null = null;
+  lostAt: number | null = null;
   private sum = 0;
   private weight = 0;
   private min = NaN;

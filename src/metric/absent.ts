@@ -3,7 +3,7 @@ import { arraysAround } from '../log/keys.js';
 import type { Run } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
-import { ONE_LOOP, hold, sparseTimeline, type Samples, type Timeline } from './timeline.js';
+import { hold, sparseTimeline, type Timeline } from './timeline.js';
 import { functionOf, isReducer, keysIn, partsOf, takesFamily, type Tree } from './tree.js';
 
 /** The keys that a tree reads frame by frame. */
@@ -28,11 +28,21 @@ export function requireValues(tree: Tree, run: Run): void {
 export function gapIn(tree: Tree, run: Run): string | null {
   const [key] = keysWithGaps(tree, run);
   if (key === undefined) return null;
-  const { steps, absent } = run.series.get(key)!;
-  const time = formatNumber(run.times[steps[absent!.indexOf(1)]!]!, 6);
   const [array] = arraysAround(key);
-  const cause = array ? `its array is too short. Test ${array.lengthKey} too, or use` : 'its entry is finished. Use';
-  return `${key} has no value at ${time} s: ${cause} min or max of that key alone, which skip that time`;
+  const fix = array ? `Test ${array.lengthKey} too, or use` : 'Use';
+  return `${whyLost([key], run)}. ${fix} min or max of that key alone, which skip that time`;
+}
+
+/** When and why the first of these keys that ever lacks a value does so; null if none does. */
+export function whyLost(keys: string[], run: Run): string | null {
+  for (const key of keys) {
+    const series = run.series.get(key);
+    const step = series?.steps[series.absent?.indexOf(1) ?? -1];
+    if (step === undefined) continue;
+    const cause = arraysAround(key).length > 0 ? 'its array is too short' : 'its entry is finished';
+    return `${key} has no value at ${formatNumber(run.times[step] ?? NaN, 6)} s: ${cause}`;
+  }
+  return null;
 }
 
 /** The steps outside a tree's gaps. */
@@ -43,7 +53,7 @@ export function withoutGaps(tree: Tree, run: Run, timeline: Timeline): Timeline 
 }
 
 /** 1 at each step at which every key of the trees has a value; null if they always do. */
-function presence(keys: string[], run: Run, timeline: Timeline): Float64Array | null {
+export function presence(keys: string[], run: Run, timeline: Timeline): Float64Array | null {
   let present: Float64Array | null = null;
   for (const { steps, absent } of keys.map((key) => run.series.get(key)!)) {
     if (!absent) continue;
@@ -59,38 +69,4 @@ export function stepsWithValues(call: Tree & { kind: 'call' }, run: Run, timelin
   const isCondition = functionOf(call)!.takes[0] === 'condition';
   if (partsOf(of).some(takesFamily) || (isCondition && keysOf(of).length > 1)) requireValues(of, run);
   return presence(isCondition ? keysWithGaps(of, run) : call.args.flatMap(keysOf), run, timeline);
-}
-
-/**
- * The steps between which a rate is taken: those at which its keys were really sampled. Without frames, or in a table
- * with empty cells, a sample of another key would make the step too short, and the rate too high.
- */
-export function sampledStepsOf(tree: Tree, run: Run, timeline: Timeline): Timeline {
-  const keys = keysOf(tree);
-  const series = keys.map((key) => run.series.get(key)!);
-  let keeps = presence(keys, run, timeline);
-  if (timeline.hasFrames ? series.length > 0 && series.every(({ sparse }) => sparse) : series.length > 1) {
-    const [ends, present] = [loopEnds(series, run.times), keeps];
-    keeps = new Float64Array(timeline.steps).map((step, index) => (ends[step] ?? 1) * (present?.[index] ?? 1));
-  }
-  return keeps ? sparseTimeline(timeline, keeps) : timeline;
-}
-
-/** 1 at each step at which a loop wrote the last of these keys. A key that is written again opens the next loop. */
-function loopEnds(series: Samples[], times: Float64Array): Uint8Array {
-  const ends = new Uint8Array(times.length);
-  const writtenBefore = new Int32Array(times.length).fill(-1);
-  for (const { steps } of series) {
-    steps.forEach((step, i) => {
-      ends[step] = 1;
-      if (i > 0) writtenBefore[step] = Math.max(writtenBefore[step]!, steps[i - 1]!);
-    });
-  }
-  for (let step = 0, first = -1, last = -1; step < times.length; step++) {
-    if (ends[step] === 0) continue;
-    if (writtenBefore[step]! < first && times[step]! - times[first]! < ONE_LOOP) ends[last] = 0;
-    else first = step;
-    last = step;
-  }
-  return ends;
 }

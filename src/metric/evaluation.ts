@@ -2,10 +2,11 @@ import type { Run, Series } from '../log/run.js';
 import { entryOf } from '../shared/maps.js';
 import { formatNumber } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
-import { gapIn, requireValues, sampledStepsOf, stepsWithValues, withoutGaps } from './absent.js';
+import { gapIn, requireValues, stepsWithValues, whyLost, withoutGaps } from './absent.js';
 import { typeOf } from './check.js';
 import { followClock, movesWithClock } from './clock.js';
 import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
+import { evenedOut, sampledStepsOf, sparseNumbersIn } from './rate.js';
 import type { Reducer } from './reducers.js';
 import { alongStretches, stretchesOf, type Stretch } from './stretches.js';
 import {
@@ -25,9 +26,11 @@ import {
   functionOf,
   isComparison,
   isReducer,
+  keysIn,
   onlyAtOf,
   parameterOf,
   partsOf,
+  replaced,
   sourcesOf,
   spell,
   takesFamily,
@@ -53,6 +56,10 @@ export function stringsOf({ values, labels }: Series): string[] {
   return Array.from(taken, (label) => labels[label]!);
 }
 
+function spread(values: Values, { steps }: Timeline): Float64Array {
+  return typeof values === 'number' ? new Float64Array(steps.length).fill(values) : values;
+}
+
 function readsClock(tree: Tree): boolean {
   return partsOf(tree).some((part) => part.kind === 'time' || functionOf(part)?.gives === 'time');
 }
@@ -66,7 +73,7 @@ export class Evaluation {
   private readonly reductions = new Map<Tree, NumberReading>();
   private readonly stretches = new Map<Tree, Stretch[]>();
 
-  constructor(private readonly run: Run) {}
+  constructor(readonly run: Run) {}
 
   /** A UserError if a part of the tree has the wrong type in this run. */
   typeOf(tree: Tree): ValueType {
@@ -115,7 +122,7 @@ export class Evaluation {
   }
 
   frames(tree: Tree): Extract<Reading, { kind: 'frames' }> {
-    const timeline = withoutGaps(tree, this.run, this.stepsOf([tree]));
+    const timeline = withoutGaps(tree, this.run, this.stepsOf(tree, null));
     const values = this.arrayOf(tree, timeline);
     const gap = gapIn(tree, this.run);
     let [min, max, nan] = [-1, -1, -1];
@@ -140,28 +147,34 @@ export class Evaluation {
     };
   }
 
-  /** A tree's value at each step at which it, and the condition that picks among them, have one. */
-  over(tree: Tree, where: Tree | null = null): { values: Float64Array; timeline: Timeline } {
-    const timeline = this.stepsOf(where ? [tree, where] : [tree]);
+  /** A tree's value at each step at which it has one. */
+  over(tree: Tree): { values: Float64Array; timeline: Timeline } {
+    const timeline = this.stepsOf(tree, null);
     return { values: this.arrayOf(tree, timeline), timeline };
   }
 
-  private stepsOf(trees: Tree[]): Timeline {
+  /** The steps at which a tree has a value, and so has the condition by which the reducer around it picks frames. */
+  protected stepsOf(tree: Tree, reducer: Call | null): Timeline {
+    const picker = reducer && argumentOf(reducer, 'picker');
+    const trees: [Tree, ...Tree[]] = picker ? [tree, picker] : [tree];
     const followed = followClock(this.sampledSteps(trees), trees, (part, steps) => this.arrayOf(part, steps));
     return this.whereDefined(trees, followed);
   }
 
-  private sampledSteps(trees: Tree[]): Timeline {
+  private sampledSteps(trees: [Tree, ...Tree[]]): Timeline {
     const sources = trees.flatMap(sourcesOf);
     const sampled = sources.flatMap((source) => (source.kind === 'time' ? [] : [this.samplesOf(source)]));
-    const from = Math.max(...trees.map((tree) => this.firstStepOf(tree)));
-    const timeline = timelineOf(this.run, sampled, sources.some(movesWithClock), from);
-    if (timeline.steps.length === 0) throw new Undefined(`${spell(trees[0]!)} has a value in no frame`);
+    const timeline = timelineOf(this.run, sampled, sources.some(movesWithClock), this.firstStepOfAll(trees));
+    if (timeline.steps.length === 0) throw new Undefined(`${spell(trees[0])} has a value in no frame`);
     return timeline;
   }
 
+  protected firstStepOfAll(trees: [Tree, ...Tree[]]): number {
+    return Math.max(...trees.map((tree) => this.firstStepOf(tree)));
+  }
+
   /** A tree has a value once all its parts have. A family does not wait for a late member, which would hide the others. */
-  private firstStepOf(tree: Tree): number {
+  protected firstStepOf(tree: Tree): number {
     const [source] = sourcesOf(tree);
     if (!source || tree.kind === 'time') return 0;
     if (source === tree) return this.samplesOf(tree).steps[0] ?? Infinity;
@@ -196,22 +209,47 @@ export class Evaluation {
         const codes = labels.map((label) => this.codeOf(label));
         return { steps, values: kind === 'string' ? values.map((label) => codes[label]!) : values };
       }
-      const [definition, args] = [functionOf(source)!, childrenOf(source)];
-      const sampled = this.sampledSteps(args);
+      const [definition, argument] = [functionOf(source)!, childrenOf(source)[0]!];
+      const sampled = this.sampledSteps([argument]);
       // Of a timing function only the steps count. Its values are worked out for the very moments that are asked for.
       if (definition.shape !== 'series') return { steps: sampled.steps, values: NO_STEPS.times };
-      const timeline = sampledStepsOf(source, this.run, this.whereDefined(args, sampled));
-      return definition.derive(this.arrayOf(args[0]!, timeline), timeline);
+      const timeline = sampledStepsOf(source, this.run, this.whereDefined([argument], sampled));
+      return definition.derive(this.arrayOf(this.withoutStaleValues(argument, timeline), timeline), timeline);
     });
   }
 
-  private arrayOf(tree: Tree, timeline: Timeline): Float64Array {
-    const values = this.valuesOf(tree, timeline);
-    return typeof values === 'number' ? new Float64Array(timeline.steps.length).fill(values) : values;
+  /** A copy of a tree, whose sparse numbers move evenly between their samples. */
+  private withoutStaleValues(tree: Tree, timeline: Timeline): Tree {
+    const sparse = sparseNumbersIn(tree, this.run);
+    if (sparse.length === 0) return tree;
+    return replaced(tree, (part) => {
+      if (!sparse.includes(part)) return undefined;
+      const copy = { ...part };
+      this.samples.set(copy, evenedOut(this.samplesOf(part), timeline));
+      return copy;
+    });
+  }
+
+  protected arrayOf(tree: Tree, timeline: Timeline): Float64Array {
+    return spread(this.valuesOf(tree, timeline), timeline);
+  }
+
+  protected valuesOfPart(part: Tree, _parent: Tree, timeline: Timeline): Values {
+    return this.valuesOf(part, timeline);
+  }
+
+  /** Null if the reducer takes every frame. */
+  protected picksOf(reducer: Call, timeline: Timeline): Float64Array | null {
+    const picker = argumentOf(reducer, 'picker');
+    return picker ? spread(this.valuesOfPart(picker, reducer, timeline), timeline) : null;
+  }
+
+  protected presenceIn(reducer: Call, timeline: Timeline): Float64Array | null {
+    return stepsWithValues(reducer, this.run, timeline);
   }
 
   private valuesOf(tree: Tree, timeline: Timeline): Values {
-    const of = (part: Tree): Values => this.valuesOf(part, timeline);
+    const of = (part: Tree): Values => this.valuesOfPart(part, tree, timeline);
     switch (tree.kind) {
       case 'literal':
         return typeof tree.value === 'string' ? this.codeOf(tree.value) : Number(tree.value);
@@ -233,7 +271,7 @@ export class Evaluation {
           starts: timeline.starts ?? timeline.times,
           times: timeline.comparedTimes ?? timeline.times,
         };
-        const [left, right] = [this.valuesOf(tree.left, clock), this.valuesOf(tree.right, clock)];
+        const [left, right] = [this.valuesOfPart(tree.left, tree, clock), this.valuesOfPart(tree.right, tree, clock)];
         return combineValues(left, right, compareTimes(tree.operator));
       }
       case 'call': {
@@ -257,9 +295,10 @@ export class Evaluation {
 
   private reduce(call: Call, reduce: Reducer): NumberReading {
     const [of, where] = [call.args[0]!, argumentOf(call, 'picker')];
-    const { values: held, timeline } = this.over(of, where);
-    const picks = where && this.arrayOf(where, timeline);
-    const present = stepsWithValues(call, this.run, timeline);
+    const timeline = this.stepsOf(of, call);
+    const held = this.arrayOf(of, timeline);
+    const picks = this.picksOf(call, timeline);
+    const present = this.presenceIn(call, timeline);
     // A condition is not met while its key has no value. Anything else leaves that time out.
     const isCondition = parameterOf(call, 0) === 'condition';
     const values = present && isCondition ? held.map((value, i) => (present[i] ? value : 0)) : held;
@@ -275,13 +314,16 @@ export class Evaluation {
       picked[length++] = i;
     }
     if (!endsWithValue && (length === 0 || call.name === 'final')) {
-      throw new Undefined(`${spell(call)} has no value: a key's entry is finished, or its array is too short`);
+      throw new Undefined(`${spell(call)} has no value, since ${whyLost(keysIn(call), this.run)}`);
     }
     if (where && length === 0) throw this.never(where, 'is never true');
 
     const percent = argumentOf(call, 'percent');
     const input = { values, picked: picked.subarray(0, length), timeline };
     const reduced = reduce({ ...input, percent: percent ? this.number(percent).value : 0 });
+    if (!reduced && present?.at(-1) === 0 && held.at(-1) === 1) {
+      throw new Undefined(`${spell(of)} is not known at the end, since ${whyLost(keysIn(of), this.run)}`);
+    }
     if (!reduced) throw this.never(of, values.includes(1) ? 'is not true at the end' : 'is never true');
     const at = reduced.index === null ? null : placeOf(timeline, reduced.index);
     return { kind: 'number', value: reduced.value, at };
@@ -294,6 +336,7 @@ export class Evaluation {
       const quoted = taken.map((string) => JSON.stringify(string.slice(0, 60)));
       return taken.includes(text) ? [] : [` (${key} takes only ${listed(quoted, 6)})`];
     });
-    return new Undefined(`${spell(condition)} ${how}${hints[0] ?? ''}`);
+    const lost = whyLost(keysIn(condition), this.run);
+    return new Undefined(`${spell(condition)} ${how}${hints[0] ?? (lost ? ` (${lost})` : '')}`);
   }
 }

@@ -6,6 +6,8 @@ export type Values = Float64Array | number;
 
 /** No log stamps time more finely than a microsecond. */
 export const HALF_A_TICK = 5e-7;
+/** Far enough after a moment to count as another. */
+export const JUST_AFTER = 4 * HALF_A_TICK;
 
 export const PREFIX = { '-': (a: number): number => 0 - a, '!': (a: number): number => 1 - a };
 

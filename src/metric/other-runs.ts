@@ -6,7 +6,8 @@ import { requireValues } from './absent.js';
 import { typeOf } from './check.js';
 import { Evaluation, Undefined } from './evaluation.js';
 import { withKeysOf } from './keys.js';
-import { HALF_A_TICK } from './operators.js';
+import { HALF_A_TICK, JUST_AFTER } from './operators.js';
+import { needsClock, whyClockStands } from './stopped-clock.js';
 import { readsOtherRun, replaced, sourcesOf, spell, type Call, type Tree } from './tree.js';
 import type { Compared, Expression, OtherRuns } from './types.js';
 
@@ -18,42 +19,45 @@ export const LEAST_SHARE = 0.5;
 
 type Span = Pick<Run, 'start' | 'end'>;
 
-/** A value for each of `times`, which are on the run's clock. */
-type Imported = Pick<Series, 'kind' | 'values' | 'labels'> & { times: Float64Array };
+/** A value for each of `times`, which are on the run's clock. The other log covers the time from `start` to `end`. */
+type Imported = Pick<Series, 'kind' | 'values' | 'labels' | 'sparse'> & Span & { times: Float64Array };
 
 /** Trees that read no other log, and a run that has what they read there. It ends where the shortest log does. */
-export function withOtherRuns(
-  trees: Tree[],
-  own: Run,
-  others: OtherRuns,
-): { trees: Tree[]; run: Run; compared?: Compared } {
+export interface JoinedRun {
+  trees: Tree[];
+  run: Run;
+  compared?: Compared;
+  /** If some log covers only a part: the whole run, in which what is read there is NaN outside that part. */
+  uncovered?: { why: string; run: Run };
+}
+
+export function withOtherRuns(trees: Tree[], own: Run, others: OtherRuns): JoinedRun {
   const imports = new Map<string, Imported>();
   let compared: Compared | undefined;
-  let end = own.end;
 
   function bringIn(call: Call, other: Run, shift: number): Tree {
     const tree = withKeysOf(other, call.args[0]!);
     const kind = typeOf(tree, other.series) as Series['kind'];
     const evaluation = new Evaluation(other);
     const { labels } = evaluation;
+    const stopped = needsClock(tree, other) ? whyClockStands([tree], other) : null;
+    if (stopped !== null) throw new UserError(stopped);
     if (sourcesOf(tree).length === 0) {
+      // One number needs no common clock, only runs of a like length.
+      if (!call.reference) requireHalf(call, sharedPartOf(own, other, other.start - own.start));
       const { value } = evaluation.number(tree);
-      return {
-        kind: 'literal',
-        value: kind === 'string' ? labels[value]! : kind === 'boolean' && !isNaN(value) ? value === 1 : value,
-      };
+      if (kind === 'string') return { kind: 'literal', value: labels[value]! };
+      return { kind: 'literal', value: kind === 'boolean' && !isNaN(value) ? value === 1 : value };
     }
-    const overlap = overlapOf(own, other, shift);
-    if (overlap.share < LEAST_SHARE) {
-      const fix = call.reference ? `; ${call.reference.align ? 'check' : 'set'} the reference's align` : '';
-      throw new UserError(`the log covers only ${describeCompared(overlap)}, and at least half is needed${fix}`);
-    }
+    // A recorded match is often much longer than the run, but the base is not.
+    const overlap = call.reference ? overlapOf(own, other, shift) : sharedPartOf(own, other, shift);
+    requireHalf(call, overlap);
     if (overlap.share < (compared?.share ?? Infinity)) compared = overlap;
-    end = Math.min(end, other.end - shift);
     requireValues(tree, other);
-    const { values, timeline } = evaluation.over(tree);
+    const { values, times, sparse } = samplesIn(evaluation, tree);
     const key = spell(call, 'keys');
-    imports.set(key, { kind, labels, values, times: timeline.times.map((time) => time - shift) });
+    const span = { start: other.start - shift, end: other.end - shift };
+    imports.set(key, { kind, labels, values, sparse, times: times.map((time) => time - shift), ...span });
     return { kind: 'key', key };
   }
 
@@ -77,9 +81,52 @@ export function withOtherRuns(
 
   const plain = trees.map((tree) => replaced(tree, replace));
   if (imports.size === 0) return { trees: plain, run: own };
+  const start = Math.max(own.start, ...Array.from(imports.values(), ({ start }) => start));
+  const end = Math.min(own.end, ...Array.from(imports.values(), ({ end }) => end));
+  const joined = { trees: plain, run: withImports(own, imports, end), compared };
+  if (start < own.start + HALF_A_TICK && end > own.end - HALF_A_TICK) return joined;
+  const why = `the other log covers only the time from ${formatNumber(start, 6)} s to ${formatNumber(end, 6)} s. Give what does not read it a guardrail of its own`;
+  const padded = new Map(Array.from(imports, ([key, it]) => [key, withNaNOutside(it)]));
+  return { ...joined, uncovered: { why, run: withImports(own, padded, own.end) } };
+}
+
+function requireHalf({ reference }: Call, overlap: Compared): void {
+  if (overlap.share >= LEAST_SHARE) return;
+  if (!reference) throw new UserError(tooLittleInCommon(overlap));
+  const fix = `${reference.align ? 'check' : 'set'} the reference's align`;
+  throw new UserError(`the log covers only ${describeCompared(overlap)}, and at least half is needed; ${fix}`);
+}
+
+export function tooLittleInCommon(overlap: Compared): string {
+  return `the logs have only ${describeCompared(overlap)} in common, and at least half of the longer run is needed`;
+}
+
+/** Columns with empty cells keep their own samples, between which a rate is taken. */
+function samplesIn(evaluation: Evaluation, tree: Tree): Pick<Imported, 'values' | 'times' | 'sparse'> {
+  const { values, timeline } = evaluation.over(tree);
+  const series = sourcesOf(tree).map((source) => source.kind === 'key' && evaluation.run.series.get(source.key));
+  if (!series.every((each) => each && each.sparse)) return { values, times: timeline.times };
+  const sampled = new Set(series.flatMap((each) => (each ? [...each.steps] : [])));
+  const isSampled = (_: number, i: number): boolean => sampled.has(timeline.steps[i] ?? -1);
+  return { values: values.filter(isSampled), times: timeline.times.filter(isSampled), sparse: true };
+}
+
+function withImports(own: Run, imports: Map<string, Imported>, end: number): Run {
   const run = endingAt(own.frames === null ? withStepsAt(own, [...imports.values()]) : own, end);
   for (const [key, imported] of imports) run.series.set(key, seriesIn(run, imported));
-  return { trees: plain, run, compared };
+  return run;
+}
+
+/** Within its own log, the first value stands in for those before it. */
+function withNaNOutside(imported: Imported): Imported {
+  const { times, values, start, end } = imported;
+  const paddedTimes = new Float64Array(times.length + 3).fill(end + JUST_AFTER);
+  paddedTimes.set([-Infinity, start]);
+  paddedTimes.set(times, 2);
+  const paddedValues = new Float64Array(paddedTimes.length).fill(NaN);
+  paddedValues.set([NaN, values[0] ?? NaN]);
+  paddedValues.set(values, 2);
+  return { ...imported, times: paddedTimes, values: paddedValues, sparse: undefined };
 }
 
 /** How far the reference's clock is ahead of the run's. Null if `align` is not true in both. */
@@ -92,7 +139,13 @@ export function referenceShift(align: Expression | null, run: Run, reference: Ru
   }
 }
 
-export function overlapOf(own: Span, other: Span, shift: number): Compared {
+/** The time that both runs cover, as a share of the longer, so that one that ends early does not look whole. */
+export function sharedPartOf(own: Span, other: Span, shift: number): Compared {
+  if (other.end - other.start <= own.end - own.start) return overlapOf(own, other, shift);
+  return { ...overlapOf(other, own, -shift), shift };
+}
+
+function overlapOf(own: Span, other: Span, shift: number): Compared {
   const common = Math.min(own.end, other.end - shift) - Math.max(own.start, other.start - shift);
   const seconds = Math.max(0, common);
   // A run of one moment is covered whole, or not at all.
@@ -144,7 +197,7 @@ function endingAt(run: Run, end: number): Run {
 }
 
 /** The value held at each step. Several steps of one time take the other log's values of that time in turn. */
-function seriesIn(run: Run, { kind, labels, times, values }: Imported): Series {
+function seriesIn(run: Run, { kind, labels, times, values, sparse }: Imported): Series {
   const series = { steps: new Uint32Array(run.times.length), values: new Float64Array(run.times.length) };
   let [length, next] = [0, 0];
   run.times.forEach((time, step) => {
@@ -157,5 +210,5 @@ function seriesIn(run: Run, { kind, labels, times, values }: Imported): Series {
     series.steps[length] = step;
     series.values[length++] = values[next - 1]!;
   });
-  return { kind, labels, steps: series.steps.subarray(0, length), values: series.values.subarray(0, length) };
+  return { kind, labels, sparse, steps: series.steps.subarray(0, length), values: series.values.subarray(0, length) };
 }

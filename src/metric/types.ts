@@ -61,6 +61,8 @@ export type Reading =
     }
   | { kind: 'text'; first: string; changes: boolean };
 
+export type ExpressionValue = Exclude<Reading, NoValue>;
+
 /** The time that a run and another log both cover, its share of the run, and how far the other's clock is ahead. */
 export interface Compared {
   seconds: number;
@@ -68,7 +70,13 @@ export interface Compared {
   shift: number;
 }
 
-export type Single<Value> = NoValue | (Value & { compared?: Compared });
+/** What a rule comes to with the part of the run that it leaves out, and `why` that is left out. */
+export interface WholeRunReading<Value> {
+  why: string;
+  reading: Value | NoValue;
+}
+
+export type Single<Value> = NoValue | (Value & { compared?: Compared; wholeRun?: WholeRunReading<Value> });
 
 /** A rule that uses a family has a value for each of its members. */
 export type Measured<Value> = Single<Value> | { kind: 'family'; members: { keys: string[]; reading: Single<Value> }[] };

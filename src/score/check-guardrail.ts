@@ -1,6 +1,7 @@
 import { describeCompared } from '../metric/other-runs.js';
 import type { Measured, Reading, Single } from '../metric/types.js';
 import { entryOf } from '../shared/maps.js';
+import { exceeds } from '../shared/numbers.js';
 import { outcome, unknown, type BaseReadings } from '../guardrails/kind.js';
 import {
   KINDS,
@@ -20,8 +21,11 @@ export function readingOf(id: string, { readings }: Measurement, kind: string | 
   const index = entryOf(indexes, readings, () => new Map(readings.map((it) => [it.expression, it.reading])));
   const found = index.get(id);
   // Evidence may come from anyone, so a reading need not be of the kind that its name promises.
-  const fits = (reading: Single<GuardrailValue>): boolean =>
-    'reason' in reading || (kind === null ? !Object.hasOwn(KINDS, reading.kind) : reading.kind === kind);
+  const fits = (reading: Single<GuardrailValue>): boolean => {
+    if ('reason' in reading) return true;
+    const isOfKind = kind === null ? !Object.hasOwn(KINDS, reading.kind) : reading.kind === kind;
+    return isOfKind && (!reading.wholeRun || fits(reading.wholeRun.reading));
+  };
   const all = found?.kind === 'family' ? found.members.map(({ reading }) => reading) : found ? [found] : [];
   return found && all.length > 0 && all.every(fits)
     ? found
@@ -41,6 +45,13 @@ export function checkGuardrail(
   const noBase = whyNoBase(baseline);
   const onBase = kind.comparesWith === 'base-readings' && !noBase ? baseline!.runs.map(read) : [];
 
+  function checkReading(reading: Single<GuardrailValue>, ofBase: Single<GuardrailValue>[]): GuardrailOutcome {
+    if (reading.kind === 'unknown') return unknown(reading.reason);
+    if (reading.kind === 'undefined')
+      return outcome('violated', `has no value: ${reading.reason}`, { brief: 'has no value' });
+    return kind.check(rule, reading, noBase ?? { kind: 'readings', readings: ofBase as Reading[] });
+  }
+
   function check(reading: Single<GuardrailValue>, keys: string[] = []): GuardrailOutcome {
     const isOwnFault = reading.kind === 'unknown' && !reading.ofBase;
     if (noBase && readsBaseLog(rule) && !isOwnFault) {
@@ -48,16 +59,20 @@ export function checkGuardrail(
         ? outcome('holds', `holds: ${noBase.reason}`, { brief: 'holds' })
         : unknown(noBase.reason);
     }
-    if (reading.kind === 'unknown') return unknown(reading.reason);
-    if (reading.kind === 'undefined')
-      return outcome('violated', `has no value: ${reading.reason}`, { brief: 'has no value' });
     const readings = onBase.flatMap((each) =>
       each.kind === 'family'
         ? each.members.filter((member) => member.keys[0] === keys[0]).map((member) => member.reading)
         : each,
     );
-    const found = kind.check(rule, reading, noBase ?? { kind: 'readings', readings: readings as Reading[] });
-    const { compared } = reading;
+    const found = checkReading(reading, readings);
+    if ('reason' in reading) return found;
+    const { compared, wholeRun } = reading;
+    if (wholeRun && found.penalty < Infinity && (found.status !== 'unknown' || found.notTriggered)) {
+      const whole = checkReading(wholeRun.reading, readings.map(wholeRunOf));
+      if (exceeds(whole.penalty, found.penalty)) {
+        return unknown(`${wholeRun.why}. With the time that is left out, the rule ${whole.reason}`);
+      }
+    }
     if (!compared || found.status === 'unknown') return found;
     return { ...found, compared, reason: `${found.reason} (compared over ${describeCompared(compared)})` };
   }
@@ -75,8 +90,14 @@ export function checkGuardrail(
   if (paired) worst.members = members.map(({ keys, worst }) => ({ key: keys[0]!, worst }));
   if (worst.status === 'unknown') return worst;
   const named = (words: string): string => `(${worst.keys.join(' with ')}) ${words}`;
-  const otherEnd = worst.otherEnd && { otherEnd: { ...worst.otherEnd, reason: named(worst.otherEnd.reason) } };
+  const otherEnd = worst.otherEnd && {
+    otherEnd: { ...worst.otherEnd, reason: named(worst.otherEnd.reason), brief: named(worst.otherEnd.brief) },
+  };
   return { ...worst, reason: named(worst.reason), brief: named(worst.brief), ...otherEnd };
+}
+
+function wholeRunOf(reading: Single<GuardrailValue>): Single<GuardrailValue> {
+  return 'reason' in reading ? reading : (reading.wholeRun?.reading ?? reading);
 }
 
 function whyNoBase(baseline?: Baseline): Exclude<BaseReadings, { kind: 'readings' }> | null {

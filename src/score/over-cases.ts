@@ -1,4 +1,5 @@
 // The scores of many cases as one: the metric over the grid and the seeds, and each guardrail over all the cases.
+import { boundEndOf } from '../guardrails/outcome.js';
 import { hasCases, type Case } from '../config/cases.js';
 import { toleranceAt } from '../shared/tolerance.js';
 import type { GuardrailRule, Scenario } from '../config/types.js';
@@ -47,11 +48,11 @@ export function worstOf<Result extends GuardrailOutcome>(results: readonly Resul
   const worst = results.reduce((found, result) => (order(result, found) < 0 ? result : found));
   if (!worst.otherEnd) return worst;
   // Of a bound with two ends, another result may come nearer to the other one.
-  const { reason, limit, margin } = results
+  const nearest = results
     .flatMap((result) => [result, result.otherEnd ?? result])
     .filter((end) => end.limit === worst.otherEnd!.limit)
     .reduce((nearest, end) => ((end.margin ?? 0) < (nearest.margin ?? 0) ? end : nearest), worst.otherEnd);
-  return { ...worst, otherEnd: { reason, limit, margin } };
+  return { ...worst, otherEnd: boundEndOf(nearest) };
 }
 
 /** The rules for a single one of many seeds, which cannot fail a paired test by itself. */

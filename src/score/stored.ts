@@ -24,7 +24,10 @@ const values = [
 ] as z.ZodMiniObject[];
 
 const compared = z.optional(z.object({ seconds: number, share: number, shift: number }));
-const singles = values.map((value) => z.extend(value, { compared })) as unknown as [z.ZodMiniObject];
+const wholeRun = z.optional(
+  z.object({ why: text, reading: z.discriminatedUnion('kind', values as [z.ZodMiniObject]) }),
+);
+const singles = values.map((value) => z.extend(value, { compared, wholeRun })) as unknown as [z.ZodMiniObject];
 const members = list(z.object({ keys: list(text), reading: z.discriminatedUnion('kind', singles) }));
 const reading = z.discriminatedUnion('kind', [...singles, z.object({ kind: z.literal('family'), members })]);
 

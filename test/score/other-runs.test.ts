@@ -34,7 +34,7 @@ describe.each([near, same])('%j', (rule) => {
       compared: { seconds: 4, share: 0.8 },
       reason: expect.stringContaining('compared over 4 s, 80% of the run'),
     });
-    expect(resultOf(rule, logOf(xs(2, 3, 4), 2), { base })).toMatchObject({ status: 'holds', worst: 0 });
+    expect(resultOf(rule, logOf(xs(2, 3, 4), 2), { base }).status).toBe(rule === near ? 'holds' : 'unknown');
     expect(resultOf(rule, logOf(xs(3, 4, 4, 4), 3), { base }).status).toBe('unknown');
   });
 

@@ -50,7 +50,14 @@ describe('bound', () => {
       worst: 30.55,
       time: 1,
       limit: 30,
-      otherEnd: { reason: 'fell to 1.9 at 0 s, limit 2', limit: 2, margin: expect.closeTo(-0.1) },
+      otherEnd: {
+        brief: 'fell to 1.9, limit 2',
+        worst: 1.9,
+        time: 0,
+        reason: 'fell to 1.9 at 0 s, limit 2',
+        limit: 2,
+        margin: expect.closeTo(-0.1),
+      },
       margin: expect.closeTo(-0.55),
     });
     expect(guardrail(travel, { x: [31, -3] }).reason).toBe('fell to -3 at 1 s, limit 2');

@@ -50,7 +50,7 @@ test('says where, and keeps to its patterns, the volatile keys and a percentage'
 
 test('is not met by a run that ends early, a key that comes late, or the old recording in a replay', () => {
   const base = logOf(xs(1, 1, 1, 1));
-  expect(resultOf(same, logOf(xs(1, 1)), { base }).status).toBe('unknown');
+  expect(resultOf(same, logOf(xs(1, 1)), { base }).status).toBe('violated');
   expect(resultOf(same, logOf([{ y: 1 }, ...xs(1, 1, 1)]), { base }).reason).toContain('x is without a value at 0 s');
   const replay = { 'RealOutputs/x': 1, 'ReplayOutputs/x': 2 };
   expect(check(replay, replay, { unchanged: 'RealOutputs/**' }).reason).toContain('old recording');
@@ -149,10 +149,11 @@ test('needs half of the longer run, whichever side that is', () => {
   const [whole, half, less] = [5, 3, 2].map((length) => logOf(xs(...Array(length).fill(1)), 100));
   const share = (log: string, base: string) => resultOf(same, log, { base }).compared?.share;
   expect([share(whole!, half!), share(half!, whole!)]).toEqual([0.5, 0.5]);
-  const reason = 'is unknown: the logs have only 1 s, 25% of the run in common, and at least half is needed';
+  const reason =
+    'is unknown: the logs have only 1 s, 25% of the run in common, and at least half of the longer run is needed';
   expect([resultOf(same, whole!, { base: less }), resultOf(same, less!, { base: whole })]).toMatchObject([
     { reason },
-    { reason },
+    { status: 'violated', brief: "ended before the base's run" },
   ]);
 });
 

@@ -51,6 +51,9 @@ test.each<[object, Columns, string, string, string, object?]>([
     'fell to 1 at 0 s, lower limit 0, margin 1; reached 3 at 1 s, limit 4, margin 1',
     {
       otherEnd: {
+        brief: 'fell to 1, lower limit 0',
+        worst: 1,
+        time: 0,
         reason: 'reached 3 at 1 s, limit 4, margin 1; fell to 1 at 0 s, lower limit 0, margin 1',
         limit: 0,
         margin: 1,
@@ -184,7 +187,12 @@ test.each<[object, Columns, string, string, string, object?]>([
     '(m0/amps with m0/volts) reached 8, limit 9',
     expect.stringMatching(/^\(m0.amps with m0.volts\) fell to 8/),
     {
-      otherEnd: { reason: expect.stringMatching(/^\(m0.amps with m0.volts\) reached 8/), limit: 0, margin: 8 },
+      otherEnd: expect.objectContaining({
+        reason: expect.stringMatching(/^\(m0.amps with m0.volts\) reached 8/),
+        brief: '(m0/amps with m0/volts) fell to 8, lower limit 0',
+        limit: 0,
+        margin: 8,
+      }),
       members: undefined,
     },
   ],
