@@ -1,5 +1,5 @@
 import { getInput } from '@actions/core';
-import { namesOf } from '../config/each.js';
+import { isPicked, namesOf } from '../config/each.js';
 import type { ConfigTexts, SuppliedFact } from '../gate/evidence.js';
 import { parseFactLines } from '../facts/supplied.js';
 import { parseConfigs } from '../gate/rules.js';
@@ -129,14 +129,15 @@ export function unusedInputs({ mode, comment, history, bisect, jobs }: Inputs): 
 /** The names in the input `scenarios`; none means all. A line that is not itself a name is split at its commas. */
 export function scenariosOf(input: string, texts: ConfigTexts): string[] {
   const { base, head } = parseConfigs(texts);
-  const known = [...new Set([base, head].flatMap((config) => config?.scenarios.flatMap(namesOf) ?? []))];
+  const scenarios = [base, head].flatMap((config) => config?.scenarios ?? []);
+  const known = [...new Set(scenarios.flatMap(namesOf))];
   const names = input
     .split('\n')
     .flatMap((line) => (known.includes(line.trim()) ? line : line.split(',')))
     .map((name) => name.trim())
     .filter(Boolean);
   // A missing or invalid config is the fault to report, and the gate does.
-  const unknown = head ? names.find((name) => !known.includes(name)) : undefined;
+  const unknown = head ? names.find((name) => !scenarios.some((it) => isPicked(it, [name]))) : undefined;
   if (unknown !== undefined) {
     const [meant] = nearest(unknown, known);
     const fix = meant ? `Did you mean "${meant}"?` : `It has ${listed(known, 10)}.`;

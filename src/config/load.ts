@@ -28,7 +28,7 @@ export function requireValid(text: string, file: string): Config {
 /** The scenarios of these names, in the config's order; all of them if there are no names. */
 export function pickScenarios({ scenarios }: Config, names: readonly string[] = []): Scenario[] {
   const known = [...new Set(scenarios.flatMap(namesOf))];
-  const stranger = names.find((name) => !known.includes(name));
+  const stranger = names.find((name) => !scenarios.some((scenario) => isPicked(scenario, [name])));
   if (stranger === undefined) return scenarios.filter((scenario) => isPicked(scenario, names));
   const [meant] = nearest(stranger, known);
   const fix = meant === undefined ? `It has ${listed(known, 10)}.` : `Did you mean "${meant}"?`;

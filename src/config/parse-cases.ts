@@ -80,9 +80,7 @@ function whyBadEach(settings: RunSettings): string | null {
     const [meant] = nearest(each, names);
     return `There is no ${each} under cases. ${meant ? `Did you mean "${meant}"?` : `It has ${listed(names, 10)}.`}`;
   }
-  if ('files' in axis)
-    return `${each} is a pattern. List the files to judge each by itself, as in [a.wpilog, b.wpilog].`;
-  const count = axis.values.length;
+  const count = countPoints([axis]);
   return count > MAX_SCENARIOS_OF_EACH
     ? `${each} has ${count} values, and the limit is ${MAX_SCENARIOS_OF_EACH}.`
     : null;

@@ -210,7 +210,10 @@ function writtenObjective(rule: ObjectiveRule, spelling: Spelling): unknown {
 function writtenCases({ grid, ranges }: Scenario): unknown {
   const byText = (a: CaseValue, b: CaseValue): number => (String(a) < String(b) ? -1 : 1);
   const all = [...grid, ...ranges].sort((a, b) => byText(a.name, b.name));
-  const entries = all.map(({ name, ...rest }) => [name, 'values' in rest ? rest.values.toSorted(byText) : rest]);
+  const entries = all.map((it) => {
+    if ('values' in it) return [it.name, it.values.toSorted(byText)];
+    return [it.name, 'files' in it ? { files: it.files } : { from: it.from, to: it.to }];
+  });
   return all.length === 0 ? null : Object.fromEntries(entries);
 }
 

@@ -63,7 +63,10 @@ export interface Scenario {
 }
 
 export type CaseValue = string | number | boolean;
-export type GridAxis = { name: string; values: CaseValue[] } | { name: string; files: string };
+export type GridAxis =
+  | { name: string; values: CaseValue[] }
+  /** `found` are the paths that the pattern `files` matches, where `each` needs them. */
+  | { name: string; files: string; found?: string[] };
 
 /** Each seed draws one value from it. */
 export interface CaseRange {

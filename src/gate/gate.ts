@@ -62,7 +62,7 @@ export interface EvidenceDecision extends Decision {
 export function decide(evidence: Evidence, options: JudgeOptions = {}): EvidenceDecision {
   const { rebaseline, scenarios: named = [], supplied = [], lookups = [], loop } = options;
   const acceptedBy = rebaseline?.kind === 'accepted' ? rebaseline.by : null;
-  const configs = parseConfigs(evidence.configs);
+  const configs = parseConfigs(evidence.configs, evidence.change.caseFiles);
   const inForce = rulesInForce(configs, evidence.change, acceptedBy !== null);
   const isJudged = ({ strict }: ScenarioRules): boolean => isPicked(strict, named);
   const strangers = named.filter(

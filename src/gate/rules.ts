@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { hasCases } from '../config/cases.js';
-import { splitLike, withAddedEach } from '../config/each.js';
+import { splitLike, withAddedEach, withFiles } from '../config/each.js';
 import { parseConfig } from '../config/parse.js';
 import { withAdditions } from '../config/rule-changes.js';
 import type { Config, ConfigProblem, FactRule, ObjectiveRule, Scenario } from '../config/types.js';
 import { scoreRun } from '../score/scorer.js';
-import type { Change, ConfigTexts } from './evidence.js';
+import type { Change, ConfigTexts, Side } from './evidence.js';
 
 /** Both sides' configs. One that is missing or invalid is null. */
 export interface Configs {
@@ -53,24 +53,33 @@ export interface Rules {
   scenarios: ScenarioRules[];
 }
 
-let last: { base: string | null; head: string | null; configs: Configs } | undefined;
+let last: { key: string; configs: Configs } | undefined;
 
-/** The same two texts are read for every decision on a change, so the last answer is kept. */
-export function parseConfigs(texts: ConfigTexts): Configs {
-  const { base, head } = texts;
-  if (last?.base !== base || last.head !== head) last = { base, head, configs: parseBoth(texts) };
+/**
+ * `caseFiles` split a scenario whose `each` takes recorded files. The same two texts are read for every decision on a
+ * change, so the last answer is kept.
+ */
+export function parseConfigs(texts: ConfigTexts, caseFiles: Change['caseFiles'] = []): Configs {
+  const key = JSON.stringify([texts.base, texts.head, caseFiles]);
+  if (last?.key !== key) last = { key, configs: parseBoth(texts, caseFiles) };
   return last.configs;
 }
 
-function parseBoth(texts: ConfigTexts): Configs {
-  const [base, head] = [texts.base, texts.head].map((text) => (text === null ? null : parseConfig(text)));
-  const baseConfig = base?.kind === 'valid' ? base.config : null;
-  const headConfig = head?.kind === 'valid' ? head.config : null;
+function parseBoth(texts: ConfigTexts, caseFiles: NonNullable<Change['caseFiles']>): Configs {
+  const parse = (side: Side): { config: Config | null; problems: ConfigProblem[] } => {
+    const text = texts[side];
+    const parsed = text === null ? null : parseConfig(text);
+    if (parsed?.kind !== 'valid') return { config: null, problems: parsed?.problems ?? [] };
+    const filesOf = (wanted: string): string[] | undefined =>
+      caseFiles.find(({ pattern }) => pattern === wanted)?.[side];
+    return { config: withFiles(parsed.config, filesOf), problems: [] };
+  };
+  const [base, head] = [parse('base'), parse('head')];
   return {
-    base: baseConfig && headConfig ? withAddedEach(baseConfig, headConfig) : baseConfig,
-    head: headConfig,
-    baseProblems: base?.kind === 'invalid' ? base.problems : [],
-    headProblems: head?.kind === 'invalid' ? head.problems : [],
+    base: base.config && head.config ? withAddedEach(base.config, head.config) : base.config,
+    head: head.config,
+    baseProblems: base.problems,
+    headProblems: head.problems,
   };
 }
 

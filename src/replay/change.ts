@@ -96,7 +96,9 @@ export async function describeChange(
   }
 
   const present = { base: baseTree, head: headTree };
-  const axes = [configs.base, configs.head].flatMap((config) => config?.scenarios ?? []).flatMap(({ grid }) => grid);
+  const axes = [configs.base, configs.head]
+    .flatMap((config) => (config ? [...config.written, ...config.scenarios] : []))
+    .flatMap(({ grid }) => grid);
   const caseFiles = [...new Set(axes.flatMap((axis) => ('files' in axis ? axis.files : [])))].map((pattern) => {
     const on = (side: Side): string[] => filesUnder(folders[side][0]!, pattern, present[side]);
     return { pattern, base: on('base'), head: on('head') };

@@ -3,7 +3,8 @@ import path from 'node:path';
 import picomatch from 'picomatch';
 import { fillIn } from '../command/placeholders.js';
 import { gridPointsOf, placeholdersOf, withSeed, type Case } from '../config/cases.js';
-import type { Scenario } from '../config/types.js';
+import { waitsForFiles, withFiles } from '../config/each.js';
+import type { Config, Scenario } from '../config/types.js';
 import { UserError } from '../shared/errors.js';
 import { relativePath } from '../shared/paths.js';
 import { listed, nearest } from '../shared/words.js';
@@ -16,11 +17,20 @@ export interface ScenarioCases {
 
 const SEED_IN_ID = /(?:^|-)seed-?(\d{1,15})$/i;
 
+/** The config, with a scenario for each file on disk where `each` asks for that. */
+export function withFilesOnDisk(config: Config, folder: string): Config {
+  return config.scenarios.some(waitsForFiles) ? withFiles(config, (pattern) => filesOnDisk(pattern, folder)) : config;
+}
+
+function filesOnDisk(pattern: string, folder: string): string[] {
+  return filesMatching(pattern, folder).map((file) => relativePath(folder, file));
+}
+
 /** The scenario's cases with these seeds; `files` are those on disk. */
 export function casesOnDisk(scenario: Scenario, folder: string, seeds: number[] | null): Case[] {
   const files = scenario.grid.flatMap((axis): [string, string[]][] => {
     if (!('files' in axis)) return [];
-    const found = filesMatching(axis.files, folder).map((file) => relativePath(folder, file));
+    const found = filesOnDisk(axis.files, folder);
     if (found.length === 0) throw new UserError(`${axis.files} matches no file in ${folder}. Correct the pattern.`);
     return [[axis.name, found]];
   });

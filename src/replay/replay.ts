@@ -1,7 +1,7 @@
 // One check of one change, from its commits to its evidence. Each part is handed only the options that it uses.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { isPicked } from '../config/each.js';
+import { isPicked, waitsForFiles } from '../config/each.js';
 import { cacheableRuns } from '../gate/cached-runs.js';
 import { EVIDENCE_VERSION, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
 import { decide, type JudgeOptions } from '../gate/gate.js';
@@ -78,11 +78,10 @@ export async function replayChange<T>(options: ReplayOptions, use: (replayed: Re
     throw new UserError(`There is no ${texts.path}, in the change or in its base. \`simgate init\` writes one.`);
   }
   const { repository } = commits;
-  const configs = parseConfigs(texts);
+  const { configs, described } = await describeWithConfigs(commits, texts);
   const both = [configs.base, configs.head].filter((config) => config !== null);
   const home = path.posix.dirname(texts.path);
   const outputs = outputPatternsOf(both);
-  const described = await describeChange(commits, texts, configs);
   const scratch = new Scratch();
   let folders: CheckoutFolders | undefined;
   try {
@@ -105,6 +104,19 @@ export async function replayChange<T>(options: ReplayOptions, use: (replayed: Re
     folders?.release();
     scratch.remove(commands.progress);
   }
+}
+
+/** Under `each`, recorded files make scenarios, so a change that has those is described again once they are known. */
+async function describeWithConfigs(
+  commits: ChangeOptions,
+  texts: ConfigTexts,
+): Promise<Pick<Start, 'configs' | 'described'>> {
+  const unsplit = parseConfigs(texts);
+  const described = await describeChange(commits, texts, unsplit);
+  if (![unsplit.base, unsplit.head].some((config) => config?.scenarios.some(waitsForFiles)))
+    return { configs: unsplit, described };
+  const configs = parseConfigs(texts, described.change.caseFiles);
+  return { configs, described: await describeChange(commits, texts, configs) };
 }
 
 /** `configPath` is from the repository's root, with forward slashes. */

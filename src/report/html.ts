@@ -1,3 +1,4 @@
+import { isPicked } from '../config/each.js';
 import { spellGuardrail, withAdditions } from '../config/rule-changes.js';
 import type { Scenario } from '../config/types.js';
 import type { ConfigTexts, Side } from '../gate/evidence.js';
@@ -96,13 +97,18 @@ function casesOf(scenario: ScenarioResult, rules: Scenario, logs: ScenarioLogs):
 }
 
 /** The rules that judged each scenario: the base's with the change's additions, or the change's own once accepted. */
-function rulesOf({ rebaseline, acceptRules }: Result, configs: ConfigTexts): Map<string, Scenario> {
+function rulesOf({ rebaseline, acceptRules, scenarios }: Result, configs: ConfigTexts): Map<string, Scenario> {
   const { base, head } = parseConfigs(configs);
   const isAccepted = rebaseline?.kind === 'accepted' || acceptRules?.kind === 'accepted';
   const rules = new Map(base?.scenarios.map((scenario) => [scenario.name, scenario]));
   for (const own of head?.scenarios ?? []) {
     const old = rules.get(own.name);
     rules.set(own.name, old && !isAccepted ? merged(old, own) : own);
+  }
+  // Without the recorded files, a scenario that `each` splits by them stands for all its parts.
+  for (const { name } of scenarios) {
+    const whole = rules.get(name) ?? [...rules.values()].find((scenario) => isPicked(scenario, [name]));
+    if (whole) rules.set(name, whole);
   }
   return rules;
 }

@@ -190,3 +190,23 @@ describe('under each', () => {
     expect(() => casesWithId(scenarios, '.', id)).toThrow(`Did you mean "${meant}"?`);
   });
 });
+
+test('each judges every recorded match by itself, and a file that the change adds is a new scenario', async () => {
+  const repo = repoOf(
+    { cases: { match: { files: 'm/*.txt' } }, each: 'match' },
+    { 'm/a.txt': '1', 'm/b (2).txt': '2' },
+  );
+  const outline = ({ scenarios }) => scenarios.map(({ name, base, head }) => [name, base?.metric ?? null, head.metric]);
+  const added = await repo.propose({ 'robot/pace': '11', 'm/c.txt': '3' }).check();
+  expect([added.verdict, outline(added)]).toEqual([
+    'keep',
+    [
+      ['auto/m/a.txt', 13, 12],
+      ['auto/m/b (2).txt', 14, 13],
+      ['auto/m/c.txt', null, 14],
+    ],
+  ]);
+  expect(outline(await repo.check('--scenario', 'auto/m/a.txt'))).toEqual([['auto/m/a.txt', 13, 12]]);
+  expect((await repo.simgate(['run', '--scenario', 'auto/m/b (2).txt', '--json'])).json().metric).toBe(13);
+  expect((await repo.propose({ 'm/a.txt': null }, 'deleted').check()).verdict).not.toBe('keep');
+});

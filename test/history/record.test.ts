@@ -131,3 +131,16 @@ test('a mean over seeds has its interval, and joins a history that lacks the col
     [-1, '30', '10.9', '11.1'],
   ]);
 });
+
+test('a series that an earlier release named otherwise carries on', () => {
+  const stored = historyOf([push(1, 2, { series: 'old' })]);
+  const next = push(2, 3, { series: 'new' });
+  next.scenarios[0].formerSeries = 'old';
+  expect(bestOnRecord(stored, next)).toMatchObject([{ metric: 2 }]);
+  const tsv = historyOf([next, push(3, 1, { series: 'new' })], stored);
+  expect(outline(tsv).map(([iteration, , delta]) => [iteration, delta])).toEqual([
+    [0, null],
+    [1, 1],
+    [2, -1],
+  ]);
+});

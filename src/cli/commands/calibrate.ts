@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { withSeed } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
-import { casesOnDisk } from '../../replay/find-case.js';
+import { casesOnDisk, withFilesOnDisk } from '../../replay/find-case.js';
 import { areAlike, runOneSide, type CaseRun } from '../../replay/one-side.js';
 import { table, text, type Report } from '../../report/blocks.js';
 import { terminalOf } from '../../report/terminal.js';
@@ -55,8 +55,8 @@ export function register(program: Command): void {
 }
 
 async function measure(flags: Flags): Promise<void> {
-  const config = loadConfig(flags.config);
   const folder = path.resolve(path.dirname(flags.config));
+  const config = withFilesOnDisk(loadConfig(flags.config), folder);
   const options = { folder, progress, jobs: flags.jobs, signal: interruptSignal() };
   const rarities = [...new Set([...RARITIES, flags.rarity ?? []].flat())].sort((a, b) => a - b);
   const found: object[] = [];

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { hasCases } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
-import { casesOnDisk, casesWithId, type ScenarioCases } from '../../replay/find-case.js';
+import { casesOnDisk, casesWithId, withFilesOnDisk, type ScenarioCases } from '../../replay/find-case.js';
 import { areAlike, runScenarios, type CaseRun } from '../../replay/one-side.js';
 import { renderScore } from '../../report/terminal.js';
 import { sideOfScore } from '../../result/score.js';
@@ -53,8 +53,8 @@ export function register(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const config = loadConfig(flags.config);
   const folder = path.resolve(path.dirname(flags.config));
+  const config = withFilesOnDisk(loadConfig(flags.config), folder);
   const scenarios = pickScenarios(config, flags.scenario === undefined ? [] : [flags.scenario]);
   const options = { folder, progress, jobs: flags.jobs, signal: interruptSignal() };
   const wanted = flags.case === undefined ? knownCases(scenarios, folder) : casesWithId(scenarios, folder, flags.case);
