@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Evidence } from '../gate/evidence.js';
 import type { Result } from '../result/types.js';
-import { EVIDENCE_FILE } from '../github/evidence.js';
+import { EVIDENCE_FILE } from '../github/evidence-artifacts.js';
 import type { Replayed } from '../replay/replay.js';
 import { toJson } from '../shared/json.js';
 import type { Job } from './job.js';
@@ -25,32 +25,34 @@ export async function uploadEvidence(name: string, evidence: Evidence): Promise<
   );
 }
 
-/** Uploads the logs that explain the result, and the page that `html` gives if there is one. A failure only warns. */
-export async function uploadReport(
-  job: Job,
-  result: Result,
-  all: Replayed['logs'],
-  html?: () => string,
-): Promise<Link[]> {
+/** Uploads the page as it is, not zipped, so that its link opens it. A failure only warns. */
+export async function uploadPlots(job: Job, html: () => string): Promise<Link[]> {
+  const name = `${uniqueName('report')}.html`;
+  const write = (folder: string): void => fs.writeFileSync(path.join(folder, name), html());
+  const id = await orWarn('The plots were not uploaded', () =>
+    upload(name, job.inputs.retentionDays, write, { skipArchive: true }),
+  );
+  return id ? [{ label: 'Open the plots', url: `${job.runUrl}/artifacts/${id}` }] : [];
+}
+
+/** Uploads the logs that explain the result. A failure only warns. */
+export async function uploadLogs(job: Job, result: Result, all: Replayed['logs']): Promise<Link[]> {
   const logs = logsThatExplain(result, all, job.inputs.shard?.count ?? 1);
   const files = logFiles(logs);
-  if (files.length === 0 && !html) return [];
-  const label = [html && 'plots', files.length > 0 && 'logs'].filter(Boolean).join(' and ');
-  const [scenario] = logs.length === 1 ? logs : [];
-  // Each job, step and attempt of a run needs a name of its own.
-  const name = [
-    'simgate',
-    html ? 'report' : 'logs',
-    scenario && fileName(scenario.scenario),
-    randomBytes(3).toString('hex'),
-  ];
-  const id = await orWarn(`The ${label} were not uploaded`, () =>
-    upload(name.filter(Boolean).join('-'), job.inputs.retentionDays, (folder) => {
+  if (files.length === 0) return [];
+  const [only] = logs.length === 1 ? logs : [];
+  const name = uniqueName(only ? `logs-${fileName(only.scenario)}` : 'logs');
+  const id = await orWarn('The logs were not uploaded', () =>
+    upload(name, job.inputs.retentionDays, (folder) => {
       for (const { from, to } of files) fs.copyFileSync(from, path.join(folder, to));
-      if (html) fs.writeFileSync(path.join(folder, 'report.html'), html());
     }),
   );
-  return id ? [{ label: `Download the ${label}`, url: `${job.runUrl}/artifacts/${id}` }] : [];
+  return id ? [{ label: 'Download the logs', url: `${job.runUrl}/artifacts/${id}` }] : [];
+}
+
+/** Each job, step and attempt of a run needs a name of its own. */
+function uniqueName(what: string): string {
+  return `simgate-${what}-${randomBytes(3).toString('hex')}`;
 }
 
 /** Those of the scenarios that did not pass, and then of those that behave differently, while they fit. */
@@ -89,7 +91,12 @@ function fileName(text: string): string {
   return text.slice(0, 60).replace(/[^\p{L}\p{N}_]+/gu, '-');
 }
 
-async function upload(name: string, days: number, fill: (folder: string) => void): Promise<number | undefined> {
+async function upload(
+  name: string,
+  days: number,
+  fill: (folder: string) => void,
+  { skipArchive = false } = {},
+): Promise<number | undefined> {
   if (!process.env.ACTIONS_RESULTS_URL || !process.env.ACTIONS_RUNTIME_TOKEN) {
     throw new Error('this runner does not offer artifacts');
   }
@@ -100,7 +107,7 @@ async function upload(name: string, days: number, fill: (folder: string) => void
     const files = fs.readdirSync(folder).map((file) => path.join(folder, file));
     // More than the repository's own setting is cut down with a warning.
     const retentionDays = Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || days);
-    return (await new DefaultArtifactClient().uploadArtifact(name, files, folder, { retentionDays })).id;
+    return (await new DefaultArtifactClient().uploadArtifact(name, files, folder, { retentionDays, skipArchive })).id;
   } finally {
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }

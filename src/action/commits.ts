@@ -1,33 +1,25 @@
 import type { Repository } from '../git/repository.js';
-import type { Pull, Subject } from '../github/pulls.js';
+import type { Subject } from '../github/pulls.js';
+import type { CommitGraph } from '../github/verify-base.js';
 import { UserError } from '../shared/errors.js';
 import { shortSha } from '../shared/words.js';
 
-export interface Commits {
+interface JobCommits {
   /** Null for the first push to the default branch. */
   baseSha: string | null;
   /** The commit that is checked out. */
   testedSha: string;
 }
 
-/** Which commits to compare. `eventSha` is GITHUB_SHA. A checkout of anything but the subject is refused. */
-export async function commitsOf(repository: Repository, subject: Subject, eventSha: string): Promise<Commits> {
+/** Which commits to compare. A checkout of anything but the subject is refused. */
+export async function commitsOf(repository: Repository, subject: Subject): Promise<JobCommits> {
   const testedSha = await repository.resolve('HEAD');
   const pull = subject.kind === 'pull-request' ? subject.pull : null;
   if (testedSha === subject.headSha) return { baseSha: await baseOf(repository, subject), testedSha };
 
   const [first, ...others] = await repository.parents(testedSha);
-  if (pull && first && others.join() === subject.headSha) {
-    const baseSha = await fetched(repository, first);
-    if (baseSha === pull.baseSha || (await isOnBaseBranch(repository, baseSha, pull))) return { baseSha, testedSha };
-    // After the base branch is changed, GitHub can still hand out the test merge with the old one.
-    if (testedSha === eventSha) {
-      throw new UserError(
-        `GitHub's test merge is built on ${shortSha(baseSha)}, which is not on ${pull.baseRef}. ` +
-          'Close and reopen the pull request, or push a commit, so that GitHub makes a new one.',
-      );
-    }
-  }
+  const isTestMerge = pull && first && others.join() === subject.headSha;
+  if (isTestMerge) return { baseSha: await fetched(repository, first), testedSha };
   const needed = pull
     ? `neither the pull request's head ${shortSha(subject.headSha)} nor its test merge`
     : `not ${shortSha(subject.headSha)}, which started this run`;
@@ -57,8 +49,22 @@ async function baseOf(repository: Repository, subject: Subject): Promise<string 
   }
 }
 
-async function isOnBaseBranch(repository: Repository, sha: string, pull: Pull): Promise<boolean> {
-  return (await repository.mergeBase(await tipOf(repository, pull.baseRef), sha)) === sha;
+/** As for a tag or a nightly run on the default branch. It can show no gain, and must not undo the commit's verdict. */
+export function isOwnBase(subject: Subject, baseSha: string | null): boolean {
+  return subject.kind === 'branch' && baseSha === subject.headSha;
+}
+
+/** The checkout's history. It is shallow, so each commit is fetched when it is asked about. */
+export function graphOfCheckout(repository: Repository): CommitGraph {
+  return {
+    parents: async (sha) => ((await repository.ensureCommit(sha)) ? repository.parents(sha) : []),
+    async mergeBase(a, b) {
+      const areHere = (await repository.ensureCommit(a)) && (await repository.ensureCommit(b));
+      return areHere ? repository.findMergeBase(a, b) : null;
+    },
+    tip: (branch) => tipOf(repository, branch),
+    readFile: async (sha, file) => repository.readFile(await fetched(repository, sha), file),
+  };
 }
 
 async function fetched(repository: Repository, sha: string): Promise<string> {

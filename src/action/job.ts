@@ -1,8 +1,9 @@
 import { context } from '@actions/github';
 import { GitHub, defaults } from '@actions/github/lib/utils';
+import { isAcceptLabel } from '../github/acceptance.js';
 import { Transport, clientOptions, type GitHubRepo } from '../github/client.js';
-import { subjectOfRun, toPull, type PullPayload, type RunPayload, type Subject } from '../github/pulls.js';
-import { isRebaselineLabel } from '../github/rebaseline.js';
+import { subjectOfRun, toPull, type PullPayload, type Subject } from '../github/pulls.js';
+import type { WorkflowRun } from '../github/runs.js';
 import { UserError } from '../shared/errors.js';
 import { shortHash } from '../shared/words.js';
 import type { Inputs, Mode } from './inputs.js';
@@ -12,8 +13,6 @@ export interface Job {
   inputs: Inputs;
   trigger: Trigger;
   github: GitHubRepo;
-  /** GITHUB_SHA. */
-  eventSha: string;
   attempt: number;
   /** Tells this step from every other that judges the commit, and is the same in its next run. */
   stepId: string;
@@ -26,7 +25,7 @@ export interface Job {
 }
 
 export function readJob(inputs: Inputs): Job {
-  const { eventName, sha, runId, runAttempt, apiUrl, serverUrl } = context;
+  const { eventName, runId, runAttempt, apiUrl, serverUrl } = context;
   if (!eventName) {
     throw new UserError('This is a GitHub Action, and no workflow is running. On your own machine, run: simgate check');
   }
@@ -42,7 +41,6 @@ export function readJob(inputs: Inputs): Job {
     trigger,
     stepId: shortHash(JSON.stringify(step)),
     github: connect(apiUrl, inputs.token, context.repo),
-    eventSha: sha,
     attempt: runAttempt || 1,
     serverUrl,
     runsUrl,
@@ -69,7 +67,7 @@ interface WorkflowEvent {
     repository?: { default_branch?: string };
     pull_request?: PullPayload;
     merge_group?: { head_sha: string; base_sha: string };
-    workflow_run?: RunPayload & { id: number };
+    workflow_run?: WorkflowRun;
     changes?: { base?: unknown };
     label?: { name?: string };
     review?: { state?: string };
@@ -87,10 +85,10 @@ export interface ChangeTrigger {
   onDefaultBranch: boolean;
   /** Started by a person or a schedule, for the sake of the replay. */
   requested: boolean;
-  /** What the event brings: code to replay, a review or a rebaseline, or nothing that bears on a verdict. */
-  news: 'code' | 'consent' | 'nothing';
+  /** What is new: code to replay, a review or a label that accepts the change, or nothing that bears on a verdict. */
+  brings: 'code' | 'approval' | 'nothing';
   /** Under workflow_run, the run that measured. */
-  run?: RunPayload;
+  run?: WorkflowRun;
 }
 
 type Trigger =
@@ -115,14 +113,14 @@ function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode:
     runId,
     onDefaultBranch,
     requested: false,
-    news: 'code',
+    brings: 'code',
   });
   const { pull_request: pull, merge_group: group, workflow_run: run, before = '', action } = payload;
 
   if (pull && (eventName === 'pull_request' || eventName === 'pull_request_review')) {
     if (pull.state === 'closed') return { kind: 'closed', headSha: pull.head.sha };
     const subject = { kind: 'pull-request', headSha: pull.head.sha, pull: toPull(pull) } as const;
-    return { ...change(subject), onDefaultBranch: false, news: newsOf(eventName, payload) };
+    return { ...change(subject), onDefaultBranch: false, brings: broughtBy(eventName, payload) };
   }
   if (group && eventName === 'merge_group') {
     return change({ kind: 'merge-group', headSha: group.head_sha, ref, baseSha: group.base_sha });
@@ -148,12 +146,12 @@ function triggerOf({ eventName, sha, ref, runId, payload }: WorkflowEvent, mode:
   return { kind: 'refused', reason, headSha: null };
 }
 
-function newsOf(
+function broughtBy(
   eventName: string,
   { action, changes, label, review }: WorkflowEvent['payload'],
-): ChangeTrigger['news'] {
-  if (eventName === 'pull_request_review') return review?.state === 'commented' ? 'nothing' : 'consent';
-  if (action === 'labeled' || action === 'unlabeled') return isRebaselineLabel(label?.name) ? 'consent' : 'nothing';
+): ChangeTrigger['brings'] {
+  if (eventName === 'pull_request_review') return review?.state === 'commented' ? 'nothing' : 'approval';
+  if (action === 'labeled' || action === 'unlabeled') return isAcceptLabel(label?.name) ? 'approval' : 'nothing';
   return action === 'edited' && !changes?.base ? 'nothing' : 'code';
 }
 

@@ -2,59 +2,88 @@
 // run's evidence again. A replay could turn out better by luck, so none of them may start one just to get a verdict.
 import { worstOfEach } from '../facts/supplied.js';
 import type { Evidence, SuppliedFact } from '../gate/evidence.js';
-import { findLastRun } from '../github/evidence.js';
-import type { Subject } from '../github/pulls.js';
+import { isRefusal } from '../github/client.js';
+import { findEvidence, type EvidenceSearch, type MeasuredRun } from '../github/find-evidence.js';
+import { attemptOf, isOfPullRequest, listRuns, passedOrFailed } from '../github/runs.js';
 import { UserError, messageOf } from '../shared/errors.js';
+import { listed } from '../shared/words.js';
+import { uploadEvidence } from './artifacts.js';
 import type { ChangeTrigger, Job } from './job.js';
+import { say } from './runner.js';
 
-interface Inherited {
+export interface FromLastRun {
   /** The step's facts, each no better than it was: a test that fails now counts, and one that passes only now does not. */
   supplied: SuppliedFact[];
-  /** What the verdict that stands rests on. */
-  standing?: { runId: number; evidence: Evidence };
-}
-
-/** What evidence must have been measured for, to be judged again. A rebaseline changes what must be replayed. */
-export function purposeOf(subject: Subject, isAccepted: boolean): string {
-  return `${pullMark(subject)}${subject.pull?.baseRef} ${isAccepted}`;
-}
-
-/** Pull requests can share a head. */
-function pullMark({ headSha, pull }: Subject): string {
-  return `${headSha} ${pull?.number} `;
+  /** For the report, where that makes a difference. */
+  notes: string[];
+  /** What the last verdict rests on, if it can be judged again. */
+  last?: { runId: number; evidence: Evidence };
 }
 
 /**
- * What the step takes over from its last run, which named its artifact with `prefix`. Where the event brings nothing,
- * and a verdict that may be red cannot be repeated, that is a UserError.
+ * What the step takes over from its last run, which named its artifact with `prefix`. Where a verdict that may be red
+ * cannot be repeated, that is a UserError.
  */
-export async function inherit(job: Job, { news, runId, subject }: ChangeTrigger, prefix: string): Promise<Inherited> {
+export async function fromLastRun(job: Job, change: ChangeTrigger, prefix: string): Promise<FromLastRun> {
   const { facts, mode } = job.inputs;
+  const nothing = { supplied: facts, notes: [] };
   // Whoever re-runs the job asks for a fresh verdict.
-  if (news === 'code' || job.attempt > 1) return { supplied: facts };
-  const isForeign = ({ measuredFor }: Evidence): boolean => measuredFor?.startsWith(pullMark(subject)) === false;
-  const query = { runId, headSha: subject.headSha, prefix };
-  const last = await findLastRun(job.github, query, isForeign).catch((error: unknown) => {
-    if (news === 'consent') return null;
-    throw cannotRepeat(`that could not be read (${messageOf(error)}). The job needs "actions: read"`);
+  if (change.brings === 'code' || job.attempt > 1) return nothing;
+  const search = await findLastEvidence(job, change, prefix).catch((error: unknown) => {
+    const rights = isRefusal(error) ? '. The job needs "actions: read" and "pull-requests: read"' : '';
+    throw cannotRepeat(change, `that could not be read (${messageOf(error)})${rights}`);
   });
-  if (!last) return { supplied: facts };
+  if (search.kind === 'not-started') return nothing;
 
-  const { id, evidence, rerun, passed } = last;
-  const supplied = worstOfEach([...(evidence?.supplied ?? []), ...facts]);
-  const hasEnded = passed !== undefined;
-  // A report takes the newest evidence of whichever attempt, and a measuring run passes whatever it found.
-  const measures = mode === 'measure';
-  if (evidence && (!rerun || (measures && hasEnded))) return { supplied, standing: { runId: id, evidence } };
-  if (news === 'nothing' && hasEnded && (measures || !passed)) {
-    throw cannotRepeat(`the run ${id} left no evidence of it, or that has expired`);
+  const { run } = search;
+  const isMeasuring = mode === 'measure';
+  const taken = search.kind === 'measured' ? worstFacts(facts, search, change) : nothing;
+  // A report takes the newest evidence of whichever attempt.
+  if (search.kind === 'measured' && (search.attempt === attemptOf(run) || (isMeasuring && passedOrFailed(run)))) {
+    return { ...taken, last: { runId: run.id, evidence: search.evidence } };
   }
-  return { supplied };
+  // A measuring run passes whatever it found.
+  const mayBeRed =
+    (passedOrFailed(run) || search.kind === 'unreadable') && (isMeasuring || run.conclusion !== 'success');
+  if (change.brings === 'nothing' && mayBeRed) {
+    throw cannotRepeat(change, `the run ${run.id} left no evidence of it, or that has expired or is damaged`);
+  }
+  return taken;
 }
 
-function cannotRepeat(why: string): UserError {
-  return new UserError(
-    `A label, a comment or a new title only repeats the last verdict, and ${why}.\n` +
-      'For a fresh verdict, choose "Re-run all jobs" on this run, or push a commit.',
+export async function keepForNextRun(job: Job, prefix: string, evidence: Evidence): Promise<void> {
+  await uploadEvidence(`${prefix}${job.attempt}`, evidence).catch((error: unknown) =>
+    say(`The evidence was not kept for the next label or review (${messageOf(error)}).`),
   );
+}
+
+async function findLastEvidence(
+  { github }: Job,
+  { runId, subject }: ChangeTrigger,
+  prefix: string,
+): Promise<EvidenceSearch> {
+  const runs = await listRuns(github, subject.headSha);
+  const own = runs.find(({ id }) => id === runId);
+  if (!own) throw new Error("GitHub's list of runs is out of date: it lacks this one");
+  const others = runs.filter((run) => run !== own && run.path === own.path && isOfPullRequest(run));
+  return (await findEvidence(github, subject, others, { prefix, beforeRunsEnd: true })).search;
+}
+
+function worstFacts(facts: SuppliedFact[], { evidence, run }: MeasuredRun, change: ChangeTrigger): FromLastRun {
+  const supplied = worstOfEach([...evidence.supplied, ...facts]);
+  const holdsNow = (name: string): boolean => facts.some((fact) => fact.name === name && fact.status === 'holds');
+  const names = supplied.filter(({ name, status }) => status !== 'holds' && holdsNow(name)).map(({ name }) => name);
+  if (names.length === 0) return { supplied, notes: [] };
+  const why = `A label or a review does not clear what did not pass in the run ${run.id}: ${listed(names, 3)}.`;
+  return { supplied, notes: [`${why} ${howToStartAfresh(change)}`] };
+}
+
+function cannotRepeat(change: ChangeTrigger, why: string): UserError {
+  return new UserError(
+    `A label, a review or a new title only repeats the last verdict, and ${why}.\n${howToStartAfresh(change)}`,
+  );
+}
+
+function howToStartAfresh({ runId }: ChangeTrigger): string {
+  return `For a fresh verdict, choose "Re-run all jobs" on the run ${runId}, or push a commit.`;
 }

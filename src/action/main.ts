@@ -1,14 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { debug } from '@actions/core';
+import { isRefusal } from '../github/client.js';
 import { loadStringWidth } from '../report/text-table.js';
 import { Interrupted, UserError, interruptSignal, messageOf } from '../shared/errors.js';
 import { printable } from '../shared/words.js';
+import { leaveClosed } from './current-pull.js';
 import { readInputs, unusedInputs } from './inputs.js';
 import { readJob, type Job } from './job.js';
-import { WORK_OF_MODE, leaveClosed } from './modes.js';
+import { measure, replayAndJudge } from './replay-modes.js';
+import { reportOnEvidence } from './report-mode.js';
 import { StepCheck, publishToGitHub, publishToRunner } from './publish.js';
-import { reportOf, type StepReport, type Outcome } from './report.js';
+import { reportOf, type StepReport, type StepOutcome } from './report.js';
 import { showError, warn } from './runner.js';
+
+const WORK_OF_MODE = { check: replayAndJudge, measure, report: reportOnEvidence };
 
 /** A runner kills a cancelled step after ten seconds. */
 const CLEAN_UP_MS = 8000;
@@ -20,24 +25,26 @@ const CLEAN_UP_MS = 8000;
 async function runStep(signal: AbortSignal): Promise<boolean> {
   const inputs = readInputs();
   unusedInputs(inputs).forEach(warn);
-  let report: StepReport;
+  let failure: string | null;
   try {
-    report = await runJob(readJob(inputs), signal);
+    failure = await runJob(readJob(inputs), signal);
   } catch (error) {
-    report = reportOf(outcomeOf(error), null);
+    const report = reportOf(outcomeOf(error), null);
     await publishToRunner(report);
+    failure = report.title;
   }
-  if (report.verdict === null || report.verdict === 'keep') return true;
-  if (inputs.enforce) showError(report.title);
-  else warn(`${report.title} (not enforced)`);
+  if (failure === null) return true;
+  if (inputs.enforce) showError(failure);
+  else warn(`${failure} (not enforced)`);
   return !inputs.enforce;
 }
 
-async function runJob(job: Job, signal: AbortSignal): Promise<StepReport> {
+/** Returns why the step fails; null if it passes. */
+async function runJob(job: Job, signal: AbortSignal): Promise<string | null> {
   const check = new StepCheck(job);
   const work = perform(job, check, signal).catch((error: unknown) => outcomeOf(signal.aborted ? signal.reason : error));
   // The check is concluded while the work cleans up, since the runner may not wait for both.
-  const stopped = new Promise<Outcome>((resolve) => {
+  const stopped = new Promise<StepOutcome>((resolve) => {
     signal.addEventListener('abort', () => resolve(outcomeOf(signal.reason)));
   });
   let outcome = await Promise.race([work, stopped]);
@@ -49,11 +56,14 @@ async function runJob(job: Job, signal: AbortSignal): Promise<StepReport> {
     report = reportOf(outcome, job);
   }
   await publishToRunner(report);
-  await Promise.all([publishToGitHub(job, check, outcome, report), Promise.race([work, sleep(CLEAN_UP_MS)])]);
-  return report;
+  // GitHub shows a job's result on the head commit, where a pass counts for every pull request that has it.
+  const heldBack = report.verdict === 'keep' ? await check.whyHeldBack() : null;
+  const published = publishToGitHub(job, check, outcome, report, heldBack);
+  await Promise.all([published, Promise.race([work, sleep(CLEAN_UP_MS)])]);
+  return report.verdict === null || report.verdict === 'keep' ? heldBack : report.title;
 }
 
-async function perform(job: Job, check: StepCheck, signal: AbortSignal): Promise<Outcome> {
+async function perform(job: Job, check: StepCheck, signal: AbortSignal): Promise<StepOutcome> {
   const { inputs, trigger } = job;
   if (inputs.problems.length > 0) throw new UserError(inputs.problems.join('\n'));
   if (trigger.kind === 'refused') throw new UserError(trigger.reason);
@@ -61,9 +71,13 @@ async function perform(job: Job, check: StepCheck, signal: AbortSignal): Promise
   return trigger.kind === 'nothing' ? trigger : WORK_OF_MODE[inputs.mode]({ job, change: trigger, check, signal });
 }
 
-function outcomeOf(error: unknown): Outcome {
+function outcomeOf(error: unknown): StepOutcome {
   if (error instanceof Interrupted) return { kind: 'cancelled' };
   if (error instanceof UserError) return { kind: 'problem', message: error.message };
+  if (isRefusal(error)) {
+    const rights = '"actions: read", "contents: read" and "pull-requests: read"';
+    return { kind: 'problem', message: `GitHub refused a request (${messageOf(error)}). The job needs ${rights}.` };
+  }
   if (error instanceof Error) debug(printable(`${error.stack}`));
   const message = `simgate could not finish: ${messageOf(error)}\nA re-run with debug logging shows where.`;
   return { kind: 'problem', message };

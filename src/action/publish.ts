@@ -3,19 +3,26 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { setOutput, summary } from '@actions/core';
-import { CONCLUSIONS, concludeCheck, findCheck, startCheck } from '../github/check-run.js';
+import { CONCLUSIONS, concludeCheck, findCheck, startCheck, withNote } from '../github/check-run.js';
 import type { CheckReport, CheckRun, CheckTarget, Conclusion } from '../github/check-run.js';
 import { isRefusal } from '../github/client.js';
 import { keepComment } from '../github/comment.js';
-import { concludeStatus, startStatus, statusNameOf, type StatusTarget } from '../github/commit-status.js';
+import {
+  concludeStatus,
+  findFailedPull,
+  startStatus,
+  statusNameOf,
+  type StatusTarget,
+} from '../github/commit-status.js';
 import { appendHistory } from '../github/history-branch.js';
 import { getPull, pullOf } from '../github/pulls.js';
 import { isUnchanged } from '../report/markdown.js';
 import { messageOf } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
 import { printable } from '../shared/words.js';
+import { isOwnBase } from './commits.js';
 import type { Job } from './job.js';
-import type { Outcome, StepReport } from './report.js';
+import type { StepOutcome, StepReport } from './report.js';
 import { annotate, orWarn, say, scratchFolder, warn } from './runner.js';
 
 /** The log, the job summary and the outputs, which need no token. */
@@ -33,7 +40,13 @@ export async function publishToRunner({ verdict, markdown, log, document, milest
 }
 
 /** The check first, then the comment and the history. Each that fails only warns. */
-export async function publishToGitHub(job: Job, check: StepCheck, outcome: Outcome, report: StepReport): Promise<void> {
+export async function publishToGitHub(
+  job: Job,
+  check: StepCheck,
+  outcome: StepOutcome,
+  report: StepReport,
+  heldBack: string | null,
+): Promise<void> {
   const { github, inputs } = job;
   const { verdict, title, markdown } = report;
   if (verdict === null) return;
@@ -42,7 +55,7 @@ export async function publishToGitHub(job: Job, check: StepCheck, outcome: Outco
   const annotations = report.annotations.map((annotation) =>
     inputs.enforce || annotation.level !== 'failure' ? annotation : { ...annotation, level: 'warning' as const },
   );
-  const posted = await check.conclude({ conclusion, title, summary: markdown.check, annotations });
+  const posted = await check.conclude({ conclusion, title, summary: markdown.check, annotations }, heldBack);
   if (!posted) annotations.forEach(annotate);
 
   if (inputs.comment && inputs.mode !== 'measure' && outcome.kind !== 'cancelled') {
@@ -53,7 +66,7 @@ export async function publishToGitHub(job: Job, check: StepCheck, outcome: Outco
   }
 }
 
-async function comment({ github, inputs, trigger }: Job, outcome: Outcome, markdown: string): Promise<void> {
+async function comment({ github, inputs, trigger }: Job, outcome: StepOutcome, markdown: string): Promise<void> {
   if (trigger.kind !== 'change' || trigger.subject.kind !== 'pull-request') return;
   const pull = await pullOf(github, outcome.kind === 'judged' ? outcome.subject : trigger.subject);
   if (!pull) return;
@@ -84,23 +97,32 @@ export class StepCheck {
   }
 
   /** Shows both as running. A failure waits for `conclude`, which tries again. */
-  async start(): Promise<void> {
-    const { target, job } = this;
+  async start(baseSha: string | null): Promise<void> {
+    const { job } = this;
+    // The check that such a commit has already stays the last word on it.
+    if (job.trigger.kind === 'change' && isOwnBase(job.trigger.subject, baseSha)) this.target = null;
+    const { target } = this;
     if (!target) return;
     this.pending ??= startStatus(job.github, this.statusOf(target), RUNNING).catch(() => null);
     await Promise.allSettled([this.pending, (this.starting ??= this.create(target))]);
   }
 
-  /** Leaves the commit's existing check as the last word on it. */
-  withdraw(): void {
-    this.target = null;
+  /** Why a keep does not pass: another pull request has the same head, and this step did not pass there. */
+  async whyHeldBack(): Promise<string | null> {
+    const { target, job } = this;
+    const status = target && this.statusOf(target);
+    if (status?.pull === undefined) return null;
+    const other = await findFailedPull(job.github, status).catch(() => undefined);
+    if (other === undefined) return null;
+    return `Pull request ${other} has the same head commit, and has not passed. Once it has, or is closed, re-run this job.`;
   }
 
-  /** Whether the report is now on the commit. */
-  async conclude(report: CheckReport): Promise<boolean> {
+  /** Whether the report is now on the commit. The status notes the step's own verdict, even one that is held back. */
+  async conclude(report: CheckReport, heldBack: string | null): Promise<boolean> {
     const { target } = this;
     if (!target) return false;
-    const [posted] = await Promise.all([this.concludeRun(target, report), this.concludeStatus(target, report)]);
+    const shown = heldBack === null ? report : heldBackReport(report, heldBack);
+    const [posted] = await Promise.all([this.concludeRun(target, shown), this.concludeStatus(target, report)]);
     return posted;
   }
 
@@ -133,14 +155,20 @@ export class StepCheck {
   }
 
   private statusOf({ name, headSha }: CheckTarget): StatusTarget {
-    const { stepId, runUrl, attempt } = this.job;
-    return { sha: headSha, context: statusNameOf(name), stepId, url: `${runUrl}/attempts/${attempt}` };
+    const { stepId, runUrl, attempt, trigger } = this.job;
+    const pull = trigger.kind === 'change' ? trigger.subject.pull?.number : undefined;
+    return { sha: headSha, context: statusNameOf(name), stepId, pull, url: `${runUrl}/attempts/${attempt}` };
   }
 
   private create(target: CheckTarget): Promise<CheckRun> {
     const { github, runUrl } = this.job;
     return startCheck(github, target, { title: RUNNING, summary: `[Follow the workflow run](${runUrl})` });
   }
+}
+
+function heldBackReport(report: CheckReport, why: string): CheckReport {
+  const conclusion = report.conclusion === 'neutral' ? 'neutral' : CONCLUSIONS.blocked;
+  return { ...report, conclusion, title: why, summary: withNote(why, report.summary) };
 }
 
 function whyNot(error: unknown, scope: string): string {

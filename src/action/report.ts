@@ -1,5 +1,6 @@
 import type { Evidence } from '../gate/evidence.js';
 import type { Result, Verdict } from '../result/types.js';
+import { withNote } from '../github/check-run.js';
 import type { Subject } from '../github/pulls.js';
 import { annotationsOf, type Annotation } from '../report/annotations.js';
 import { escapeMarkdown } from '../report/escape.js';
@@ -10,31 +11,36 @@ import { counted, shortSha } from '../shared/words.js';
 import type { Link } from './artifacts.js';
 import type { Job } from './job.js';
 
-export interface Judged {
+/** What a report shows that the Result does not hold. */
+export interface ReportExtras {
+  links: Link[];
+  notes: string[];
+}
+
+export interface JudgedOutcome extends ReportExtras {
   kind: 'judged';
   result: Result;
   subject: Subject;
-  links: Link[];
   record: BestOnRecord[];
 }
 
 /** How the step's work ended. */
-export type Outcome =
-  | Judged
+export type StepOutcome =
+  | JudgedOutcome
   | { kind: 'measured'; evidence: Evidence; artifact: string; links: Link[] }
   | { kind: 'nothing'; reason: string }
   /** simgate could not judge: a bad input, a wrong checkout, missing evidence, or a fault of ours. */
   | { kind: 'problem'; message: string }
   | { kind: 'cancelled' };
 
-type Target = MarkdownOptions['target'];
+type MarkdownTarget = MarkdownOptions['target'];
 
 /** An outcome in words, for each place where it is shown. */
 export interface StepReport {
   /** Null if the step was not there to judge. */
   verdict: Verdict | null;
   title: string;
-  markdown: Record<Target, string>;
+  markdown: Record<MarkdownTarget, string>;
   log: string;
   annotations: Annotation[];
   /** What the output `result` points to. */
@@ -44,7 +50,7 @@ export interface StepReport {
 
 const LOG_STYLE = { color: false, width: 120 };
 
-export function reportOf(outcome: Outcome, job: Job | null): StepReport {
+export function reportOf(outcome: StepOutcome, job: Job | null): StepReport {
   switch (outcome.kind) {
     case 'judged':
       return ofResult(outcome, job);
@@ -63,15 +69,15 @@ export function reportOf(outcome: Outcome, job: Job | null): StepReport {
   }
 }
 
-function ofResult({ result, subject, links, record }: Judged, job: Job | null): StepReport {
+function ofResult({ result, subject, links, record, notes }: JudgedOutcome, job: Job | null): StepReport {
   const options = { record, merged: subject.kind === 'push', enforce: job?.inputs.enforce };
   return {
     verdict: result.verdict,
     title: titleOf(result),
     markdown: forEachTarget(job, (target, run) =>
-      renderMarkdown(result, { ...options, target, links: [...links, ...run] }),
+      withNote(notes[0], renderMarkdown(result, { ...options, target, links: [...links, ...run] })),
     ),
-    log: renderTerminal(result, LOG_STYLE, { ...options, verbose: !isUnchanged(result) }),
+    log: [...notes, renderTerminal(result, LOG_STYLE, { ...options, verbose: !isUnchanged(result) })].join('\n\n'),
     annotations: annotationsOf(result, options.merged),
     document: result,
     milestone: result.scenarios.flatMap(({ milestone }) => milestone?.text ?? []).join('\n'),
@@ -108,7 +114,10 @@ function withoutResult(verdict: Verdict | null, reason: string): Omit<StepReport
 }
 
 /** The summary is on the run's own page. The others link to it, since GitHub ignores a job's `details_url`. */
-function forEachTarget(job: Job | null, render: (target: Target, run: Link[]) => string): Record<Target, string> {
+function forEachTarget(
+  job: Job | null,
+  render: (target: MarkdownTarget, run: Link[]) => string,
+): Record<MarkdownTarget, string> {
   const run = job ? [{ label: 'Workflow run', url: job.runUrl }] : [];
   return { check: render('check', run), comment: render('comment', run), summary: render('summary', []) };
 }

@@ -1,18 +1,24 @@
-import { judge } from '../result/judge.js';
-import type { Result } from '../result/types.js';
-import { CONCLUSIONS, type CheckState } from '../github/check-run.js';
+// What the App's check says of a commit, and which buttons it offers.
+import type { Evidence } from '../gate/evidence.js';
+import { decide, type JudgeOptions } from '../gate/gate.js';
+import { findAcceptances, type AcceptKind } from '../github/acceptance.js';
+import { CONCLUSIONS, withNote, worstOf, type CheckButton } from '../github/check-run.js';
+import type { AcceptPress, CheckState } from '../github/check-state.js';
 import type { GitHubRepo } from '../github/client.js';
-import { readEvidence } from '../github/evidence.js';
-import { lookUpGitHub } from '../github/facts.js';
+import { lookUpFacts } from '../github/facts.js';
+import { evidenceToJudge, sharedHeadNotes, type SubjectEvidence } from '../github/find-evidence.js';
 import { readHistory } from '../github/history-branch.js';
-import { acceptedOnBase } from '../github/rebaseline.js';
+import type { Subject } from '../github/pulls.js';
+import type { WorkflowRun } from '../github/runs.js';
 import { bestOnRecord } from '../history/record.js';
 import { annotationsOf } from '../report/annotations.js';
 import { renderMarkdown, renderProblem, type BestOnRecord } from '../report/markdown.js';
 import { titleOf } from '../report/title.js';
-import { messageOf } from '../shared/errors.js';
-import { BUTTONS } from './buttons.js';
-import type { MeasuringRun, CommitState, WorkflowRun } from './commit-state.js';
+import { judge } from '../result/judge.js';
+import type { Result } from '../result/types.js';
+import { UserError, messageOf } from '../shared/errors.js';
+import { BUTTONS, type AfterPresses } from './buttons.js';
+import { isTransient } from './clients.js';
 import { log } from './log.js';
 import { findOwnCheck, type CheckContent } from './own-check.js';
 import type { Settings } from './settings.js';
@@ -29,10 +35,27 @@ const WAITING_FOR_CHECKS: CheckContent = {
   summary: 'The replay is done. simgate judges this merge group when the checks that are among its facts end.',
 };
 
-export interface Judged {
+/** What the check would say of the commit in one of its parts. */
+export interface Assessment {
+  found: SubjectEvidence;
   content: CheckContent;
   /** Null without evidence. */
   result: Result | null;
+}
+
+/** The worst of the commit's assessments. With `mayWait`, a measuring workflow that has not started may still do so. */
+export async function assessCommit(
+  github: GitHubRepo,
+  settings: Settings,
+  { subjects, state, notes }: AfterPresses,
+  mayWait: boolean,
+): Promise<Assessment> {
+  const [first, ...others] = subjects;
+  const all: [Assessment, ...Assessment[]] = [await assess(github, settings, first, state, mayWait)];
+  for (const other of others) all.push(await assess(github, settings, other, state, mayWait));
+  const worst = worstOf(all, ({ content }) => (content.kind === 'concluded' ? content.conclusion : 'pending'));
+  const note = notes.at(-1) ?? sharedHeadNotes(subjects, worst.found.subject)[0];
+  return { ...worst, content: { ...worst.content, summary: withNote(note, worst.content.summary) } };
 }
 
 export function problemContent(message: string, run?: WorkflowRun): CheckContent {
@@ -47,59 +70,53 @@ export function problemContent(message: string, run?: WorkflowRun): CheckContent
   };
 }
 
-/** Why a commit has no evidence, and what to do about it. */
-export function whyNoEvidence(
-  measuring: Extract<MeasuringRun, { kind: 'no-evidence' | 'not-started' }>,
-  configPath: string,
-): string {
-  if (measuring.kind === 'not-started') {
-    return (
-      'No workflow has measured this commit, so there is no evidence.\n' +
-      'A workflow needs the simgate step with "mode: measure", this event under "on:", and no path filter. ' +
-      'After a change of the base branch it needs "edited" among the types of pull_request. ' +
-      'A pull request with merge conflicts starts no workflow until they are resolved.'
-    );
-  }
-  const { conclusion } = measuring.run;
-  if (conclusion === 'action_required') {
-    return 'The measuring workflow waits for approval, so there is no evidence yet.\nSomeone with write access can approve its run.';
-  }
-  return (
-    `The measuring workflow ended (${conclusion}) and left no evidence.\n` +
-    `See in its log why the step with "mode: measure" did not finish, and that its "config" is ${configPath}.`
-  );
-}
-
-/** Judges the evidence with the facts of this moment. Evidence that does not fit is a UserError. */
-export async function judgeEvidence(
+async function assess(
   github: GitHubRepo,
   settings: Settings,
-  { subject }: CommitState,
-  { run, artifacts }: Extract<MeasuringRun, { kind: 'measured' }>,
+  found: SubjectEvidence,
   state: CheckState,
-): Promise<Judged> {
-  const evidence = await readEvidence(github, artifacts, subject, settings.configPath);
-  const acceptedBy = await whoAccepted(github, settings, subject, state);
-  const options = { baseSha: evidence.baseSha, checkName: settings.checkName, acceptedBy };
-  const { lookups, rebaseline } = await lookUpGitHub(github, subject, evidence.configs, options);
-  const result = judge(evidence, { lookups, rebaseline });
+  mayWait: boolean,
+): Promise<Assessment> {
+  const { search } = found;
+  if (search.kind === 'running' || (search.kind === 'not-started' && (mayWait || search.othersRunning))) {
+    return { found, content: WAITING, result: null };
+  }
+  try {
+    return await judgeEvidence(github, settings, found, state);
+  } catch (error) {
+    if (isTransient(error)) throw error;
+    const message =
+      error instanceof UserError ? error.message : `The evidence could not be judged: ${messageOf(error)}`;
+    const run = search.kind === 'not-started' ? undefined : search.run;
+    return { found, content: problemContent(message, run), result: null };
+  }
+}
+
+/** Judges the evidence with the facts of this moment. Evidence that is missing or does not fit is a UserError. */
+async function judgeEvidence(
+  github: GitHubRepo,
+  settings: Settings,
+  found: SubjectEvidence,
+  state: CheckState,
+): Promise<Assessment> {
+  const { subject } = found;
+  const { checkName, configPath } = settings;
+  const { evidence, run } = await evidenceToJudge(github, found, configPath);
+  const pressesOn = async (sha: string): Promise<AcceptPress[]> =>
+    (sha === subject.headSha ? state : (await findOwnCheck(github, settings, sha))?.state)?.accepts ?? [];
+  const lookups = await lookUpFacts(github, subject, evidence.configs, { baseSha: evidence.baseSha, checkName });
+  const options = { lookups, ...(await findAcceptances(github, subject, pressesOn)) };
+  const result = judge(evidence, options);
   // Any conclusion but success throws the pull request out of the queue, where judging again comes too late.
   if (subject.kind === 'merge-group' && result.verdict === 'blocked' && lookups.some(({ running }) => running)) {
-    return { content: WAITING_FOR_CHECKS, result };
+    return { found, content: WAITING_FOR_CHECKS, result };
   }
 
   const merged = subject.kind === 'push';
-  const waivable =
-    rebaseline?.kind !== 'accepted' &&
-    subject.kind !== 'merge-group' &&
-    waivesAny(result, judge(evidence, { lookups, rebaseline: { kind: 'accepted', by: '' } }));
-  const revertible = merged && subject.pull && result.revertCommand !== null && state.revert === undefined;
   const links = [{ label: 'The measuring run', url: run.html_url }];
   if (state.revert !== undefined) {
-    links.push({
-      label: 'The revert pull request',
-      url: run.html_url.replace(/actions\/runs\/.*/, `pull/${state.revert}`),
-    });
+    const url = run.html_url.replace(/actions\/runs\/.*/, `pull/${state.revert}`);
+    links.push({ label: 'The revert pull request', url });
   }
   const record = settings.history && !merged ? await recordOf(github, result) : [];
   const content: CheckContent = {
@@ -109,9 +126,37 @@ export async function judgeEvidence(
     summary: renderMarkdown(result, { target: 'check', links, merged, record }),
     detailsUrl: run.html_url,
     annotations: annotationsOf(result, merged),
-    buttons: [BUTTONS.replay, ...(waivable ? [BUTTONS.accept] : []), ...(revertible ? [BUTTONS.revert] : [])],
+    buttons: buttonsOf(subject, result, state, (kind) => wouldLiftAny(evidence, options, kind)),
   };
-  return { content, result };
+  return { found, content, result };
+}
+
+function buttonsOf(
+  subject: Subject,
+  result: Result,
+  state: CheckState,
+  wouldLift: (kind: AcceptKind) => boolean,
+): CheckButton[] {
+  const buttons = [BUTTONS.replay];
+  if (result.verdict === 'keep' || subject.kind === 'merge-group') return buttons;
+  const canRevert = subject.kind === 'push' && subject.pull && result.revertCommand !== null && !state.revert;
+  // GitHub shows three buttons, and a rebaseline accepts the rules too.
+  if (canRevert) buttons.push(BUTTONS.revert);
+  else if (wouldLift('acceptRules')) buttons.push(BUTTONS['accept-rules']);
+  if (wouldLift('rebaseline')) buttons.push(BUTTONS.accept);
+  return buttons;
+}
+
+/** Accepting waives no guardrail or fact, so its button is offered only where the gate would then object to less. */
+function wouldLiftAny(evidence: Evidence, options: JudgeOptions, kind: AcceptKind): boolean {
+  const objections = (given: JudgeOptions): string[] =>
+    decide(evidence, given)
+      .findings.filter(({ verdict }) => verdict !== 'keep')
+      .map(({ code, scenario }) => JSON.stringify([code, scenario]));
+  const now = objections(options);
+  const then = objections({ ...options, [kind]: { kind: 'accepted', by: '' } });
+  const count = (all: string[], one: string): number => all.filter((it) => it === one).length;
+  return now.some((objection) => count(then, objection) < count(now, objection));
 }
 
 /** A history that someone's edit has damaged must not block every pull request. */
@@ -122,26 +167,4 @@ async function recordOf(github: GitHubRepo, result: Result): Promise<BestOnRecor
     log('warn', 'history not read', { repository: `${github.owner}/${github.repo}`, error: messageOf(error) });
     return [];
   }
-}
-
-/** Who accepted this commit, or the head of the pull request that it queues or merges. */
-async function whoAccepted(
-  github: GitHubRepo,
-  settings: Settings,
-  { pull, headSha }: CommitState['subject'],
-  { accepted }: CheckState,
-): Promise<string | undefined> {
-  if (accepted !== undefined || !pull || pull.headSha === headSha) return accepted;
-  const onHead = await findOwnCheck(github, settings, pull.headSha);
-  return onHead ? acceptedOnBase(github, pull, onHead.state) : undefined;
-}
-
-/** A rebaseline waives no guardrail or fact, so the button is offered only where it would lift something. */
-function waivesAny(result: Result, accepted: Result): boolean {
-  const failing = ({ clauses }: Result): string[] =>
-    clauses
-      .filter(({ verdict }) => verdict !== 'keep')
-      .map(({ kind, scenario, brief }) => `${kind} ${scenario} ${brief}`);
-  const left = failing(accepted);
-  return failing(result).some((clause) => !left.includes(clause));
 }

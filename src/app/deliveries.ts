@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { subjectOfRun, toPull, type RunPayload } from '../github/pulls.js';
-import { isRebaselineLabel } from '../github/rebaseline.js';
-import { BUTTON_IDS, type InstalledRepo, type Job, type Press } from './queue.js';
+import { isAcceptLabel } from '../github/acceptance.js';
+import { subjectOfRun, toPull } from '../github/pulls.js';
+import type { WorkflowRun } from '../github/runs.js';
+import { BUTTON_IDS, type InstalledRepo, type CommitJob, type Press } from './queue.js';
 import type { Settings } from './settings.js';
 
 /** The events that the App subscribes to. */
@@ -15,7 +16,7 @@ export const EVENTS = [
   'workflow_run',
 ];
 
-const PULL_ACTIONS = ['opened', 'reopened', 'synchronize', 'ready_for_review'];
+const PULL_ACTIONS = ['opened', 'closed', 'reopened', 'synchronize', 'ready_for_review'];
 
 const sha = z.string().regex(/^[0-9a-f]{40,64}$/);
 const login = z.object({ login: z.string() });
@@ -23,12 +24,14 @@ const app = z.object({ id: z.number() }).nullish();
 const text = z.string().default('');
 const label = z.object({ name: z.string() });
 
+const repo = z.object({ full_name: text, default_branch: z.string().optional() }).nullish();
+
 const pullSchema = z.object({
   number: z.number(),
   node_id: text,
   state: text,
-  head: z.object({ sha, ref: text }),
-  base: z.object({ sha: text, ref: text }),
+  head: z.object({ sha, ref: text, repo }),
+  base: z.object({ sha: text, ref: text, repo }),
   labels: z.array(label).optional(),
 });
 
@@ -40,9 +43,11 @@ const runSchema = z.object({
   head_sha: sha,
   head_branch: z.string().nullable().default(null),
   head_repository: z.object({ owner: login.nullish() }).nullish(),
+  status: z.string().nullable().default(null),
   conclusion: z.string().nullable().default(null),
   run_attempt: z.number().optional(),
-  created_at: z.string().optional(),
+  created_at: text,
+  run_started_at: z.string().optional(),
   html_url: text,
 });
 
@@ -66,7 +71,7 @@ const payloadSchema = z.object({
 type Payload = z.infer<typeof payloadSchema>;
 
 /** The work that a delivery asks for; null if it asks for none. */
-export function jobOf(event: string, body: unknown, settings: Pick<Settings, 'appId' | 'checkName'>): Job | null {
+export function jobOf(event: string, body: unknown, settings: Pick<Settings, 'appId' | 'checkName'>): CommitJob | null {
   const payload = payloadSchema.safeParse(body).data;
   if (!payload) return null;
   const { action, repository, pull_request: pull, merge_group: group, workflow_run: run, check_run: check } = payload;
@@ -96,7 +101,7 @@ export function jobOf(event: string, body: unknown, settings: Pick<Settings, 'ap
   return suite?.app?.id === settings.appId ? jobOfPress(at, suite.head_sha, payload) : null;
 }
 
-export function jobOfRun(at: InstalledRepo, run: RunPayload): Job | null {
+export function jobOfRun(at: InstalledRepo, run: WorkflowRun): CommitJob | null {
   return subjectOfRun(run, at.defaultBranch).kind === 'branch' ? null : { ...at, sha: run.head_sha };
 }
 
@@ -105,12 +110,12 @@ export function isPress(event: string, action: string | null): boolean {
 }
 
 function bearsOnVerdict({ action, label, changes }: Payload): boolean {
-  if (action === 'labeled' || action === 'unlabeled') return isRebaselineLabel(label?.name);
+  if (action === 'labeled' || action === 'unlabeled') return isAcceptLabel(label?.name);
   return PULL_ACTIONS.includes(action) || (action === 'edited' && changes?.base !== undefined);
 }
 
 /** GitHub's own "Re-run" is the same as "Replay again". */
-function jobOfPress(at: InstalledRepo, sha: string, payload: Payload): Job | null {
+function jobOfPress(at: InstalledRepo, sha: string, payload: Payload): CommitJob | null {
   const { action, sender, requested_action: requested, check_run: check } = payload;
   const pressed = action === 'requested_action' ? BUTTON_IDS.find((id) => id === requested?.identifier) : undefined;
   const button: Press['button'] | undefined = action === 'rerequested' ? 'replay' : pressed;

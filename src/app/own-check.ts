@@ -1,15 +1,13 @@
 import {
   checkRunOf,
   concludeCheck,
-  formatState,
   listChecks,
-  parseState,
   startCheck,
   type CheckOutput,
   type CheckReport,
   type CheckRun,
-  type CheckState,
 } from '../github/check-run.js';
+import { formatState, parseState, type CheckState } from '../github/check-state.js';
 import type { GitHubRepo } from '../github/client.js';
 import type { Settings } from './settings.js';
 
@@ -20,7 +18,6 @@ export interface OwnCheck extends CheckRun {
   state: CheckState;
   /** Null while it is pending. */
   conclusion: string | null;
-  title: string;
   summary: string;
   startedAt: number;
 }
@@ -52,7 +49,6 @@ export async function findOwnCheck(
     headSha: ref,
     state: parseState(run.external_id),
     conclusion: run.status === 'completed' ? run.conclusion : null,
-    title: run.output?.title ?? '',
     summary: run.output?.summary ?? '',
     startedAt: run.started_at ? Date.parse(run.started_at) : Date.now(),
   };
@@ -73,37 +69,42 @@ export async function createOwnCheck(
     headSha,
     state,
     conclusion: null,
-    title: output.title,
     summary: output.summary,
     startedAt: Date.now(),
   };
 }
 
+export function conclusionOf(content: CheckContent): string | null {
+  return content.kind === 'concluded' ? content.conclusion : null;
+}
+
+export function readsAs(check: OwnCheck, content: CheckContent): boolean {
+  return content.summary.trim() === check.summary.trim() && conclusionOf(content) === check.conclusion;
+}
+
 /**
- * Writes only what differs, and says whether the check now reads differently. GitHub has no way to reopen a completed
- * check run, and keeps its annotations, so a new one takes its place.
+ * Writes only what differs, and returns the check as it then is. GitHub has no way to reopen a completed check run, and
+ * keeps its annotations, so a new one takes its place.
  */
 export async function publish(
   github: GitHubRepo,
   check: OwnCheck,
-  next: CheckState,
+  state: CheckState,
   content: CheckContent,
-): Promise<boolean> {
+): Promise<OwnCheck> {
   const { octokit, owner, repo } = github;
   const { title, summary } = content;
-  const conclusion = content.kind === 'concluded' ? content.conclusion : null;
-  const differs = summary.trim() !== check.summary.trim() || conclusion !== check.conclusion;
+  const differs = !readsAs(check, content);
   if (differs && check.conclusion !== null) {
-    const state = { ...next, after: check.id };
-    await publish(github, await createOwnCheck(github, { ...check, state }, content), state, content);
-    return true;
+    const next = await createOwnCheck(github, { ...check, state: { ...state, after: check.id } }, content);
+    return publish(github, next, next.state, content);
   }
-  const externalId = formatState(next);
+  const externalId = formatState(state);
   if (differs && content.kind === 'concluded') {
     await concludeCheck(github, check, { ...content, externalId });
   } else if (differs || externalId !== formatState(check.state)) {
     const output = differs ? { title, summary } : undefined;
     await octokit.rest.checks.update({ owner, repo, check_run_id: check.id, external_id: externalId, output });
   }
-  return differs;
+  return { ...check, state, conclusion: conclusionOf(content), summary };
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Pull } from '../github/pulls.js';
-import type { WorkflowRun } from './commit-state.js';
+import type { WorkflowRun } from '../github/runs.js';
 import type { LogFields } from './log.js';
 
 export interface InstalledRepo {
@@ -11,7 +11,7 @@ export interface InstalledRepo {
   defaultBranch: string;
 }
 
-export const BUTTON_IDS = ['replay', 'accept', 'revert'] as const;
+export const BUTTON_IDS = ['replay', 'accept-rules', 'accept', 'revert'] as const;
 
 export interface Press {
   button: (typeof BUTTON_IDS)[number];
@@ -24,7 +24,7 @@ export interface Press {
  * "Look at this commit." What is there is read afresh from GitHub, which is why duplicate and out-of-order deliveries
  * are harmless. But reads can lag behind a delivery, so its pull request and run stand in until GitHub shows them.
  */
-export interface Job extends InstalledRepo {
+export interface CommitJob extends InstalledRepo {
   sha: string;
   pull?: Pull;
   /** Runs that have ended. */
@@ -32,6 +32,10 @@ export interface Job extends InstalledRepo {
   mergeGroup?: { ref: string; baseSha: string | null };
   /** Nothing happened but that other checks changed, which matters only to a config with `check` facts. */
   onlyChecks?: boolean;
+  /** When to look at the whole commit again, even so. */
+  lookAt?: number;
+  /** Whether a delivery has come since the last look. */
+  delivered?: boolean;
   presses?: Press[];
   /** How many times in a row GitHub has failed it. */
   failures?: number;
@@ -39,28 +43,29 @@ export interface Job extends InstalledRepo {
 
 const MOST_KEPT = 20;
 
-function keyOf({ owner, repo, sha }: Job): string {
+function keyOf({ owner, repo, sha }: CommitJob): string {
   return `${owner}/${repo}@${sha}`.toLowerCase();
 }
 
-export function fieldsOf({ owner, repo, sha }: Job): LogFields {
+export function fieldsOf({ owner, repo, sha }: CommitJob): LogFields {
   return { repository: `${owner}/${repo}`, sha };
 }
 
 /** One job that does the work of two for the same commit. */
-function combine(older: Job, newer: Job): Job {
+function combine(older: CommitJob, newer: CommitJob): CommitJob {
   return {
     ...older,
     ...newer,
     onlyChecks: older.onlyChecks && newer.onlyChecks,
+    delivered: older.delivered || newer.delivered,
     ended: [...(older.ended ?? []), ...(newer.ended ?? [])].slice(-MOST_KEPT),
     presses: [...(older.presses ?? []), ...(newer.presses ?? [])].slice(-MOST_KEPT),
   };
 }
 
 /** What is left of a job that must come back. */
-export interface Deferred {
-  job: Job;
+export interface LaterJob {
+  job: CommitJob;
   seconds: number;
 }
 
@@ -73,13 +78,13 @@ interface QueueLimits {
 
 /** Runs one job at a time for each commit. Jobs that wait for the same commit become one. */
 export class JobQueue {
-  readonly #waiting = new Map<string, { job: Job; timer?: NodeJS.Timeout }>();
+  readonly #waiting = new Map<string, { job: CommitJob; timer?: NodeJS.Timeout }>();
   readonly #running = new Set<string>();
   readonly #workers: PQueue;
 
   /** `work` must not reject. */
   constructor(
-    private readonly work: (job: Job) => Promise<Deferred | null>,
+    private readonly work: (job: CommitJob) => Promise<LaterJob | null>,
     private readonly limits: QueueLimits,
   ) {
     this.#workers = new PQueue({ concurrency: limits.concurrency });
@@ -92,7 +97,7 @@ export class JobQueue {
   }
 
   /** False if the queue is full. */
-  add(job: Job): boolean {
+  add(job: CommitJob): boolean {
     const key = keyOf(job);
     const earlier = this.#waiting.get(key);
     if (!earlier && this.#waiting.size >= this.limits.capacity) return false;

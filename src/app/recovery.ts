@@ -7,7 +7,7 @@ import { messageOf } from '../shared/errors.js';
 import { isTransient, type AppClients } from './clients.js';
 import { EVENTS, isPress, jobOfRun } from './deliveries.js';
 import { log } from './log.js';
-import type { InstalledRepo, Job, JobQueue } from './queue.js';
+import type { InstalledRepo, CommitJob, JobQueue } from './queue.js';
 import type { Settings } from './settings.js';
 
 const HOUR_MS = 3_600_000;
@@ -88,7 +88,7 @@ async function redeliver(app: Octokit, since: number, presses: boolean): Promise
  * A job for every commit whose check can still matter. A delivery that was answered just before a crash counts as
  * delivered, so a concluded check can be behind too.
  */
-async function* openCommits(clients: AppClients, configPath: string): AsyncGenerator<Job> {
+async function* openCommits(clients: AppClients, configPath: string): AsyncGenerator<CommitJob> {
   const { app } = clients;
   for (const { id, suspended_at } of await app.paginate(app.rest.apps.listInstallations, { per_page: 100 })) {
     if (suspended_at) continue;
@@ -106,7 +106,7 @@ async function* openCommits(clients: AppClients, configPath: string): AsyncGener
   }
 }
 
-async function* openCommitsOf(octokit: GitHubClient, at: InstalledRepo, configPath: string): AsyncGenerator<Job> {
+async function* openCommitsOf(octokit: GitHubClient, at: InstalledRepo, configPath: string): AsyncGenerator<CommitJob> {
   const { owner, repo } = at;
   const list = { owner, repo, per_page: 100 };
   const gated = (await readFileAt({ octokit, owner, repo }, at.defaultBranch, configPath)) !== null;

@@ -57,7 +57,7 @@ function createServer(settings: Settings, queue: JobQueue, stop: AbortSignal): h
   function take(id: string, event: string, payload: unknown): Answer {
     const job = jobOf(event, payload, settings);
     if (!job || (job.presses && presses.has(id))) return IGNORED;
-    if (stop.aborted || !queue.add(job)) return BUSY;
+    if (stop.aborted || !queue.add({ ...job, delivered: true })) return BUSY;
     if (job.presses && id) presses.add(id);
     for (const oldest of presses) if (presses.size > REMEMBERED_PRESSES) presses.delete(oldest);
     log('info', 'delivery queued', { delivery: id, event, ...fieldsOf(job) });

@@ -1,32 +1,38 @@
-import type { CheckState } from '../github/check-run.js';
-import type { GitHubRepo } from '../github/client.js';
+import { formatState, type CheckState } from '../github/check-state.js';
+import { statusOf, type GitHubRepo } from '../github/client.js';
 import { appendHistory } from '../github/history-branch.js';
 import { readFileAt } from '../github/repository.js';
-import { clip, escapeMarkdown } from '../report/escape.js';
-import { UserError, messageOf } from '../shared/errors.js';
-import { press, type Pressed } from './buttons.js';
-import { WAITING, judgeEvidence, problemContent, whyNoEvidence, type Judged } from './check-content.js';
+import { messageOf } from '../shared/errors.js';
+import { press } from './buttons.js';
+import { WAITING, assessCommit, problemContent, type Assessment } from './check-content.js';
 import { isTransient, type AppClients } from './clients.js';
 import { readCommit, type CommitState } from './commit-state.js';
 import { log } from './log.js';
-import { createOwnCheck, findOwnCheck, publish, type OwnCheck, type CheckContent } from './own-check.js';
-import { fieldsOf, type Job, type Deferred } from './queue.js';
+import { conclusionOf, createOwnCheck, findOwnCheck, publish, readsAs, type OwnCheck } from './own-check.js';
+import { fieldsOf, type CommitJob, type LaterJob } from './queue.js';
 import type { Settings } from './settings.js';
 
 /** After this many failures a fact that GitHub cannot give is shown as unknown, so that no old pass outlives it. */
 const FAILURES_BEFORE_UNKNOWN = 3;
+/** About seven hours of trying. */
 const MOST_FAILURES = 50;
+/** A server that lags answers 404 or 422 as if for good, so a refusal too is tried again, for about a quarter hour. */
+const MOST_REFUSALS = 10;
 const LONGEST_BACKOFF_SECONDS = 600;
+/** A read can lag behind a delivery, and nothing shows that it did. So the App looks again until nothing changes. */
+const SECOND_LOOK_SECONDS = 20;
 
 /** Brings a commit's check up to date, and says when to come back if it must. It never rejects. */
-export async function updateCheck(clients: AppClients, settings: Settings, job: Job): Promise<Deferred | null> {
+export async function updateCheck(clients: AppClients, settings: Settings, job: CommitJob): Promise<LaterJob | null> {
   try {
     const seconds = await update(clients, settings, job);
-    return seconds === null ? null : { job: { ...job, presses: [], onlyChecks: false, failures: 0 }, seconds };
+    if (seconds === null) return null;
+    const lookAt = Date.now() + seconds * 1000;
+    return { job: { ...job, presses: [], onlyChecks: true, delivered: false, failures: 0, lookAt }, seconds };
   } catch (error) {
     const failures = (job.failures ?? 0) + 1;
     const fields = { ...fieldsOf(job), error: messageOf(error), failures };
-    if (!isTransient(error) || failures > MOST_FAILURES) {
+    if (statusOf(error) === 0 || failures > (isTransient(error) ? MOST_FAILURES : MOST_REFUSALS)) {
       log('error', 'job failed', fields);
       return null;
     }
@@ -38,110 +44,113 @@ export async function updateCheck(clients: AppClients, settings: Settings, job: 
 }
 
 /** Returns in how many seconds to look again; null if the check is settled. */
-async function update(clients: AppClients, settings: Settings, job: Job): Promise<number | null> {
+async function update(clients: AppClients, settings: Settings, job: CommitJob): Promise<number | null> {
   const { octokit, missedRead } = await clients.open(job.installation);
   const github = { octokit, owner: job.owner, repo: job.repo };
   const found = await findOwnCheck(github, settings, job.sha);
-  if (job.onlyChecks && !found?.state.checks) return null;
+  const secondsToLook = job.lookAt === undefined ? null : Math.max(0, job.lookAt - Date.now()) / 1000;
+  if (job.onlyChecks && !found?.state.checks && secondsToLook !== 0) return secondsToLook;
 
-  const remembered = found?.state ?? { v: 1 };
-  const commit = await readCommit(github, job, remembered, settings.configPath).catch(async (error: unknown) => {
-    // Trying again would not help, and the check must neither wait for ever nor keep an old pass.
-    const problem = problemContent(`The App could not read this commit's runs or pull request: ${messageOf(error)}`);
-    if (found && !isTransient(error)) await publish(github, found, remembered, problem);
-    throw error;
-  });
-  if (!commit) return null;
-  const { subject, outdated, base } = commit;
-  if (outdated && found && !isPending(found) && !job.presses?.length) return null;
+  const secondLook = Math.min(SECOND_LOOK_SECONDS, settings.intervalSeconds);
+  const unchanged = job.delivered ? secondLook : null;
+  const commit = await readOrReport(github, settings, job, found);
+  if (!commit) return unchanged;
+  if (commit.outdated && found?.conclusion && !job.presses?.length) return unchanged;
   if (found && isBeingMerged(found, commit)) return settings.intervalSeconds;
-  if (!found && !(await isGated(github, settings, job, commit))) return null;
+  if (!found && !(await isGated(github, settings, job, commit))) return unchanged;
 
-  const group = subject.kind === 'merge-group' ? subject.baseSha : undefined;
-  const accepted = !base || base.is(remembered.base) ? remembered.accepted : undefined;
-  const known = { ...remembered, pull: subject.pull?.number, group, base: base?.id ?? remembered.base, accepted };
-  const target = { name: settings.checkName, headSha: job.sha, state: known };
-  const check = found ?? (await createOwnCheck(github, target, WAITING));
-  const pressed = await press(github, job, check, { commit, state: known, notes: [] });
+  const state = found?.state ?? stateAbout(commit.subjects[0], { v: 1 });
+  const check = found ?? (await createOwnCheck(github, { name: settings.checkName, headSha: job.sha, state }, WAITING));
+  const pressed = await press(github, job, check, { subjects: commit.subjects, state, notes: [] });
   // A verdict whose run no longer counts, as after a change of the base, waits anew.
-  const waitingSince = check.conclusion !== null && known.run !== undefined ? Date.now() : check.startedAt;
+  const waitingSince = check.conclusion !== null && state.run !== undefined ? Date.now() : check.startedAt;
   const secondsToWait = settings.waitSeconds - (Date.now() - waitingSince) / 1000;
-  const { content, result } = await assess(github, settings, pressed, secondsToWait > 0);
+  const shown = await assessCommit(github, settings, pressed, secondsToWait > 0);
 
   const missed = Object.assign(new Error('GitHub failed to give a fact'), { status: 503 });
   if (missedRead() && (job.failures ?? 0) < FAILURES_BEFORE_UNKNOWN) throw missed;
-  if (await publish(github, check, nextState(pressed, result), withNotes(content, pressed.notes))) {
-    const conclusion = content.kind === 'concluded' ? content.conclusion : 'pending';
-    log('info', 'check updated', { ...fieldsOf(job), conclusion, title: content.title });
+  const { content, result } = shown;
+  const next = nextState(shown, pressed.state);
+  if (settings.history && isNewVerdictOnPush(shown, check, next)) next.historyDue = true;
+  const updated = await publish(github, check, next, content);
+  const hasChanged = !readsAs(check, content);
+  if (hasChanged) {
+    log('info', 'check updated', {
+      ...fieldsOf(job),
+      conclusion: updated.conclusion ?? 'pending',
+      title: content.title,
+    });
   }
   if (missedRead()) throw missed;
-  if (settings.history && result && subject.kind === 'push') await appendHistory(github, result);
+  if (settings.history && result && updated.state.historyDue) {
+    await appendHistory(github, result);
+    await publish(github, updated, { ...updated.state, historyDue: undefined }, content);
+  }
 
-  if (content.kind === 'concluded') return null;
-  const deadline = pressed.commit.measuring.kind === 'not-started' && secondsToWait > 0 ? secondsToWait : Infinity;
-  return Math.min(settings.intervalSeconds, deadline);
+  if (hasChanged && content.kind === 'concluded') return secondLook;
+  if (content.kind === 'concluded') return unchanged;
+  const deadline = shown.found.search.kind === 'not-started' && secondsToWait > 0 ? secondsToWait : Infinity;
+  return Math.min(unchanged ?? settings.intervalSeconds, deadline);
 }
 
-/** The first release made a completed check wait by its title alone. */
-function isPending({ conclusion, title }: OwnCheck): boolean {
-  return conclusion === null || title === WAITING.title;
+/** Where GitHub refuses to show the commit, the check must neither wait for ever nor keep an old pass. */
+async function readOrReport(
+  github: GitHubRepo,
+  { configPath }: Settings,
+  job: CommitJob,
+  check: OwnCheck | null,
+): Promise<CommitState | null> {
+  try {
+    return await readCommit(github, job, check?.state ?? { v: 1 }, configPath);
+  } catch (error) {
+    const mayLag = statusOf(error) === 404 && (job.failures ?? 0) < FAILURES_BEFORE_UNKNOWN;
+    const problem = problemContent(`The App could not read this commit's runs or pull request: ${messageOf(error)}`);
+    if (check && !isTransient(error) && !mayLag) await publish(github, check, check.state, problem);
+    throw error;
+  }
 }
 
 /** A merge group's commit keeps its pass while its push is measured, or every merge would show red for a while. */
-function isBeingMerged({ conclusion, state }: OwnCheck, { subject, measuring }: CommitState): boolean {
+function isBeingMerged({ conclusion, state }: OwnCheck, { subjects: [{ subject, search }] }: CommitState): boolean {
   return (
-    conclusion === 'success' &&
-    subject.kind === 'push' &&
-    measuring.kind === 'running' &&
-    measuring.run.id !== state.run
+    conclusion === 'success' && subject.kind === 'push' && search.kind === 'running' && search.run.id !== state.run
   );
 }
 
 /** The base counts too: deleting the config must not switch the gate off. */
-async function isGated(github: GitHubRepo, { configPath }: Settings, job: Job, commit: CommitState): Promise<boolean> {
-  const { subject, measuring, outdated } = commit;
-  if (outdated && measuring.kind === 'not-started') return false;
-  if (measuring.kind === 'measured') return true;
-  for (const ref of [subject.pull?.baseRef ?? job.defaultBranch, job.sha]) {
+async function isGated(
+  github: GitHubRepo,
+  { configPath }: Settings,
+  job: CommitJob,
+  { subjects, outdated }: CommitState,
+): Promise<boolean> {
+  if (outdated && subjects.every(({ search }) => search.kind === 'not-started')) return false;
+  if (subjects.some(({ search }) => search.kind === 'measured' || search.kind === 'unreadable')) return true;
+  for (const ref of [...subjects.map(({ subject }) => subject.pull?.baseRef ?? job.defaultBranch), job.sha]) {
     if ((await readFileAt(github, ref, configPath)) !== null) return true;
   }
   log('info', `no check: the repository has no ${configPath}; SIMGATE_CONFIG names another path`, fieldsOf(job));
   return false;
 }
 
-async function assess(
-  github: GitHubRepo,
-  settings: Settings,
-  { commit, state }: Pressed,
-  mayWait: boolean,
-): Promise<Judged> {
-  const { measuring } = commit;
-  const run = measuring.kind === 'not-started' ? undefined : measuring.run;
-  if (measuring.kind === 'running' || (measuring.kind === 'not-started' && (mayWait || measuring.othersRunning))) {
-    return { content: WAITING, result: null };
-  }
-  if (measuring.kind !== 'measured') {
-    return { content: problemContent(whyNoEvidence(measuring, settings.configPath), run), result: null };
-  }
-  try {
-    return await judgeEvidence(github, settings, commit, measuring, state);
-  } catch (error) {
-    if (isTransient(error)) throw error;
-    const message =
-      error instanceof UserError ? error.message : `The evidence could not be judged: ${messageOf(error)}`;
-    return { content: problemContent(message, run), result: null };
-  }
+/** Notes which pull request or merge group the check is about. */
+function stateAbout({ subject, base }: Assessment['found'], state: CheckState): CheckState {
+  const group = subject.kind === 'merge-group' ? subject.baseSha : undefined;
+  return { ...state, pull: subject.pull?.number, group, base: base?.id ?? state.base };
 }
 
-function nextState({ commit: { measuring }, state }: Pressed, result: Judged['result']): CheckState {
-  if (measuring.kind === 'not-started') return { ...state, run: undefined, attempt: undefined };
-  if (measuring.kind === 'running') return state;
+function nextState({ found, result }: Assessment, before: CheckState): CheckState {
+  const { search } = found;
+  const state = stateAbout(found, before);
+  if (search.kind === 'not-started') return { ...state, run: undefined, attempt: undefined };
+  if (search.kind === 'running') return state;
   const checks = result?.facts.some(({ source }) => source === 'check');
-  return { ...state, run: measuring.run.id, attempt: measuring.run.run_attempt, checks };
+  return { ...state, run: search.run.id, attempt: search.run.run_attempt, checks };
 }
 
-/** The report leaves room for one short paragraph. */
-function withNotes(content: CheckContent, notes: string[]): CheckContent {
-  const note = notes.at(-1);
-  return note ? { ...content, summary: `> ${escapeMarkdown(clip(note, 250))}\n\n${content.summary}` } : content;
+/** Only that goes into the history, so that a row which someone deleted does not come back at the next look. */
+function isNewVerdictOnPush({ found, result, content }: Assessment, check: OwnCheck, next: CheckState): boolean {
+  if (!result || found.subject.kind !== 'push') return false;
+  const restsOn = ({ run, attempt, accepts }: CheckState): string => formatState({ v: 1, run, attempt, accepts });
+  return conclusionOf(content) !== check.conclusion || restsOn(next) !== restsOn(check.state);
 }

@@ -1,6 +1,6 @@
-import { z } from 'zod';
 import type { Verdict } from '../result/types.js';
 import type { Annotation } from '../report/annotations.js';
+import { clip, escapeMarkdown } from '../report/escape.js';
 import { statusOf, writeOnce, type GitHubClient, type GitHubRepo } from './client.js';
 
 /** GitHub's limits. It documents the summary's in characters, but counts bytes. */
@@ -17,6 +17,24 @@ export const CONCLUSIONS = {
 } as const satisfies Record<Verdict, string>;
 
 export type Conclusion = (typeof CONCLUSIONS)[Verdict] | 'neutral' | 'cancelled';
+
+const WORST_FIRST: (Conclusion | 'pending')[] = [
+  'failure',
+  'action_required',
+  'cancelled',
+  'pending',
+  'neutral',
+  'success',
+];
+
+/** The first of the worst. A commit has one check, however many pull requests have it as their head. */
+export function worstOf<T>([first, ...others]: [T, ...T[]], conclusionOf: (item: T) => Conclusion | 'pending'): T {
+  const rank = (item: T): number => WORST_FIRST.indexOf(conclusionOf(item));
+  return others.reduce((worst, item) => (rank(item) < rank(worst) ? item : worst), first);
+}
+
+/** The App as which every workflow posts. */
+export const WORKFLOWS_APP = 'github-actions';
 
 export interface CheckTarget {
   name: string;
@@ -55,7 +73,14 @@ export interface CheckReport extends CheckOutput {
   externalId?: string;
 }
 
-type Listed = Awaited<ReturnType<GitHubClient['rest']['checks']['listForRef']>>['data']['check_runs'][number];
+/** A report leaves room for one short paragraph above it. */
+export function withNote(note: string | undefined, markdown: string): string {
+  return note ? `> ${escapeMarkdown(clip(note, 250))}\n\n${markdown}` : markdown;
+}
+
+export type ListedCheck = Awaited<
+  ReturnType<GitHubClient['rest']['checks']['listForRef']>
+>['data']['check_runs'][number];
 
 /** A commit's check runs of one name, newest first. GitHub's own "latest" holds only within one suite. */
 export async function listChecks(
@@ -63,7 +88,7 @@ export async function listChecks(
   ref: string,
   name: string,
   appId?: number,
-): Promise<Listed[]> {
+): Promise<ListedCheck[]> {
   const query = { owner, repo, ref, check_name: name, app_id: appId, filter: 'all', per_page: 100 } as const;
   const runs = await octokit.paginate(octokit.rest.checks.listForRef, query);
   return runs.filter((run) => run.name === name).sort((a, b) => b.id - a.id);
@@ -146,10 +171,10 @@ function annotationOf({ path, line, level, title, message }: Annotation) {
   };
 }
 
-type Sent = ReturnType<typeof annotationOf>;
+type SentAnnotation = ReturnType<typeof annotationOf>;
 
 /** Updates append annotations. If GitHub cannot say which it has, none is better than each twice. */
-async function notYetOn({ octokit, owner, repo }: GitHubRepo, check: CheckRun, wanted: Sent[]) {
+async function notYetOn({ octokit, owner, repo }: GitHubRepo, check: CheckRun, wanted: SentAnnotation[]) {
   if (wanted.length === 0) return wanted;
   const present = await octokit
     .paginate(octokit.rest.checks.listAnnotations, { owner, repo, check_run_id: check.id, per_page: 100 })
@@ -163,39 +188,4 @@ async function notYetOn({ octokit, owner, repo }: GitHubRepo, check: CheckRun, w
 /** The start of `text`, cut between characters. */
 function cut(text: string, mostBytes: number): string {
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(mostBytes)).read);
-}
-
-/** What the App remembers of a commit. It is its check run's `external_id`, which anyone can read and only it can write. */
-const stateSchema = z.object({
-  v: z.literal(1),
-  pull: z.number().optional(),
-  /** Set for a merge group: its base, or null if no event has named it. */
-  group: z.string().nullable().optional(),
-  /** The measuring run, and the attempt of it, that the check's conclusion rests on. */
-  run: z.number().optional(),
-  attempt: z.number().optional(),
-  /** Whether other checks are among the facts. */
-  checks: z.boolean().optional(),
-  /** The id of the pull request's base, against which the commit is judged and accepted. */
-  base: z.string().optional(),
-  /** Who pressed "Accept as baseline". */
-  accepted: z.string().optional(),
-  /** The pull request that reverts the commit. */
-  revert: z.number().optional(),
-  /** The completed check run that this one follows, so that no two have the same external id. */
-  after: z.number().optional(),
-});
-
-export type CheckState = z.infer<typeof stateSchema>;
-
-export function formatState(state: CheckState): string {
-  return JSON.stringify(stateSchema.parse(state));
-}
-
-export function parseState(externalId: string | null | undefined): CheckState {
-  try {
-    return stateSchema.parse(JSON.parse(externalId ?? ''));
-  } catch {
-    return { v: 1 };
-  }
 }

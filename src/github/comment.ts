@@ -4,7 +4,7 @@ import { statusOf, unlessMissing, writeOnce, type GitHubRepo } from './client.js
 /** Who a workflow's own token writes as. */
 const ACTIONS_BOT = 'github-actions[bot]';
 
-interface Comment {
+interface PullComment {
   id: number;
   body?: string;
   /** Null for a deleted account. */
@@ -24,7 +24,7 @@ export async function keepComment(
 ): Promise<void> {
   const { octokit, owner, repo } = github;
   const { issues } = octokit.rest;
-  // A digest, since a name could end the HTML comment. Comments of earlier releases are found by it: it must not change.
+  // A digest, since a name could end the HTML comment. Comments that are on GitHub are found by it: it must not change.
   const marker = `<!-- simgate ${shortHash(checkName)} -->`;
   const body = `${marker}\n${markdown}`;
 
@@ -45,12 +45,12 @@ export async function keepComment(
 }
 
 /** Anyone can paste the marker, and the token may edit anyone's comment, so the author decides. */
-async function ownComments(github: GitHubRepo, pullNumber: number, marker: string): Promise<Comment[]> {
+async function ownComments(github: GitHubRepo, pullNumber: number, marker: string): Promise<PullComment[]> {
   const { octokit, owner, repo } = github;
   const query = { owner, repo, issue_number: pullNumber, per_page: 100 };
-  const all: Comment[] = await octokit.paginate(octokit.rest.issues.listComments, query);
+  const all: PullComment[] = await octokit.paginate(octokit.rest.issues.listComments, query);
   const marked = all.filter(({ body }) => body?.startsWith(marker));
-  const byWorkflow = ({ user = { login: ACTIONS_BOT } }: Comment): boolean => user?.login === ACTIONS_BOT;
+  const byWorkflow = ({ user = { login: ACTIONS_BOT } }: PullComment): boolean => user?.login === ACTIONS_BOT;
   if (marked.every(byWorkflow)) return marked;
   const self = await loginOf(github);
   return marked.filter((comment) => byWorkflow(comment) || comment.user?.login === self);

@@ -1,61 +1,58 @@
 import type { FactRule } from '../config/types.js';
 import type { ConfigTexts, FactStatus } from '../gate/evidence.js';
 import type { Lookup } from '../facts/lookup.js';
-import type { Acceptance } from '../gate/gate.js';
 import { parseConfigs } from '../gate/rules.js';
 import { messageOf } from '../shared/errors.js';
 import { counted, listed, shortSha } from '../shared/words.js';
-import { listChecks } from './check-run.js';
+import { WORKFLOWS_APP, listChecks, type ListedCheck } from './check-run.js';
 import { statusOf, type GitHubRepo } from './client.js';
 import { listStatuses, statusNameOf } from './commit-status.js';
 import { pullOf, type Subject } from './pulls.js';
-import { findRebaseline } from './rebaseline.js';
 import { canWrite } from './repository.js';
+import { listRuns, type WorkflowRun } from './runs.js';
 
 interface LookupOptions {
   /** Where to ask whether a failed check fails without the change too. */
   baseSha?: string | null;
   /** simgate's own check, which is never a fact. */
   checkName?: string;
-  /** Who pressed the App's "Accept as baseline". */
-  acceptedBy?: string;
 }
 
 /** `running`: it is unknown only until a check ends. */
 type GitHubLookup = Lookup & { running?: boolean };
-type Outcome = Pick<GitHubLookup, 'status' | 'reason' | 'running'> & { failsOnBase?: boolean };
+type FactAnswer = Pick<GitHubLookup, 'status' | 'reason' | 'running'> & { failsOnBase?: boolean };
 type RuleOf<Kind> = Extract<FactRule, { kind: Kind }>;
 
-interface FactKind<Rule> {
+interface FactOnGitHub<Rule> {
   /** What the token needs. */
   rights: string;
-  lookUp(github: GitHubRepo, rule: Rule, subject: Subject, options: LookupOptions): Promise<Outcome>;
+  lookUp(github: GitHubRepo, rule: Rule, subject: Subject, options: LookupOptions): Promise<FactAnswer>;
 }
 
 /** Every kind of fact that GitHub holds. */
-const FACT_KINDS: { [Kind in FactRule['kind']]?: FactKind<RuleOf<Kind>> } = {
-  check: { rights: '"checks: read" and "statuses: read"', lookUp: lookUpCheck },
+const FACT_KINDS: { [Kind in FactRule['kind']]?: FactOnGitHub<RuleOf<Kind>> } = {
+  check: { rights: '"checks: read", "statuses: read" and "actions: read"', lookUp: lookUpCheck },
   approvals: { rights: '"pull-requests: read"', lookUp: lookUpApprovals },
 };
 
 const FAILED = ['failure', 'timed_out', 'startup_failure', 'error'];
 const DECISIVE_REVIEWS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 
-/** The facts and the rebaseline, as GitHub has them now. It never throws: what cannot be looked up does not pass. */
-export async function lookUpGitHub(
+/** The facts as GitHub has them now. It never throws: what cannot be looked up does not pass. */
+export async function lookUpFacts(
   github: GitHubRepo,
   subject: Subject,
   configs: ConfigTexts,
   options: LookupOptions = {},
-): Promise<{ lookups: GitHubLookup[]; rebaseline: Acceptance | null }> {
+): Promise<GitHubLookup[]> {
   // Left undefined on failure, so that a fact which needs the pull request asks again and reports why.
   const pull = await pullOf(github, subject).catch(() => undefined);
   // The two configs mostly hold the same rules, and each should cost its requests only once.
-  const outcomes = new Map<string, Outcome>();
+  const outcomes = new Map<string, FactAnswer>();
   const lookups: GitHubLookup[] = [];
   const { base, head } = parseConfigs(configs);
   for (const rule of [base, head].flatMap((config) => config?.facts ?? [])) {
-    const kind: FactKind<FactRule> | undefined = FACT_KINDS[rule.kind];
+    const kind: FactOnGitHub<FactRule> | undefined = FACT_KINDS[rule.kind];
     if (!kind) continue;
     const key = JSON.stringify({ ...rule, name: undefined, line: undefined });
     const outcome =
@@ -67,10 +64,10 @@ export async function lookUpGitHub(
     outcomes.set(key, outcome);
     lookups.push({ rule, failsOnBase: false, ...outcome });
   }
-  return { lookups, rebaseline: await findRebaseline(github, pull ?? null, options.acceptedBy) };
+  return lookups;
 }
 
-function unknown(reason: string): Outcome {
+function unknown(reason: string): FactAnswer {
   return { status: 'unknown', reason };
 }
 
@@ -79,7 +76,7 @@ async function lookUpCheck(
   { check: name }: RuleOf<'check'>,
   subject: Subject,
   { baseSha, checkName = 'simgate' }: LookupOptions,
-): Promise<Outcome> {
+): Promise<FactAnswer> {
   if (name === checkName || name === statusNameOf(checkName))
     return unknown(`${name} is simgate's own check, which cannot be one of its facts`);
   let found = await checkOn(github, subject.headSha, name);
@@ -94,7 +91,7 @@ async function lookUpCheck(
 }
 
 /** Several Apps, and a commit status, can share a name; none may hide another's failure. */
-async function checkOn(github: GitHubRepo, ref: string, name: string): Promise<Outcome | undefined> {
+async function checkOn(github: GitHubRepo, ref: string, name: string): Promise<FactAnswer | undefined> {
   const outcomes = [...(await newestRuns(github, ref, name)), ...(await newestStatus(github, ref, name))];
   const withStatus = (wanted: FactStatus) => outcomes.find(({ status }) => status === wanted);
   return withStatus('failed') ?? withStatus('unknown') ?? outcomes[0];
@@ -105,17 +102,34 @@ function statusOfOutcome(outcome: string | null): FactStatus {
   return outcome !== null && FAILED.includes(outcome) ? 'failed' : 'unknown';
 }
 
-/** Each App's newest run of that name. */
-async function newestRuns(github: GitHubRepo, ref: string, name: string): Promise<Outcome[]> {
-  const byApp = new Map((await listChecks(github, ref, name)).reverse().map((run) => [run.app?.id, run]));
-  return [...byApp.values()].map(({ status, conclusion }) =>
-    status === 'completed'
-      ? { status: statusOfOutcome(conclusion), reason: `check run ${name} concluded ${conclusion}` }
-      : { status: 'unknown', reason: `check run ${name} is still running`, running: true },
-  );
+/**
+ * The newest check run of that name from each source: an App, or a workflow on one event. A workflow that runs on both
+ * push and pull_request tests two different trees, and GitHub too counts a failure in either.
+ */
+async function newestRuns(github: GitHubRepo, ref: string, name: string): Promise<FactAnswer[]> {
+  const all = await listChecks(github, ref, name);
+  // A job is often skipped on one of its events, which says nothing against the other.
+  const ran = all.filter(({ conclusion }) => conclusion !== 'skipped');
+  const checks = ran.length > 0 ? ran : all;
+  const suites = new Set(checks.map(({ check_suite }) => check_suite?.id));
+  const runs = suites.size > 1 ? await listRuns(github, ref) : [];
+
+  const newest = new Map<string, ListedCheck>();
+  for (const check of checks.toReversed()) newest.set(sourceOf(check, runs), check);
+  return [...newest.values()].map(({ status, conclusion }) => {
+    if (status !== 'completed') return { ...unknown(`check run ${name} is still running`), running: true };
+    return { status: statusOfOutcome(conclusion), reason: `check run ${name} concluded ${conclusion}` };
+  });
 }
 
-async function newestStatus(github: GitHubRepo, ref: string, name: string): Promise<Outcome[]> {
+/** Each workflow run has a suite of its own. One whose run is not listed counts by itself. */
+function sourceOf({ app, check_suite }: ListedCheck, runs: WorkflowRun[]): string {
+  if (app?.slug !== WORKFLOWS_APP) return `app ${app?.id}`;
+  const run = runs.find(({ check_suite_id }) => check_suite_id === check_suite?.id);
+  return run ? `workflow ${run.path} ${run.event}` : `suite ${check_suite?.id}`;
+}
+
+async function newestStatus(github: GitHubRepo, ref: string, name: string): Promise<FactAnswer[]> {
   const state = (await listStatuses(github, ref, name))[0]?.state;
   if (!state) return [];
   const reason = `commit status ${name} is ${state}`;
@@ -123,7 +137,7 @@ async function newestStatus(github: GitHubRepo, ref: string, name: string): Prom
 }
 
 /** Counts the people with write access whose last word is an approval of the pull request's head. */
-async function lookUpApprovals(github: GitHubRepo, rule: RuleOf<'approvals'>, subject: Subject): Promise<Outcome> {
+async function lookUpApprovals(github: GitHubRepo, rule: RuleOf<'approvals'>, subject: Subject): Promise<FactAnswer> {
   const { octokit, owner, repo } = github;
   const pull = await pullOf(github, subject);
   if (!pull) return unknown(`${shortSha(subject.headSha)} belongs to no pull request, so nobody approved it`);

@@ -1,5 +1,6 @@
 import { shortHash } from '../shared/words.js';
 import { unlessMissing, type GitHubRepo } from './client.js';
+import { isOfPullRequest, type WorkflowRun } from './runs.js';
 
 export interface Pull {
   number: number;
@@ -11,6 +12,9 @@ export interface Pull {
   /** The base branch's commit as GitHub last noted it. A test merge can be on a newer one. */
   baseSha: string;
   baseRef: string;
+  /** Whether `baseRef` is the repository's default branch. */
+  intoDefault: boolean;
+  isFromFork: boolean;
   labels: string[];
 }
 
@@ -19,37 +23,26 @@ export type Subject = {
   headSha: string;
   /** Left out until it has been looked up; null if there is none. */
   pull?: Pull | null;
-} & (
-  | { kind: 'pull-request'; /** Where the head lives, to find a fork's pull request by. */ from?: HeadBranch }
-  | { kind: 'merge-group'; ref: string; /** Null where the event does not say. */ baseSha: string | null }
-  /** A push to the default branch. */
-  | { kind: 'push'; branch: string; /** Null where the event does not say. */ before: string | null }
-  /** Any other head, which is compared with its merge base with the default branch. */
-  | { kind: 'branch'; defaultBranch: string }
-);
-
-interface HeadBranch {
-  owner: string;
-  branch: string;
-}
+} &
+  /** A fork's pull request is found by the branch of its `run`. */
+  (
+    | { kind: 'pull-request'; run?: WorkflowRun }
+    | { kind: 'merge-group'; ref: string; /** Null where the event does not say. */ baseSha: string | null }
+    /** A push to the default branch. */
+    | { kind: 'push'; branch: string; /** Null where the event does not say. */ before: string | null }
+    /** Any other head, which is compared with its merge base with the default branch. */
+    | { kind: 'branch'; defaultBranch: string }
+  );
 
 /** A pull request as events and the REST API give it. */
 export interface PullPayload {
   number: number;
   node_id?: string;
   state?: string;
-  head: { sha: string; ref: string };
-  base: { sha: string; ref: string };
+  /** `repo` is null for a fork that was deleted. */
+  head: { sha: string; ref: string; repo?: { full_name: string } | null };
+  base: { sha: string; ref: string; repo?: { full_name: string; default_branch?: string } | null };
   labels?: { name: string }[];
-}
-
-/** A workflow run as events and the REST API give it. */
-export interface RunPayload {
-  event: string;
-  head_sha: string;
-  head_branch: string | null;
-  created_at?: string;
-  head_repository?: { owner?: { login: string } | null } | null;
 }
 
 export function toPull({ number, node_id = '', state, head, base, labels = [] }: PullPayload): Pull {
@@ -61,17 +54,16 @@ export function toPull({ number, node_id = '', state, head, base, labels = [] }:
     headRef: head.ref,
     baseSha: base.sha,
     baseRef: base.ref,
+    intoDefault: base.ref === base.repo?.default_branch,
+    isFromFork: head.repo?.full_name !== base.repo?.full_name,
     labels: labels.map(({ name }) => name),
   };
 }
 
 /** What a workflow run measured. */
-export function subjectOfRun(run: RunPayload, defaultBranch: string): Subject {
+export function subjectOfRun(run: WorkflowRun, defaultBranch: string): Subject {
   const { event, head_sha: headSha, head_branch: branch } = run;
-  if (event === 'pull_request' || event === 'pull_request_review') {
-    const owner = run.head_repository?.owner?.login;
-    return { kind: 'pull-request', headSha, from: owner && branch ? { owner, branch } : undefined };
-  }
+  if (isOfPullRequest(run)) return { kind: 'pull-request', headSha, run };
   if (event === 'merge_group') return { kind: 'merge-group', headSha, ref: branch ?? '', baseSha: null };
   if (event === 'push' && branch === defaultBranch) return { kind: 'push', headSha, branch, before: null };
   return { kind: 'branch', headSha, defaultBranch };
@@ -94,10 +86,9 @@ export const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeede
 export interface CurrentBase {
   /** Differs for each branch, and after each change. */
   id: string;
-  /** Whether something that noted `id` was about this base. The first release noted none. */
-  is: (id: string | undefined) => boolean;
+  wasChanged: boolean;
   /** Whether the run began on this base. A re-run keeps its old one. */
-  hasRun: (run: RunPayload) => boolean;
+  hasRun: (run: WorkflowRun) => boolean;
 }
 
 interface PullEvent {
@@ -117,47 +108,72 @@ export async function listEvents({ octokit, owner, repo }: GitHubRepo, pull: Pul
 export async function currentBase(github: GitHubRepo, pull: Pull): Promise<CurrentBase> {
   const events = (await unlessMissing(listEvents(github, pull))) ?? [];
   const changes = events.filter(({ event }) => BASE_CHANGES.includes(event));
-  const id = shortHash(`${changes.length} ${pull.baseRef}`);
   return {
-    id,
-    is: (noted) => (noted === undefined ? changes.length === 0 : noted === id),
-    hasRun: ({ created_at = '' }) => changes.every(({ time }) => Date.parse(created_at) >= time),
+    id: shortHash(`${changes.length} ${pull.baseRef}`),
+    wasChanged: changes.length > 0,
+    hasRun: (run) => changes.every(({ time }) => Date.parse(run.created_at) >= time),
   };
 }
 
-/** An open pull request that has this head. Only the whole list shows those of forks. */
-export async function openPullAt({ octokit, owner, repo }: GitHubRepo, headSha: string): Promise<number | undefined> {
-  const pulls = await octokit.paginate(octokit.rest.pulls.list, { owner, repo, state: 'open', per_page: 100 });
-  return pulls.find(({ head }) => head.sha === headSha)?.number;
+/** Whether what noted this id of a base, or none, was about the base that the pull request has now. */
+export function isCurrentBase(noted: string | undefined, base: CurrentBase): boolean {
+  return noted === undefined ? !base.wasChanged : noted === base.id;
+}
+
+async function listPulls(github: GitHubRepo, state: 'open' | 'all', head?: string): Promise<Pull[]> {
+  const { octokit, owner, repo } = github;
+  return (await octokit.paginate(octokit.rest.pulls.list, { owner, repo, state, head, per_page: 100 })).map(toPull);
+}
+
+/** The open pull requests that have this head, the default branch's first. Only the whole list shows those of forks. */
+export async function openPullsAt(github: GitHubRepo, headSha: string): Promise<Pull[]> {
+  return withHead(await listPulls(github, 'open'), headSha);
+}
+
+/** The pull requests, closed ones too, from the branch of a run. The run itself lists none of a fork. */
+export async function pullsOfBranch(github: GitHubRepo, run: WorkflowRun): Promise<Pull[]> {
+  const owner = run.head_repository?.owner?.login;
+  return owner && run.head_branch ? listPulls(github, 'all', `${owner}:${run.head_branch}`) : [];
+}
+
+/** In a stack, the open pull request whose head is this one's base branch. */
+export async function pullBelow(github: GitHubRepo, { baseRef }: Pull): Promise<Pull | undefined> {
+  return (await listPulls(github, 'open', `${github.owner}:${baseRef}`))[0];
+}
+
+/** Open ones come first, and of those the ones into the default branch. */
+function withHead(pulls: Pull[], headSha: string): Pull[] {
+  return pulls
+    .filter((pull) => pull.headSha === headSha)
+    .sort((a, b) => Number(b.open) - Number(a.open) || Number(b.intoDefault) - Number(a.intoDefault));
 }
 
 /** The pull request that has this head, that this merge group queues, or that this push merged. */
 export async function pullOf(github: GitHubRepo, subject: Subject): Promise<Pull | null> {
   if (subject.pull !== undefined) return subject.pull;
-  const { octokit, owner, repo } = github;
   const { headSha } = subject;
-  const list = { owner, repo, per_page: 100 };
-  const ofCommit = () =>
-    octokit.paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, { ...list, commit_sha: headSha });
+  switch (subject.kind) {
+    case 'merge-group': {
+      const queued = parseQueueRef(subject.ref);
+      return queued && getPull(github, queued.number);
+    }
+    case 'push': {
+      const merged = (await pullsOfCommit(github, headSha)).find(
+        ({ state, merged_at, base }) => state !== 'open' && merged_at !== null && base.ref === subject.branch,
+      );
+      return merged ? toPull(merged) : null;
+    }
+    case 'pull-request': {
+      const [ofBranch] = subject.run ? withHead(await pullsOfBranch(github, subject.run), headSha) : [];
+      // A review's run can name the base repository as its head's.
+      return ofBranch ?? (await openPullsAt(github, headSha))[0] ?? null;
+    }
+    case 'branch':
+      return withHead((await pullsOfCommit(github, headSha)).map(toPull), headSha)[0] ?? null;
+  }
+}
 
-  if (subject.kind === 'merge-group') {
-    const queued = parseQueueRef(subject.ref);
-    return queued && getPull(github, queued.number);
-  }
-  if (subject.kind === 'push') {
-    const merged = (await ofCommit()).find(
-      ({ state, merged_at, base }) => state !== 'open' && merged_at !== null && base.ref === subject.branch,
-    );
-    return merged ? toPull(merged) : null;
-  }
-  // Neither a workflow run nor its commit lists a fork's pull request.
-  const head = subject.kind === 'pull-request' && subject.from && `${subject.from.owner}:${subject.from.branch}`;
-  const pulls = await (head ? octokit.paginate(octokit.rest.pulls.list, { ...list, head, state: 'all' }) : ofCommit());
-  // A review's run can name the base repository as its head's.
-  if (head && pulls.length === 0) pulls.push(...(await octokit.paginate(octokit.rest.pulls.list, list)));
-  // Pull requests that share a head share its check, so a side branch's rules must not answer for the default branch's.
-  const rank = ({ state, base }: (typeof pulls)[number]): number =>
-    (state === 'closed' ? 2 : 0) + (base.ref === base.repo?.default_branch ? 0 : 1);
-  const [first] = pulls.filter((pull) => pull.head.sha === headSha).sort((a, b) => rank(a) - rank(b));
-  return first ? toPull(first) : null;
+function pullsOfCommit({ octokit, owner, repo }: GitHubRepo, commit_sha: string) {
+  const query = { owner, repo, commit_sha, per_page: 100 };
+  return octokit.paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, query);
 }

@@ -1,5 +1,6 @@
 import { UserError } from '../shared/errors.js';
-import { unlessMissing, type GitHubClient, type GitHubRepo } from './client.js';
+import { unlessMissing, type GitHubRepo } from './client.js';
+import type { CommitGraph } from './verify-base.js';
 
 /** A small text file at a commit or branch; null if it is not there. */
 export async function readFileAt(github: GitHubRepo, ref: string, path: string): Promise<string | null> {
@@ -25,31 +26,22 @@ async function fileAt({ octokit, owner, repo }: GitHubRepo, ref: string, path: s
   return { sha: data.sha, bytes: data.encoding === 'none' ? null : Buffer.from(data.content, 'base64') };
 }
 
-/** Null if GitHub has no such commit. */
-export async function parentsOf({ octokit, owner, repo }: GitHubRepo, sha: string): Promise<string[] | null> {
-  const commit = await unlessMissing(octokit.rest.git.getCommit({ owner, repo, commit_sha: sha }));
-  return commit && commit.data.parents.map((parent) => parent.sha);
-}
-
-/** Null if either is missing or they share no history. */
-export async function mergeBaseOf({ octokit, owner, repo }: GitHubRepo, a: string, b: string): Promise<string | null> {
-  const query = { owner, repo, basehead: `${a}...${b}`, per_page: 1 };
-  return (
-    (await unlessMissing(octokit.rest.repos.compareCommitsWithBasehead(query)))?.data.merge_base_commit.sha ?? null
-  );
-}
-
-/** Whether the commit `sha` is `ref` or in its history. */
-export async function isAncestor(github: GitHubRepo, sha: string, ref: string): Promise<boolean> {
-  return sha === ref || (await mergeBaseOf(github, sha, ref)) === sha;
-}
-
-type RunList = Awaited<ReturnType<GitHubClient['rest']['actions']['listWorkflowRunsForRepo']>>;
-type ListedRun = RunList['data']['workflow_runs'][number];
-
-/** The workflow runs of a commit. */
-export function listRuns({ octokit, owner, repo }: GitHubRepo, head_sha: string): Promise<ListedRun[]> {
-  return octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, { owner, repo, head_sha, per_page: 100 });
+/** The repository's history, as GitHub has it. */
+export function graphOnGitHub(github: GitHubRepo): CommitGraph {
+  const { octokit, owner, repo } = github;
+  return {
+    async parents(commit_sha) {
+      const commit = await unlessMissing(octokit.rest.git.getCommit({ owner, repo, commit_sha }));
+      return commit?.data.parents.map(({ sha }) => sha) ?? [];
+    },
+    async mergeBase(a, b) {
+      const query = { owner, repo, basehead: `${a}...${b}`, per_page: 1 };
+      const compared = await unlessMissing(octokit.rest.repos.compareCommitsWithBasehead(query));
+      return compared?.data.merge_base_commit.sha ?? null;
+    },
+    tip: (branch) => Promise.resolve(branch),
+    readFile: (sha, path) => readFileAt(github, sha, path),
+  };
 }
 
 /** `author_association` is no permission, so ask. GitHub gives maintain as "write" and triage as "read". */

@@ -81,22 +81,23 @@ test('the page and both logs are uploaded and linked, and a failed upload only w
   const team = await Team.start({ 'simgate.yml': config({}, { scenarios: { 'a/b': SLIDE, 'A:B': SLIDE } }) });
   const event = team.propose(BETTER);
   const step = await team.step(event, { services: true });
-  const [artifact] = team.repo.artifacts;
-  const files = unzipSync(team.repo.artifactBytes(artifact));
-  const names = ['1-a-b-base.csv', '1-a-b-head.csv', '2-A-B-base.csv', '2-A-B-head.csv', 'report.html'];
+  const [page, logs] = team.repo.artifacts;
+  const files = unzipSync(team.repo.artifactBytes(logs));
+  const names = ['1-a-b-base.csv', '1-a-b-head.csv', '2-A-B-base.csv', '2-A-B-head.csv'];
   expect(Object.keys(files).sort()).toEqual(names);
   expect(Buffer.from(files['1-a-b-head.csv']).toString()).toContain('0.6,24,HOLDING');
-  expect(Buffer.from(files['report.html']).toString()).toContain('RealOutputs/Slide/height');
+  const { bytes, type } = team.github.blobs.get(`artifact-${page.id}`);
+  expect([type, `${bytes}`]).toEqual(['text/html', expect.stringMatching(/^<!doctype html>.*Slide\/height/is)]);
   for (const text of [step.summary, step.check.output.summary]) {
-    expect(text).toContain(`/actions/runs/${event.run.id}/artifacts/${artifact.id})`);
+    for (const { id } of [page, logs]) expect(text).toContain(`/actions/runs/${event.run.id}/artifacts/${id})`);
   }
 
-  expect(team.repo.artifacts.map(days)).toEqual([7, 30]);
+  expect(team.repo.artifacts.map(days)).toEqual([7, 7, 30]);
 
-  team.github.fail({ route: /CreateArtifact/, kind: 403 });
+  team.github.fail({ route: /CreateArtifact/, kind: 403, times: 2 });
   const failed = await team.step(event, { services: true });
   expect(ending(failed)).toEqual([0, 'success', 'keep']);
-  expect(failed.warnings).toEqual([expect.stringContaining('were not uploaded')]);
+  expect(failed.warnings).toEqual(['plots', 'logs'].map((it) => expect.stringContaining(`${it} were not uploaded`)));
   expect(failed.summary).not.toContain('/artifacts/');
 });
 
@@ -105,7 +106,7 @@ test('a scenario that passes unchanged uploads no log, and nothing is kept longe
   const options = { services: true, inputs: { 'retention-days': '2' }, env: { GITHUB_RETENTION_DAYS: '5' } };
   expect((await team.step(team.propose({ 'notes.md': '' }), options)).warnings).toEqual([]);
   expect(team.repo.artifacts.map(days)).toEqual([2, 5]);
-  expect(Object.keys(unzipSync(team.repo.artifactBytes(team.repo.artifacts[0])))).toEqual(['report.html']);
+  expect(team.repo.artifacts[0].name).toMatch(/^simgate-report-\w+\.html$/);
 });
 
 test("logs past a shard's part of the limit are left out, and the step says so", async () => {

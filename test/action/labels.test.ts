@@ -45,7 +45,9 @@ test('a label turns no failed test green until its job is re-run, and uses no ev
     team.step(event, { services: true, inputs: { facts: 'tests: success', ...inputs } });
   await step(opened, { facts: 'tests: failure' });
   const event = label();
-  expect(ending(await step(event))).toEqual([1, 'failure', 'revert']);
+  const repeated = await step(event);
+  expect(ending(repeated)).toEqual([1, 'failure', 'revert']);
+  expect(repeated.summary).toContain(`on the run ${event.run.id}`);
   expect(ending(await step(event, { 'check-name': 'other' }))).toEqual([0, 'success', 'keep']);
   event.run.run_attempt++;
   expect(ending(await step(event))).toEqual([0, 'success', 'keep']);
@@ -110,10 +112,22 @@ test.each<[string, (team: Team, run: any) => unknown]>([
   const event = label();
   const blocked = await step(event);
   expect([...ending(blocked), blocked.replays]).toEqual([1, 'action_required', 'blocked', 0]);
-  expect(blocked.summary).toContain('Re-run all jobs');
+  expect(blocked.summary).toContain(`"Re-run all jobs" on the run ${event.run.id}`);
   event.run.run_attempt++;
   expect(ending(await step(event))).toEqual([0, 'success', 'keep']);
 });
+
+test.each(['ready', 'simgate:rebaseline'])(
+  'the label %s is blocked where the list of runs lacks its own',
+  async (name) => {
+    const { team, opened, step } = await withFlakyTest();
+    const event = team.pullRequest(opened.pull, 'pull_request', labeled(name));
+    opened.run.listed = event.run.listed = false;
+    const blocked = await step(event);
+    expect([...ending(blocked), blocked.replays]).toEqual([1, 'action_required', 'blocked', 0]);
+    expect(blocked.summary).toContain('out of date');
+  },
+);
 
 test('a measuring run passes whatever it found, so a label needs its newest evidence', async () => {
   const { team, opened, step, label } = await withFlakyTest({ inputs: { mode: 'measure' } });

@@ -22,8 +22,38 @@ test('a new base is replayed, and neither a re-run nor a stale test merge answer
   expect(rerun.summary).toContain('base was changed to release');
 
   const edited = team.pullRequest(pull, 'pull_request', NEW_BASE);
-  expect((await team.step({ ...edited, sha: opened.sha })).summary).toContain(`built on ${mainSha.slice(0, 7)}`);
+  expect((await team.step({ ...edited, sha: opened.sha })).summary).toContain(`tested against ${mainSha.slice(0, 7)}`);
   expect((await team.step(edited)).result).toMatchObject({ verdict: 'keep', baseSha: team.repo.sha('release') });
+});
+
+test.each(['check', 'measure'])(
+  'in mode %s, the old test merge is refused although the new base has its commit',
+  async (mode) => {
+    const team = await Team.start();
+    const opened = team.propose(BETTER);
+    team.robot.git('checkout', '-q', 'main');
+    team.robot.propose({ 'simgate.yml': config({ frames: 31 }) }, 'release');
+    team.repo.changeBase(opened.pull, 'release');
+    const edited = team.pullRequest(opened.pull, 'pull_request', NEW_BASE);
+    const step = await team.step({ ...edited, sha: opened.sha }, { inputs: { mode } });
+    expect([step.code, step.outputs.verdict, step.replays]).toEqual([1, 'blocked', 0]);
+    expect(step.summary).toContain('GitHub can keep the old test merge');
+  },
+);
+
+test('each layer of a stack is compared with the test merge below it', async () => {
+  const team = await Team.start();
+  const layer = (files: object, branch: string, below?: any) => {
+    team.robot.git('checkout', '-q', below?.pull.head.ref ?? 'main');
+    return team.propose(files, { branch, base: below?.pull.head.ref, below: below?.pull.number });
+  };
+  const bottom = layer({ 'notes.md': '' }, 'bottom');
+  const middle = layer(BETTER, 'middle', bottom);
+  const top = layer(robot({ seconds: 0.8 }), 'top', middle);
+  expect((await team.step(middle)).result).toMatchObject({ verdict: 'keep', baseSha: bottom.sha });
+  await team.step(top, { inputs: { mode: 'measure' }, services: true });
+  const { result } = await team.step(team.workflowRun(top), { inputs: { mode: 'report' } });
+  expect(result).toMatchObject({ verdict: 'revert', baseSha: middle.sha });
 });
 
 test('a slow run against the old base passes nothing, and leaves the status to the later run', async () => {
@@ -34,7 +64,10 @@ test('a slow run against the old base passes nothing, and leaves the status to t
   const meanwhile = async () => {
     await until('the status is pending', () => team.repo.statuses.length > 0);
     team.repo.changeBase(pull, 'release');
-    for (const state of ['pending', 'failure']) team.repo.addStatus(pull.head.sha, STATUS, state);
+    const later = team.repo.statuses[0].target_url.replace('/attempts/1', '/attempts/2');
+    for (const state of ['pending', 'failure']) {
+      team.repo.addStatus(pull.head.sha, STATUS, state, { target_url: later.replace('pending', state) });
+    }
   };
   team.github.fail({ route: /POST .*check-runs/, before: meanwhile });
   expect(ending(await team.step(opened))).toEqual([1, 'action_required', 'blocked']);

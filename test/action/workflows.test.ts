@@ -68,6 +68,23 @@ test('a fork is measured once, and judged under workflow_run as its approval and
   expect(team.repo.passes(event.pull.head.sha, 'simgate/verdict')).toBe(false);
 });
 
+test("a fork's run that waits for approval leaves the verdict on earlier evidence, and without any says so", async () => {
+  const team = await Team.start();
+  const event = team.propose(BETTER, { fork: 'visitor' });
+  const report = (of: WorkflowEvent) => runJob(team, team.workflowRun(of), 'forks-report.yml', 'report');
+  event.run.conclusion = 'action_required';
+  expect((await report(event)).check.output.title).toContain('waits for approval');
+
+  event.run.conclusion = 'success';
+  await runJob(team, event, 'forks-measure.yml', 'measure');
+  const label = team.pullRequest(event.pull, 'pull_request', { action: 'labeled', label: { name: 'ready' } });
+  label.run.conclusion = 'action_required';
+  expect(ending(await report(label))).toEqual([0, 'success', 'keep']);
+  expect(team.repo.passes(event.pull.head.sha, 'simgate/verdict')).toBe(true);
+  label.run.conclusion = 'failure';
+  expect((await report(label)).check.output.title).toContain('left no evidence');
+});
+
 test('a run with no evidence, or with that of another commit, is blocked', async () => {
   const team = await Team.start();
   const good = team.propose(BETTER, { fork: 'visitor' });

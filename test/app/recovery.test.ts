@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { payloadOf, until } from '../support/app.js';
-import { NEEDS_REVIEW, startTeam } from './team.js';
+import { NEEDS_BUILD, NEEDS_REVIEW, startTeam } from './team.js';
 
 const LIST_CHECKS = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
 const LIST_REVIEWS = 'GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews';
+const isSettled = ({ busy, later }: any) => busy + later === 0;
 
 test('at start it catches up with all that happened while it was down, delivered or not', async () => {
   const team = await startTeam(NEEDS_REVIEW);
@@ -62,10 +63,70 @@ test('lost replies, server errors, rate limits and a revoked token end in one ch
   expect(github.requests.filter(({ body }: any) => body?.conclusion === 'action_required')).toEqual([]);
 });
 
+test('a check fact that fails ends the pass, even if a read lags behind its delivery', async () => {
+  const team = await startTeam(NEEDS_BUILD, { SIMGATE_INTERVAL: '1s' });
+  const { pull, check } = await team.judged();
+  await team.otherCheck(pull.head.sha, 'success');
+  await until('it has stopped looking', async () => isSettled(await team.app.health()));
+  expect(check.conclusion).toBe('success');
+  team.github.fail({ route: ({ query }: any) => query.check_name === 'build', kind: 'stale' });
+  await team.otherCheck(pull.head.sha, 'failure');
+  await until('it fails', () => check.conclusion === 'failure');
+  expect(team.github.requests.filter(({ fault }) => fault === 'stale')).toHaveLength(1);
+});
+
+test.each([/^PATCH .*check-runs/, /artifacts$/, /archive_format/, /contents/])(
+  'one 404 from %s does not last',
+  async (route) => {
+    const team = await startTeam({}, { SIMGATE_INTERVAL: '1s' });
+    const pull = await team.open();
+    team.github.fail({ route, kind: 404 });
+    await team.ended(team.measure(pull));
+    await until('it passes', () => team.checks(pull.head.sha).at(-1).conclusion === 'success');
+    expect(team.github.requests.filter(({ fault }) => fault === 404)).toHaveLength(1);
+  },
+);
+
+test('a list of runs that loses the newest does not bring back an older pass', async () => {
+  const team = await startTeam();
+  const { pull, check } = await team.judged();
+  const newer = team.measure(pull, { peak: 31 });
+  await team.ended(newer);
+  newer.listed = false;
+  await team.app.stop();
+  await team.start();
+  expect(check.conclusion).toBe('failure');
+});
+
+test('a restart writes a row that the history lacks through a crash, and none that someone deleted', async () => {
+  const team = await startTeam({}, { SIMGATE_HISTORY: 'true' });
+  const { git } = team;
+  const lines = () => git.git('show', 'simgate-history:history.tsv').split('\n');
+  const metrics = () =>
+    lines()
+      .slice(1)
+      .map((line) => line.split('\t')[2]);
+  await team.land(team.propose(), { seconds: 0.9 });
+  git.git('checkout', '-q', '-f', 'main');
+  team.github.fail({ route: /POST .*git\/trees/, kind: 403, times: 99 });
+  await team.land(team.propose({}), { seconds: 0.1 });
+  await team.app.stop();
+  team.github.faults.clear();
+  expect(metrics()).toEqual(['0.9']);
+  await team.start();
+  expect(metrics()).toEqual(['0.9', '0.1']);
+
+  git.git('checkout', '-q', '-f', 'simgate-history');
+  git.commit({ 'history.tsv': `${lines().slice(0, 2).join('\n')}\n` }, 'Delete a fluke');
+  await team.app.stop();
+  await team.start();
+  expect(metrics()).toEqual(['0.9']);
+});
+
 test('a right that the App has lost concludes the check, and says so', async () => {
   const team = await startTeam();
   const pull = await team.open();
-  team.github.fail({ route: /actions\/runs$/, kind: 403 });
+  team.github.fail({ route: /actions\/runs$/, kind: 403, times: 99 });
   await team.ended(team.measure(pull));
   expect(team.check(pull.head.sha)).toMatchObject({
     conclusion: 'action_required',

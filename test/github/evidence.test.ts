@@ -3,13 +3,19 @@ import { zipSync } from 'fflate';
 import { connect } from '../../src/action/job.js';
 import { parseEvidence } from '../../src/gate/evidence-file.js';
 import { judge } from '../../src/result/judge.js';
-import { MAX_EVIDENCE_BYTES, evidencePrefix, listEvidence, readEvidence } from '../../src/github/evidence.js';
-import { subjectOfRun } from '../../src/github/pulls.js';
+import {
+  MAX_EVIDENCE_BYTES,
+  MAX_EVIDENCE_VALUES,
+  prefixOfConfig,
+  prefixOfJob,
+} from '../../src/github/evidence-artifacts.js';
+import { evidenceToJudge, findEvidence } from '../../src/github/find-evidence.js';
+import { pullOf, subjectOfRun } from '../../src/github/pulls.js';
 import { evidenceOf, testMerge, uploadEvidence } from '../support/app.js';
 import { startGitHub } from '../support/github/index.js';
 import { Repo, SLIDE, config } from '../support/robot.js';
 
-const NAME = evidencePrefix('simgate.yml', []) + 1;
+const NAME = prefixOfJob('simgate.yml', []) + 1;
 const parsed = (evidence: object) => parseEvidence(JSON.stringify(evidence), NAME);
 
 async function setUp(git = new Repo()) {
@@ -18,8 +24,11 @@ async function setUp(git = new Repo()) {
   const repo: any = github.repo;
   const pull = repo.addPull({ head: 'change', fork: 'visitor' });
   const client: any = connect(github.url, github.token(), { owner: 'team', repo: 'robot' });
-  const fetchOf = async (run: any, subject = subjectOfRun(run, 'main')) =>
-    readEvidence(client, await listEvidence(client, run.id, 'simgate.yml'), subject, 'simgate.yml');
+  const fetchOf = async (run: any, subject = subjectOfRun(run, 'main')) => {
+    const withPull = subject.kind === 'pull-request' ? { ...subject, pull: await pullOf(client, subject) } : subject;
+    const found = await findEvidence(client, withPull, [run], { prefix: prefixOfConfig('simgate.yml') });
+    return (await evidenceToJudge(client, found, 'simgate.yml')).evidence;
+  };
   const on = (base: string) => evidenceOf(repo, { base, head: 'change', tested: testMerge(repo, base, 'change') });
   const fetched = (evidence: object, subject?: any, fields: object = { pull }) => {
     const run = repo.addWorkflowRun(fields);
@@ -38,7 +47,7 @@ test('the newest attempt of each shard counts, and a missing shard blocks', asyn
   const evidence = on('main');
   const upload = (name: string, attempt: number, more = {}, path = 'simgate.yml') => {
     const shard = { ...evidence, scenarios: [{ ...evidence.scenarios[0], name }], ...more };
-    repo.addArtifact(run, evidencePrefix(path, [name]) + attempt, { 'evidence.json': JSON.stringify(shard) });
+    repo.addArtifact(run, prefixOfJob(path, [name]) + attempt, { 'evidence.json': JSON.stringify(shard) });
   };
   await expect(fetchOf(run)).rejects.toThrow('left no evidence');
   upload('slide', 1);
@@ -94,12 +103,32 @@ test('the base may be newer than the event says, or trail its branch, but a chan
   await expect(fetched(evidenceOf(repo, { base: forkedAt, head: 'change' }))).resolves.toMatchObject({
     baseSha: forkedAt,
   });
-  await expect(fetched(on(ancient))).rejects.toThrow('that the change builds on');
+  await expect(fetched(on(ancient))).rejects.toThrow('that it builds on');
   await expect(fetched(on(git.propose({ aside: '' }, 'aside').git('rev-parse', 'HEAD')))).rejects.toThrow(
-    'not with a commit of main',
+    'which is not on main',
   );
   pull.base.sha = onMain({ 'simgate.yml': config({ frames: 31 }) });
   await expect(fetched(on(forkedAt))).rejects.toThrow('Update the branch');
+});
+
+test("in a stack the base may be the test merge below, but a fork's may not, nor a merge of anything else", async () => {
+  const { git, repo, pull, fetched, onMain } = await setUp();
+  git.propose({ upper: '' }, 'upper');
+  const aside = git.propose({ aside: '' }, 'aside').git('rev-parse', 'HEAD');
+  onMain({ later: '' });
+  const lower = repo.addPull({ head: 'change' });
+  const upper = repo.addPull({ head: 'upper', base: 'change' });
+  const onto = (base: string) => evidenceOf(repo, { base, head: 'upper', tested: testMerge(repo, base, 'upper') });
+  const good = onto(testMerge(repo, 'main', 'change'));
+  await expect(fetched(good, undefined, { pull: upper })).resolves.toMatchObject({ baseSha: good.baseSha });
+
+  const refused = (evidence: object, of = upper) =>
+    expect(fetched(evidence, undefined, { pull: of })).rejects.toThrow('which is not on change');
+  await refused(onto(testMerge(repo, aside, 'change')));
+  await refused(onto(testMerge(repo, 'main', aside)));
+  await refused(good, repo.addPull({ head: 'upper', base: 'change', fork: pull.user.login }));
+  lower.state = 'closed';
+  await refused(good);
 });
 
 test('a push, a merge group and a branch are held to their own bases', async () => {
@@ -133,11 +162,17 @@ test('an artifact that is too large, damaged or gone is refused by name', async 
   const UNPACKED_SIZE_AT = 22;
   bomb.writeUInt32LE(100, UNPACKED_SIZE_AT);
   const whole = repo.artifactBytes(uploadEvidence(repo, repo.addWorkflowRun({ pull }), on('main')));
+  const wrongChecksum = Buffer.from(whole);
+  const CHECKSUM_IN_DIRECTORY = 16;
+  wrongChecksum[wrongChecksum.lastIndexOf('PK\x01\x02') + CHECKSUM_IN_DIRECTORY] ^= 0xff;
   for (const [content, fields, words] of [
     [bomb, {}, 'limit of 64 MiB'],
     [whole, { size_in_bytes: MAX_EVIDENCE_BYTES + 1 }, 'limit of 64 MiB'],
     [whole, { expired: true }, 'has expired'],
+    [{ 'evidence.json': `[${'0,'.repeat(MAX_EVIDENCE_VALUES)}0]` }, {}, '5 million values'],
     [whole.subarray(0, 300), {}, 'damaged zip'],
+    [whole, { digest: `sha256:${'0'.repeat(64)}` }, 'not the one that GitHub lists'],
+    [wrongChecksum, { digest: null }, 'its checksum is wrong'],
     [Buffer.from('{}'), {}, 'not a zip file'],
     [{ 'other.json': '{}' }, {}, 'not a zip file that holds evidence.json'],
     [{ 'evidence.json': '[]' }, {}, 'not valid evidence'],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { connect } from '../../src/action/job.js';
-import { lookUpGitHub } from '../../src/github/facts.js';
+import { findAcceptances } from '../../src/github/acceptance.js';
+import { lookUpFacts } from '../../src/github/facts.js';
 import { pullOf, subjectOfRun, toPull } from '../../src/github/pulls.js';
 import { startGitHub } from '../support/github/index.js';
 import { config } from '../support/robot.js';
@@ -18,17 +19,18 @@ async function setUp(rights?: object) {
     subject: any = { kind: 'pull-request', headSha: HEAD, pull: toPull(pull) },
     headFacts = facts,
   ) =>
-    lookUpGitHub(
+    lookUpFacts(
       client,
       subject,
       { path: 'simgate.yml', base: config({}, { facts }), head: config({}, { facts: headFacts }) },
       { baseSha: BASE },
     );
-  const fact = async (rule: object, subject?: object) => (await ask({ it: rule }, subject)).lookups[0];
-  const rebaseline = async (subject?: object) => (await ask({}, subject)).rebaseline;
+  const fact = async (rule: object, subject?: object) => (await ask({ it: rule }, subject))[0];
+  const accepted = async (subject: any = { kind: 'pull-request', headSha: HEAD, pull: toPull(pull) }) =>
+    findAcceptances(client, { ...subject, pull: await pullOf(client, subject) }, async () => []);
   const build = (head_sha: string, conclusion: string | null, more = {}) =>
     repo.addCheckRun({ head_sha, name: 'build', conclusion, ...more });
-  return { github, repo, pull, client, ask, fact, rebaseline, build };
+  return { github, repo, pull, client, ask, fact, accepted, build };
 }
 
 const LATER = [
@@ -39,23 +41,45 @@ const LATER = [
 describe('a check fact', () => {
   const BUILD = { check: 'build' };
 
-  test('is the newest run of its name, in whatever suite or page', async () => {
-    const { fact, build } = await setUp();
+  test('is the newest run of its name in a workflow, on whatever page', async () => {
+    const { fact, build, repo, pull } = await setUp();
     expect(await fact(BUILD)).toMatchObject({ status: 'unknown', reason: expect.stringContaining('no check run') });
-    for (let suite = 0; suite < 120; suite++) build(HEAD, 'failure', { suite });
+    const inNewRun = () => ({ suite: repo.addWorkflowRun({ pull }).id });
+    for (let run = 0; run < 101; run++) build(HEAD, 'failure', inNewRun());
     const expected = {
       success: 'holds',
       failure: 'failed',
       timed_out: 'failed',
-      skipped: 'unknown',
       neutral: 'unknown',
       cancelled: 'unknown',
       '': 'unknown',
     };
     for (const [conclusion, status] of Object.entries(expected)) {
-      build(HEAD, conclusion || null);
+      build(HEAD, conclusion || null, inNewRun());
       expect([conclusion, (await fact(BUILD))?.status]).toEqual([conclusion, status]);
     }
+  });
+
+  test.each([
+    ['event', { event: 'push' }],
+    ['workflow', { path: '.github/workflows/other.yml' }],
+    ['run that GitHub does not list', { listed: false }],
+  ])('is not cleared by a later pass from another %s', async (_, other) => {
+    const { fact, build, repo, pull } = await setUp();
+    const failed = { suite: repo.addWorkflowRun({ pull }).id };
+    build(HEAD, 'failure', failed);
+    build(HEAD, 'success', { suite: repo.addWorkflowRun({ pull, ...other }).id });
+    expect((await fact(BUILD))?.status).toBe('failed');
+    build(HEAD, 'success', failed);
+    expect((await fact(BUILD))?.status).toBe('holds');
+  });
+
+  test('that was skipped is unknown, unless it ran on another event', async () => {
+    const { fact, build, repo, pull } = await setUp();
+    build(HEAD, 'skipped', { suite: repo.addWorkflowRun({ pull }).id });
+    expect((await fact(BUILD))?.status).toBe('unknown');
+    build(HEAD, 'success', { suite: repo.addWorkflowRun({ pull, event: 'push' }).id });
+    expect((await fact(BUILD))?.status).toBe('holds');
   });
 
   test("is the newest commit status, and no source hides another's failure", async () => {
@@ -115,7 +139,7 @@ describe('an approvals fact', () => {
   test('is looked up once for each rule, whichever configs hold it', async () => {
     const { ask, repo, pull, github } = await setUp();
     repo.addReview(pull, 'mentor');
-    const { lookups } = await ask({ review: { approvals: 1 } }, undefined, {
+    const lookups = await ask({ review: { approvals: 1 } }, undefined, {
       two: { approvals: 2 },
       one: { approvals: 1 },
     });
@@ -124,15 +148,13 @@ describe('an approvals fact', () => {
   });
 
   test.each(LATER)('of a $kind comes from its pull request, as does the label', async (subject) => {
-    const { ask, repo, pull } = await setUp();
+    const { ask, accepted, repo, pull } = await setUp();
     repo.addWorkflowRun({ pull });
     repo.addReview(pull, 'mentor');
     repo.addLabel(pull, LABEL, 'student');
     repo.markMerged(pull, MERGED);
-    expect(await ask({ review: { approvals: 1 } }, subject)).toMatchObject({
-      lookups: [{ status: 'holds' }, { status: 'holds' }],
-      rebaseline: { kind: 'accepted', by: 'student' },
-    });
+    expect(await ask({ review: { approvals: 1 } }, subject)).toMatchObject([{ status: 'holds' }, { status: 'holds' }]);
+    expect(await accepted(subject)).toEqual({ acceptRules: null, rebaseline: { kind: 'accepted', by: 'student' } });
   });
 
   test('of a push without a pull request is unknown', async () => {
@@ -140,49 +162,55 @@ describe('an approvals fact', () => {
   });
 });
 
-describe('the label', () => {
+describe.each([
+  ['simgate:rebaseline', 'rebaseline'],
+  ['Simgate:Accept-Rules', 'acceptRules'],
+] as const)('the label %s', (LABEL, kind) => {
+  const setUpLabel = async () => {
+    const all = await setUp();
+    return { ...all, acceptance: async (subject?: object) => (await all.accepted(subject))[kind] };
+  };
   const refused = (words: string) => ({ kind: 'refused', reason: expect.stringContaining(words) });
 
   test('costs no request where it is absent', async () => {
-    const { rebaseline, github } = await setUp();
-    expect([await rebaseline(), github.requests]).toEqual([null, []]);
+    const { acceptance, github } = await setUpLabel();
+    expect([await acceptance(), github.requests]).toEqual([null, []]);
   });
 
   test('counts from a writer, after the first run of the commit', async () => {
-    const { rebaseline, repo, pull } = await setUp();
+    const { acceptance, repo, pull } = await setUpLabel();
     repo.addWorkflowRun({ head_sha: HEAD, head_branch: 'elsewhere' });
     repo.addLabel(pull, LABEL, 'mentor');
     repo.addWorkflowRun({ pull });
-    expect(await rebaseline()).toEqual(refused('remove the label and add it again'));
+    expect(await acceptance()).toEqual(refused('remove the label and add it again'));
     repo.addLabel(pull, LABEL, 'visitor');
-    expect(await rebaseline()).toEqual(refused('visitor, who has no write access'));
+    expect(await acceptance()).toEqual(refused('visitor, who has no write access'));
     repo.addLabel(pull, LABEL, 'mentor');
     repo.addLabel(pull, 'bug', 'visitor');
     repo.addWorkflowRun({ pull });
-    expect(await rebaseline()).toEqual({ kind: 'accepted', by: 'mentor' });
+    expect(await acceptance()).toEqual({ kind: 'accepted', by: 'mentor' });
     repo.events.push({ pull_number: 1, event: 'head_ref_force_pushed', created_at: repo.github.now() });
-    expect(await rebaseline()).toEqual(refused('covers one commit'));
+    expect(await acceptance()).toEqual(refused('covers one commit'));
     for (const how of ['base_ref_changed', 'automatic_base_change_succeeded']) {
       repo.addLabel(pull, LABEL, 'mentor');
-      expect(await rebaseline()).toEqual({ kind: 'accepted', by: 'mentor' });
+      expect(await acceptance()).toEqual({ kind: 'accepted', by: 'mentor' });
       repo.changeBase(pull, BASE, how);
-      expect(await rebaseline()).toEqual(refused('before the base was changed'));
+      expect(await acceptance()).toEqual(refused('before the base was changed'));
     }
   });
 
   test('does not count from a stale event, without a record, or if GitHub does not answer', async () => {
-    const { rebaseline, repo, pull, github } = await setUp();
+    const { acceptance, repo, pull, github } = await setUpLabel();
     pull.labels.push({ name: LABEL });
     const stale = { kind: 'pull-request', headSha: HEAD, pull: toPull(pull) };
-    expect(await rebaseline()).toEqual(refused('no record'));
+    expect(await acceptance()).toEqual(refused('no record'));
     repo.addLabel(pull, LABEL, 'mentor');
-    expect(await rebaseline()).toEqual(refused('no workflow run'));
+    expect(await acceptance()).toEqual(refused('no workflow run'));
     github.fail({ kind: 404 });
-    expect(await rebaseline()).toEqual(refused('could not be checked'));
+    expect(await acceptance()).toEqual(refused('could not be checked'));
     repo.removeLabel(pull, LABEL, 'mentor');
-    expect(await rebaseline(stale)).toBeNull();
-    github.fail({ kind: 404 });
-    expect(await rebaseline(LATER[0])).toBeNull();
+    expect(await acceptance(stale)).toBeNull();
+    expect(await acceptance(LATER[0])).toBeNull();
   });
 });
 

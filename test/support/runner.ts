@@ -152,7 +152,8 @@ export class Team {
   }
 
   private mergeOntoBase(pull: any, ref: string) {
-    this.robot.git('checkout', '-q', '--detach', pull.base.ref);
+    // In a stack, GitHub builds on the test merge of the pull request `below`.
+    this.robot.git('checkout', '-q', '--detach', pull.below ? `refs/pull/${pull.below}/merge` : pull.base.ref);
     this.robot.git('merge', '-q', '--no-ff', '-m', `Merge pull request ${pull.number}`, pull.head.sha);
     this.robot.git('update-ref', ref, 'HEAD');
     return this.robot.git('rev-parse', 'HEAD');

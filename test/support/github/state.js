@@ -149,15 +149,13 @@ export class Repository {
     return Object.assign(comment, { html_url: `${pull.html_url}#issuecomment-${comment.id}` });
   }
 
-  /** Runs of one App on one commit share a suite, unless `suite` gives them different names, as workflows do. */
+  /** Runs of one App on one commit share a suite, unless `suite` names others. A workflow run's is its id. */
   addCheckRun({ head_sha, app = ACTIONS_APP, suite = '', conclusion = null, ...fields }) {
     const sha = this.sha(head_sha);
-    const key = `${app.id} ${sha} ${suite}`;
-    if (!this.#suites.has(key)) this.#suites.set(key, this.github.nextId());
     const run = this.#add(this.checkRuns, {
       head_sha: sha,
       app,
-      check_suite: { id: this.#suites.get(key) },
+      check_suite: { id: this.#suiteId(app, sha, suite) },
       suite,
       status: conclusion ? 'completed' : 'queued',
       conclusion,
@@ -177,7 +175,10 @@ export class Repository {
     return this.#add(this.statuses, { sha: this.sha(commit), context, state, description: null, ...fields });
   }
 
-  /** With `pull`, it is that pull request's run. */
+  /**
+   * With `pull`, it is that pull request's run. With `listed: false` the search index behind the lists lacks it. One
+   * that waits for approval is completed, with the conclusion "action_required".
+   */
   addWorkflowRun({ pull, head_sha = pull?.head.sha ?? this.defaultBranch, ...fields } = {}) {
     const sha = this.sha(head_sha);
     const status = fields.status ?? 'completed';
@@ -197,7 +198,8 @@ export class Repository {
       pull_requests: this.#ownPulls(sha),
       ...fields,
     });
-    return Object.assign(run, { html_url: `${this.htmlUrl}/actions/runs/${run.id}` });
+    const check_suite_id = this.#suiteId(ACTIONS_APP, sha, run.id);
+    return Object.assign(run, { check_suite_id, html_url: `${this.htmlUrl}/actions/runs/${run.id}` });
   }
 
   /** @param {Buffer | Record<string, string | Buffer>} content The download's bytes, or files to zip. */
@@ -220,6 +222,12 @@ export class Repository {
   /** @returns {Buffer} */
   artifactBytes(artifact) {
     return this.github.blobs.get(`artifact-${artifact.id}`).bytes;
+  }
+
+  #suiteId(app, sha, suite) {
+    const key = `${app.id} ${sha} ${suite}`;
+    if (!this.#suites.has(key)) this.#suites.set(key, this.github.nextId());
+    return this.#suites.get(key);
   }
 
   /** GitHub leaves a fork's pull requests out of runs. */

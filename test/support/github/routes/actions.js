@@ -10,6 +10,7 @@ function listRuns(call) {
   const { branch, status } = call.query;
   const workflow = call.params.workflow_id;
   const runs = call.repo.workflowRuns
+    .filter((run) => run.listed !== false)
     .filter(matching({ ...call.query, head_branch: branch }, 'head_sha', 'head_branch', 'event'))
     .filter((run) => !status || [run.status, run.conclusion].includes(status))
     .filter((run) => !workflow || [String(run.workflow_id), run.path.split('/').at(-1)].includes(workflow));
