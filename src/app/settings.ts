@@ -22,6 +22,8 @@ export interface Settings {
 
 export const GITHUB_COM_API = 'https://api.github.com';
 
+export const WEB_URL = 'an address that starts with https:// and has no "?" or "#"';
+
 const REQUIRED = ['APP_ID', 'PRIVATE_KEY', 'WEBHOOK_SECRET'];
 const LONGEST_SECONDS = 24 * 3600;
 const DURATION = 'a duration of at most a day, such as 90s or 5m';
@@ -62,9 +64,9 @@ export function parsePort(text: string): number | null {
   return wholeNumber(text, 65_535);
 }
 
-/** Without a slash at the end. */
+/** Without a slash at the end. Paths are added to it, which a `?` or a `#` would swallow. */
 export function parseWebUrl(text: string): string | null {
-  return /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href.replace(/\/+$/, '') : null;
+  return /^https?:\/\/[^?#]*$/i.test(text) && URL.canParse(text) ? new URL(text).href.replace(/\/+$/, '') : null;
 }
 
 function wholeNumber(text: string, most: number): number | null {

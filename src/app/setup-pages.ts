@@ -1,6 +1,7 @@
 import { escapeHtml } from '../report/escape.js';
 import { EVENTS } from './deliveries.js';
 import { WEBHOOK_PATH } from './server.js';
+import { WEB_URL } from './settings.js';
 
 /** Every right that the App asks for, and what it does with it. */
 const PERMISSIONS = {
@@ -41,12 +42,14 @@ function page(title: string, body: string): string {
 <title>${title}</title><style>${STYLE}</style><h1>${title}</h1>${body}</html>`;
 }
 
-export function askPage(state: string, org: string): string {
+/** `refused` is an address that was typed and will not do. */
+export function askPage(state: string, org: string, refused: string): string {
+  const problem = refused && `<p role="alert"><b>That will not do. Give ${escapeHtml(WEB_URL)}.</b></p>`;
   return page(
     'Set up the simgate App',
-    `<form><input type="hidden" name="state" value="${state}">
+    `${problem}<form><input type="hidden" name="state" value="${state}">
 <label>The address at which GitHub will reach your server
-<input name="url" type="url" required placeholder="https://simgate.example.org"></label>
+<input name="url" type="url" value="${escapeHtml(refused)}" required placeholder="https://simgate.example.org"></label>
 <label>The organisation that owns the repositories (empty for your own account)
 <input name="org" value="${escapeHtml(org)}"></label><button>Continue</button></form>`,
   );
@@ -67,12 +70,14 @@ The App asks for these rights, in the repositories where you install it:</p><ul>
   );
 }
 
-export function donePage(file: string, installUrl: string): string {
+/** `leftOver` tells of Apps that earlier tries made. */
+export function donePage(file: string, command: string, installUrl: string, leftOver: string | null): string {
   return page(
     'The App is registered',
     `<p>Its credentials are in <code>${escapeHtml(file)}</code>. Keep that file out of git.</p>
-<p>Start the App with <code>simgate app --credentials ${escapeHtml(file)}</code>,
-then <a href="${escapeHtml(installUrl)}">install it on your repositories</a>.</p>`,
+<p>Start the App with <code>${escapeHtml(command)}</code>,
+then <a href="${escapeHtml(installUrl)}">install it on your repositories</a>.</p>
+${leftOver ? `<p>${escapeHtml(leftOver)}</p>` : ''}`,
   );
 }
 

@@ -32,6 +32,8 @@ interface SetupOptions {
   onReady: (url: string) => void;
   /** Given the credentials, if the set-up is stopped before they could be saved. */
   onUnsaved: (settings: string) => void;
+  /** Given advice on an App that GitHub may have, and whose key is not saved. */
+  onLeftOver: (advice: string) => void;
   signal: AbortSignal;
 }
 
@@ -59,56 +61,91 @@ export async function setUp(options: SetupOptions): Promise<string> {
   }
 }
 
+/** The command that starts the App, as it can be pasted into this system's shell. */
+export function startCommand(file: string): string {
+  const quoted = process.platform === 'win32' ? `"${file}"` : `'${file.replaceAll("'", `'\\''`)}'`;
+  return `simgate app --credentials ${/^[\w./-]+$/.test(file) ? file : quoted}`;
+}
+
 /** The file's text, and where to install the App. */
 interface Credentials {
   settings: string;
   installUrl: string;
 }
 
+const WHERE_APPS_ARE = 'on GitHub, under Settings, Developer settings, GitHub Apps';
+
 function runFlow(server: http.Server, origin: string, options: SetupOptions): Promise<string> {
   const { file } = options;
   // Other pages in the browser can reach this port too, but do not know this.
   const state = randomBytes(16).toString('hex');
-  // GitHub gives the credentials once, so they are held until they are in the file.
-  let unsaved: Credentials | null = null;
+  // Each code is of one App. GitHub gives its credentials once, so they are held until they are in the file.
+  const apps = new Map<string, Credentials | null>();
   let installUrl: string | null = null;
+  let hasLedToGitHub = false;
+
+  function leftOver(): string | null {
+    if (installUrl === null) {
+      const fix = `If you created the App, delete it ${WHERE_APPS_ARE}. Then run the set-up again.`;
+      return hasLedToGitHub ? `The set-up did not finish, and no key was saved. ${fix}` : null;
+    }
+    const kept = installUrl.split('/').at(-3);
+    const fix = `The file holds only the key of ${kept}, so delete any other ${WHERE_APPS_ARE}.`;
+    return apps.size > 1 ? `You registered more than once. ${fix}` : null;
+  }
 
   async function finish(code: string, here: string, start: string): Promise<[number, string]> {
+    hasLedToGitHub = true;
+    let credentials = apps.get(code) ?? null;
+    apps.set(code, credentials);
     try {
       if (installUrl === null) {
-        if (!unsaved) requireWritable(file);
-        unsaved ??= await register(code, options.apiUrl);
-        writePrivateFile(file, unsaved.settings);
-        [installUrl, unsaved] = [unsaved.installUrl, null];
+        if (!credentials) requireWritable(file);
+        credentials ??= await register(code, options.apiUrl);
+        apps.set(code, credentials);
+        writePrivateFile(file, credentials.settings);
+        installUrl = credentials.installUrl;
       }
-      return [200, donePage(file, installUrl)];
+      return [200, donePage(file, startCommand(file), installUrl, leftOver())];
     } catch (error) {
-      if (unsaved) return [500, unsavedPage(messageOf(error), unsaved.settings, here)];
+      if (credentials) return [500, unsavedPage(messageOf(error), credentials.settings, here)];
       if (statusOf(error) === 404) return [502, expiredPage(start)];
       const cause = error instanceof UserError ? error.message : `GitHub gave no credentials (${messageOf(error)}).`;
       return [502, retryPage(cause, here, start)];
     }
   }
 
-  return new Promise((resolve, reject) => {
+  /** The last words, in the terminal. */
+  function tellWhatIsLeft(): void {
+    const unsaved = installUrl === null ? [...apps.values()].findLast((it) => it !== null) : null;
+    const advice = leftOver();
+    if (unsaved) options.onUnsaved(unsaved.settings);
+    else if (advice) options.onLeftOver(advice);
+  }
+
+  return new Promise<string>((resolve, reject) => {
     // One at a time, or a reload would spend the code that the first request is still waiting on.
     const callbacks = new PQueue({ concurrency: 1 });
     options.signal.addEventListener('abort', () => {
       void callbacks.onIdle().then(() => {
         if (installUrl !== null) return resolve(installUrl);
-        if (unsaved) options.onUnsaved(unsaved.settings);
         reject(new Interrupted());
       });
     });
     let start = `/?state=${state}`;
     server.on('request', ({ url = '' }: http.IncomingMessage, response: http.ServerResponse) => {
       const send = (status: number, html: string): void => void response.writeHead(status, HEADERS).end(html);
-      const query = new URLSearchParams(url.split('?')[1]);
+      const query = new URLSearchParams(url.slice(url.indexOf('?')));
       const code = query.get('code');
       if (query.get('state') !== state) return send(403, wrongAddressPage());
       if (code === null) {
         start = `/?${query.toString()}`;
-        return send(200, formPage(query, origin, state, options));
+        const typed = query.get('url') ?? '';
+        const publicUrl = options.publicUrl ?? parseWebUrl(typed.trim());
+        const org = (query.get('org') ?? options.org).trim();
+        if (publicUrl === null) return send(200, askPage(state, org, typed));
+        hasLedToGitHub = true;
+        return send(200, registerPage(options.name, publicUrl, `${origin}/callback`, formAddress(options, org, state)));
       }
       const closed = new Promise((done) => response.once('close', done));
       void callbacks.add(async () => {
@@ -118,17 +155,14 @@ function runFlow(server: http.Server, origin: string, options: SetupOptions): Pr
       });
     });
     options.onReady(`${origin}${start}`);
-  });
+  }).finally(tellWhatIsLeft);
 }
 
-function formPage(query: URLSearchParams, origin: string, state: string, options: SetupOptions): string {
-  const publicUrl = options.publicUrl ?? parseWebUrl(query.get('url') ?? '');
-  const org = (query.get('org') ?? options.org).trim();
-  if (publicUrl === null) return askPage(state, org);
-  const serverUrl = options.apiUrl.replace(/\/api\/v3$/, '').replace('://api.', '://');
+/** Where on GitHub the manifest is posted. */
+function formAddress({ apiUrl }: SetupOptions, org: string, state: string): string {
+  const serverUrl = apiUrl.replace(/\/api\/v3$/, '').replace('://api.', '://');
   const account = org === '' ? '' : `/organizations/${encodeURIComponent(org)}`;
-  const action = `${serverUrl}${account}/settings/apps/new?state=${state}`;
-  return registerPage(options.name, publicUrl, `${origin}/callback`, action);
+  return `${serverUrl}${account}/settings/apps/new?state=${state}`;
 }
 
 async function register(code: string, apiUrl: string): Promise<Credentials> {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
@@ -77,3 +78,48 @@ test('a place that cannot be written is refused before anything is registered', 
   expect((await finished).stdout).toContain(github.app.privateKey.trim().replaceAll('\n', '\\n'));
   expect(fs.readFileSync(file, 'utf8')).toBe('mine');
 });
+
+test('a second registration saves its own key, and tells of the first App', async () => {
+  const github = await startGitHub();
+  const { page, finished, file } = await startSetup(github);
+  github.fail({ route: /conversions/, before: () => fs.writeFileSync(file, 'in the way') });
+  expect(await read(`${page}&code=${github.app.register({})}`)).toContain('Save the credentials');
+  fs.rmSync(file);
+  github.app.id++;
+  expect(await read(`${page}&code=${github.app.register({})}`)).toContain('more than once');
+  expect((await finished).stderr).toContain('only the key of simgate');
+  expect(fs.readFileSync(file, 'utf8')).toContain(`APP_ID=${github.app.id}\n`);
+});
+
+(process.platform === 'win32' ? test.skip : test)('the printed command works for any name of the file', async () => {
+  const github = await startGitHub();
+  const file = path.join(folder(), "the team's $App.env");
+  const { page, finished } = await startSetup(github, '--out', file);
+  await read(`${page}&code=${github.app.register({})}`);
+  const [, argument] = /--credentials (.*)/.exec((await finished).stdout)!;
+  expect(execFileSync('sh', ['-c', `printf %s ${argument}`], { encoding: 'utf8' })).toBe(file);
+});
+
+test.each(['https://gate.example.org/?team=1', 'https://gate.example.org#top'])(
+  'the address %s is refused',
+  async (url) => {
+    const github = await startGitHub();
+    const run = await simgate(['app', 'setup', '--url', url], { cwd: folder(), env: { GITHUB_API_URL: github.url } });
+    expect([run.code, run.stderr]).toEqual([2, expect.stringContaining('has no "?" or "#"')]);
+    const { page, finished, interrupt } = await startSetup(github);
+    const answer = await read(`${page}&url=${encodeURIComponent(url)}`);
+    interrupt();
+    expect(answer).toMatch(/That will not do.*name="url"/s);
+    expect((await finished).stderr).not.toContain('delete it');
+  },
+);
+
+(process.platform === 'win32' ? test.skip : test)(
+  'Ctrl-C half way says what to do with the App on GitHub',
+  async () => {
+    const { page, finished, interrupt } = await startSetup(await startGitHub(), '--url', 'https://gate.example.org');
+    await read(page);
+    interrupt();
+    expect((await finished).stderr).toContain('If you created the App, delete it on GitHub');
+  },
+);

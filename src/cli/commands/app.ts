@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { GITHUB_COM_API, parsePort, parseWebUrl, readSettings } from '../../app/settings.js';
+import { GITHUB_COM_API, WEB_URL, parsePort, parseWebUrl, readSettings } from '../../app/settings.js';
 import { UserError, interruptSignal, messageOf } from '../../shared/errors.js';
 import { print, progress } from '../output.js';
 
@@ -70,8 +70,8 @@ async function start({ credentials }: { credentials?: string }): Promise<void> {
 
 async function setup({ url, org = '', name, out, port }: SetupFlags): Promise<void> {
   const webUrl = (text: string, source: string): string =>
-    parseWebUrl(text) ?? refuse(`${source} must be a URL that starts with https://, not "${text}".`);
-  const { setUp } = await import('../../app/setup.js');
+    parseWebUrl(text) ?? refuse(`${source} must be ${WEB_URL}, not "${text}".`);
+  const { setUp, startCommand } = await import('../../app/setup.js');
   const installUrl = await setUp({
     publicUrl: url === undefined ? null : webUrl(url, '--url'),
     org,
@@ -82,10 +82,11 @@ async function setup({ url, org = '', name, out, port }: SetupFlags): Promise<vo
     onReady: (page) => print(`Open this page in a browser that is signed in to GitHub:\n\n  ${page}\n`),
     onUnsaved: (settings) =>
       print(`These credentials are in no file yet. Save them now, and keep them out of git:\n\n${settings}`),
+    onLeftOver: progress,
     signal: interruptSignal(),
   });
   progress(`The credentials are in ${out}, which only you can read. Keep it out of git.`);
-  print(`Start the App:  simgate app --credentials ${out}\nThen install it: ${installUrl}`);
+  print(`Start the App:  ${startCommand(out)}\nThen install it: ${installUrl}`);
 }
 
 function refuse(message: string): never {
