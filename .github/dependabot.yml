@@ -3,10 +3,12 @@ updates:
   - package-ecosystem: github-actions
     directory: /
     schedule: { interval: monthly }
+    cooldown: { default-days: 7 }
   # An update of a bundled package fails CI until someone runs `npm run bundle` on its branch.
   - package-ecosystem: npm
     directory: /
     schedule: { interval: monthly }
+    cooldown: { default-days: 7 }
     groups:
       compatible: { update-types: [minor, patch] }
     ignore:

@@ -76,6 +76,15 @@ function* gateFaults({ on, jobs }) {
   }
 }
 
+/** A build that hangs would use up six hours of a team's free minutes, and one without a cache downloads all again. */
+function* costFaults({ jobs }) {
+  for (const [id, { steps = [], ...job }] of Object.entries(jobs)) {
+    const uses = (action) => steps.some((step) => step.uses?.startsWith(action));
+    if (!job['timeout-minutes']) yield `the job ${id} needs timeout-minutes`;
+    if (uses('actions/setup-java') && !uses('gradle/actions/setup-gradle')) yield `the job ${id} needs Gradle's cache`;
+  }
+}
+
 const given = process.argv.slice(2).map((file) => path.resolve(file));
 const held = globSync(['*.md', '{.github,docs,examples}/**/*.{md,yml,yaml}'], { cwd: root, dot: true });
 const workflows = [
@@ -98,6 +107,7 @@ for (const { place, text, excerpt } of workflows) {
     process.exit(2);
   }
   const faults = lint.status === 0 ? [...gateFaults(parse(local))] : [lint.stdout + lint.stderr];
+  if (lint.status === 0 && !excerpt) faults.push(...costFaults(parse(local)));
   console.log(faults.length === 0 ? `ok    ${place}` : `FAIL  ${place}\n${faults.join('\n')}`);
   if (faults.length > 0) failed++;
 }

@@ -50,6 +50,6 @@ jobs:
       - run: npm start
       - name: The demo in the shell that Windows comes with
         if: runner.os == 'Windows'
-        shell: cmd
+        shell: cmd # zizmor: ignore[misfeature] cmd is what this step tests
         run: npm start
       - run: npm cit

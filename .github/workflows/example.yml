@@ -3,7 +3,7 @@ name: Example
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate's labels
   merge_group:
   push:
     branches: [main]

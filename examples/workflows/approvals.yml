@@ -4,10 +4,10 @@ name: Simulation
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate's labels
   pull_request_review:
   push:
-    branches: [main] # fills the cache that pull requests read
+    branches: [main, master] # fills the cache that pull requests read
 
 permissions:
   actions: read
@@ -19,6 +19,7 @@ permissions:
 jobs:
   replay:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:
@@ -27,6 +28,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
+      - uses: gradle/actions/setup-gradle@v5 # caches Gradle and the libraries
       - run: chmod +x gradlew # a commit from Windows lacks the bit
       - id: tests
         run: ./gradlew test

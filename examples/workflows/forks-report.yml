@@ -17,6 +17,7 @@ permissions:
 jobs:
   report:
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     steps:
       - uses: OWNER/simgate@v1
         if: ${{ !cancelled() }}

@@ -3,15 +3,16 @@ name: Simulation
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate's labels
   push:
-    branches: [main] # fills the cache that pull requests read
+    branches: [main, master] # fills the cache that pull requests read
 
 permissions: read-all
 
 jobs:
   tests:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     continue-on-error: true # or a failed set-up would skip the report
     outputs:
       outcome: ${{ steps.tests.outcome }}
@@ -23,6 +24,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
+      - uses: gradle/actions/setup-gradle@v5 # caches Gradle and the libraries
       - run: chmod +x gradlew # a commit from Windows lacks the bit
       - id: tests
         run: ./gradlew test
@@ -30,6 +32,7 @@ jobs:
 
   measure:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     continue-on-error: true # the check reports a missing shard
     strategy:
       fail-fast: false
@@ -43,6 +46,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
+      - uses: gradle/actions/setup-gradle@v5 # caches Gradle and the libraries
       - run: chmod +x gradlew # a commit from Windows lacks the bit
       - uses: OWNER/simgate@v1
         if: ${{ !cancelled() }}
@@ -53,6 +57,7 @@ jobs:
   report:
     needs: [tests, measure]
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       actions: read
       checks: write

@@ -29,7 +29,7 @@ export function workflowText(options: WorkflowOptions): string {
 # Add no path filter, and no "if:" on the job: GitHub takes a skipped job for a passed one.
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate's labels
   merge_group:
   push:
     branches: ${stringify([branch], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}
@@ -43,6 +43,7 @@ permissions:
 jobs:
   ${JOB}: # make this job required
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
 ${stringify(steps, { lineWidth: 0 }).replace(/^(?=.)/gm, '      ')}`;
 }

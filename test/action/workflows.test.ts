@@ -17,6 +17,8 @@ testWith('actionlint')('actionlint accepts them', () => {
 test.each(FILES)('%s cannot skip the gate, and uses only inputs that exist', (file) => {
   const { on, jobs } = workflow(file);
   expect(JSON.stringify(on)).not.toMatch(/paths|pull_request_target/);
+  // FTC's repositories are on master.
+  if (on.push) expect(on.push.branches).toEqual(['main', 'master']);
   for (const [id, job] of Object.entries<any>(jobs)) {
     expect([job.if, job.name ?? id]).toEqual([undefined, expect.not.stringMatching(/^simgate$/)]);
     for (const step of job.steps.filter(isOurs)) {

@@ -21,6 +21,7 @@ testWith('actionlint').each([
   ['${{ !cancelled() }}', 'success()', 'needs if:'],
   ['  replay:', '  simgate:', "has the check's name"],
   ['    runs-on', "    if: github.actor != 'bot'\n    runs-on", 'must have no if:'],
+  ['    timeout-minutes: 60\n', '', 'needs timeout-minutes'],
   [' edited,', '', 'must run on edited'],
   ['    types', '    paths: [robot/**]\n    types', 'path filter'],
 ])('the lint fails if %s becomes %j', async (right, wrong, message) => {

@@ -2,10 +2,10 @@ name: Simulation
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate:rebaseline
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled] # for a new base, and simgate's labels
   merge_group:
   push:
-    branches: [main]
+    branches: [main, master]
 
 permissions:
   contents: read
@@ -17,6 +17,7 @@ permissions:
 jobs:
   replay: # make this job required
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:
