@@ -36,7 +36,8 @@ const measure = (team: Team, event: WorkflowEvent, ...shards: number[]) =>
 const report = (team: Team, event: WorkflowEvent) => runJob(team, event, 'shards.yml', 'report');
 
 function logsOf({ repo }: Team) {
-  const files = repo.artifacts.flatMap((artifact: any) => Object.entries(unzipSync(repo.artifactBytes(artifact))));
+  const zips = repo.artifacts.filter(({ name }: any) => name.startsWith('simgate-logs'));
+  const files = zips.flatMap((artifact: any) => Object.entries(unzipSync(repo.artifactBytes(artifact))));
   return files.filter(([name]) => name.endsWith('.csv')).map(([name, bytes]) => [name, `${Buffer.from(bytes)}`]);
 }
 

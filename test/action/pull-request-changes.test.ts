@@ -43,9 +43,11 @@ test.each(['check', 'measure'])(
 
 test('each layer of a stack is compared with the test merge below it', async () => {
   const team = await Team.start();
-  const layer = (files: object, branch: string, below?: any) => {
-    team.robot.git('checkout', '-q', below?.pull.head.ref ?? 'main');
-    return team.propose(files, { branch, base: below?.pull.head.ref, below: below?.pull.number });
+  const layer = (files: any, branch: string, below?: any) => {
+    const base = below?.pull.head.ref ?? 'main';
+    team.robot.git('checkout', '-q', '-b', branch, base);
+    team.robot.commit(files);
+    return team.pullRequest(team.repo.addPull({ head: branch, base, below: below?.pull.number }));
   };
   const bottom = layer({ 'notes.md': '' }, 'bottom');
   const middle = layer(BETTER, 'middle', bottom);

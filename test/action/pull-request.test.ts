@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { folder } from '../support/product.js';
 import { ROBOT_FILES, SIM, SLIDE, config, robot } from '../support/robot.js';
 import { ACTION, Team, ending } from '../support/runner.js';
 
@@ -90,7 +91,7 @@ test('a checkout of anything else is blocked, and nothing runs', async () => {
   for (const checkout of [team.repo.sha('main'), team.repo.sha('other')]) {
     const step = await team.step(event, { checkout });
     expect([...ending(step), step.replays]).toEqual([1, 'action_required', 'blocked', 0]);
-    expect(step.summary).toContain("neither the pull request's head");
+    expect(step.summary).toMatch(/[Ll]eave the "ref" of actions\/checkout at its default/);
   }
   expect((await team.step(event, { checkout: null })).summary).toContain('Put actions/checkout before this step');
 });
@@ -135,7 +136,8 @@ test('bisect names the first bad commit, and require-improvement refuses an equa
 
 test("no command sees the job's secrets, and nobody's text gives the runner a command", async () => {
   const orders = 'x ##[add-mask]a\n::add-mask::b\r  ::stop-commands::c';
-  const spy = `fs.writeFileSync('env.json', JSON.stringify(process.env));`;
+  const seen = path.join(folder(), 'env.json');
+  const spy = `fs.writeFileSync(${JSON.stringify(seen)}, JSON.stringify(process.env));`;
   const team = await Team.start({ 'simgate.yml': config({}, { scenarios: { [orders]: SLIDE } }) });
   const files = { ...robot({ crash: orders }), 'sim.mjs': SIM.replace('\n', `\n${spy}\n`) };
   const token = team.github.tokens.forFork();
@@ -148,6 +150,6 @@ test("no command sees the job's secrets, and nobody's text gives the runner a co
   // The toolkit masks the signatures of its own addresses.
   const given = step.commands.filter(({ text }) => text !== 'loopback-signature').map(({ name }) => name);
   expect(new Set(given.filter((name) => name !== 'debug'))).toEqual(new Set(['warning', 'error']));
-  const inherited = fs.readFileSync(path.join(step.workspace, 'env.json'), 'utf8');
+  const inherited = fs.readFileSync(seen, 'utf8');
   expect(inherited).not.toMatch(/ghs_|INPUT_|GITHUB_OUTPUT|ACTIONS_RUNTIME_TOKEN/);
 });

@@ -8,7 +8,8 @@ async function twoPulls() {
   const team = await Team.start();
   const { robot: git, repo } = team;
   git.propose(robot({ seconds: 1.4 }), 'release');
-  git.propose({ 'notes.md': '' });
+  git.git('checkout', '-q', '-b', 'change');
+  git.commit({ 'notes.md': '' });
   const open = (base: string) => team.pullRequest(repo.addPull({ head: 'change', base }));
   return { team, open, passes: () => repo.passes('change', 'simgate/verdict') };
 }
