@@ -9,7 +9,7 @@ import type { Replayable } from '../gate/rules.js';
 import { Repository } from '../git/repository.js';
 import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
-import type { Score } from '../score/types.js';
+import type { Score, StateHistory } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import type { BatchRun } from './case-runner.js';
 import { Checkout, type Commands } from './checkout.js';
@@ -19,7 +19,7 @@ import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
 
 export type CaseRun = { case: Case } & (
-  | { kind: 'scored'; score: Score; log: string; digest?: string }
+  | { kind: 'scored'; score: Score; states: StateHistory[]; log: string; digest?: string }
   /** `isOfAll` is set where setup, or one command for all cases, failed: nothing shows which case is the cause. */
   | { kind: 'problem'; problem: string; output: string; isOfAll: boolean }
 );
@@ -127,7 +127,8 @@ function scoreCase(scenario: Scenario, it: Case, run: FinishedRun<LogFile>, fold
       caseValues: it.values,
       digest: scenario,
     });
-    return { case: it, kind: 'scored', score: scoreRun(scenario, measurement), log: source, digest };
+    const { states = [] } = measurement;
+    return { case: it, kind: 'scored', score: scoreRun(scenario, measurement), states, log: source, digest };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return problem(`the log cannot be read: ${error.message.replaceAll(file, source)}`);

@@ -9,7 +9,7 @@ import { readRun } from '../log/read.js';
 import type { Run } from '../log/run.js';
 import { explainedRunsOf } from '../result/why.js';
 import { tracesOf } from '../score/trace.js';
-import { failingRunsOf } from '../score/why.js';
+import { failingRunsOf, typicalOf } from '../score/why.js';
 import { UserError } from '../shared/errors.js';
 import { difference } from '../shared/numbers.js';
 import type { RecordedRuns } from './recorded-runs.js';
@@ -70,7 +70,7 @@ function choicesOf(decision: ScenarioDecision, hasLog: (state: CaseState) => boo
   const wanted = [
     { state: named ?? mostMovedOf([...logged.values()], decision), hasFault: named !== undefined },
     ...worst.slice(0, MOST_FAILURES_SHOWN).map((state) => ({ state, hasFault: false })),
-    { state: typicalOf(passing), hasFault: false, ...(cases.length > 1 && { isTypical: true }) },
+    { state: typicalOf(passing, totalOf), hasFault: false, ...(cases.length > 1 && { isTypical: true }) },
   ].filter((choice): choice is Choice => choice.state !== undefined);
   if (wanted.length === 0) return cases.slice(0, 1).map((state) => ({ state, hasFault: false }));
   return wanted.filter(({ state }, index) => wanted.findIndex((other) => other.state === state) === index);
@@ -94,11 +94,6 @@ function mostMovedOf(cases: CaseState[], { sides, comparison }: ScenarioDecision
     return { state, move: sign * difference(totalOf(state), before) };
   });
   return moves.filter(({ move }) => move > 0).sort((a, b) => b.move - a.move)[0]?.state;
-}
-
-function typicalOf(cases: CaseState[]): CaseState | undefined {
-  const inOrder = cases.toSorted((a, b) => totalOf(a) - totalOf(b) || 0);
-  return inOrder[(inOrder.length - 1) >> 1];
 }
 
 function totalOf(state: CaseState | undefined): number {

@@ -11,7 +11,6 @@ export interface Report {
 }
 
 export interface Section {
-  /** Never holds users' words. */
   title: string;
   /** Detail, which a reader opens if they want it. */
   folded: boolean;

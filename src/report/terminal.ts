@@ -1,16 +1,14 @@
 import type { Scenario } from '../config/types.js';
 import type { Result, SideResult } from '../result/types.js';
-import { formatAmount, formatNumber } from '../shared/numbers.js';
 import { listed, printable } from '../shared/words.js';
-import { VERDICT_TONES, text, textOf, type Block, type Report, type Tone } from './blocks.js';
+import { VERDICT_TONES, text, textOf, type Block, type Report } from './blocks.js';
 import { clip, oneLine } from './escape.js';
 import type { ReportContext } from './lead.js';
 import { outlineOf, unchangedBlocks } from './outline.js';
 import { footerOf } from './replays.js';
 import { linesAllowed, shortLead } from './short.js';
 import { sparklinesOf } from './charts.js';
-import { guardrailSection } from './guardrails.js';
-import { breakdownOf, withoutScore } from './scores.js';
+import { sideReportOf } from './one-side.js';
 import { textTable, wrap } from './text-table.js';
 import { VERDICT_WORDS, isUnchanged, titleOf } from './title.js';
 
@@ -67,23 +65,8 @@ function heightOf(lines: string, { width }: Style): number {
 }
 
 /** The output of `simgate score`. */
-export function renderScore({ name, objective: rule }: Scenario, side: SideResult, style: Style): string {
-  const { objective, metric, total, guardrails } = side;
-  const lead: Block[] = [];
-  if (rule) {
-    const outcome = 'reason' in objective ? ` is ${objective.status}: ${objective.reason}` : '';
-    lead.push(text(`${rule.direction} ${rule.expression.source}${outcome}`, 'Objective'));
-  }
-  if (total !== null && Number.isFinite(total)) {
-    lead.push(text(`${formatNumber(total)}${breakdownOf(side)}. Bigger is better.`, 'Total'));
-  }
-  const violated = guardrails.find(({ status }) => status === 'violated');
-  const unknown = guardrails.find(({ status }) => status === 'unknown');
-  const tone: Tone = total === -Infinity ? 'bad' : total === null || unknown ? 'warning' : 'good';
-  const score = metric === null ? withoutScore(side) : formatAmount(metric, rule?.unit ?? null);
-  const note = unknown ? `, and ${unknown.name} is unknown` : tone === 'good' ? ', and no guardrail is violated' : '';
-  const title = `${name}: ${violated ? `${violated.name} ${violated.brief}` : score + note}`;
-  return terminalOf({ title, tone, lead, sections: [guardrailSection([{ name, base: null, head: side }])] }, style);
+export function renderScore(scenario: Scenario, side: SideResult, style: Style): string {
+  return terminalOf(sideReportOf(scenario, side), style);
 }
 
 export function terminalOf({ title, tone, lead, sections }: Report, style: Style): string {
@@ -93,7 +76,7 @@ export function terminalOf({ title, tone, lead, sections }: Report, style: Style
     ...sections
       .filter(({ gist }) => gist === undefined)
       .map(({ title, blocks }) => [
-        paint(title, 'bold', style),
+        paint(oneLine(title), 'bold', style),
         ...blocks.map((block) => indent(blockOf(block, inner))),
       ]),
     sections.flatMap(({ title, gist }) => (gist ? blockOf(text(gist, title), style) : [])),

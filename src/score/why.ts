@@ -72,6 +72,12 @@ export function failingRunsOf(runs: ExplainedRun[]): ExplainedRun[][] {
   return faultsIn(runs).map(({ failing }) => [...failing.keys()]);
 }
 
+/** The one whose total is in the middle. */
+export function typicalOf<Item>(items: Item[], totalOf: (item: Item) => number | null): Item | undefined {
+  const inOrder = items.toSorted((a, b) => (totalOf(a) ?? 0) - (totalOf(b) ?? 0) || 0);
+  return inOrder[(inOrder.length - 1) >> 1];
+}
+
 function faultsIn(runs: ExplainedRun[]): FailingRuns[] {
   const ofGuardrails = (runs[0]?.score.guardrails ?? []).map(({ name }, index) => guardrailFault(name, index, runs));
   return [...ofGuardrails, objectiveFault(runs)].filter(({ failing }) => failing.size > 0);

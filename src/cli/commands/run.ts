@@ -1,18 +1,20 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { hasCases } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
 import { casesOnDisk, casesWithId, withFilesOnDisk, type ScenarioCases } from '../../replay/find-case.js';
 import { areAlike, runScenarios, type CaseRun } from '../../replay/one-side.js';
-import { renderScore } from '../../report/terminal.js';
+import type { Report } from '../../report/blocks.js';
+import { renderRunPage, runReportOf, type ScenarioRun } from '../../report/run.js';
+import { terminalOf } from '../../report/terminal.js';
 import { sideOfScore } from '../../result/score.js';
 import { meanOverSeeds } from '../../result/side.js';
-import { replayCommand } from '../../result/wording/phrases.js';
 import { numbersOf, scoreOfOneCase, scoreOverCases, withSeedsIgnored } from '../../score/over-cases.js';
+import { CAUSE_RISK, failuresOf, timeInStatesOf } from '../../score/why.js';
 import { interruptSignal } from '../../shared/errors.js';
 import { counted, listed, printable } from '../../shared/words.js';
 import { wholeNumber } from '../flags.js';
+import { requireOutputFile, writeOutputFile } from '../output-file.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
 interface Flags {
@@ -20,21 +22,20 @@ interface Flags {
   scenario?: string;
   case?: string;
   jobs?: number;
+  html?: string;
   json?: boolean;
 }
 
-interface Outcome {
-  exit: number;
-  text: string;
-  json: object;
-}
+/** What came of one scenario. */
+type RunOutput = { exit: number; json: object } & ({ scored: ScenarioRun } | { problem: Report });
 
 const EXITS = { scored: EXIT_CODES.keep, violated: EXIT_CODES.revert, unknown: EXIT_CODES.blocked };
 
 const EPILOGUE = `
 Examples:
-  simgate run                                         every case of every scenario
-  simgate run --scenario auto --case red-11.5-seed7   the case that a report names
+  simgate run                                    every case of every scenario
+  simgate run --scenario auto --case red-seed7   the case that a report names
+  simgate run --case red-seed7 --html case.html  the same, with plots
 
 The logs stay where the simulation wrote them. There is no base, so the rules that compare with it hold.
 Exit codes: 0 scored, 1 violated, 3 unknown or no log, 2 a wrong call or a bad config.`;
@@ -46,6 +47,7 @@ export function register(program: Command): void {
     .option('--scenario <name>', 'run only this scenario')
     .option('--case <id>', 'run only this case; it may have any seed')
     .option('--jobs <n>', "how many cases to run at once (default: the scenario's jobs)", wholeNumber(1))
+    .option('--html <file>', 'also write a page with plots')
     .option('--config <file>', 'the config', DEFAULT_CONFIG)
     .option('--json', 'print one JSON document')
     .addHelpText('after', EPILOGUE)
@@ -53,18 +55,32 @@ export function register(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
+  const page = flags.html === undefined ? null : ({ flag: '--html', file: flags.html, kind: 'html' } as const);
+  if (page) requireOutputFile({ ...page, inputs: [flags.config] });
   const folder = path.resolve(path.dirname(flags.config));
   const config = withFilesOnDisk(loadConfig(flags.config), folder);
   const scenarios = pickScenarios(config, flags.scenario === undefined ? [] : [flags.scenario]);
   const options = { folder, progress, jobs: flags.jobs, signal: interruptSignal() };
   const wanted = flags.case === undefined ? knownCases(scenarios, folder) : casesWithId(scenarios, folder, flags.case);
   const { runs } = await runScenarios(config.setup, wanted, options);
-  const outcomes = Array.from(runs, ([scenario, own]) => outcomeOf(scenario, own, flags.case !== undefined));
-  if (flags.json)
-    printJson(outcomes.length === 1 ? outcomes[0]!.json : { scenarios: outcomes.map(({ json }) => json) });
-  else print(outcomes.map(({ text }) => text).join('\n\n'));
-  const exits = outcomes.map(({ exit }) => exit);
+  const outputs = Array.from(runs, ([scenario, own]) => outputOf(scenario, own, flags.case !== undefined, runs.size));
+  const [only, another] = outputs;
+  if (flags.json) printJson(only && !another ? only.json : { scenarios: outputs.map(({ json }) => json) });
+  else print(outputs.map((output) => textOf(output, flags.config)).join('\n\n'));
+  const exits = outputs.map(({ exit }) => exit);
   process.exitCode = exits.includes(EXITS.violated) ? EXITS.violated : Math.max(...exits);
+  if (!page) return;
+  const scored = outputs.flatMap((output) => ('scored' in output ? output.scored : []));
+  const problems = outputs.flatMap((output) => ('problem' in output ? output.problem : []));
+  await writeOutputFile(page, renderRunPage(scored, problems, flags.config, folder));
+  progress(`Wrote ${page.file}`);
+}
+
+function textOf(output: RunOutput, config: string): string {
+  if ('problem' in output) return terminalOf(output.problem, terminalStyle());
+  const logs = output.scored.runs.map(({ log }) => path.relative('', log));
+  const where = `${logs.length > 1 ? counted(logs.length, 'log') : 'The log'}: ${listed(logs)}`;
+  return `${terminalOf(runReportOf(output.scored, config), terminalStyle())}\n\n${printable(where)}`;
 }
 
 function knownCases(scenarios: Scenario[], folder: string): ScenarioCases[] {
@@ -75,7 +91,7 @@ function knownCases(scenarios: Scenario[], folder: string): ScenarioCases[] {
 }
 
 /** A case that is run alone must hold every guardrail itself, whatever its share. */
-function outcomeOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean): Outcome {
+function outputOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean, scenarioCount: number): RunOutput {
   const { name } = scenario;
   const problems = runs.filter((it) => it.kind === 'problem');
   const scored = runs.filter((it) => it.kind === 'scored');
@@ -89,12 +105,10 @@ function outcomeOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean): Outco
     const { problem, output, isOfAll, case: it } = problems[0];
     const lacking = problems.map((one) => one.case.id);
     const more = lacking.length > 1 ? ` ${counted(lacking.length, 'case')} have no log: ${listed(lacking)}.` : '';
-    const text = printable(
-      `${name}${it.id && !isOfAll ? `, in the case ${it.id}` : ''}: ${problem}.${more}\n${output}`.trim(),
-    );
+    const title = `${name}${it.id && !isOfAll ? `, in the case ${it.id}` : ''}: ${problem}.${more}`;
     return {
       exit: EXITS.unknown,
-      text,
+      problem: { title, tone: 'warning', lead: output ? [{ kind: 'output', text: output }] : [], sections: [] },
       json: { name, metric: null, total: null, guardrails: [], problem, output, lacking, cases },
     };
   }
@@ -102,15 +116,14 @@ function outcomeOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean): Outco
   const overall = isAlone ? { ...scored[0]!.score, samples: [] } : scoreOverCases(scenario, each);
   const score = overall.status !== 'violated' && areAlike(scored) ? withSeedsIgnored(overall) : overall;
   const side = { ...sideOfScore(score), ...meanOverSeeds(score), runs: runs.length };
-  const failing = [...new Set(score.guardrails.flatMap((it) => it.failing ?? []))];
-  const logs = cases.map(({ log }) => path.relative('', log));
-  const notes = [
-    failing[0] && `Failing cases: ${listed(failing, 10)}. To run one alone: ${replayCommand(name, failing[0])}`,
-    ...score.warnings
-      .filter((warning) => each.every((it) => it.score.warnings.includes(warning)))
-      .map((it) => `Warning: ${it}`),
-    `${hasCases(scenario) && !isAlone ? `${counted(logs.length, 'log')}` : 'The log'}: ${listed(logs)}`,
-  ];
-  const text = `${renderScore(scenario, side, terminalStyle())}\n\n${printable(notes.filter(Boolean).join('\n'))}`;
-  return { exit: EXITS[score.status], text, json: { name, ...side, warnings: score.warnings, cases } };
+  const why = {
+    failures: failuresOf(scenario, scored, CAUSE_RISK / scenarioCount),
+    timeInStates: timeInStatesOf(scenario, scored, []),
+  };
+  const warnings = score.warnings.filter((warning) => each.every((it) => it.score.warnings.includes(warning)));
+  return {
+    exit: EXITS[score.status],
+    scored: { scenario, side, ...why, warnings, runs: scored },
+    json: { name, ...side, warnings: score.warnings, ...why, cases },
+  };
 }
