@@ -39,15 +39,15 @@ async function hastyGrip(example: Example, branch: string): Promise<string[]> {
   await example.copyIn('auto', 'Score three pieces');
   await example.git('switch', '--create', branch);
   await example.tune('robot/tuning.json', 'gripSeconds', 0.35);
-  // In a checkout, so that the slide's log stays, and the auto's do not.
-  return ['--base', 'auto', '--head', branch];
+  return ['--base', 'auto'];
 }
 
 /** `flags` go to `simgate check`. */
 export async function tryChange(example: Example, change: DemoChange, flags: string[]): Promise<Result> {
   const result = await example.simgate<Result>(['check', ...(await change.make(example, change.name)), ...flags]);
   await example.git('switch', 'main');
-  return result;
+  // The logs go when the demo ends.
+  return { ...result, logFolder: undefined };
 }
 
 /** Runs the loop with the example's proposer, on a branch. */

@@ -23,18 +23,22 @@ export class Example {
 
   private constructor(
     readonly folder: string,
+    temporary: string,
     private readonly signal: AbortSignal,
   ) {
     this.env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_(?!EXEC_PATH$)/i.test(name))),
+      TMPDIR: temporary,
+      TEMP: temporary,
+      TMP: temporary,
       GIT_CONFIG_NOSYSTEM: '1',
       GIT_CONFIG_GLOBAL: path.join(folder, '.git', 'no-global-config'),
     };
   }
 
-  /** Fills an empty folder, and commits it on `main`. */
-  static async create(folder: string, signal: AbortSignal): Promise<Example> {
-    const example = new Example(folder, signal);
+  /** Fills an empty folder, and commits it on `main`. Its checks keep their checkouts in `temporary`. */
+  static async create(folder: string, temporary: string, signal: AbortSignal): Promise<Example> {
+    const example = new Example(folder, temporary, signal);
     await example.git('init', '--template=', '--initial-branch=main');
     for (const setting of Object.entries(SETTINGS)) await example.git('config', ...setting);
     await example.copyIn('slide', 'Lift the slide to the basket');

@@ -5,7 +5,7 @@ import type { FailingCases } from '../score/why.js';
 import { listed } from '../shared/words.js';
 import { text, type Block, type Section } from './blocks.js';
 import { labelOf, withNews } from './title.js';
-import { describeCount } from './why.js';
+import { describeAlike, describeCount, distinctFailures } from './why.js';
 
 /** Of each failure, so many cases get a command of their own, and so many more are named. */
 const FAILING = { commands: 3, named: 100 };
@@ -21,14 +21,20 @@ export function isAllowed({ head }: ScenarioResult, { guardrail }: FailingCases)
 export function failingSection(result: Result): Section {
   const all = withNews(result)
     .filter(({ cases }) => cases.length > 0)
-    .flatMap((scenario) => scenario.failures.map((failure) => ({ scenario, failure })))
-    .map((it) => ({ ...it, allowed: isAllowed(it.scenario, it.failure) }))
+    .flatMap((scenario) => distinctFailures(scenario.failures).map((failure) => ({ scenario, failure })))
+    .map((it) => ({ ...it, allowed: [it.failure, ...it.failure.alike].every((one) => isAllowed(it.scenario, one)) }))
     .sort((a, b) => Number(a.allowed) - Number(b.allowed));
   const blocks = all.slice(0, MOST_FAILURES).flatMap(({ scenario, failure, allowed }): Block[] => {
     const [first, others] = [failure.cases.slice(0, FAILING.commands), failure.cases.slice(FAILING.commands)];
     const allowance = failure.guardrail === null ? ', where or-else stands in' : ', which its share allows';
     const which = first.length > 1 ? 'one, the worst first' : 'it';
-    const words = `${describeCount(failure)}${allowed ? allowance : ''}. To run ${which}${fromRoot(result.config)}:`;
+    const words = [
+      `${describeCount(failure)}${allowed ? allowance : ''}.`,
+      describeAlike(failure),
+      `To run ${which}${fromRoot(result.config)}:`,
+    ]
+      .filter(Boolean)
+      .join(' ');
     return [
       text(words, labelOf(result, scenario)),
       { kind: 'command', text: first.map((id) => replayCommand(scenario.name, id, result.config)).join('\n') },
@@ -44,7 +50,7 @@ export function failingSection(result: Result): Section {
 export function allowedFailures({ scenarios, config }: Result): string[] {
   const [only, another] = scenarios;
   if (!only || another || only.cases.length === 0) return [];
-  return only.failures.map(
+  return distinctFailures(only.failures).map(
     (failure) => `${describeCount(failure)}, as on the base (${replayCommand(only.name, failure.cases[0], config)})`,
   );
 }

@@ -11,7 +11,7 @@ import { pageOf } from './html.js';
 import { sideReportOf } from './one-side.js';
 import type { DrawnScenario } from './page/scenarios.js';
 import { headline } from './title.js';
-import { describeCount, timeSection, whyOf } from './why.js';
+import { describeAlike, describeCount, distinctFailures, timeSection, whyOf } from './why.js';
 
 /** One scenario whose cases all left a log. */
 export interface ScenarioRun {
@@ -32,11 +32,15 @@ const TONE_ORDER = ['bad', 'warning', 'good'];
 export function runReportOf(run: ScenarioRun, config: string): Report {
   const { scenario, side, failures, warnings, runs } = run;
   const report = sideReportOf(scenario, side);
-  const failing = failures.flatMap((failure): Block[] => {
+  const failing = distinctFailures(failures).flatMap((failure): Block[] => {
     const why = whyOf(failure);
     if (runs.length === 1) return why ? [text(why, 'Why')] : [];
-    const words = `${describeCount(failure)}: ${listed(failure.cases, MOST_CASES_NAMED)}. ${why} To run the first alone:`;
-    return [text(words, 'Failing cases'), { kind: 'command', text: replayCommand(scenario.name, failure.cases[0], config) }];
+    const cases = `${describeCount(failure)}: ${listed(failure.cases, MOST_CASES_NAMED)}.`;
+    const words = [cases, describeAlike(failure), why, 'To run the first alone:'].filter(Boolean).join(' ');
+    return [
+      text(words, 'Failing cases'),
+      { kind: 'command', text: replayCommand(scenario.name, failure.cases[0], config) },
+    ];
   });
   return { ...report, lead: [...report.lead, ...failing, ...warnings.map((warning) => text(warning, 'Warning'))] };
 }
@@ -47,7 +51,10 @@ export function renderRunPage(all: ScenarioRun[], problems: Report[], config: st
     ...problems,
     ...all.map((run) => {
       const report = runReportOf(run, config);
-      return { ...report, sections: [...report.sections, timeSection([run])].filter(({ blocks }) => blocks.length > 0) };
+      return {
+        ...report,
+        sections: [...report.sections, timeSection([run])].filter(({ blocks }) => blocks.length > 0),
+      };
     }),
   ].sort((a, b) => TONE_ORDER.indexOf(a.tone) - TONE_ORDER.indexOf(b.tone));
   // Cases that write to one path leave only the last one's log.
@@ -68,10 +75,16 @@ function joined(reports: Report[]): Report {
   return { title: headline('Run', titles), tone: first?.tone ?? 'good', lead: [], sections };
 }
 
-function drawnOf(run: ScenarioRun, hasLog: (one: ScenarioRun['runs'][number]) => boolean, folder: string): DrawnScenario {
+function drawnOf(
+  run: ScenarioRun,
+  hasLog: (one: ScenarioRun['runs'][number]) => boolean,
+  folder: string,
+): DrawnScenario {
   const { scenario, failures, runs } = run;
   const logged = new Map(runs.filter(hasLog).map((one) => [one.case.id, one]));
-  const worst = failures.slice(0, MOST_FAILURES_PLOTTED).flatMap(({ cases }) => cases.find((id) => logged.has(id)) ?? []);
+  const worst = failures
+    .slice(0, MOST_FAILURES_PLOTTED)
+    .flatMap(({ cases }) => cases.find((id) => logged.has(id)) ?? []);
   const failing = new Set(failures.flatMap(({ cases }) => cases));
   const passing = [...logged.values()].filter((one) => !failing.has(one.case.id));
   const typical = typicalOf(passing, ({ score }) => score.total);

@@ -21,11 +21,12 @@ export function whyInSentences(
   config: string,
   logOf: (id: string) => string | null,
 ): string[] {
-  const failures = scenario.failures.map((failure) => {
+  const failures = distinctFailures(scenario.failures).map((failure) => {
     const [worst = ''] = failure.cases;
     const log = logOf(worst);
     return [
       worst && `${describeCount(failure)}.`,
+      worst && describeAlike(failure),
       whyOf(failure),
       worst && `One is ${worst}, which this runs: ${replayCommand(scenario.name, worst, config)}`,
       log && `(its log is ${log})`,
@@ -48,6 +49,23 @@ export function describeCount(failure: FailingCases): string {
   return `${subjectOf(failure)} in ${failure.cases.length} of ${counted(failure.of, 'case')}`;
 }
 
+/** The failures less each that is of the very same cases as an earlier one, as when a dropped piece also ends the run. */
+export function distinctFailures(failures: FailingCases[]): (FailingCases & { alike: FailingCases[] })[] {
+  const byCases = new Map<string, FailingCases & { alike: FailingCases[] }>();
+  for (const failure of failures) {
+    const key = failure.cases.toSorted().join(' ');
+    const first = byCases.get(key);
+    if (first) first.alike.push(failure);
+    else byCases.set(key, { ...failure, alike: [] });
+  }
+  return [...byCases.values()];
+}
+
+/** "The objective is not reached in the same cases." Empty if there is no such failure. */
+export function describeAlike({ alike }: { alike: FailingCases[] }): string {
+  return alike.map((one) => `${subjectOf(one)} in the same ${one.cases.length > 1 ? 'cases' : 'case'}.`).join(' ');
+}
+
 /** What the failing cases share, and where they part. Empty if nothing stands out. */
 export function whyOf(failure: FailingCases): string {
   const causes = failure.causes.map((cause) => `${subjectOf(failure)} ${describeCause(cause)}.`);
@@ -58,7 +76,7 @@ export function whyOf(failure: FailingCases): string {
 export function whyBlocks(result: Result): Block[] {
   return withNews(result).flatMap((scenario) => {
     const labelled = (label: string): string => [label, labelOf(result, scenario)].filter(Boolean).join(', ');
-    const reasons = scenario.failures.map(whyOf).filter(Boolean);
+    const reasons = distinctFailures(scenario.failures).map(whyOf).filter(Boolean);
     const moves = scenario.improvement ? scenario.timeInStates.flatMap(largestMoveOf) : [];
     return [
       ...reasons.map((words) => text(words, labelled('Why'))),

@@ -80,7 +80,7 @@ export function typicalOf<Item>(items: Item[], totalOf: (item: Item) => number |
 
 function faultsIn(runs: ExplainedRun[]): FailingRuns[] {
   const ofGuardrails = (runs[0]?.score.guardrails ?? []).map(({ name }, index) => guardrailFault(name, index, runs));
-  return [...ofGuardrails, objectiveFault(runs)].filter(({ failing }) => failing.size > 0);
+  return [...ofGuardrails, objectiveFault(runs, ofGuardrails)].filter(({ failing }) => failing.size > 0);
 }
 
 function guardrailFault(name: string, index: number, runs: ExplainedRun[]): FailingRuns {
@@ -96,8 +96,10 @@ function guardrailFault(name: string, index: number, runs: ExplainedRun[]): Fail
   };
 }
 
-function objectiveFault(runs: ExplainedRun[]): FailingRuns {
-  const failing = runs.filter(({ score: { objective } }) =>
+/** No such run is worse than another, so one that is the worst of a guardrail comes first, and serves for both. */
+function objectiveFault(runs: ExplainedRun[], others: FailingRuns[]): FailingRuns {
+  const worstOfOthers = others.flatMap(({ failing }) => [...failing.keys()].slice(0, 1));
+  const failing = [...worstOfOthers, ...runs].filter(({ score: { objective } }) =>
     objective.status === 'measured' ? objective.orElse !== undefined : objective.status === 'undefined',
   );
   return { guardrail: null, tested: runs, failing: new Map(failing.map((run) => [run, null])) };

@@ -33,11 +33,11 @@ function runOf(robot: Robot, { case: { values }, repeat }: RunId) {
 function recorderFor(scenarios: Scenario[], referenceLog: string | undefined) {
   const measured = new Map<string, ReturnType<typeof measureLog>>();
   return new RecordedRuns<LogFile>({
-    measure(log) {
-      const { file } = log;
-      if (!measured.has(file))
-        measured.set(file, measureLog(file, scenarios, { referenceLog, digest: { volatile: [] } }));
-      const { measurement, digest } = measured.get(file)!;
+    measure(log, base) {
+      const key = `${log.file} ${base?.file}`;
+      const options = { baseLog: base?.file, referenceLog, digest: { volatile: [] } };
+      if (!measured.has(key)) measured.set(key, measureLog(log.file, scenarios, options));
+      const { measurement, digest } = measured.get(key)!;
       log.digest = digest;
       return { measurement, digest };
     },

@@ -46,9 +46,10 @@ async function demo(flags: Flags): Promise<void> {
     throw new UserError(`${kept} is not empty. Give --keep a new or empty folder.`);
   }
   const reports = flags.reports === undefined ? null : makeFolder(flags.reports, '--reports');
-  const folder = kept ?? makeFolder(path.join(makeTemporaryFolder(), 'robot'), '--keep');
+  const temporary = makeTemporaryFolder();
+  const folder = kept ?? makeFolder(path.join(temporary, 'robot'), '--keep');
   try {
-    const example = await Example.create(folder, signal);
+    const example = await Example.create(folder, temporary, signal);
     print('A simulated robot lifts a slide to 28 in. Sooner is better, and it must never pass 30 in.');
     if (await (flags.loop ? showLoop(example) : showChanges(example, reports))) {
       print(nextSteps(flags, kept, reports));
@@ -57,7 +58,7 @@ async function demo(flags: Flags): Promise<void> {
       process.exitCode = EXIT_CODES.blocked;
     }
   } finally {
-    if (!kept) removeTemporaryFolder(path.dirname(folder));
+    removeTemporaryFolder(temporary);
   }
 }
 
