@@ -9,7 +9,7 @@ import { toJson } from '../shared/json.js';
 import type { Job } from './job.js';
 import { orWarn, say, scratchFolder } from './runner.js';
 
-export interface Link {
+export interface ReportLink {
   label: string;
   url: string;
 }
@@ -26,7 +26,7 @@ export async function uploadEvidence(name: string, evidence: Evidence): Promise<
 }
 
 /** Uploads the page as it is, not zipped, so that its link opens it. A failure only warns. */
-export async function uploadPlots(job: Job, html: () => string): Promise<Link[]> {
+export async function uploadPlots(job: Job, html: () => string): Promise<ReportLink[]> {
   const name = `${uniqueName('report')}.html`;
   const write = (folder: string): void => fs.writeFileSync(path.join(folder, name), html());
   const id = await orWarn('The plots were not uploaded', () =>
@@ -36,7 +36,7 @@ export async function uploadPlots(job: Job, html: () => string): Promise<Link[]>
 }
 
 /** Uploads the logs that explain the result. A failure only warns. */
-export async function uploadLogs(job: Job, result: Result, all: Replayed['logs']): Promise<Link[]> {
+export async function uploadLogs(job: Job, result: Result, all: Replayed['logs']): Promise<ReportLink[]> {
   const logs = logsThatExplain(result, all, job.inputs.shard?.count ?? 1);
   const files = logFiles(logs);
   if (files.length === 0) return [];

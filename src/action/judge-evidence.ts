@@ -9,7 +9,7 @@ import type { Replayed } from '../replay/replay.js';
 import { renderHtml } from '../report/html.js';
 import { judge } from '../result/judge.js';
 import type { Result } from '../result/types.js';
-import { uploadLogs, uploadPlots, type Link } from './artifacts.js';
+import { uploadLogs, uploadPlots, type ReportLink } from './artifacts.js';
 import { isOwnBase } from './commits.js';
 import { scenariosOf } from './inputs.js';
 import type { Job } from './job.js';
@@ -55,6 +55,6 @@ export async function outcomeOfResult(
   return { ...outcome, links, record: (await orWarn('The history could not be read', readRecord)) ?? [] };
 }
 
-export function logsOfRun(job: Job, runId: number): Link {
+export function logsOfRun(job: Job, runId: number): ReportLink {
   return { label: 'Logs of the measuring run', url: `${job.runsUrl}/${runId}#artifacts` };
 }

@@ -8,12 +8,12 @@ import { renderMarkdown, renderProblem, type BestOnRecord, type MarkdownOptions 
 import { renderTerminal } from '../report/terminal.js';
 import { isUnchanged, titleOf } from '../report/title.js';
 import { counted, shortSha } from '../shared/words.js';
-import type { Link } from './artifacts.js';
+import type { ReportLink } from './artifacts.js';
 import type { Job } from './job.js';
 
 /** What a report shows that the Result does not hold. */
 export interface ReportExtras {
-  links: Link[];
+  links: ReportLink[];
   notes: string[];
 }
 
@@ -27,7 +27,7 @@ export interface JudgedOutcome extends ReportExtras {
 /** How the step's work ended. */
 export type StepOutcome =
   | JudgedOutcome
-  | { kind: 'measured'; evidence: Evidence; artifact: string; links: Link[] }
+  | { kind: 'measured'; evidence: Evidence; artifact: string; links: ReportLink[] }
   | { kind: 'nothing'; reason: string }
   /** simgate could not judge: a bad input, a wrong checkout, missing evidence, or a fault of ours. */
   | { kind: 'problem'; message: string }
@@ -93,7 +93,7 @@ function ofProblem(message: string, job: Job | null): StepReport {
   };
 }
 
-function withoutVerdict(text: string, links: Link[]): StepReport {
+function withoutVerdict(text: string, links: ReportLink[]): StepReport {
   const markdown = forEachTarget(null, () => withLinks(escapeMarkdown(text), links));
   return { ...withoutResult(null, text), title: text, markdown };
 }
@@ -116,12 +116,12 @@ function withoutResult(verdict: Verdict | null, reason: string): Omit<StepReport
 /** The summary is on the run's own page. The others link to it, since GitHub ignores a job's `details_url`. */
 function forEachTarget(
   job: Job | null,
-  render: (target: MarkdownTarget, run: Link[]) => string,
+  render: (target: MarkdownTarget, run: ReportLink[]) => string,
 ): Record<MarkdownTarget, string> {
   const run = job ? [{ label: 'Workflow run', url: job.runUrl }] : [];
   return { check: render('check', run), comment: render('comment', run), summary: render('summary', []) };
 }
 
-function withLinks(markdown: string, links: Link[]): string {
+function withLinks(markdown: string, links: ReportLink[]): string {
   return `${[markdown.trimEnd(), ...links.map(({ label, url }) => `[${label}](${url})`)].join('\n\n')}\n`;
 }

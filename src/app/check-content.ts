@@ -21,7 +21,7 @@ import { BUTTONS, type AfterPresses } from './buttons.js';
 import { isTransient } from './clients.js';
 import { log } from './log.js';
 import { findOwnCheck, type CheckContent } from './own-check.js';
-import type { Settings } from './settings.js';
+import type { AppSettings } from './settings.js';
 
 export const WAITING: CheckContent = {
   kind: 'pending',
@@ -46,7 +46,7 @@ export interface Assessment {
 /** The worst of the commit's assessments. With `mayWait`, a measuring workflow that has not started may still do so. */
 export async function assessCommit(
   github: GitHubRepo,
-  settings: Settings,
+  settings: AppSettings,
   { subjects, state, notes }: AfterPresses,
   mayWait: boolean,
 ): Promise<Assessment> {
@@ -72,7 +72,7 @@ export function problemContent(message: string, run?: WorkflowRun): CheckContent
 
 async function assess(
   github: GitHubRepo,
-  settings: Settings,
+  settings: AppSettings,
   found: SubjectEvidence,
   state: CheckState,
   mayWait: boolean,
@@ -95,7 +95,7 @@ async function assess(
 /** Judges the evidence with the facts of this moment. Evidence that is missing or does not fit is a UserError. */
 async function judgeEvidence(
   github: GitHubRepo,
-  settings: Settings,
+  settings: AppSettings,
   found: SubjectEvidence,
   state: CheckState,
 ): Promise<Assessment> {

@@ -2,7 +2,7 @@ import { App, Octokit } from 'octokit';
 import { Transport, clientOptions, statusOf, type GitHubClient } from '../github/client.js';
 import { entryOf } from '../shared/maps.js';
 import { log } from './log.js';
-import { GITHUB_COM_API, type Settings } from './settings.js';
+import { GITHUB_COM_API, type AppSettings } from './settings.js';
 
 /** GitHub allows 80. GitHub Enterprise Server sets no limit unless its administrator does, and then says so. */
 const GITHUB_COM_WRITES_PER_MINUTE = 60;
@@ -32,7 +32,7 @@ export class AppClients {
   readonly app: Octokit;
   readonly #installations = new Map<number, { transport: Transport; tokenRefused: boolean }>();
 
-  constructor(private readonly settings: Pick<Settings, 'appId' | 'privateKey' | 'apiUrl'>) {
+  constructor(private readonly settings: Pick<AppSettings, 'appId' | 'privateKey' | 'apiUrl'>) {
     const { appId, privateKey, apiUrl } = settings;
     const Client = Octokit.defaults({ ...optionsOf(apiUrl, this.#newTransport()) });
     this.app = new App({ appId, privateKey, Octokit: Client }).octokit;

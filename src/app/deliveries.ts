@@ -3,7 +3,7 @@ import { isAcceptLabel } from '../github/acceptance.js';
 import { subjectOfRun, toPull } from '../github/pulls.js';
 import type { WorkflowRun } from '../github/runs.js';
 import { BUTTON_IDS, type InstalledRepo, type CommitJob, type Press } from './queue.js';
-import type { Settings } from './settings.js';
+import type { AppSettings } from './settings.js';
 
 /** The events that the App subscribes to. */
 export const EVENTS = [
@@ -71,7 +71,11 @@ const payloadSchema = z.object({
 type Payload = z.infer<typeof payloadSchema>;
 
 /** The work that a delivery asks for; null if it asks for none. */
-export function jobOf(event: string, body: unknown, settings: Pick<Settings, 'appId' | 'checkName'>): CommitJob | null {
+export function jobOf(
+  event: string,
+  body: unknown,
+  settings: Pick<AppSettings, 'appId' | 'checkName'>,
+): CommitJob | null {
   const payload = payloadSchema.safeParse(body).data;
   if (!payload) return null;
   const { action, repository, pull_request: pull, merge_group: group, workflow_run: run, check_run: check } = payload;

@@ -9,7 +9,7 @@ import {
 } from '../github/check-run.js';
 import { formatState, parseState, type CheckState } from '../github/check-state.js';
 import type { GitHubRepo } from '../github/client.js';
-import type { Settings } from './settings.js';
+import type { AppSettings } from './settings.js';
 
 /** The App's newest check run on a commit, which is the one that counts. */
 export interface OwnCheck extends CheckRun {
@@ -34,7 +34,7 @@ const keyOf = ({ owner, repo }: GitHubRepo, sha: string): string => `${owner}/${
 /** Anyone's workflow can post a check of the same name and external id, so only this App's counts. */
 export async function findOwnCheck(
   github: GitHubRepo,
-  { appId, checkName }: Pick<Settings, 'appId' | 'checkName'>,
+  { appId, checkName }: Pick<AppSettings, 'appId' | 'checkName'>,
   ref: string,
 ): Promise<OwnCheck | null> {
   const { octokit, owner, repo } = github;

@@ -8,7 +8,7 @@ import { isTransient, type AppClients } from './clients.js';
 import { EVENTS, isPress, jobOfRun } from './deliveries.js';
 import { log } from './log.js';
 import type { InstalledRepo, CommitJob, JobQueue } from './queue.js';
-import type { Settings } from './settings.js';
+import type { AppSettings } from './settings.js';
 
 const HOUR_MS = 3_600_000;
 /** How long GitHub can deliver again. */
@@ -24,7 +24,7 @@ export async function recoverUntil(
   stop: AbortSignal,
   clients: AppClients,
   queue: JobQueue,
-  settings: Settings,
+  settings: AppSettings,
 ): Promise<void> {
   const attempt = (work: () => Promise<boolean>): Promise<boolean> =>
     work().catch((error: unknown) => {

@@ -9,7 +9,7 @@ import { jobOf } from './deliveries.js';
 import { log } from './log.js';
 import { JobQueue, fieldsOf } from './queue.js';
 import { recoverUntil } from './recovery.js';
-import type { Settings } from './settings.js';
+import type { AppSettings } from './settings.js';
 import { updateCheck } from './update-check.js';
 
 export const WEBHOOK_PATH = '/api/github/webhooks';
@@ -33,7 +33,7 @@ const UNSIGNED: Answer = [401, { error: 'The signature does not match WEBHOOK_SE
 const IGNORED: Answer = [202, { status: 'ignored' }];
 
 /** Runs the App until `stop`, then finishes the work that it has taken. */
-export async function serve(settings: Settings, stop: AbortSignal): Promise<void> {
+export async function serve(settings: AppSettings, stop: AbortSignal): Promise<void> {
   const clients = new AppClients(settings);
   const queue = new JobQueue((job) => updateCheck(clients, settings, job), LIMITS);
   const server = createServer(settings, queue, stop);
@@ -49,7 +49,7 @@ export async function serve(settings: Settings, stop: AbortSignal): Promise<void
   log('info', 'stopped', queue.load);
 }
 
-function createServer(settings: Settings, queue: JobQueue, stop: AbortSignal): http.Server {
+function createServer(settings: AppSettings, queue: JobQueue, stop: AbortSignal): http.Server {
   const presses = new Set<string>();
   let held = 0;
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { parseDuration } from '../shared/duration.js';
 import { UserError } from '../shared/errors.js';
 
-export interface Settings {
+export interface AppSettings {
   appId: number;
   privateKey: string;
   webhookSecret: string;
@@ -29,7 +29,7 @@ const LONGEST_SECONDS = 24 * 3600;
 const DURATION = 'a duration of at most a day, such as 90s or 5m';
 
 /** Every setting that is missing or wrong is named in one UserError. */
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
+export function readSettings(env: NodeJS.ProcessEnv): AppSettings {
   const problems: string[] = [];
   const missing = REQUIRED.filter((name) => !env[name]?.trim());
   if (missing.length > 0) {
@@ -43,7 +43,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     if (value === null) problems.push(`${name} must be ${needed}.`);
     return value ?? fallback;
   };
-  const settings: Settings = {
+  const settings: AppSettings = {
     appId: read('APP_ID', 0, "the number on the App's settings page", (text) => wholeNumber(text, Infinity)),
     privateKey: read('PRIVATE_KEY', '', "the whole text of the App's .pem file", privateKey),
     webhookSecret: env.WEBHOOK_SECRET ?? '',

@@ -68,7 +68,7 @@ export function startCommand(file: string): string {
 }
 
 /** The file's text, and where to install the App. */
-interface Credentials {
+interface AppCredentials {
   settings: string;
   installUrl: string;
 }
@@ -80,7 +80,7 @@ function runFlow(server: http.Server, origin: string, options: SetupOptions): Pr
   // Other pages in the browser can reach this port too, but do not know this.
   const state = randomBytes(16).toString('hex');
   // Each code is of one App. GitHub gives its credentials once, so they are held until they are in the file.
-  const apps = new Map<string, Credentials | null>();
+  const apps = new Map<string, AppCredentials | null>();
   let installUrl: string | null = null;
   let hasLedToGitHub = false;
 
@@ -165,7 +165,7 @@ function formAddress({ apiUrl }: SetupOptions, org: string, state: string): stri
   return `${serverUrl}${account}/settings/apps/new?state=${state}`;
 }
 
-async function register(code: string, apiUrl: string): Promise<Credentials> {
+async function register(code: string, apiUrl: string): Promise<AppCredentials> {
   const octokit = new Octokit(clientOptions(apiUrl, new Transport()));
   const { data } = await octokit.rest.apps.createFromManifest({ code });
   // One line for each, in single quotes, reads the same in Node, systemd and a shell.

@@ -10,7 +10,7 @@ import { readCommit, type CommitState } from './commit-state.js';
 import { log } from './log.js';
 import { conclusionOf, createOwnCheck, findOwnCheck, publish, readsAs, type OwnCheck } from './own-check.js';
 import { fieldsOf, type CommitJob, type LaterJob } from './queue.js';
-import type { Settings } from './settings.js';
+import type { AppSettings } from './settings.js';
 
 /** After this many failures a fact that GitHub cannot give is shown as unknown, so that no old pass outlives it. */
 const FAILURES_BEFORE_UNKNOWN = 3;
@@ -23,7 +23,11 @@ const LONGEST_BACKOFF_SECONDS = 600;
 const SECOND_LOOK_SECONDS = 20;
 
 /** Brings a commit's check up to date, and says when to come back if it must. It never rejects. */
-export async function updateCheck(clients: AppClients, settings: Settings, job: CommitJob): Promise<LaterJob | null> {
+export async function updateCheck(
+  clients: AppClients,
+  settings: AppSettings,
+  job: CommitJob,
+): Promise<LaterJob | null> {
   try {
     const seconds = await update(clients, settings, job);
     if (seconds === null) return null;
@@ -44,7 +48,7 @@ export async function updateCheck(clients: AppClients, settings: Settings, job: 
 }
 
 /** Returns in how many seconds to look again; null if the check is settled. */
-async function update(clients: AppClients, settings: Settings, job: CommitJob): Promise<number | null> {
+async function update(clients: AppClients, settings: AppSettings, job: CommitJob): Promise<number | null> {
   const { octokit, missedRead } = await clients.open(job.installation);
   const github = { octokit, owner: job.owner, repo: job.repo };
   const found = await findOwnCheck(github, settings, job.sha);
@@ -96,7 +100,7 @@ async function update(clients: AppClients, settings: Settings, job: CommitJob): 
 /** Where GitHub refuses to show the commit, the check must neither wait for ever nor keep an old pass. */
 async function readOrReport(
   github: GitHubRepo,
-  { configPath }: Settings,
+  { configPath }: AppSettings,
   job: CommitJob,
   check: OwnCheck | null,
 ): Promise<CommitState | null> {
@@ -120,7 +124,7 @@ function isBeingMerged({ conclusion, state }: OwnCheck, { subjects: [{ subject, 
 /** The base counts too: deleting the config must not switch the gate off. */
 async function isGated(
   github: GitHubRepo,
-  { configPath }: Settings,
+  { configPath }: AppSettings,
   job: CommitJob,
   { subjects, outdated }: CommitState,
 ): Promise<boolean> {
