@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { globSync } from 'tinyglobby';
 import { relativeInside } from '../shared/paths.js';
 import { literalPattern, mentions, wordsOf } from './names.js';
-import { THIRD_PARTY, patternOfLogs, textOf, type Gradle, type Project } from './project.js';
+import { isFrc, patternOfLogs, textOf, type Gradle, type Project } from './project.js';
+import { qualifiedName, readSources, withoutComments, type SourceFile } from './sources.js';
 
 /** How the project makes the log again. */
-export interface Command {
+export interface ProposedCommand {
   /** Null if nothing shows it. */
   run: string | null;
   setup: string | null;
@@ -22,7 +22,7 @@ export interface Command {
   todo: string[];
 }
 
-export interface LogFile {
+export interface FoundLog {
   file: string;
   isReplay: boolean;
 }
@@ -41,7 +41,11 @@ interface Given {
   tests?: string;
 }
 
-export function proposeCommand(project: Project, { file, isReplay }: LogFile, { run: given, tests }: Given): Command {
+export function proposeCommand(
+  project: Project,
+  { file, isReplay }: FoundLog,
+  { run: given, tests }: Given,
+): ProposedCommand {
   const { folder, gradle } = project;
   const inside = relativeInside(folder, file);
   const log = inside ?? `${logFolder(project)}/${path.basename(file)}`;
@@ -62,8 +66,17 @@ export function proposeCommand(project: Project, { file, isReplay }: LogFile, { 
   };
 }
 
+/** Whether the project has a way to make this log again. One from a match or from the simulator's window has none. */
+export function canMakeAgain({ folder }: Project, { file, isReplay }: FoundLog): boolean {
+  return isReplay || findWriter(readSources(folder, 'jvm'), file) !== null;
+}
+
 /** An exit code of 0 does not show that any test ran. But a project without tests must not be blocked for that. */
-function testsOf({ gradle }: Project, sources: Source[], given: string | undefined): Command['tests'] {
+export function testsOf(
+  { gradle }: Project,
+  sources: SourceFile[],
+  given: string | undefined,
+): ProposedCommand['tests'] {
   const run = given ?? (gradle && `./gradlew ${gradle.testTask}`);
   if (run === null) return null;
   const leavesResults = /\bgradle.*(test|check|build)/i.test(run) && sources.some(isTest);
@@ -74,25 +87,24 @@ function logFolder({ kind }: Project): string {
   return kind === 'simloop' || kind === 'ftc' ? 'TeamCode/build/sim' : 'logs';
 }
 
-function guessRun(project: Project, writer: Source | null, recording: string | null): Pick<Command, 'run' | 'todo'> {
-  const { gradle, kind } = project;
+function guessRun(
+  project: Project,
+  writer: SourceFile | null,
+  recording: string | null,
+): Pick<ProposedCommand, 'run' | 'todo'> {
+  const { gradle } = project;
   if (writer && gradle) return { run: withGradleFlags(`./gradlew ${gradle.testTask}`, gradle, writer), todo: [] };
   if (writer) return { run: `${INTERPRETERS[path.extname(writer.path)]} ${quoted(writer.path)}`, todo: [] };
   if (gradle && recording) return replayRun(gradle, recording);
-  if (gradle && (kind === 'advantagekit' || kind === 'wpilib')) {
-    const simulation = `./gradlew ${gradle.simulateTask}`;
-    const todo = [
-      `Make ${simulation} run a routine on a stepped clock, without the GUI, and then exit. As it comes, ` +
-        'it waits for a person. The FRC recipes show how.',
-    ];
-    if (kind === 'advantagekit') todo.push('To gate by log replay instead, run simgate init on a _sim.wpilog file.');
-    return { run: simulation, todo };
+  if (isFrc(project)) {
+    const todo = 'Set "run" in simgate.yml to the command that writes the log. If there is none, delete simgate.yml';
+    return { run: null, todo: [`${todo} and run simgate init without a log: it then adds a simulation.`] };
   }
   const example = gradle ? `, such as ./gradlew ${gradle.testTask} ${gradle.rerun} --tests AutoSimTest` : '';
   return { run: null, todo: [`Set "run" in simgate.yml to the command that writes the log${example}.`] };
 }
 
-function replayRun(gradle: Gradle, recording: string): Pick<Command, 'run' | 'todo'> {
+function replayRun(gradle: Gradle, recording: string): Pick<ProposedCommand, 'run' | 'todo'> {
   if (gradle.scripts.includes('akit.log.path')) {
     return { run: `./gradlew ${gradle.simulateTask} ${quoted(`-Pakit.log.path=${recording}`)}`, todo: [] };
   }
@@ -104,7 +116,7 @@ function replayRun(gradle: Gradle, recording: string): Pick<Command, 'run' | 'to
 }
 
 /** Gradle skips a test task that is up to date, which leaves no fresh log, and by default runs every test. */
-function withGradleFlags(command: string, { rerun }: Gradle, writer: Source | null): string {
+function withGradleFlags(command: string, { rerun }: Gradle, writer: SourceFile | null): string {
   const flags = [
     ...(command.includes('--rerun') ? [] : [rerun]),
     ...(command.includes('--tests') || !writer ? [] : ['--tests', qualifiedName(writer)]),
@@ -132,35 +144,13 @@ function quoted(word: string): string {
   return /["$`\\]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
 }
 
-export interface Source {
-  /** From the project's folder, with forward slashes. */
-  path: string;
-  /** Without its folder and extension; for Java, the class. */
-  name: string;
-  text: string;
-}
-
-const MAX_SOURCE_BYTES = 1_000_000;
 const isSimulation = mentions('sim|simulation|simulator|scenario');
 const isPlantName = mentions('plant|physics|sim|simulator|fake');
 
-function readSources(folder: string, language: 'jvm' | 'script'): Source[] {
-  const pattern = language === 'jvm' ? '**/*.{java,kt}' : '**/*.{js,mjs,cjs,py,sh}';
-  const ignore = [...THIRD_PARTY, '**/{build,dist,bin}/**', 'FtcRobotController/**'];
-  return globSync(pattern, { cwd: folder, ignore, followSymbolicLinks: false })
-    .filter((file) => fs.statSync(path.join(folder, file)).size <= MAX_SOURCE_BYTES)
-    .sort()
-    .map((file) => ({
-      path: file,
-      name: path.parse(file).name,
-      text: fs.readFileSync(path.join(folder, file), 'utf8'),
-    }));
-}
-
 /** The test or script that most likely wrote the log. Null if none stands out, as a wrong guess is worse than none. */
-function findWriter(sources: Source[], log: string): Source | null {
+function findWriter(sources: SourceFile[], log: string): SourceFile | null {
   const { base, name } = path.parse(log);
-  const clues = (source: Source): number => {
+  const clues = (source: SourceFile): number => {
     if (isJvm(source) !== isTest(source)) return 0;
     if (namesFile(source, base)) return 8 + Number(isSimulation(source.path));
     if (!isJvm(source) || !(isSimulation(source.name) || source.text.includes('ScenarioRunner'))) return 0;
@@ -170,7 +160,7 @@ function findWriter(sources: Source[], log: string): Source | null {
   return best && best.clues > (second?.clues ?? 0) ? best.source : null;
 }
 
-function namesFile({ text }: Source, name: string): boolean {
+function namesFile({ text }: SourceFile, name: string): boolean {
   return text
     .split(name)
     .slice(0, -1)
@@ -178,23 +168,17 @@ function namesFile({ text }: Source, name: string): boolean {
 }
 
 /** The test or script that a command names. */
-function findNamed(sources: Source[], command: string): Source | null {
+function findNamed(sources: SourceFile[], command: string): SourceFile | null {
   const words = command.replaceAll('\\', '/').split(/[\s'"*]+/);
-  const names = (word: string, source: Source): boolean =>
+  const names = (word: string, source: SourceFile): boolean =>
     isJvm(source)
       ? isTest(source) && word.split('.').includes(source.name)
       : path.posix.normalize(word) === source.path;
   return sources.find((source) => words.some((word) => names(word, source))) ?? null;
 }
 
-/** The name that Gradle's `--tests` takes. It needs no quotes, which differ between shells. */
-function qualifiedName({ name, text }: Source): string {
-  const [, inPackage] = /^\s*package\s+([\w.]+)/m.exec(text) ?? [];
-  return inPackage ? `${inPackage}.${name}` : name;
-}
-
 /** The writer and the plant files that it uses. The robot's own code is never among them: it must stay free to change. */
-function harnessOf(writer: Source, sources: Source[]): string[] {
+function harnessOf(writer: SourceFile, sources: SourceFile[]): string[] {
   const unused = new Set(sources.filter((source) => source !== writer && isPlant(source)));
   const harness = [writer];
   for (const { text } of harness) {
@@ -205,19 +189,15 @@ function harnessOf(writer: Source, sources: Source[]): string[] {
   return isJvm(writer) || harness.length > 1 ? harness.map((source) => literalPattern(source.path)) : [];
 }
 
-function isJvm(source: Source): boolean {
+function isJvm(source: SourceFile): boolean {
   return /\.(java|kt)$/.test(source.path);
 }
 
-function isTest(source: Source): boolean {
+function isTest(source: SourceFile): boolean {
   return isJvm(source) && /@(\w+\.)*\w*Test\b/.test(source.text);
 }
 
-function isPlant(source: Source): boolean {
+function isPlant(source: SourceFile): boolean {
   const inPlantFolder = /(^|\/)(plants?|physics|tests?\/(.+\/)?sim)\//.test(source.path);
   return !isTest(source) && !/\.(test|spec)$|^test_/.test(source.name) && (isPlantName(source.name) || inPlantFolder);
-}
-
-function withoutComments(text: string): string {
-  return text.replace(/^\s*(\/\/|\/?\*|#).*/gm, '');
 }

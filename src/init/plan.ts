@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { globSync } from 'tinyglobby';
 import { DEFAULT_CONFIG, requireValid } from '../config/load.js';
 import { configJsonSchema } from '../config/schema.js';
+import type { NamedClock } from '../log/clock.js';
 import { summarizeLog } from '../log/summary.js';
 import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
@@ -11,27 +13,26 @@ import { formatNumber } from '../shared/numbers.js';
 import { packageFile } from '../shared/package-root.js';
 import { relativeInside } from '../shared/paths.js';
 import { counted, listed } from '../shared/words.js';
-import { proposeCommand, type Command } from './command.js';
-import { SCHEMA_FILE, configText, type Proposal } from './config-text.js';
+import { canMakeAgain, proposeCommand, type ProposedCommand } from './command.js';
+import { SCHEMA_FILE, configText, type PlannedFile, type ProposedConfig } from './config-text.js';
 import { portable, whyNotPortable } from './portable.js';
 import {
   findProject,
   gitInfoAt,
+  isFrc,
   newestLog,
   scenarioName,
   type GitInfo,
   type Project,
   type ProjectKind,
 } from './project.js';
-import { proposeRules, type Rules } from './rules.js';
+import { proposeRules, type ProposedRules } from './rules.js';
 import { PLACEHOLDER_ACTION, WORKFLOW_FILE, workflowText } from './workflow.js';
 
 /** What init found out by itself. */
-export interface Detected {
-  checkout: GitInfo;
-  project: Project;
-  log: { file: string; isReplay: boolean };
-  rules: Rules;
+export interface Detected extends Workplace {
+  log: { file: string; isReplay: boolean; clock: NamedClock | null };
+  rules: ProposedRules;
 }
 
 /** What the user said, with flags or in answers. */
@@ -43,13 +44,25 @@ export interface Choices {
   fixedLength?: boolean;
   tests?: string;
   seeds?: number;
+  realTime?: boolean;
   action?: string;
   workflow: boolean;
 }
 
-export interface PlannedFile {
-  file: string;
-  text: string;
+/** What init will write and say. */
+export interface InitPlan {
+  /** The log that the rules come from. */
+  log: string;
+  /** The config comes first. */
+  files: PlannedFile[];
+  notes: string[];
+  todo: string[];
+}
+
+/** Where init runs. */
+export interface Workplace {
+  checkout: GitInfo;
+  project: Project;
 }
 
 export const USUAL_SEEDS = 30;
@@ -63,7 +76,23 @@ const HOW_TO_GET_A_LOG: Record<ProjectKind, string> = {
   other: 'Run the simulation',
 };
 
-export async function detect(cwd: string, named: string | undefined): Promise<Detected> {
+/** An FRC project that cannot make a log by itself, and for which the user named none. Null for any other. */
+export async function findFrcWithoutLog(cwd: string): Promise<Workplace | null> {
+  const checkout = await gitInfoAt(cwd);
+  const [only, other] = globSync('*/gradlew', { cwd, absolute: true });
+  const here = findProject(cwd, checkout.root, cwd);
+  const project = !here.gradle && only && !other ? findProject(path.resolve(only, '..'), cwd, cwd) : here;
+  if (!isFrc(project)) return null;
+  const file = newestLog(project.folder);
+  const isReplay = file !== null && /_sim(_\d+|ulated)?\.wpilog$/.test(file);
+  return file !== null && canMakeAgain(project, { file, isReplay }) ? null : { checkout, project };
+}
+
+export async function detect(
+  cwd: string,
+  named: string | undefined,
+  clock: NamedClock | null = null,
+): Promise<Detected> {
   const checkout = await gitInfoAt(cwd);
   const here = findProject(cwd, checkout.root, cwd);
   const found = named === undefined ? newestLog(here.folder) : path.resolve(cwd, named);
@@ -73,7 +102,7 @@ export async function detect(cwd: string, named: string | undefined): Promise<De
         'simgate init again; or name a log: simgate init LOG',
     );
   }
-  const summary = summarizeLog(found);
+  const summary = summarizeLog({ file: found, clock });
   if (summary.truncated) {
     throw new UserError(
       `${found} is cut off, so it does not show a whole run. Close the log before the program exits, or name another.`,
@@ -81,10 +110,15 @@ export async function detect(cwd: string, named: string | undefined): Promise<De
   }
   const file = path.join(fs.realpathSync.native(path.dirname(found)), path.basename(found));
   const project = here.gradle ? here : findProject(path.dirname(file), cwd, cwd);
-  return { checkout, project, log: { file, isReplay: summary.isReplay }, rules: proposeRules(file, summary) };
+  return {
+    checkout,
+    project,
+    log: { file, isReplay: summary.isReplay, clock },
+    rules: proposeRules({ file, clock }, summary),
+  };
 }
 
-export function propose({ project, log, rules }: Detected, choices: Choices): Proposal {
+export function propose({ project, log, rules }: Detected, choices: Choices): ProposedConfig {
   const [run, setup, tests] = [choices.run, choices.setup, choices.tests].map((given) => given && portable(given));
   const seeds = choices.seeds ?? (run?.includes('{seed}') ? USUAL_SEEDS : null);
   const plain = proposeCommand(project, log, { run, tests });
@@ -95,6 +129,7 @@ export function propose({ project, log, rules }: Detected, choices: Choices): Pr
   return {
     scenario: choices.scenario ?? scenarioName(log.file),
     command: { ...command, setup: setup ?? command.setup, log: choices.log?.replaceAll('\\', '/') ?? command.log },
+    clock: log.clock,
     seeds,
     rules,
     fixedLength: rules.frames !== null && (choices.fixedLength ?? (command.fixedLength || rules.looksFixedLength)),
@@ -103,7 +138,7 @@ export function propose({ project, log, rules }: Detected, choices: Choices): Pr
 }
 
 /** A command with a placeholder is run for each case. One without is run once, and handed the list of cases. */
-function withSeeds(command: Command): Command {
+function withSeeds(command: ProposedCommand): ProposedCommand {
   const { run, log, runsAllCases, todo } = command;
   if (run !== null && /\{(seed|case)\}/.test(run)) return command;
   if (!runsAllCases) {
@@ -117,14 +152,24 @@ function withSeeds(command: Command): Command {
   return { ...command, log: path.posix.join(dir, `{case}${ext}`), todo: [...todo, advice] };
 }
 
-/** The config comes first. */
+export async function planFromLog(detected: Detected, choices: Choices): Promise<InitPlan> {
+  const { log } = detected;
+  const proposal = propose(detected, choices);
+  requirePassing(configText(proposal), log.file);
+  return {
+    log: log.file,
+    files: plannedFiles(detected, proposal, choices),
+    notes: describe(proposal, log.isReplay),
+    todo: await todoList(detected, proposal, choices),
+  };
+}
+
 export function plannedFiles(
-  { checkout, project, log }: Detected,
-  proposal: Proposal,
+  { checkout, project }: Workplace,
+  proposal: ProposedConfig,
   choices: Choices,
 ): PlannedFile[] {
   const config = configText(proposal);
-  requirePassing(config, log.file);
   const workflow = workflowText({
     project,
     subfolder: relativeInside(checkout.root, project.folder) ?? '',
@@ -142,7 +187,7 @@ export function plannedFiles(
 /** A gate that fails on the very log that it was made from would be uninstalled at once. */
 function requirePassing(config: string, log: string): void {
   for (const scenario of requireValid(config, `the proposed ${DEFAULT_CONFIG}`).scenarios) {
-    const score = scoreRun(scenario, measureLog(log, [scenario]).measurement);
+    const score = scoreRun(scenario, measureLog({ file: log, clock: scenario.clock }, [scenario]).measurement);
     if (score.status === 'scored') continue;
     const faults = score.guardrails.filter(({ status }) => status !== 'holds');
     const reasons = faults.map(({ name, reason }) => `${name}: ${reason}`).join('; ');
@@ -151,7 +196,7 @@ function requirePassing(config: string, log: string): void {
 }
 
 /** What the config holds, and what it cannot catch. */
-export function describe({ command, rules, fixedLength, seeds }: Proposal, isReplay: boolean): string[] {
+function describe({ command, rules, fixedLength, seeds }: ProposedConfig, isReplay: boolean): string[] {
   const { objective, guardrails, nonFinite, within } = rules;
   const names = [...guardrails, ...(fixedLength ? [] : rules.endConditions)].map(({ name }) => name);
   const noObjective = isReplay
@@ -167,14 +212,21 @@ export function describe({ command, rules, fixedLength, seeds }: Proposal, isRep
       ? `Seeds: none, so a verdict shows one run. If the simulation has noise, use --seeds ${USUAL_SEEDS}.`
       : `Seeds: ${seeds}. The limits come from one run, so try them on all: simgate run`,
     ...(within === null || seeds !== null ? [] : ['The log was made on the wall clock, so each side is run 3 times.']),
-    ...(nonFinite.length === 0
-      ? []
-      : [`The log holds NaN or infinity in ${listed(nonFinite)}: listed under allow-non-finite. Is that a bug?`]),
+    ...nonFiniteNote(nonFinite),
   ];
 }
 
+export function nonFiniteNote(keys: string[]): string[] {
+  if (keys.length === 0) return [];
+  return [`The log holds NaN or infinity in ${listed(keys)}: listed under allow-non-finite. Is that a bug?`];
+}
+
 /** What must be done before the gate works. */
-export async function todoList(detected: Detected, { command, rules }: Proposal, choices: Choices): Promise<string[]> {
+export async function todoList(
+  detected: Detected,
+  { command, rules }: ProposedConfig,
+  choices: Choices,
+): Promise<string[]> {
   const { checkout, project, log } = detected;
   const commands = [command.run, command.setup, command.tests?.run];
   const todo = [...command.todo, ...commands.flatMap((each) => (each && whyNotPortable(each)) || [])];
@@ -198,8 +250,13 @@ export async function todoList(detected: Detected, { command, rules }: Proposal,
       todo.push(`Commit ${file}, which git ignores, with git add --force. The scenario needs it.`);
     }
   }
+  return [...todo, ...lastSteps(checkout, choices)];
+}
+
+export function lastSteps(checkout: GitInfo, choices: Choices): string[] {
+  const todo = [];
   if (!checkout.isRepository) todo.push('Make this folder a git repository (git init), and commit your code.');
-  if (choices.workflow && choices.action === undefined) {
+  if (choices.workflow && choices.action === undefined && !fs.existsSync(path.join(checkout.root, WORKFLOW_FILE))) {
     todo.push(`In the workflow, replace ${PLACEHOLDER_ACTION} with the repository and tag that you got simgate from.`);
   }
   return todo;

@@ -18,6 +18,8 @@ export interface Project {
 
 export interface Gradle {
   jdk: number;
+  /** The season of GradleRIO's version, if the build names one. */
+  frcYear: number | null;
   /** The task that runs the unit tests. */
   testTask: string;
   /** The task that simulates an FRC robot. */
@@ -49,6 +51,10 @@ export function findProject(start: string, root: string, fallback: string): Proj
   return { folder: fallback, kind: 'other', gradle: null };
 }
 
+export function isFrc({ kind }: Project): boolean {
+  return kind === 'wpilib' || kind === 'advantagekit';
+}
+
 /** The text of every file that matches. */
 export function textOf(folder: string, patterns: string[]): string {
   const files = globSync(patterns, { cwd: folder, absolute: true, ignore: THIRD_PARTY });
@@ -61,11 +67,13 @@ function gradleProject(folder: string): Project {
   const [, major = '99', minor = '0'] = /gradle-(\d+)\.(\d+)/.exec(wrapper) ?? [];
   const since = (a: number, b: number): boolean => (Number(major) - a || Number(minor) - b) >= 0;
   const ftc = fs.existsSync(path.join(folder, 'TeamCode'));
+  const frcYear = Number(/GradleRIO\W+version\W+(\d{4})/.exec(scripts)?.[1]) || null;
   const gradle: Gradle = {
     // Gradle runs on JDK 17 from version 7.3, and has --rerun from 7.6.
     jdk: Math.max(since(7, 3) ? 17 : 11, ...javaVersions(folder, scripts)),
     testTask: ftc ? ':TeamCode:testDebugUnitTest' : 'test',
-    simulateTask: Number(/GradleRIO\W+version\W+(\d{4})/.exec(scripts)?.[1]) >= 2027 ? 'run' : 'simulateJava',
+    frcYear,
+    simulateTask: (frcYear ?? 0) >= 2027 ? 'run' : 'simulateJava',
     rerun: since(7, 6) ? '--rerun' : '--rerun-tasks',
     scripts,
   };
@@ -109,8 +117,8 @@ export async function gitInfoAt(folder: string): Promise<GitInfo> {
   };
 }
 
-/** Tables that Gradle writes about itself, and files that are shipped to the robot. */
-const NOT_LOGS = ['**/build/{reports,intermediates,tmp,resources}/**', '**/src/main/**'];
+/** Tables that Gradle writes about itself, files that are shipped to the robot, and the logs of init's own trial. */
+const NOT_LOGS = ['**/build/{reports,intermediates,tmp,resources}/**', '**/src/main/**', '**/build/simgate/**'];
 
 /** From a date, a time or a random number to the end of the name. */
 const STAMP = /(TBD_|\d[\d_.-]{4,}\d|[\da-f]{12}).*/;

@@ -1,29 +1,16 @@
+import type { LogSource } from '../log/open.js';
 import { readRun } from '../log/read.js';
 import type { Run } from '../log/run.js';
 import type { LogSummary } from '../log/summary.js';
-import { evaluate } from '../metric/evaluate.js';
-import { parseExpression } from '../metric/parse.js';
-import { formatNumber, formatPair, median } from '../shared/numbers.js';
-import { mentions } from './names.js';
-import { findGoal, pickNumbers, quantityOf, robotKeys, signalName, wallClockKeys } from './signals.js';
-import type { Goal, NumberKey } from './signals.js';
+import { formatNumber, median } from '../shared/numbers.js';
+import { guardrailOf, jobChecks, valueIn } from './job-checks.js';
+import { addJobSignals, jobKeys } from './job-keys.js';
+import { comesToRest, rangeBound, widened, type ProposedGuardrail } from './limits.js';
+import { addSignal, findGoal, movingNumbers, pickNumbers, robotKeys, splitOffPose, wallClockKeys } from './signals.js';
+import type { Goal, ProposedSignal } from './signals.js';
 
 const OP_MODE_START = 'OPMODE_PRE_START';
-const CRASH = 'a robot that crashes can still exit 0';
-
-export interface Signal {
-  name: string;
-  key: string;
-}
-
-type NamedNumber = NumberKey & Signal;
-
-export interface ProposedGuardrail {
-  name: string;
-  /** As it stands in simgate.yml. */
-  rule: Record<string, string | number>;
-  why: string;
-}
+export const CRASH = 'a robot that crashes can still exit 0';
 
 /** An expression, and its value in the log. */
 export interface Timing {
@@ -32,10 +19,10 @@ export interface Timing {
 }
 
 /** What one log suggests. It passes all of it. */
-export interface Rules {
-  signals: Signal[];
+export interface ProposedRules {
+  signals: ProposedSignal[];
   /** To be minimised. */
-  objective: Timing | null;
+  objective: (Timing & { orElse?: number }) | null;
   guardrails: ProposedGuardrail[];
   /** How to tell a whole run from a crashed one: by its `frames` if its length is fixed, else by the end conditions. */
   frames: number | null;
@@ -47,32 +34,34 @@ export interface Rules {
   nonFinite: string[];
 }
 
-export function proposeRules(file: string, summary: LogSummary): Rules {
+export function proposeRules(log: LogSource, summary: LogSummary): ProposedRules {
   const keys = robotKeys(summary);
   // A replay is open loop: when the robot got somewhere is set by the recording, not by the code.
   const goal = summary.isReplay ? null : findGoal(keys);
-  const signals: Signal[] = [];
-  const named = <T extends { key: string }>(item: T): T & Signal => {
-    const name = signalName(item.key, new Set(signals.map((signal) => signal.name)));
-    signals.push({ name, key: item.key });
-    return { ...item, name };
-  };
-  const namedGoal = goal && named(goal);
-  const candidates = pickNumbers(keys).map(named);
+  const signals: ProposedSignal[] = [];
+  if (goal) addSignal(signals, goal.key);
+  const { pose, others } = splitOffPose(
+    keys.filter(({ key }) => key !== goal?.key),
+    summary.keys,
+  );
+  const job = addJobSignals(signals, pose, jobKeys(others, pose !== null));
+  const place = keys.filter(({ key }) => pose?.members.slice(0, 2).includes(key));
+  const candidates = [...movingNumbers(place), ...pickNumbers(others)];
+  for (const { key } of candidates) addSignal(signals, key);
   // Road Runner's clock starts when the op mode is chosen, and its init lasts as long as the drivers like.
   const start = summary.keys.find(({ key }) => summary.format === 'roadrunner' && key === OP_MODE_START);
   if (start) signals.push({ name: 'started', key: OP_MODE_START });
 
-  const run = readRun(file, { keys: signals.map(({ key }) => key), scanFinite: true });
+  const run = readRun(log, { keys: signals.map(({ key }) => key), scanFinite: true });
   // An element of an array that shrinks has no range that holds throughout.
-  const isLasting = ({ key }: Signal): boolean => run.series.get(key)?.absent === undefined;
+  const isLasting = ({ key }: { key: string }): boolean => run.series.get(key)?.absent === undefined;
   const numbers = candidates.filter(isLasting);
   const zero: Timing = start
     ? { expression: 'time_when(started != 0)', seconds: run.times[run.series.get(OP_MODE_START)?.steps[0] ?? 0] ?? 0 }
     : { expression: 'first(t)', seconds: run.start };
   const step = clockStep(run);
   const repeatable = step !== null || summary.isReplay;
-  const reached = namedGoal && goalTime(namedGoal, run);
+  const reached = goal && goalTime(goal, signals, run);
   // A clock that does not start at 0 may start elsewhere in the next run.
   const fromStart = !start && repeatable && Math.abs(run.start) <= 1;
   const timed =
@@ -82,12 +71,16 @@ export function proposeRules(file: string, summary: LogSummary): Rules {
       : { expression: `${reached.expression} - ${zero.expression}`, seconds: reached.seconds - zero.seconds });
   const objective = timed && timed.seconds > 0 ? timed : null;
   const fixed = looksFixedLength(run, step, reached?.seconds ?? null);
-  const ranges = numbers.flatMap((each) => rangeBound(each, fixed && !comesToRest(each, run)));
-  const resting = repeatable ? numbers.flatMap((each) => restingBound(each, run)) : [];
+  const ranges = numbers.flatMap((each) =>
+    rangeBound(addSignal(signals, each.key), each, fixed && !comesToRest(each, run)),
+  );
+  const moves = numbers.slice(0, 1).map(({ key }) => mustMove(addSignal(signals, key)));
+  const stopsWhenDone = !fixed && reached !== null && run.end - reached.seconds < (run.end - run.start) / 10;
+  const checks = jobChecks(job, { run, summary, signals, from: run.start, stopsWhenDone, poseMargin: null });
   return {
     signals: signals.filter((each) => each.key === goal?.key || isLasting(each)),
     objective,
-    guardrails: [...ranges, ...numbers.slice(0, 1).map(mustMove), ...resting.slice(0, 1)],
+    guardrails: [...ranges, ...moves, ...checks.map(guardrailOf)],
     frames: run.frames,
     looksFixedLength: fixed,
     endConditions: objective && reached ? goalConditions(objective, reached, run) : lengthCondition(zero, run),
@@ -97,30 +90,16 @@ export function proposeRules(file: string, summary: LogSummary): Rules {
   };
 }
 
-function goalTime({ name, key, state, canBeLeft }: Goal & Signal, run: Run): Timing | null {
+function goalTime({ key, state, canBeLeft }: Goal, signals: ProposedSignal[], run: Run): Timing | null {
+  const name = addSignal(signals, key);
   const expression = `${canBeLeft ? 'settle_time' : 'time_when'}(${name}${state === null ? '' : ` == "${state}"`})`;
-  const reading = evaluate(parseExpression(expression, [{ name, key }]), run);
-  return reading.kind === 'number' ? { expression, seconds: reading.value } : null;
-}
-
-function rangeBound(seen: NamedNumber, isUnderWay: boolean): ProposedGuardrail[] {
-  const { name } = seen;
-  const range = rangeOf(seen, isUnderWay);
-  const why = `the log has ${formatPair(seen.min, seen.max).join(' to ')}`;
-  return range ? [{ name: `${name}-range`, rule: { bound: name, ...range }, why }] : [];
+  const seconds = valueIn({ run, signals }, expression);
+  return Number.isNaN(seconds) ? null : { expression, seconds };
 }
 
 /** Ranges alone would pass a robot that stands still. */
-function mustMove({ name }: NamedNumber): ProposedGuardrail {
+function mustMove(name: string): ProposedGuardrail {
   return { name: `${name}-moves`, rule: { updated: name }, why: 'it must not stand still' };
-}
-
-/** Without it, the quickest way to the goal would be to aim lower. */
-function restingBound(seen: NamedNumber, run: Run): ProposedGuardrail[] {
-  const { name } = seen;
-  const range = restingRange(seen, run);
-  const why = `it comes to rest at ${formatNumber(seen.final)}`;
-  return range ? [{ name: `${name}-rests`, rule: { bound: `final(${name})`, ...range }, why }] : [];
 }
 
 function goalConditions({ expression, seconds }: Timing, reached: Timing, { start, end }: Run): ProposedGuardrail[] {
@@ -139,63 +118,6 @@ function lengthCondition(zero: Timing, { end }: Run): ProposedGuardrail[] {
   const { min } = widened({ min: seconds, max: seconds }, seconds / 5);
   const why = `the log lasts ${formatNumber(seconds)} s; ${CRASH}`;
   return [{ name: 'runs-to-the-end', rule: { bound: `final(t) - ${zero.expression}`, min }, why }];
-}
-
-export interface Range {
-  min: number;
-  max: number;
-}
-
-/** As a share of the range that the log shows. */
-const MARGIN = 0.15;
-/** As a share of its size, for a signal that only trembles. */
-const LEAST_MARGIN = 0.02;
-/** A robot that is still under way when the time is up gets further once it is faster. */
-const FURTHER = 0.5;
-/** For speeds and efforts, as a multiple of their peak. */
-const HEADROOM = 2;
-
-const isAngle = mentions('heading|rotation|yaw|angle|turn|deg|degrees|rad|radians');
-const isVolts = mentions('volts|voltage');
-
-/** Limits around what the log shows. Null where the signal could never reach them, so that they would always hold. */
-export function rangeOf({ key, min, max, final }: NumberKey, isUnderWay: boolean): Range | null {
-  const quantity = quantityOf(key);
-  const peak = Math.max(-min, max);
-  if (quantity === 'rate' || quantity === 'effort') {
-    const limit = widened({ min: -peak, max: peak }, (HEADROOM - 1) * peak);
-    const saturation = isVolts(key) ? 12 : peak <= 1 ? 1 : Infinity;
-    return quantity === 'effort' && limit.max >= saturation ? null : limit;
-  }
-  const further = isUnderWay ? FURTHER * (max - min) : 0;
-  const reach = { min: final === min ? min - further : min, max: final === max ? max + further : max };
-  const range = widened(reach, Math.max(MARGIN * (max - min), LEAST_MARGIN * peak));
-  // An angle that wraps round stays within one turn, whatever the robot does.
-  const turn = peak <= 2 * Math.PI ? 2 * Math.PI : 360;
-  return isAngle(key) && peak <= turn && range.max - range.min >= turn ? null : range;
-}
-
-/** Whether it stands still in the last tenth of the run. */
-function comesToRest({ key, min, max, final }: NumberKey, run: Run): boolean {
-  const series = run.series.get(key);
-  if (!series) return false;
-  const lastTenth = run.end - (run.end - run.start) / 10;
-  const held = series.steps.findLastIndex((step) => run.times[step]! <= lastTenth);
-  return series.values.subarray(Math.max(0, held)).every((value) => Math.abs(value - final) <= 0.01 * (max - min));
-}
-
-/** Limits around the place where a mechanism comes to rest, if it does. */
-function restingRange(seen: NumberKey, run: Run): Range | null {
-  const { key, min, max, final } = seen;
-  if (quantityOf(key) !== 'place' || !comesToRest(seen, run)) return null;
-  return widened({ min: final, max: final }, Math.max((MARGIN / 2) * (max - min), LEAST_MARGIN * Math.abs(final)));
-}
-
-/** Wider by at least `margin` on each side, and rounded outwards to numbers that a person would write. */
-function widened({ min, max }: Range, margin: number): Range {
-  const unit = 10 ** Math.floor(Math.log10(margin / 2));
-  const tidy = (units: number): number => Number((units * unit).toPrecision(12)) + 0;
-  return { min: tidy(Math.floor((min - margin) / unit + 1e-9)), max: tidy(Math.ceil((max + margin) / unit - 1e-9)) };
 }
 
 /** WPILOG stamps whole microseconds, and a table often has fewer digits still. */

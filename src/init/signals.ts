@@ -1,4 +1,5 @@
 import type { KeySummary, LogSummary, NumberSummary } from '../log/summary.js';
+import { doubtOf, isInArray, posesAmong, type LoggedPose } from '../log/poses.js';
 import { FUNCTION_NAMES, isSignalName } from '../metric/parse.js';
 import { mentions, wordsOf } from './names.js';
 
@@ -11,20 +12,22 @@ const MOST_OF_ONE_MECHANISM = 3;
 
 /** What the loggers and the driver station record about themselves. */
 const NOT_THE_ROBOT =
-  /(^|[/:])(\.\w+|\w*Metadata|DriverStation|FMSInfo|LiveWindow|PowerDistribution|SystemStats|Faults|Logger|DogLog)(\/|$)|^(DS|NTConnection):/;
-const readsWallClock = mentions(
+  /(^|[/:])(\.\w+|\w*Metadata|DriverStation|FMSInfo|LiveWindow|PowerDistribution|SystemStats|Faults|Logger|DogLog|Simgate|NetworkInputs|DashboardInputs|Alerts)(\/|$)|^(DS|NTConnection):/;
+export const readsWallClock = mentions(
   '(loop|cycle|wall|system|real|cpu|compute|solve|exec) ?(time|times|clock|ms|millis|hz|rate|period)|epoch|nanos?|fps|' +
     'heap|memory|date|uuid|hostname',
 );
-const isBookkeeping = mentions(
-  'time|times|timer|timestamps?|elapsed|latency|ms|millis|dt|hz|period|tick|frame|loops?|id|ids|index|length|' +
+export const isBookkeeping = mentions(
+  'time|times|timer|timestamps?|elapsed|latency|ms|millis|dt|hz|period|tick|frame|loops?|id|ids|index|' +
     'gamepad|joysticks?|buttons|temp|temperature|battery|hub|led|color|layout',
 );
-const isAsked = mentions('target|setpoints?|goal|desired|reference|commanded|trajectory|path');
+export const isAsked = mentions('target|setpoints?|goal|desired|reference|commanded|trajectory|path');
 const isRate = mentions('velocity|vel|speeds?|accel|acceleration|current|currents|amps|rpm|per|omega|vx|vy');
 const isEffort = mentions('power|duty|percent|throttle|volts|voltage|output');
-const isPlace = mentions('position|pos|height|angle|extension|error|pose|x|y|heading|inches|meters|degrees|radians');
-const isRaw = mentions('ticks|raw|encoder|q|\\d+');
+const isPlace = mentions(
+  'position|pos|height|angle|extension|length|error|pose|x|y|heading|inches|meters|degrees|radians',
+);
+export const isRaw = mentions('ticks|raw|encoder|q|\\d+');
 
 /** Keys whose names say that they are read from the machine, and that simgate does not know of by itself. */
 export function wallClockKeys({ keys }: LogSummary): string[] {
@@ -48,26 +51,65 @@ export function quantityOf(key: string): Quantity {
   return isPlace(name) || /pose/i.test(key) ? (isRate(key) ? 'rate' : 'place') : 'other';
 }
 
+/** The numbers that move, the most telling first. Of one that is logged twice, only one key is given. */
+export function movingNumbers(keys: KeySummary[]): NumberKey[] {
+  const moving = keys
+    .filter((each): each is NumberKey => each.kind === 'number' && moves(each))
+    .filter((each) => !isBookkeeping(each.key) && !isArrayLength(each))
+    .sort((a, b) => interest(b) - interest(a));
+  const figures = moving.map(({ min, max, mean }) => [min, max, mean].join());
+  return moving.filter((_, index) => figures.indexOf(figures[index] ?? '') === index);
+}
+
+/** The length of a Mechanism2d's ligament is a double. */
+function isArrayLength({ key, type }: KeySummary): boolean {
+  return key.endsWith('/length') && type !== 'double';
+}
+
+/** The robot's own pose, if it moves, and the keys that are left once all poses are taken out. `all` are the log's. */
+export function splitOffPose(keys: KeySummary[], all: KeySummary[]): { pose: LoggedPose | null; others: KeySummary[] } {
+  const poses = posesAmong(all.map(({ key }) => key));
+  const moving = new Set(keys.flatMap((each) => (each.kind === 'number' && !each.lost && moves(each) ? each.key : [])));
+  const [pose = null] = poses
+    .filter((each) => each.members.length === 3 && !isInArray(each) && each.members.some((key) => moving.has(key)))
+    .sort((a, b) => doubtOf(a) - doubtOf(b) || a.name.length - b.name.length);
+  const members = new Set(pose ? poses.flatMap((each) => each.members) : []);
+  return { pose, others: keys.filter(({ key }) => !members.has(key)) };
+}
+
 /** A few numbers that move, the most telling first. */
 export function pickNumbers(keys: KeySummary[]): NumberKey[] {
   const picked: NumberKey[] = [];
-  const moving = keys.filter((each): each is NumberKey => each.kind === 'number' && moves(each));
-  for (const each of moving.filter(({ key }) => !isBookkeeping(key)).sort((a, b) => interest(b) - interest(a))) {
-    const repeats = picked.some(({ min, max, mean }) => min === each.min && max === each.max && mean === each.mean);
+  for (const each of movingNumbers(keys)) {
     const siblings = picked.filter(({ key }) => mechanismOf(key) === mechanismOf(each.key));
     const crowded = siblings.length >= MOST_OF_ONE_MECHANISM && mechanismOf(each.key) !== '';
-    if (!repeats && !crowded && picked.length < MOST_SIGNALS) picked.push(each);
+    if (!crowded && picked.length < MOST_SIGNALS) picked.push(each);
   }
   return picked;
 }
 
+export interface ProposedSignal {
+  name: string;
+  key: string;
+}
+
+/** The name of this key among the signals, to which it is added if it is new. */
+export function addSignal(signals: ProposedSignal[], key: string, liked = key): string {
+  const known = signals.find((signal) => signal.key === key);
+  const name = known?.name ?? signalName(liked, new Set(signals.map((signal) => signal.name)));
+  if (!known) signals.push({ name, key });
+  return name;
+}
+
 /** The shortest ending of the key that makes a good name and is not taken. */
-export function signalName(key: string, taken: ReadonlySet<string>): string {
+function signalName(key: string, taken: ReadonlySet<string>): string {
   const parts = key
+    .replace(/(?<=\/)length$/, 'value')
     .split('/')
     .filter((part) => !/^((Real|Replay)Outputs|NT:|SmartDashboard|translation|value)$/.test(part));
   const names = parts.map((_, index) => camelCase(parts.slice(-1 - index).join(' ')));
-  const isFree = (name: string): boolean => isSignalName(name) && !FUNCTION_NAMES.includes(name) && !taken.has(name);
+  const isFree = (name: string): boolean =>
+    isSignalName(name) && name !== 'pi' && !FUNCTION_NAMES.includes(name) && !taken.has(name);
   let number = taken.size + 1;
   while (!isFree(`signal${number}`)) number++;
   return names.find((name) => name.length > 2 && isFree(name)) ?? names.find(isFree) ?? `signal${number}`;
@@ -82,7 +124,7 @@ function moves({ min, max, nonFinite }: NumberSummary): boolean {
   return nonFinite === 0 && max - min > Math.max(1e-3, 1e-6 * Math.abs(max));
 }
 
-function interest({ key, changes, min, max }: NumberKey): number {
+export function interest({ key, changes, min, max }: NumberKey): number {
   const byQuantity = { place: 6, effort: 4, rate: 4, other: 2 }[quantityOf(key)];
   const drawbacks: [boolean, number][] = [
     [isAsked(key), 5],
@@ -95,9 +137,9 @@ function interest({ key, changes, min, max }: NumberKey): number {
   return drawbacks.reduce((rest, [applies, cost]) => (applies ? rest - cost : rest), byQuantity);
 }
 
-function mechanismOf(key: string): string {
+export function mechanismOf(key: string): string {
   const folders = key.split('/').slice(0, -1);
-  return folders.find((part) => !/^((Real|Replay)Outputs|NT:|SmartDashboard|Robot|)$/.test(part)) ?? '';
+  return folders.find((part) => !/^((Real|Replay)Outputs|NT:|SmartDashboard|Shuffleboard|Robot|)$/.test(part)) ?? '';
 }
 
 /** What the run works towards, as a state key or a flag shows it. */
@@ -110,14 +152,16 @@ export interface Goal {
 }
 
 const isStateKey = mentions('state|step|phase|stage|status');
-const isEnd = mentions('finish|finished|done|complete|completed|end|ended|success|parked|scored');
-const isArrival = mentions('hold|holding|settled|arrived|(at|on|in) (target|goal|setpoint|position|speed)|reached');
+export const isEnd = mentions('finish|finished|done|complete|completed|end|ended|success|parked|scored');
+export const isArrival = mentions(
+  'hold|holding|settled|arrived|(at|on|in) (target|goal|setpoint|position|speed)|reached',
+);
 const isNoGoal = mentions(
   'not|no|fail|failed|fault|error|timeout|timed|abort|aborted|disabled|stall|stalled|jam|jammed|init',
 );
-const isUnderWay = mentions('\\w+ing|to|wait');
+export const isUnderWay = mentions('\\w+ing|to|wait');
 /** A word that an expression can hold as it is. */
-const PLAIN = /^\p{L}[\p{L}\p{N}_ .:-]{0,60}$/u;
+export const PLAIN = /^\p{L}[\p{L}\p{N}_ .:-]{0,60}$/u;
 
 export function findGoal(keys: KeySummary[]): Goal | null {
   const [best] = keys.filter((each) => certainty(each) > 0).sort((a, b) => certainty(b) - certainty(a));
@@ -142,6 +186,6 @@ function certainty(each: KeySummary): number {
   return isStateKey(name) && neverGoesBack && !isUnderWay(each.final) ? 1 : 0;
 }
 
-function lastPart(key: string): string {
+export function lastPart(key: string): string {
   return key.slice(key.lastIndexOf('/') + 1);
 }

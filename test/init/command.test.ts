@@ -124,3 +124,10 @@ test('after init, a local check reverts a change whose unit test fails', async (
   fs.writeFileSync(path.join(team.cwd, 'test.js'), 'process.exit(1)');
   expect(await team.simgate('check')).toMatchObject({ code: 1, stdout: expect.stringContaining('tests failed') });
 });
+
+test('a clock that is named for the log goes into the config', async () => {
+  const team = project({ 'a.csv': 'at,done\n0,false\n500,false\n1000,true\n' });
+  expect((await team.simgate('init', 'a.csv', '--clock-column', 'at', '--clock-unit', 'ms')).code).toBe(0);
+  expect(team.scenario().clock).toEqual({ column: 'at', unit: 'ms' });
+  expect((await team.simgate('score', 'a.csv', '--json')).json().metric).toBe(1);
+});

@@ -102,8 +102,9 @@ test.each([
 ])('WPILib in a folder: %s is found again as %s', async (name, pattern) => {
   const files = { ...WPILIB, 'java.gradle': 'JavaVersion.VERSION_21', [`logs/${name}`]: dataLog(lift()) };
   const team = project(Object.fromEntries(Object.entries(files).map(([file, text]) => [`robot/${file}`, text])));
-  expect((await team.simgate('init')).all).toMatch(/stepped clock[^]*in the folder robot[^]*a WPILib project/);
-  expect(team.scenario('robot/simgate.yml')).toMatchObject({ run: './gradlew simulateJava', log: `logs/${pattern}` });
+  const { all } = await team.simgate('init', `robot/logs/${name}`);
+  expect(all).toMatch(/Set "run".*init without a log[^]*in the folder robot[^]*a WPILib project/);
+  expect(team.scenario('robot/simgate.yml').log).toBe(`logs/${pattern}`);
   expect(team.workflow().jobs.replay.steps.slice(1)).toMatchObject([
     { with: { 'java-version': 21 } },
     {},
@@ -147,8 +148,9 @@ async function proposal(files: Record<string, string | Buffer>, given: Partial<C
 
 test('a project without tests is not blocked for having run none; 2027 has another task', async () => {
   const gradle = { ...WPILIB, 'build.gradle': 'plugins { id "org.wpilib.GradleRIO" version "2027.1.1" }' };
-  const { facts, scenario } = await proposal({ ...gradle, 'logs/a.wpilog': dataLog(lift()) });
-  expect([facts, scenario.run]).toEqual([{ tests: { run: './gradlew test' } }, './gradlew run']);
+  const { facts, scenario } = await proposal({ ...gradle, 'logs/a_sim.wpilog': REPLAY['logs/q 12_sim.wpilog'] });
+  expect(facts).toEqual({ tests: { run: './gradlew test' } });
+  expect(scenario.run).toMatch(/gradlew run$/);
 });
 
 test('a Road Runner log is found among other .log files', async () => {

@@ -62,7 +62,7 @@ test('a faster robot passes; one that overshoots, aims lower, stands still or cr
   });
   expect(failing(rlog(lift({ arrives: 20 })))).toEqual([]);
   expect(failing(rlog(lift({ top: 31 })))).toContain('heightInches-range');
-  expect(failing(rlog(lift({ top: 20 })))).toEqual(['heightInches-rests']);
+  expect(failing(rlog(lift({ top: 20 })))).toEqual(['heightInches-ends']);
   expect(failing(rlog(lift({ top: 0 })))).toContain('heightInches-moves');
   expect(failing(rlog(lift({ frames: 90 })))).toEqual(['complete']);
 });
@@ -187,12 +187,95 @@ test("a Road Runner log is timed from the op mode's start, however long its init
       ]).flat(),
     ]);
   const { scenario, failing, keys } = proposed(auto(10));
-  expect(keys).toEqual(['STATE', 'ESTIMATED_POSE/x', 'ESTIMATED_POSE/y', 'OPMODE_PRE_START']);
+  expect(keys).toEqual(['STATE', 'ESTIMATED_POSE/x', 'ESTIMATED_POSE/y', 'ESTIMATED_POSE/heading', 'OPMODE_PRE_START']);
   expect(scenario.objective?.expression.source).toBe('time_when(state == "PARKED") - time_when(started != 0)');
-  expect([failing(auto(95)), failing(auto(95, 20))]).toEqual([[], ['finishes']]);
+  expect([failing(auto(95)), failing(auto(95, 20))]).toEqual([[], ['ends-in-place', 'finishes']]);
 });
 
 test('an element of an array that shrinks gets no bound', () => {
   const { keys } = proposed(rlog(lift({ more: (frame) => ({ 'Vision/x': frame < 100 ? [frame / 7] : [] }) })));
   expect(keys).not.toContain('Vision/x/0');
+});
+
+type Step = [name: string, signal: string, to: number | boolean | string];
+
+/** A robot that moves one signal in each step. `pace` is the frames that a step takes. */
+function routine(start: Record<string, Step[2]>, steps: Step[], { pace = 20, stops = false, overshoot = 0 } = {}) {
+  const now = { ...start };
+  const rows: Record<string, Step[2]>[] = [{ 'Auto/step': 'START', ...now }];
+  for (const [name, signal, to] of steps) {
+    const from = now[signal];
+    for (let frame = 1; frame <= pace; frame++) {
+      const share = Math.min(1, (2 * frame) / pace) + (frame === pace / 2 + 1 ? overshoot : 0);
+      now[signal] = typeof to === 'number' ? Number(from) + (to - Number(from)) * share : to;
+      rows.push({ 'Auto/step': name, ...now });
+    }
+  }
+  do rows.push({ 'Auto/step': 'FINISHED', ...now });
+  while (!stops && rows.length < 400);
+  return rlog(frames(...rows));
+}
+
+const cycle = (height: number): Step[] => [
+  ['DRIVING', 'Drive/xInches', 40],
+  ['LIFTING', 'Slide/heightInches', height],
+  ['OPENING', 'Claw/open', true],
+  ['CLOSING', 'Claw/open', false],
+  ['LOWERING', 'Slide/heightInches', 0],
+  ['RETURNING', 'Drive/xInches', 0],
+];
+const AT_HOME = { 'Drive/xInches': 0, 'Slide/heightInches': 0, 'Claw/open': false };
+const ROUTINES: Record<string, [Record<string, Step[2]>, Step[]]> = {
+  'one way': [
+    { x: 0, lift: 0, claw: 'CLOSED', scored: 0 },
+    [
+      ['DRIVING', 'x', 30],
+      ['LIFTING', 'lift', 18],
+      ['OPENING', 'claw', 'OPEN'],
+      ['SCORING', 'scored', 20],
+    ],
+  ],
+  'there and back': [AT_HOME, cycle(18)],
+  'a roller and a servo': [
+    { 'Intake/power': 0, 'Wrist/commandedPosition': 0.2, 'Shooter/rpm': 0 },
+    [
+      ['TAKING', 'Intake/power', 1],
+      ['STOPPING', 'Intake/power', 0],
+      ['TURNING', 'Wrist/commandedPosition', 0.7],
+      ['SPINNING', 'Shooter/rpm', 3000],
+      ['RESTING', 'Shooter/rpm', 0],
+    ],
+  ],
+  'nine mechanisms': [
+    Object.fromEntries([...'ABCDEFGHI'].map((name) => [`${name}/position`, 0])),
+    [...'ABCDEFGHI'].map((name, index): Step => [name, `${name}/position`, index + 1]),
+  ],
+};
+
+test.each(Object.keys(ROUTINES).flatMap((name) => [false, true].map((stops) => [name, stops] as const)))(
+  '%s (stops when done: %s): a faster robot passes, and one that skips any step does not',
+  (name, stops) => {
+    const [start, steps] = ROUTINES[name]!;
+    const { failing } = proposed(routine(start, steps, { stops }));
+    expect(failing(routine(start, steps, { stops, pace: 12 }))).toEqual([]);
+    const unnoticed = steps.filter((step) => {
+      const others = steps.filter((other) => other !== step);
+      return failing(routine(start, others, { stops })).length === 0;
+    });
+    expect(unnoticed).toEqual([]);
+  },
+);
+
+test.each([18, 10, 4])('of two cycles, to 18 and to %d inches, neither lift may be left out or cut short', (second) => {
+  const { failing } = proposed(routine(AT_HOME, [...cycle(18), ...cycle(second)]));
+  const run = (...heights: number[]) => failing(routine(AT_HOME, heights.flatMap(cycle), { pace: 12 }));
+  expect(run(18, second)).toEqual([]);
+  for (const heights of [[18], [0, second], [18, 0], [14, second], [18, second * 0.7]]) {
+    expect([heights, run(...heights)]).not.toEqual([heights, []]);
+  }
+});
+
+test('a robot that no longer overshoots passes', () => {
+  const { failing } = proposed(routine(AT_HOME, cycle(18), { overshoot: 0.2 }));
+  expect(failing(routine(AT_HOME, cycle(18)))).toEqual([]);
 });

@@ -109,6 +109,19 @@ test('a Pose3d is drawn from above, with its turn about the upright axis', () =>
   expect(dataOf(html)[0].paths[1]).toMatchObject({ x: [0, 1, 2], y: [2, 2, 2], heading: Array(3).fill(1.570796) });
 });
 
+test("a Field2d's robot is drawn, with its heading in radians; its trajectory and other arrays are not", () => {
+  const array = (name: string, ...values: number[]) => Object.fromEntries(values.map((it, i) => [`${name}/${i}`, it]));
+  const log = tableOf(3, (frame) => ({
+    'Field/.type': 'Field2d',
+    ...array('Field/Robot', frame, 2, 90),
+    ...array('Field/path', frame, 0, 0, 1, 1, 0),
+    ...array('Drive/currents', frame, 1, 1),
+  }));
+  const html = pageOf({}, { base: log, head: log });
+  expect(fieldsOf(html)).toEqual(['Field/Robot']);
+  expect(dataOf(html)[0].paths[1]).toMatchObject({ x: [0, 1, 2], y: [2, 2, 2], heading: Array(3).fill(1.570796) });
+});
+
 test("the reference is overlaid on the run's clock", () => {
   const logOf = (late: number) => tableOf(200, (frame) => ({ enabled: Number(frame >= late), height: frame - late }));
   const scenario = { signals: { height: 'height' }, reference: { log: 'q12.csv', align: 'key("enabled") == 1' } };

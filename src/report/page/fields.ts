@@ -1,6 +1,7 @@
 // Which poses the page draws from above, and their paths.
 import type { Scenario } from '../../config/types.js';
 import { expressionsOf } from '../../guardrails/kinds.js';
+import { doubtOf, isInArray, posesAmong } from '../../log/poses.js';
 import { keysIn, partsOf, spell, type Tree } from '../../metric/tree.js';
 import type { Zone } from '../../metric/types.js';
 import { NO_LINE, alignLines, type AlignedLines, type Line } from '../../score/trace.js';
@@ -24,8 +25,9 @@ export interface Pose {
   name: string;
   x: Tree;
   y: Tree;
-  /** The key of the heading in radians, or a quaternion's four, or none. */
+  /** The key of the heading, or a quaternion's four, or none. */
   rotation: Tree[];
+  inDegrees?: boolean;
   /** 2 if a rule reads it, 1 if it is a signal, else 0. */
   weight: number;
   zones: Zone[];
@@ -37,13 +39,6 @@ const MOST_FIELDS = 3;
 /** Only reading a pose shows whether it moves. */
 const MOST_READ = 24;
 const LONGEST_ZONE_NAME = 60;
-
-/** WPILib's Pose2d and Pose3d, and Road Runner's pose. */
-const LAYOUTS = [
-  ['/translation/x', '/translation/y', '/rotation/value'],
-  ['/translation/x', '/translation/y', '/rotation/q/w', '/rotation/q/x', '/rotation/q/y', '/rotation/q/z'],
-  ['/x', '/y', '/heading'],
-] as const;
 
 /** The poses of a log, and each point that a rule holds against a zone. The scored ones come first. */
 export function candidatePoses(keys: string[], rules: Scenario): Pose[] {
@@ -62,13 +57,10 @@ export function candidatePoses(keys: string[], rules: Scenario): Pose[] {
       uses.some((use) => use.corners === String(corners) && idOf(use) === id);
     return { ...pose, weight, zones: rules.zones.filter(isUsed) };
   });
-  return (
-    poses
-      // An array of poses is a plan, not a path.
-      .filter(({ name, weight }) => weight > 0 || !/\/\d+$/.test(name))
-      .sort((a, b) => b.weight - a.weight || b.zones.length - a.zones.length || doubtOf(a.name) - doubtOf(b.name))
-      .slice(0, MOST_READ)
-  );
+  return poses
+    .filter((pose) => pose.weight > 0 || !isInArray(pose))
+    .sort((a, b) => b.weight - a.weight || b.zones.length - a.zones.length || doubtOf(a) - doubtOf(b))
+    .slice(0, MOST_READ);
 }
 
 export function keysOfPose({ x, y, rotation }: Place & Pick<Pose, 'rotation'>): string[] {
@@ -121,18 +113,14 @@ function fieldOf(pose: Pose, paths: Path[], faults: RuleView[]): Figure {
 }
 
 function loggedPoses(keys: string[]): Omit<Pose, 'weight' | 'zones'>[] {
-  const all = new Set(keys);
   const treeOf = (key: string): Tree => ({ kind: 'key', key });
-  return LAYOUTS.flatMap(([x, y, ...rotation]) =>
-    keys
-      .flatMap((key) => (key.endsWith(rotation[0]) ? key.slice(0, -rotation[0].length) : []))
-      .map((name) => ({
-        name,
-        x: treeOf(name + x),
-        y: treeOf(name + y),
-        rotation: rotation.map((member) => treeOf(name + member)),
-      })),
-  ).filter((pose) => keysOfPose(pose).every((key) => all.has(key)));
+  return posesAmong(keys).map(({ name, members: [x = '', y = '', ...rotation], inDegrees }) => ({
+    name,
+    x: treeOf(x),
+    y: treeOf(y),
+    rotation: rotation.map(treeOf),
+    inDegrees,
+  }));
 }
 
 function idOf({ x, y }: Place): string {
@@ -160,13 +148,6 @@ function rankOf(faults: RuleView[], place: Place): number {
   return Math.min(2, ...faults.map((view) => (holdsAgainstZone(view, place) ? 0 : 1)));
 }
 
-/** How little a name sounds like the robot's own place. */
-function doubtOf(name: string): number {
-  return (
-    Number(!/pose|odometry|robot/i.test(name)) + 2 * Number(/target|setpoint|goal|desired|vision|camera/i.test(name))
-  );
-}
-
 function hasMoved({ values }: Line): boolean {
   const finite = Array.from(values).filter(Number.isFinite);
   return finite.some((value) => value !== finite[0]);
@@ -181,7 +162,11 @@ function pathOf(pose: Pose, source: Source, sources: Source[]): Path[] {
   };
   const [x, y] = [lineOf(pose.x), lineOf(pose.y)];
   if (![x, y].every(({ values }) => Array.from(values).some(Number.isFinite))) return [];
-  return [{ role, x, y, heading: headingOf(pose.rotation.map(lineOf)) }];
+  const heading = headingOf(pose.rotation.map(lineOf));
+  const values = pose.inDegrees
+    ? Float64Array.from(heading.values, (degrees) => (degrees * Math.PI) / 180)
+    : heading.values;
+  return [{ role, x, y, heading: { ...heading, values } }];
 }
 
 /** Of a quaternion, the turn about the upright axis. */
