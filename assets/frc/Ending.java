@@ -152,9 +152,11 @@ final class Ending {
     String libraries = "(java|jdk|sun|simgate|edu\\.wpi|org\\.littletonrobotics\\.junction)\\..*";
     List<StackTraceElement> own =
         Arrays.stream(stack).filter(frame -> !frame.getClassName().matches(libraries)).toList();
+    List<StackTraceElement> shown = own.isEmpty() ? List.of(stack) : own;
     StringBuilder place = new StringBuilder();
-    (own.isEmpty() ? List.of(stack) : own)
-        .stream().limit(SHOWN_FRAMES).forEach(frame -> place.append("\n  at ").append(frame));
+    for (StackTraceElement frame : shown.subList(0, Math.min(shown.size(), SHOWN_FRAMES))) {
+      place.append("\n  at ").append(frame.toString().replace("app//", ""));
+    }
     return place.toString();
   }
 }
