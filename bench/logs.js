@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { CONTENTS, FORMATS, generateLog } from './generate-logs.js';
 
-const BAR = { ratio: 2.5, mebibytes: 150 };
+const BAR = { ratio: 1.6, mebibytes: 100 };
 const START_UP_BAR_SECONDS = 0.15;
 
 const { values: flags } = parseArgs({

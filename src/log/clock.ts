@@ -13,8 +13,7 @@ export interface NamedClock {
 
 /** How to name the clock, for messages. */
 export function howToName(part: keyof NamedClock, value: string): string {
-  const quoted = /^[\w.-]+$/.test(value) ? value : JSON.stringify(value);
-  return `clock: { ${part}: ${quoted} } in the config, or --clock-${part} ${quoted}`;
+  return `clock: { ${part}: ${value} } in the config, or --clock-${part} ${value}`;
 }
 
 /** Seconds since 1970 stay below this until the year 2286. */

@@ -170,3 +170,18 @@ export function isWanted(interest: Interest, view: DataView, at: number, size: n
   }
   return false;
 }
+
+/**
+ * For each id of a file, whether its values can be passed over if they are one finite double. Most of a log is such
+ * values, and a flat table is much quicker to ask than the entries.
+ */
+export class SkippableIds {
+  readonly flags = new Uint8Array(2 ** 16);
+
+  constructor(private readonly oneDouble: Interest) {}
+
+  /** Call it whenever the id's entry, or that entry's interest, may have changed. */
+  update(id: number, entry: Entry | undefined): void {
+    if (id < this.flags.length) this.flags[id] = Number(entry?.interest === this.oneDouble && entry.digest === null);
+  }
+}

@@ -1,5 +1,5 @@
 import type { OpenFile } from './file.js';
-import { BinaryReader, DOUBLE_EXPONENT, isWanted, unlessFinite } from './reader.js';
+import { BinaryReader, DOUBLE_EXPONENT, SkippableIds, isWanted, unlessFinite } from './reader.js';
 import type { Entry, OnSample } from './reader.js';
 
 const TIME = 0;
@@ -66,18 +66,20 @@ abstract class RlogReader extends BinaryReader {
 
 export class Rlog2Reader extends RlogReader {
   private readonly byId: (Entry | undefined)[] = [];
+  private readonly skippable = new SkippableIds(ONE_DOUBLE);
 
   protected readKey(): boolean {
     const nameEnd = this.endOfCounted(3);
     const typeEnd = this.endOfCounted(nameEnd);
     if (!this.window.has(typeEnd)) return false;
     this.byId[this.id] = this.declare(this.text(5, nameEnd), this.text(nameEnd + 2, typeEnd), 'big-endian');
+    this.skippable.update(swapped(this.id), undefined);
     this.window.at += typeEnd;
     return true;
   }
 
   protected readValues(onSample: OnSample): boolean {
-    const { window, byId, frame } = this;
+    const { window, byId, skippable, frame } = this;
     if (!window.has(this.endOfCounted(3))) return false;
     const { view, end } = window;
     let { at } = window;
@@ -88,35 +90,62 @@ export class Rlog2Reader extends RlogReader {
       const entry = byId[id];
       if (!entry) throw this.damaged(`a value belongs to key ${id}, which was never declared`);
       entry.interest = onSample(entry, this.sampleAt(window, at + VALUE_HEADER_BYTES, size));
-      window.at = at = skipUnwanted(view, at + VALUE_HEADER_BYTES + size, end, byId, frame);
+      skippable.update(swapped(id), entry);
+      at = skipUnwanted(view, at + VALUE_HEADER_BYTES + size, end, byId, skippable.flags, frame);
+      window.at = at;
     } while (at + VALUE_HEADER_BYTES <= end && view.getUint8(at) === VALUE);
     return true;
   }
 }
 
-/** The hot loop: passes over values that nobody wants, and returns where the next other record starts. */
-function skipUnwanted(view: DataView, at: number, end: number, byId: (Entry | undefined)[], frame: number): number {
+/** Passes over values that nobody wants, and returns where the next other record starts. */
+function skipUnwanted(
+  view: DataView,
+  at: number,
+  end: number,
+  byId: (Entry | undefined)[],
+  skippable: Uint8Array,
+  frame: number,
+): number {
   while (at + DOUBLE_RECORD_BYTES <= end && view.getUint8(at) === VALUE) {
     const idAndSize = view.getInt32(at + 1);
-    const entry = byId[idAndSize >>> 16];
-    if (entry === undefined) break;
-    const { interest, digest } = entry;
+    const id = idAndSize >>> 16;
+    const afterDoubles = skippable[swapped(id)] === 1 ? skipDoubles(view, at, end, skippable) : at;
+    if (afterDoubles > at) {
+      at = afterDoubles;
+      continue;
+    }
+    const entry = byId[id];
     const size = idAndSize & 0xffff;
     const payload = at + VALUE_HEADER_BYTES;
-    if (interest === ONE_DOUBLE && size === 8) {
-      // A constant step lets the processor start on the next record before it has read this one's size.
-      if ((view.getUint16(payload) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT) break;
-      at += DOUBLE_RECORD_BYTES;
-    } else {
-      if (payload + size > end || isWanted(interest, view, payload, size)) break;
-      at = payload + size;
-    }
-    if (digest !== null) digest.add(view, payload, size, frame, 0);
+    if (entry === undefined || payload + size > end || isWanted(entry.interest, view, payload, size)) break;
+    if (entry.digest !== null) entry.digest.add(view, payload, size, frame, 0);
+    at = payload + size;
   }
   return at;
 }
 
-interface ValueType {
+/**
+ * The hot loop. Its constant step lets the processor start on the next record before it has read this one. It reads the
+ * big-endian fields as little-endian, which saves a quarter of its time, so it compares them with swapped bytes.
+ */
+function skipDoubles(view: DataView, at: number, end: number, skippable: Uint8Array): number {
+  const sizeOfDouble = swapped(8);
+  const exponent = swapped(DOUBLE_EXPONENT);
+  for (const last = end - DOUBLE_RECORD_BYTES; at <= last; at += DOUBLE_RECORD_BYTES) {
+    const tagAndId = view.getInt32(at, true);
+    const sizeAndTop = view.getInt32(at + 3, true);
+    if ((tagAndId & 0xff) !== VALUE || skippable[(tagAndId >> 8) & 0xffff] !== 1) break;
+    if ((sizeAndTop & 0xffff) !== sizeOfDouble || ((sizeAndTop >> 16) & exponent) === exponent) break;
+  }
+  return at;
+}
+
+function swapped(twoBytes: number): number {
+  return ((twoBytes & 0xff) << 8) | (twoBytes >> 8);
+}
+
+interface Rlog1Type {
   name: string;
   /** Of the value, or of each item if a count comes first. */
   bytes: number;
@@ -124,7 +153,7 @@ interface ValueType {
 }
 
 /** By type byte, from 1. Type 0 is null. */
-const TYPES: ValueType[] = [
+const TYPES: Rlog1Type[] = [
   { name: 'boolean', bytes: 1, counted: false },
   { name: 'boolean[]', bytes: 1, counted: true },
   { name: 'int32', bytes: 4, counted: false },
@@ -140,7 +169,7 @@ const HEADER_BYTES = 4;
 
 /** Early AdvantageKit: a key has no type, and each value has one in place of a length. */
 export class Rlog1Reader extends RlogReader {
-  private readonly byId: ({ name: string; last?: { type: ValueType; entry: Entry } } | undefined)[] = [];
+  private readonly byId: ({ name: string; last?: { type: Rlog1Type; entry: Entry } } | undefined)[] = [];
 
   protected readKey(): boolean {
     const end = this.endOfCounted(3);
@@ -172,7 +201,7 @@ export class Rlog1Reader extends RlogReader {
     return true;
   }
 
-  private endOfValue({ name, bytes, counted }: ValueType): number {
+  private endOfValue({ name, bytes, counted }: Rlog1Type): number {
     if (!counted) return HEADER_BYTES + bytes;
     let end = this.endOfCounted(HEADER_BYTES, bytes);
     if (name !== 'string[]' || end === Infinity) return end;

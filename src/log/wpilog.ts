@@ -1,6 +1,6 @@
 import { UserError } from '../shared/errors.js';
 import type { OpenFile } from './file.js';
-import { BinaryReader, DOUBLE_EXPONENT, EVERY_VALUE, isWanted, unlessFinite } from './reader.js';
+import { BinaryReader, DOUBLE_EXPONENT, EVERY_VALUE, SkippableIds, isWanted, unlessFinite } from './reader.js';
 import type { Entry, OnSample } from './reader.js';
 
 const FILE_HEADER_BYTES = 12;
@@ -41,6 +41,7 @@ export class WpilogReader extends BinaryReader {
   /** The extra header. */
   readonly writer: string;
   private readonly byId: (Entry | undefined)[] = [];
+  private readonly skippable = new SkippableIds(ONE_DOUBLE);
   /** For each entry, how many ids stand for it now. */
   private readonly liveIds: number[] = [];
   private cycleEntry: Entry | undefined;
@@ -86,6 +87,7 @@ export class WpilogReader extends BinaryReader {
         }
         const interest = onSample(entry, this.sampleAt(window, at + payloadAt, size));
         if (entry !== this.cycleEntry) entry.interest = interest;
+        this.skippable.update(id, entry);
         samples++;
       } else if (id === CONTROL) {
         if (size > 0)
@@ -122,7 +124,10 @@ export class WpilogReader extends BinaryReader {
       const payload = at + 2 + idBytes + timeBytes;
       if (interest === ONE_DOUBLE && size === 8) {
         if ((view.getUint16(payload + 6, true) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT) break;
-        at = digest === null && timeBytes <= 4 ? skipAlike(view, at, payload + 8 - at, end, byId) : payload + 8;
+        at =
+          digest === null && timeBytes <= 4
+            ? skipAlike(view, at, payload + 8 - at, end, this.skippable.flags)
+            : payload + 8;
       } else {
         if (payload + size > end || isWanted(interest, view, payload, size)) break;
         at = payload + size;
@@ -147,6 +152,7 @@ export class WpilogReader extends BinaryReader {
     const id = uintAt(at + 1);
     const ended = this.byId[id];
     this.byId[id] = undefined;
+    this.skippable.update(id, undefined);
     if (ended && --this.liveIds[ended.index]! === 0 && kind === FINISH) this.onFinish(ended, micros / 1e6);
     if (kind === FINISH || id === CONTROL) return;
     const nameEnd = at + 9 + uintAt(at + 5);
@@ -164,7 +170,7 @@ export class WpilogReader extends BinaryReader {
  * Passes over the double at `first`, and the unwanted finite ones after it whose headers differ only in their id. The
  * constant `step` makes this about twice as fast. The last four bytes of a header must hold its whole time.
  */
-function skipAlike(view: DataView, first: number, step: number, end: number, byId: (Entry | undefined)[]): number {
+function skipAlike(view: DataView, first: number, step: number, end: number, skippable: Uint8Array): number {
   const head = view.getInt32(first, true);
   const time = view.getInt32(first + step - 12, true);
   const idBits = head & 1 ? 0xffff00 : 0xff00;
@@ -172,8 +178,7 @@ function skipAlike(view: DataView, first: number, step: number, end: number, byI
   for (; at + step <= end; at += step) {
     const next = view.getInt32(at, true);
     if (((next ^ head) & ~idBits) !== 0 || view.getInt32(at + step - 12, true) !== time) break;
-    const entry = byId[(next & idBits) >> 8];
-    if (entry === undefined || entry.interest !== ONE_DOUBLE || entry.digest !== null) break;
+    if (skippable[(next & idBits) >> 8] !== 1) break;
     if ((view.getUint16(at + step - 2, true) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT) break;
   }
   return at;

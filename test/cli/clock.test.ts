@@ -19,7 +19,7 @@ test('each command that reads a log takes its clock from the flags, or else from
   fs.writeFileSync(path.join(cwd, 'a.csv'), logOf(500));
   const flags = ['--clock-column', 'sim_time', '--clock-unit', 'ms'];
   const refused = await simgate(['inspect', 'a.csv'], { cwd });
-  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining('--clock-column sim_time')]);
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining('--clock-column NAME')]);
   expect((await simgate(['inspect', 'a.csv', '--json', ...flags], { cwd })).json().end).toBe(0.9);
 
   fs.writeFileSync(path.join(cwd, 'simgate.yml'), configOf({ clock }));

@@ -79,7 +79,7 @@ export function twoClocks({ cells }: Row, first: number, second: number): string
   const [one = '', other = ''] = [cells[first], cells[second]];
   const cause = `there are two clocks, ${one} (column ${first + 1}) and ${other} (column ${second + 1}), and they differ here`;
   if (one === other) return `${cause}. Give each sample a row under one time column, or rename the second`;
-  return `${cause}. Name the right one, as with ${howToName('column', other)}`;
+  return `${cause}. Name the right one with ${howToName('column', 'NAME')}`;
 }
 
 function isClockName(name: string): boolean {
