@@ -134,11 +134,6 @@ const ROWS = {
   },
   'A cold check with a 200 MB log, against writing and reading it twice': () => largeLog(false),
   'The same, where a volatile key differs': () => largeLog(true),
-  'A cold check of 10,000 cases against one of 1,000'() {
-    const gridOf = (seeds) => repository({ ...AUTO, run: 'node sim.cjs', seeds, 'max-seeds': seeds });
-    const [many, few] = sideBySide(...[10_000, 1000].map(gridOf).map((cwd) => () => coldCheck(cwd)));
-    return `${ratio(many, few)}; ${memory(many)} against ${memory(few)}`;
-  },
 };
 
 console.log(`| Work | Median of ${flags.runs} |\n| --- | --- |`);
