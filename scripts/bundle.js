@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { minifySync } from '@swc/core';
 import { globSync } from 'tinyglobby';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -37,12 +38,37 @@ function joinLicences() {
   for (const file of files) fs.rmSync(file);
 }
 
+/** Node compiles all that it loads, at every start, so unused code is dropped. ncc's own --minify leaves that in. */
+function makeQuickToStart(folder) {
+  const options = {
+    module: true,
+    compress: {
+      defaults: false,
+      unused: true,
+      dead_code: true,
+      side_effects: true,
+      keep_fnames: true,
+      keep_classnames: true,
+    },
+    mangle: { keep_fnames: true, keep_classnames: true },
+    format: { ascii_only: true },
+  };
+  for (const file of globSync('*.js', { cwd: folder, absolute: true })) {
+    // Each module is a function, which Node reads twice unless it begins with "(function". swc would drop that bracket.
+    const marked = fs
+      .readFileSync(file, 'utf8')
+      .replace(/^\/\*{3}\/ \((\(.*\)) => \{$/gm, 'KEEP_BRACKET(function $1 {');
+    fs.writeFileSync(file, minifySync(marked, options).code.replaceAll('KEEP_BRACKET(', '('));
+  }
+}
+
 for (const folder of [build, out]) fs.rmSync(folder, { recursive: true, force: true });
 tool('typescript/bin/tsc');
 for (const [name, entry] of Object.entries(ENTRY_POINTS)) {
   const options = ['--out', path.join(out, name), '--license', '[name].licenses.txt', '--no-cache', '--quiet'];
   tool('@vercel/ncc/dist/ncc/cli.js', 'build', path.join(build, entry), ...options);
 }
+makeQuickToStart(path.join(out, 'cli'));
 joinLicences();
 copyTypes('index.d.ts');
 for (const file of ['dist/uPlot.iife.min.js', 'dist/uPlot.min.css']) {

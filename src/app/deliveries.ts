@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isAcceptLabel } from '../github/acceptance.js';
 import { subjectOfRun, toPull } from '../github/pulls.js';
 import type { WorkflowRun } from '../github/runs.js';

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import module from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { loadStringWidth } from '../report/text-table.js';
 import { Interrupted, UserError, codeOf, messageOf } from '../shared/errors.js';
 import { packageFile } from '../shared/package-root.js';
-import { EXIT_CODES, EXIT_WRONG_CALL, progress } from './output.js';
+import { EXIT_CODES, EXIT_WRONG_CALL, print, progress } from './output.js';
 
 const EXIT_INTERRUPTED = 130;
 
@@ -33,12 +34,16 @@ Examples:
 Exit codes: 0 keep, 1 revert, 3 blocked, 2 a wrong call, a bad config or an unreadable file.`;
 
 async function main(args: string[]): Promise<void> {
+  // From version 22 on, Node can keep a command's compiled code for its next start.
+  (module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
   const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
   const program = new Command('simgate')
     .description('Did the robot get better, and is it still safe? Replays a simulation on a change and on its base.')
     .version(version)
     .addHelpText('after', EPILOGUE)
     .exitOverride();
+  // No command need be loaded for this.
+  if (args[0] === '--version') return print(version);
   const called = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
   for (const [, load] of called.length > 0 ? called : Object.entries(COMMANDS)) (await load()).register(program);
   if (args[0] !== 'score' && !args.includes('--json')) await loadStringWidth();

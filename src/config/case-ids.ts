@@ -1,5 +1,5 @@
 // The ids of grid points: their values as they are spelled, as far as a file name on any platform can hold them.
-import { createHash } from 'node:crypto';
+import { sha256 } from '../shared/hash.js';
 import type { GridAxis } from './types.js';
 
 /** With a seed, a suffix and a folder, the path of a log must still fit the 260 characters of Windows. */
@@ -35,5 +35,5 @@ function fileNameOf(words: string[]): string {
 }
 
 function suffixOf(texts: string[] | undefined): string {
-  return createHash('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, SUFFIX_DIGITS);
+  return sha256().update(JSON.stringify(texts)).digest('hex').slice(0, SUFFIX_DIGITS);
 }

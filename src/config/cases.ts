@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../shared/hash.js';
 import { UserError } from '../shared/errors.js';
 import { idsOf } from './case-ids.js';
 import type { CaseRange, CaseValue, GridAxis, Scenario } from './types.js';
@@ -66,7 +66,7 @@ export function withSeed({ point, values }: Case, seed: number, ranges: readonly
 
 /** From the seed and the name alone, so that both sides, every grid point and every machine get the same. */
 function drawFrom({ name, from, to }: CaseRange, seed: number): number {
-  const fraction = createHash('sha256').update(`${name} ${seed}`).digest().readUInt32BE() / 2 ** 32;
+  const fraction = sha256().update(`${name} ${seed}`).digest().readUInt32BE() / 2 ** 32;
   const magnitude = Number((to - from).toExponential().split('e')[1]);
   const decimals = Math.min(100, Math.max(0, RANGE_DIGITS - magnitude));
   const rounded = Number((from + fraction * (to - from)).toFixed(decimals));

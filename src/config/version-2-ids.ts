@@ -1,5 +1,5 @@
 // Evidence of version 2 has no plan, so its cases are found again by the ids that its writer gave them.
-import { createHash } from 'node:crypto';
+import { sha256 } from '../shared/hash.js';
 import { wordsOf } from './case-ids.js';
 import { gridPointsOf, type Case } from './cases.js';
 import type { Scenario } from './types.js';
@@ -40,5 +40,5 @@ function idOf(texts: string[], words: string[]): string {
     .join('-')
     .replace(WINDOWS_DEVICE, '$1_')
     .slice(0, LONGEST_POINT);
-  return `${readable || 'case'}--${createHash('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 10)}`;
+  return `${readable || 'case'}--${sha256().update(JSON.stringify(texts)).digest('hex').slice(0, 10)}`;
 }

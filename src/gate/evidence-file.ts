@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { testListsSchema } from '../facts/stored.js';
 import { list as checkedList } from '../guardrails/stored-values.js';
 import { measurementSchema } from '../score/stored.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A press of one of the App's two buttons that accept a commit. */
 const acceptSchema = z.object({

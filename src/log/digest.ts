@@ -1,4 +1,5 @@
-import { createHash, type Hash } from 'node:crypto';
+import type { Hash } from 'node:crypto';
+import { sha256 } from '../shared/hash.js';
 import type { Shape } from './decode.js';
 import { FileWindow, viewed } from './file.js';
 import { isSchemaKey, volatileMatcher } from './keys.js';
@@ -62,7 +63,7 @@ export class EntryDigest {
     const room = Math.max(BLOCK_BYTES, bytes);
     if (room > this.room) [this.block, this.room] = [viewed(Buffer.allocUnsafe(room)).view, room];
     if (this.used + bytes <= this.room) return new Uint8Array(this.block.buffer, this.block.byteOffset).set(gathered);
-    (this.hash ??= createHash('sha256')).update(gathered);
+    (this.hash ??= sha256()).update(gathered);
     this.used = 0;
   }
 }
@@ -119,7 +120,7 @@ export class LogDigest {
   whole(): string {
     const keys = this.byKey();
     const { frames, truncated } = this.reader;
-    const hash = createHash('sha256').update(JSON.stringify([this.volatile, frames, truncated, keys === null]));
+    const hash = sha256().update(JSON.stringify([this.volatile, frames, truncated, keys === null]));
     const parts = [...(keys ?? [])].map(([key, digest]) => `${key.length} ${digest.length} ${key}${digest}`);
     hash.update(parts.sort().join(''));
     for (const window = keys ? null : new FileWindow(this.log.file); window?.has(1); window.at = window.end) {

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { recipeOf, type Replayable } from '../gate/rules.js';
 import { codeOf, messageOf } from '../shared/errors.js';
 import type { Commands } from './checkout.js';
@@ -29,7 +29,7 @@ const LIMITS = { bytes: 2 ** 30, entries: 200 };
 const MANIFEST = 'runs.json';
 
 const manifestSchema = z.array(
-  z.object({ id: z.string(), seconds: z.number(), name: z.string().regex(/^[^/\\]+$/), sha256: z.string() }),
+  z.object({ id: z.string(), seconds: z.number(), name: z.string().check(z.regex(/^[^/\\]+$/)), sha256: z.string() }),
 );
 
 /**
@@ -119,7 +119,7 @@ export class RunCache {
       fs.utimesSync(entry, new Date(), new Date());
       return logs;
     } catch (error) {
-      const damaged = error instanceof z.ZodError || error instanceof SyntaxError || codeOf(error) === 'ENOENT';
+      const damaged = error instanceof z.core.$ZodError || error instanceof SyntaxError || codeOf(error) === 'ENOENT';
       progress(
         `The cache could not be read (${damaged ? 'it is damaged' : messageOf(error)}), so the base is replayed.`,
       );

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { tryLock } from '../command/lock.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { relativeInside } from '../shared/paths.js';

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
 import { distance } from 'fastest-levenshtein';
+import { sha256 } from './hash.js';
 
 /** "1 replay", "2 replays". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
@@ -33,7 +33,7 @@ export function shortSha(sha: string): string {
 
 /** A name for any text, in hex digits. */
 export function shortHash(text: string, digits = 12): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, digits);
+  return sha256().update(text).digest('hex').slice(0, digits);
 }
 
 /**
