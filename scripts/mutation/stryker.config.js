@@ -8,10 +8,11 @@ const tests = (folder, names) => names.split(' ').map((name) => `test/${folder}/
 const OVER_CASES = 'src/score/{over-cases,seed-counts,statistics}.ts';
 const PARTS = {
   gate: {
-    files: ['src/gate/*.ts', OVER_CASES],
+    files: ['src/{gate,facts}/*.ts', OVER_CASES],
     spec: [
       ...tests('score', 'over-cases statistics'),
       ...tests('gate', 'evidence cached-runs case-state needs compare gate rules-in-force sides'),
+      ...tests('facts', 'junit'),
       ...tests('gate', 'facts rules verdicts cases'),
     ],
   },
@@ -31,7 +32,7 @@ export default {
   mochaOptions: { spec },
   // jest loads every module anew for each mutant, which takes hours. mocha runs the same tests, and loads them once.
   testRunner: 'mocha',
-  testRunnerNodeArgs: ['--import', './scripts/mutation/register.js'],
+  testRunnerNodeArgs: ['--import', 'tsx', '--import', './scripts/mutation/register.js'],
   coverageAnalysis: 'perTest',
   timeoutMS: 20_000,
   reporters: ['clear-text', 'progress', 'html', 'json'],
@@ -39,7 +40,5 @@ export default {
   jsonReporter: { fileName: `reports/mutation/${part}.json` },
   clearTextReporter: { reportTests: false, logTests: false, reportMutants: false },
   ignorePatterns: ['/build', '/dist', '/docs'],
-  // swc compiles the tests. Stryker would load TypeScript, which it is fetched without, to rewrite this file.
-  tsconfigFile: 'none',
   disableTypeChecks: false,
 };

@@ -37,6 +37,6 @@ test('no command uses what cmd or PowerShell 5 would misread', () => {
 });
 
 test('the generated tables are fresh', () => {
-  const args = ['--import', './scripts/mutation/register.js', 'scripts/docs.js', '--check'];
+  const args = ['--import', 'tsx', 'scripts/docs.js', '--check'];
   expect(spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });
 });
