@@ -1,11 +1,12 @@
 // The toolchain may have moved since a run was cached, or a download may have been down when it was made.
-import { PLAIN_CASE } from '../config/cases.js';
+import type { Case } from '../config/cases.js';
 import { comparesWithBase } from '../guardrails/kinds.js';
-import { numbersOf, scoreOfOneCase } from '../score/over-cases.js';
+import { numbersOf, scoreOfOneCase } from '../score/one-case.js';
 import type { Measurement, Score } from '../score/types.js';
 import { difference } from '../shared/numbers.js';
 import { countedRuns, divergenceOf, measurementsOf, stateOfCase } from './case-state.js';
 import type { CaseRuns, RunRecord, RunSet, Side } from './evidence.js';
+import { isFresh, plannedCases } from './plan.js';
 import type { ScenarioRules } from './rules.js';
 
 /** Cached runs count once a run of either side has reproduced one. They are dropped if a run of the base fails to. */
@@ -24,22 +25,22 @@ export function cacheStatusOf(rules: ScenarioRules, { cases, trustsCache }: RunS
   return confirmed ? 'counts' : 'unconfirmed';
 }
 
-/** A side's run of each case that is worth keeping. Null if the cache has nothing to learn. */
-export function cacheableRuns(rules: ScenarioRules, runs: RunSet, side: Side): [id: string, RunRecord][] | null {
-  const status = cacheStatusOf(rules, runs);
-  const { scenario } = rules[side]!;
+/** A side's run of each known case that is worth keeping. Null if the cache has nothing to learn. */
+export function cacheableRuns(rules: ScenarioRules, runSet: RunSet, side: Side): [Case, RunRecord][] | null {
+  const scenario = rules[side]?.scenario;
+  if (!scenario) return null;
+  const status = cacheStatusOf(rules, runSet);
   const score = (measurement: Measurement): Score => scoreOfOneCase(scenario, rules.scoreRun(scenario, measurement));
-  const sound = runs.cases.flatMap((evidence): [string, RunRecord][] => {
-    const state = stateOfCase(side, {
-      case: PLAIN_CASE,
-      evidence,
-      // One run vouches for its whole entry, so unconfirmed runs must not be stored beside fresh ones.
-      counted: countedRuns(evidence, status === 'counts'),
-      rules: scenario,
-      score,
-    });
-    return state.kind === 'scored' || state.kind === 'violated' ? [[evidence.id, state.runs[0]!]] : [];
-  });
+  const byId = new Map(runSet.cases.map((evidence) => [evidence.id, evidence]));
+  const sound: [Case, RunRecord][] = [];
+  for (const it of plannedCases(runSet.plan, rules, rules.strict)[side]) {
+    const evidence = byId.get(it.id);
+    if (!evidence || isFresh(it, runSet.plan)) continue;
+    // One run vouches for its whole entry, so unconfirmed runs must not be stored beside new ones.
+    const counted = countedRuns(evidence, status === 'counts');
+    const { kind, runs } = stateOfCase(side, { case: it, evidence, counted, rules: scenario, score });
+    if (runs[0] && (kind === 'scored' || kind === 'violated')) sound.push([it, runs[0]]);
+  }
   return (status === 'dropped' && side === 'base') || sound.some(([, run]) => !run.cached) ? sound : null;
 }
 
@@ -53,7 +54,7 @@ function reproduces(rules: ScenarioRules, evidence: CaseRuns, one: RunRecord, ot
     return [
       total,
       numbersOf(strict, score).total,
-      ...strict.guardrails.map((rule, index) => (comparesWithBase(rule) ? guardrails[index]!.worst : null)),
+      ...strict.guardrails.map((rule, index) => (comparesWithBase(rule) ? guardrails[index]?.worst : null)),
     ];
   });
   return a.every((value, index) => Object.is(value, b[index]) || difference(value ?? NaN, b[index] ?? NaN) === 0);

@@ -1,13 +1,14 @@
 // What the runs of one side add up to in one case.
 import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
-import type { Divergence } from '../log/run.js';
-import { volatileMatcher } from '../log/keys.js';
 import { keysOf } from '../guardrails/kinds.js';
-import { worstOf } from '../score/over-cases.js';
+import { volatileMatcher } from '../log/keys.js';
+import type { Divergence } from '../log/run.js';
+import { guardrailAt, worstOf } from '../score/over-cases.js';
 import type { Measurement, Score } from '../score/types.js';
+import type { Failure } from '../shared/failure.js';
 import { difference, exceeds, median } from '../shared/numbers.js';
-import type { CaseRuns, Failure, RunRecord, Side } from './evidence.js';
+import type { CaseRuns, RunId, RunRecord, Side } from './evidence.js';
 
 /** What a run can violate: the guardrail at this index of its score, or the objective. */
 export type Fault = number | 'objective';
@@ -21,7 +22,7 @@ export type Mismatch = { case: Case; at: Divergence | null } & (
   | { cause: 'timeout'; repeat: number }
 );
 
-export type State =
+export type CaseOutcome =
   /** `retry` is set for a first timeout, which a cold start may have caused. */
   | { kind: 'failed'; failure: Failure; repeat: number; retry: boolean }
   | { kind: 'no-log'; reason: string; repeat: number }
@@ -34,15 +35,67 @@ export type State =
   /** `reproduced` is false for a lone run that no other agrees with. */
   | { kind: 'scored'; score: Score; total: number; reproduced: boolean };
 
-export type CaseState = State & { case: Case; runs: RunRecord[]; scores: Score[] };
+export type CaseState = CaseOutcome & {
+  case: Case;
+  runs: RunRecord[];
+  scores: Score[];
+  /** Whether its first run logged the same values as a run of the other side. */
+  agreesWithOtherSide: boolean;
+};
+
+export interface CaseInput {
+  case: Case;
+  evidence: CaseRuns;
+  /** Both sides' runs that count. */
+  counted: RunRecord[];
+  rules: Scenario;
+  score: (measurement: Measurement) => Score;
+  /** One run without a fault counts as reproduced. */
+  isTrusted?: boolean;
+}
+
+interface ScoredRun {
+  run: RunRecord;
+  score: Score;
+}
+
+export function stateOfCase(side: Side, input: CaseInput): CaseState {
+  const { counted, evidence } = input;
+  const runs = counted.filter((run) => run.side === side);
+  const scored: ScoredRun[] = [];
+  for (const run of runs) {
+    if (run.outcome.kind === 'measured') scored.push({ run, score: input.score(run.outcome.measurement) });
+  }
+  const [first] = runs;
+  const agreeing = first
+    ? counted.filter((run) => run.side !== side && divergenceOf(evidence, first, run) === null)
+    : [];
+  const outcome =
+    withoutLog(runs, evidence) ?? violation(side, scored, input.rules) ?? reproduction(scored, agreeing, input);
+  const scores = scored.map(({ score }) => score);
+  return { case: input.case, runs, scores, agreesWithOtherSide: agreeing.length > 0, ...outcome };
+}
+
+/** The lowest repeat that a side has not made in this case. */
+export function nextRun(side: Side, state: CaseState): RunId {
+  let repeat = 1;
+  while (state.runs.some((run) => run.repeat === repeat)) repeat++;
+  return { side, case: state.case, repeat };
+}
+
+/** The score that stands for a case: of runs that did not reproduce, the worst that has a total. */
+export function scoreOfCase(state: CaseState): Score | undefined {
+  if ('score' in state) return state.score;
+  const lowest = Math.min(...totalsOf(state.scores));
+  return state.scores.find(({ total }) => total === lowest) ?? state.scores[0];
+}
 
 /** The runs that count: of two tries at one run the later, and cached ones only if `withCached`. */
 export function countedRuns({ runs }: CaseRuns, withCached: boolean): RunRecord[] {
-  const fresh = runs.filter(({ cached }) => !cached);
-  const isSame = (a: RunRecord, b: RunRecord): boolean => a.side === b.side && a.repeat === b.repeat;
   return runs.filter((run) => {
-    const standing = fresh.findLast((other) => isSame(run, other));
-    return standing ? standing === run || (!run.cached && !timedOut(run)) : withCached;
+    const lastTry = runs.findLast((other) => !other.cached && other.side === run.side && other.repeat === run.repeat);
+    if (!lastTry) return withCached;
+    return lastTry === run || (!run.cached && !timedOut(run));
   });
 }
 
@@ -78,10 +131,10 @@ export function faultsOf(score: Score): Fault[] {
 
 /** A logger can drop frames and a busy machine can stretch a loop, so these count only if a second run shows them too. */
 export function mayBeChance(fault: Fault, score: Score, { guardrails, volatile }: Scenario): boolean {
-  const rule = fault === 'objective' ? undefined : guardrails[fault];
-  if (rule) return keysOf(rule).some(volatileMatcher(volatile));
   const complete = score.guardrails.findIndex(({ kind }) => kind === 'complete');
-  return fault === 'objective' ? hasFault(score, complete) : fault === complete;
+  if (fault === 'objective') return hasFault(score, complete);
+  const rule = guardrails[fault];
+  return rule ? keysOf(rule).some(volatileMatcher(volatile)) : fault === complete;
 }
 
 /** The totals of the runs that have one. */
@@ -89,23 +142,7 @@ export function totalsOf(scores: readonly Score[]): number[] {
   return scores.map(({ total }) => total ?? NaN).filter(Number.isFinite);
 }
 
-export interface CaseInput {
-  case: Case;
-  evidence: CaseRuns;
-  /** Both sides' runs that count. */
-  counted: RunRecord[];
-  rules: Scenario;
-  score: (measurement: Measurement) => Score;
-}
-
-export function stateOfCase(side: Side, input: CaseInput): CaseState {
-  const runs = input.counted.filter((run) => run.side === side);
-  const scores = measurementsOf(runs).map(input.score);
-  const state = withoutLog(runs, input.evidence) ?? violation(side, runs, scores, input.rules);
-  return { case: input.case, runs, scores, ...(state ?? reproduction(runs, scores, input)) };
-}
-
-function withoutLog(runs: RunRecord[], evidence: CaseRuns): State | null {
+function withoutLog(runs: RunRecord[], evidence: CaseRuns): CaseOutcome | null {
   for (const run of runs) {
     const { outcome, side, repeat } = run;
     if (outcome.kind === 'no-log') return { ...outcome, repeat };
@@ -117,72 +154,76 @@ function withoutLog(runs: RunRecord[], evidence: CaseRuns): State | null {
 }
 
 /** A violation on the base counts only if it is seen twice, since it switches the comparison off. */
-function violation(side: Side, runs: RunRecord[], scores: Score[], rules: Scenario): State | null {
-  for (const [index, score] of scores.entries()) {
-    const faults = faultsOf(score).filter(
-      (fault) =>
-        rules.reproduce.kind === 'sampled' ||
-        (side === 'head' && !mayBeChance(fault, score, rules)) ||
-        scores.some((other, at) => at !== index && hasFault(other, fault)),
-    );
-    if (faults.length > 0) return { kind: 'violated', score, faults, repeat: runs[index]!.repeat };
+function violation(side: Side, scored: ScoredRun[], rules: Scenario): CaseOutcome | null {
+  for (const { run, score } of scored) {
+    const counts = (fault: Fault): boolean => {
+      if (rules.reproduce.kind === 'sampled') return true;
+      if (side === 'head' && !mayBeChance(fault, score, rules)) return true;
+      return scored.some((other) => other.run !== run && hasFault(other.score, fault));
+    };
+    const faults = faultsOf(score).filter(counts);
+    if (faults.length > 0) return { kind: 'violated', score, faults, repeat: run.repeat };
   }
   return null;
 }
 
-function reproduction(runs: RunRecord[], scores: Score[], input: CaseInput): State {
-  const { evidence, counted, rules, score } = input;
-  const [first, ...others] = runs;
+/** `agreeing` are the other side's runs that agree with the first of these. */
+function reproduction(scored: ScoredRun[], agreeing: RunRecord[], input: CaseInput): CaseOutcome {
+  const { evidence, rules } = input;
+  const [first, ...others] = scored;
   if (!first) return { kind: 'open' };
   const { reproduce } = rules;
-  const enough = runs.length >= (reproduce.kind === 'noisy' ? reproduce.runs : 2);
-  const partings = others.map((run) => divergenceOf(evidence, first, run));
+  const hasEnoughRuns = scored.length >= (reproduce.kind === 'noisy' ? reproduce.runs : 2);
+  const partings = others.map(({ run }) => divergenceOf(evidence, first.run, run));
   const place = { case: input.case, at: partings[0] ?? null };
-  const unreproduced = (mismatch: Mismatch): State => ({ kind: 'unreproduced', mismatch });
+  const unreproduced = (mismatch: Mismatch): CaseOutcome => ({ kind: 'unreproduced', mismatch });
 
-  const once = scores.findIndex(({ status }) => status === 'violated');
-  if (once >= 0) {
-    const seen = { score: scores[once]!, repeat: runs[once]!.repeat, runs: runs.length };
-    return enough ? unreproduced({ ...place, cause: 'violation', ...seen }) : { kind: 'open' };
+  const once = scored.find(({ score }) => score.status === 'violated');
+  if (once && !hasEnoughRuns) return { kind: 'open' };
+  if (once) {
+    return unreproduced({
+      ...place,
+      cause: 'violation',
+      score: once.score,
+      repeat: once.run.repeat,
+      runs: scored.length,
+    });
   }
+  const scores = scored.map(({ score }) => score);
   const unknown = scores.find(({ total }) => total === null);
   if (unknown) return { kind: 'unknown', score: unknown };
   // Only a side's first run can have been a cold start.
-  const hung = evidence.runs.find((run) => run.side === first.side && run.repeat > 1 && timedOut(run));
+  const hung = evidence.runs.find((run) => run.side === first.run.side && run.repeat > 1 && timedOut(run));
   if (hung) return unreproduced({ ...place, cause: 'timeout', repeat: hung.repeat });
 
   const totals = totalsOf(scores);
   const [total, lowest, highest] = [median(totals), Math.min(...totals), Math.max(...totals)];
-  const scored = {
-    kind: 'scored',
-    score: others.length > 0 ? medianScore(scores, total) : scores[0]!,
-    total,
-    reproduced: true,
-  } as const;
-  if (reproduce.kind === 'sampled') return scored;
+  const score = others.length > 0 ? medianScore(scores, total) : first.score;
+  const reproduced = { kind: 'scored', score, total, reproduced: true } as const;
+  if (reproduce.kind === 'sampled' || (input.isTrusted && others.length === 0)) return reproduced;
   if (reproduce.kind === 'noisy') {
-    if (!enough) return { kind: 'open' };
     const { within } = reproduce;
-    return exceeds(highest, lowest + within) ? unreproduced({ ...place, cause: 'spread', totals, within }) : scored;
+    if (!hasEnoughRuns) return { kind: 'open' };
+    return exceeds(highest, lowest + within) ? unreproduced({ ...place, cause: 'spread', totals, within }) : reproduced;
   }
-  if (!enough) {
-    const agreeing = measurementsOf(counted.filter((run) => divergenceOf(evidence, first, run) === null));
-    return { ...scored, reproduced: totalsOf(agreeing.map(score)).some((other) => difference(other, total) === 0) };
+  if (!hasEnoughRuns) {
+    const theirs = totalsOf(measurementsOf(agreeing).map(input.score));
+    return { ...reproduced, reproduced: theirs.some((other) => difference(other, total) === 0) };
   }
   if (partings.includes(undefined)) return { kind: 'open' };
   const at = partings.find(Boolean);
   if (at) return unreproduced({ ...place, cause: 'values', at });
-  return difference(lowest, highest) === 0 ? scored : unreproduced({ ...place, cause: 'total', totals });
+  return difference(lowest, highest) === 0 ? reproduced : unreproduced({ ...place, cause: 'total', totals });
 }
 
 /** Several runs as one score: the median of their numbers, and each guardrail as it stood in its worst run. */
 function medianScore(scores: readonly Score[], total: number): Score {
   const gap = (score: Score): number => Math.abs((score.total ?? NaN) - total);
   const middle = scores.reduce((best, score) => (gap(score) < gap(best) ? score : best));
-  const metric = middle.metric === null ? null : median(scores.map((score) => score.metric ?? NaN));
-  const objective = metric === null ? middle.objective : ({ status: 'measured', value: metric } as const);
   const guardrails = middle.guardrails.map((own, index) =>
-    worstOf([own, ...scores.map((it) => it.guardrails[index]!)]),
+    worstOf([own, ...scores.map((score) => guardrailAt(score, index))]),
   );
-  return { ...middle, total, metric, objective, guardrails };
+  if (middle.objective.status !== 'measured') return { ...middle, total, guardrails };
+  const metric = median(scores.map((score) => score.metric ?? NaN));
+  return { ...middle, total, metric, objective: { ...middle.objective, value: metric }, guardrails };
 }

@@ -4,6 +4,8 @@ import { list as checkedList } from '../guardrails/stored-values.js';
 import { measurementSchema } from '../score/stored.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { EVIDENCE_VERSION, type Evidence } from './evidence.js';
+import { withPlans } from './old-evidence.js';
+import { emptyPlan } from './plan.js';
 
 const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.pipe(z.unknown(), checkedList(item));
 const text = z.string();
@@ -52,8 +54,24 @@ const caseRuns = z
     error: 'expected each pair to name two of the runs',
   });
 
+const plan = z
+  .object({
+    points: list(z.object({ id: text, values: z.record(text, z.union([text, z.number(), z.boolean()])) })),
+    knownSeeds: count,
+    freshSeeds: list(count),
+    end: z.enum(['max-seeds', 'budget', 'out-of-reach', 'one-batch']).nullable(),
+    secondsPerSeed: number.nullable(),
+  })
+  .refine(
+    ({ knownSeeds, freshSeeds }) => new Set(freshSeeds.filter((seed) => seed > knownSeeds)).size === freshSeeds.length,
+    {
+      error: 'expected each seed once',
+    },
+  )
+  .refine(({ points }) => new Set(points.map(({ id }) => id)).size === points.length, 'expected each grid point once');
+
 const runSet = z
-  .object({ recipe: text, cases: list(caseRuns), trustsCache: z.boolean().optional() })
+  .object({ recipe: text, plan, cases: list(caseRuns), trustsCache: z.boolean().optional() })
   .refine(({ cases }) => new Set(cases.map(({ id }) => id)).size === cases.length, 'expected each case once');
 
 const behaviour = z.object({
@@ -154,7 +172,6 @@ const version1 = z
   })
   .transform((evidence): unknown => ({
     ...evidence,
-    version: EVIDENCE_VERSION,
     scenarios: evidence.scenarios.map((scenario) => ({
       ...scenario,
       runSets: scenario.trials.map(({ recipe, runs, pairs }) => ({
@@ -164,6 +181,22 @@ const version1 = z
       })),
     })),
   }));
+
+/** Version 2 had no plan. Once the rest is known to be sound, `withPlans` works it out. */
+const version2 = z
+  .looseObject({ scenarios: list(z.looseObject({ runSets: list(z.looseObject({})) })) })
+  .transform((evidence): unknown => ({
+    ...evidence,
+    version: EVIDENCE_VERSION,
+    scenarios: evidence.scenarios.map((scenario) => ({
+      ...scenario,
+      runSets: scenario.runSets.map((runSet) => ({ ...runSet, plan: emptyPlan() })),
+    })),
+  }))
+  .pipe(evidenceSchema)
+  .transform(withPlans);
+
+const OLD_VERSIONS: Record<number, z.ZodType<Evidence>> = { 1: version1.pipe(version2), 2: version2 };
 
 /** Reads what `toJson` wrote of an Evidence. Anyone may have written it; `source` names it in the UserError. */
 export function parseEvidence(json: string, source: string): Evidence {
@@ -180,7 +213,7 @@ export function parseEvidence(json: string, source: string): Evidence {
         'Update the simgate that judges to the release that measures.',
     );
   }
-  const { success, data, error } = (version === 1 ? version1.pipe(evidenceSchema) : evidenceSchema).safeParse(value);
+  const { success, data, error } = (OLD_VERSIONS[version ?? 0] ?? evidenceSchema).safeParse(value);
   if (success) return data;
   const { path = [], message = '' } = error.issues[0] ?? {};
   throw new UserError(`${source} is not valid evidence (${path.join('.') || 'the file'}: ${message}). Replay again.`);

@@ -6,7 +6,7 @@ import type { CompileError, Failure } from '../shared/failure.js';
 
 export type { CommandOutcome, CompileError, FactCommand, FactStatus, Failure, SuppliedFact };
 
-export const EVIDENCE_VERSION = 2;
+export const EVIDENCE_VERSION = 3;
 
 export type Side = 'base' | 'head';
 
@@ -136,10 +136,23 @@ export interface CaseRuns {
   pairs: { a: number; b: number; divergence: Divergence | null }[];
 }
 
+/** What a check runs of one scenario: every grid point with every seed. The gate makes it, and adds seeds as it needs them. */
+export interface Plan {
+  points: Pick<Case, 'id' | 'values'>[];
+  /** The known seeds are 1 to this. */
+  knownSeeds: number;
+  freshSeeds: number[];
+  /** Why no seeds were added although some were wanted. `out-of-reach`: many times those that were left. */
+  end: 'max-seeds' | 'budget' | 'out-of-reach' | 'one-batch' | null;
+  /** What one more seed would take, on both sides. Null if it was not timed. */
+  secondsPerSeed: number | null;
+}
+
 /** The runs of one scenario, with the change replayed one way. The base is always replayed by its own config. */
 export interface RunSet {
   /** How the change was replayed; see `recipeOf`. */
   recipe: string;
+  plan: Plan;
   cases: CaseRuns[];
   /** Set on evidence of version 1, whose writer made no run to confirm cached ones. */
   trustsCache?: boolean;

@@ -1,11 +1,16 @@
 // What the gate can find, as codes and data. src/result/wording has the words for each.
 import type { ConfigProblem, RuleChange } from '../config/types.js';
 import type { FactReading } from '../facts/types.js';
+import type { Numbers } from '../score/one-case.js';
 import type { GuardrailResult, Score } from '../score/types.js';
+import type { Failure } from '../shared/failure.js';
 import type { Mismatch } from './case-state.js';
-import type { Comparison, Numbers } from './compare.js';
-import type { Failure, RunId } from './evidence.js';
+import type { Comparison } from './compare.js';
+import type { RunId } from './evidence.js';
+import type { FailureRate } from './failure-rates.js';
 import type { Incomparable } from './rules.js';
+import type { MoreSeeds } from './sampling.js';
+import type { WorseThanOrElse } from './side-state.js';
 
 export type Verdict = 'keep' | 'revert' | 'blocked';
 
@@ -16,14 +21,20 @@ export type NoBase =
   | { kind: 'failed'; failure: Failure }
   | { kind: 'no-log'; reason: string };
 
-/** What the base shows of a fault of the change. Only 'holds' makes the change its cause. */
-export type OnBase = NoBase | { kind: 'holds' | 'same-fault' | 'sometimes' | 'unknown' | 'unreproduced' };
+/** What the base shows of a fault of the change. Only 'holds' and 'less-often' make the change its cause. */
+export type OnBase =
+  | NoBase
+  | { kind: 'holds' | 'same-fault' | 'sometimes' | 'unknown' | 'unreproduced' }
+  /** With seeds: the base is shown to fail less often, or the difference could be luck. */
+  | { kind: 'less-often' | 'could-be-luck' };
 
 /** Why a score has nothing to be compared with. */
 export type NoComparison =
   | Exclude<NoBase, { kind: 'absent' }>
   | { kind: 'incomparable'; part: Incomparable }
   | { kind: 'unknown'; score: Score }
+  /** With seeds: the base is free of its fault with hardly any. */
+  | { kind: 'violated'; score: Score }
   /** `worst` is the total of the base's worst run, if any run has one. */
   | { kind: 'unreproduced'; mismatch: Mismatch; worst: number | null; total: number };
 
@@ -49,13 +60,14 @@ export interface FindingData {
 
   'guardrails-hold': { count: number; overBudget: number };
   'guardrail-unknown': { guardrail: GuardrailResult; lacksBase: boolean };
-  'guardrail-violated': { guardrail: GuardrailResult; where?: Where; onBase: OnBase };
+  'guardrail-violated': { guardrail: GuardrailResult; where?: Where; onBase: OnBase; rate?: FailureRate };
   'guardrails-unchecked': { why: 'unwatched' | 'no-log' | 'violated-once' };
 
   reproduced: { totals: number[]; cases: number; repeated: number };
   'not-reproduced': { mismatch: Mismatch; totals: number[] };
   'runs-missing': { needs: RunId[] };
-  'seeds-missing': { seeds: number; next: number; enough: number };
+  'seeds-missing': { seeds: number; enough: number };
+  'seeds-ignored': Empty;
   'reproduction-unchecked': { why: 'unwatched' | 'no-score' };
 
   'no-evidence': Empty;
@@ -63,15 +75,22 @@ export interface FindingData {
   'no-cases': Empty;
   'command-failed': { failure: Failure; where?: Where; onBase: OnBase };
   'no-log': { reason: string; where: Where; cases: string[] };
-  'objective-undefined': { reason: string; where?: Where; cases: string[]; onBase: OnBase };
-  'score-unknown': { score: Score; ignoresSeeds?: boolean };
+  'objective-undefined': { reason: string; where?: Where; cases: string[]; onBase: OnBase; rate?: FailureRate };
+  'score-unknown': { score: Score };
+  'or-else-too-good': { finished: WorseThanOrElse };
   'score-unchecked': { why: 'unwatched' | 'violated' | 'unreproduced' };
   'new-scenario': Empty;
   'not-compared': { why: NoComparison };
   'no-worse': { mismatch: Mismatch; worst: number; total: number };
-  repaired: { base: Score };
-  /** `baseFlaw` is set where the base has a fault of its own, so that a loss only blocks. */
-  compared: { comparison: Comparison; baseFlaw?: 'violated' | 'unreproduced' };
+  /** With seeds, `rate` shows the fault that is gone, and `comparison` is over the seeds in which the base is free of it. */
+  repaired: { base: Score; rate?: FailureRate; comparison?: Comparison };
+  /** `baseFlaw` is set where the base has a fault of its own. */
+  compared: {
+    comparison: Comparison;
+    baseFlaw?: 'violated' | 'unreproduced';
+    /** If the seeds cannot decide: a tolerance with which they would. */
+    widerTolerance?: number;
+  };
   'best-moved': { recorded: Numbers; replayed: Numbers };
   'no-gain': Empty;
   'gain-not-shown': Empty;
@@ -81,16 +100,16 @@ export type Code = keyof FindingData;
 
 /** One thing that the gate found, and what it does to the verdict. */
 export type Finding<C extends Code = Code> = {
-  [K in C]: Common & { code: K } & FindingData[K];
+  [K in C]: FindingBase & { code: K } & FindingData[K];
 }[C];
 
-export interface Common {
+export interface FindingBase {
   verdict: Verdict;
   scenario?: string;
   /** The runs that could still change it. */
   needs?: RunId[];
-  /** Set if it is in doubt: about how many seeds would settle it. */
-  seedsToDecide?: number;
+  /** Set if more seeds could change it. */
+  moreSeeds?: MoreSeeds;
 }
 
 /** Revert outranks blocked, which outranks keep. */

@@ -9,9 +9,11 @@ import type { LoopOptions } from './compare.js';
 import type { Evidence, SuppliedFact } from './evidence.js';
 import { decideFacts } from './facts.js';
 import { decisiveFirst, doesNotCompile, verdictOf, type Finding, type Verdict } from './findings.js';
+import { emptyPlan } from './plan.js';
 import { decideRules, type RulesDecision } from './rule-changes.js';
 import { parseConfigs, recipeOf, rulesInForce, type Configs, type ScenarioRules } from './rules.js';
 import { decideScenario, notReplayed, type ScenarioDecision, type ScenarioOptions } from './scenario.js';
+import { ignoringSeeds } from './ties.js';
 
 /** What is known when evidence is judged, beyond the evidence. */
 export interface JudgeOptions {
@@ -26,10 +28,6 @@ export interface JudgeOptions {
   /** Judge only these scenarios. By default all are needed, and one without evidence blocks. */
   scenarios?: string[];
   requireImprovement?: boolean;
-  /** By scenario, the seeds that take the place of 1 to `max-seeds`. */
-  seeds?: Record<string, number[]>;
-  /** Run every case of the first look, even after a violation, and add no seeds. */
-  everyCase?: boolean;
   /** The loop also leaves `check` and `approvals` facts to the pull request. */
   loop?: LoopOptions;
 }
@@ -73,6 +71,7 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
   const older = evidence.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
   const sources = { supplied: worstOfEach([...older, ...supplied]), commands: evidence.commands, lookups };
   const requireImprovement = evidence.requireImprovement || options.requireImprovement === true;
+  const leftOut = inForce.scenarios.filter((it) => !isJudged(it));
   const decision = decideAll(
     inForce.scenarios
       .filter(isJudged)
@@ -81,23 +80,27 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
       inForce.facts.filter((rule) => !loop || !isLookedUp(rule)),
       sources,
     ),
-    { requireImprovement: requireImprovement && acceptedBy === null && evidence.change.watched, loop },
+    { requireImprovement: requireImprovement && acceptedBy === null && evidence.change.watched, loop, leftOut },
     [...rules.findings, ...strangers.map((name): Finding => ({ code: 'no-such-scenario', verdict: 'blocked', name }))],
   );
-  const leftOut = inForce.scenarios.filter((it) => !isJudged(it)).map(({ name }) => name);
-  return { ...decision, configs, rules, leftOut, requireImprovement };
+  return { ...decision, configs, rules, leftOut: leftOut.map(({ name }) => name), requireImprovement };
 }
 
 /** Puts the scenarios, the facts and the findings on the rules together. */
 export function decideAll(
   scenarios: ScenarioDecision[],
   readings: FactReading[],
-  { requireImprovement, loop }: Pick<JudgeOptions, 'requireImprovement' | 'loop'>,
+  {
+    requireImprovement,
+    loop,
+    leftOut = [],
+  }: Pick<JudgeOptions, 'requireImprovement' | 'loop'> & { leftOut?: ScenarioRules[] },
   onRules: Finding[] = [],
 ): Decision {
   // A scenario that the change adds is no gain: anyone could add one.
   const mustGain = scenarios.filter(({ rules }) => rules.base && (!loop || rules.name === loop.scenario));
   const replayed = [
+    ...ignoredSeedFindings(scenarios, leftOut),
     ...scenarios.flatMap(({ rules, findings }) => findings.map((it) => ({ ...it, scenario: rules.name }))),
     ...(requireImprovement ? gainFindings(mustGain) : []),
   ];
@@ -113,7 +116,8 @@ export function decideAll(
 
 /** What was not run for that reason is not asked for again. */
 function afterCompileError(finding: Finding): Finding | [] {
-  if (finding.code === 'runs-missing') return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
+  if (finding.code === 'runs-missing' || finding.code === 'seeds-missing')
+    return { code: 'not-replayed', verdict: 'blocked', scenario: finding.scenario };
   return finding.code === 'fact-unknown' && runsInReplay(finding.fact.source) ? [] : finding;
 }
 
@@ -125,7 +129,7 @@ function scenarioIn(evidence: Evidence, rules: ScenarioRules, options: JudgeOpti
     return notReplayed(rules, ...codes.map((code) => ({ code, verdict: 'keep', why: 'unwatched' }) as const));
   }
   const recipe = recipeOf(rules.head);
-  const runs = measured.runSets.find((it) => it.recipe === recipe) ?? { recipe, cases: [] };
+  const runs = measured.runSets.find((it) => it.recipe === recipe) ?? { recipe, plan: emptyPlan(), cases: [] };
   return decideScenario(rules, runs, scenarioOptions(rules, options, evidence.baseProblem));
 }
 
@@ -135,15 +139,18 @@ export function scenarioOptions(
   options: JudgeOptions,
   baseProblem: string | null,
 ): ScenarioOptions {
-  const { loop, everyCase, seeds = {} } = options;
+  const { loop } = options;
   const requireImprovement = options.requireImprovement && !accepted && (!loop || loop.scenario === name);
-  return {
-    baseProblem,
-    loop,
-    everyCase,
-    requireImprovement,
-    seeds: Object.hasOwn(seeds, name) ? seeds[name] : undefined,
-  };
+  return { baseProblem, loop, requireImprovement };
+}
+
+function ignoredSeedFindings(scenarios: ScenarioDecision[], leftOut: ScenarioRules[]): Finding[] {
+  const all = [...scenarios.map(({ rules }) => rules), ...leftOut].map(({ strict }) => strict);
+  const alike = scenarios.filter(({ sides }) => sides?.sampling?.isAlike).map(({ rules }) => rules.strict);
+  const ignoring = ignoringSeeds(all, alike);
+  return scenarios
+    .filter(({ rules }) => ignoring.includes(rules.strict))
+    .map(({ rules }) => ({ code: 'seeds-ignored', verdict: 'blocked', scenario: rules.name }));
 }
 
 function gainFindings(scenarios: ScenarioDecision[]): Finding[] {

@@ -1,22 +1,7 @@
 import { worstOfEach } from '../facts/supplied.js';
 import { UserError } from '../shared/errors.js';
-import type { Evidence, ScenarioEvidence } from './evidence.js';
-import { looksAt } from './looks.js';
-import type { ScenarioRules } from './rules.js';
-
-/** The part `index` of `count`, from 1. */
-export interface Shard {
-  index: number;
-  count: number;
-}
-
-/** Deals out the cases of one scenario, which `variants` has under each set of rules that may judge it. */
-export function casesOfShard({ index, count }: Shard, variants: ScenarioRules[]): (id: string) => boolean {
-  const looks = variants.map((rules) => looksAt(rules, rules.strict, { everyCase: true })[0]!());
-  const ids = new Set(looks.flatMap(({ head, base }) => [...head, ...base]).map(({ id }) => id));
-  const own = new Set([...ids].filter((_, at) => at % count === index - 1));
-  return (id) => own.has(id);
-}
+import { groupsOf } from '../shared/maps.js';
+import type { Evidence, RunSet, ScenarioEvidence } from './evidence.js';
 
 /** The evidence of a job matrix as one. A missing shard leaves its scenarios or cases without runs, which blocks. */
 export function mergeShards(first: Evidence, ...others: Evidence[]): Evidence {
@@ -24,10 +9,11 @@ export function mergeShards(first: Evidence, ...others: Evidence[]): Evidence {
   if (others.some((shard) => identityOf(shard) !== identityOf(first))) {
     throw new UserError('The jobs of this run measured different commits or rules. Give them all the same checkout.');
   }
-  const scenarios = groupsOf(
+  const parts = groupsOf(
     shards.flatMap((shard) => shard.scenarios),
     ({ name }) => name,
-  ).map(mergeScenario);
+  );
+  const scenarios = Array.from(parts.values(), mergeScenario);
   const changes = shards.map((shard) => shard.change);
   return {
     ...first,
@@ -50,25 +36,26 @@ export function mergeShards(first: Evidence, ...others: Evidence[]): Evidence {
 
 /** The plots are those of the shard that found a fault. */
 function mergeScenario(parts: ScenarioEvidence[]): ScenarioEvidence {
-  const shown = parts.find((part) => part.shown?.hasFault) ?? parts.find((part) => part.shown) ?? parts[0]!;
+  const rankOf = ({ shown }: ScenarioEvidence): number => (shown ? 1 + Number(shown.hasFault) : 0);
+  const shown = parts.reduce((found, part) => (rankOf(part) > rankOf(found) ? part : found));
   const runSets = groupsOf(
     parts.flatMap((part) => part.runSets),
     ({ recipe }) => recipe,
-  ).map((sets) => {
-    const cases = sets.flatMap((set) => set.cases);
-    // Choosing between two measurements could hide the one that failed.
-    if (new Set(cases.map(({ id }) => id)).size < cases.length) {
-      throw new UserError(
-        `Several jobs measured the scenario "${shown.name}". Name it in the "scenarios" input of only one, or give each its own "shard".`,
-      );
-    }
-    return { ...sets[0]!, cases };
-  });
-  return { ...shown, runSets };
+  );
+  return { ...shown, runSets: Array.from(runSets.values(), (sets) => mergeRunSets(shown.name, sets)) };
 }
 
-function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {
-  return [...new Set(items.map(keyOf))].map((key) => items.filter((item) => keyOf(item) === key));
+function mergeRunSets(scenario: string, sets: RunSet[]): RunSet {
+  const cases = sets.flatMap((set) => set.cases);
+  // Choosing between two measurements could hide the one that failed.
+  if (new Set(cases.map(({ id }) => id)).size < cases.length) {
+    throw new UserError(
+      `Several jobs measured the scenario "${scenario}". Name it in the "scenarios" input of only one, or give each its own "shard".`,
+    );
+  }
+  // Every shard has the whole plan. If one has more seeds than the others, their runs of those are missing, which blocks.
+  const sizeOf = ({ plan }: RunSet): number => plan.knownSeeds + plan.freshSeeds.length;
+  return { ...sets.reduce((largest, set) => (sizeOf(set) > sizeOf(largest) ? set : largest)), cases };
 }
 
 function identityOf({ baseSha, headSha, testedSha, configs }: Evidence): string {

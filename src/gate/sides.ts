@@ -1,107 +1,117 @@
-// Both sides at one look: each run scored, the change's against the base's.
-import type { Case } from '../config/cases.js';
+// Both sides of one scenario, as the runs so far show them.
 import type { Scenario } from '../config/types.js';
-import { rulesForOneCase, scoreOfOneCase } from '../score/over-cases.js';
-import type { Baseline, Measurement, Score } from '../score/types.js';
-import { entryOf } from '../shared/maps.js';
-import { cacheStatusOf } from './cached-runs.js';
-import { countedRuns, measurementsOf, stateOfCase, type CaseState } from './case-state.js';
-import type { CaseRuns, RunId, RunRecord, RunSet, Side } from './evidence.js';
+import { numbersOf, usesOrElse } from '../score/one-case.js';
+import { scoreOverCases, type OverOptions, type ScoredCase } from '../score/over-cases.js';
+import { exceeds } from '../shared/numbers.js';
+import { nextRun, type CaseState } from './case-state.js';
+import { statesOfCases, type CaseOptions } from './case-states.js';
+import type { RunId, RunSet, Side } from './evidence.js';
+import { failureRatesOf, type FailureRate } from './failure-rates.js';
 import type { NoBase } from './findings.js';
-import type { Look } from './looks.js';
+import { testsOfBase, testsOfHead } from './guardrail-tests.js';
+import type { PlannedCases } from './plan.js';
 import type { ScenarioRules } from './rules.js';
-import { casesToRepeat, nextRun, scoreOfCase, sideOf, type SideState } from './side-state.js';
+import { isCounted, samplingOf, type Sampling } from './sampling.js';
+import { casesToRepeat, scoredCases, sideOf, type SideState, type WorseThanOrElse } from './side-state.js';
+import { pairsOf, type CasePair } from './ties.js';
 
-export type Base = SideState | Extract<NoBase, { kind: 'absent' | 'unavailable' }>;
+export type BaseState = SideState | Extract<NoBase, { kind: 'absent' | 'unavailable' }>;
 
 export interface Sides {
-  look: Look;
+  /** The rules that judge the change, and that say which cases there are. */
+  scenario: Scenario;
+  /** Null for a scenario without seeds. */
+  sampling: Sampling | null;
   head: SideState;
-  base: Base;
+  base: BaseState;
   /** The base's cases by id, scored by the change's rules to see whether it has the same faults. */
   baseByHeadRules: Map<string, CaseState>;
+  /** The cases in which both sides have a log. */
+  pairs: CasePair[];
+  /** Empty until every case has been run. */
+  rates: FailureRate[];
   /** The run of the base that would confirm its cached runs; none if they need none. */
   confirmation: RunId[];
 }
 
-export interface SidesOptions {
-  baseProblem: string | null;
-  /** False while more seeds may follow, since the cases to run again are picked among all. */
-  withRepeats: boolean;
-  isWhole: boolean;
+export interface SidesOptions extends CaseOptions {
+  isProvisional: boolean;
 }
 
-export function hasLogs(base: Base): base is Exclude<Base, NoBase> {
+export function hasLogs(base: BaseState): base is Exclude<BaseState, NoBase> {
   return 'cases' in base && base.kind !== 'failed' && base.kind !== 'no-log';
 }
 
-export function sidesOf(rules: ScenarioRules, look: Look, runSet: RunSet, options: SidesOptions): Sides {
-  const { scenario, risk } = look;
-  const { baseProblem, isWhole } = options;
-  const cache = cacheStatusOf(rules, runSet);
-  const byId = new Map(runSet.cases.map((evidence) => [evidence.id, evidence]));
-  const evidenceOf = ({ id }: Case): CaseRuns => byId.get(id) ?? { id, runs: [], pairs: [] };
-  const counted = (it: Case): RunRecord[] => countedRuns(evidenceOf(it), cache !== 'dropped');
-  const measured = (side: Side, it: Case): Measurement[] =>
-    measurementsOf(counted(it).filter((run) => run.side === side));
-  const statesOf = (side: Side, by: Scenario, baselineIn?: (it: Case) => Baseline | undefined): CaseState[] => {
-    const forOne = rulesForOneCase(by);
-    const whole = withAllStrings(look[side].map((it) => measured(side, it)));
-    return look[side].map((it) => {
-      const baseline = baselineIn?.(it);
-      const score = (measurement: Measurement): Score =>
-        scoreOfOneCase(by, rules.scoreRun(forOne, whole(measurement), baseline));
-      return stateOfCase(side, { case: it, evidence: evidenceOf(it), counted: counted(it), rules: by, score });
+export function sidesOf(
+  rules: ScenarioRules,
+  scenario: Scenario,
+  planned: PlannedCases,
+  runSet: RunSet,
+  options: SidesOptions,
+): Sides {
+  const states = statesOfCases(rules, scenario, planned, runSet, options);
+  const scored = { head: scoredCases(states.head), base: scoredCases(states.base) };
+  const pairs = states.baseHasLogs ? pairsOf(states.head, states.baseByHeadRules) : [];
+  const sampling = samplingOf(scenario, { plan: runSet.plan, planned, states, pairs, ...options });
+  const isComplete =
+    scored.head.length === states.head.length && (!states.baseHasLogs || scored.base.length === states.base.length);
+  const rates = isComplete ? failureRatesOf({ scenario, sampling, head: scored.head, pairs }) : [];
+
+  const basePoints = new Set(planned.base.map(({ point }) => point));
+  const isExact = scenario.reproduce.kind === 'exact';
+  const repeated = casesToRepeat(scenario, isExact ? states.head : [], states.baseHasLogs ? states.base : []);
+  const worse = worseThanOrElse(scenario, { head: scored.head, base: rules.incomparable ? [] : scored.base });
+  const stateOf = (side: Side, by: Scenario, test: OverOptions['test']): SideState => {
+    const over: OverOptions = {
+      isCompared: ({ point }) => basePoints.has(point),
+      isCounted: (it) => isCounted(it, sampling),
+      test: isComplete ? test : undefined,
+    };
+    const score = scored[side].length > 0 ? scoreOverCases(by, scored[side], over) : null;
+    const needsOrElse = scored[side].some((it) => usesOrElse(it.score));
+    return sideOf(side, {
+      scenario: by,
+      cases: states[side],
+      score,
+      repeated,
+      ...(needsOrElse && { worseThanOrElse: worse }),
     });
   };
 
-  // A base with none of the files has no case to run, as if it lacked the scenario.
-  const baseRules = baseProblem === null && look.base.length > 0 ? rules.base?.scenario : undefined;
-  const baseCases = baseRules ? statesOf('base', baseRules) : [];
-  const baseHasLogs = baseRules && baseCases.every(({ kind }) => kind !== 'failed' && kind !== 'no-log');
-  const inBase = new Set(look.base.map(({ id }) => id));
-  const wholeBase = withAllStrings(look.base.map((it) => measured('base', it)));
-  const headCases = statesOf('head', scenario, (it) =>
-    inBase.has(it.id) ? baselineOf(rules, baseHasLogs ? measured('base', it).map(wholeBase) : []) : undefined,
-  );
-  const rescored = baseRules && baseRules !== scenario ? statesOf('base', scenario) : baseCases;
-  const baseByHeadRules = new Map(rescored.map((state) => [state.case.id, state]));
-
-  const repeated =
-    options.withRepeats && scenario.reproduce.kind === 'exact'
-      ? casesToRepeat(scenario, headCases, baseCases)
-      : new Set<string>();
-  const common = { risk, repeated, isWhole };
-  const absent: Base =
-    rules.base && baseProblem !== null ? { kind: 'unavailable', reason: baseProblem } : { kind: 'absent' };
-  const base = baseRules ? sideOf('base', baseCases, { ...common, scenario: baseRules }) : absent;
-  const rivals = rules.accepted || rules.incomparable ? [] : rescored;
-  const head = sideOf('head', headCases, {
-    ...common,
+  const headTests = sampling ? testsOfHead({ rules, scenario, sampling, head: scored.head, pairs, rates }) : undefined;
+  const baseOf = (): BaseState => {
+    if (rules.base && options.baseProblem !== null) return { kind: 'unavailable', reason: options.baseProblem };
+    if (!rules.base || states.base.length === 0) return { kind: 'absent' };
+    const by = rules.base.scenario;
+    return stateOf('base', by, sampling ? testsOfBase(by, sampling, scored.base) : undefined);
+  };
+  const isUnconfirmed = states.cache === 'unconfirmed' && states.baseHasLogs;
+  const cached = isUnconfirmed ? states.base.find(({ runs }) => runs[0]?.cached) : undefined;
+  return {
     scenario,
-    base: new Map(rivals.flatMap((state) => (state.scores[0] ? [[state.case.id, scoreOfCase(state)!]] : []))),
-    isCompared: (id) => inBase.has(id),
-  });
-  const cached = cache === 'unconfirmed' && baseHasLogs ? baseCases.find(({ runs }) => runs[0]?.cached) : undefined;
-  return { look, head, base, baseByHeadRules, confirmation: cached ? [nextRun('base', cached)] : [] };
+    sampling,
+    head: stateOf('head', scenario, headTests),
+    base: baseOf(),
+    baseByHeadRules: new Map(states.baseByHeadRules.map((state) => [state.case.id, state])),
+    pairs,
+    rates,
+    confirmation: cached ? [nextRun('base', cached)] : [],
+  };
 }
 
-function baselineOf({ accepted, incomparable }: ScenarioRules, runs: Measurement[]): Baseline {
-  if (accepted) return { runs, relative: { kind: 'anew' } };
-  if (runs.length > 0 && incomparable === null) return { runs, relative: { kind: 'compare' } };
-  const reason = runs.length === 0 ? 'the base has no log' : `its ${incomparable} changed`;
-  return { runs, relative: { kind: 'unknown', reason } };
-}
-
-/** One seed may reach a state that another does not. A state counts as renamed only if no case of the side takes it. */
-function withAllStrings(cases: Measurement[][]): (measurement: Measurement) => Measurement {
-  if (cases.length < 2 || cases.every((runs) => runs.every(({ strings }) => strings.length === 0)))
-    return (measurement) => measurement;
-  const taken = new Map<string, Set<string>>();
-  for (const { key, values } of cases.flat().flatMap(({ strings }) => strings)) {
-    const seen = entryOf(taken, key, () => new Set<string>());
-    for (const value of values) seen.add(value);
+/** `or-else` must be the worst that a run can be. If it is not, a robot would gain by giving up. */
+function worseThanOrElse(scenario: Scenario, scored: Record<Side, ScoredCase[]>): WorseThanOrElse | undefined {
+  const { orElse = null, direction } = scenario.objective ?? {};
+  if (orElse === null) return undefined;
+  let worst: WorseThanOrElse | undefined;
+  for (const side of ['head', 'base'] as const) {
+    for (const { case: it, score } of scored[side]) {
+      const { metric } = numbersOf(scenario, score);
+      if (metric === null) continue;
+      const limit = worst?.metric ?? orElse;
+      if (direction === 'minimize' ? exceeds(metric, limit) : exceeds(limit, metric))
+        worst = { side, case: it.id, metric };
+    }
   }
-  const strings = Array.from(taken, ([key, values]) => ({ key, values: [...values] }));
-  return (measurement) => ({ ...measurement, strings });
+  return worst;
 }

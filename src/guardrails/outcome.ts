@@ -33,8 +33,18 @@ export interface GuardrailOutcome {
   failing?: string[];
   /** The share of the cases in which it holds, for a guardrail with a `share`. */
   share?: number;
-  /** Unknown only for want of seeds: about how many would settle it. */
-  seedsToDecide?: number;
+  /** The cases that `share` is of. With fresh seeds, those of the known seeds are not among them. */
+  counts?: { held: number; asked: number };
+  /** Set if it holds because every case ties with the base's, whatever its share. */
+  isTied?: true;
+  /** Of `no-higher` or `no-lower` with seeds: each side's mean, and how far they may part. */
+  means?: { head: number; base: number; tolerance: number; seeds: number };
+  /** With fresh seeds: of the share, or of the change in the mean. */
+  interval?: [low: number, high: number];
+  /** The grid point that `share` or `means` is of, if not of all. */
+  point?: string;
+  /** Set if the seeds leave it in doubt: about how many, in all, would settle it. */
+  moreSeeds?: { likely: number; fewest: number };
 }
 
 /** What an outcome says of one limit. */

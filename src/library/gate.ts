@@ -1,13 +1,15 @@
 import { PLAIN_CASE, type Case } from '../config/cases.js';
 import { readFacts } from '../facts/kinds.js';
 import { suppliedFact } from '../facts/supplied.js';
-import { faultsOf, mayBeChance, measurementsOf } from '../gate/case-state.js';
+import { batchesOf, type SeedOptions } from '../gate/batches.js';
+import { measurementsOf } from '../gate/case-state.js';
 import type { LoopOptions } from '../gate/compare.js';
 import { decideAll, type Decision } from '../gate/gate.js';
-import { decideScenario, maySettle, type ScenarioDecision } from '../gate/scenario.js';
+import { decideScenario, type ScenarioDecision } from '../gate/scenario.js';
 import { clausesOf, factsOf } from '../result/judge.js';
-import { caseResultsOf, sideResultOf } from '../result/side.js';
-import type { CaseResult, Clause, FactResult, Verdict } from '../result/types.js';
+import { reliabilityOf } from '../result/reliability.js';
+import { caseResultsOf, seedsOf, sideResultOf } from '../result/side.js';
+import type { CaseResult, Clause, FactResult, Reliability, Verdict } from '../result/types.js';
 import { warningsOf } from '../score/idle-rules.js';
 import { IN_CODE, isList, isPlain, requireCall } from './arguments.js';
 import { RunResult } from './run-result.js';
@@ -24,7 +26,7 @@ export interface GateOptions {
 
 export interface Submission {
   base: RunResult;
-  /** A second run of the base. Without it the base counts as reproduced, unless it is incomplete. */
+  /** A second run of the base. Without it you vouch that the base reproduces, but a base with a fault blocks. */
   baseRerun?: RunResult;
   head: RunResult;
   /** A second, independent run of the change. Without it, only a run that agrees with the base's is kept. */
@@ -57,6 +59,8 @@ export interface Judgement {
   seeds: number | null;
   /** Empty without cases or seeds. */
   cases: CaseResult[];
+  /** How often each side fails: for `orElse`, for each share, and for every other way in which a case failed. */
+  reliability: Reliability[];
 }
 
 const NOT_RUN = {
@@ -66,6 +70,8 @@ const NOT_RUN = {
   breakdown: [],
   guardrails: [],
 };
+
+const NO_RUN = { kind: 'no-log', reason: 'the simulation gave no run' } as const;
 
 /** Says keep, revert or blocked of a run, against a base. */
 export class Gate {
@@ -105,7 +111,7 @@ export interface Judged {
 }
 
 type JudgingOptions = GateOptions & { loop?: LoopOptions };
-type SimulationOptions = JudgingOptions & { hasBase: boolean; seeds?: number[]; everyCase?: boolean };
+type SimulationOptions = JudgingOptions & { hasBase: boolean; seeds?: SeedOptions };
 
 /** @internal */
 export function judgeSimulation(
@@ -131,37 +137,30 @@ export function judgeSimulation(
 function decideBySimulating(
   scorer: Scorer,
   simulate: Simulation,
-  { hasBase, ...given }: SimulationOptions,
+  { hasBase, seeds, ...given }: SimulationOptions,
 ): ScenarioDecision & { warnings: string[] } {
   const rules = hasBase ? scorer.rules() : { ...scorer.rules(), base: null };
-  const options = { ...given, baseProblem: null };
   const recorded = scorer.record();
+  const runSet = recorded.runSetOf(rules);
+  const options = { ...given, baseProblem: null };
+  const now = (): number => performance.now() / 1000;
   const made = new Set<RunResult>();
   try {
-    // Asking again costs time with many cases, so each time more faults are let pass first.
-    for (let mostFaults = 1; ; mostFaults *= 2) {
-      const decision = decideScenario(rules, recorded.runSetOf(rules), options);
-      if (decision.needs.length === 0) {
-        const runs = recorded.runSetOf(rules).cases.flatMap((it) => it.runs);
-        return { ...decision, warnings: warningsOf(rules.strict, measurementsOf(runs)) };
-      }
-      let faults = 0;
-      for (const need of decision.needs) {
-        const log = simulate({ ...need, case: structuredClone(need.case) });
+    for (const batch of batchesOf([{ rules, runSet }], { optionsFor: () => options, seeds, now })) {
+      for (const run of batch.runs) {
+        const log = simulate({ side: run.side, repeat: run.repeat, case: structuredClone(run.case) });
         // A run that is handed in twice would reproduce itself, or stand for a case that it is not.
         requireCall(
           log === null || (log instanceof RunResult && !made.has(log)),
           'a function that returns a new RunResult each time, and is not async',
         );
         if (log) made.add(log);
-        const run = recorded.add(
-          rules,
-          need,
-          log ? { kind: 'log', log } : { kind: 'no-log', reason: 'the simulation gave no run' },
-        );
-        if (maySettle(rules, run) && ++faults >= mostFaults) break;
+        const finished = log ? ({ kind: 'log', log } as const) : NO_RUN;
+        if (batch.isEnough(run, recorded.add(rules, run, finished))) break;
       }
     }
+    const warnings = warningsOf(rules.strict, measurementsOf(runSet.cases.flatMap((it) => it.runs)));
+    return { ...decideScenario(rules, runSet, options), warnings };
   } finally {
     for (const run of made) run.close();
   }
@@ -182,15 +181,8 @@ export function judgeRuns(
       if (log) recorded.add(rules, { side, case: PLAIN_CASE, repeat: index + 1 }, { kind: 'log', log });
     }
   }
-  // The caller vouches for a base that is given once; but not for a fault that a busy machine can cause.
-  const { runs, pairs } = recorded.caseOf(rules, '');
-  const isVouchedFor = !faultsOf(scores.base).some((fault) => mayBeChance(fault, scores.base, rules.strict));
-  if (isVouchedFor && runs[1]?.side !== 'base') {
-    pairs.push({ a: 0, b: runs.length, divergence: null });
-    runs.push({ ...runs[0]!, repeat: 2 });
-  }
-
-  const scenario = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, loop: options.loop });
+  const asked = { baseProblem: null, loop: options.loop, trustsBase: true };
+  const scenario = decideScenario(rules, recorded.runSetOf(rules), asked);
   return judgedOf(scenario, scores, facts, options);
 }
 
@@ -211,8 +203,9 @@ function judgedOf(
     ...scores,
     improvement: comparison?.improvement ?? null,
     interval: comparison?.sample?.interval ?? null,
-    seeds: sides?.look.seeds ?? null,
+    seeds: seedsOf(sides),
     cases: caseResultsOf(sides),
+    reliability: reliabilityOf(sides),
   };
   return { decision, judgement };
 }

@@ -1,5 +1,5 @@
+import { randomUUID } from 'node:crypto';
 import { hasScore } from '../gate/compare.js';
-import { drawSeeds } from '../replay/fresh-seeds.js';
 import { disagreement, finalScore, iterationOutcome, objectionsIn } from '../result/iteration.js';
 import { meanOverSeeds } from '../result/side.js';
 import { milestoneOf } from '../result/wording/milestone.js';
@@ -19,7 +19,6 @@ import { Scorer, type Score } from './scorer.js';
 export class LoopDriver<Candidate extends RunResult | Simulation = RunResult> {
   readonly baseline: Score;
   private readonly offered: Offer[] = [];
-  private usedSeeds: number[] = [];
   private kept: { run: Candidate; score: Score; description: string };
 
   constructor(
@@ -62,7 +61,7 @@ export class LoopDriver<Candidate extends RunResult | Simulation = RunResult> {
     const { head: own, base } = scenario.sides ?? {};
     const candidate = own?.kind === 'scored' ? head : { metric: null, total: null };
     // Means compare only on the same seeds.
-    const mean = base && 'score' in base && base.score ? meanOverSeeds(base.score).mean : null;
+    const mean = base && 'score' in base && base.score ? meanOverSeeds(base.score, this.scorer.scenario).mean : null;
     const best = seeds === null ? this.kept.score : { metric: mean, total: judgement.base.total };
     const { unit } = this.scorer.objective;
     const outcome = iterationOutcome({ clauses, best, candidate, gained: scenario.gained === true, unit });
@@ -86,8 +85,8 @@ export class LoopDriver<Candidate extends RunResult | Simulation = RunResult> {
     }
     requireCall(replay === undefined, 'stopReport(), since the driver runs the simulation itself');
     if (!hasScore(score)) return new StopReport(scorer.objective, finalScore(score, null), description, offers);
-    const seeds = this.takeFreshSeeds();
-    const options = { seeds, everyCase: seeds !== undefined, hasBase: seeds !== undefined && run !== start };
+    const seeds = scorer.scenario.seeds === null ? undefined : { key: randomUUID(), onceTimes: 10 };
+    const options = { seeds, hasBase: seeds !== undefined && run !== start };
     const { judgement } = judgeSimulation(scorer, bothSides(start as Simulation, run), {}, options);
     const { head, clauses } = judgement;
     // Other seeds give another mean, which takes the place of the record.
@@ -113,16 +112,7 @@ export class LoopDriver<Candidate extends RunResult | Simulation = RunResult> {
       'offer(description, simulation, { facts: { tests: true } })',
     );
     const simulate = bothSides(kept.run, head as Simulation);
-    const known = judgeSimulation(scorer, simulate, facts, { ...options, hasBase: true });
-    // On the seeds that its author can see, a candidate only becomes a finalist.
-    const seeds = known.decision.verdict === 'keep' ? this.takeFreshSeeds() : undefined;
-    return seeds ? judgeSimulation(scorer, simulate, facts, { ...options, hasBase: true, seeds }) : known;
-  }
-
-  private takeFreshSeeds(): number[] | undefined {
-    const [seeds] = Object.values(drawSeeds({ scenarios: [this.scorer.scenario] }, this.usedSeeds) ?? {});
-    this.usedSeeds = this.usedSeeds.concat(seeds ?? []);
-    return seeds;
+    return judgeSimulation(scorer, simulate, facts, { ...options, hasBase: true, seeds: { key: randomUUID() } });
   }
 }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { harnessOf } from '../config/cases.js';
@@ -8,7 +9,6 @@ import type { SuppliedFact } from '../gate/evidence.js';
 import type { JudgeOptions } from '../gate/gate.js';
 import { judge } from '../result/judge.js';
 import type { Clause, Result, ScenarioResult } from '../result/types.js';
-import { drawSeeds } from '../replay/fresh-seeds.js';
 import { fileMatcher } from '../replay/patterns.js';
 import { replayChange, type ReplayOptions } from '../replay/replay.js';
 import { iterationOutcome, type IterationOutcome } from '../result/iteration.js';
@@ -31,7 +31,7 @@ export function refused(reason: string, detail: string | null = null): Evaluatio
   return { status: 'revert', reason, detail, ...noScore, milestones: [], best: null };
 }
 
-interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns'> {
+interface LoopReplay extends Pick<ReplayOptions, 'earlierRuns' | 'seeds'> {
   commit: string;
   /** Null to score the commit by itself. */
   baseSha: string | null;
@@ -50,20 +50,11 @@ export async function replay({ repository, state, progress, signal }: Loop, what
     configs: { path, base: baseSha === null ? null : text, head: text },
     judging,
     commands: { progress: (line) => progress(`    ${line}`), signal },
-    cache: !isCold && { saveHead: !judging.seeds },
+    cache: !isCold && { saveHead: true },
+    seeds: { key: randomUUID(), ...what.seeds },
     earlierRuns,
   };
   return replayChange(options, ({ evidence }) => judge(evidence, judging));
-}
-
-/** They are saved before they run, so that not even a kill has one used twice. */
-export async function takeFreshSeeds(loop: Loop): Promise<JudgeOptions['seeds']> {
-  const { state, rules } = loop;
-  const seeds = drawSeeds(rules.config, state.usedSeeds);
-  if (!seeds) return undefined;
-  state.usedSeeds = state.usedSeeds.concat(...Object.values(seeds));
-  await loop.save();
-  return seeds;
 }
 
 export function evaluateBaseline(loop: Loop): Promise<Result> {
@@ -120,17 +111,13 @@ export async function evaluateCandidate(
   const { scenario: name, requireImprovement, iterations } = loop.state;
   const judging = { supplied, requireImprovement, loop: { scenario: name, best: numbersOf(best, name) } };
   const candidate = { commit, baseSha: best.commit, judging };
-  const known = await replay(loop, candidate);
-  const seeds = known.verdict === 'keep' ? await takeFreshSeeds(loop) : undefined;
-  if (seeds) loop.progress('    It is a finalist. Replaying it and the best on fresh seeds');
-  const result = seeds ? await replay(loop, { ...candidate, judging: { ...judging, seeds } }) : known;
-
-  const outcome = outcomeOf(result, best, loop.rules, seeds !== undefined);
+  const result = await replay(loop, candidate);
+  const outcome = outcomeOf(result, best, loop.rules, loop.rules.scenario.seeds !== null);
   const milestones = result.scenarios.flatMap((it) => (it.milestone ? { scenario: it.name, ...it.milestone } : []));
   return {
     ...outcome,
     milestones,
-    best: outcome.status === 'keep' ? bestOf(result, name, iterations.length, known) : null,
+    best: outcome.status === 'keep' ? bestOf(result, name, iterations.length) : null,
   };
 }
 

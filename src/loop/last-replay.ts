@@ -3,7 +3,7 @@ import { hasScore } from '../gate/compare.js';
 import { disagreement, objectionsIn } from '../result/iteration.js';
 import type { Result, ScenarioResult, SideResult } from '../result/types.js';
 import { shortSha } from '../shared/words.js';
-import { numbersIn, replay, scenarioIn, takeFreshSeeds } from './evaluate.js';
+import { numbersIn, replay, scenarioIn } from './evaluate.js';
 import type { Loop } from './loop.js';
 import { numbersOf, type Best, type Ending, type FreshReport, type Rules } from './state.js';
 
@@ -13,14 +13,14 @@ export async function confirmBest(loop: Loop, best: Best): Promise<Pick<Ending, 
   if (!hasScore(numbersOf(best, state.scenario))) {
     return { failure: `Nothing was kept, and the baseline has no score. ${state.iterations[0]?.reason}`, fresh: null };
   }
-  const seeds = await takeFreshSeeds(loop);
+  const seeds = rules.config.scenarios.some((it) => it.seeds !== null) ? { onceTimes: 10 } : undefined;
   loop.progress(`Replaying the best, ${shortSha(best.commit)}, once more${seeds ? ', on fresh seeds' : ''}`);
   const baseSha = seeds && best.iteration > 0 ? state.start : null;
-  const judging = { seeds, everyCase: seeds !== undefined };
   const result = await replay(loop, {
     commit: best.commit,
     baseSha,
-    judging,
+    judging: {},
+    seeds,
     earlierRuns: best.runs,
     isCold: true,
   });

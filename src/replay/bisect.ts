@@ -1,13 +1,10 @@
 // Finds the first bad commit of a reverted change, by the same rules and only for what failed.
-import { runsInReplay } from '../facts/run.js';
-import type { Commit, Culprit, Evidence, Failure } from '../gate/evidence.js';
-import type { Finding } from '../gate/findings.js';
+import { faultsToFind, judgeCommit, type CommitVerdict } from '../gate/culprit.js';
+import type { Commit, Culprit, Evidence } from '../gate/evidence.js';
 import type { Decision } from '../gate/gate.js';
 import type { Rules } from '../gate/rules.js';
 import { UserError } from '../shared/errors.js';
 import type { Scheduler } from './scheduler.js';
-
-type State = 'bad' | 'good' | 'skip';
 
 /** Null if there is no need. `schedulerFor` replays one commit against its base. */
 export async function findCulprit(
@@ -17,14 +14,7 @@ export async function findCulprit(
   decide: (evidence: Evidence) => Decision,
   schedulerFor: (sha: string) => Promise<Scheduler>,
 ): Promise<Culprit | null> {
-  // A supplied fact cannot be looked for in single commits, nor can the lack of an improvement.
-  const faults = decide(evidence).findings.filter(
-    (it) =>
-      it.verdict === 'revert' &&
-      (it.code === 'fact-failed'
-        ? runsInReplay(it.fact.source) && it.fact.onBase === 'holds'
-        : it.scenario !== undefined),
-  );
+  const faults = faultsToFind(decide(evidence));
   if (faults.length === 0 || commits.length + (evidence.dirty ? 1 : 0) < 2) return null;
   const scenarios = rules.scenarios.filter(({ name }) => faults.some(({ scenario }) => scenario === name));
   const facts = rules.facts.filter(({ name }) =>
@@ -35,7 +25,8 @@ export async function findCulprit(
   return bisect(commits, lastIsBad, async ({ sha }) => {
     const scheduler = await schedulerFor(sha);
     try {
-      await scheduler.settle({ ...rules, scenarios, facts });
+      scheduler.useSeedsOf(evidence, scenarios);
+      await scheduler.settle([{ ...rules, scenarios, facts }]);
     } catch (error) {
       if (error instanceof UserError) return 'skip';
       throw error;
@@ -47,58 +38,8 @@ export async function findCulprit(
       commands,
       scenarios: scenarios.map(({ name }) => scheduler.evidenceOf(name)),
     });
-    if (probe.findings.some((it) => it.verdict === 'revert' && faults.some((fault) => isSameFault(it, fault))))
-      return 'bad';
-    return faults.every((fault) => isFreeOf(probe, fault)) ? 'good' : 'skip';
+    return judgeCommit(probe, faults);
   });
-}
-
-function isSameFault(a: Finding, b: Finding): boolean {
-  return a.code === b.code && a.scenario === b.scenario && subjectOf(a) === subjectOf(b);
-}
-
-function subjectOf(finding: Finding): string {
-  if (finding.code === 'command-failed')
-    return `${finding.failure.step} ${finding.failure.ending} ${errorOf(finding.failure)}`;
-  if (finding.code === 'fact-failed' && finding.fact.tests?.failed) return `${finding.fact.name} has a failing test`;
-  if (finding.code === 'fact-failed') {
-    const { name, cause } = finding.fact;
-    if (cause.kind !== 'command-failed') return name;
-    return `${name} ${cause.failure.step} ${cause.failure.ending} ${errorOf(cause.failure)}`;
-  }
-  return finding.code === 'guardrail-violated' ? finding.guardrail.name : '';
-}
-
-/**
- * A commit that does not compile exits as one that crashes does, and only the output tells them apart: its first line
- * that names an error, or else its last, less the paths and numbers that differ between checkouts.
- */
-function errorOf({ output = '' }: Partial<Pick<Failure, 'output'>>): string {
-  const lines = output.split('\n');
-  const line = lines.find((it) => /error|exception|failed/i.test(it)) ?? lines.at(-1) ?? '';
-  return line.replace(/\S*[/\\]\S*|\d+/g, '');
-}
-
-/** Whether a commit was seen not to have the fault. One that hides it behind another was not. */
-function isFreeOf({ scenarios, facts }: Decision, fault: Finding): boolean {
-  if (fault.code === 'fact-failed')
-    return facts.some(({ name, status }) => name === fault.fact.name && status === 'holds');
-  const { sides, comparison } = scenarios.find(({ rules }) => rules.name === fault.scenario) ?? {};
-  if (!sides || sides.head.kind === 'failed' || sides.head.kind === 'no-log') return false;
-  const { score, missing } = sides.head;
-  if (!score || missing.length > 0) return false;
-  switch (fault.code) {
-    case 'command-failed':
-      return true;
-    case 'objective-undefined':
-      return score.objective.status === 'measured';
-    case 'guardrail-violated': {
-      const own = score.guardrails.filter(({ name }) => name === fault.guardrail.name);
-      return own.every(({ status }) => status === 'holds' || status === 'over-budget');
-    }
-    default:
-      return Boolean(comparison) && comparison?.outcome !== 'undecided';
-  }
 }
 
 /**
@@ -108,7 +49,7 @@ function isFreeOf({ scenarios, facts }: Decision, fault: Finding): boolean {
 export async function bisect(
   commits: Commit[],
   lastIsBad: boolean,
-  probe: (commit: Commit) => Promise<State>,
+  probe: (commit: Commit) => Promise<CommitVerdict>,
 ): Promise<Culprit> {
   let [good, bad] = [-1, lastIsBad ? commits.length - 1 : commits.length];
   const skipped = new Set<number>();

@@ -22,7 +22,7 @@ export interface CacheOptions extends Pick<Commands, 'progress' | 'newFile'> {
   limits?: typeof LIMITS;
 }
 
-/** The first run of each case, by the case's id. */
+/** The first run of each case, by the case's id and values. */
 export type CachedLogs = Map<string, LogFile>;
 
 const LIMITS = { bytes: 2 ** 30, entries: 200 };
@@ -99,7 +99,7 @@ export class RunCache {
 
   private keyFor(sha: string, more: unknown[]): string {
     const shaping = JSON.stringify([process.platform, this.options.shaping, ...more]);
-    return `simgate-2-${sha.slice(0, 16)}-${createHash('sha256').update(shaping).digest('hex').slice(0, 24)}`;
+    return `simgate-3-${sha.slice(0, 16)}-${createHash('sha256').update(shaping).digest('hex').slice(0, 24)}`;
   }
 
   private async read(key: string, clock?: LogFile['clock']): Promise<CachedLogs> {

@@ -1,5 +1,6 @@
 import type { Scenario } from '../config/types.js';
 import type { CaseRuns, RunId, RunOutcome, RunRecord, RunSet } from '../gate/evidence.js';
+import { emptyPlan } from '../gate/plan.js';
 import { recipeOf, type ScenarioRules } from '../gate/rules.js';
 import type { Divergence } from '../log/run.js';
 import type { CaseValues } from '../metric/types.js';
@@ -29,7 +30,7 @@ export class RecordedRuns<Log> {
   runSetOf({ head }: ScenarioRules): RunSet {
     const recipe = recipeOf(head);
     let runSet = this.runSets.find((it) => it.recipe === recipe);
-    if (!runSet) this.runSets.push((runSet = { recipe, cases: [] }));
+    if (!runSet) this.runSets.push((runSet = { recipe, plan: emptyPlan(), cases: [] }));
     return runSet;
   }
 

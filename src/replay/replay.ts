@@ -2,9 +2,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isPicked, waitsForFiles } from '../config/each.js';
+import type { SeedOptions } from '../gate/batches.js';
 import { cacheableRuns } from '../gate/cached-runs.js';
 import { EVIDENCE_VERSION, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
 import { decide, type JudgeOptions } from '../gate/gate.js';
+import type { Shard } from '../gate/plan.js';
 import {
   parseConfigs,
   recipeOf,
@@ -14,11 +16,11 @@ import {
   type Rules,
   type ScenarioRules,
 } from '../gate/rules.js';
-import { casesOfShard, type Shard } from '../gate/shards.js';
 import { UserError, stopIfInterrupted } from '../shared/errors.js';
-import { shortSha } from '../shared/words.js';
+import { shortHash, shortSha } from '../shared/words.js';
+import { valuesKeyOf } from './batch.js';
 import { findCulprit } from './bisect.js';
-import { RunCache, type RemoteCache } from './cache.js';
+import { RunCache, type CachedLogs, type RemoteCache } from './cache.js';
 import { findUncarried, takeCarried, type CarriedFiles } from './carry.js';
 import { describeChange, findMovedConfig, type ChangeDescription, type ChangeOptions } from './change.js';
 import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
@@ -49,6 +51,8 @@ export interface ReplayOptions {
   bisect?: boolean;
   /** Run only this part of the cases. */
   shard?: Shard;
+  /** By default, fresh seeds follow from the contents of the two sides. */
+  seeds?: SeedOptions;
   /** Added to the SIMGATE_RUN of the change's runs, for code that has run before. */
   earlierRuns?: number;
   /** Keep a copy of the logs until the next check, and name their folder in `logFolder`. */
@@ -164,20 +168,17 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
   const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
-  const named = (name: string): ScenarioRules[] => scenarios.filter((it) => it.name === name);
-  const only = shard && ((name: string) => casesOfShard(shard, named(name)));
-  const scheduling = { configs, cache, commands, judging, only };
+  const seeds = { key: seedKeyOf(described), ...options.seeds };
+  const scheduling = { configs, cache, commands, judging, seeds, shard };
   const userFolder = commits.isCheckedOut ? path.join(repository.root, homeOf('head')) : undefined;
   const nextBaseSha = options.cache && options.cache.saveHead && !described.dirty ? testedSha : undefined;
   const scheduler = new Scheduler({ ...scheduling, head, userFolder, nextBaseSha, base });
 
-  const settle = (rules: Rules): Promise<void> =>
-    scheduler.settle(change.watched ? rules : { ...rules, scenarios: [] });
-  for (const rules of ruleSets) await settle(rules);
-  // Later runs, or a base that turned out not to be there, can raise a question under the first set of rules.
-  if (ruleSets.length > 1 || scheduler.baseProblem !== null) await settle(ruleSets[0]);
-  if (cache && !judging.seeds)
-    for (const rules of scenarios) await fillCache(cache, scheduler, rules, options, described);
+  const toSettle = ruleSets.map((rules) => (change.watched ? rules : { ...rules, scenarios: [] }));
+  await scheduler.settle(toSettle);
+  // A base that turned out not to be there can raise a question that its cached runs had answered.
+  if (scheduler.baseProblem !== null) await scheduler.settle(toSettle);
+  if (cache) for (const rules of scenarios) await fillCache(cache, scheduler, rules, options, described);
 
   const names = [...new Set(scenarios.map(({ name }) => name))];
   const evidence: Evidence = {
@@ -224,6 +225,12 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
   return { evidence, logs };
 }
 
+/** A second check of the same change draws the same fresh seeds, and any edit draws others. */
+function seedKeyOf({ files }: ChangeDescription): string {
+  const contents = [files.base, files.head].map((tree) => tree.map((file) => `${file.id} ${file.path}`).sort());
+  return shortHash(JSON.stringify(contents), 64);
+}
+
 /** The rules that the evidence will be judged by; then, if a rebaseline may come or go, those of the other case. */
 function ruleSetsOf(options: ReplayOptions, configs: Configs, { change }: ChangeDescription): [Rules, ...Rules[]] {
   const { rebaseline, scenarios: named = [] } = options.judging;
@@ -260,7 +267,13 @@ async function fillCache(
   const recorded = scheduler.runsOf(rules.name);
   const keep = async (side: Side, sha: string, replayable: Replayable): Promise<void> => {
     const runs = cacheableRuns(rules, recorded.runSetOf(rules), side);
-    if (runs) await cache.save(sha, replayable, new Map(runs.map(([id, run]) => [id, recorded.logOf(run)!])));
+    if (!runs) return;
+    const logs: CachedLogs = new Map();
+    for (const [it, run] of runs) {
+      const log = recorded.logOf(run);
+      if (log) logs.set(valuesKeyOf(it), log);
+    }
+    await cache.save(sha, replayable, logs);
   };
   if (baseSha !== null && rules.base) await keep('base', baseSha, rules.base);
   if (asBase && recipeOf(asBase) === recipeOf(rules.head)) await keep('head', testedSha, asBase);

@@ -2,13 +2,17 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { hasCases, runsEachCase } from '../config/cases.js';
-import type { FactCommand, RunId, ScenarioEvidence } from '../gate/evidence.js';
-import { doesNotCompile, type Finding } from '../gate/findings.js';
+import { batchesOf, type Batch, type BatchOptions, type PlannedRun, type SeedOptions } from '../gate/batches.js';
+import type { Evidence, FactCommand, ScenarioEvidence } from '../gate/evidence.js';
+import { doesNotCompile } from '../gate/findings.js';
 import { scenarioOptions, type JudgeOptions } from '../gate/gate.js';
+import type { Shard } from '../gate/plan.js';
 import type { Configs, Rules, ScenarioRules } from '../gate/rules.js';
-import { decideScenario, maySettle, type ScenarioDecision } from '../gate/scenario.js';
+import type { ScenarioDecision } from '../gate/scenario.js';
+import { describeProgress } from '../result/wording/progress.js';
 import { UserError } from '../shared/errors.js';
-import { entryOf } from '../shared/maps.js';
+import { entryOf, groupsOf } from '../shared/maps.js';
+import { valuesKeyOf } from './batch.js';
 import type { CachedLogs, RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import { FactRuns, type FactRunOptions } from './fact-runs.js';
@@ -22,8 +26,8 @@ export interface SchedulerOptions extends FactRunOptions {
   cache: RunCache | null;
   commands: Commands;
   judging: JudgeOptions;
-  /** For a shard: by the scenario's name, whether a case is its own. */
-  only?: (scenario: string) => (id: string) => boolean;
+  seeds: SeedOptions;
+  shard?: Shard;
 }
 
 /** Makes the runs that the gate asks for, until it asks for none. */
@@ -54,49 +58,61 @@ export class Scheduler {
     return { name, runSets, harnessDigest: '', behaviour: null, traces: { base: [], head: [] } };
   }
 
-  /** What the change adds runs last, so that its commands cannot prepare the ground for the base's. */
-  async settle({ scenarios, facts, setup }: Rules): Promise<void> {
-    // A scenario that is a Gradle test replaces the results that an earlier step left.
-    for (const fact of facts) if (fact.kind === 'junit' && fact.command === null) await this.facts.run(fact, setup);
-    for (const rules of scenarios.filter(({ base }) => base))
-      if (doesNotCompile(await this.settleScenario(rules))) return;
-    for (const fact of facts) await this.facts.run(fact, setup);
-    for (const rules of scenarios.filter(({ base }) => !base)) await this.settleScenario(rules);
-  }
-
-  private async settleScenario(rules: ScenarioRules): Promise<Finding[]> {
-    const { judging, only } = this.options;
-    const runs = this.runsOf(rules.name).runSetOf(rules);
-    await this.findReference(rules);
-    // Asking the gate takes time, so faults that settle nothing make it ever more patient.
-    for (let patience = 1; ;) {
-      const options = scenarioOptions(rules, judging, this.baseProblem);
-      const decision = decideScenario(
-        rules,
-        runs,
-        only ? { ...options, only: only(rules.name), everyCase: true } : options,
-      );
-      this.decisions.set(rules.name, decision);
-      const { needs, findings } = decision;
-      if (needs.length === 0) return findings;
-      if (await this.takeFromCache(rules, needs)) continue;
-      if (await this.readingAhead(rules, this.makeRuns(rules, needs, patience))) patience *= 2;
+  /** Begins with the seeds of an earlier check, so that the cases that failed there are tried here. */
+  useSeedsOf(evidence: Evidence, scenarios: ScenarioRules[]): void {
+    for (const rules of scenarios) {
+      const runSet = this.runsOf(rules.name).runSetOf(rules);
+      const earlier = evidence.scenarios.find(({ name }) => name === rules.name)?.runSets;
+      const plan = earlier?.find(({ recipe }) => recipe === runSet.recipe)?.plan;
+      if (plan) runSet.plan = { ...structuredClone(plan), end: null };
     }
   }
 
-  /** Makes the needed runs that are like the first. True if it stopped early, after `patience` runs with a fault. */
-  private async makeRuns(rules: ScenarioRules, needs: RunId[], patience: number): Promise<boolean> {
-    const { side, repeat } = needs[0]!;
-    const checkout = side === 'head' ? this.options.head : await this.openBase();
-    if (!checkout) return false;
-    const recorded = this.runsOf(rules.name);
-    let faults = 0;
-    const runs = needs.filter((need) => need.side === side && need.repeat === repeat).map((it) => ({ ...it, rules }));
-    await checkout.runBatch(runs, (run, finished) => {
-      if (maySettle(rules, recorded.add(rules, run, finished))) faults++;
-      return faults < patience;
+  /**
+   * The first set of rules is the one in force; the others are those that a label would put in its place. What the change
+   * adds runs last, so that its commands cannot prepare the ground for the base's.
+   */
+  async settle(ruleSets: Rules[]): Promise<void> {
+    const scenarios = ruleSets.flatMap((rules) => rules.scenarios);
+    const facts = ruleSets.flatMap(({ facts, setup }) => facts.map((fact) => ({ fact, setup })));
+    // A scenario that is a Gradle test replaces the results that an earlier step left.
+    for (const { fact, setup } of facts)
+      if (fact.kind === 'junit' && fact.command === null) await this.facts.run(fact, setup);
+    const decisions = await this.settleScenarios(scenarios.filter(({ base }) => base));
+    if (!doesNotCompile(decisions.flatMap(({ findings }) => findings))) {
+      for (const { fact, setup } of facts) await this.facts.run(fact, setup);
+      decisions.push(...(await this.settleScenarios(scenarios.filter(({ base }) => !base))));
+    }
+    for (const rules of scenarios.toReversed()) {
+      const decision = decisions.find((it) => it.rules === rules);
+      if (decision) this.decisions.set(rules.name, decision);
+    }
+  }
+
+  private async settleScenarios(scenarios: ScenarioRules[]): Promise<ScenarioDecision[]> {
+    const { judging, shard, seeds, commands } = this.options;
+    for (const rules of scenarios) await this.findReference(rules);
+    const options: BatchOptions = {
+      optionsFor: (rules) => ({ ...scenarioOptions(rules, judging, this.baseProblem), shard }),
+      seeds,
+      now: () => performance.now() / 1000,
+      onMoreSeeds: (...progress) => commands.progress(describeProgress(...progress)),
+    };
+    const runSets = scenarios.map((rules) => ({ rules, runSet: this.runsOf(rules.name).runSetOf(rules) }));
+    const batches = batchesOf(runSets, options);
+    for (;;) {
+      const { done, value } = batches.next();
+      if (done) return value;
+      if (!(await this.takeFromCache(value))) await this.readingAhead(value, this.makeRuns(value));
+    }
+  }
+
+  private async makeRuns(batch: Batch): Promise<void> {
+    const checkout = batch.side === 'head' ? this.options.head : await this.openBase();
+    await checkout?.runBatch(batch.runs, (run, finished) => {
+      const record = this.runsOf(run.rules.name).add(run.rules, run, finished);
+      return !batch.isEnough(run, record);
     });
-    return faults >= patience;
   }
 
   /** The reference log is the base's copy, unless a rebaseline accepts the change's. */
@@ -109,42 +125,57 @@ export class Scheduler {
     }
   }
 
-  /** The scenario's own copies, since measuring writes on them. Fresh seeds cannot have run before. */
+  /** The scenario's own copies, since measuring writes on them. Only known seeds can have run before. */
   private cachedLogs(rules: ScenarioRules): Promise<CachedLogs> {
-    const { cache, base, judging } = this.options;
-    const isCached = cache && base && !scenarioOptions(rules, judging, null).seeds;
-    return entryOf(this.cached, rules, async () =>
-      isCached && rules.base ? structuredClone(await cache.load(base.sha, rules.base)) : new Map<string, LogFile>(),
-    );
+    const { cache, base } = this.options;
+    const { plan } = this.runsOf(rules.name).runSetOf(rules);
+    const hasKnownCases = rules.strict.seeds === null || plan.knownSeeds > 0;
+    return entryOf(this.cached, rules, async () => {
+      if (!cache || !base || !rules.base || !hasKnownCases) return new Map<string, LogFile>();
+      return structuredClone(await cache.load(base.sha, rules.base));
+    });
   }
 
   /** While the first command for all cases runs, there is nothing else to do but measure the base's cached logs. */
-  private async readingAhead<T>(rules: ScenarioRules, running: Promise<T>): Promise<T> {
-    if (this.cached.has(rules) || runsEachCase(rules.head.scenario)) return running;
+  private async readingAhead({ runs }: Batch, running: Promise<void>): Promise<void> {
     let hasEnded = false;
     const end = (): boolean => (hasEnded = true);
     running.then(end, end);
-    for (const log of (await this.cachedLogs(rules)).values()) {
-      await setImmediate();
-      if (!hasEnded) this.runsOf(rules.name).readAhead(log);
+    for (const [rules, own] of groupsOf(runs, (run) => run.rules)) {
+      if (this.cached.has(rules) || runsEachCase(rules.head.scenario)) continue;
+      const logs = await this.cachedLogs(rules);
+      for (const log of own.flatMap((run) => logs.get(valuesKeyOf(run.case)) ?? [])) {
+        await setImmediate();
+        if (!hasEnded) this.runsOf(rules.name).readAhead(log);
+      }
     }
     return running;
   }
 
+  /** Whether it had any of these runs. */
+  private async takeFromCache({ side, runs }: Batch): Promise<boolean> {
+    let hasAny = false;
+    for (const [rules, own] of groupsOf(side === 'base' ? runs : [], (run) => run.rules)) {
+      if (await this.takeScenarioFromCache(rules, own)) hasAny = true;
+    }
+    return hasAny;
+  }
+
   /** The cache answers only for a case in which the base has no run yet. */
-  private async takeFromCache(rules: ScenarioRules, needs: RunId[]): Promise<boolean> {
+  private async takeScenarioFromCache(rules: ScenarioRules, runs: PlannedRun[]): Promise<boolean> {
     const { commands } = this.options;
     const recorded = this.runsOf(rules.name);
-    const wanted = needs.filter(
-      (need) => need.side === 'base' && !recorded.caseOf(rules, need.case.id).runs.some(({ side }) => side === 'base'),
-    );
+    const wanted = runs.filter((run) => !recorded.caseOf(rules, run.case.id).runs.some(({ side }) => side === 'base'));
     if (wanted.length === 0) return false;
     const logs = await this.cachedLogs(rules);
-    const found = wanted.filter((need) => logs.has(need.case.id));
+    const found = wanted.flatMap((run) => {
+      const log = logs.get(valuesKeyOf(run.case));
+      return log ? { run, log } : [];
+    });
     if (found.length === 0) return false;
     commands.progress(`Taking the base's runs of ${rules.name} from the cache.`);
-    for (const need of found) recorded.add(rules, need, { kind: 'log', log: logs.get(need.case.id)! }, true);
-    const seconds = found.reduce((sum, need) => sum + logs.get(need.case.id)!.seconds, 0);
+    for (const { run, log } of found) recorded.add(rules, run, { kind: 'log', log }, true);
+    const seconds = found.reduce((sum, { log }) => sum + log.seconds, 0);
     const cases = hasCases(rules.strict) ? found.length : undefined;
     commands.replays.push({ side: 'base', step: 'run', names: [rules.name], number: 1, cases, cached: true, seconds });
     return true;

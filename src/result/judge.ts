@@ -6,7 +6,8 @@ import { verdictOf } from '../gate/findings.js';
 import { decide, type Decision, type EvidenceDecision, type JudgeOptions } from '../gate/gate.js';
 import { formerSeriesOf, seriesOf } from '../gate/rules.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
-import { caseResultsOf, sideResultOf } from './side.js';
+import { reliabilityOf, samplingResultOf } from './reliability.js';
+import { caseResultsOf, seedsOf, sideResultOf } from './side.js';
 import type { Clause, FactResult, Result, ScenarioResult } from './types.js';
 import { explanationOf } from './why.js';
 import { clauseOf, type Context } from './wording/clause.js';
@@ -48,12 +49,14 @@ export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
 }
 
 export function clausesOf({ findings, scenarios }: Decision, context: Context): Clause[] {
-  const rulesOf = new Map(scenarios.map(({ rules }) => [rules.name, rules.strict]));
+  const byName = new Map(scenarios.map((decision) => [decision.rules.name, decision]));
   const lackSeeds = new Set(findings.filter(({ code }) => code === 'seeds-missing').map(({ scenario }) => scenario));
   return findings.map((finding) => {
-    const clause = clauseOf(finding, { ...context, scenario: rulesOf.get(finding.scenario ?? '') });
+    const { rules, sides } = byName.get(finding.scenario ?? '') ?? {};
+    const about = { scenario: rules?.strict, sampling: sides?.sampling, rates: sides?.rates };
+    const clause = clauseOf(finding, { ...context, ...about });
     // The advice on a doubt is for one that lasts until max-seeds, and shards stop short of that.
-    return finding.seedsToDecide && lackSeeds.has(finding.scenario) ? { ...clause, next: null } : clause;
+    return finding.moreSeeds && lackSeeds.has(finding.scenario) ? { ...clause, next: null } : clause;
   });
 }
 
@@ -76,8 +79,10 @@ function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, 
     verdict: verdictOf(own),
     improvement: comparison?.improvement ?? null,
     interval: comparison?.sample?.interval ?? null,
-    seeds: sides?.look.seeds ?? null,
+    seeds: seedsOf(sides),
     differences: comparison?.sample?.differences ?? [],
+    sampling: samplingResultOf(sides),
+    reliability: reliabilityOf(sides),
     tolerance: comparison?.tolerance ?? null,
     cases: caseResultsOf(sides),
     ...explanationOf(scenario, measured, decision.scenarios.length),

@@ -3,8 +3,10 @@ import type { Interval } from '../score/statistics.js';
 import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
 import type { TestReport } from '../facts/types.js';
 import type { Behaviour, Change, Culprit, FactStatus, Replay, ShownRun, Side } from '../gate/evidence.js';
+import type { FailureRate } from '../gate/failure-rates.js';
 import type { Code, Verdict } from '../gate/findings.js';
 import type { Acceptance } from '../gate/gate.js';
+import type { Sampling } from '../gate/sampling.js';
 import type { Divergence } from '../log/run.js';
 import type { GuardrailResult, ObjectiveResult, Score, Trace } from '../score/types.js';
 import type { FailingCases, TimeInStates } from '../score/why.js';
@@ -56,6 +58,8 @@ export interface SideResult {
   /** The mean objective, even where a guardrail is violated, and with seeds its 98 % interval. */
   mean: number | null;
   interval: Interval | null;
+  /** The share of its cases in which `or-else` stood in, on the seeds that count. Null without `or-else`. */
+  orElse: number | null;
   /** Empty if there is no log. */
   guardrails: GuardrailResult[];
   objective: ObjectiveResult;
@@ -73,13 +77,28 @@ export interface SideResult {
 export interface CaseResult {
   id: string;
   values: Case['values'];
+  /** Whether its seed is a fresh one. */
+  fresh: boolean;
   /** Null if that side was not run. `metric` is the objective's value, even where a guardrail is violated. */
   base: Pick<SideResult, 'metric' | 'total'> | null;
   head: CaseResult['base'];
 }
 
+/** How often each side fails in one way: `or-else` stands in, the objective has no value, or a guardrail is missed. */
+export interface Reliability extends Pick<FailureRate, 'guardrail' | 'share' | 'base' | 'head' | 'shown' | 'baseCase'> {
+  kind: 'or-else' | 'objective' | 'guardrail';
+}
+
+export interface SamplingResult extends Pick<
+  Sampling,
+  'known' | 'fresh' | 'isTied' | 'isOneRun' | 'isProvisional' | 'end'
+> {
+  /** So many seeds can hide a fault that strikes 1 run in this many. */
+  hiddenRarity: number;
+}
+
 export interface Milestone {
-  kind: 'gain' | 'first-working' | 'within-budget';
+  kind: 'gain' | 'first-working' | 'within-budget' | 'repaired' | 'more-reliable';
   /** "slide 0.88 s -> 0.64 s". */
   brief: string;
   /** What changed, the objective before and after, and why this is better. */
@@ -100,6 +119,10 @@ export interface ScenarioResult {
   interval: Interval | null;
   seeds: number | null;
   differences: { seed: number; improvement: number }[];
+  /** Null without seeds. */
+  sampling: SamplingResult | null;
+  /** An entry for `or-else`, for each share, and for every other way in which a case of either side failed. */
+  reliability: Reliability[];
   /** The loss that would have passed. */
   tolerance: number | null;
   /** Empty for a scenario without cases or seeds. */

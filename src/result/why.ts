@@ -1,8 +1,7 @@
 // What a Result says besides the verdict: why the robot fails, where its time goes, and the runs that a report shows.
-import { measurementsOf, type CaseState } from '../gate/case-state.js';
+import { measurementsOf, scoreOfCase, type CaseState } from '../gate/case-state.js';
 import type { ScenarioEvidence, ShownRun } from '../gate/evidence.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
-import { scoreOfCase } from '../gate/side-state.js';
 import { CAUSE_RISK, failuresOf, timeInStatesOf, type ExplainedRun } from '../score/why.js';
 import type { ScenarioResult, ShownResult } from './types.js';
 

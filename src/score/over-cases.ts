@@ -1,14 +1,13 @@
-// The scores of many cases as one: the metric over the grid and the seeds, and each guardrail over all the cases.
-import { boundEndOf } from '../guardrails/outcome.js';
+// The scores of many cases as one: the metric over the grid and the seeds, and each guardrail over all the cases. It says
+// what was seen. Whether that is shown beyond chance is for the gate.
 import { hasCases, type Case } from '../config/cases.js';
-import { toleranceAt } from '../shared/tolerance.js';
-import type { GuardrailRule, Scenario } from '../config/types.js';
-import { difference, exceeds, formatNumber, formatPair, meanOf } from '../shared/numbers.js';
-import { counted } from '../shared/words.js';
-import { outcome, unknown } from '../guardrails/kind.js';
-import { pairedTestOf } from '../guardrails/kinds.js';
+import type { Scenario } from '../config/types.js';
+import { outcome } from '../guardrails/kind.js';
+import { boundEndOf } from '../guardrails/outcome.js';
+import { groupsOf } from '../shared/maps.js';
+import { difference, exceeds, meanOf } from '../shared/numbers.js';
+import { numbersOf, usesOrElse, type Numbers } from './one-case.js';
 import { limitOn, tally } from './scorer.js';
-import { RISK, estimateOf, isShort, seedsToClear, seedsToShowShort } from './statistics.js';
 import type { GuardrailOutcome, GuardrailResult, GuardrailStatus, ObjectiveResult, Score } from './types.js';
 
 export interface ScoredCase {
@@ -17,261 +16,161 @@ export interface ScoredCase {
 }
 
 /** The grid's numbers for one seed, violations aside. They are null if some case has none. */
-export interface Sample {
+export interface SeedScore extends Numbers {
   seed: number | null;
-  metric: number | null;
-  total: number | null;
-  /** Whether some guardrail is violated in one of its cases, or the objective is undefined. */
-  hasFault: boolean;
+  /** Whether one of its cases violates a guardrail without a share, or has no objective. */
+  isViolated: boolean;
 }
 
 export interface OverallScore extends Score {
-  /** One for each seed; just one without seeds. */
-  samples: Sample[];
+  /** One for each seed that counts; just one without seeds. */
+  samples: SeedScore[];
+  /** The share of those seeds' cases in which `or-else` stood in. Null if the objective has no `or-else`. */
+  orElse: number | null;
 }
 
 export interface OverOptions {
-  /** The risk that this look may take. */
-  risk?: number;
-  /** The base's cases by id, for the guardrails that get a paired test. */
-  base?: Map<string, Score>;
-  /** The cases that make up the metric. By default all do. */
-  isCompared?: (id: string) => boolean;
+  /** Whether both sides run this grid point. Only those make up the metric. By default all do. */
+  isCompared?: (it: Case) => boolean;
+  /** Whether this seed counts towards the metric and the shares. A violation counts in any. By default all do. */
+  isCounted?: (it: Case) => boolean;
+  /** Puts what was seen of the guardrail at this index to a further test. */
+  test?: (seen: GuardrailResult, index: number) => GuardrailResult;
 }
 
 const SEVERITY: GuardrailStatus[] = ['violated', 'unknown', 'over-budget', 'holds'];
 
+/** Below 0 if `a` is nearer to its limit than `b`, or further past it. */
+export function worstFirst(a: GuardrailOutcome, b: GuardrailOutcome): number {
+  return SEVERITY.indexOf(a.status) - SEVERITY.indexOf(b.status) || (a.margin ?? 0) - (b.margin ?? 0) || 0;
+}
+
 /** The result that is nearest to its limit, or furthest past it. */
 export function worstOf<Result extends GuardrailOutcome>(results: readonly Result[]): Result {
-  const order = (a: Result, b: Result): number =>
-    SEVERITY.indexOf(a.status) - SEVERITY.indexOf(b.status) || (a.margin ?? 0) - (b.margin ?? 0);
-  const worst = results.reduce((found, result) => (order(result, found) < 0 ? result : found));
-  if (!worst.otherEnd) return worst;
+  const worst = results.reduce((found, result) => (worstFirst(result, found) < 0 ? result : found));
+  const { otherEnd } = worst;
+  if (!otherEnd) return worst;
   // Of a bound with two ends, another result may come nearer to the other one.
   const nearest = results
     .flatMap((result) => [result, result.otherEnd ?? result])
-    .filter((end) => end.limit === worst.otherEnd!.limit)
-    .reduce((nearest, end) => ((end.margin ?? 0) < (nearest.margin ?? 0) ? end : nearest), worst.otherEnd);
+    .filter((end) => end.limit === otherEnd.limit)
+    .reduce((nearest, end) => ((end.margin ?? 0) < (nearest.margin ?? 0) ? end : nearest), otherEnd);
   return { ...worst, otherEnd: boundEndOf(nearest) };
 }
 
-/** The rules for a single one of many seeds, which cannot fail a paired test by itself. */
-export function rulesForOneCase(scenario: Scenario): Scenario {
-  const open = { tolerance: { amount: Infinity, percent: false } };
-  const guardrails = scenario.guardrails.map((rule) => (pairedTestOf(rule) ? { ...rule, ...open } : rule));
-  return scenario.seeds === null ? scenario : { ...scenario, guardrails };
-}
-
-/** A case that misses a guardrail with a `share` still has a score. */
-export function scoreOfOneCase(scenario: Scenario, score: Score): Score {
-  const isShared = ({ status }: GuardrailResult, index: number): boolean =>
-    status === 'violated' && Boolean(scenario.guardrails[index]?.share);
-  if (!score.guardrails.some(isShared)) return score;
-  const guardrails = score.guardrails.map((it, index) => (isShared(it, index) ? { ...it, penalty: 0 } : it));
-  return { ...tally(scenario, score.objective, guardrails), warnings: score.warnings };
+/** Every score of one scenario has a result for each guardrail, at the same index. */
+export function guardrailAt({ guardrails }: Score, index: number): GuardrailResult {
+  const result = guardrails[index];
+  if (!result) throw new Error(`A score has no guardrail at ${index}.`);
+  return result;
 }
 
 /** `cases` are one or more scores from `scoreOfOneCase`. A `limit` comes last among the guardrails. */
 export function scoreOverCases(scenario: Scenario, cases: ScoredCase[], options: OverOptions = {}): OverallScore {
-  const { isCompared = () => true } = options;
-  const compared = cases.some((it) => isCompared(it.case.id)) ? cases.filter((it) => isCompared(it.case.id)) : cases;
-  const grids = bySeed(compared);
-  const samples = grids.map((grid) => sampleOf(scenario, grid));
-  const counting = grids.flatMap((grid) => deciding(scenario, grid, ({ score }) => numbersOf(scenario, score).total));
-  const { score: first } = cases[0]!;
-  const guardrails = first.guardrails.map((_, index) => {
-    const result = guardrailOverCases(scenario, index, cases, options);
-    const charges = counting.map(({ score }) => score.guardrails[index]!.penalty);
-    return result.status === 'over-budget' ? { ...result, penalty: meanOf(charges) } : result;
+  const [first] = cases;
+  if (!first) throw new Error('There is no case to score.');
+  const counted = someOrAll(cases, options.isCounted);
+  const compared = someOrAll(counted, options.isCompared);
+  const grids = [...groupsOf(compared, (it) => it.case.seed).values()];
+  const samples = grids.map((grid) => seedScoreOf(scenario, grid));
+  const guardrails = first.score.guardrails.map((_, index) => {
+    const seen = guardrailOverCases(scenario, index, cases, [compared, counted]);
+    if (seen.status === 'over-budget') return { ...seen, penalty: meanPenalty(scenario, grids, index) };
+    return options.test?.(seen, index) ?? seen;
   });
   const objective = objectiveOverCases(cases, samples);
   const score = tally(scenario, objective, [...guardrails, ...limitOn(scenario, objective)]);
   const total = Number.isFinite(score.total) ? meanOf(samples.map((sample) => sample.total ?? NaN)) : score.total;
-  return { ...score, total, samples, warnings: first.warnings };
+  const hasOrElse = typeof scenario.objective?.orElse === 'number';
+  const orElse = hasOrElse ? compared.filter((it) => usesOrElse(it.score)).length / compared.length : null;
+  return { ...score, total, samples, orElse, warnings: first.score.warnings };
 }
 
-/** A simulation that ignores its seed must not pass for as many proofs as it has seeds. */
-export function withSeedsIgnored(score: OverallScore): OverallScore {
-  const reason = 'every seed gives the same run, so the simulation does not use its seed';
+/** The cases that are wanted; all of them, if none is. */
+function someOrAll(cases: ScoredCase[], isWanted?: (it: Case) => boolean): ScoredCase[] {
+  const wanted = isWanted ? cases.filter((it) => isWanted(it.case)) : cases;
+  return wanted.length > 0 ? wanted : cases;
+}
+
+function seedScoreOf(scenario: Scenario, grid: ScoredCase[]): SeedScore {
+  const numbers = grid.map(({ score }) => numbersOf(scenario, score));
+  const [metrics, totals] = [numbers.map(({ metric }) => metric), numbers.map(({ total }) => total)];
+  const worstMetric = scenario.objective?.direction === 'minimize' ? Math.max : Math.min;
   return {
-    ...score,
-    status: 'unknown',
-    objective: { status: 'unknown', reason },
-    metric: null,
-    total: null,
-    breakdown: [],
+    seed: grid[0]?.case.seed ?? null,
+    metric: overGrid(scenario, metrics, worstMetric),
+    total: overGrid(scenario, totals, Math.min),
+    isViolated: grid.some(({ score }) => score.status === 'violated'),
   };
 }
 
-/** The objective, and the total without the infinite penalty of a violation. */
-export function numbersOf(
-  { objective: rule }: Scenario,
-  { objective, guardrails }: Score,
-): Pick<Sample, 'metric' | 'total'> {
-  if (objective.status !== 'measured' && objective.status !== 'none') return { metric: null, total: null };
-  const metric = objective.status === 'measured' ? objective.value : null;
-  const points = rule?.direction === 'minimize' ? 0 - (metric ?? 0) : (metric ?? 0);
-  return { metric, total: guardrails.reduce((sum, { penalty }) => (penalty < Infinity ? sum - penalty : sum), points) };
+/** The mean of a grid's values, or under `over: worst` the worst of them. Null if some case has none. */
+function overGrid(scenario: Scenario, values: (number | null)[], worst: typeof Math.min): number | null {
+  const numbers = values.filter((value) => value !== null);
+  if (numbers.length < values.length) return null;
+  return scenario.objective?.over === 'worst' ? worst(...numbers) : meanOf(numbers);
 }
 
-function bySeed(cases: ScoredCase[]): ScoredCase[][] {
-  const grids = new Map<number | null, ScoredCase[]>(cases.map((it) => [it.case.seed, []]));
-  for (const it of cases) grids.get(it.case.seed)!.push(it);
-  return [...grids.values()];
-}
-
-/** The cases of a grid that count under `over`: all of them, or the one with the fewest points. */
-function deciding(scenario: Scenario, grid: ScoredCase[], pointsOf: (it: ScoredCase) => number | null): ScoredCase[] {
-  if (scenario.objective?.over !== 'worst') return grid;
-  return [grid.reduce((worst, it) => ((pointsOf(it) ?? -Infinity) < (pointsOf(worst) ?? -Infinity) ? it : worst))];
-}
-
-/** One number for a grid, of which `sign` times more is better. Null if some case has none. */
-function overGrid(
-  scenario: Scenario,
-  grid: ScoredCase[],
-  valueOf: (it: ScoredCase) => number | null,
-  sign = 1,
-): number | null {
-  if (grid.some((it) => valueOf(it) === null)) return null;
-  return meanOf(deciding(scenario, grid, (it) => sign * valueOf(it)!).map((it) => valueOf(it)!));
-}
-
-function sampleOf(scenario: Scenario, grid: ScoredCase[]): Sample {
-  const sign = scenario.objective?.direction === 'minimize' ? -1 : 1;
-  return {
-    seed: grid[0]!.case.seed,
-    metric: overGrid(scenario, grid, ({ score }) => numbersOf(scenario, score).metric, sign),
-    total: overGrid(scenario, grid, ({ score }) => numbersOf(scenario, score).total),
-    hasFault: grid.some(
-      ({ score }) => score.status === 'violated' || score.guardrails.some((it) => it.status === 'violated'),
-    ),
-  };
+/** Under `over: worst`, only the case with the lowest total of each seed is charged. */
+function meanPenalty(scenario: Scenario, grids: ScoredCase[][], index: number): number {
+  const totalOf = ({ score }: ScoredCase): number => numbersOf(scenario, score).total ?? -Infinity;
+  const lowestOf = (grid: ScoredCase[]): ScoredCase => grid.reduce((a, b) => (totalOf(b) < totalOf(a) ? b : a));
+  const charged = scenario.objective?.over === 'worst' ? grids.map(lowestOf) : grids.flat();
+  return meanOf(charged.map(({ score }) => guardrailAt(score, index).penalty));
 }
 
 /** A mean is never taken over the cases that happen to have a value. */
-function objectiveOverCases(cases: ScoredCase[], samples: Sample[]): ObjectiveResult {
+function objectiveOverCases(cases: ScoredCase[], samples: SeedScore[]): ObjectiveResult {
   const all = cases.map(({ score }) => score.objective);
   const lacking = all.find(({ status }) => status === 'undefined') ?? all.find(({ status }) => status !== 'measured');
-  if (lacking || all.length === 1) return lacking ?? all[0]!;
-  return { status: 'measured', value: meanOf(samples.map(({ metric }) => metric ?? NaN)) };
+  const only = all.length === 1 ? all[0] : undefined;
+  return lacking ?? only ?? { status: 'measured', value: meanOf(samples.map(({ metric }) => metric ?? NaN)) };
 }
 
+/** A share must hold in each of `groups`, so that easy files that a change adds cannot thin out the failures. */
 function guardrailOverCases(
   scenario: Scenario,
   index: number,
   cases: ScoredCase[],
-  options: OverOptions,
+  groups: ScoredCase[][],
 ): GuardrailResult {
-  const resultOf = ({ score }: ScoredCase): GuardrailResult => score.guardrails[index]!;
+  const resultOf = ({ score }: ScoredCase): GuardrailResult => guardrailAt(score, index);
   // A `when` that is true in some case has been put to the test.
-  const triggered = cases.filter((it) => !resultOf(it).notTriggered);
-  const tested = triggered.length > 0 ? triggered : cases;
+  const asked = casesThatAsk(cases, index);
+  const tested = asked.length > 0 ? asked : cases;
   const worst = worstOf(tested.map(resultOf));
-  const rule = scenario.guardrails[index];
-  if (!hasCases(scenario) && !rule?.share) return worst;
+  const wanted = scenario.guardrails[index]?.share ?? null;
+  if (!hasCases(scenario) && wanted === null) return worst;
 
-  const idsWith = (status: GuardrailStatus): string[] =>
-    tested.filter((it) => resultOf(it).status === status).map((it) => it.case.id);
-  const [failing, doubtful] = [idsWith('violated'), idsWith('unknown')];
-  const inCase = (result: GuardrailResult): GuardrailResult => {
-    const isIt = ({ status, margin, reason }: GuardrailResult): boolean =>
-      status === result.status && Object.is(margin, result.margin) && reason === result.reason;
-    const { id } = tested.find((it) => isIt(resultOf(it)))!.case;
-    return { ...result, reason: `${result.reason}, in the case ${id}`, case: id, failing };
-  };
-  if (rule?.share && doubtful.length > 0)
-    return inCase(tested.map(resultOf).find(({ status }) => status === 'unknown')!);
-  const { name, kind, case: id } = inCase(worst);
-  if (rule?.share) {
-    // Easy files that the change adds must not thin out the failures among the base's.
-    const groups = [cases, cases.filter((it) => options.isCompared?.(it.case.id))].filter(({ length }) => length > 0);
-    const shares = groups.map((group) => shareOutcome(scenario, rule.share!, group, index, options));
-    return { name, kind, ...worstOf(shares), case: id, failing };
-  }
-  const paired =
-    rule && scenario.seeds !== null && worst.status === 'holds' && pairedOutcome(scenario, rule, index, cases, options);
-  return paired ? { name, kind, ...paired, failing } : inCase(worst);
-}
+  const worstCase = tested.reduce((found, it) => (worstFirst(resultOf(it), resultOf(found)) < 0 ? it : found));
+  const failing = tested.filter((it) => resultOf(it).status === 'violated').map((it) => it.case.id);
+  if (wanted === null) return { ...worst, case: worstCase.case.id, failing };
 
-function shareOutcome(
-  scenario: Scenario,
-  wanted: number,
-  cases: ScoredCase[],
-  index: number,
-  { risk = RISK }: OverOptions,
-): GuardrailOutcome {
-  const held = cases.filter(({ score }) => score.guardrails[index]!.status !== 'violated').length;
-  const share = held / cases.length;
-  const [percent, needed] = formatPair(100 * share, 100 * wanted);
-  const reason = `holds in ${held} of ${counted(cases.length, 'case')} (${percent} %), and must in ${needed} %`;
-  const details = { share, worst: share, limit: wanted, margin: difference(share, wanted) };
-  if (!exceeds(wanted, share)) return outcome('holds', reason, details);
-  // The cases of one seed share their luck, so it is the seeds that are counted.
-  if (scenario.seeds === null || isShort(share, bySeed(cases).length, wanted, risk))
-    return outcome('violated', reason, details);
-  return {
-    ...unknown(`it ${reason}, which could be chance`),
-    ...details,
-    seedsToDecide: seedsToShowShort(share, wanted, risk),
-  };
-}
-
-/** `no-higher` and `no-lower` over seeds get the objective's test. Each key of a family gets its own. */
-function pairedOutcome(
-  scenario: Scenario,
-  rule: GuardrailRule,
-  index: number,
-  cases: ScoredCase[],
-  options: OverOptions,
-): GuardrailOutcome | null {
-  const keys = new Set(cases.flatMap(({ score }) => score.guardrails[index]!.members?.map(({ key }) => key) ?? []));
-  if (keys.size === 0) return pairedTest(scenario, rule, (score) => score?.guardrails[index]?.worst, cases, options);
-  // Any one key may revert the change, so they share the risk.
-  const shared = { ...options, risk: (options.risk ?? RISK) / keys.size };
-  const outcomes = [...keys].flatMap((key) => {
-    const valueIn = (score?: Score): number | null | undefined =>
-      score?.guardrails[index]?.members?.find((it) => it.key === key)?.worst;
-    const found = pairedTest(scenario, rule, valueIn, cases, shared);
-    return found ? { ...found, keys: [key], reason: `(${key}) ${found.reason}`, brief: `(${key}) ${found.brief}` } : [];
-  });
-  return outcomes.length > 0 ? worstOf(outcomes) : null;
-}
-
-function pairedTest(
-  scenario: Scenario,
-  rule: GuardrailRule,
-  valueIn: (score?: Score) => number | null | undefined,
-  cases: ScoredCase[],
-  { base, risk = RISK }: OverOptions,
-): GuardrailOutcome | null {
-  const test = pairedTestOf(rule);
-  if (!test) return null;
-  const sign = test.direction === 'minimize' ? -1 : 1;
-  const onBase = (it: ScoredCase): number => valueIn(base?.get(it.case.id)) ?? NaN;
-  const onHead = (it: ScoredCase): number => valueIn(it.score) ?? NaN;
-  // A grid point at which the base has no value must not switch the test off at the others.
-  const pairs = bySeed(cases.filter((it) => Number.isFinite(onBase(it) + onHead(it)))).map((grid) => ({
-    head: overGrid(scenario, grid, onHead, sign)!,
-    base: overGrid(scenario, grid, onBase, sign)!,
+  const doubtful = tested.find((it) => resultOf(it).status === 'unknown');
+  if (doubtful) return { ...resultOf(doubtful), case: doubtful.case.id, failing };
+  const askedGroups = groups.map((group) => casesThatAsk(group, index)).filter(({ length }) => length > 0);
+  const shares = (askedGroups.length > 0 ? askedGroups : [tested]).map((group) => ({
+    ...outcome('holds', worst.reason),
+    ...shareSeen(group, index, wanted),
   }));
-  if (pairs.length < 2) return null;
+  return { name: worst.name, kind: worst.kind, ...worstOf(shares), case: worstCase.case.id, failing };
+}
 
-  const [value, before] = [meanOf(pairs.map(({ head }) => head)), meanOf(pairs.map((pair) => pair.base))];
-  const tolerance = toleranceAt(test.tolerance, before);
-  const { mean, spread, interval } = estimateOf(
-    pairs.map((pair) => sign * difference(pair.head, pair.base)),
-    risk,
-  );
-  const [shown, shownBefore] = formatPair(value, before);
-  const moved = interval
-    .map((end) => sign * end)
-    .sort((a, b) => a - b)
-    .map((end) => formatNumber(end, 2));
-  const brief = `is ${shown} on average, and the base's is ${shownBefore}`;
-  const reason = `${brief}: a change of ${moved.join(' to ')} over ${pairs.length} seeds, tolerance ${formatNumber(tolerance)}`;
-  const details = { worst: value, limit: before - sign * tolerance, margin: mean + tolerance };
-  if (!exceeds(-interval[0], tolerance)) return outcome('holds', reason, { ...details, brief });
-  if (exceeds(-interval[1], tolerance)) return outcome('violated', reason, { ...details, brief });
-  return { ...unknown(`it ${reason}`), ...details, seedsToDecide: seedsToClear(mean + tolerance, spread, risk) };
+/** A `when` counts only in the cases in which it was asked. */
+export function casesThatAsk(cases: ScoredCase[], index: number): ScoredCase[] {
+  return cases.filter(({ score }) => !guardrailAt(score, index).notTriggered);
+}
+
+/** How often a guardrail held in these cases, each of which asks it, against the share that is wanted. */
+export function shareSeen(
+  cases: ScoredCase[],
+  index: number,
+  wanted: number,
+): Pick<GuardrailOutcome, 'status' | 'penalty' | 'worst' | 'limit' | 'margin' | 'share' | 'counts'> {
+  const held = cases.filter(({ score }) => guardrailAt(score, index).status !== 'violated').length;
+  const share = held / cases.length;
+  const counts = { held, asked: cases.length };
+  const numbers = { share, counts, worst: share, limit: wanted, margin: difference(share, wanted) };
+  if (exceeds(wanted, share)) return { status: 'violated', penalty: Infinity, ...numbers };
+  return { status: 'holds', penalty: 0, ...numbers };
 }

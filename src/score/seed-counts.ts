@@ -1,14 +1,11 @@
-// What reports say of a number of seeds. Apart from statistics.ts, whose libraries would slow the start of `simgate score`.
-
-/** Past this many seeds, an estimate of how many would decide says nothing. */
-export const MOST_SEEDS_ESTIMATED = 100_000;
+// How rare a fault a number of seeds can show.
 
 /** The commonest fault, as 1 run in N, that so many clean seeds leave unseen 1 time in 20. */
 export function rarityHiddenBy(seeds: number): number {
   return Math.ceil(1 / (1 - 0.05 ** (1 / seeds)));
 }
 
-/** The seeds that show a fault of 1 run in `rarity` 19 times in 20. */
-export function seedsToSee(rarity: number): number {
-  return Math.ceil(Math.log(0.05) / Math.log(1 - 1 / rarity));
+/** The seeds that miss a fault of 1 run in `rarity` at most so often: by default, 1 time in 20. */
+export function seedsToSee(rarity: number, miss = 0.05): number {
+  return rarity <= 1 ? 1 : Math.ceil(Math.log(miss) / Math.log1p(-1 / rarity));
 }

@@ -8,3 +8,10 @@ export function entryOf<K, V>(
   map.set(key, value);
   return value;
 }
+
+/** The items with each key, in their order. */
+export function groupsOf<K, V>(items: readonly V[], keyOf: (item: V) => K): Map<K, V[]> {
+  const groups = new Map<K, V[]>();
+  for (const item of items) entryOf(groups, keyOf(item), () => []).push(item);
+  return groups;
+}

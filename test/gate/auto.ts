@@ -1,12 +1,14 @@
 // An auto with cases and seeds, checked by the real gate on made-up readings: no log, no git and no command.
-import { createCipheriv, createHash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { Case } from '../../src/config/cases.js';
+import { batchesOf } from '../../src/gate/batches.js';
 import { decide, scenarioOptions } from '../../src/gate/gate.js';
+import { isFresh } from '../../src/gate/plan.js';
 import { parseConfigs, rulesInForce } from '../../src/gate/rules.js';
-import { decideScenario, maySettle } from '../../src/gate/scenario.js';
-import { casesOfShard } from '../../src/gate/shards.js';
+import { decideScenario } from '../../src/gate/scenario.js';
 import { RecordedRuns } from '../../src/replay/recorded-runs.js';
 import { judge } from '../../src/result/judge.js';
+import { describeProgress } from '../../src/result/wording/progress.js';
 import { codesOf, emptyEvidence } from './evidence.js';
 
 /** What one run did. A null `time` never finishes. */
@@ -109,38 +111,60 @@ export interface Replays {
   oneByOne?: boolean;
   /** The very first run times out. */
   startsCold?: boolean;
+  seeds?: object;
+  /** What a start takes, and each run in it. */
+  seconds?: [start: number, run: number];
 }
 
 /** Makes the runs that the gate asks for. `starts` has one entry for each list, such as "head 30". */
-export function replay(
-  rules: any,
-  { base = noisy(), head = base, cached, options = {}, shard, oneByOne, startsCold }: Replays,
-) {
+export function replay(rules: any, replays: Replays) {
+  const {
+    base = noisy(),
+    head = base,
+    cached,
+    options = {},
+    shard,
+    oneByOne,
+    startsCold,
+    seeds,
+    seconds = [0, 0],
+  } = replays;
   const recorded = new RecordedRuns<Run>(READER);
-  const asked = {
-    ...scenarioOptions(rules, options, null),
-    ...(shard && { only: casesOfShard(shard, [rules]), everyCase: true }),
-  };
+  const runSet = recorded.runSetOf(rules);
+  const asked = { ...scenarioOptions(rules, options, null), shard };
   const starts: string[] = [];
-  for (;;) {
-    const decision = decideScenario(rules, recorded.runSetOf(rules), asked);
-    const [first] = decision.needs;
-    if (!first) return { decision, starts, recorded };
+  const progress: string[] = [];
+  let time = 0;
+  const batches = batchesOf([{ rules, runSet }], {
+    optionsFor: () => asked,
+    seeds: { key: 'test', ...seeds },
+    now: () => time,
+    onMoreSeeds: (...told) => progress.push(describeProgress(...told)),
+  });
+  for (const batch of batches) {
     if (starts.length > 200) throw new Error('The gate never stops asking.');
-    const inCache = ({ id, values }: Case) =>
-      recorded.caseOf(rules, id).runs.some(({ side }) => side === 'base') ? undefined : cached?.(values, 1, id);
-    const fromCache = first.side === 'base' ? decision.needs.filter((need) => inCache(need.case)) : [];
-    for (const need of fromCache) recorded.add(rules, need, finish(inCache(need.case)!), true);
+    const inCache = (it: Case) =>
+      isFresh(it, runSet.plan) || recorded.caseOf(rules, it.id).runs.some(({ side }) => side === 'base')
+        ? undefined
+        : cached?.(it.values, 1, it.id);
+    const fromCache = batch.side === 'base' ? batch.runs.filter((run) => inCache(run.case)) : [];
+    for (const run of fromCache) recorded.add(rules, run, finish(inCache(run.case)!), true);
     if (fromCache.length > 0) continue;
     let made = 0;
-    for (const need of decision.needs) {
-      const did = { base, head }[need.side](need.case.values, need.repeat);
-      const run = recorded.add(rules, need, finish(startsCold && starts.length + made === 0 ? { fails: 'hang' } : did));
+    for (const run of batch.runs) {
+      const did = { base, head }[run.side](run.case.values, run.repeat);
+      const record = recorded.add(
+        rules,
+        run,
+        finish(startsCold && starts.length + made === 0 ? { fails: 'hang' } : did),
+      );
       made++;
-      if (oneByOne && maySettle(rules, run)) break;
+      if (oneByOne && batch.isEnough(run, record)) break;
     }
-    starts.push(`${first.side} ${made}`);
+    time += seconds[0] + made * seconds[1];
+    starts.push(`${batch.side} ${made}`);
   }
+  return { decision: decideScenario(rules, runSet, asked), starts, recorded, progress, time };
 }
 
 export const rulesOf = (base: string | null, head = base, change: any = {}, accepted = false) =>
@@ -175,64 +199,16 @@ export function checkAuto({
     base: isNew ? null : autoConfig(rules),
     head: autoConfig({ ...rules, ...edited }),
   };
-  const { starts, recorded } = replay(rulesOf(texts.base, texts.head, change, !!replays.options?.rebaseline), replays);
+  const { starts, recorded, progress, time } = replay(
+    rulesOf(texts.base, texts.head, change, !!replays.options?.rebaseline),
+    replays,
+  );
   const { runSets } = recorded;
   const scenarios = [{ name: 'auto', runSets, harnessDigest: '', behaviour: null, traces: { base: [], head: [] } }];
-  return { ...judgeAuto(emptyEvidence(texts, change, { scenarios }), replays.options), starts: starts.join(', ') };
-}
-
-const MEAN = 11.86;
-const SPREAD = 0.13;
-const gauss = (random: () => number) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-const tail = (random: () => number) => -Math.log(1 - random()) - 1;
-/** A run that does not finish costs 15 s. The rest are faster by as much as that adds to the mean. */
-const failing = (random: () => number) => (random() < 0.05 ? 15 - MEAN : SPREAD * gauss(random) - (15 - MEAN) / 19);
-
-/** What each side adds to its mean time in one run. Every change draws all its luck anew, which is the worst for pairing. */
-export const ROBOTS: Record<string, ((random: () => number) => number)[]> = {
-  normal: [(random) => SPREAD * gauss(random), (random) => SPREAD * gauss(random)],
-  skewed: [(random) => SPREAD * tail(random), (random) => SPREAD * tail(random)],
-  'skewed by the change': [(random) => SPREAD * gauss(random), (random) => SPREAD * tail(random)],
-  'fails 1 run in 20': [failing, failing],
-  'fails 1 run in 20 since the change': [(random) => SPREAD * gauss(random), failing],
-};
-
-/** The share of `trials` checks with each outcome, at 30 seeds and a tolerance of 1 %, of a change that is `loss` slower. */
-export function ratesOf(robot: string, loss: number, trials: number, random: () => number) {
-  const rules = rulesOf(autoConfig({ seeds: 30, reproduce: 'sampled', guardrails: {} }));
-  const [onBase, onHead] = ROBOTS[robot];
-  const rates = { keep: 0, revert: 0, blocked: 0, milestone: 0, seeds: 0 };
-  // Every seed that the gate could ask for is there from the start, so that it is asked once.
-  const runOf = (side: string) => ({
-    side,
-    repeat: 1,
-    cached: false,
-    outcome: { kind: 'measured', measurement: measure({}).measurement },
-  });
-  const cases: any[] = Array.from({ length: 120 }, (_, at) => ({
-    id: `seed${at + 1}`,
-    runs: ['base', 'head'].map(runOf),
-    pairs: [],
-  }));
-  for (let trial = 0; trial < trials; trial++) {
-    for (const { runs } of cases) {
-      const [base, head] = runs.map(({ outcome }) => outcome.measurement.readings[0].reading);
-      [base.value, head.value] = [MEAN + onBase(random), MEAN * (1 + loss) + onHead(random)];
-    }
-    const { findings, milestone, sides } = decideScenario(rules, { recipe: '', cases }, { baseProblem: null });
-    rates[findings.at(-1)!.verdict] += 1 / trials;
-    rates.milestone += milestone ? 1 / trials : 0;
-    rates.seeds += sides!.look.seeds! / trials;
-  }
-  return rates;
-}
-
-/** A seeded generator of numbers in [0, 1). */
-export function randomFrom(seed: unknown) {
-  const stream = createCipheriv('aes-128-ctr', createHash('md5').update(String(seed)).digest(), Buffer.alloc(16));
-  let [bytes, at] = [Buffer.alloc(0), 0];
-  return () => {
-    if (at === bytes.length) [bytes, at] = [stream.update(Buffer.alloc(65_536)), 0];
-    return bytes.readUInt32BE((at += 4) - 4) / 2 ** 32;
+  return {
+    ...judgeAuto(emptyEvidence(texts, change, { scenarios }), replays.options),
+    starts: starts.join(', '),
+    progress,
+    time,
   };
 }

@@ -1,6 +1,7 @@
 // What the gate says, and which runs it asks for next, given the runs so far.
 import { expect, test } from '@jest/globals';
-import { decideScenario, maySettle } from '../../src/gate/scenario.js';
+import { maySettle } from '../../src/gate/needs.js';
+import { decideScenario } from '../../src/gate/scenario.js';
 import { THREE, autoConfig, base, cached, head, rulesOf, runSetOf, type Made } from './auto.js';
 
 function decisionOn(written: object, made: Made[], options = {}, edited?: object): any {

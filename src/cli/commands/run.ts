@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Scenario } from '../../config/types.js';
+import { ignoringSeeds } from '../../gate/ties.js';
 import { casesOnDisk, casesWithId, withFilesOnDisk, type ScenarioCases } from '../../replay/find-case.js';
 import { areAlike, runScenarios, type CaseRun } from '../../replay/one-side.js';
 import type { Report } from '../../report/blocks.js';
@@ -9,7 +10,8 @@ import { renderRunPage, runReportOf, type ScenarioRun } from '../../report/run.j
 import { terminalOf } from '../../report/terminal.js';
 import { sideOfScore } from '../../result/score.js';
 import { meanOverSeeds } from '../../result/side.js';
-import { numbersOf, scoreOfOneCase, scoreOverCases, withSeedsIgnored } from '../../score/over-cases.js';
+import { numbersOf, scoreOfOneCase } from '../../score/one-case.js';
+import { scoreOverCases, type OverallScore } from '../../score/over-cases.js';
 import { CAUSE_RISK, failuresOf, timeInStatesOf } from '../../score/why.js';
 import { interruptSignal } from '../../shared/errors.js';
 import { counted, listed, printable } from '../../shared/words.js';
@@ -63,7 +65,10 @@ async function run(flags: Flags): Promise<void> {
   const options = { folder, progress, jobs: flags.jobs, signal: interruptSignal() };
   const wanted = flags.case === undefined ? knownCases(scenarios, folder) : casesWithId(scenarios, folder, flags.case);
   const { runs } = await runScenarios(config.setup, wanted, options);
-  const outputs = Array.from(runs, ([scenario, own]) => outputOf(scenario, own, flags.case !== undefined, runs.size));
+  const alike = [...runs].filter(([, own]) => areAlike(own.filter((it) => it.kind === 'scored')));
+  const ignoring = ignoringSeeds(config.scenarios, [...new Map(alike).keys()]);
+  const among = { isAlone: flags.case !== undefined, scenarioCount: runs.size, ignoring };
+  const outputs = Array.from(runs, ([scenario, own]) => outputOf(scenario, own, among));
   const [only, another] = outputs;
   if (flags.json) printJson(only && !another ? only.json : { scenarios: outputs.map(({ json }) => json) });
   else print(outputs.map((output) => textOf(output, flags.config)).join('\n\n'));
@@ -91,7 +96,12 @@ function knownCases(scenarios: Scenario[], folder: string): ScenarioCases[] {
 }
 
 /** A case that is run alone must hold every guardrail itself, whatever its share. */
-function outputOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean, scenarioCount: number): RunOutput {
+function outputOf(
+  scenario: Scenario,
+  runs: CaseRun[],
+  among: { isAlone: boolean; scenarioCount: number; ignoring: Scenario[] },
+): RunOutput {
+  const { isAlone, scenarioCount, ignoring } = among;
   const { name } = scenario;
   const problems = runs.filter((it) => it.kind === 'problem');
   const scored = runs.filter((it) => it.kind === 'scored');
@@ -113,9 +123,9 @@ function outputOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean, scenari
     };
   }
   const each = scored.map((it) => ({ case: it.case, score: scoreOfOneCase(scenario, it.score) }));
-  const overall = isAlone ? { ...scored[0]!.score, samples: [] } : scoreOverCases(scenario, each);
-  const score = overall.status !== 'violated' && areAlike(scored) ? withSeedsIgnored(overall) : overall;
-  const side = { ...sideOfScore(score), ...meanOverSeeds(score), runs: runs.length };
+  const overall = isAlone ? { ...scored[0]!.score, samples: [], orElse: null } : scoreOverCases(scenario, each);
+  const score = overall.status !== 'violated' && ignoring.includes(scenario) ? withSeedsIgnored(overall) : overall;
+  const side = { ...sideOfScore(score), ...meanOverSeeds(score, scenario), runs: runs.length };
   const why = {
     failures: failuresOf(scenario, scored, CAUSE_RISK / scenarioCount),
     timeInStates: timeInStatesOf(scenario, scored, []),
@@ -125,5 +135,18 @@ function outputOf(scenario: Scenario, runs: CaseRun[], isAlone: boolean, scenari
     exit: EXITS[score.status],
     scored: { scenario, side, ...why, warnings, runs: scored },
     json: { name, ...side, warnings: score.warnings, ...why, cases },
+  };
+}
+
+/** A simulation that ignores its seed must not pass for as many proofs as it has seeds. */
+function withSeedsIgnored(score: OverallScore): OverallScore {
+  const reason = 'every seed gives the same run, so the simulation does not use its seed';
+  return {
+    ...score,
+    status: 'unknown',
+    objective: { status: 'unknown', reason },
+    metric: null,
+    total: null,
+    breakdown: [],
   };
 }

@@ -1,8 +1,10 @@
 // The one place that turns a finding into words: a table for each kind of clause, with an entry for each code.
 import type { Config, Scenario } from '../../config/types.js';
 import type { IgnoredFiles } from '../../gate/evidence.js';
+import type { FailureRate } from '../../gate/failure-rates.js';
 import type { Code, Finding } from '../../gate/findings.js';
 import type { Acceptance } from '../../gate/gate.js';
+import type { Sampling } from '../../gate/sampling.js';
 import type { Clause } from '../types.js';
 import { adviceToCarry } from './carry.js';
 import { FACTS } from './facts.js';
@@ -21,6 +23,9 @@ export interface Context {
   inCode?: true;
   /** The rules that judged the finding's scenario. */
   scenario?: Scenario;
+  /** Its seeds, and how often each side failed. */
+  sampling?: Sampling | null;
+  rates?: FailureRate[];
 }
 
 export type Words = Pick<Clause, 'brief' | 'reason'> &

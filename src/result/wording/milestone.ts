@@ -1,12 +1,14 @@
 import type { Change } from '../../gate/evidence.js';
 import type { ScenarioDecision } from '../../gate/scenario.js';
-import { formatAmount } from '../../shared/numbers.js';
+import { exceeds, formatAmount } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
 import type { Milestone } from '../types.js';
 import { describeComparison, describeFault, unitOfChange } from './phrases.js';
+import { bothRates, describeRate, shownRates } from './seeds.js';
 
 /** The milestone that the gate gave, in words. `changed` is a sentence on what changed. */
-export function milestoneOf({ rules, milestone, comparison }: ScenarioDecision, changed: string): Milestone | null {
+export function milestoneOf(decision: ScenarioDecision, changed: string): Milestone | null {
+  const { rules, milestone, comparison, sides } = decision;
   if (!milestone) return null;
   const { name } = rules;
   const { objective } = rules.head.scenario;
@@ -22,14 +24,28 @@ export function milestoneOf({ rules, milestone, comparison }: ScenarioDecision, 
     const before = `On the base ${describeFault(milestone.base)}; now nothing is violated.`;
     return worded(`works${value}`, `${name} has its first working answer${value}.`, before);
   }
-  const { base, head, improvement } = comparison!;
+  if (!comparison) return null;
+  const { base, head, improvement } = comparison;
+  const went = `${name} went from ${describeComparison(comparison, unit, 'to')}`;
+  if ('rate' in milestone) {
+    const { kind, rate } = milestone;
+    const what = kind === 'repaired' ? 'is repaired' : 'is more reliable';
+    const size = formatAmount(-improvement, unitOfChange(base, head, unit), 2);
+    const isLoss = (comparison.sample?.interval[1] ?? 0) < 0 || exceeds(-improvement, comparison.tolerance);
+    const cost = isLoss ? `, at a loss of ${size}` : '';
+    return worded(
+      `${what}, ${describeRate(rate)}${cost}`,
+      `${name} ${what}${cost}.`,
+      bothRates(rate, sides?.sampling),
+      `${went}.`,
+    );
+  }
   const { mended } = milestone;
-  const went = `${name} went from ${describeComparison(comparison!, unit, 'to')}`;
   const budget = `${listed(mended)} ${mended.length === 1 ? 'is' : 'are'} within budget again`;
   if (milestone.kind === 'within-budget')
     return worded(`has ${listed(mended)} within budget`, `${went}, and ${budget}.`);
   return worded(
-    describeComparison(comparison!, unit),
+    describeComparison(comparison, unit) + shownRates(sides?.rates),
     `${went}, ${formatAmount(improvement, unitOfChange(base, head, unit))} better.`,
     objective &&
       `For ${objective.expression.source}, ${objective.direction === 'minimize' ? 'lower' : 'higher'} is better.`,

@@ -4,11 +4,11 @@ import type { Mismatch } from '../../gate/case-state.js';
 import type { Comparison, Numbers } from '../../gate/compare.js';
 import type { NoBase, OnBase, Where } from '../../gate/findings.js';
 import type { Divergence } from '../../log/run.js';
-import { MOST_SEEDS_ESTIMATED } from '../../score/seed-counts.js';
 import type { Score } from '../../score/types.js';
-import { difference, formatMove, formatNumber, formatPair, formatRange } from '../../shared/numbers.js';
+import { difference, formatAmount, formatMove, formatNumber, formatPair, formatRange } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
 import type { ScenarioContext } from './clause.js';
+import { wordedGuardrail } from './seeds.js';
 
 export const HOW_TO_REBASELINE = 'add the label simgate:rebaseline (locally: --rebaseline)';
 export const SAME_FAULT = 'The base has the same fault, so the change is not the cause.';
@@ -66,21 +66,26 @@ export function howToReplay(
   return ` To see it, run${fromRoot(path)}: ${replayCommand(name, which === 'one' ? id : undefined, path)}`;
 }
 
-/** "about 400 seeds". */
-export function aboutSeeds(seeds: number): string {
-  return seeds >= MOST_SEEDS_ESTIMATED
-    ? `more than ${MOST_SEEDS_ESTIMATED} seeds`
-    : `about ${Number(seeds.toPrecision(2))} seeds`;
+/** "11.9 s -> 11.4 s (gain 0.43 to 0.58 s, 30 seeds)"; without seeds, only the move. */
+export function describeComparison(comparison: Comparison, unit: string | null, arrow = '->'): string {
+  const { base, head, sample } = comparison;
+  if (!sample) return describeMove(base, head, unit, arrow);
+  const seeds = `${sample.differences.length} seeds`;
+  return `${describeMove(base, head, unit, arrow, 3)} (${describeInterval(comparison, unit)}, ${seeds})`;
 }
 
-/** "11.9 s -> 11.4 s (gain 0.43 to 0.58 s, 30 seeds)"; without seeds, only the move. */
-export function describeComparison({ base, head, sample }: Comparison, unit: string | null, arrow = '->'): string {
-  if (!sample) return describeMove(base, head, unit, arrow);
-  const [low, high] = sample.interval;
-  const [word, ends] = high < 0 ? ['loss', [-high, -low]] : ['gain', [low, high]];
-  const size =
-    low === 0 && high === 0 ? 'no change' : `${word} ${formatRange(ends, unitOfChange(base, head, unit), 2)}`;
-  return `${describeMove(base, head, unit, arrow, 3)} (${size}, ${sample.differences.length} seeds)`;
+/** "gain 0.43 to 0.58 s", "between a loss of 0.05 s and a gain of 0.1 s". A loss is never called a gain below 0. */
+export function describeInterval(
+  { base, head, improvement, sample }: Comparison,
+  objectiveUnit: string | null,
+): string {
+  const [low, high] = sample?.interval ?? [improvement, improvement];
+  const unit = unitOfChange(base, head, objectiveUnit);
+  if (low === 0 && high === 0) return 'no change';
+  if (!Number.isFinite(low + high)) return 'too few seeds for an interval';
+  if (low >= 0) return `gain ${formatRange([low, high], unit, 2)}`;
+  if (high <= 0) return `loss ${formatRange([0 - high, -low], unit, 2)}`;
+  return `between a loss of ${formatAmount(-low, unit, 2)} and a gain of ${formatAmount(high, unit, 2)}`;
 }
 
 export function whyNoBase(base: NoBase): string {
@@ -103,6 +108,10 @@ export function describeOnBase(onBase: OnBase, holds: string): string {
       return holds;
     case 'same-fault':
       return SAME_FAULT;
+    case 'less-often':
+      return 'The change is shown to fail more often than the base.';
+    case 'could-be-luck':
+      return 'That could be luck, so nothing shows that the change is the cause.';
     case 'sometimes':
       return 'One run of the base has the same fault and another does not.';
     case 'unknown':
@@ -116,7 +125,9 @@ export function describeOnBase(onBase: OnBase, holds: string): string {
 
 export function describeFault(score: Score): string {
   const guardrail = score.guardrails.find(({ status }) => status === 'violated');
-  return guardrail ? `${guardrail.name} was violated (${guardrail.brief})` : 'the objective had no value';
+  return guardrail
+    ? `${guardrail.name} was violated (${wordedGuardrail(guardrail).brief})`
+    : 'the objective had no value';
 }
 
 export function whyUnknown({ objective, guardrails }: Score): string {

@@ -1,5 +1,7 @@
 import type { Scenario } from '../../config/types.js';
 import type { Mismatch } from '../../gate/case-state.js';
+import type { Finding } from '../../gate/findings.js';
+import { shareToAsk } from '../../gate/shares.js';
 import { comparesWithBase, keysOf } from '../../guardrails/kinds.js';
 import type { GuardrailResult } from '../../score/types.js';
 import { formatNumber } from '../../shared/numbers.js';
@@ -7,7 +9,6 @@ import { counted, listed } from '../../shared/words.js';
 import type { ScenarioContext, Wording, Words } from './clause.js';
 import {
   HOW_TO_REBASELINE,
-  aboutSeeds,
   describeMismatch,
   describeOnBase,
   howToReplay,
@@ -15,6 +16,7 @@ import {
   sentence,
   spanOf,
 } from './phrases.js';
+import { aboutSeeds, bothRates, howToGetSeeds, percent, whatWouldDecide, wordedGuardrail } from './seeds.js';
 
 const LIKELY_CAUSES = 'Likely causes are the wall clock, an unseeded random number, and threads.';
 const SUGGESTED_RUNS = 5;
@@ -36,42 +38,16 @@ export const GUARDRAILS = {
     brief: overBudget === 0 ? 'every guardrail holds' : `${counted(overBudget, 'guardrail')} over budget`,
     reason: `None of ${counted(count, 'guardrail')} is violated.`,
   }),
-  'guardrail-unknown': ({ guardrail, lacksBase, seedsToDecide }, context) => ({
-    brief: `${guardrail.name} is ${seedsToDecide ? 'in doubt' : 'unknown'}`,
-    reason: sentence(`The guardrail ${guardrail.name} ${guardrail.reason}`),
-    next: seedsToDecide
-      ? `Make it hold with more room; as it is, it would take ${aboutSeeds(seedsToDecide)} to tell.`
-      : lacksBase
-        ? `It has no base to compare with. To start it anew from this change, ${HOW_TO_REBASELINE}.`
-        : 'Log what the guardrail reads, or correct it in the config. An unknown guardrail never passes.',
-    line: lineOfGuardrail(guardrail, context),
-  }),
-  'guardrail-violated': ({ verdict, guardrail, where, onBase }, context) => {
-    const { name, kind } = guardrail;
-    const rule = context.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
-    const isRelative = rule !== undefined && comparesWithBase(rule);
-    const isReproduced = isRelative && context.scenario?.reproduce.kind !== 'sampled';
-    const because = describeOnBase(onBase, isReproduced ? "The base's value was reproduced." : 'On the base it holds.');
-    const { failing = [], share } = guardrail;
-    // The reason of a guardrail over many cases names its worst case.
-    const run = where && where.repeat > 1 ? ` in run ${where.repeat}` : '';
-    const mend =
-      verdict === 'revert'
-        ? howToMend(guardrail, isRelative)
-        : `Make ${name} hold; a change that does is kept. If the rule itself is wrong, correct it in the config.`;
-    return {
-      brief: `${name} ${guardrail.brief}${share === undefined && failing.length > 0 ? ` (${listed(failing, 1)})` : ''}`,
-      reason: `${sentence(`The guardrail ${name} is violated${run}: ${guardrail.reason}`)}${share === undefined ? inCases(failing) : ''} ${because}`,
-      next: mend + howToReplay(context, where?.case.id ?? guardrail.case),
-      line: lineOfGuardrail(guardrail, context),
-    };
-  },
+  'guardrail-unknown': guardrailUnknown,
+  'guardrail-violated': guardrailViolated,
   'guardrails-unchecked': unchecked,
 } satisfies Partial<Wording>;
 
 export const REPRODUCTION = {
-  reproduced: ({ totals, cases, repeated }, { scenario }) => {
-    const { kind } = scenario!.reproduce;
+  reproduced: ({ totals, cases, repeated }, { scenario, sampling }) => {
+    const kind = scenario?.reproduce.kind;
+    if (sampling?.isOneRun)
+      return { brief: 'one run', reason: 'Every seed gives the same run, so it is judged as one run.' };
     if (kind === 'sampled') return { brief: 'sampled', reason: 'Nothing was run again: the interval is the evidence.' };
     if (cases === 1) {
       const exact = totals.length > 1 ? 'Two runs agree exactly.' : "Its run agrees with the base's.";
@@ -99,14 +75,82 @@ export const REPRODUCTION = {
         : `Replay again: re-run the workflow that measures this scenario${ids.length > 0 ? ', with every shard' : ''}.`,
     };
   },
-  'seeds-missing': ({ seeds, next, enough }, { name, lineOf }) => ({
-    brief: `${name} needs more than ${seeds} seeds`,
-    reason: `${seeds} seeds do not decide ${name}, and shards cannot add more. It would take ${aboutSeeds(Math.max(next, enough))}.`,
-    next: 'Raise seeds in the config, or measure this scenario in one job, which adds seeds as it needs them.',
+  'seeds-missing': ({ seeds, enough }, { name, lineOf, sampling }) => {
+    if (sampling?.end !== 'one-batch') {
+      return {
+        brief: `${name} lacks seeds; replay again`,
+        reason: `The evidence lacks seeds that the verdict on ${name} needs.`,
+        next: 'Replay again: re-run the workflow that measures this scenario.',
+      };
+    }
+    return {
+      brief: `${name} needs more than ${seeds} seeds`,
+      reason: `${seeds} seeds do not decide ${name}, and shards cannot add more. It would take ${aboutSeeds(Math.max(1.5 * seeds, enough))}.`,
+      next: 'Raise seeds in the config, or measure this scenario in one job, which adds seeds as it needs them.',
+      line: lineOf('seeds'),
+    };
+  },
+  'seeds-ignored': (_, { name, lineOf }) => ({
+    brief: `${name} ignores its seed`,
+    reason: `Every seed gives ${name} the same run, so the simulation does not use its seed, and the seeds prove nothing.`,
+    next: 'Hand the seed to the random numbers of the simulation. If it has none, take seeds out of the config.',
     line: lineOf('seeds'),
   }),
   'reproduction-unchecked': unchecked,
 } satisfies Partial<Wording>;
+
+function guardrailUnknown(finding: Finding<'guardrail-unknown'>, context: ScenarioContext): Words {
+  const { lacksBase, moreSeeds } = finding;
+  const { sampling, scenario } = context;
+  const guardrail = wordedGuardrail(finding.guardrail);
+  const words = {
+    brief: `${guardrail.name} is ${moreSeeds ? 'in doubt' : 'unknown'}`,
+    reason: sentence(`The guardrail ${guardrail.name} ${guardrail.reason}`),
+    line: lineOfGuardrail(guardrail, context),
+  };
+  if (moreSeeds && sampling && scenario) {
+    if (sampling.isProvisional) return { ...words, next: `Make ${guardrail.name} hold with more room.` };
+    const reason = `${words.reason} ${whatWouldDecide(moreSeeds, sampling, scenario)}`;
+    return { ...words, reason, next: `${howToGetSeeds(sampling)}, or make ${guardrail.name} hold with more room.` };
+  }
+  if (lacksBase) {
+    return {
+      ...words,
+      next: `It has no base to compare with. To start it anew from this change, ${HOW_TO_REBASELINE}.`,
+    };
+  }
+  return {
+    ...words,
+    next: 'Log what the guardrail reads, or correct it in the config. An unknown guardrail never passes.',
+  };
+}
+
+function guardrailViolated(finding: Finding<'guardrail-violated'>, context: ScenarioContext): Words {
+  const { verdict, where, onBase, rate } = finding;
+  const guardrail = wordedGuardrail(finding.guardrail);
+  const { name, kind, share, failing = [] } = guardrail;
+  const rule = context.scenario?.guardrails.find((it) => it.name === name && it.kind === kind);
+  const isRelative = rule !== undefined && comparesWithBase(rule);
+  let holds =
+    context.sampling && rate ? 'On the base it holds there, and the other cases tie.' : 'On the base it holds.';
+  if (isRelative && context.scenario?.reproduce.kind !== 'sampled') holds = "The base's value was reproduced.";
+  const because = [rate && bothRates(rate, context.sampling), describeOnBase(onBase, holds)].filter(Boolean).join(' ');
+  // The reason of a guardrail over many cases names its worst case.
+  const run = where && where.repeat > 1 ? ` in run ${where.repeat}` : '';
+  const id = where?.case.id ?? guardrail.case;
+  const isOfOneCase = share === undefined && !guardrail.means && id;
+  const toAsk = verdict !== 'revert' && rule && rate?.base ? shareToAsk(rate.head) : null;
+  let mend = `Make ${name} hold; a change that does is kept. If the rule itself is wrong, correct it in the config.`;
+  if (toAsk !== null)
+    mend = `Make ${name} hold more often. If it may fail now and then, give it "share: ${percent(toAsk).replace(' ', '')}" in the config.`;
+  if (verdict === 'revert') mend = howToMend(guardrail, isRelative);
+  return {
+    brief: `${name} ${guardrail.brief}${isOfOneCase ? ` (${listed([id], 1, failing.length)})` : ''}`,
+    reason: `${sentence(`The guardrail ${name} is violated${run}: ${guardrail.reason}`)}${share === undefined ? inCases(failing) : ''} ${because}`,
+    next: mend + howToReplay(context, id),
+    line: lineOfGuardrail(guardrail, context),
+  };
+}
 
 function howToMend({ name, kind }: GuardrailResult, isRelative: boolean): string {
   if (kind === 'complete') return 'Find out why the run has another length or its log is cut off, or undo the change.';

@@ -1,15 +1,17 @@
 import { posix } from 'node:path';
 import { PLAIN_CASE, runsEachCase } from '../../config/cases.js';
+import type { Comparison } from '../../gate/compare.js';
 import type { Finding, NoComparison } from '../../gate/findings.js';
 import { formatAmount, formatPair, withUnit } from '../../shared/numbers.js';
 import type { ScenarioContext, Wording, Words } from './clause.js';
 import * as say from './phrases.js';
 import { unchecked } from './runs.js';
+import { bothRates, describeRate, howToGetSeeds, shownRates, whatWouldDecide } from './seeds.js';
 
 const GAIN_NEXT = 'Improve a score, or judge this change without require-improvement.';
 
 const BASE_FLAWS = {
-  violated: 'The base violates a guardrail. That it holds now may be luck, so the scores are still compared.',
+  violated: 'The base violates a guardrail with some seeds, so the scores are compared on the others.',
   unreproduced: "The base's runs did not reproduce.",
 };
 
@@ -61,22 +63,40 @@ export const SCORE = {
     next: `Make the command write exactly one whole log where the config says, every time.${say.howToReplay(context, where.case.id)}`,
     line: context.lineOf('log'),
   }),
-  'objective-undefined': ({ verdict, reason, where, cases, onBase }, context) => ({
-    brief: `${context.name} never reaches its objective`,
-    reason: `${say.sentence(`The objective has no value${say.inRun(where)}: ${reason}`)}${say.inCases(cases)} ${say.describeOnBase(onBase, 'On the base it has one.')}`,
-    next:
-      (verdict === 'revert'
+  'objective-undefined': ({ verdict, reason, where, cases, onBase, rate }, context) => {
+    const rates = rate ? ` ${bothRates(rate, context.sampling)}` : '';
+    const remedy = rate
+      ? 'If it may fail now and then, give the objective an or-else.'
+      : 'Or correct the objective in the config.';
+    const mend =
+      verdict === 'revert'
         ? 'Make the robot reach its objective again.'
-        : 'Make the robot reach its objective; a change that does is kept. Or correct the objective in the config.') +
-      say.howToReplay(context, where?.case.id),
-    line: context.lineOf('objective'),
-  }),
-  'score-unknown': ({ score, ignoresSeeds }, { name, lineOf }) => ({
+        : `Make the robot reach its objective; a change that does is kept. ${remedy}`;
+    return {
+      brief: `${context.name} never reaches its objective`,
+      reason: `${say.sentence(`The objective has no value${say.inRun(where)}: ${reason}`)}${say.inCases(cases)}${rates} ${say.describeOnBase(onBase, 'On the base it has one.')}`,
+      next: mend + say.howToReplay(context, where?.case.id),
+      line: context.lineOf('objective'),
+    };
+  },
+  'score-unknown': ({ score }, { name, lineOf }) => ({
     brief: `the score of ${name} is unknown`,
     reason: `The score is unknown: ${say.whyUnknown(score)}`,
-    next: `${ignoresSeeds ? 'Hand the seed to the random numbers of the simulation' : 'Log what the score reads, or correct it in the config'}. An unknown score never passes.`,
+    next: 'Log what the score reads, or correct it in the config. An unknown score never passes.',
     line: lineOf('objective'),
   }),
+  'or-else-too-good': ({ finished }, { name, unit, scenario, lineOf }) => {
+    const [orElse, metric] = formatPair(scenario?.objective?.orElse ?? NaN, finished.metric).map((it) =>
+      withUnit(it, unit),
+    );
+    const run = `the ${finished.side === 'head' ? 'change' : 'base'} finished${finished.case && ` the case ${finished.case}`}`;
+    return {
+      brief: `the or-else of ${name} is better than a finished run`,
+      reason: `The score is unknown: a run that does not finish counts as ${orElse}, and ${run} with ${metric}. A robot would gain by giving up.`,
+      next: `Set or-else to the worst that a run can be, ${metric} or worse.`,
+      line: lineOf('objective'),
+    };
+  },
   'score-unchecked': unchecked,
   'new-scenario': (_, { name }) => ({
     brief: `${name} is new`,
@@ -90,10 +110,13 @@ export const SCORE = {
     return { brief: 'accepted as the new baseline', reason };
   },
   'no-worse': (finding, { name }) => ({ brief: `${name} is no worse`, reason: againstWorstRun(finding, 'no worse') }),
-  repaired: ({ base }, { name }) => ({
-    brief: `${name} works`,
-    reason: `On the base ${say.describeFault(base)}, and the change scores.`,
-  }),
+  repaired: ({ base, rate, comparison }, { name, unit, sampling }) => {
+    if (!rate || !comparison) {
+      return { brief: `${name} works`, reason: `On the base ${say.describeFault(base)}, and the change scores.` };
+    }
+    const others = `On the other seeds it went from ${say.describeComparison(comparison, unit, 'to')}.`;
+    return { brief: `${name} is repaired, ${describeRate(rate)}`, reason: `${bothRates(rate, sampling)} ${others}` };
+  },
   compared,
   'best-moved': ({ recorded, replayed }, { unit }) => ({
     brief: 'the best beats its own record',
@@ -114,45 +137,75 @@ export const SCORE = {
   }),
 } satisfies Partial<Wording>;
 
-function compared(finding: Finding<'compared'>, { name, unit, lineOf }: ScenarioContext): Words {
-  const { verdict, comparison, baseFlaw, seedsToDecide } = finding;
-  const { base, head, improvement, outcome, sample } = comparison;
-  const move = say.describeComparison(comparison, unit);
-  const [size, tolerance] = formatPair(Math.abs(improvement), comparison.tolerance).map((number) =>
+function compared(finding: Finding<'compared'>, context: ScenarioContext): Words {
+  const { comparison, baseFlaw } = finding;
+  const isInDoubt =
+    comparison.outcome === 'undecided' && (finding.verdict !== 'keep' || context.sampling?.isProvisional);
+  const words = isInDoubt ? undecided(finding, context) : decided(finding, context);
+  return {
+    ...words,
+    brief: words.brief + shownRates(context.rates),
+    reason: words.reason + (baseFlaw ? ` ${BASE_FLAWS[baseFlaw]}` : ''),
+  };
+}
+
+/** The size of the change and the tolerance, with the digits that tell them apart. */
+function amountsOf({ base, head, improvement, tolerance }: Comparison, unit: string | null): string[] {
+  return formatPair(Math.abs(improvement), tolerance).map((number) =>
     withUnit(number, say.unitOfChange(base, head, unit)),
   );
+}
+
+function decided({ verdict, comparison }: Finding<'compared'>, { name, unit, lineOf }: ScenarioContext): Words {
+  const { head, outcome, sample } = comparison;
+  const move = say.describeComparison(comparison, unit);
+  const [size, tolerance] = amountsOf(comparison, unit);
   const worse = `${name} is worse by ${size}: ${move}`;
-  const doubt = `${name} may be worse${comparison.tolerance === 0 ? '' : ` than the tolerance of ${tolerance} allows`}, and the seeds cannot tell: ${move}`;
-  const flaw = baseFlaw ? ` ${BASE_FLAWS[baseFlaw]}` : '';
-  const line = lineOf('objective');
-  if (verdict !== 'keep' && outcome === 'undecided') {
-    const estimate = seedsToDecide
-      ? ` It would take ${say.aboutSeeds(Math.max(seedsToDecide, 1.2 * sample!.differences.length))} to decide.`
-      : '';
-    const next = `Improve the change, or first merge a change that only raises max-seeds. To accept it as it is, ${say.HOW_TO_REBASELINE}.`;
-    return { brief: `${name} is undecided, ${move}`, reason: `${doubt}.${estimate}${flaw}`, next, line };
-  }
   if (verdict !== 'keep') {
     return {
       brief: `${name} got worse, ${move}`,
-      reason: (comparison.tolerance === 0 ? `${worse}.` : `${worse}, and the tolerance is ${tolerance}.`) + flaw,
+      reason: comparison.tolerance === 0 ? `${worse}.` : `${worse}, and the tolerance is ${tolerance}.`,
       next: `Improve the change or undo it. If the loss is intended, ${say.HOW_TO_REBASELINE}.`,
-      line,
+      line: lineOf('objective'),
     };
   }
   const level = head.metric === null ? '' : ` at ${formatAmount(head.metric, unit)}`;
   const reasons = {
     worse: `${worse}, which the rebaseline accepts.`,
-    undecided: `${doubt}. The rebaseline accepts it.`,
+    undecided: `${name} may be worse, and the seeds cannot tell: ${move}. The rebaseline accepts it.`,
     tolerated: `${sample ? `${name} is no worse: ${move}` : worse}, within the tolerance of ${tolerance}.`,
     equal: `${name} scores the same as the base${level}${sample ? `, with each of ${sample.differences.length} seeds` : ''}.`,
     gain: `${name} is better by ${size}: ${move}, which is less than a milestone.`,
     milestone: `${name} is better by ${size}: ${move}.`,
   };
+  return { brief: outcome === 'equal' ? `${name} unchanged${level}` : `${name} ${move}`, reason: reasons[outcome] };
+}
+
+function undecided(finding: Finding<'compared'>, { name, unit, lineOf, sampling, scenario }: ScenarioContext): Words {
+  const { comparison, moreSeeds, widerTolerance } = finding;
+  const move = say.describeComparison(comparison, unit);
+  const [size, tolerance] = amountsOf(comparison, unit);
+  const line = lineOf('objective');
+  if (sampling?.isProvisional) {
+    const looks = `${name} looks ${comparison.improvement > 0 ? 'better' : 'worse'}`;
+    return { brief: `${looks}, ${move}`, reason: `${looks} by ${size}, but the seeds do not show it: ${move}.`, line };
+  }
+  const beyond = comparison.tolerance === 0 ? '' : ` than the tolerance of ${tolerance} allows`;
+  const estimate = moreSeeds && sampling && scenario ? ` ${whatWouldDecide(moreSeeds, sampling, scenario)}` : '';
+  const wider = widerTolerance ? `, or widen the tolerance to ${formatAmount(roundedUp(widerTolerance), unit)}` : '';
+  const mend = sampling ? howToGetSeeds(sampling) : 'Improve the change';
   return {
-    brief: outcome === 'equal' ? `${name} unchanged${level}` : `${name} ${move}`,
-    reason: reasons[outcome] + flaw,
+    brief: `${name} is undecided, ${move}`,
+    reason: `${name} may be worse${beyond}, and the seeds cannot tell: ${move}.${estimate}`,
+    next: `${mend}${wider}. To accept the change as it is, ${say.HOW_TO_REBASELINE}.`,
+    line,
   };
+}
+
+/** To two digits. */
+function roundedUp(value: number): number {
+  const step = 10 ** (Math.floor(Math.log10(value)) - 1);
+  return Math.ceil(value / step) * step;
 }
 
 function whyNotCompared(why: NoComparison, name: string): Words {
@@ -165,6 +218,11 @@ function whyNotCompared(why: NoComparison, name: string): Words {
       return {
         brief: `the base of ${name} has no score`,
         reason: `The base's score is unknown: ${say.whyUnknown(why.score)}`,
+      };
+    case 'violated':
+      return {
+        brief: `the base of ${name} has no score`,
+        reason: `On the base ${say.describeFault(why.score)}, and the seeds are too few to show that the change repairs it.`,
       };
     case 'unreproduced':
       return { brief: `the base of ${name} did not reproduce`, reason: againstWorstRun(why, 'worse') };

@@ -1,0 +1,154 @@
+// How often each side fails, in each way that it can: one notion for blame, repairs, shares and `or-else`.
+import type { Scenario } from '../config/types.js';
+import { usesOrElse } from '../score/one-case.js';
+import { casesThatAsk, type ScoredCase } from '../score/over-cases.js';
+import { RISK, estimateOf, seedsToClear, type Interval, type Observations } from '../score/statistics.js';
+import type { SeedsNeeded } from '../score/statistics.js';
+import type { Score } from '../score/types.js';
+import { groupsOf } from '../shared/maps.js';
+import { meanOf } from '../shared/numbers.js';
+import type { Fault } from './case-state.js';
+import { estimateFrom, isCounted, type Sampling } from './sampling.js';
+import type { CasePair } from './ties.js';
+
+/** A difference of this many standard errors is worth more seeds: chance gives one about 1 time in 40. */
+const SUGGESTIVE_ERRORS = 2;
+
+/** A run fails by a fault, which a `share` may allow, or by needing `or-else`. */
+export type WayToFail = Fault | 'or-else';
+
+export interface FailureCount {
+  failed: number;
+  /** For a `when`, those in which it was asked. */
+  cases: number;
+  /** Of the rate at which it fails. Null without fresh seeds. */
+  interval: Interval | null;
+}
+
+export interface FailureRate {
+  way: WayToFail;
+  /** The guardrail's name, and its share if it has one. */
+  guardrail: string | null;
+  share: number | null;
+  /** On the seeds that count, at the grid points that both sides run. */
+  head: FailureCount;
+  base: FailureCount | null;
+  /** Whether the change is shown to fail more often, or less. */
+  shown: 'worse' | 'better' | null;
+  /** The grid points at which it is shown to fail more often. */
+  worseAt: string[];
+  /** If nothing is shown: whether the seeds so far suggest that it fails less often, and the seeds that would tell. */
+  looksBetter: boolean;
+  moreSeeds: SeedsNeeded | null;
+  /** A case in which the base fails, with any seed. */
+  baseCase: string | null;
+}
+
+export interface RateInput {
+  scenario: Scenario;
+  sampling: Sampling | null;
+  head: ScoredCase[];
+  /** Empty if the base has no logs. */
+  pairs: CasePair[];
+}
+
+export function failsIn(score: Score, way: WayToFail): boolean {
+  if (way === 'or-else') return usesOrElse(score);
+  if (way === 'objective') return score.objective.status === 'undefined';
+  return score.guardrails[way]?.status === 'violated';
+}
+
+export function waysToFail({ guardrails }: Score): WayToFail[] {
+  return ['or-else', 'objective', ...guardrails.keys()];
+}
+
+/** A rate for `or-else`, for each share, and for every other way in which either side failed. */
+export function failureRatesOf(input: RateInput): FailureRate[] {
+  const { scenario, head, pairs } = input;
+  const [first] = head;
+  if (!first) return [];
+  const ways = waysToFail(first.score);
+  const seen = ways.filter(
+    (way) => head.some(({ score }) => failsIn(score, way)) || pairs.some(({ base }) => failsIn(base, way)),
+  );
+  const isAllowedFor = (way: WayToFail): boolean =>
+    way === 'or-else' ? typeof scenario.objective?.orElse === 'number' : shareOf(scenario, way) !== null;
+  // Any one of them may revert the change, so they share the risk.
+  const risk = RISK / Math.max(1, seen.length);
+  return ways
+    .filter((way) => seen.includes(way) || isAllowedFor(way))
+    .map((way) => ({
+      way,
+      guardrail: typeof way === 'number' ? (first.score.guardrails[way]?.name ?? null) : null,
+      share: shareOf(scenario, way),
+      ...countsOf(way, input),
+      ...compareRates(way, input, risk),
+      baseCase: pairs.find(({ base }) => failsIn(base, way))?.case.id ?? null,
+    }));
+}
+
+function shareOf({ guardrails }: Scenario, way: WayToFail): number | null {
+  return typeof way === 'number' ? (guardrails[way]?.share ?? null) : null;
+}
+
+function countsOf(way: WayToFail, { sampling, head, pairs }: RateInput): Pick<FailureRate, 'head' | 'base'> {
+  const countOf = (cases: ScoredCase[]): FailureCount => {
+    const counted = cases.filter((it) => isCounted(it.case, sampling));
+    const asked = typeof way === 'number' ? casesThatAsk(counted, way) : counted;
+    const failed = asked.filter(({ score }) => failsIn(score, way)).length;
+    const isSampled = sampling !== null && sampling.fresh > 0 && asked.length > 0;
+    const interval = isSampled ? estimateOf(failuresBySeed(counted, way)).interval : null;
+    return { failed, cases: asked.length, interval };
+  };
+  if (pairs.length === 0) return { head: countOf(head), base: null };
+  return {
+    head: countOf(pairs.map((pair) => ({ case: pair.case, score: pair.head }))),
+    base: countOf(pairs.map((pair) => ({ case: pair.case, score: pair.base }))),
+  };
+}
+
+/**
+ * For each seed, the share of its cases that fail. The cases of one seed share their luck, so it is the seeds that are
+ * counted. One in which a `when` was asked at only some grid points counts that much less.
+ */
+export function failuresBySeed(cases: ScoredCase[], way: WayToFail): Observations {
+  const [values, weights]: [number[], number[]] = [[], []];
+  for (const grid of groupsOf(cases, (it) => it.case.seed).values()) {
+    const asked = typeof way === 'number' ? casesThatAsk(grid, way) : grid;
+    if (asked.length === 0) continue;
+    values.push(asked.filter(({ score }) => failsIn(score, way)).length / asked.length);
+    weights.push(asked.length / grid.length);
+  }
+  return { values, weights, bounds: [0, 1] };
+}
+
+type RateComparison = Pick<FailureRate, 'shown' | 'worseAt' | 'looksBetter' | 'moreSeeds'>;
+
+function compareRates(way: WayToFail, { sampling, pairs }: RateInput, risk: number): RateComparison {
+  const nothing = { shown: null, worseAt: [], looksBetter: false, moreSeeds: null };
+  const counted = pairs.filter((pair) => isCounted(pair.case, sampling));
+  if (!sampling || counted.length === 0) return nothing;
+
+  const points = groupsOf(counted, (pair) => pair.case.point);
+  // With a grid, half of the risk goes to the whole, and half to its points.
+  const ownRisk = points.size > 1 ? risk / 2 : risk;
+  const isWorseAt = (atPoint: CasePair[]): boolean => {
+    const extra = extraFailures(atPoint, way);
+    return meanOf(extra.values) > 0 && estimateFrom(extra, sampling, ownRisk / points.size).interval[0] > 0;
+  };
+  const worseAt = [...points].filter(([, atPoint]) => isWorseAt(atPoint)).map(([point]) => point);
+  const extra = extraFailures(counted, way);
+  const { mean, error, interval } = estimateFrom(extra, sampling, ownRisk);
+  if (interval[0] > 0 || (worseAt.length > 0 && interval[1] >= 0)) return { ...nothing, shown: 'worse', worseAt };
+  if (interval[1] < 0) return { ...nothing, shown: 'better', worseAt };
+  // Failures that no seed has drawn yet may still come, so no number of seeds is too few to try.
+  const moreSeeds = { likely: seedsToClear(extra, 0, ownRisk).likely, fewest: 0 };
+  return { ...nothing, looksBetter: mean + SUGGESTIVE_ERRORS * error < 0, moreSeeds };
+}
+
+/** For each seed, the share of its cases that the change fails, less the share that the base fails. */
+function extraFailures(pairs: CasePair[], way: WayToFail): Observations {
+  const extraIn = ({ head, base }: CasePair): number => Number(failsIn(head, way)) - Number(failsIn(base, way));
+  const grids = groupsOf(pairs, (pair) => pair.case.seed).values();
+  return { values: Array.from(grids, (grid) => meanOf(grid.map(extraIn))), bounds: [-1, 1] };
+}
