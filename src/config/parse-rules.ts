@@ -2,7 +2,7 @@ import { refuseUnlistedValues } from '../metric/case-values.js';
 import { parseExpression } from '../metric/parse.js';
 import { calls } from '../metric/tree.js';
 import type { Expression } from '../metric/types.js';
-import { oneNumber, type Misfit } from '../guardrails/kind.js';
+import { oneNumber, type ExpressionCheck } from '../guardrails/kind.js';
 import { KINDS, KIND_NAMES, expressionsOf, kindOf, pairedTestOf, penaltyBoundOf } from '../guardrails/kinds.js';
 import { UserError } from '../shared/errors.js';
 import type { Entry } from '../yaml/document.js';
@@ -105,7 +105,7 @@ function readShare(entry: Entry | undefined, problems: ConfigProblem[]): number 
 export function readExpression(
   entry: Entry | undefined,
   { signals, problems, ...scope }: Names & Pick<RuleContext, 'problems'>,
-  misfit?: Misfit,
+  misfit?: ExpressionCheck,
 ): Expression | null {
   if (!entry) return null;
   // `always: true` and `bound: 30` would parse, and check nothing.

@@ -17,8 +17,12 @@ export const always: GuardrailKind<{ expression: Expression }> = {
       }
       if (low.value === 1) return outcome('holds', expression.shape === 'frames' ? 'is true throughout' : 'is true');
       const brief = `is false${atTime(low.time)}`;
-      const episode = reading.kind === 'frames' ? reading.whileFalse : undefined;
-      const details = { brief, time: low.time, ...(episode && { window: { from: episode.from, to: episode.to } }) };
-      return outcome('violated', `${brief}: ${expression.source}${inBrackets(episode?.values)}`, details);
+      const shownStretch = reading.kind === 'frames' ? reading.whileFalse : undefined;
+      const details = {
+        brief,
+        time: low.time,
+        ...(shownStretch && { window: { from: shownStretch.from, to: shownStretch.to } }),
+      };
+      return outcome('violated', `${brief}: ${expression.source}${inBrackets(shownStretch?.values)}`, details);
     }),
 };

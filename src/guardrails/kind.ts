@@ -17,7 +17,7 @@ export interface GuardrailKind<Rule, Keys extends Fields = Fields, Value = Expre
   /** Of each list one key must be there, or the message is given. */
   needs?: [keys: string[], message: string][];
   /** Null if a problem was noted. */
-  read(section: Section<Keys>, expression: (key: string, misfit?: Misfit) => Expression | null): Rule | null;
+  read(section: Section<Keys>, expression: (key: string, check?: ExpressionCheck) => Expression | null): Rule | null;
   /** The rule as it would be written in the file. Two rules mean the same if this is the same. */
   written(rule: Rule, spell: (expression: Expression) => string): Record<string, unknown>;
   /** For each field that a change may tighten at once, whether it does. */
@@ -48,11 +48,11 @@ export interface Logs {
 export type BaseReadings = { kind: 'readings'; readings: Reading[] } | { kind: 'none' | 'unknown'; reason: string };
 
 /** Why a sound expression cannot stand under this key; null if it can. */
-export type Misfit = (expression: Expression, key: string) => string | null;
+export type ExpressionCheck = (expression: Expression, key: string) => string | null;
 
 export const TOLERANCE = field.tolerance("How far from the base's value it may go: a number or a percentage.");
 
-export const oneNumber: Misfit = ({ source, shape, type }, key) => {
+export const oneNumber: ExpressionCheck = ({ source, shape, type }, key) => {
   if (shape === 'number') return null;
   const reducers = type === 'boolean' ? ['time_when', 'duration'] : [key === 'no-lower' ? 'min' : 'max', 'final'];
   const examples = reducers.map((reducer) => `${reducer}(${source})`).join(' or ');
@@ -68,7 +68,7 @@ export function unknown(reason: string): GuardrailOutcome {
   return outcome('unknown', `is unknown: ${reason}`, { brief: 'is unknown' });
 }
 
-export const aCondition: Misfit = ({ source, type }, key) =>
+export const aCondition: ExpressionCheck = ({ source, type }, key) =>
   type === 'number' ? `${source} is a number, and ${key} needs a condition. Compare it, or use bound.` : null;
 
 /** Why a value is not one number. */
@@ -144,7 +144,8 @@ export function against(
 ): GuardrailOutcome & { margin: number } {
   const margin = side === 'max' ? difference(limit, value) : difference(value, limit);
   const [shown, shownLimit] = formatWithLimit(value, limit);
-  const verb = isPeak ? (side === 'max' ? 'reached' : 'fell to') : 'is';
+  const peakVerb = side === 'max' ? 'reached' : 'fell to';
+  const verb = isPeak ? peakVerb : 'is';
   const stated = `${verb} ${shown}`;
   const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;
   const reason = `${stated}${atTime(time)}, ${limited}${note}${withMargin(margin)}`;

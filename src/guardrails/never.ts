@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { field, secondsAt } from '../yaml/section.js';
 import { measureRule } from '../metric/evaluate.js';
+import { shownStretchOf } from '../metric/explain.js';
 import { whyClockStands } from '../metric/stopped-clock.js';
 import { longestOf, type Stretch } from '../metric/stretches.js';
-import type { Episode, Expression } from '../metric/types.js';
+import type { ShownStretch, Expression } from '../metric/types.js';
 import { formatNumber } from '../shared/numbers.js';
-import { episode, number, text } from './stored-values.js';
+import { shownStretch, number, text } from './stored-values.js';
 import {
   aCondition,
   againstSeconds,
@@ -29,8 +30,8 @@ const keys = {
 
 const schema = z.object({
   kind: z.literal('never'),
-  first: z.nullable(episode),
-  longest: z.nullable(episode),
+  first: z.nullable(shownStretch),
+  longest: z.nullable(shownStretch),
   nanAt: z.nullable(number),
   /** Why the log does not show how long anything lasted. */
   stoppedClock: z.optional(text),
@@ -51,12 +52,12 @@ export const never: GuardrailKind<Never, typeof keys, z.output<typeof schema>> =
     measure: ({ expression }, { run, others }) =>
       measureRule([expression], run, others, (evaluation, tree) => {
         const stretches = evaluation.stretchesOf(tree, 'condition');
-        const episodeOf = (stretch?: Stretch | null): Episode | null =>
-          stretch ? evaluation.episodeOf(stretch, tree) : null;
+        const shown = (stretch?: Stretch | null): ShownStretch | null =>
+          stretch ? shownStretchOf(stretch, tree, evaluation.run) : null;
         return {
           kind: 'never',
-          first: episodeOf(stretches.find(({ value }) => value === 1)),
-          longest: episodeOf(longestOf(stretches)),
+          first: shown(stretches.find(({ value }) => value === 1)),
+          longest: shown(longestOf(stretches)),
           nanAt: firstNaN(stretches),
           stoppedClock: whyClockStands([tree], run) ?? undefined,
         };

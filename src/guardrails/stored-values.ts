@@ -8,7 +8,7 @@ export const number = z.union(
 );
 export const text = z.string();
 export const count = z.int().check(z.gte(0));
-export const episode = z.object({ from: number, to: number, values: text });
+export const shownStretch = z.object({ from: number, to: number, values: text });
 
 /** Stops at the first bad item: `z.array` would build an issue for each of a hostile million. */
 export function list<Item>(item: z.core.$ZodType<Item>): z.ZodMiniType<Item[]> {

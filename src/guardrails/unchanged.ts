@@ -10,7 +10,7 @@ import type { Single } from '../metric/types.js';
 import { UserError } from '../shared/errors.js';
 import { difference, formatNumber, formatWithLimit } from '../shared/numbers.js';
 import { counted, listed } from '../shared/words.js';
-import { gap, gapsBetween, type Extent, type Gap } from './gaps.js';
+import { valueDifference, differencesBetween, type Extent, type ValueDifference } from './differences.js';
 import { count, list, number, text } from './stored-values.js';
 import { TOLERANCE, atTime, outcome, unknown, withMargin, type GuardrailKind, type Logs } from './kind.js';
 import type { GuardrailOutcome } from './outcome.js';
@@ -30,14 +30,14 @@ const schema = z.object({
   /** The first few of the keys that only the base has, and their number. */
   lacking: list(text),
   lackingCount: count,
-  largest: z.nullable(gap),
-  largestPercent: z.nullable(gap),
+  largest: z.nullable(valueDifference),
+  largestPercent: z.nullable(valueDifference),
   /** Set where the run starts later than the base's, or starts with it and ends earlier. */
   short: z.optional(z.object({ side: z.enum(['start', 'end']), change: number, base: number })),
 });
-type Gaps = z.output<typeof schema>;
+type UnchangedReading = z.output<typeof schema>;
 
-export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
+export const unchanged: GuardrailKind<Unchanged, typeof keys, UnchangedReading> = {
   keys,
   read(section) {
     const patterns = listOf(section.get('unchanged')).map((pattern) => normalizeKey(pattern.trim()));
@@ -58,13 +58,13 @@ export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
     schema,
     measure,
   },
-  check({ tolerance }, gaps: Single<Gaps> & Gaps) {
-    const { keyCount, lacking, lackingCount, compared, short } = gaps;
+  check({ tolerance }, found: Single<UnchangedReading> & UnchangedReading) {
+    const { keyCount, lacking, lackingCount, compared, short } = found;
     if (lackingCount > 0) {
       const brief = `lacks ${listed(lacking, MOST_KEYS_NAMED, lackingCount)}`;
       return outcome('violated', `${brief}, which the base has`, { brief, keys: lacking });
     }
-    const worst = tolerance.percent ? gaps.largestPercent : gaps.largest;
+    const worst = tolerance.percent ? found.largestPercent : found.largest;
     const [size, limit, unit] = [worst?.size ?? 0, tolerance.amount, tolerance.percent ? '%' : ''];
     const details = {
       worst: size,
@@ -91,19 +91,19 @@ export const unchanged: GuardrailKind<Unchanged, typeof keys, Gaps> = {
   },
 };
 
-function measure({ patterns }: Unchanged, { run, files: { log, baseLog }, volatile }: Logs): Single<Gaps> {
+function measure({ patterns }: Unchanged, { run, files: { log, baseLog }, volatile }: Logs): Single<UnchangedReading> {
   const [matches, isVolatile] = [keyMatcher(patterns), volatileMatcher(volatile)];
   const skips = (key: string): boolean => isSchemaKey(key) || isVolatile(key);
   const noMatch = `no key outside the volatile ones matches ${patterns.join(' or ')}`;
   const own = run.keys().filter((key) => matches(key) && !skips(key));
   const stale = oldRecording(own, run);
   if (stale !== null) return { kind: 'unknown', reason: stale };
-  const ofBase = (reason: string): Single<Gaps> => ({ kind: 'unknown', reason, ofBase: true });
-  const nothingToCompare = (reason: string): Single<Gaps> =>
+  const ofBase = (reason: string): Single<UnchangedReading> => ({ kind: 'unknown', reason, ofBase: true });
+  const nothingToCompare = (reason: string): Single<UnchangedReading> =>
     own.length > 0 ? ofBase(reason) : { kind: 'unknown', reason: noMatch };
   if (log === undefined || baseLog === undefined) return nothingToCompare(NO_BASE_LOG);
   try {
-    const { keys, base, change } = gapsBetween(baseLog, log, matches, skips);
+    const { keys, base, change } = differencesBetween(baseLog, log, matches, skips);
     const inBase = keys.filter((key) => key.inBase);
     if (inBase.length === 0) return nothingToCompare(`on the base, ${noMatch}`);
     const lacking = inBase.filter(({ inChange }) => !inChange).map(({ key }) => key);
@@ -123,7 +123,7 @@ function measure({ patterns }: Unchanged, { run, files: { log, baseLog }, volati
   }
 }
 
-function shortSideOf(change: Extent, base: Extent): Gaps['short'] {
+function shortSideOf(change: Extent, base: Extent): UnchangedReading['short'] {
   // Without frames, a log starts and ends wherever in a loop its keys are written.
   const slack = change.frames === null || base.frames === null ? ONE_LOOP : HALF_A_TICK;
   const [starts, ends] = [
@@ -143,6 +143,9 @@ function endedEarly({ change, base }: { change: number; base: number }): Guardra
 }
 
 /** Of equal ones the earliest, which is nearest to the cause. */
-function largestOf(gaps: (Gap | null)[]): Gap | null {
-  return gaps.filter((gap) => gap !== null).sort((a, b) => b.size - a.size || a.time - b.time)[0] ?? null;
+function largestOf(found: (ValueDifference | null)[]): ValueDifference | null {
+  return (
+    found.filter((valueDifference) => valueDifference !== null).sort((a, b) => b.size - a.size || a.time - b.time)[0] ??
+    null
+  );
 }

@@ -2,11 +2,12 @@ import * as z from 'zod/mini';
 import { field, secondsAt } from '../yaml/section.js';
 import { measureRule } from '../metric/evaluate.js';
 import type { Evaluation } from '../metric/evaluation.js';
+import { shownStretchOf } from '../metric/explain.js';
 import { whyClockStands } from '../metric/stopped-clock.js';
 import { hasBegun, type Stretch } from '../metric/stretches.js';
 import type { Tree } from '../metric/tree.js';
 import type { Expression, NoValue } from '../metric/types.js';
-import { count, episode, number } from './stored-values.js';
+import { count, shownStretch, number } from './stored-values.js';
 import type { GuardrailOutcome } from './outcome.js';
 import {
   aCondition,
@@ -30,7 +31,7 @@ const keys = {
 };
 
 /** From a request to its answer, or to the end of the log. `ordinal` counts the requests from 1. */
-const wait = z.nullable(z.extend(episode, { ordinal: count }));
+const wait = z.nullable(z.extend(shownStretch, { ordinal: count }));
 const schema = z.object({
   kind: z.literal('when'),
   requests: count,
@@ -117,7 +118,7 @@ function waitsOf(evaluation: Evaluation, trigger: Tree, response: Tree): Waits |
     else if (!slowest || wait.to - request.from > slowest.to - slowest.request.from) slowest = wait;
   }
   const described = (wait?: Wait): Waits['slowest'] =>
-    wait ? { ...evaluation.episodeOf(wait.request, response), to: wait.to, ordinal: wait.ordinal } : null;
+    wait ? { ...shownStretchOf(wait.request, response, evaluation.run), to: wait.to, ordinal: wait.ordinal } : null;
   const waits = { slowest: described(slowest), unanswered: described(unanswered) };
   return { kind: 'when', requests: requests.length, ...waits, nanAt: firstNaN(triggers, responses) };
 }

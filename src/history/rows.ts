@@ -110,7 +110,7 @@ export function parseTable(text: string | Buffer, file: string): Table {
 }
 
 /** Other loops say above the header which way is better: "# metric_direction: higher_is_better". */
-function directionIn(titles: Line[]): 'maximize' | 'minimize' | null {
+function directionIn(titles: ResultsLine[]): 'maximize' | 'minimize' | null {
   const text = titles.flatMap(({ cells }) => cells).join(' ');
   const [, afterDirection, beforeBetter] = DIRECTION.exec(text) ?? [];
   const word = afterDirection ?? beforeBetter;
@@ -153,17 +153,17 @@ function textOf(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-interface Line {
+interface ResultsLine {
   number: number;
   cells: string[];
 }
 
-function isHeader({ cells }: Line): boolean {
+function isHeader({ cells }: ResultsLine): boolean {
   return COLUMNS.filter((name) => cells.some((cell) => cell.toLowerCase() === name)).length > COLUMNS.length / 2;
 }
 
 /** The lines that are not empty: those above the header, and the rest. The separator is the one that makes a header appear. */
-function linesOf(text: string | Buffer, file: string): { titles: Line[]; table: Line[] } {
+function linesOf(text: string | Buffer, file: string): { titles: ResultsLine[]; table: ResultsLine[] } {
   const problems: string[] = [];
   for (const delimiter of ['\t', ';', ',']) {
     try {
@@ -179,7 +179,7 @@ function linesOf(text: string | Buffer, file: string): { titles: Line[]; table: 
   throw new UserError(`${file}: ${problems[0] ?? noHeader}`);
 }
 
-function splitLines(text: string | Buffer, delimiter: string): Line[] {
+function splitLines(text: string | Buffer, delimiter: string): ResultsLine[] {
   const options = {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -194,7 +194,7 @@ function splitLines(text: string | Buffer, delimiter: string): Line[] {
 }
 
 /** A column with cells but no name of its own gets one, so that writing the table again loses nothing. */
-function columnNames(header: Line, lines: Line[]): string[] {
+function columnNames(header: ResultsLine, lines: ResultsLine[]): string[] {
   const given = header.cells.map((cell) => cell.toLowerCase());
   const width = lines.reduce((most, line) => Math.max(most, line.cells.length), given.length);
   return Array.from({ length: width }, (_, index) => {

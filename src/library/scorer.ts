@@ -46,7 +46,7 @@ const OPTIONS: (keyof ScorerOptions)[] = [
 
 const NO_BASE = {};
 
-type Measured = ReturnType<RunResult['measure']>;
+type MeasuredRunResult = ReturnType<RunResult['measure']>;
 
 /** One run, or all the cases of one side, scored. */
 export class Score implements Scored {
@@ -93,7 +93,7 @@ export class Scorer {
   readonly scenario: Scenario;
   private readonly functions: Guardrail[];
   /** By the run, and then by the base's run that it was measured against. */
-  private readonly measurements = new WeakMap<RunResult, WeakMap<object, Measured>>();
+  private readonly measurements = new WeakMap<RunResult, WeakMap<object, MeasuredRunResult>>();
   /** What scoring needs of a run besides its measurement: its expected frames, and what the functions said of it. */
   private readonly extras = new WeakMap<
     Measurement['readings'],
@@ -195,13 +195,13 @@ export class Scorer {
     return { ...tally(scenario, score.objective, [...score.guardrails, ...answers]), warnings: score.warnings };
   }
 
-  private measure(run: RunResult, given?: RunResult): Measured {
+  private measure(run: RunResult, given?: RunResult): MeasuredRunResult {
     const base = needsBaseLog(this.scenario) ? given : undefined;
-    const known = entryOf(this.measurements, run, () => new WeakMap<object, Measured>());
+    const known = entryOf(this.measurements, run, () => new WeakMap<object, MeasuredRunResult>());
     return entryOf(known, base ?? NO_BASE, () => this.measureAnew(run, base));
   }
 
-  private measureAnew(run: RunResult, base?: RunResult): Measured {
+  private measureAnew(run: RunResult, base?: RunResult): MeasuredRunResult {
     const { scenario, objective } = this;
     const measured = run.measure(objective.compute ? { ...scenario, objective: null } : scenario, base);
     const { readings } = measured.measurement;

@@ -71,13 +71,13 @@ export class Clock {
   }
 
   /** One time at an end of the log that lies further off than all the rest is long. */
-  wildTime(framed: boolean): string | null {
+  timeJump(framed: boolean): string | null {
     const { start, second, lastButOne, end } = this;
-    const isWild = (step: number, rest: number): boolean => step > LONGEST_PAUSE && step > 2 * rest;
+    const isJump = (step: number, rest: number): boolean => step > LONGEST_PAUSE && step > 2 * rest;
     if (lastButOne <= start || this.hasMostlySlowSteps()) return null;
-    if (isWild(end - lastButOne, lastButOne - start)) return `the time jumps from ${span(lastButOne, end)}`;
+    if (isJump(end - lastButOne, lastButOne - start)) return `the time jumps from ${span(lastButOne, end)}`;
     // Without frames, values that were set long before the log began are ordinary.
-    return framed && isWild(second - start, end - second) ? `the time jumps from ${span(start, second)}` : null;
+    return framed && isJump(second - start, end - second) ? `the time jumps from ${span(start, second)}` : null;
   }
 
   /** What shows that the times may be in a smaller unit than seconds; null if nothing does. */

@@ -1,4 +1,4 @@
-import type { Entry, Sample } from './reader.js';
+import type { LogEntry, RawSample } from './reader.js';
 import { plainMember, type Layout, type Member } from './structs.js';
 
 /** An integer is a bigint only beyond 2^53, where a number would round it. */
@@ -39,7 +39,7 @@ const PLAIN_TYPES = new Map([
   ['byte', 'uint8'],
 ]);
 
-export function shapeOf({ type, encoding }: Entry, layoutOf: (struct: string) => Layout): Shape {
+export function shapeOf({ type, encoding }: LogEntry, layoutOf: (struct: string) => Layout): Shape {
   const littleEndian = encoding === 'little-endian';
   if (TEXT_TYPES.includes(type)) return { kind: 'text' };
   if (type === 'string[]') return { kind: 'texts', lengthBytes: encoding === 'rlog-1' ? 2 : 4, littleEndian };
@@ -63,14 +63,14 @@ export function elementsIn({ isArray, size }: Packed, bytes: number): number {
 }
 
 /** Why a payload of this size could not be decoded. */
-export function whyUndecoded({ type }: Entry, shape: Shape, bytes: number): string {
+export function whyUndecoded({ type }: LogEntry, shape: Shape, bytes: number): string {
   if (shape.kind === 'opaque') return shape.reason;
   if (shape.kind !== 'packed') return `a value is not a whole ${type}`;
   return `a value has ${bytes} bytes, but ${type} takes ${shape.size}${shape.isArray ? ' for each element' : ''}`;
 }
 
 /** Calls `visit` with each part of a payload. One that cannot be decoded is given as its bytes in hexadecimal. */
-export function decode(shape: Shape, sample: Sample, visit: (slot: number, value: Value) => void): void {
+export function decode(shape: Shape, sample: RawSample, visit: (slot: number, value: Value) => void): void {
   const { bytes, at, size } = sample;
   if (shape.kind === 'text') return visit(0, bytes.toString('utf8', at, at + size));
   if (shape.kind === 'packed') {
@@ -91,7 +91,7 @@ export function decode(shape: Shape, sample: Sample, visit: (slot: number, value
 }
 
 /** The key and type of one part of an entry's payloads. */
-export function describeSlot(entry: Entry, shape: Shape, slot: number): { key: string; type: string } {
+export function describeSlot(entry: LogEntry, shape: Shape, slot: number): { key: string; type: string } {
   if (slot === LENGTH) return { key: `${entry.key}/length`, type: 'int64' };
   if (slot !== UNDECODED && shape.kind === 'texts') return { key: `${entry.key}/${slot}`, type: 'string' };
   const member = shape.kind === 'packed' && slot !== UNDECODED && shape.members[slot % shape.members.length];
@@ -113,7 +113,7 @@ export function slotOf(shape: Shape, path: string): number | null {
   return index < 0 ? null : Number(element) * paths.length + index;
 }
 
-export function readMember(member: Member, { view, bytes }: Sample, start: number, littleEndian: boolean): Value {
+export function readMember(member: Member, { view, bytes }: RawSample, start: number, littleEndian: boolean): Value {
   const { primitive, bytes: size } = member;
   const at = start + member.offset;
   if (primitive === 'float') return size === 8 ? view.getFloat64(at, littleEndian) : view.getFloat32(at, littleEndian);
@@ -128,15 +128,19 @@ export function readMember(member: Member, { view, bytes }: Sample, start: numbe
     if (primitive === 'boolean') return exact !== 0n;
     return Number.isSafeInteger(Number(exact)) ? Number(exact) : exact;
   }
-  const unit =
-    size === 1 ? view.getUint8(at) : size === 2 ? view.getUint16(at, littleEndian) : view.getInt32(at, littleEndian);
+  const unit = readUnit(view, at, size, littleEndian);
   const topAligned = unit << (32 - bits - member.shift);
   if (primitive === 'int') return topAligned >> (32 - bits);
   return primitive === 'boolean' ? topAligned >>> (32 - bits) !== 0 : topAligned >>> (32 - bits);
 }
 
+function readUnit(view: DataView, at: number, bytes: number, littleEndian: boolean): number {
+  if (bytes === 1) return view.getUint8(at);
+  return bytes === 2 ? view.getUint16(at, littleEndian) : view.getInt32(at, littleEndian);
+}
+
 /** Null if the lengths do not add up. In RLOG revision 1 the reader has already taken the count off. */
-function readTexts({ lengthBytes, littleEndian }: Shape & { kind: 'texts' }, sample: Sample): string[] | null {
+function readTexts({ lengthBytes, littleEndian }: Shape & { kind: 'texts' }, sample: RawSample): string[] | null {
   const { bytes, view, size } = sample;
   const end = sample.at + size;
   const texts: string[] = [];

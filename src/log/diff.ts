@@ -5,11 +5,11 @@ import { isSame, type Value } from './decode.js';
 import { digestKeys, uncomparedKeys } from './digest.js';
 import { haveSameBytes } from './file.js';
 import { withLog, type Log, type LogSource } from './open.js';
-import { NO_VALUE, type LogReader } from './reader.js';
+import { NO_VALUE, type FormatReader } from './reader.js';
 import type { Divergence, KeyDifference, LogDifference } from './run.js';
-import { streamValues, type Part, type Tracker } from './values.js';
+import { streamValues, type DecodedKey, type Tracker } from './values.js';
 
-type HowFar = 'first' | 'all';
+type DiffExtent = 'first' | 'all';
 type Skips = Tracker<unknown>['skips'];
 
 /** Where two runs first part outside the volatile keys; null if they agree. Both logs are streamed. */
@@ -23,7 +23,7 @@ export function diffRuns(fileA: LogSource, fileB: LogSource, volatile: readonly 
 }
 
 /** Decoding every value is several times slower than reading, so it is kept for the keys whose digests differ. */
-function compareLogs(a: Log, b: Log, volatile: readonly string[], extent: HowFar): LogDifference {
+function compareLogs(a: Log, b: Log, volatile: readonly string[], extent: DiffExtent): LogDifference {
   const isUncompared = uncomparedKeys(volatile);
   const skips: Skips = (key, entry) => entry.volatile || isUncompared(key);
   const reader = a.read();
@@ -45,14 +45,14 @@ function compareLogs(a: Log, b: Log, volatile: readonly string[], extent: HowFar
 }
 
 /** The comparison that says what it means for two logs to agree. All else is a short cut to its answer. */
-export function compareValues(a: Log, b: Log, skips: Skips, extent: HowFar): LogDifference {
+export function compareValues(a: Log, b: Log, skips: Skips, extent: DiffExtent): LogDifference {
   return a.read().framed && b.read().framed ? compareFrames(a, b, skips, extent) : compareSequences(a, b, skips);
 }
 
 const MOST_SHOWN_CHARACTERS = 60;
 
 /** The values that a key has in the two runs at one place. Undefined: it has none there. */
-interface Gap {
+interface DifferingValues {
   frame: number | null;
   time: number;
   a: Value | undefined;
@@ -61,18 +61,19 @@ interface Gap {
 
 /** What is learnt about one key as two runs are compared. */
 class KeyComparison {
-  private first: Gap | null = null;
-  private largest: Gap | null = null;
+  private first: DifferingValues | null = null;
+  private largest: DifferingValues | null = null;
   private distance = -1;
   private low = Infinity;
   private high = -Infinity;
   private cannotBeMeasured = false;
 
-  constructor(private readonly part: Part) {}
+  constructor(private readonly part: DecodedKey) {}
 
   /** Widens the range that the key covers. */
   cover(value: Value): void {
-    const number = typeof value === 'number' ? value : typeof value === 'string' ? NaN : Number(value);
+    if (typeof value === 'string') return;
+    const number = Number(value);
     if (number < this.low && number > -Infinity) this.low = number;
     if (number > this.high && number < Infinity) this.high = number;
   }
@@ -92,7 +93,7 @@ class KeyComparison {
     return { key: this.part.key, first, largest, share: Number.isNaN(share) ? 1 : share };
   }
 
-  private spell({ frame, time, a, b }: Gap): Divergence {
+  private spell({ frame, time, a, b }: DifferingValues): Divergence {
     return { frame, time, key: this.part.key, a: this.spellValue(a, b), b: this.spellValue(b, a) };
   }
 
@@ -126,7 +127,7 @@ class HeldValues extends KeyComparison {
   written = false;
 }
 
-function compareFrames(logA: Log, logB: Log, skips: Skips, extent: HowFar): LogDifference {
+function compareFrames(logA: Log, logB: Log, skips: Skips, extent: DiffExtent): LogDifference {
   const keys = new Map<string, HeldValues>();
   const written: HeldValues[] = [];
   const tracker = (isA: boolean): Tracker<HeldValues> => ({
@@ -220,7 +221,7 @@ function differencesOf(comparisons: Map<string, KeyComparison>): Pick<LogDiffere
   return { divergence: keys[0]?.first ?? null, keys };
 }
 
-function lengthsOf(a: LogReader, b: LogReader): Pick<LogDifference, 'frames' | 'truncated'> {
+function lengthsOf(a: FormatReader, b: FormatReader): Pick<LogDifference, 'frames' | 'truncated'> {
   return { frames: [a.framed ? a.frames : null, b.framed ? b.frames : null], truncated: [a.truncated, b.truncated] };
 }
 

@@ -4,7 +4,7 @@ import type { Shape } from './decode.js';
 import { FileWindow, viewed } from './file.js';
 import { isSchemaKey, volatileMatcher } from './keys.js';
 import type { Log } from './open.js';
-import { NO_VALUE, type Entry, type LogReader, type Sample } from './reader.js';
+import { NO_VALUE, type LogEntry, type FormatReader, type RawSample } from './reader.js';
 
 /** One call of the hash for each value would cost ten times the reading, so values are gathered first. */
 const BLOCK_BYTES = 2048;
@@ -76,20 +76,20 @@ export function uncomparedKeys(volatile: readonly string[]): (key: string) => bo
 
 /** What one pass shows of a log, such that two logs which show the same have no divergence. */
 export class LogDigest {
-  private readonly entries: Entry[] = [];
+  private readonly entries: LogEntry[] = [];
   private readonly seen: (true | undefined)[] = [];
   private readonly skips: (key: string) => boolean;
 
   constructor(
     private readonly log: Log,
-    private readonly reader: LogReader,
+    private readonly reader: FormatReader,
     private readonly volatile: readonly string[],
   ) {
     this.skips = uncomparedKeys(volatile);
   }
 
   /** Takes each sample that the reader hands over. It adds those that it skips to `entry.digest` itself. */
-  add(entry: Entry, { view, at, size, time }: Sample): void {
+  add(entry: LogEntry, { view, at, size, time }: RawSample): void {
     if (!this.seen[entry.index] && !entry.volatile && !this.skips(entry.key)) {
       entry.digest = new EntryDigest();
       this.entries.push(entry);
@@ -104,10 +104,10 @@ export class LogDigest {
    */
   byKey(): Map<string, string> | null {
     const shapes = new Map(this.entries.map((entry) => [entry.key, this.log.shapeOf(entry)]));
-    const isTangled = ({ key, digest }: Entry): boolean =>
+    const dependsOnFileOrder = ({ key, digest }: LogEntry): boolean =>
       (!this.reader.framed && !digest!.inOrder) ||
       [...key.matchAll(/\//g)].some(({ index }) => hasParts(shapes.get(key.slice(0, index))));
-    if (shapes.size < this.entries.length || this.entries.some(isTangled)) return null;
+    if (shapes.size < this.entries.length || this.entries.some(dependsOnFileOrder)) return null;
     return new Map(
       this.entries.map(({ key, type, encoding, digest }) => {
         const layout = type.startsWith('struct:') ? shapes.get(key) : null;
@@ -138,7 +138,7 @@ function hasParts(shape: Shape | undefined): boolean {
 export function digestKeys(
   log: Log,
   volatile: readonly string[],
-): { reader: LogReader; keys: Map<string, string> | null } {
+): { reader: FormatReader; keys: Map<string, string> | null } {
   const reader = log.read();
   const digest = new LogDigest(log, reader, volatile);
   while (reader.next((entry, sample) => (digest.add(entry, sample), NO_VALUE)));

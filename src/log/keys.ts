@@ -92,7 +92,9 @@ const MOST_WILDCARDS = 3;
 export function familyPattern(key: string): RegExp | null {
   const parts = key.split(/(\*+)/);
   if (parts.length === 1 || parts.length > 2 * MOST_WILDCARDS + 1) return null;
-  const sourceOf = (part: string): string =>
-    part === '*' ? '([^/]*)' : part.startsWith('*') ? '(.*)' : part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&');
+  const sourceOf = (part: string): string => {
+    if (part === '*') return '([^/]*)';
+    return part.startsWith('*') ? '(.*)' : part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&');
+  };
   return new RegExp(`^${parts.map(sourceOf).join('')}$`, 's');
 }

@@ -5,7 +5,7 @@ import { findDialect } from './csv/dialect.js';
 import { RowsOutOfOrder, csvReaders } from './csv/reader.js';
 import { shapeOf, type Shape } from './decode.js';
 import { LIMITS, haveSameBytes, pastLimit, type OpenFile } from './file.js';
-import { NO_VALUE, type Entry, type LogReader, type OnSample } from './reader.js';
+import { NO_VALUE, type LogEntry, type FormatReader, type OnSample } from './reader.js';
 import { Rlog1Reader, Rlog2Reader } from './rlog.js';
 import { RoadRunnerReader } from './roadrunner.js';
 import { StructLayouts } from './structs.js';
@@ -43,8 +43,8 @@ export function pathOf(source: LogSource): string {
 export interface Log {
   file: OpenFile;
   /** A new pass from the start. */
-  read(): LogReader;
-  shapeOf(entry: Entry): Shape;
+  read(): FormatReader;
+  shapeOf(entry: LogEntry): Shape;
 }
 
 /** Opens a log, whose format is told by its content, and closes it after `use`, which may be called twice. */
@@ -54,7 +54,7 @@ export function withLog<T>(source: LogSource, use: (log: Log) => T, chunkBytes?:
   const file = openFile(path, chunkBytes);
   const attempt = (sorted: boolean): T => {
     const newReader = readerFor(file, clock ?? {}, sorted);
-    const read = clock?.unit === 's' ? (): LogReader => newReader().allowSlowSteps() : newReader;
+    const read = clock?.unit === 's' ? (): FormatReader => newReader().allowSlowSteps() : newReader;
     const layouts = new StructLayouts(path, schemaFinder(read));
     return use({ file, read, shapeOf: (entry) => shapeOf(entry, (struct) => layouts.layoutOf(struct)) });
   };
@@ -96,7 +96,7 @@ function openFile(path: string, chunkBytes = CHUNK_BYTES): OpenFile {
   }
 }
 
-function readerFor(file: OpenFile, clock: NamedClock, sorted: boolean): () => LogReader {
+function readerFor(file: OpenFile, clock: NamedClock, sorted: boolean): () => FormatReader {
   const head = Buffer.alloc(64);
   const start = head.toString('latin1', 0, readSync(file.descriptor, head, 0, head.length, 0));
   if ('WPILOG'.startsWith(start.slice(0, 6))) {
@@ -130,14 +130,14 @@ function readerFor(file: OpenFile, clock: NamedClock, sorted: boolean): () => Lo
  * A schema often comes after the values that need it. A second pass runs ahead just as far as the schema, so that no
  * value has to be kept waiting in memory.
  */
-function schemaFinder(read: () => LogReader): (struct: string) => string | undefined {
+function schemaFinder(read: () => FormatReader): (struct: string) => string | undefined {
   const schemas = new Map<string, string>();
   const onSample: OnSample = ({ key, type }, { bytes, at, size }) => {
     const struct = type === 'structschema' ? SCHEMA_KEY.exec(key)?.[1] : undefined;
     if (struct !== undefined && !schemas.has(struct)) schemas.set(struct, bytes.toString('utf8', at, at + size));
     return NO_VALUE;
   };
-  let ahead: LogReader | undefined;
+  let ahead: FormatReader | undefined;
   return (struct) => {
     ahead ??= read();
     while (!schemas.has(struct) && ahead.next(onSample));

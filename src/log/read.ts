@@ -18,25 +18,25 @@ import {
   EVERY_VALUE,
   NO_VALUE,
   unlessFinite,
-  type Entry,
+  type LogEntry,
   type Interest,
-  type LogReader,
+  type FormatReader,
   type OnSample,
-  type Sample,
+  type RawSample,
 } from './reader.js';
 import type { NonFinite, ReadOptions, Run } from './run.js';
-import { NumberList, SampleList, seriesByFrame, seriesByTime, withinArray, type Samples } from './series.js';
+import { NumberList, SampleList, seriesByFrame, seriesByTime, withinArray, type PlacedSamples } from './series.js';
 
 /** Suggestions gain nothing from the later elements of a long array. */
 const MOST_LISTED_SLOTS = 1000;
 
 /** What is done with the values of one entry. */
 interface EntryState {
-  entry: Entry;
+  entry: LogEntry;
   shape: Shape;
   /** The keys asked for that lie in this entry. `slot` is null for one that names no single value in it. */
   wanted: { key: string; slot: number | null; samples: SampleList }[];
-  isFinite: ((sample: Sample) => boolean) | null;
+  isFinite: ((sample: RawSample) => boolean) | null;
   /** The most elements that one of its values had. */
   elements: number;
   /** Whether its payloads hold nothing but doubles, which a reader can scan without help. */
@@ -49,7 +49,7 @@ export function readRun(file: LogSource, options: ReadOptions): Run {
 }
 
 class RunCollector {
-  private readonly reader: LogReader;
+  private readonly reader: FormatReader;
   private readonly states: (EntryState | undefined)[] = [];
   private readonly wanted: Map<string, SampleList>;
   /** Keys asked for of which at least one value was lost. The others are no whole series, so they give none. */
@@ -103,7 +103,7 @@ class RunCollector {
     };
   }
 
-  private take(entry: Entry, sample: Sample): Interest {
+  private take(entry: LogEntry, sample: RawSample): Interest {
     const state = (this.states[entry.index] ??= this.stateOf(entry));
     const { shape, wanted } = state;
     if (shape.kind === 'opaque') return this.noteUndecoded(state, sample);
@@ -125,7 +125,7 @@ class RunCollector {
     return state.isFinite || shape.isArray ? EVERY_VALUE : NO_VALUE;
   }
 
-  private takeTexts(state: EntryState, sample: Sample): Interest {
+  private takeTexts(state: EntryState, sample: RawSample): Interest {
     if (state.wanted.length === 0 && state.shape.kind === 'text') return NO_VALUE;
     decode(state.shape, sample, (slot, value) => {
       if (slot === UNDECODED) this.noteUndecoded(state, sample);
@@ -135,11 +135,11 @@ class RunCollector {
     return EVERY_VALUE;
   }
 
-  private placeOf(sample: Sample): number {
+  private placeOf(sample: RawSample): number {
     return this.reader.framed ? this.reader.frame : sample.time;
   }
 
-  private stateOf(entry: Entry): EntryState {
+  private stateOf(entry: LogEntry): EntryState {
     const shape = this.log.shapeOf(entry);
     const wanted = [...this.wanted]
       .filter(([key]) => key === entry.key || key.startsWith(`${entry.key}/`))
@@ -178,14 +178,14 @@ class RunCollector {
     if (!wanted.some((each) => each.key === key)) wanted.push({ key, slot, samples: this.wanted.get(key)! });
   }
 
-  private noteUndecoded({ entry, shape, wanted }: EntryState, sample: Sample): Interest {
+  private noteUndecoded({ entry, shape, wanted }: EntryState, sample: RawSample): Interest {
     const reason = this.undecoded.get(entry.key) ?? whyUndecoded(entry, shape, sample.size);
     if (!isSchemaKey(entry.key)) this.undecoded.set(entry.key, reason);
     for (const { key, slot } of wanted) if (slot !== null) this.partlyLost.set(key, reason);
     return shape.kind === 'opaque' ? NO_VALUE : EVERY_VALUE;
   }
 
-  private noteNonFinite({ entry, shape }: EntryState, sample: Sample): void {
+  private noteNonFinite({ entry, shape }: EntryState, sample: RawSample): void {
     decode(shape, sample, (slot, value) => {
       if (typeof value !== 'number' || Number.isFinite(value)) return;
       const { key } = describeSlot(entry, shape, slot);
@@ -194,8 +194,11 @@ class RunCollector {
     });
   }
 
-  private splitReadable(states: EntryState[]): { readable: Map<string, Samples>; unreadable: Map<string, string> } {
-    const readable = new Map<string, Samples>();
+  private splitReadable(states: EntryState[]): {
+    readable: Map<string, PlacedSamples>;
+    unreadable: Map<string, string>;
+  } {
+    const readable = new Map<string, PlacedSamples>();
     const unreadable = new Map<string, string>();
     const lastPlace = this.reader.teardown;
     for (const key of new Set([...this.options.keys, ...this.families.flatMap(({ members }) => [...members])])) {
@@ -215,7 +218,7 @@ class RunCollector {
   }
 }
 
-export function extentOf(reader: LogReader): Pick<Run, 'frames' | 'truncated' | 'start' | 'end'> {
+export function extentOf(reader: FormatReader): Pick<Run, 'frames' | 'truncated' | 'start' | 'end'> {
   const [start, end] = reader.start <= reader.end ? [reader.start, reader.end] : [0, 0];
   return { frames: reader.framed ? reader.frames : null, truncated: reader.truncated, start, end };
 }
@@ -224,8 +227,10 @@ export function isReplayKey(key: string): boolean {
   return key.startsWith('ReplayOutputs/');
 }
 
-function whyMixed({ strayText }: SampleList): string | undefined {
-  return strayText === undefined ? undefined : `it holds the text ${JSON.stringify(strayText)} among its numbers`;
+function whyMixed({ textAmongNumbers }: SampleList): string | undefined {
+  return textAmongNumbers === undefined
+    ? undefined
+    : `it holds the text ${JSON.stringify(textAmongNumbers)} among its numbers`;
 }
 
 /** Undefined for a key that is simply not there. */
@@ -250,7 +255,7 @@ function keysOf({ entry, shape, elements }: EntryState): string[] {
 const FLOAT_EXPONENT = 0x7f80;
 
 /** Looks for NaN and infinities in the payloads of one shape, without decoding them. Null if it holds no floats. */
-function finiteTest(shape: Packed): ((sample: Sample) => boolean) | null {
+function finiteTest(shape: Packed): ((sample: RawSample) => boolean) | null {
   const { size, littleEndian } = shape;
   const floats = shape.members.filter(({ primitive }) => primitive === 'float');
   if (floats.length === 0) return null;

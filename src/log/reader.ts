@@ -11,7 +11,7 @@ const LONGEST_TEARDOWN = 0.25;
 type Encoding = 'little-endian' | 'big-endian' | 'rlog-1';
 
 /** A key as the log declares it. Several entries may share a key. */
-export interface Entry {
+export interface LogEntry {
   /** Counts from 0 within one reader, whatever ids the file uses. */
   index: number;
   key: string;
@@ -26,16 +26,16 @@ export interface Entry {
 }
 
 /** One value, still in the reader's buffer. The object is reused, so it is only good during the call that gets it. */
-export interface Sample extends Viewed {
+export interface RawSample extends Viewed {
   at: number;
   size: number;
   time: number;
 }
 
-export type OnSample = (entry: Entry, sample: Sample) => Interest;
+export type OnSample = (entry: LogEntry, sample: RawSample) => Interest;
 
 /** One pass over a log, a frame at a time, so that two logs can be read side by side. */
-export abstract class LogReader {
+export abstract class FormatReader {
   abstract readonly format: Run['format'];
   abstract readonly framed: boolean;
   /** The frames that have been opened so far. */
@@ -44,11 +44,11 @@ export abstract class LogReader {
   /** Keys whose numbers the file itself does not show in full, each with the reason. */
   readonly hiddenValues = new Map<string, string>();
   /** Told when the log ends an entry, whose last value then holds no longer. */
-  onFinish: (entry: Entry, time: number) => void = () => {};
-  protected readonly sample: Sample = { ...viewed(Buffer.alloc(0)), at: 0, size: 0, time: 0 };
+  onFinish: (entry: LogEntry, time: number) => void = () => {};
+  protected readonly sample: RawSample = { ...viewed(Buffer.alloc(0)), at: 0, size: 0, time: 0 };
   protected howToGiveSeconds = `Give the logger's time source the unit that it asks for. If the steps are really so slow, say so with ${howToName('unit', 's')}`;
   protected readonly clock = new Clock();
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, LogEntry>();
 
   constructor(protected readonly file: OpenFile) {}
 
@@ -56,8 +56,8 @@ export abstract class LogReader {
   next(onSample: OnSample): boolean {
     if (this.readNext(onSample)) return true;
     const { clock, framed, file } = this;
-    const wild = clock.wildTime(framed);
-    if (wild) throw new UserError(`${file.path} is damaged: ${wild}. Remove that time, or record the log again.`);
+    const jump = clock.timeJump(framed);
+    if (jump) throw new UserError(`${file.path} is damaged: ${jump}. Remove that time, or record the log again.`);
     const doubt = clock.whyNotSeconds();
     if (doubt) throw new UserError(`${file.path}: ${doubt}, so it may not be in seconds. ${this.howToGiveSeconds}.`);
     return false;
@@ -97,7 +97,7 @@ export abstract class LogReader {
     return Math.max(0, this.frames - 1);
   }
 
-  protected declare(name: string, type: string, encoding: Encoding): Entry {
+  protected declare(name: string, type: string, encoding: Encoding): LogEntry {
     const key = normalizeKey(name);
     const identity = `${type.length} ${type}${key}`;
     let entry = this.entries.get(identity);
@@ -122,7 +122,7 @@ export abstract class LogReader {
     this.clock.stamp(time);
   }
 
-  protected sampleAt({ bytes, view }: Viewed, at: number, size: number): Sample {
+  protected sampleAt({ bytes, view }: Viewed, at: number, size: number): RawSample {
     const { sample } = this;
     sample.bytes = bytes;
     sample.view = view;
@@ -135,7 +135,7 @@ export abstract class LogReader {
 }
 
 /** A reader of a format whose records are found by their bytes. */
-export abstract class BinaryReader extends LogReader {
+export abstract class BinaryReader extends FormatReader {
   protected readonly window = new FileWindow(this.file);
 
   protected damaged(cause: string): UserError {
@@ -181,7 +181,7 @@ export class SkippableIds {
   constructor(private readonly oneDouble: Interest) {}
 
   /** Call it whenever the id's entry, or that entry's interest, may have changed. */
-  update(id: number, entry: Entry | undefined): void {
+  update(id: number, entry: LogEntry | undefined): void {
     if (id < this.flags.length) this.flags[id] = Number(entry?.interest === this.oneDouble && entry.digest === null);
   }
 }

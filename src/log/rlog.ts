@@ -1,6 +1,6 @@
 import type { OpenFile } from './file.js';
 import { BinaryReader, DOUBLE_EXPONENT, SkippableIds, isWanted, unlessFinite } from './reader.js';
-import type { Entry, OnSample } from './reader.js';
+import type { LogEntry, OnSample } from './reader.js';
 
 const TIME = 0;
 const KEY = 1;
@@ -33,9 +33,14 @@ abstract class RlogReader extends BinaryReader {
       if (tag > VALUE) {
         throw this.damaged(`no record starts with ${tag} (a value of over 65,535 bytes spoils an RLOG in this way)`);
       }
-      this.truncated = !(tag === VALUE ? this.readValues(onSample) : tag === KEY ? this.readKey() : this.readTime());
+      this.truncated = !this.readRecord(tag, onSample);
     }
     return this.frames > frames;
+  }
+
+  private readRecord(tag: number, onSample: OnSample): boolean {
+    if (tag === VALUE) return this.readValues(onSample);
+    return tag === KEY ? this.readKey() : this.readTime();
   }
 
   private readTime(): boolean {
@@ -65,7 +70,7 @@ abstract class RlogReader extends BinaryReader {
 }
 
 export class Rlog2Reader extends RlogReader {
-  private readonly byId: (Entry | undefined)[] = [];
+  private readonly byId: (LogEntry | undefined)[] = [];
   private readonly skippable = new SkippableIds(ONE_DOUBLE);
 
   protected readKey(): boolean {
@@ -103,7 +108,7 @@ function skipUnwanted(
   view: DataView,
   at: number,
   end: number,
-  byId: (Entry | undefined)[],
+  byId: (LogEntry | undefined)[],
   skippable: Uint8Array,
   frame: number,
 ): number {
@@ -169,7 +174,7 @@ const HEADER_BYTES = 4;
 
 /** Early AdvantageKit: a key has no type, and each value has one in place of a length. */
 export class Rlog1Reader extends RlogReader {
-  private readonly byId: ({ name: string; last?: { type: Rlog1Type; entry: Entry } } | undefined)[] = [];
+  private readonly byId: ({ name: string; last?: { type: Rlog1Type; entry: LogEntry } } | undefined)[] = [];
 
   protected readKey(): boolean {
     const end = this.endOfCounted(3);

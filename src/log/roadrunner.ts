@@ -1,7 +1,7 @@
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
 import { LIMITS, pastLimit, viewed, type Viewed } from './file.js';
-import { BinaryReader, isWanted, type Entry, type OnSample } from './reader.js';
+import { BinaryReader, isWanted, type LogEntry, type OnSample } from './reader.js';
 
 /** "RR" and a version. Logs may be joined end to end, so one can stand wherever a record can. */
 const HEADER = 0x5252_0000;
@@ -16,15 +16,15 @@ const LONGEST_DELAY = 10;
 const BATCH = 64;
 
 /** `size` is the bytes of a value; null where they differ from one to the next. */
-type Schema = { size: number | null } & (
+type MessageSchema = { size: number | null } & (
   | { kind: 'plain'; type: string }
   | { kind: 'enum'; names: Viewed[] }
-  | { kind: 'struct'; members: { name: string; schema: Schema }[] }
-  | { kind: 'array'; element: Schema }
+  | { kind: 'struct'; members: { name: string; schema: MessageSchema }[] }
+  | { kind: 'array'; element: MessageSchema }
 );
 
 /** By tag, from 1. */
-const PLAIN: Schema[] = [
+const PLAIN: MessageSchema[] = [
   { kind: 'plain', type: 'int32', size: 4 },
   { kind: 'plain', type: 'int64', size: 8 },
   { kind: 'plain', type: 'double', size: 8 },
@@ -34,20 +34,20 @@ const PLAIN: Schema[] = [
 const TAGS = { struct: 0, enum: 6, array: 7 };
 
 /** A channel, a member or an element. Each number and text is an entry of its own, and so is an array's length. */
-interface Part {
+interface MessagePart {
   key: string;
-  schema: Schema;
-  entry: Entry | null;
-  parts: Part[];
+  schema: MessageSchema;
+  entry: LogEntry | null;
+  parts: MessagePart[];
 }
 
-interface Channel extends Part {
+interface Channel extends MessagePart {
   /** Nearly every message is a few numbers at fixed places. After the first, the schema is not walked for those. */
   fixed: { clockAt: number; size: number; values: FixedValue[] } | null;
 }
 
 interface FixedValue {
-  entry: Entry;
+  entry: LogEntry;
   size: number;
 }
 
@@ -118,7 +118,7 @@ export class RoadRunnerReader extends BinaryReader {
     }
   }
 
-  private readSchema(channel: string, depth: number): Schema {
+  private readSchema(channel: string, depth: number): MessageSchema {
     if (depth > LIMITS.structDepth) {
       throw pastLimit(this.file.path, LIMITS.structDepth, 'levels of nested structs', `Flatten ${channel}.`);
     }
@@ -160,7 +160,7 @@ export class RoadRunnerReader extends BinaryReader {
     if (values) channel.fixed = { clockAt: this.clockAt, size: schema.size!, values };
   }
 
-  private skipValue(schema: Schema, isClock = false): void {
+  private skipValue(schema: MessageSchema, isClock = false): void {
     if (isClock && isInt64(schema)) this.clockAt = this.cursor;
     if (schema.size !== null) this.skip(schema.size);
     else if (schema.kind === 'struct') for (const member of schema.members) this.skipValue(member.schema);
@@ -193,7 +193,7 @@ export class RoadRunnerReader extends BinaryReader {
   }
 
   /** Returns where the value ends. */
-  private handOver(part: Part, at: number, onSample: OnSample): number {
+  private handOver(part: MessagePart, at: number, onSample: OnSample): number {
     const { window } = this;
     const { key, schema, parts } = part;
     if (schema.kind === 'struct') {
@@ -220,21 +220,21 @@ export class RoadRunnerReader extends BinaryReader {
     return at;
   }
 
-  private offer(entry: Entry, source: Viewed, at: number, size: number, onSample: OnSample): number {
+  private offer(entry: LogEntry, source: Viewed, at: number, size: number, onSample: OnSample): number {
     if (isWanted(entry.interest, source.view, at, size))
       entry.interest = onSample(entry, this.sampleAt(source, at, size));
     else if (entry.digest !== null) entry.digest.add(source.view, at, size, 0, this.sample.time);
     return at + size;
   }
 
-  private partOf(parent: string, name: string, schema: Schema): Part {
+  private partOf(parent: string, name: string, schema: MessageSchema): MessagePart {
     if (++this.partCount > LIMITS.decodedKeys) {
       throw pastLimit(this.file.path, LIMITS.decodedKeys, 'members and elements', `Log less under ${parent}.`);
     }
     return { key: `${parent}/${name}`, schema, entry: null, parts: [] };
   }
 
-  private entryOf({ key, schema }: Part): Entry {
+  private entryOf({ key, schema }: MessagePart): LogEntry {
     if (schema.kind === 'array') return this.declare(`${key}/length`, 'int32', 'big-endian');
     const entry = this.declare(key, schema.kind === 'plain' ? schema.type : 'string', 'big-endian');
     entry.volatile = isInt64(schema) && (CLOCK_CHANNELS.includes(key) || key.endsWith(`/${CLOCK_MEMBER}`));
@@ -271,12 +271,12 @@ export class RoadRunnerReader extends BinaryReader {
   }
 }
 
-function fixedValuesOf({ schema, entry, parts }: Part): FixedValue[] | null {
+function fixedValuesOf({ schema, entry, parts }: MessagePart): FixedValue[] | null {
   if (schema.kind === 'plain') return [{ entry: entry!, size: schema.size! }];
   const members = parts.map(fixedValuesOf);
   return schema.kind === 'struct' && members.every((each) => each !== null) ? members.flat() : null;
 }
 
-function isInt64(schema: Schema): boolean {
+function isInt64(schema: MessageSchema): boolean {
   return schema === PLAIN[1];
 }

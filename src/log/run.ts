@@ -20,7 +20,7 @@ export interface Run {
   /** Whether the log has keys under ReplayOutputs/. */
   isReplay: boolean;
   /** The keys that were asked for and that have a value. */
-  series: Map<string, Series>;
+  series: Map<string, KeySeries>;
   /** Why a key that was asked for is in the log but gives no series: an invalid schema, a whole array, raw bytes. */
   unreadable: Map<string, string>;
   /** Each key, member or element that is ever NaN or infinite, with its first such value. Empty unless asked for. */
@@ -35,7 +35,7 @@ export interface Run {
 }
 
 /** The samples of one key. A value holds from its step until the next sample's. */
-export interface Series {
+export interface KeySeries {
   kind: 'number' | 'boolean' | 'string';
   /** Strictly rising indexes into `Run.times`. Of several values in one frame the last stands. */
   steps: Uint32Array;

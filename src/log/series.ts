@@ -1,5 +1,5 @@
 import { entryOf } from '../shared/maps.js';
-import type { Series } from './run.js';
+import type { KeySeries } from './run.js';
 import type { Value } from './decode.js';
 
 /** A list of numbers that grows without making an object for each. */
@@ -60,12 +60,12 @@ export class SampleList {
   }
 
   /** A stray word among numbers is a fault. A state that is now and then named "5" is not. */
-  get strayText(): string | undefined {
+  get textAmongNumbers(): string | undefined {
     return 2 * this.textAt.length < this.length ? [...this.labels.keys()][0] : undefined;
   }
 
   /** In order of place, and for equal places in file order. */
-  sorted(lastPlace: number): Samples {
+  sorted(lastPlace: number): PlacedSamples {
     let [places, values] = [this.places.toArray(), this.values.toArray()];
     if (this.textAt.length > 0 && this.textAt.length < this.length) {
       const isText = new Set(this.textAt.toArray());
@@ -76,9 +76,8 @@ export class SampleList {
       const reorder = (list: Float64Array): Float64Array => Float64Array.from(order, (index) => list[index]!);
       [places, values] = [reorder(places), reorder(values)];
     }
-    const kind = this.textAt.length > 0 ? 'string' : this.booleans === this.length ? 'boolean' : 'number';
     const hasTies = this.hasTies || !this.inOrder;
-    const samples: Samples = { kind, places, values, labels: [...this.labels.keys()], hasTies };
+    const samples: PlacedSamples = { kind: this.kind, places, values, labels: [...this.labels.keys()], hasTies };
     const written = this.places.toArray();
     // One that is followed at once by a new sample, or by the end of the log, leaves no time without a value.
     const finishes = this.finishes.filter(({ place, after }) => place < (written[after] ?? lastPlace));
@@ -89,17 +88,26 @@ export class SampleList {
     );
   }
 
+  private get kind(): KeySeries['kind'] {
+    if (this.textAt.length > 0) return 'string';
+    return this.booleans === this.length ? 'boolean' : 'number';
+  }
+
   private label(text: string): number {
     return entryOf(this.labels, text, () => this.labels.size);
   }
 }
 
-export type Samples = Omit<Series, 'steps'> & { places: Float64Array; hasTies: boolean };
+export type PlacedSamples = Omit<KeySeries, 'steps'> & { places: Float64Array; hasTies: boolean };
 
 /** An array's element, which has no value while the array is too short to have it. */
-export function withinArray(element: Samples, index: number, { places, values, kind }: Samples): Samples {
+export function withinArray(
+  element: PlacedSamples,
+  index: number,
+  { places, values, kind }: PlacedSamples,
+): PlacedSamples {
   if (kind !== 'number' || !values.every(Number.isInteger)) return element;
-  const changes: Change[] = [];
+  const changes: PresenceChange[] = [];
   for (const [at, length] of values.entries()) {
     const present = length > index;
     if (places[at] === places[at + 1] || present === (changes.at(-1)?.present ?? true)) continue;
@@ -108,13 +116,13 @@ export function withinArray(element: Samples, index: number, { places, values, k
   return withChanges(element, changes, false);
 }
 
-interface Change {
+interface PresenceChange {
   place: number;
   present: boolean;
 }
 
-/** Adds a sample at each place where a key loses or regains its value. `revives`: its next own sample brings it back. */
-function withChanges(samples: Samples, changes: Change[], revives: boolean): Samples {
+/** Adds a sample at each place where a key loses or regains its value. `returnsWithNextSample`: its next own sample brings it back. */
+function withChanges(samples: PlacedSamples, changes: PresenceChange[], returnsWithNextSample: boolean): PlacedSamples {
   if (changes.length === 0) return samples;
   const [places, values, absent] = [new NumberList(), new NumberList(), new NumberList()];
   const push = (place: number, index: number, isAbsent: boolean): void => {
@@ -124,11 +132,14 @@ function withChanges(samples: Samples, changes: Change[], revives: boolean): Sam
   };
   let [next, present] = [0, true];
   for (const change of [...changes, { place: Infinity, present: true }]) {
-    for (; samples.places[next]! < change.place; next++) push(samples.places[next]!, next, !present && !revives);
+    for (; samples.places[next]! < change.place; next++)
+      push(samples.places[next]!, next, !present && !returnsWithNextSample);
     const before = next;
-    for (; samples.places[next] === change.place; next++) push(change.place, next, !change.present && !revives);
+    for (; samples.places[next] === change.place; next++)
+      push(change.place, next, !change.present && !returnsWithNextSample);
     present = change.present;
-    if (next > 0 && change.place < Infinity && (revives || next === before)) push(change.place, next - 1, !present);
+    if (next > 0 && change.place < Infinity && (returnsWithNextSample || next === before))
+      push(change.place, next - 1, !present);
   }
   if (!absent.toArray().includes(1)) return samples;
   return {
@@ -141,7 +152,7 @@ function withChanges(samples: Samples, changes: Change[], revives: boolean): Sam
 }
 
 /** Of several values in one frame, the last stands. */
-export function seriesByFrame({ places, values, absent, hasTies, ...rest }: Samples): Series {
+export function seriesByFrame({ places, values, absent, hasTies, ...rest }: PlacedSamples): KeySeries {
   const isLast = (_: number, index: number): boolean => places[index] !== places[index + 1];
   if (!hasTies) return { ...rest, steps: new Uint32Array(places), values };
   const series = { ...rest, steps: new Uint32Array(places.filter(isLast)), values: values.filter(isLast) };
@@ -149,7 +160,10 @@ export function seriesByFrame({ places, values, absent, hasTies, ...rest }: Samp
 }
 
 /** Merges the times of keys without frames into one list of steps, in which every sample has a step. */
-export function seriesByTime(keys: Map<string, Samples>): { times: Float64Array; series: Map<string, Series> } {
+export function seriesByTime(keys: Map<string, PlacedSamples>): {
+  times: Float64Array;
+  series: Map<string, KeySeries>;
+} {
   const cursors = [...keys].map(([key, { kind, labels, places, values, absent }]) => {
     const series = { kind, labels, values, steps: new Uint32Array(places.length), ...(absent && { absent }) };
     return { key, places, next: 0, series };

@@ -154,7 +154,7 @@ function parseDeclaration(text: string): Declaration {
     if (!listed.every((value) => ENUM_VALUE.test(value))) throw invalid('does not list its enum as name=number');
   }
   if (Number(length) === 0) throw invalid('is an array of no length');
-  const widest = isInteger ? 8 * plain.bytes : plain?.primitive === 'boolean' ? 1 : 0;
+  const widest = isInteger ? 8 * plain.bytes : Number(plain?.primitive === 'boolean');
   if (Number(bits) === 0 || Number(bits) > widest) throw invalid('is a bit-field that its type cannot hold');
   return { type, name, length: length ? Number(length) : null, bits: bits ? Number(bits) : null };
 }

@@ -1,10 +1,10 @@
 import { entryOf } from '../shared/maps.js';
 import { withLog, type LogSource } from './open.js';
 import { extentOf, isReplayKey } from './read.js';
-import type { Entry } from './reader.js';
+import type { LogEntry } from './reader.js';
 import type { Run } from './run.js';
 import { isSame, type Value } from './decode.js';
-import { streamValues, type Part } from './values.js';
+import { streamValues, type DecodedKey } from './values.js';
 import { arraysAround, volatileMatcher } from './keys.js';
 
 const MOST_DISTINCT_TEXTS = 32;
@@ -60,7 +60,7 @@ export function summarizeLog(file: LogSource): LogSummary {
   return withLog(file, (log) => {
     const statistics = new Map<string, KeyStatistics>();
     const groups = new Map<string, string>();
-    const partsBy = new Map<Entry, KeyStatistics[]>();
+    const partsBy = new Map<LogEntry, KeyStatistics[]>();
     const elementsBy = new Map<string, { index: number; ofKey: KeyStatistics }[]>();
     const { reader, next } = streamValues<KeyStatistics>(log, {
       skips: () => false,
@@ -140,7 +140,7 @@ class KeyStatistics {
 
   readonly isLength: boolean;
 
-  constructor(readonly part: Part) {
+  constructor(readonly part: DecodedKey) {
     this.isLength = part.key.endsWith('/length');
   }
 

@@ -1,14 +1,14 @@
 import { entryOf } from '../shared/maps.js';
 import { LIMITS, pastLimit, viewed } from './file.js';
 import type { Log } from './open.js';
-import { EVERY_VALUE, NO_VALUE, type Entry, type LogReader, type OnSample, type Sample } from './reader.js';
+import { EVERY_VALUE, NO_VALUE, type LogEntry, type FormatReader, type OnSample, type RawSample } from './reader.js';
 import { UNDECODED, decode, describeSlot, whyUndecoded, type Shape, type Value } from './decode.js';
 
 /** A key, member or element that has a value. */
-export interface Part {
+export interface DecodedKey {
   key: string;
   type: string;
-  entry: Entry;
+  entry: LogEntry;
   /** Why its values come as hexadecimal bytes; null if they are decoded. */
   undecoded: string | null;
 }
@@ -16,14 +16,14 @@ export interface Part {
 /** Keeps one track for each key. */
 export interface Tracker<Track> {
   /** Keys that need not be decoded. */
-  skips(key: string, entry: Entry): boolean;
+  skips(key: string, entry: LogEntry): boolean;
   /** Null for a key whose values are not wanted. */
-  open(part: Part): Track | null;
+  open(part: DecodedKey): Track | null;
   add(track: Track, value: Value, time: number): void;
 }
 
 interface ValueStream {
-  reader: LogReader;
+  reader: FormatReader;
   /** Decodes the next frame, or without frames the next few samples. False if nothing was left. */
   next: () => boolean;
 }
@@ -34,11 +34,11 @@ export function streamValues<Track>(log: Log, tracker: Tracker<Track>): ValueStr
   const decoders: (OnSample | undefined)[] = [];
   let parts = 0;
 
-  function decoderFor(entry: Entry): OnSample {
+  function decoderFor(entry: LogEntry): OnSample {
     if (tracker.skips(entry.key, entry)) return () => NO_VALUE;
     const shape = log.shapeOf(entry);
     const tracks: (Track | null | undefined)[] = [];
-    let current: Sample;
+    let current: RawSample;
     const visit = (slot: number, value: Value): void => {
       let track = tracks[slot - UNDECODED];
       if (track === undefined) track = tracks[slot - UNDECODED] = open(entry, shape, slot, current.size);
@@ -60,7 +60,7 @@ export function streamValues<Track>(log: Log, tracker: Tracker<Track>): ValueStr
     };
   }
 
-  function open(entry: Entry, shape: Shape, slot: number, bytes: number): Track | null {
+  function open(entry: LogEntry, shape: Shape, slot: number, bytes: number): Track | null {
     if (++parts > LIMITS.decodedKeys) {
       throw pastLimit(log.file.path, LIMITS.decodedKeys, 'keys, members and elements', `Log less under ${entry.key}.`);
     }
@@ -92,8 +92,8 @@ function disorderedKeys(log: Log, tracker: Pick<Tracker<never>, 'skips'>): Set<s
 }
 
 /** Holds the samples of these keys back, and hands them over in time order once the rest has been read. */
-function sorting(reader: LogReader, keys: Set<string>, onSample: OnSample): () => boolean {
-  const held: [Entry, Sample][] = [];
+function sorting(reader: FormatReader, keys: Set<string>, onSample: OnSample): () => boolean {
+  const held: [LogEntry, RawSample][] = [];
   const hold: OnSample = (entry, sample) => {
     if (!keys.has(entry.key)) return onSample(entry, sample);
     const bytes = Buffer.from(sample.bytes.subarray(sample.at, sample.at + sample.size));

@@ -1,7 +1,7 @@
 import { UserError } from '../shared/errors.js';
 import type { OpenFile } from './file.js';
 import { BinaryReader, DOUBLE_EXPONENT, EVERY_VALUE, SkippableIds, isWanted, unlessFinite } from './reader.js';
-import type { Entry, OnSample } from './reader.js';
+import type { LogEntry, OnSample } from './reader.js';
 
 const FILE_HEADER_BYTES = 12;
 const CONTROL = 0;
@@ -32,7 +32,7 @@ export function hasCycles(file: OpenFile): boolean {
   return answer ?? false;
 }
 
-function opensCycle({ key, type }: Entry): boolean {
+function opensCycle({ key, type }: LogEntry): boolean {
   return key === 'Timestamp' && type === 'int64';
 }
 
@@ -40,11 +40,11 @@ export class WpilogReader extends BinaryReader {
   readonly format = 'wpilog';
   /** The extra header. */
   readonly writer: string;
-  private readonly byId: (Entry | undefined)[] = [];
+  private readonly byId: (LogEntry | undefined)[] = [];
   private readonly skippable = new SkippableIds(ONE_DOUBLE);
   /** For each entry, how many ids stand for it now. */
   private readonly liveIds: number[] = [];
-  private cycleEntry: Entry | undefined;
+  private cycleEntry: LogEntry | undefined;
 
   constructor(
     file: OpenFile,

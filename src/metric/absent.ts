@@ -4,7 +4,16 @@ import type { Run } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
 import { hold, sparseTimeline, type Timeline } from './timeline.js';
-import { functionOf, isReducer, keysIn, partsOf, takesFamily, type Tree } from './tree.js';
+import {
+  definitionOf,
+  firstArgumentOf,
+  isReducer,
+  keysIn,
+  partsOf,
+  takesFamily,
+  type Call,
+  type Tree,
+} from './tree.js';
 
 /** The keys that a tree reads frame by frame. */
 function keysOf(tree: Tree): string[] {
@@ -64,9 +73,9 @@ export function presence(keys: string[], run: Run, timeline: Timeline): Float64A
 }
 
 /** The steps that a reducer may use. Leaving one out must not hide what another key shows in it. */
-export function stepsWithValues(call: Tree & { kind: 'call' }, run: Run, timeline: Timeline): Float64Array | null {
-  const of = call.args[0]!;
-  const isCondition = functionOf(call)!.takes[0] === 'condition';
+export function stepsWithValues(call: Call, run: Run, timeline: Timeline): Float64Array | null {
+  const of = firstArgumentOf(call);
+  const isCondition = definitionOf(call).takes[0] === 'condition';
   if (partsOf(of).some(takesFamily) || (isCondition && keysOf(of).length > 1)) requireValues(of, run);
   return presence(isCondition ? keysWithGaps(of, run) : call.args.flatMap(keysOf), run, timeline);
 }

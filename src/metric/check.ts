@@ -1,7 +1,7 @@
-import type { Series } from '../log/run.js';
+import type { KeySeries } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { entryOf } from '../shared/maps.js';
-import { childrenOf, functionOf, isComparison, parameterOf, picksOne, spell, type Tree } from './tree.js';
+import { childrenOf, definitionOf, isComparison, parameterOf, picksOne, spell, type Tree } from './tree.js';
 import type { ValueType } from './types.js';
 
 const NOUNS = { number: 'a number', boolean: 'true or false', string: 'text', any: 'a signal' };
@@ -10,7 +10,7 @@ const NOUNS = { number: 'a number', boolean: 'true or false', string: 'text', an
  * The type of a tree; a UserError where a part has the wrong one. It runs twice: on parsing, with no series,
  * and again on each log, which says what the keys hold.
  */
-export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map(), need?: 'condition'): ValueType {
+export function typeOf(root: Tree, series: ReadonlyMap<string, KeySeries> = new Map(), need?: 'condition'): ValueType {
   const types = new Map<Tree, ValueType>();
 
   function needNumber(tree: Tree): void {
@@ -67,7 +67,7 @@ export function typeOf(root: Tree, series: ReadonlyMap<string, Series> = new Map
       const branches = tree.args.filter((_, index) => parameterOf(tree, index) === 'branch').map(check);
       if (branches.length > 0)
         return branches.find((type) => type === 'number') ?? branches.find((type) => type === 'any') ?? 'boolean';
-      if (functionOf(tree)!.gives === 'boolean') return 'boolean';
+      if (definitionOf(tree).gives === 'boolean') return 'boolean';
       return picksOne(tree) ? check(tree.args[0]) : 'number';
     }
     const operator = 'operator' in tree ? tree.operator : '';

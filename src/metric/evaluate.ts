@@ -5,6 +5,7 @@ import { listed } from '../shared/words.js';
 import { withCaseValues } from './case-values.js';
 import { typeOf } from './check.js';
 import { Evaluation, Undefined } from './evaluation.js';
+import { shownStretchOf } from './explain.js';
 import { forEachMember, oldRecording, withKeysOf } from './keys.js';
 import { BaseError, withOtherRuns, type JoinedRun } from './other-runs.js';
 import { needsClock, whyClockStands } from './stopped-clock.js';
@@ -42,7 +43,7 @@ function readingOf(expression: Expression): SumUp<ExpressionValue> {
     if (reading.kind !== 'frames' || reading.gap || expression.type !== 'boolean' || reading.min.value !== 0)
       return reading;
     const stretch = evaluation.stretchesOf(tree).find(({ value }) => value === 0)!;
-    return { ...reading, whileFalse: evaluation.episodeOf(stretch, tree) };
+    return { ...reading, whileFalse: shownStretchOf(stretch, tree, evaluation.run) };
   };
 }
 

@@ -1,11 +1,11 @@
-import type { Run, Series } from '../log/run.js';
+import type { Run } from '../log/run.js';
 import { entryOf } from '../shared/maps.js';
-import { formatNumber } from '../shared/numbers.js';
-import { listed } from '../shared/words.js';
 import { gapIn, requireValues, stepsWithValues, whyLost, withoutGaps } from './absent.js';
 import { typeOf } from './check.js';
-import { followClock, movesWithClock } from './clock.js';
-import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type Values } from './operators.js';
+import { hintOnCondition } from './explain.js';
+import { followClock, movesWithClock } from './follow-clock.js';
+import { BINARY, PREFIX, combineValues, compareTimes, mapValues, type StepValues } from './operators.js';
+import { rangeOf } from './range.js';
 import { evenedOut, sampledStepsOf, sparseNumbersIn } from './rate.js';
 import type { Reducer } from './reducers.js';
 import { alongStretches, stretchesOf, type Stretch } from './stretches.js';
@@ -15,17 +15,17 @@ import {
   placeOf,
   sparseTimeline,
   timelineOf,
-  valueAtStep,
+  withStandIn,
   type Samples,
   type Timeline,
 } from './timeline.js';
 import {
   argumentOf,
   childrenOf,
-  comparedStringsOf,
+  definitionOf,
+  firstArgumentOf,
   functionOf,
   isComparison,
-  isReducer,
   keysIn,
   onlyAtOf,
   parameterOf,
@@ -37,26 +37,15 @@ import {
   type Call,
   type Tree,
 } from './tree.js';
-import type { Episode, Moment, Reading, ValueType } from './types.js';
+import type { FramesReading, NumberReading, ValueType } from './types.js';
 
-const MOST_VALUES_SHOWN = 4;
 /** For the parts of an expression that lie outside every reducer, and so read no frame. */
 const NO_STEPS: Timeline = { steps: new Uint32Array(), times: new Float64Array(), end: 0, hasFrames: false };
-
-type NumberReading = Extract<Reading, { kind: 'number' }>;
 
 /** A part has no value, so the whole has none. */
 export class Undefined extends Error {}
 
-/** The strings that a key takes, in order of appearance. */
-export function stringsOf({ values, labels }: Series): string[] {
-  if (labels.length === 0) return [];
-  const taken = new Set<number>();
-  for (let i = 0; i < values.length; i++) if (i === 0 || values[i] !== values[i - 1]) taken.add(values[i]!);
-  return Array.from(taken, (label) => labels[label]!);
-}
-
-function spread(values: Values, { steps }: Timeline): Float64Array {
+function spread(values: StepValues, { steps }: Timeline): Float64Array {
   return typeof values === 'number' ? new Float64Array(steps.length).fill(values) : values;
 }
 
@@ -94,22 +83,6 @@ export class Evaluation {
     });
   }
 
-  /** A stretch, with what the keys of `tree` held at its start. */
-  episodeOf({ step, from, to }: Stretch, tree: Tree): Episode {
-    const keys = new Map(
-      partsOf(tree, isReducer).flatMap((part) => (part.kind === 'key' ? [[spell(part), part.key]] : [])),
-    );
-    const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
-      const series = this.run.series.get(key)!;
-      const { kind, labels } = series;
-      const value = valueAtStep(series, step);
-      if (value === undefined) return `${name} has no value`;
-      if (kind === 'string') return `${name} is ${JSON.stringify(labels[value]!.slice(0, 60))}`;
-      return `${name} is ${kind === 'boolean' ? value === 1 : formatNumber(value, 6)}`;
-    });
-    return { from, to, values: values.join(', ') };
-  }
-
   number(tree: Tree): NumberReading {
     const definition = functionOf(tree);
     if (definition?.shape === 'reducer') {
@@ -117,34 +90,17 @@ export class Evaluation {
     }
     // The size of a number from one frame still comes from that frame.
     const at =
-      tree.kind === 'call' && tree.args.length === 1 && !takesFamily(tree) ? this.number(tree.args[0]!).at : null;
+      tree.kind === 'call' && tree.args.length === 1 && !takesFamily(tree)
+        ? this.number(firstArgumentOf(tree)).at
+        : null;
     return { kind: 'number', value: this.valuesOf(tree, NO_STEPS) as number, at };
   }
 
-  frames(tree: Tree): Extract<Reading, { kind: 'frames' }> {
+  frames(tree: Tree): FramesReading {
     const timeline = withoutGaps(tree, this.run, this.stepsOf(tree, null));
-    const values = this.arrayOf(tree, timeline);
+    const range = rangeOf(this.arrayOf(tree, timeline), timeline);
     const gap = gapIn(tree, this.run);
-    let [min, max, nan] = [-1, -1, -1];
-    for (let i = 0; i < values.length; i++) {
-      const value = values[i]!;
-      if (Number.isNaN(value)) {
-        if (nan < 0) nan = i;
-      } else if (min < 0) min = max = i;
-      else if (value < values[min]!) min = i;
-      else if (value > values[max]!) max = i;
-    }
-    const moment = (index: number): Moment => ({ value: values[index]!, ...placeOf(timeline, index) });
-    if (min < 0) return { kind: 'frames', min: moment(nan), max: moment(nan), nan: moment(nan), changes: false };
-    const changes = min !== max || nan >= 0;
-    return {
-      kind: 'frames',
-      min: moment(min),
-      max: moment(max),
-      nan: nan < 0 ? null : moment(nan),
-      changes,
-      ...(gap !== null && { gap }),
-    };
+    return gap === null ? range : { ...range, gap };
   }
 
   /** A tree's value at each step at which it has one. */
@@ -190,7 +146,7 @@ export class Evaluation {
     return trees.flatMap(sourcesOf).reduce((timeline, source) => {
       const onlyAt = onlyAtOf(source);
       if (!onlyAt) return timeline;
-      const keeps = alongStretches(this.stretchesOf(childrenOf(source)[0]!), timeline, onlyAt);
+      const keeps = alongStretches(this.stretchesOf(firstArgumentOf(source)), timeline, onlyAt);
       const sparse = sparseTimeline(timeline, keeps);
       if (sparse.steps.length === 0)
         throw this.never(source, 'has no value, since its condition does not become true twice');
@@ -209,10 +165,11 @@ export class Evaluation {
         const codes = labels.map((label) => this.codeOf(label));
         return { steps, values: kind === 'string' ? values.map((label) => codes[label]!) : values };
       }
-      const [definition, argument] = [functionOf(source)!, childrenOf(source)[0]!];
+      const definition = functionOf(source);
+      const argument = firstArgumentOf(source);
       const sampled = this.sampledSteps([argument]);
       // Of a timing function only the steps count. Its values are worked out for the very moments that are asked for.
-      if (definition.shape !== 'series') return { steps: sampled.steps, values: NO_STEPS.times };
+      if (definition?.shape !== 'series') return { steps: sampled.steps, values: NO_STEPS.times };
       const timeline = sampledStepsOf(source, this.run, this.whereDefined([argument], sampled));
       return definition.derive(this.arrayOf(this.withoutStaleValues(argument, timeline), timeline), timeline);
     });
@@ -234,7 +191,7 @@ export class Evaluation {
     return spread(this.valuesOf(tree, timeline), timeline);
   }
 
-  protected valuesOfPart(part: Tree, _parent: Tree, timeline: Timeline): Values {
+  protected valuesOfPart(part: Tree, _parent: Tree, timeline: Timeline): StepValues {
     return this.valuesOf(part, timeline);
   }
 
@@ -248,8 +205,8 @@ export class Evaluation {
     return stepsWithValues(reducer, this.run, timeline);
   }
 
-  private valuesOf(tree: Tree, timeline: Timeline): Values {
-    const of = (part: Tree): Values => this.valuesOfPart(part, tree, timeline);
+  private valuesOf(tree: Tree, timeline: Timeline): StepValues {
+    const of = (part: Tree): StepValues => this.valuesOfPart(part, tree, timeline);
     switch (tree.kind) {
       case 'literal':
         return typeof tree.value === 'string' ? this.codeOf(tree.value) : Number(tree.value);
@@ -274,27 +231,37 @@ export class Evaluation {
         const [left, right] = [this.valuesOfPart(tree.left, tree, clock), this.valuesOfPart(tree.right, tree, clock)];
         return combineValues(left, right, compareTimes(tree.operator));
       }
-      case 'call': {
-        const definition = functionOf(tree)!;
-        const zone = tree.args.find((argument) => argument.kind === 'zone');
-        if (definition.shape === 'each') return definition.apply(tree.args.map(of), zone?.corners ?? []);
-        if (definition.shape === 'family') {
-          const members = tree.args.map((member) => {
-            const [values, first] = [of(member), this.firstStepOf(member)];
-            if (typeof values === 'number' || timeline.steps[0]! >= first) return values;
-            return values.map((value, i) => (timeline.steps[i]! < first ? definition.neutral : value));
-          });
-          return members.reduce((a, b) => combineValues(a, b, definition.join));
-        }
-        if (definition.shape === 'timing')
-          return alongStretches(this.stretchesOf(tree.args[0]!), timeline, definition.valueAt);
-        return definition.shape === 'series' ? hold(this.samplesOf(tree), timeline) : this.number(tree).value;
+      case 'call':
+        return this.valuesOfCall(tree, timeline);
+    }
+  }
+
+  private valuesOfCall(call: Call, timeline: Timeline): StepValues {
+    const definition = definitionOf(call);
+    const of = (part: Tree): StepValues => this.valuesOfPart(part, call, timeline);
+    switch (definition.shape) {
+      case 'each': {
+        const zone = call.args.find((argument) => argument.kind === 'zone');
+        return definition.apply(call.args.map(of), zone?.corners ?? []);
       }
+      case 'family': {
+        const members = call.args.map((member) =>
+          withStandIn(of(member), timeline, this.firstStepOf(member), definition.neutral),
+        );
+        return members.reduce((a, b) => combineValues(a, b, definition.join));
+      }
+      case 'timing':
+        return alongStretches(this.stretchesOf(firstArgumentOf(call)), timeline, definition.valueAt);
+      case 'series':
+        return hold(this.samplesOf(call), timeline);
+      default:
+        return this.number(call).value;
     }
   }
 
   private reduce(call: Call, reduce: Reducer): NumberReading {
-    const [of, where] = [call.args[0]!, argumentOf(call, 'picker')];
+    const of = firstArgumentOf(call);
+    const where = argumentOf(call, 'picker');
     const timeline = this.stepsOf(of, call);
     const held = this.arrayOf(of, timeline);
     const picks = this.picksOf(call, timeline);
@@ -329,14 +296,7 @@ export class Evaluation {
     return { kind: 'number', value: reduced.value, at };
   }
 
-  /** The usual cause is a misspelled state, so the reason shows the strings that the key does take. */
   private never(condition: Tree, how: string): Undefined {
-    const hints = comparedStringsOf(condition).flatMap(({ key, text }) => {
-      const taken = stringsOf(this.run.series.get(key)!);
-      const quoted = taken.map((string) => JSON.stringify(string.slice(0, 60)));
-      return taken.includes(text) ? [] : [` (${key} takes only ${listed(quoted, 6)})`];
-    });
-    const lost = whyLost(keysIn(condition), this.run);
-    return new Undefined(`${spell(condition)} ${how}${hints[0] ?? (lost ? ` (${lost})` : '')}`);
+    return new Undefined(`${spell(condition)} ${how}${hintOnCondition(condition, this.run)}`);
   }
 }

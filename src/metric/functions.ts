@@ -1,4 +1,4 @@
-import { BINARY, combineValues, mapValues, type Values } from './operators.js';
+import { BINARY, combineValues, mapValues, type StepValues } from './operators.js';
 import { average, extreme, integral, longest, overall, percentile, timeAt, valueAt, type Reducer } from './reducers.js';
 import type { Position } from './stretches.js';
 import { rateOf, type Samples, type Timeline } from './timeline.js';
@@ -29,7 +29,7 @@ export type FunctionDefinition = {
   /** Its line in the manual. */
   help: string;
 } & (
-  | { shape: 'each'; apply: (args: Values[], zone: Zone['corners']) => Values }
+  | { shape: 'each'; apply: (args: StepValues[], zone: Zone['corners']) => StepValues }
   /** It joins a family's members. One that has no value yet counts as `neutral`, which changes nothing. */
   | { shape: 'family'; join: (a: number, b: number) => number; neutral: number }
   /** Its value in one frame depends on other frames. */
@@ -56,7 +56,8 @@ export const FUNCTIONS: Record<string, FunctionDefinition> = {
   },
   wrap: ofNumber('An angle in radians, brought into (-pi, pi].', (angle) => {
     const rest = angle % (2 * Math.PI);
-    return rest > Math.PI ? rest - 2 * Math.PI : rest <= -Math.PI ? rest + 2 * Math.PI : rest;
+    if (rest > Math.PI) return rest - 2 * Math.PI;
+    return rest <= -Math.PI ? rest + 2 * Math.PI : rest;
   }),
   rate: {
     shape: 'series',
@@ -73,9 +74,12 @@ export const FUNCTIONS: Record<string, FunctionDefinition> = {
     takes: ['condition', 'branch', 'branch'],
     help: 'a where c is true, and b where it is false.',
     apply: (args) => {
-      const at = (values: Values, i: number): number => (typeof values === 'number' ? values : values[i]!);
-      const [c, a, b] = args as [Values, Values, Values];
-      const choose = (i: number): number => (at(c, i) === 1 ? at(a, i) : at(c, i) === 0 ? at(b, i) : NaN);
+      const at = (values: StepValues, i: number): number => (typeof values === 'number' ? values : values[i]!);
+      const [c, a, b] = args as [StepValues, StepValues, StepValues];
+      const choose = (i: number): number => {
+        if (at(c, i) === 1) return at(a, i);
+        return at(c, i) === 0 ? at(b, i) : NaN;
+      };
       return args.find((values) => typeof values !== 'number')?.map((_, i) => choose(i)) ?? choose(0);
     },
   },

@@ -40,12 +40,11 @@ export function forEachMember(trees: Tree[], run: Run): { keys: string[]; trees:
       if (key !== undefined) return key;
       throw new UserError(`${family} has no key for ${match}, so it cannot be paired with the other family`);
     };
-    const member = (part: Tree): Tree | undefined =>
-      takesFamily(part)
-        ? part
-        : part.kind === 'key' && families.has(part.key)
-          ? { kind: 'key', key: keyOf(part.key), signal: keyOf(part.key) }
-          : undefined;
+    const member = (part: Tree): Tree | undefined => {
+      if (takesFamily(part)) return part;
+      if (part.kind !== 'key' || !families.has(part.key)) return undefined;
+      return { kind: 'key', key: keyOf(part.key), signal: keyOf(part.key) };
+    };
     return { keys: [...families.keys()].map(keyOf), trees: trees.map((tree) => replaced(tree, member)) };
   });
 }

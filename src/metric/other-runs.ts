@@ -1,5 +1,5 @@
 // `base(x)` and `reference(x)`: x is worked out in the other log, and brought into the run as one more key.
-import type { Run, Series } from '../log/run.js';
+import type { Run, KeySeries } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
 import { requireValues } from './absent.js';
@@ -8,7 +8,7 @@ import { Evaluation, Undefined } from './evaluation.js';
 import { withKeysOf } from './keys.js';
 import { HALF_A_TICK, JUST_AFTER } from './operators.js';
 import { needsClock, whyClockStands } from './stopped-clock.js';
-import { readsOtherRun, replaced, sourcesOf, spell, type Call, type Tree } from './tree.js';
+import { firstArgumentOf, readsOtherRun, replaced, sourcesOf, spell, type Call, type Tree } from './tree.js';
 import type { Compared, Expression, OtherRuns } from './types.js';
 
 /** The cause lies in the base's log, or in its absence. */
@@ -17,10 +17,10 @@ export class BaseError extends UserError {}
 export const NO_BASE_LOG = "the base's log of this case was not at hand; replay again";
 export const LEAST_SHARE = 0.5;
 
-type Span = Pick<Run, 'start' | 'end'>;
+type TimeSpan = Pick<Run, 'start' | 'end'>;
 
 /** A value for each of `times`, which are on the run's clock. The other log covers the time from `start` to `end`. */
-type Imported = Pick<Series, 'kind' | 'values' | 'labels' | 'sparse'> & Span & { times: Float64Array };
+type Imported = Pick<KeySeries, 'kind' | 'values' | 'labels' | 'sparse'> & TimeSpan & { times: Float64Array };
 
 /** Trees that read no other log, and a run that has what they read there. It ends where the shortest log does. */
 export interface JoinedRun {
@@ -36,8 +36,8 @@ export function withOtherRuns(trees: Tree[], own: Run, others: OtherRuns): Joine
   let compared: Compared | undefined;
 
   function bringIn(call: Call, other: Run, shift: number): Tree {
-    const tree = withKeysOf(other, call.args[0]!);
-    const kind = typeOf(tree, other.series) as Series['kind'];
+    const tree = withKeysOf(other, firstArgumentOf(call));
+    const kind = typeOf(tree, other.series) as KeySeries['kind'];
     const evaluation = new Evaluation(other);
     const { labels } = evaluation;
     const stopped = needsClock(tree, other) ? whyClockStands([tree], other) : null;
@@ -140,12 +140,12 @@ export function referenceShift(align: Expression | null, run: Run, reference: Ru
 }
 
 /** The time that both runs cover, as a share of the longer, so that one that ends early does not look whole. */
-export function sharedPartOf(own: Span, other: Span, shift: number): Compared {
+export function sharedPartOf(own: TimeSpan, other: TimeSpan, shift: number): Compared {
   if (other.end - other.start <= own.end - own.start) return overlapOf(own, other, shift);
   return { ...overlapOf(other, own, -shift), shift };
 }
 
-function overlapOf(own: Span, other: Span, shift: number): Compared {
+function overlapOf(own: TimeSpan, other: TimeSpan, shift: number): Compared {
   const common = Math.min(own.end, other.end - shift) - Math.max(own.start, other.start - shift);
   const seconds = Math.max(0, common);
   // A run of one moment is covered whole, or not at all.
@@ -197,7 +197,7 @@ function endingAt(run: Run, end: number): Run {
 }
 
 /** The value held at each step. Several steps of one time take the other log's values of that time in turn. */
-function seriesIn(run: Run, { kind, labels, times, values, sparse }: Imported): Series {
+function seriesIn(run: Run, { kind, labels, times, values, sparse }: Imported): KeySeries {
   const series = { steps: new Uint32Array(run.times.length), values: new Float64Array(run.times.length) };
   let [length, next] = [0, 0];
   run.times.forEach((time, step) => {

@@ -19,7 +19,7 @@ import {
 import type { Call, Infix, Tree } from './tree.js';
 import type { Expression, Scope } from './types.js';
 
-type Signals = readonly { name: string; key: string }[];
+type KeySignals = readonly { name: string; key: string }[];
 
 export const FUNCTION_NAMES = ['key', 'case', ...Object.keys(FUNCTIONS)];
 /** Names that are too far from ours for the nearest spelling to find. */
@@ -49,7 +49,7 @@ const SLIPS: [RegExp, string][] = [
 ];
 
 /** Parses and checks an expression; a UserError says what is wrong with it. */
-export function parseExpression(source: string, signals: Signals, scope: Scope = {}): Expression {
+export function parseExpression(source: string, signals: KeySignals, scope: Scope = {}): Expression {
   try {
     const tree = treeOf(readSyntax(source), { source, signals, scope, depth: 0, within: [], parts: { count: 0 } });
     const aligned = partsOf(tree).flatMap((part) => (part.kind === 'call' ? (part.reference?.align?.keys ?? []) : []));
@@ -105,9 +105,9 @@ function wordOperatorIn(source: string): string | null {
     : null;
 }
 
-interface Context {
+interface ParseContext {
   source: string;
-  signals: Signals;
+  signals: KeySignals;
   scope: Scope;
   depth: number;
   /** The derived signals that are being read, the outermost first. */
@@ -115,7 +115,7 @@ interface Context {
   parts: { count: number };
 }
 
-function treeOf(syntax: jsep.Expression, outer: Context): Tree {
+function treeOf(syntax: jsep.Expression, outer: ParseContext): Tree {
   if (outer.depth > MAX_EXPRESSION_DEPTH) throw new UserError(TOO_DEEP);
   if (++outer.parts.count > MOST_PARTS)
     throw new UserError(`with its derived signals it has more than ${MOST_PARTS} parts`);
@@ -149,7 +149,7 @@ function treeOf(syntax: jsep.Expression, outer: Context): Tree {
   }
 }
 
-function named(name: string, context: Context): Tree {
+function named(name: string, context: ParseContext): Tree {
   const { signals, source, within } = context;
   const { derived = [], zones = [] } = context.scope;
   if (name === 't') return { kind: 'time' };
@@ -184,7 +184,7 @@ function infix(operator: string, left: Tree, right: Tree): Tree {
   return tree;
 }
 
-function call(name: string, syntax: jsep.Expression[], context: Context): Tree {
+function call(name: string, syntax: jsep.Expression[], context: ParseContext): Tree {
   if (!FUNCTION_NAMES.includes(name)) {
     const meant = SYNONYMS.get(name) ?? nearest(name, FUNCTION_NAMES)[0];
     const fix = meant ? `did you mean ${meant}?` : `the functions are ${FUNCTION_NAMES.join(', ')}`;
@@ -219,17 +219,14 @@ function call(name: string, syntax: jsep.Expression[], context: Context): Tree {
   return tree;
 }
 
-function zoneOf(syntax: jsep.Expression, { scope: { zones = [] } }: Context): Tree {
+function zoneOf(syntax: jsep.Expression, { scope: { zones = [] } }: ParseContext): Tree {
   const name = syntax.type === 'Identifier' ? (syntax as jsep.Identifier).name : '';
   const zone = zones.find((candidate) => candidate.name === name);
   if (zone) return { kind: 'zone', corners: zone.corners, signal: name };
   const names = zones.map((candidate) => candidate.name);
   const [meant] = nearest(name, names);
-  const fix = meant
-    ? `did you mean ${meant}?`
-    : names.length > 0
-      ? `the zones are ${listed(names, 8)}`
-      : 'add it under zones';
+  const known = names.length > 0 ? `the zones are ${listed(names, 8)}` : 'add it under zones';
+  const fix = meant ? `did you mean ${meant}?` : known;
   throw new UserError(`${name ? `there is no zone ${name}` : "a zone's name goes last, without quotes"}; ${fix}`);
 }
 
@@ -237,7 +234,8 @@ function usageOf(name: string, parameters: Parameter[]): string {
   const letters = name === 'atan2' ? ['y', 'x'] : ['x', 'y', 'z'];
   const exampleOf = (parameter: Parameter): string | undefined => {
     if (parameter === 'number' || parameter === 'value' || parameter === 'branch') return letters.shift();
-    return parameter === 'picker' ? 'condition' : parameter === 'percent' ? '95' : parameter;
+    if (parameter === 'picker') return 'condition';
+    return parameter === 'percent' ? '95' : parameter;
   };
   return `${name}(${parameters.map(exampleOf).join(', ')})`;
 }

@@ -1,9 +1,9 @@
-import type { Run, Series } from '../log/run.js';
+import type { Run, KeySeries } from '../log/run.js';
 
 /** One loop of a robot writes its keys one after another, within this many seconds. */
 export const ONE_LOOP = 0.015;
 
-export type Samples = Pick<Series, 'steps' | 'values'>;
+export type Samples = Pick<KeySeries, 'steps' | 'values'>;
 
 /** The frames over which an expression has a value; in a log without frames, the samples of its keys. */
 export interface Timeline {
@@ -147,4 +147,15 @@ export function valueAtStep({ steps, values }: Samples, step: number): number | 
     else high = middle;
   }
   return values[low - 1];
+}
+
+/** The values, with another in place of those before the step `first`. */
+export function withStandIn(
+  values: Float64Array | number,
+  { steps }: Timeline,
+  first: number,
+  standIn: number,
+): Float64Array | number {
+  if (typeof values === 'number' || (steps[0] ?? first) >= first) return values;
+  return values.map((value, i) => ((steps[i] ?? first) < first ? standIn : value));
 }

@@ -3,8 +3,8 @@ import type { Position } from './stretches.js';
 import type { Reference, Zone } from './types.js';
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
-export type Comparison = (typeof COMPARISONS)[number];
-export type Infix = Comparison | '+' | '-' | '*' | '/' | '&&' | '||';
+export type ComparisonOperator = (typeof COMPARISONS)[number];
+export type Infix = ComparisonOperator | '+' | '-' | '*' | '/' | '&&' | '||';
 
 /** `signal` is the name by which the user called it. */
 export type Tree = { signal?: string } & (
@@ -39,13 +39,14 @@ export const PRECEDENCE: Record<Infix, number> = {
   '/': 6,
 };
 
-export function isComparison(tree: Tree): tree is Extract<Tree, { kind: 'infix' }> & { operator: Comparison } {
+export function isComparison(tree: Tree): tree is Extract<Tree, { kind: 'infix' }> & { operator: ComparisonOperator } {
   return tree.kind === 'infix' && COMPARISONS.some((operator) => operator === tree.operator);
 }
 
 export function childrenOf(tree: Tree): Tree[] {
   if (tree.kind === 'infix') return [tree.left, tree.right];
-  return tree.kind === 'call' ? tree.args : tree.kind === 'prefix' ? [tree.of] : [];
+  if (tree.kind === 'call') return tree.args;
+  return tree.kind === 'prefix' ? [tree.of] : [];
 }
 
 /** A copy in which each part for which `replace` gives a tree is that tree. */
@@ -91,8 +92,21 @@ export function functionOf(tree: Tree): FunctionDefinition | undefined {
   return tree.kind === 'call' ? FUNCTIONS[tree.name] : undefined;
 }
 
-export function parameterOf({ name }: Call, index: number): Parameter | undefined {
-  const { takes, optional } = FUNCTIONS[name]!;
+export function definitionOf({ name }: Call): FunctionDefinition {
+  const definition = FUNCTIONS[name];
+  if (!definition) throw new Error(`There is no function ${name}.`);
+  return definition;
+}
+
+/** Every function takes at least one. */
+export function firstArgumentOf(call: Tree): Tree {
+  const [first] = childrenOf(call);
+  if (!first) throw new Error(`${spell(call)} has no argument.`);
+  return first;
+}
+
+export function parameterOf(call: Call, index: number): Parameter | undefined {
+  const { takes, optional } = definitionOf(call);
   return takes[index] ?? optional ?? takes.at(-1);
 }
 
@@ -119,8 +133,10 @@ export function picksOne(tree: Tree): tree is Call & { args: [Tree] } {
 
 /** Each key that is compared with a string, and that string. */
 export function comparedStringsOf(tree: Tree): { key: string; text: string }[] {
-  const keyOf = (side: Tree): string | null =>
-    picksOne(side) ? keyOf(side.args[0]) : side.kind === 'key' ? side.key : null;
+  const keyOf = (side: Tree): string | null => {
+    if (picksOne(side)) return keyOf(side.args[0]);
+    return side.kind === 'key' ? side.key : null;
+  };
   const pair = (side: Tree, other: Tree): { key: string; text: string }[] => {
     const key = keyOf(side);
     return key !== null && other.kind === 'literal' && typeof other.value === 'string'

@@ -29,7 +29,7 @@ export interface Moment {
 }
 
 /** A stretch of time, and the values of a condition's keys at its start: "amps is 90, state is \"UP\"". */
-export interface Episode {
+export interface ShownStretch {
   from: number;
   to: number;
   values: string;
@@ -56,11 +56,13 @@ export type Reading =
       max: Moment;
       nan: Moment | null;
       changes: boolean;
-      whileFalse?: Episode;
+      whileFalse?: ShownStretch;
       gap?: string;
     }
   | { kind: 'text'; first: string; changes: boolean };
 
+export type NumberReading = Extract<Reading, { kind: 'number' }>;
+export type FramesReading = Extract<Reading, { kind: 'frames' }>;
 export type ExpressionValue = Exclude<Reading, NoValue>;
 
 /** The time that a run and another log both cover, its share of the run, and how far the other's clock is ahead. */

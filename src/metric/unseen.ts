@@ -2,11 +2,10 @@
 // keys show outside that time must not be lost on a guardrail, so it is judged a second time, on the whole run.
 import { arraysAround } from '../log/keys.js';
 import type { Run } from '../log/run.js';
-import { entryOf } from '../shared/maps.js';
 import { formatNumber } from '../shared/numbers.js';
 import { Evaluation } from './evaluation.js';
-import { JUST_AFTER, type Values } from './operators.js';
-import { ONE_LOOP, indexesOf, stepsAt, type Timeline } from './timeline.js';
+import { JUST_AFTER, type StepValues } from './operators.js';
+import { ONE_LOOP, indexesOf, stepsAt, withStandIn, type Timeline } from './timeline.js';
 import { argumentOf, childrenOf, isReducer, keysIn, partsOf, sourcesOf, spell, takesFamily } from './tree.js';
 import type { Call, Tree } from './tree.js';
 
@@ -33,8 +32,6 @@ export function whatIsUnseen(trees: Tree[], run: Run): string | null {
  * cover. A part is NaN there, and the step counts only if the other parts settle the answer.
  */
 export class WholeRunEvaluation extends Evaluation {
-  private readonly starts = new Map<Tree, number>();
-
   protected override firstStepOfAll([tree]: [Tree, ...Tree[]]): number {
     return this.firstStepOf(tree);
   }
@@ -47,13 +44,11 @@ export class WholeRunEvaluation extends Evaluation {
     return Math.min(...parts.map((part) => this.firstStepOf(part)));
   }
 
-  protected override valuesOfPart(part: Tree, parent: Tree, timeline: Timeline): Values {
+  protected override valuesOfPart(part: Tree, parent: Tree, timeline: Timeline): StepValues {
     const values = super.valuesOfPart(part, parent, timeline);
     if (typeof values === 'number' || !startsAfter(part, parent, this.run)) return values;
     const standIn = startsTogether(part, parent, this.run) ? NaN : standInFor(part, parent);
-    if (standIn === null) return values;
-    const start = entryOf(this.starts, part, () => firstKeyStep(part, this.run));
-    return values.map((value, i) => ((timeline.steps[i] ?? start) < start ? standIn : value));
+    return standIn === null ? values : withStandIn(values, timeline, firstKeyStep(part, this.run), standIn);
   }
 
   protected override stepsOf(tree: Tree, call: Call | null): Timeline {

@@ -26,10 +26,10 @@ export function readingOf(id: string, { readings }: Measurement, kind: string | 
     const isOfKind = kind === null ? !Object.hasOwn(KINDS, reading.kind) : reading.kind === kind;
     return isOfKind && (!reading.wholeRun || fits(reading.wholeRun.reading));
   };
-  const all = found?.kind === 'family' ? found.members.map(({ reading }) => reading) : found ? [found] : [];
-  return found && all.length > 0 && all.every(fits)
-    ? found
-    : { kind: 'unknown', reason: `${id} was not measured in this run; replay again` };
+  const notMeasured = { kind: 'unknown', reason: `${id} was not measured in this run; replay again` } as const;
+  if (!found) return notMeasured;
+  const all = found.kind === 'family' ? found.members.map(({ reading }) => reading) : [found];
+  return all.length > 0 && all.every(fits) ? found : notMeasured;
 }
 
 /** One guardrail on one run. Of a family, its worst member. */

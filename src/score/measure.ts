@@ -4,7 +4,7 @@ import { readRun } from '../log/read.js';
 import type { ReadOptions, Run } from '../log/run.js';
 import { readsCase } from '../metric/case-values.js';
 import { measureExpression } from '../metric/evaluate.js';
-import { stringsOf } from '../metric/evaluation.js';
+import { stringsOf } from '../metric/explain.js';
 import { membersOf } from '../metric/keys.js';
 import { calls } from '../metric/tree.js';
 import type { CaseValues, Expression, OtherRuns } from '../metric/types.js';

@@ -1,6 +1,6 @@
 // The states that a run went through, in a form small enough to store for thousands of cases.
 import type { Scenario } from '../config/types.js';
-import type { Run, Series } from '../log/run.js';
+import type { Run, KeySeries } from '../log/run.js';
 import { toTick } from './trace.js';
 import type { StateHistory } from './types.js';
 
@@ -39,11 +39,11 @@ export function isAtEnd({ changes, seconds }: StateHistory, time: number): boole
   return time > end - ROUNDING;
 }
 
-function isState({ kind, labels }: Series): boolean {
+function isState({ kind, labels }: KeySeries): boolean {
   return kind === 'string' && labels.length <= MOST_STATES && labels.every(({ length }) => length <= LONGEST_STATE);
 }
 
-function historyOf(run: Run, key: string, { steps, values, labels }: Series): StateHistory {
+function historyOf(run: Run, key: string, { steps, values, labels }: KeySeries): StateHistory {
   const times: number[] = [];
   const visits: number[] = [];
   for (let i = 0; i < values.length; i++) {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { KINDS } from '../guardrails/kinds.js';
-import { count, episode, list, number, text } from '../guardrails/stored-values.js';
+import { count, shownStretch, list, number, text } from '../guardrails/stored-values.js';
 import type { Measurement } from './types.js';
 
 const when = { time: number, frame: z.nullable(count) };
@@ -16,7 +16,7 @@ const values = [
     max: moment,
     nan: z.nullable(moment),
     changes: z.boolean(),
-    whileFalse: z.optional(episode),
+    whileFalse: z.optional(shownStretch),
     gap: z.optional(text),
   }),
   z.object({ kind: z.literal('text'), first: text, changes: z.boolean() }),

@@ -1,6 +1,6 @@
 // Signals for a picture: several lines on one time axis, thinned together.
 import type { Scenario } from '../config/types.js';
-import type { Run, Series } from '../log/run.js';
+import type { Run, KeySeries } from '../log/run.js';
 import { membersOf } from '../metric/keys.js';
 import type { Samples } from '../metric/timeline.js';
 import type { Trace } from './types.js';
@@ -48,7 +48,7 @@ export function untilEnd(line: Line, end: number): Line {
 }
 
 /** NaN wherever the key has lost its value. */
-function withGaps({ steps, values, absent }: Series): Samples {
+function withGaps({ steps, values, absent }: KeySeries): Samples {
   return { steps, values: absent ? values.map((value, index) => (absent[index] ? NaN : value)) : values };
 }
 

@@ -1,16 +1,16 @@
 // Runs as plain data, for the tests of expressions and scores.
-import type { Run, Series } from '../../src/log/run.js';
+import type { Run, KeySeries } from '../../src/log/run.js';
 
 type Value = number | boolean | string;
 /** A value for each step; null where the key is not written. */
 export type Columns = Record<string, (Value | null)[]>;
 
-function seriesOf(column: (Value | null)[]): Series {
+function seriesOf(column: (Value | null)[]): KeySeries {
   const steps = [...column.keys()].filter((step) => column[step] !== null);
   const written = steps.map((step) => column[step]!);
   const labels = [...new Set(written.filter((value) => typeof value === 'string'))];
   const values = written.map((value) => (typeof value === 'string' ? labels.indexOf(value) : Number(value)));
-  const kind = typeof written[0] as Series['kind'];
+  const kind = typeof written[0] as KeySeries['kind'];
   return { kind, steps: Uint32Array.from(steps), values: Float64Array.from(values), labels };
 }
 

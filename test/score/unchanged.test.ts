@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { gapsBetween } from '../../src/guardrails/gaps.js';
+import { differencesBetween } from '../../src/guardrails/differences.js';
 import { measureLog, measureRun } from '../../src/score/measure.js';
 import type { Measurement } from '../../src/score/types.js';
 import { runOf } from '../metric/runs.js';
@@ -233,7 +233,7 @@ test('finds the gap that a look at every frame finds, wherever the logs begin an
         }))
         .filter(({ size }) => size > 0)
         .sort((a, b) => b.size - a.size || a.time - b.time);
-      const found = gapsBetween(base!.file, change!.file, all, () => false).keys.find(
+      const found = differencesBetween(base!.file, change!.file, all, () => false).keys.find(
         ({ key }) => key === 'x',
       )?.largest;
       expect(found ? { time: found.time, size: found.size } : undefined).toEqual(gaps[0]);

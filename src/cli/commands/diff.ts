@@ -14,7 +14,7 @@ import { print, printJson, progress, terminalStyle } from '../output.js';
 
 const EXIT_DIFFERENT = 1;
 
-interface Flags extends ClockFlags {
+interface DiffFlags extends ClockFlags {
   volatile?: string[];
   config?: string;
   scenario?: string[];
@@ -47,7 +47,7 @@ export function register(program: Command): void {
     .addOption(clockUnitOption())
     .option('--json', 'print one JSON document')
     .addHelpText('after', EXAMPLES)
-    .action((a: string, b: string, flags: Flags) => {
+    .action((a: string, b: string, flags: DiffFlags) => {
       const scenarios = scenariosOf(flags);
       const clock = clockOf(flags, scenarios);
       const volatile = [...configuredVolatile(scenarios, flags), ...(flags.volatile ?? []).map(keyPattern)];
@@ -59,12 +59,12 @@ export function register(program: Command): void {
     });
 }
 
-function scenariosOf({ config, scenario }: Flags): Scenario[] {
+function scenariosOf({ config, scenario }: DiffFlags): Scenario[] {
   if (config === undefined && scenario === undefined && !existsSync(DEFAULT_CONFIG)) return [];
   return pickScenarios(loadConfig(config ?? DEFAULT_CONFIG), scenario);
 }
 
-function configuredVolatile(scenarios: Scenario[], { config: file = DEFAULT_CONFIG }: Flags): string[] {
+function configuredVolatile(scenarios: Scenario[], { config: file = DEFAULT_CONFIG }: DiffFlags): string[] {
   const patterns = [...new Set(scenarios.flatMap(({ volatile }) => volatile))];
   if (patterns.length > 0) progress(`Leaving out the volatile keys of ${file}: ${listed(patterns, 5)}`);
   return patterns;

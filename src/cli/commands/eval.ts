@@ -16,7 +16,7 @@ import { CASE_FLAG, caseValuesOf } from '../case-of-log.js';
 import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '../clock-flags.js';
 import { EXIT_CODES, print, printJson, progress } from '../output.js';
 
-interface Options extends ClockFlags {
+interface EvalFlags extends ClockFlags {
   config?: string;
   scenario?: string;
   case?: string;
@@ -51,7 +51,7 @@ export function register(program: Command): void {
     // An expression may start with a minus sign.
     .allowUnknownOption()
     .addHelpText('after', EPILOGUE)
-    .action(async (log: string, source: string, options: Options) => {
+    .action(async (log: string, source: string, options: EvalFlags) => {
       const scenarios = scenariosOf(options);
       const expression = expressionOf(source, scenarios);
       const flags = { ...options, config: options.config ?? DEFAULT_CONFIG };
@@ -77,7 +77,7 @@ export function register(program: Command): void {
     });
 }
 
-function scenariosOf({ config, scenario }: Options): Scenario[] {
+function scenariosOf({ config, scenario }: EvalFlags): Scenario[] {
   const isAsked = config !== undefined || scenario !== undefined;
   if (!isAsked && !existsSync(DEFAULT_CONFIG)) return [];
   try {

@@ -11,7 +11,7 @@ import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '..
 import { keyPattern } from '../flags.js';
 import { print, printJson, terminalStyle } from '../output.js';
 
-interface Flags extends ClockFlags {
+interface InspectFlags extends ClockFlags {
   filter?: string[];
   all?: boolean;
   json?: boolean;
@@ -35,7 +35,7 @@ export function register(program: Command): void {
     .addOption(clockUnitOption())
     .option('--json', 'print one JSON document')
     .addHelpText('after', EXAMPLES)
-    .action((file: string, words: string[], flags: Flags) => {
+    .action((file: string, words: string[], flags: InspectFlags) => {
       const filters = [...words, ...(flags.filter ?? [])].map(keyPattern);
       const log = summarizeLog({ file, clock: clockOf(flags) });
       const keys = filters.length > 0 ? filtered(file, log.keys, filters) : log.keys;

@@ -13,7 +13,7 @@ import { CASE_FLAG, caseValuesOf, possibleCases } from '../case-of-log.js';
 import { clockColumnOption, clockOf, clockUnitOption, type ClockFlags } from '../clock-flags.js';
 import { EXIT_CODES, print, printJson, terminalStyle } from '../output.js';
 
-interface Options extends ClockFlags {
+interface ScoreFlags extends ClockFlags {
   config: string;
   scenario?: string;
   case?: string;
@@ -45,7 +45,7 @@ export function register(program: Command): void {
     .addOption(clockUnitOption())
     .option('--json', 'print one JSON document')
     .addHelpText('after', EPILOGUE)
-    .action(async (log: string, options: Options) => {
+    .action(async (log: string, options: ScoreFlags) => {
       const scenario = await scenarioFor(log, options);
       const caseValues = needsCaseValues([scenario]) ? await caseValuesOf(log, [scenario], options) : undefined;
       const referenceLog = (file: string): string => path.join(path.dirname(options.config), file);
@@ -65,7 +65,7 @@ export function register(program: Command): void {
     });
 }
 
-async function scenarioFor(log: string, options: Options): Promise<Scenario> {
+async function scenarioFor(log: string, options: ScoreFlags): Promise<Scenario> {
   const { config, scenario } = options;
   const scenarios = pickScenarios(loadConfig(config), scenario === undefined ? [] : [scenario]);
   const [only, another] =

@@ -12,11 +12,11 @@ import {
   splitArray,
   type DecimalMark,
 } from './cells.js';
-import { isQuotedAt, rowsOf, type Row, type Syntax } from './rows.js';
-import { clockColumnsOf, clockOf, namesakesOf, unitIn, type CsvClock } from './time-column.js';
+import { isQuotedAt, rowsOf, type CsvRow, type Syntax } from './rows.js';
+import { clockColumnsOf, clockOf, sameNamedColumns, unitIn, type CsvClock } from './time-column.js';
 
 export interface Dialect extends Syntax {
-  header: Row;
+  header: CsvRow;
   lastHeaderLine: number;
   time: CsvClock;
   /** The clock's column, and any of the same name. */
@@ -55,7 +55,7 @@ export function findDialect(file: OpenFile, clock: NamedClock): Dialect | null {
   return fallback;
 }
 
-function dialectUnder(file: OpenFile, header: Row, rows: Row[], delimiter: string, clock: NamedClock): Dialect {
+function dialectUnder(file: OpenFile, header: CsvRow, rows: CsvRow[], delimiter: string, clock: NamedClock): Dialect {
   const columns = clockColumnsOf(header, clock);
   const units = unitRowOf(rows, columns[0] ?? 0);
   const body = units ? rows.slice(1) : rows;
@@ -76,7 +76,7 @@ function dialectUnder(file: OpenFile, header: Row, rows: Row[], delimiter: strin
     header,
     lastHeaderLine: (units ?? header).line,
     time,
-    timeColumns: [time.column, ...namesakesOf(header, time.column)],
+    timeColumns: [time.column, ...sameNamedColumns(header, time.column)],
     layout: list ? 'list' : tableLayout,
     list,
     byDataLogTool: isSamples || /^timestamp,name,value,*$/i.test(header.cells.join()),
@@ -86,27 +86,27 @@ function dialectUnder(file: OpenFile, header: Row, rows: Row[], delimiter: strin
 }
 
 /** A row of units may stand between the header and the data. It may have none for the time. */
-function unitRowOf([first, second]: Row[], timeColumn: number): Row | null {
+function unitRowOf([first, second]: CsvRow[], timeColumn: number): CsvRow | null {
   const cell = first?.cells[timeColumn];
   if (!first || cell === undefined) return null;
   const isBlank = (cell === '' || cell === '-') && !/\d/.test(first.raw) && second !== undefined;
   return isBlank || unitIn(cell) !== null ? first : null;
 }
 
-function isTableOfSamples(header: Row, body: Row[], syntax: Syntax): boolean {
-  const hasOneValue = ({ cells }: Row): boolean => !cells.slice(1, -1).some(Boolean);
+function isTableOfSamples(header: CsvRow, body: CsvRow[], syntax: Syntax): boolean {
+  const hasOneValue = ({ cells }: CsvRow): boolean => !cells.slice(1, -1).some(Boolean);
   return (
     header.cells[0] === 'Timestamp' && isQuotedAt(header, 1, syntax) && body.every(hasOneValue) && body.some(isShort)
   );
 
-  function isShort({ cells }: Row): boolean {
+  function isShort({ cells }: CsvRow): boolean {
     // With one key, every row is as long as the header, and only an array shows whose table it is.
     return cells.length < header.cells.length || (cells.length === 2 && cells[1]!.includes(';'));
   }
 }
 
-function headOf(file: OpenFile, syntax: Syntax): Row[] {
-  const rows: Row[] = [];
+function headOf(file: OpenFile, syntax: Syntax): CsvRow[] {
+  const rows: CsvRow[] = [];
   try {
     for (const row of rowsOf(file, syntax, HEAD)) if (rows.push(row) === HEAD_ROWS) break;
   } catch (error) {
@@ -132,7 +132,7 @@ function asAdvantageScope(file: OpenFile, dialect: Dialect): Dialect | null {
   const rows = list ? body.map(withWholeKey) : body;
   // The last row may be cut off.
   const whole = rows.length > 1 ? rows.slice(0, -1) : rows;
-  const fits = ({ cells }: Row): boolean =>
+  const fits = ({ cells }: CsvRow): boolean =>
     cells.length === header.cells.length &&
     !cells[0]?.startsWith('"') &&
     cells.every((cell, column) => (column === list?.key ? !cell.startsWith('"') : isAdvantageScopeCell(cell)));
@@ -144,7 +144,7 @@ function asAdvantageScope(file: OpenFile, dialect: Dialect): Dialect | null {
 }
 
 /** The header of AdvantageScope's table, whose keys are not quoted, with the pieces of those that hold commas joined. */
-function withWholeKeys(header: Row, columns: number): Row {
+function withWholeKeys(header: CsvRow, columns: number): CsvRow {
   if (header.cells.length <= columns) return header;
   const [time = '', ...pieces] = header.raw.trim().split(',');
   const continuations: ((key: string, piece: string) => boolean)[] = [
@@ -162,7 +162,7 @@ function withWholeKeys(header: Row, columns: number): Row {
 }
 
 /** A row of AdvantageScope's list. A key is not quoted, and is the only cell that can hold a comma. */
-export function withWholeKey(row: Row): Row {
+export function withWholeKey(row: CsvRow): CsvRow {
   const { cells, raw } = row;
   if (cells.length <= 3) return row;
   return { ...row, cells: [cells[0]!, raw.slice(raw.indexOf(',') + 1, raw.lastIndexOf(',')).trim(), cells.at(-1)!] };

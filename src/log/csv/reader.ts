@@ -3,7 +3,7 @@ import { howToName } from '../clock.js';
 import type { Value } from '../decode.js';
 import { viewed, type OpenFile } from '../file.js';
 import { normalizeKey } from '../keys.js';
-import { LogReader, type Entry, type OnSample } from '../reader.js';
+import { FormatReader, type LogEntry, type OnSample } from '../reader.js';
 import { parseBoolean, parseJsonString, splitArray } from './cells.js';
 import type { Dialect } from './dialect.js';
 import { isQuotedAt } from './rows.js';
@@ -13,7 +13,7 @@ const NULL_MAY_BE_NAN = 'it is null in places, which is how AdvantageScope expor
 const TYPES = { number: 'double', bigint: 'int64', boolean: 'boolean', string: 'string' };
 
 /** A CSV has no types, so each key has an entry for each type that its cells turn out to have. */
-type Entries = Partial<Record<string, Entry>>;
+type Entries = Partial<Record<string, LogEntry>>;
 
 /** Nearly every table is in time order, and can be streamed. One that is not is read again, sorted. */
 export class RowsOutOfOrder extends Error {
@@ -23,7 +23,7 @@ export class RowsOutOfOrder extends Error {
 }
 
 /** Makes the passes over one CSV. */
-export function csvReaders(file: OpenFile, dialect: Dialect, sorted: boolean): () => LogReader {
+export function csvReaders(file: OpenFile, dialect: Dialect, sorted: boolean): () => FormatReader {
   const arrays = dialect.byDataLogTool ? arraysIn(file, dialect) : [];
   return () => new CsvReader(file, dialect, sorted, new Set(arrays));
 }
@@ -53,7 +53,7 @@ function sampleIn({ cells }: TimedRow, { list, header }: Dialect): { name: strin
 }
 
 /** A row of a table is a frame. Where each row is one sample, there are no frames. */
-class CsvReader extends LogReader {
+class CsvReader extends FormatReader {
   readonly format = 'csv';
   readonly framed: boolean;
   private readonly rows: Generator<TimedRow, boolean>;
@@ -136,7 +136,7 @@ class CsvReader extends LogReader {
 
   /** Writes a value as a WPILOG would hold it, so that all formats are decoded in one way. */
   private emit(name: string, value: Value, onSample: OnSample): void {
-    const size = typeof value === 'string' ? Buffer.byteLength(value) : typeof value === 'boolean' ? 1 : 8;
+    const size = bytesOf(value);
     if (size > this.scratch.bytes.length) this.scratch = viewed(Buffer.alloc(size));
     const { bytes, view } = this.scratch;
     if (typeof value === 'number') view.setFloat64(0, value, true);
@@ -152,6 +152,11 @@ class CsvReader extends LogReader {
   protected damaged(cause: string): UserError {
     return faultAt(this.file, this.line, cause);
   }
+}
+
+function bytesOf(value: Value): number {
+  if (typeof value === 'string') return Buffer.byteLength(value);
+  return typeof value === 'boolean' ? 1 : 8;
 }
 
 /** An int64 that a double would round. */

@@ -2,7 +2,7 @@ import { CsvError, Parser, type Options } from 'csv-parse';
 import { UserError } from '../../shared/errors.js';
 import { FileWindow, LIMITS, type OpenFile } from '../file.js';
 
-export interface Row {
+export interface CsvRow {
   cells: string[];
   /** From 1. */
   line: number;
@@ -20,7 +20,7 @@ export interface Syntax {
 const SLICE_BYTES = 4 * 1024;
 
 /** The part of a file that is read. Reading stops soon after either end is passed. */
-export interface Part {
+export interface FileRange {
   fromLine?: number;
   toLine?: number;
   toByte?: number;
@@ -31,7 +31,7 @@ export interface Part {
  * where they are as soon as `write` returns. The option on_record would do, but it doubles the time.
  */
 class RowParser extends Parser {
-  readonly rows: Row[] = [];
+  readonly rows: CsvRow[] = [];
   private hasEnded = false;
 
   constructor(options: Options) {
@@ -55,7 +55,7 @@ class RowParser extends Parser {
 }
 
 /** The rows that are not blank. Returns false if the file ends inside a quoted cell. */
-export function* rowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: Part): Generator<Row, boolean> {
+export function* rowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: FileRange): Generator<CsvRow, boolean> {
   const { fromLine = 1, toLine = Infinity, toByte = Infinity } = part;
   const options: Options = {
     bom: true,
@@ -87,7 +87,7 @@ export function* rowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: Par
 }
 
 /** Whether the file has this cell in quotes. csv-parse would tell, but only by a callback that makes it several times slower. */
-export function isQuotedAt({ raw }: Row, column: number, { delimiter, quoted }: Syntax): boolean {
+export function isQuotedAt({ raw }: CsvRow, column: number, { delimiter, quoted }: Syntax): boolean {
   if (!quoted || !raw.includes('"')) return false;
   const cells = raw.replace(/"[^"]*"/g, '"').split(delimiter);
   return cells[column]?.trimStart().startsWith('"') ?? false;

@@ -2,7 +2,7 @@
 import { UserError } from '../../shared/errors.js';
 import { PER_SECOND, howToName, type NamedClock, type TimeUnit } from '../clock.js';
 import { parseClockTime, parseNumber, type DecimalMark } from './cells.js';
-import type { Row } from './rows.js';
+import type { CsvRow } from './rows.js';
 
 export interface TimeColumn {
   column: number;
@@ -17,10 +17,10 @@ export interface CsvClock extends TimeColumn {
 
 /** The first rows of a table, in which its clock is looked for. */
 export interface TableHead {
-  header: Row;
+  header: CsvRow;
   /** The row of units under the header, if there is one. */
-  units: Row | null;
-  body: Row[];
+  units: CsvRow | null;
+  body: CsvRow[];
   decimalMark: DecimalMark;
 }
 
@@ -34,7 +34,7 @@ const UNIT_NAMES: [RegExp, TimeUnit][] = [
 ];
 
 /** The columns that the user has named as the clock, or else those with a clock's name, such as time or t_ms. */
-export function clockColumnsOf({ cells }: Row, named: NamedClock): number[] {
+export function clockColumnsOf({ cells }: CsvRow, named: NamedClock): number[] {
   const wanted = named.column?.trim().toLowerCase();
   const isClock = wanted === undefined ? isClockName : (name: string): boolean => name.toLowerCase() === wanted;
   const columns = [...cells.keys()].filter((column) => isClock(cells[column] ?? ''));
@@ -46,8 +46,8 @@ export function clockColumnsOf({ cells }: Row, named: NamedClock): number[] {
 export function clockOf(path: string, head: TableHead, columns: number[], named: NamedClock): CsvClock {
   const running = columns.filter((column) => runsForward(stepsOf(head, column)));
   const [column = 0] = [...running, ...columns];
-  const alike = named.column === undefined ? lookalikesOf(head) : [];
-  const others = [...new Set([...running, ...namesakesOf(head.header, column), ...alike])]
+  const alike = named.column === undefined ? risingTimeColumns(head) : [];
+  const others = [...new Set([...running, ...sameNamedColumns(head.header, column), ...alike])]
     .filter((other) => other !== column)
     .map((other) => ({ column: other, unit: unitOf(head, other) ?? named.unit ?? null }));
   const unit = unitOf(head, column);
@@ -59,7 +59,7 @@ export function clockOf(path: string, head: TableHead, columns: number[], named:
 }
 
 /** The further columns of one name, which tools may have numbered: Time.1. They are no keys. */
-export function namesakesOf({ cells }: Row, column: number): number[] {
+export function sameNamedColumns({ cells }: CsvRow, column: number): number[] {
   // Beside "t", a "T" is a temperature.
   const plain = cells.map((name) => (name.length === 1 ? name : lettersOf(name).replace(/\d$/, '')));
   return [...cells.keys()].filter((other) => other !== column && plain[other] === plain[column]);
@@ -75,7 +75,7 @@ export function inSeconds(time: number, { unit }: TimeColumn): number {
 }
 
 /** Why a file with two clocks is refused, with the fix. */
-export function twoClocks({ cells }: Row, first: number, second: number): string {
+export function twoClocks({ cells }: CsvRow, first: number, second: number): string {
   const [one = '', other = ''] = [cells[first], cells[second]];
   const cause = `there are two clocks, ${one} (column ${first + 1}) and ${other} (column ${second + 1}), and they differ here`;
   if (one === other) return `${cause}. Give each sample a row under one time column, or rename the second`;
@@ -97,7 +97,7 @@ function spelledUnit(name: string): TimeUnit | null {
 }
 
 /** Columns such as wall_clock or fpgaTime that rise from row to row. A key in a folder, such as Shot/time, is none. */
-function lookalikesOf(head: TableHead): number[] {
+function risingTimeColumns(head: TableHead): number[] {
   const { cells } = head.header;
   return [...cells.keys()].filter((column) => {
     const name = cells[column] ?? '';

@@ -3,10 +3,10 @@ import { counted } from '../../shared/words.js';
 import type { OpenFile } from '../file.js';
 import { isAdvantageScopeCell, isAmbiguous, parseClockTime, parseNumber } from './cells.js';
 import { withWholeKey, type Dialect } from './dialect.js';
-import { rowsOf, type Row } from './rows.js';
+import { rowsOf, type CsvRow } from './rows.js';
 import { inSeconds, twoClocks, type TimeColumn } from './time-column.js';
 
-export interface TimedRow extends Row {
+export interface TimedRow extends CsvRow {
   /** In seconds. */
   time: number;
 }
@@ -73,9 +73,9 @@ function isCut(raw: string, last: string, quoted: boolean, mayBeEmpty: boolean):
   return last === '' ? !mayBeEmpty && !raw.endsWith('"') : /^-?([\d.,]+e[+-]?)?$/i.test(last);
 }
 
-function timeReader(file: OpenFile, dialect: Dialect): (row: Row) => number {
+function timeReader(file: OpenFile, dialect: Dialect): (row: CsvRow) => number {
   const { time: clock, header } = dialect;
-  const secondsIn = ({ cells, line }: Row, time: TimeColumn): number | null => {
+  const secondsIn = ({ cells, line }: CsvRow, time: TimeColumn): number | null => {
     const cell = cells[time.column] ?? '';
     const number = numberIn(file, dialect, line, cell);
     return number !== null && Number.isFinite(number) ? inSeconds(number, time) : parseClockTime(cell);

@@ -4,32 +4,32 @@ import { isSame, type Value } from '../log/decode.js';
 import { arraysAround } from '../log/keys.js';
 import { withLog, type Log, type LogSource } from '../log/open.js';
 import { extentOf } from '../log/read.js';
-import { NO_VALUE, type Entry } from '../log/reader.js';
+import { NO_VALUE, type LogEntry } from '../log/reader.js';
 import type { Run } from '../log/run.js';
-import { streamValues, type Part, type Tracker } from '../log/values.js';
+import { streamValues, type DecodedKey, type Tracker } from '../log/values.js';
 import { HALF_A_TICK } from '../metric/operators.js';
 import { entryOf } from '../shared/maps.js';
 import { difference, formatPair } from '../shared/numbers.js';
 import { number, text } from './stored-values.js';
 
 /** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value. */
-export const gap = z.object({ key: text, time: number, size: number, base: text, change: text });
-export type Gap = z.output<typeof gap>;
+export const valueDifference = z.object({ key: text, time: number, size: number, base: text, change: text });
+export type ValueDifference = z.output<typeof valueDifference>;
 
-export interface KeyGaps {
+export interface LargestDifferences {
   key: string;
   /** Whether each side has the key at all. */
   inBase: boolean;
   inChange: boolean;
-  largest: Gap | null;
+  largest: ValueDifference | null;
   /** The largest as a percentage of the base's value at that time. */
-  largestPercent: Gap | null;
+  largestPercent: ValueDifference | null;
 }
 
 export type Extent = Pick<Run, 'start' | 'end' | 'frames'>;
 
 /** `tie` counts the earlier frames that have the same time. An element that its array has lost has no value. */
-type Sample = { time: number; tie: number; value: Value | undefined };
+type TimedValue = { time: number; tie: number; value: Value | undefined };
 
 /** Where a key's samples go. An array's length also tells its elements, which get no sample when they are lost. */
 type Track = { merge?: KeyMerge; elements: { index: number; merge: KeyMerge }[] };
@@ -47,19 +47,19 @@ interface Progress {
 
 const MOST_SHOWN_CHARACTERS = 60;
 
-export function gapsBetween(
+export function differencesBetween(
   baseLog: LogSource,
   log: LogSource,
   takes: (key: string) => boolean,
   skips: (key: string) => boolean,
-): { keys: KeyGaps[]; base: Extent; change: Extent } {
+): { keys: LargestDifferences[]; base: Extent; change: Extent } {
   return withLog(baseLog, (base) =>
     withLog(log, (change) => {
       const sides = [unread(base), unread(change)] as const;
       const keys = new Map<string, KeyMerge>();
       const tracks = new Map<string, Track>();
       const trackOf = (key: string): Track => entryOf(tracks, key, () => ({ elements: [] }));
-      const mergesOfEntry = new Map<Entry, KeyMerge[]>();
+      const mergesOfEntry = new Map<LogEntry, KeyMerge[]>();
       const trackerOf = (side: 0 | 1): Tracker<Track> => ({
         skips: (key, entry) => entry.volatile || skips(key),
         open(part) {
@@ -125,32 +125,32 @@ function isBefore(time: number, tie: number, otherTime: number, otherTie: number
 
 /** One key's samples from both logs, taken in time order. Only those that the other log has yet to reach are kept. */
 class KeyMerge {
-  private readonly waiting: [Sample[], Sample[]] = [[], []];
+  private readonly waiting: [TimedValue[], TimedValue[]] = [[], []];
   private readonly taken: [number, number] = [0, 0];
   private readonly held: [Value | undefined, Value | undefined] = [undefined, undefined];
-  private last: Sample | undefined;
-  private readonly gaps: KeyGaps;
+  private last: TimedValue | undefined;
+  private readonly found: LargestDifferences;
   /** No tolerance excuses an array of another length. */
   private readonly isExact: boolean;
 
   constructor(
-    { key, entry }: Part,
+    { key, entry }: DecodedKey,
     private readonly sides: readonly [Progress, Progress],
   ) {
-    this.gaps = { key, inBase: false, inChange: false, largest: null, largestPercent: null };
+    this.found = { key, inBase: false, inChange: false, largest: null, largestPercent: null };
     this.isExact = entry.type.endsWith('[]') && key === `${entry.key}/length`;
   }
 
-  add(side: 0 | 1, sample: Sample): void {
-    if (sample.value !== undefined) this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
+  add(side: 0 | 1, sample: TimedValue): void {
+    if (sample.value !== undefined) this.found[side === 0 ? 'inBase' : 'inChange'] = true;
     this.waiting[side].push(sample);
     this.merge();
   }
 
-  finish(): KeyGaps {
+  finish(): LargestDifferences {
     this.merge();
     this.compare(Infinity);
-    return this.gaps;
+    return this.found;
   }
 
   private merge(): void {
@@ -183,8 +183,8 @@ class KeyMerge {
       ['largest', size],
       ['largestPercent', Number.isNaN(percent) ? Infinity : percent],
     ] as const) {
-      if (measure <= (this.gaps[which]?.size ?? 0)) continue;
-      this.gaps[which] = { key: this.gaps.key, time, size: measure, ...spellBoth(base, change) };
+      if (measure <= (this.found[which]?.size ?? 0)) continue;
+      this.found[which] = { key: this.found.key, time, size: measure, ...spellBoth(base, change) };
     }
   }
 }
@@ -197,7 +197,7 @@ function sizeOf(base: Value, change: Value | undefined): number {
   return Number.isNaN(size) ? Infinity : Math.abs(size);
 }
 
-function spellBoth(base: Value, change: Value | undefined): Pick<Gap, 'base' | 'change'> {
+function spellBoth(base: Value, change: Value | undefined): Pick<ValueDifference, 'base' | 'change'> {
   const spell = (value?: Value): string =>
     typeof value === 'string'
       ? JSON.stringify(value.slice(0, MOST_SHOWN_CHARACTERS))
