@@ -49,19 +49,24 @@ export function childrenOf(tree: Tree): Tree[] {
   return tree.kind === 'prefix' ? [tree.of] : [];
 }
 
-/** A copy in which each part for which `replace` gives a tree is that tree. */
+/** A copy in which each part for which `replace` gives a tree is that tree. What does not change is not copied. */
 export function replaced(tree: Tree, replace: (part: Tree) => Tree | undefined): Tree {
   const replacement = replace(tree);
   if (replacement) return replacement;
-  const of = (part: Tree): Tree => replaced(part, replace);
-  if (tree.kind === 'infix') return { ...tree, left: of(tree.left), right: of(tree.right) };
-  if (tree.kind === 'call') return { ...tree, args: tree.args.map(of) };
-  return tree.kind === 'prefix' ? { ...tree, of: of(tree.of) } : tree;
+  const before = childrenOf(tree);
+  const after = before.map((part) => replaced(part, replace));
+  if (after.every((part, index) => part === before[index])) return tree;
+  const [first = tree, second = tree] = after;
+  if (tree.kind === 'infix') return { ...tree, left: first, right: second };
+  if (tree.kind === 'call') return { ...tree, args: after };
+  return tree.kind === 'prefix' ? { ...tree, of: first } : tree;
 }
 
 /** The keys in a tree, less those in the parts that it `skips`. */
 export function keysIn(tree: Tree, skips?: (part: Tree) => boolean): string[] {
-  return [...new Set(partsOf(tree, skips).flatMap((part) => (part.kind === 'key' ? part.key : [])))];
+  const keys: string[] = [];
+  for (const part of partsOf(tree, skips)) if (part.kind === 'key' && !keys.includes(part.key)) keys.push(part.key);
+  return keys;
 }
 
 /** Whether some part calls this function. */
@@ -116,7 +121,14 @@ export function argumentOf(call: Call, parameter: Parameter): Tree | undefined {
 
 /** The tree and everything below it, less the parts that it `skips`. */
 export function partsOf(tree: Tree, skips?: (part: Tree) => boolean): Tree[] {
-  return skips?.(tree) ? [] : [tree, ...childrenOf(tree).flatMap((part) => partsOf(part, skips))];
+  const parts: Tree[] = [];
+  const visit = (part: Tree): void => {
+    if (skips?.(part)) return;
+    parts.push(part);
+    childrenOf(part).forEach(visit);
+  };
+  visit(tree);
+  return parts;
 }
 
 /** The parts that bring in a value for each frame. A tree without any is one number. */

@@ -26,6 +26,19 @@ export interface OtherLogs {
   caseValues?: CaseValues;
 }
 
+/** What some scenarios ask of every log. */
+interface Needs {
+  expressions: Expression[];
+  expressionKeys: string[];
+  /** Those, and the keys of the signals. */
+  keys: string[];
+  compared: Expression['comparedStrings'];
+  readsCase: boolean;
+}
+
+/** A check measures thousands of logs for one list of scenarios. */
+const knownNeeds = new WeakMap<Scenario[], Needs>();
+
 /** Reads a log once, for all that these scenarios ask of it. */
 export function measureLog(
   file: LogSource,
@@ -39,7 +52,7 @@ export function measureLog(
 
 /** `log` is the run's own file, which `unchanged` reads again beside the base's. */
 export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & { log?: LogSource } = {}): Measurement {
-  const expressions = expressionsIn(scenarios);
+  const { expressions, expressionKeys, compared } = needsOf(scenarios);
   const others = otherRunsOf(expressions, files);
   const readings = new Map<string, Measurement['readings'][number]['reading']>();
   for (const { objective, guardrails, volatile } of scenarios) {
@@ -53,7 +66,7 @@ export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & {
       readings.set(id, own ?? measureExpression(expressionsOf(rule)[0]!, run, others));
     }
   }
-  const families = [...new Set(expressions.flatMap(({ keys }) => keys))].flatMap((key) => {
+  const families = expressionKeys.flatMap((key) => {
     const members = membersOf(key, run);
     return members ? { key, members: [...members.values()] } : [];
   });
@@ -65,7 +78,7 @@ export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & {
     nonFinite: run.nonFinite,
     undecoded: run.undecoded,
     readings: Array.from(readings, ([expression, reading]) => ({ expression, reading })),
-    strings: comparedKeysOf(run, expressions),
+    strings: comparedKeysOf(run, compared),
     ...(families.length > 0 && { families }),
     ...(states.length > 0 && { states }),
   };
@@ -78,13 +91,12 @@ export function needsBaseLog({ guardrails }: Scenario): boolean {
 
 /** Whether a log can be measured only with the values of its case. */
 export function needsCaseValues(scenarios: Scenario[]): boolean {
-  return expressionsIn(scenarios).some(({ tree }) => readsCase(tree));
+  return needsOf(scenarios).readsCase;
 }
 
 /** The keys that these scenarios' expressions read, and those of their signals. */
 export function keysOf(scenarios: Scenario[]): string[] {
-  const signals = scenarios.flatMap((scenario) => scenario.signals.map(({ key }) => key));
-  return [...new Set([...expressionsIn(scenarios).flatMap(({ keys }) => keys), ...signals])];
+  return needsOf(scenarios).keys;
 }
 
 /** Each log is read at most once, and only for the expressions that ask for it. */
@@ -105,14 +117,25 @@ export function otherRunsOf(expressions: Expression[], { baseLog, referenceLog, 
   };
 }
 
-function expressionsIn(scenarios: Scenario[]): Expression[] {
-  return scenarios.flatMap(({ objective, guardrails }) =>
-    [objective?.expression ?? [], guardrails.flatMap(expressionsOf)].flat(),
-  );
+function needsOf(scenarios: Scenario[]): Needs {
+  return entryOf(knownNeeds, scenarios, () => {
+    const expressions = scenarios.flatMap(({ objective, guardrails }) =>
+      [objective?.expression ?? [], guardrails.flatMap(expressionsOf)].flat(),
+    );
+    const expressionKeys = [...new Set(expressions.flatMap(({ keys }) => keys))];
+    const signals = scenarios.flatMap((scenario) => scenario.signals.map(({ key }) => key));
+    return {
+      expressions,
+      expressionKeys,
+      keys: [...new Set([...expressionKeys, ...signals])],
+      compared: expressions.flatMap(({ comparedStrings }) => comparedStrings),
+      readsCase: expressions.some(({ tree }) => readsCase(tree)),
+    };
+  });
 }
 
-function comparedKeysOf(run: Run, expressions: Expression[]): Measurement['strings'] {
-  const compared = expressions.flatMap(({ comparedStrings }) => comparedStrings);
+function comparedKeysOf(run: Run, compared: Needs['compared']): Measurement['strings'] {
+  if (compared.length === 0) return [];
   const texts = new Set(compared.map(({ text }) => text));
   return [...new Set(compared.map(({ key }) => key))].flatMap((key) => {
     const all = [...(membersOf(key, run)?.values() ?? [key])].flatMap((member) => run.series.get(member) ?? []);

@@ -1,3 +1,8 @@
+import { folder } from '../support/product.js';
+import { rowsOf } from '../../src/log/csv/rows.js';
+import fc from 'fast-check';
+import path from 'node:path';
+import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { diffRuns } from '../../src/log/diff.js';
 import { logFile } from '../support/log-writers.js';
@@ -202,4 +207,30 @@ test('"" is text in a column of text, and no value in one of numbers', () => {
 
 test('in a list, a row without a value is empty text for a key of text', () => {
   expect(valuesIn('t,key,value\n0,s,UP\n1,s,\n', 's')).toEqual(['UP', '']);
+});
+
+test('a small table without quotes is split into the rows that the parser gives', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a1.,;|# \t\r\n\\'), minLength: 2, maxLength: 40 });
+  const property = fc.property(
+    text,
+    fc.constantFrom(...',;\t|'),
+    fc.integer({ min: 1, max: 3 }),
+    (text, delimiter, fromLine) => {
+      const file = path.join(scratch, 'plain.csv');
+      fs.writeFileSync(file, text);
+      const descriptor = fs.openSync(file, 'r');
+      const [split, parsed] = [text.length, 1].map((chunkBytes) => {
+        const rows = rowsOf(
+          { path: file, descriptor, size: text.length, chunkBytes },
+          { delimiter, quoted: true },
+          { fromLine },
+        );
+        return Array.from(rows, ({ cells, line, raw }) => [cells, line, raw.trim(), /[\r\n]$/.test(raw)]);
+      });
+      fs.closeSync(descriptor);
+      expect(split).toEqual(parsed);
+    },
+  );
+  const scratch = folder();
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -10,6 +10,8 @@ const GROUPED = {
 /** As C, Java, Python and spreadsheets print them. */
 const NAN = /^([+-]?(nan(\(\w*\))?|1\.#(IND|[QS]NAN)\d*)|#(NUM|DIV\/0|VALUE)!)$/i;
 const INFINITY = /^[+-]?(inf|infinity|∞|1\.#INF\d*)$/i;
+/** Most text is plainly none of the above. */
+const WORD = /^(?!nan|inf)[a-z]/i;
 const CLOCK_TIME =
   /^(?:(\d{4}[-/]\d\d[-/]\d\d)[T ])?(?:(\d\d?):)?([0-5]?\d):([0-5]\d(?:[.,]\d+)?)(?:\s?([ap])m|(Z|[+-]\d\d:\d\d))?$/i;
 const ADVANTAGESCOPE_CELL =
@@ -20,17 +22,19 @@ export function isAmbiguous(cell: string): boolean {
   return /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
 }
 
-export function decimalMarkOf(cells: string[], delimiter: string): DecimalMark {
-  const telling = cells.filter((cell) => !isAmbiguous(cell));
-  const point = telling.some((cell) => cell.includes('.') && (PLAIN_NUMBER.test(cell) || GROUPED['.'].test(cell)));
-  const comma = telling.some((cell) => cell.includes(',') && (COMMA_NUMBER.test(cell) || GROUPED[','].test(cell)));
+export function decimalMarkOf(rows: { cells: string[] }[], delimiter: string): DecimalMark {
+  const someCell = (test: (cell: string) => boolean): boolean => rows.some(({ cells }) => cells.some(test));
+  const shows = (mark: '.' | ',', plain: RegExp): boolean =>
+    someCell((cell) => cell.includes(mark) && !isAmbiguous(cell) && (plain.test(cell) || GROUPED[mark].test(cell)));
+  const [point, comma] = [shows('.', PLAIN_NUMBER), shows(',', COMMA_NUMBER)];
   if (point !== comma) return point ? '.' : ',';
   // Spreadsheets part cells with semicolons where the comma is taken for decimals.
-  return !point && delimiter === ';' && cells.some((cell) => COMMA_NUMBER.test(cell)) ? ',' : null;
+  return !point && delimiter === ';' && someCell((cell) => COMMA_NUMBER.test(cell)) ? ',' : null;
 }
 
 export function parseNumber(text: string, mark: DecimalMark): number | null {
   if (mark !== ',' && PLAIN_NUMBER.test(text)) return Number(text);
+  if (WORD.test(text)) return null;
   const cell = text.replace('\u2212', '-');
   if (mark && GROUPED[mark].test(cell))
     return Number(cell.replace(mark === '.' ? /[,'\s]/g : /[.'\s]/g, '').replace(',', '.'));
@@ -71,6 +75,7 @@ export function isAdvantageScopeCell(cell: string): boolean {
 
 /** The items of "[1; 2]" or "[1, 2]", or of DataLogTool's "1;2". `cut` is set where AdvantageScope stopped at 500. */
 export function splitArray(cell: string, mark: DecimalMark): { items: string[]; cut: boolean } | null {
+  if (!cell.startsWith('[') && !cell.includes(';')) return null;
   const isItem = (item: string): boolean =>
     item === 'null' || (parseNumber(item, mark) ?? parseBoolean(item) ?? parseJsonString(item)) !== null;
   const [, inside] = /^\[(.*?)\]?$/s.exec(cell) ?? [];

@@ -26,8 +26,8 @@ export interface Dialect extends Syntax {
   /** The columns of a list. */
   list: { key: number; value: number } | null;
   byDataLogTool: boolean;
-  /** The columns in which the first rows have text. */
-  textColumns: Set<string>;
+  /** Whether the first rows have text in the column of this name. */
+  hasText: (name: string) => boolean;
   decimalMark: DecimalMark;
 }
 
@@ -59,10 +59,7 @@ function dialectUnder(file: OpenFile, header: CsvRow, rows: CsvRow[], delimiter:
   const columns = clockColumnsOf(header, clock);
   const units = unitRowOf(rows, columns[0] ?? 0);
   const body = units ? rows.slice(1) : rows;
-  const decimalMark = decimalMarkOf(
-    body.flatMap((row) => row.cells),
-    delimiter,
-  );
+  const decimalMark = decimalMarkOf(body, delimiter);
   const time = clockOf(file.path, { header, units, body, decimalMark }, columns, clock);
   const syntax = { delimiter, quoted: true };
   const list = listColumnsOf(header.cells);
@@ -71,8 +68,12 @@ function dialectUnder(file: OpenFile, header: CsvRow, rows: CsvRow[], delimiter:
   const isText = (cell = ''): boolean =>
     !/^(|null)$/i.test(cell) &&
     (parseNumber(cell, decimalMark) ?? parseBoolean(cell) ?? splitArray(cell, '.')) === null;
+  let textColumns: Set<string> | undefined;
+  const findTextColumns = (): Set<string> =>
+    new Set(header.cells.filter((_, column) => body.some((row) => isText(row.cells[column]))));
   return {
-    ...syntax,
+    delimiter,
+    quoted: true,
     header,
     lastHeaderLine: (units ?? header).line,
     time,
@@ -80,7 +81,7 @@ function dialectUnder(file: OpenFile, header: CsvRow, rows: CsvRow[], delimiter:
     layout: list ? 'list' : tableLayout,
     list,
     byDataLogTool: isSamples || /^timestamp,name,value,*$/i.test(header.cells.join()),
-    textColumns: new Set(header.cells.filter((_, column) => body.some((row) => isText(row.cells[column])))),
+    hasText: (name) => (textColumns ??= findTextColumns()).has(name),
     decimalMark,
   };
 }

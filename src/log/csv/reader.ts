@@ -110,7 +110,7 @@ class CsvReader extends FormatReader {
 
   /** Some writers put "" for a missing number too, so only a column that has shown text has empty text. */
   private holdsText(name: string, { raw }: TimedRow): boolean {
-    return raw.includes('""') && (this.dialect.textColumns.has(name) || this.byName.get(name)?.string !== undefined);
+    return raw.includes('""') && (this.dialect.hasText(name) || this.byName.get(name)?.string !== undefined);
   }
 
   private readCell(name: string, cell: string, onSample: OnSample, isElement = false): void {

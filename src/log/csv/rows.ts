@@ -54,8 +54,43 @@ class RowParser extends Parser {
   }
 }
 
+let lastPlain: { file: OpenFile; delimiter: string; rows: CsvRow[] | null } | undefined;
+
+/**
+ * The rows of a small file that has only printable ASCII and no quote; null for any other. A check reads thousands of
+ * those, each in several passes, and to start a parser for each pass takes far longer than to split the file once.
+ */
+function plainRowsOf(file: OpenFile, delimiter: string): CsvRow[] | null {
+  if (file.size > file.chunkBytes) return null;
+  if (lastPlain?.file === file && lastPlain.delimiter === delimiter) return lastPlain.rows;
+  const window = new FileWindow(file);
+  const text = window.has(file.size) ? window.bytes.toString('latin1') : null;
+  const rows = text === null || /[^\t\r\n !#-~]/.test(text) ? null : splitRows(text, delimiter);
+  lastPlain = { file, delimiter, rows };
+  return rows;
+}
+
+function splitRows(text: string, delimiter: string): CsvRow[] {
+  const rows: CsvRow[] = [];
+  let line = 0;
+  for (const raw of text.match(/.*(?:\r\n?|\n|$)/g) ?? []) {
+    line++;
+    const cells = raw.split(delimiter).map((cell) => cell.trim());
+    if (cells.some(Boolean)) rows.push({ cells, line, raw });
+  }
+  return rows;
+}
+
 /** The rows that are not blank. Returns false if the file ends inside a quoted cell. */
-export function* rowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: FileRange): Generator<CsvRow, boolean> {
+export function* rowsOf(file: OpenFile, syntax: Syntax, part: FileRange): Generator<CsvRow, boolean> {
+  const rows = plainRowsOf(file, syntax.delimiter);
+  if (!rows) return yield* parsedRowsOf(file, syntax, part);
+  const { fromLine = 1, toLine = Infinity } = part;
+  for (const row of rows) if (row.line >= fromLine && row.line <= toLine) yield row;
+  return true;
+}
+
+function* parsedRowsOf(file: OpenFile, { delimiter, quoted }: Syntax, part: FileRange): Generator<CsvRow, boolean> {
   const { fromLine = 1, toLine = Infinity, toByte = Infinity } = part;
   const options: Options = {
     bom: true,

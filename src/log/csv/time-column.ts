@@ -44,9 +44,9 @@ export function clockColumnsOf({ cells }: CsvRow, named: NamedClock): number[] {
 
 /** The clock among `columns`, of which there is at least one. */
 export function clockOf(path: string, head: TableHead, columns: number[], named: NamedClock): CsvClock {
-  const running = columns.filter((column) => runsForward(stepsOf(head, column)));
+  const running = columns.length === 1 ? columns : columns.filter((column) => runsForward(stepsOf(head, column)));
   const [column = 0] = [...running, ...columns];
-  const alike = named.column === undefined ? risingTimeColumns(head) : [];
+  const alike = named.column === undefined ? risingTimeColumns(head, column) : [];
   const others = [...new Set([...running, ...sameNamedColumns(head.header, column), ...alike])]
     .filter((other) => other !== column)
     .map((other) => ({ column: other, unit: unitOf(head, other) ?? named.unit ?? null }));
@@ -97,9 +97,10 @@ function spelledUnit(name: string): TimeUnit | null {
 }
 
 /** Columns such as wall_clock or fpgaTime that rise from row to row. A key in a folder, such as Shot/time, is none. */
-function risingTimeColumns(head: TableHead): number[] {
+function risingTimeColumns(head: TableHead, clock: number): number[] {
   const { cells } = head.header;
   return [...cells.keys()].filter((column) => {
+    if (column === clock) return false;
     const name = cells[column] ?? '';
     const words = wordsOf(name);
     const speaksOfTime =
