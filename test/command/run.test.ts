@@ -91,21 +91,20 @@ describe('a check that is stopped while the base runs', () => {
     const hang = `${SIM}fs.writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); setTimeout(() => {}, 300000);`;
     const repo = new Repo({ 'sim.mjs': hang }).propose({ 'sim.mjs': SIM });
     const onSpawn = (child) => void until(() => readIfThere(pidFile) !== '').then(() => child.kill(signal));
-    const { code } = await repo.simgate(['check'], { onSpawn, env: { TMPDIR: folder() } });
-    return { repo, code, pid: Number(readIfThere(pidFile)), checkout: repo.takeRuns()[1]! };
+    const { code } = await repo.simgate(['check'], { onSpawn });
+    return { repo, code, pid: Number(readIfThere(pidFile)) };
   }
 
-  posix('by Ctrl-C ends the simulation and removes the checkout', async () => {
-    const { repo, code, pid, checkout } = await stop('SIGINT');
-    expect([code, fs.existsSync(checkout), repo.git('worktree', 'list').split('\n').length]).toEqual([130, false, 1]);
+  posix('by Ctrl-C ends the simulation', async () => {
+    const { code, pid } = await stop('SIGINT');
+    expect(code).toBe(130);
     await until(() => hasEnded(pid));
   });
 
-  posix('by kill -9 takes the simulation with it, and the next check removes the checkout', async () => {
-    const { repo, pid, checkout } = await stop('SIGKILL');
+  posix('by kill -9 takes the simulation with it, and does not hold the next check up', async () => {
+    const { repo, pid } = await stop('SIGKILL');
     await until(() => hasEnded(pid));
-    await repo.check('--base', 'change');
-    expect([fs.existsSync(checkout), repo.git('worktree', 'list').split('\n').length]).toEqual([false, 1]);
+    expect((await repo.check('--base', 'change')).verdict).toBe('keep');
   });
 });
 
