@@ -1,5 +1,6 @@
 import { CsvError, parse, type Info } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
+import { decimalMarkOf, parseNumber } from '../log/csv/cells.js';
 import { clip, oneLine } from '../report/escape.js';
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
@@ -126,9 +127,9 @@ function readRow(cells: Map<string, string>, extraColumns: string[], place: stri
     if (text(name) === '' || text(name) === '-') return null;
     if (GROUPED.test(text(name)) && !decimalCommas)
       throw refusal(name, 'can be read two ways. Write it as 1234 or as 1.234.');
-    const plain = text(name).replace('\u2212', '-').replace(',', '.');
-    if (!NUMBER.test(plain)) throw refusal(name, 'is not a number. Write it as 1234.5, or leave it empty.');
-    return Number(plain);
+    const value = parseNumber(text(name), decimalMarkOf([{ cells: [text(name)] }], '\t'));
+    if (value !== null && Number.isFinite(value)) return value;
+    throw refusal(name, 'is not a number. Write it as 1234.5, or leave it empty.');
   };
   if (!/^\d+([.,]0{1,2})?$/.test(text('iteration')))
     throw refusal('iteration', 'is not a whole number. Correct or delete this line.');

@@ -50,3 +50,11 @@ test('a history that has lost its totals goes by its objective', () => {
   const rows = ['10 baseline', '8 keep', '9 keep'].map((row) => `${row} s1 minimize`);
   expect(seriesOf(rows, 'series,objective').best?.metric).toBe(8);
 });
+
+test.each(['1,210.5', '1.210,5', '1\u00a0210,5', '1210,5'])(
+  'the metric %s, as a spreadsheet shows it, is 1210.5',
+  (metric) => {
+    const text = `iteration\tcommit\tmetric\tdelta\tstatus\tdescription\n0\tabc\t${metric}\t\tbaseline\tstart\n`;
+    expect(parseRows(text, 'r.tsv')[0]?.metric).toBe(1210.5);
+  },
+);
