@@ -1,5 +1,6 @@
 import type { NamedClock } from '../log/clock.js';
-import type { Expression, Reference, Zone } from '../metric/types.js';
+import type { Expression, Reference } from '../metric/types.js';
+import type { Zone } from '../metric/zones.js';
 import type { GuardrailRule } from '../guardrails/kinds.js';
 import type { FactRule } from './facts.js';
 import type { Tolerance } from '../shared/tolerance.js';

@@ -5,8 +5,7 @@ import type { Evaluation } from '../metric/evaluation.js';
 import { shownStretchOf } from '../metric/explain.js';
 import { whyClockStands } from '../metric/stopped-clock.js';
 import { hasBegun, type Stretch } from '../metric/stretches.js';
-import type { Tree } from '../metric/tree.js';
-import type { Expression, NoValue } from '../metric/types.js';
+import type { Expression, NoValue, Tree } from '../metric/types.js';
 import { count, shownStretch, number } from './stored-values.js';
 import type { GuardrailOutcome } from './outcome.js';
 import {

@@ -1,6 +1,6 @@
 import { UserError } from '../shared/errors.js';
 import { Clock, howToName } from './clock.js';
-import type { EntryDigest } from './digest.js';
+import type { EntryDigest } from './entry-digest.js';
 import { FileWindow, LIMITS, pastLimit, viewed, type OpenFile, type Viewed } from './file.js';
 import { normalizeKey } from './keys.js';
 import type { Run } from './run.js';

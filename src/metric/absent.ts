@@ -4,16 +4,8 @@ import type { Run } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { formatNumber } from '../shared/numbers.js';
 import { hold, sparseTimeline, type Timeline } from './timeline.js';
-import {
-  definitionOf,
-  firstArgumentOf,
-  isReducer,
-  keysIn,
-  partsOf,
-  takesFamily,
-  type Call,
-  type Tree,
-} from './tree.js';
+import { definitionOf, firstArgumentOf, isReducer, keysIn, partsOf, takesFamily } from './tree.js';
+import type { Call, Tree } from './types.js';
 
 /** The keys that a tree reads frame by frame. */
 function keysOf(tree: Tree): string[] {

@@ -1,8 +1,8 @@
 // case("NAME") in an expression: the value that the run's case has under that name.
 import { UserError } from '../shared/errors.js';
 import { listed, nearest } from '../shared/words.js';
-import { partsOf, replaced, spell, type CaseCall, type Tree } from './tree.js';
-import type { CaseValues, Scope } from './types.js';
+import { partsOf, replaced, spell } from './tree.js';
+import type { CaseValues, Scope, Tree, CaseCall } from './types.js';
 
 type Grid = NonNullable<Scope['grid']>;
 

@@ -1,8 +1,8 @@
 import type { KeySeries } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { entryOf } from '../shared/maps.js';
-import { childrenOf, definitionOf, isComparison, parameterOf, picksOne, spell, type Tree } from './tree.js';
-import type { ValueType } from './types.js';
+import { childrenOf, definitionOf, isComparison, parameterOf, picksOne, spell } from './tree.js';
+import type { ValueType, Tree } from './types.js';
 
 const NOUNS = { number: 'a number', boolean: 'true or false', string: 'text', any: 'a signal' };
 

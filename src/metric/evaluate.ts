@@ -9,8 +9,8 @@ import { shownStretchOf } from './explain.js';
 import { forEachMember, oldRecording, withKeysOf } from './keys.js';
 import { BaseError, withOtherRuns, type JoinedRun } from './other-runs.js';
 import { needsClock, whyClockStands } from './stopped-clock.js';
-import { keysIn, readsOtherRun, type Tree } from './tree.js';
-import type { Expression, ExpressionValue, Measured, NoValue, OtherRuns, Reading, Single } from './types.js';
+import { keysIn, readsOtherRun } from './tree.js';
+import type { Expression, ExpressionValue, Measured, NoValue, OtherRuns, Reading, Single, Tree } from './types.js';
 import { WholeRunEvaluation, whatIsUnseen } from './unseen.js';
 
 /** What an expression comes to on a run that was read with its keys. A family must be brought to one value. */

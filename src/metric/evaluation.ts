@@ -34,10 +34,8 @@ import {
   sourcesOf,
   spell,
   takesFamily,
-  type Call,
-  type Tree,
 } from './tree.js';
-import type { FramesReading, NumberReading, ValueType } from './types.js';
+import type { FramesReading, NumberReading, ValueType, Call, Tree } from './types.js';
 
 /** For the parts of an expression that lie outside every reducer, and so read no frame. */
 const NO_STEPS: Timeline = { steps: new Uint32Array(), times: new Float64Array(), end: 0, hasFrames: false };

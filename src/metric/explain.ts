@@ -5,8 +5,8 @@ import { listed } from '../shared/words.js';
 import { whyLost } from './absent.js';
 import type { Stretch } from './stretches.js';
 import { valueAtStep } from './timeline.js';
-import { comparedStringsOf, isReducer, keysIn, partsOf, spell, type Tree } from './tree.js';
-import type { ShownStretch } from './types.js';
+import { comparedStringsOf, isReducer, keysIn, partsOf, spell } from './tree.js';
+import type { ShownStretch, Tree } from './types.js';
 
 const MOST_VALUES_SHOWN = 4;
 const MOST_CHARACTERS_SHOWN = 60;

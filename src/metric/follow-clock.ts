@@ -1,6 +1,7 @@
 import { combineValues, isSameTime } from './operators.js';
 import { indexesOf, stepsAt, type Timeline } from './timeline.js';
-import { childrenOf, functionOf, isComparison, onlyAtOf, sourcesOf, type Tree } from './tree.js';
+import { childrenOf, functionOf, isComparison, onlyAtOf, sourcesOf } from './tree.js';
+import type { Tree } from './types.js';
 
 type ValuesOf = (tree: Tree, timeline: Timeline) => Float64Array;
 

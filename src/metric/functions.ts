@@ -2,8 +2,7 @@ import { BINARY, combineValues, mapValues, type StepValues } from './operators.j
 import { average, extreme, integral, longest, overall, percentile, timeAt, valueAt, type Reducer } from './reducers.js';
 import type { Position } from './stretches.js';
 import { rateOf, type Samples, type Timeline } from './timeline.js';
-import type { Zone } from './types.js';
-import { distanceTo } from './zones.js';
+import { distanceTo, type Zone } from './zones.js';
 
 export type Parameter =
   | 'number'

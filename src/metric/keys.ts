@@ -3,7 +3,8 @@ import { MOST_FAMILY_KEYS, familyPattern, suggestKeys } from '../log/keys.js';
 import type { Run } from '../log/run.js';
 import { UserError } from '../shared/errors.js';
 import { listed } from '../shared/words.js';
-import { keysIn, readsOtherRun, replaced, takesFamily, type Call, type Tree } from './tree.js';
+import { keysIn, readsOtherRun, replaced, takesFamily } from './tree.js';
+import type { Call, Tree } from './types.js';
 
 const RECORDED = 'RealOutputs/';
 const REPLAYED = 'ReplayOutputs/';

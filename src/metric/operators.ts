@@ -1,5 +1,8 @@
 import { difference } from '../shared/numbers.js';
-import type { ComparisonOperator, Infix } from './tree.js';
+
+export const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
+export type ComparisonOperator = (typeof COMPARISONS)[number];
+export type Infix = ComparisonOperator | '+' | '-' | '*' | '/' | '&&' | '||';
 
 /** A value for each step of a timeline, or one for all. Conditions are 0, 1 or, where an input is NaN, NaN. */
 export type StepValues = Float64Array | number;

@@ -8,8 +8,8 @@ import { Evaluation, Undefined } from './evaluation.js';
 import { withKeysOf } from './keys.js';
 import { HALF_A_TICK, JUST_AFTER } from './operators.js';
 import { needsClock, whyClockStands } from './stopped-clock.js';
-import { firstArgumentOf, readsOtherRun, replaced, sourcesOf, spell, type Call, type Tree } from './tree.js';
-import type { Compared, Expression, OtherRuns } from './types.js';
+import { firstArgumentOf, readsOtherRun, replaced, sourcesOf, spell } from './tree.js';
+import type { Compared, Expression, OtherRuns, Call, Tree } from './types.js';
 
 /** The cause lies in the base's log, or in its absence. */
 export class BaseError extends UserError {}

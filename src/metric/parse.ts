@@ -16,8 +16,8 @@ import {
   spell,
   takesFamily,
 } from './tree.js';
-import type { Call, Infix, Tree } from './tree.js';
-import type { Expression, Scope } from './types.js';
+import type { Infix } from './operators.js';
+import type { Expression, Scope, Call, Tree } from './types.js';
 
 type KeySignals = readonly { name: string; key: string }[];
 

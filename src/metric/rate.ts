@@ -2,7 +2,8 @@
 import type { Run } from '../log/run.js';
 import { presence } from './absent.js';
 import { ONE_LOOP, hold, sparseTimeline, type Samples, type Timeline } from './timeline.js';
-import { childrenOf, functionOf, isComparison, isReducer, keysIn, parameterOf, type Tree } from './tree.js';
+import { childrenOf, functionOf, isComparison, isReducer, keysIn, parameterOf } from './tree.js';
+import type { Tree } from './types.js';
 
 /** The steps at which some key of a tree was really sampled, once for each loop. */
 export function sampledStepsOf(tree: Tree, run: Run, timeline: Timeline): Timeline {

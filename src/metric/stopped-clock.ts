@@ -2,7 +2,8 @@
 import { SHORTEST_TICK } from '../log/clock.js';
 import type { Run } from '../log/run.js';
 import { formatNumber } from '../shared/numbers.js';
-import { functionOf, keysIn, partsOf, type Tree } from './tree.js';
+import { functionOf, keysIn, partsOf } from './tree.js';
+import type { Tree } from './types.js';
 
 /** A key is often written twice at one time: a default, and then its value. */
 const MOST_VALUES_A_MOMENT = 2;

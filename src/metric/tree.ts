@@ -1,28 +1,7 @@
 import { FUNCTIONS, type FunctionDefinition, type Parameter } from './functions.js';
+import { COMPARISONS, type ComparisonOperator, type Infix } from './operators.js';
 import type { Position } from './stretches.js';
-import type { Reference, Zone } from './types.js';
-
-const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
-export type ComparisonOperator = (typeof COMPARISONS)[number];
-export type Infix = ComparisonOperator | '+' | '-' | '*' | '/' | '&&' | '||';
-
-/** `signal` is the name by which the user called it. */
-export type Tree = { signal?: string } & (
-  | { kind: 'literal'; value: number | boolean | string }
-  | { kind: 'key'; key: string }
-  | { kind: 'time' }
-  | { kind: 'zone'; corners: Zone['corners'] }
-  | { kind: 'prefix'; operator: '-' | '!'; of: Tree }
-  | { kind: 'infix'; operator: Infix; left: Tree; right: Tree }
-  | CaseCall
-  | Call
-);
-
-/** case("NAME"). A literal takes its place before the tree is worked out. */
-export type CaseCall = { kind: 'case'; name: string; type: 'number' | 'boolean' | 'string' };
-
-/** `name` is one of FUNCTIONS. A call of `reference` holds the log that it reads. */
-export type Call = { kind: 'call'; name: string; args: Tree[]; reference?: Reference };
+import type { Call, Tree } from './types.js';
 
 export const PRECEDENCE: Record<Infix, number> = {
   '||': 1,

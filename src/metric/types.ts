@@ -1,6 +1,25 @@
 import type { NamedClock } from '../log/clock.js';
 import type { Run } from '../log/run.js';
-import type { Tree } from './tree.js';
+import type { Infix } from './operators.js';
+import type { Zone } from './zones.js';
+
+/** `signal` is the name by which the user called it. */
+export type Tree = { signal?: string } & (
+  | { kind: 'literal'; value: number | boolean | string }
+  | { kind: 'key'; key: string }
+  | { kind: 'time' }
+  | { kind: 'zone'; corners: Zone['corners'] }
+  | { kind: 'prefix'; operator: '-' | '!'; of: Tree }
+  | { kind: 'infix'; operator: Infix; left: Tree; right: Tree }
+  | CaseCall
+  | Call
+);
+
+/** case("NAME"). A literal takes its place before the tree is worked out. */
+export type CaseCall = { kind: 'case'; name: string; type: 'number' | 'boolean' | 'string' };
+
+/** `name` is one of FUNCTIONS. A call of `reference` holds the log that it reads. */
+export type Call = { kind: 'call'; name: string; args: Tree[]; reference?: Reference };
 
 /** 'any' is a key, or its first or final value, before a log shows what it holds. */
 export type ValueType = 'number' | 'boolean' | 'string' | 'any';
@@ -102,11 +121,6 @@ export interface Scope {
   grid?: readonly { name: string; values?: readonly CaseValues[string][] }[];
   ranges?: readonly { name: string }[];
   seeds?: number | null;
-}
-
-export interface Zone {
-  name: string;
-  corners: [x: number, y: number][];
 }
 
 export interface Reference {

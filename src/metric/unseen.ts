@@ -7,7 +7,7 @@ import { Evaluation } from './evaluation.js';
 import { JUST_AFTER, type StepValues } from './operators.js';
 import { ONE_LOOP, indexesOf, stepsAt, withStandIn, type Timeline } from './timeline.js';
 import { argumentOf, childrenOf, isReducer, keysIn, partsOf, sourcesOf, spell, takesFamily } from './tree.js';
-import type { Call, Tree } from './tree.js';
+import type { Call, Tree } from './types.js';
 
 /** Which part of the run these trees leave out, with the fix; null if none. It reads on from "is unknown: ". */
 export function whatIsUnseen(trees: Tree[], run: Run): string | null {

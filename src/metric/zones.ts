@@ -1,4 +1,7 @@
-import type { Zone } from './types.js';
+export interface Zone {
+  name: string;
+  corners: [x: number, y: number][];
+}
 
 type Corner = Zone['corners'][number];
 

@@ -2,8 +2,9 @@
 import type { Scenario } from '../../config/types.js';
 import { expressionsOf } from '../../guardrails/kinds.js';
 import { doubtOf, isInArray, posesAmong } from '../../log/poses.js';
-import { keysIn, partsOf, spell, type Tree } from '../../metric/tree.js';
-import type { Zone } from '../../metric/types.js';
+import { keysIn, partsOf, spell } from '../../metric/tree.js';
+import type { Tree } from '../../metric/types.js';
+import type { Zone } from '../../metric/zones.js';
 import { NO_LINE, alignLines, type AlignedLines, type Line } from '../../score/trace.js';
 import { clip } from '../escape.js';
 import { shortened, type Figure } from './figure.js';

@@ -1,5 +1,6 @@
 // What can be plotted over time: a signal, an expression, or the quantity behind one number of a run.
-import { isReducer, partsOf, replaced, sourcesOf, spell, argumentOf, type Call, type Tree } from '../../metric/tree.js';
+import { isReducer, partsOf, replaced, sourcesOf, spell, argumentOf } from '../../metric/tree.js';
+import type { Call, Tree } from '../../metric/types.js';
 import type { Line } from '../../score/trace.js';
 import { lineOfTree, type LabelledLine, type Source } from './sources.js';
 

@@ -7,8 +7,7 @@ import type { Run } from '../../log/run.js';
 import { requireValues } from '../../metric/absent.js';
 import { measureWith } from '../../metric/evaluate.js';
 import { referenceShift } from '../../metric/other-runs.js';
-import type { Tree } from '../../metric/tree.js';
-import type { CaseValues, OtherRuns } from '../../metric/types.js';
+import type { CaseValues, OtherRuns, Tree } from '../../metric/types.js';
 import { lineOf, untilEnd, type Line } from '../../score/trace.js';
 import { UserError } from '../../shared/errors.js';
 
