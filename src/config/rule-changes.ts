@@ -103,7 +103,7 @@ function compareScenarios(base: Scenario, head: Scenario): Difference[] {
     return compare(at(key, head.lines[key]), isAddition, (spelling) => [read(base, spelling), read(head, spelling)]);
   });
   const guardrails = pairsOf(base.guardrails, head.guardrails).flatMap(({ name, old, now }) => {
-    const isAddition = !old || (now !== null && isSameRule(tightened(old, now), now));
+    const isAddition = !old || (now !== null && isKeptBy(old, now));
     return compare(at(`guardrails.${name}`, now?.line ?? head.lines.guardrails), isAddition, (spelling) => [
       old && writtenGuardrail(old, spelling),
       now && writtenGuardrail(now, spelling),
@@ -153,6 +153,11 @@ function tightenedScenario(base: Scenario, head: Scenario): Scenario {
     objective,
     reference: base.reference ?? head.reference,
   };
+}
+
+/** Whether `now` is the same rule as `old`, or a tighter one. */
+export function isKeptBy(old: GuardrailRule, now: GuardrailRule): boolean {
+  return isSameRule(tightened(old, now), now);
 }
 
 /** The tighter of each limit, if the rules differ in nothing but their limits. `old` itself if `now` tightens none. */

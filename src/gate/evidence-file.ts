@@ -115,6 +115,7 @@ const change = z.object({
   unmatched: list(z.object({ pattern: text, scenario: text.nullable(), namedBy: side })),
   unmatchedAlternatives: list(text).optional(),
   caseFiles: list(z.object({ pattern: text, base: list(text), head: list(text) })).optional(),
+  harnessForBase: list(z.object({ scenario: text, files: list(text), areAdded: z.boolean() })).optional(),
   harnessEdits: list(z.object({ path: text, line: count, lines: list(text), lineCount: count })).optional(),
   shortCuts: list(
     z.object({

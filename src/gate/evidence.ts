@@ -83,8 +83,19 @@ export interface Change {
   unmatchedAlternatives?: string[];
   /** What each `files` pattern under `cases` matches on each side, from the config's folder. */
   caseFiles?: ({ pattern: string } & Record<Side, string[]>)[];
+  /** Evidence of versions 1 and 2 lacks it, since their bases ran only on their own harness. */
+  harnessForBase?: HarnessForBase[];
   harnessEdits?: HarnessEdit[];
   shortCuts?: ShortCut[];
+}
+
+/** The files that the base takes from the change, to run a scenario on the change's harness. */
+export interface HarnessForBase {
+  /** Its name in the base's config. */
+  scenario: string;
+  files: string[];
+  /** Whether the base lacks them all. */
+  areAdded: boolean;
 }
 
 /** How an edit of a harness file begins. */

@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
-import path from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { harnessOf } from '../config/cases.js';
-import type { Config } from '../config/types.js';
-import type { Change, Commit, ConfigTexts, Side } from '../gate/evidence.js';
+import type { Config, Scenario } from '../config/types.js';
+import type { Change, ChangedFile, Commit, ConfigTexts, HarnessForBase, Side } from '../gate/evidence.js';
 import { changedFiles, commitsBetween, filesOf, linksAmong } from '../git/changes.js';
 import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
 import type { TreeEntry } from '../git/tree.js';
 import { readEdits } from './edits.js';
-import { deadAlternatives, deadPatterns, fileMatcher, pathsThrough } from './patterns.js';
+import { TrackedFiles } from './tracked-files.js';
 
 const MOST_LISTED = 100;
+const SIDES = ['base', 'head'] as const;
 
 export interface ChangeOptions {
   repository: Repository;
@@ -32,7 +32,6 @@ export interface ChangeDescription {
   change: Change;
   /** All of them, where `change` lists only the first. */
   commits: Commit[];
-  changed: string[];
   /** Whether the snapshot holds uncommitted work. */
   dirty: boolean;
   files: Record<Side, TreeEntry[]>;
@@ -46,118 +45,115 @@ export async function describeChange(
   configs: Record<Side, Config | null>,
 ): Promise<ChangeDescription> {
   const { repository, baseSha, testedSha, headSha = testedSha, snapshotSha = testedSha } = options;
-  const committedTree = await filesOf(repository, testedSha);
-  const headTree = snapshotSha === testedSha ? committedTree : await filesOf(repository, snapshotSha);
-  const baseTree = baseSha === null ? [] : await filesOf(repository, baseSha);
-  const files = baseSha === null ? [] : changedFiles(baseTree, headTree);
+  const committed = await filesOf(repository, testedSha);
+  const trees = {
+    base: baseSha === null ? [] : await filesOf(repository, baseSha),
+    head: snapshotSha === testedSha ? committed : await filesOf(repository, snapshotSha),
+  };
+  const files = baseSha === null ? [] : changedFiles(trees.base, trees.head);
   const commits = baseSha === null ? [] : await commitsBetween(repository, baseSha, headSha);
+  const entries = new Map([...trees.head, ...trees.base].map((it) => [it.path + it.id, it]));
+  const tracked = new TrackedFiles(trees, await linksAmong(repository, [...entries.values()]), texts);
 
-  const entries = [...headTree, ...baseTree];
-  const links = await linksAmong(repository, [...new Map(entries.map((it) => [it.path + it.id, it])).values()]);
-  const pathsOf = pathsThrough(links);
-  const tracked = new Set(entries.map((it) => it.path));
-  const known = [...tracked].flatMap(pathsOf);
-  const closed = entries.filter(({ kind }) => kind === 'submodule').map((it) => it.path);
-  const headFolder = path.posix.dirname(texts.path);
-  // Where the config has moved, the base's patterns hold in both places.
-  const folders = {
-    head: [headFolder],
-    base: [...new Set([path.posix.dirname(texts.basePath ?? texts.path), headFolder])],
-  };
-  const matching = <T extends { path: string }>(these: T[], patterns: string[], side: Side): T[] => {
-    const matchers = folders[side].map((folder) => fileMatcher(patterns, folder, closed));
-    // A link that is changed changes all that is read through it.
-    const readThrough = (file: string): string[] =>
-      links.some((link) => link.path === file) ? known.filter((it) => it.startsWith(`${file}/`)) : [];
-    return these.filter((it) =>
-      pathsOf(it.path)
-        .flatMap((file) => [file, ...readThrough(file).flatMap(pathsOf)])
-        .some((file) => matchers.some((matches) => matches(file))),
-    );
-  };
-
-  const harness: Change['harness'] = [];
-  const unmatched: Change['unmatched'] = [];
-  const unmatchedAlternatives = new Set<string>();
-  for (const namedBy of ['base', 'head'] satisfies Side[]) {
-    const noteUnmatched = (patterns: string[], scenario: string | null): void => {
-      const [folder = '.'] = folders[namedBy];
-      const dead = deadPatterns(patterns, folder, known, closed);
-      unmatched.push(...dead.map((pattern) => ({ pattern, scenario, namedBy })));
-      const alive = namedBy === 'head' ? patterns.filter((it) => !dead.includes(it)) : [];
-      for (const it of deadAlternatives(alive, folder, known, closed)) unmatchedAlternatives.add(it);
-    };
-    noteUnmatched(configs[namedBy]?.watch ?? [], null);
-    for (const scenario of configs[namedBy]?.scenarios ?? []) {
-      const [{ name }, patterns] = [scenario, harnessOf(scenario)];
-      noteUnmatched(patterns, name);
-      harness.push(...matching(files, patterns, namedBy).map((file) => ({ ...file, scenario: name, namedBy })));
-    }
-  }
-
-  const present = { base: baseTree, head: headTree };
-  const axes = [configs.base, configs.head]
-    .flatMap((config) => (config ? [...config.written, ...config.scenarios] : []))
-    .flatMap(({ grid }) => grid);
-  const caseFiles = [...new Set(axes.flatMap((axis) => ('files' in axis ? axis.files : [])))].map((pattern) => {
-    const on = (side: Side): string[] => filesUnder(folders[side][0]!, pattern, present[side]);
-    return { pattern, base: on('base'), head: on('head') };
-  });
-
-  const watch = options.ignoreWatch ? null : (configs.base?.watch ?? null);
-  // Git may have given the working tree's copy other line endings.
-  const configChanged =
-    texts.basePath !== undefined || texts.base?.replaceAll('\r\n', '\n') !== texts.head?.replaceAll('\r\n', '\n');
-  const watched =
-    watch === null || configChanged || harness.length + unmatched.length + matching(files, watch, 'base').length > 0;
-  // A file that the base has does not become harness by the change's saying so.
-  const ofHarness = new Set(
-    harness.filter((it) => it.namedBy === 'base' || it.status === 'added').map((it) => it.path),
+  const harness = SIDES.flatMap((namedBy) =>
+    (configs[namedBy]?.scenarios ?? []).flatMap((scenario) =>
+      tracked.matching(files, harnessOf(scenario), namedBy).map((it) => ({ ...it, scenario: scenario.name, namedBy })),
+    ),
   );
-  const edits =
-    watched && baseSha !== null && configs.base !== null
-      ? await readEdits({
-          repository,
-          shas: { base: baseSha, head: snapshotSha },
-          trees: present,
-          config: configs.base,
-          harness: files.filter((it) => ofHarness.has(it.path)),
-          others: files.filter((it) => !ofHarness.has(it.path)),
-        })
-      : {};
+  const unmatched = SIDES.flatMap((namedBy) =>
+    patternListsOf(configs[namedBy]).flatMap(({ patterns, scenario }) =>
+      tracked.unmatched(patterns, namedBy).map((pattern) => ({ pattern, scenario, namedBy })),
+    ),
+  );
+  const alternatives = patternListsOf(configs.head).flatMap(({ patterns }) => tracked.unmatchedAlternatives(patterns));
+  const watch = options.ignoreWatch ? null : (configs.base?.watch ?? null);
+  const watched =
+    watch === null ||
+    hasConfigChanged(texts) ||
+    harness.length + unmatched.length + tracked.matching(files, watch, 'base').length > 0;
+  const change: Change = {
+    commits: commits.slice(0, MOST_LISTED),
+    commitCount: commits.length,
+    files: files.slice(0, MOST_LISTED),
+    fileCount: files.length,
+    watched,
+    harness,
+    unmatched,
+    unmatchedAlternatives: [...new Set(alternatives)],
+    caseFiles: caseFilesOf(configs, tracked),
+  };
+
+  if (watched && baseSha !== null && configs.base !== null) {
+    // A file that the base has does not become harness by the change's saying so.
+    const ofHarness = new Set(harness.filter((it) => it.namedBy === 'base' || it.status === 'added').map((it) => it.path));
+    const { harnessEdits, shortCuts } = await readEdits({
+      repository,
+      shas: { base: baseSha, head: snapshotSha },
+      trees,
+      config: configs.base,
+      harness: files.filter((it) => ofHarness.has(it.path)),
+      others: files.filter((it) => !ofHarness.has(it.path)),
+    });
+    const harnessForBase = configs.base.written.flatMap((it) => harnessForBaseOf(it, configs.head, files, tracked) ?? []);
+    Object.assign(change, { harnessEdits, shortCuts, harnessForBase });
+  }
   return {
-    change: {
-      commits: commits.slice(0, MOST_LISTED),
-      commitCount: commits.length,
-      files: files.slice(0, MOST_LISTED),
-      fileCount: files.length,
-      watched,
-      harness,
-      unmatched,
-      unmatchedAlternatives: [...unmatchedAlternatives],
-      caseFiles,
-      ...edits,
-    },
+    change,
     commits,
-    changed: files.map((it) => it.path),
-    dirty: changedFiles(committedTree, headTree).length > 0,
-    files: present,
-    harnessDigest(scenario) {
-      const rules = [configs.head, configs.base]
-        .flatMap((it) => it?.scenarios ?? [])
-        .find(({ name }) => name === scenario);
-      const contents = matching(headTree, rules ? harnessOf(rules) : [], 'head').map((it) => `${it.path}\0${it.id}`);
-      return createHash('sha256').update(contents.join('\0')).digest('hex');
+    dirty: changedFiles(committed, trees.head).length > 0,
+    files: trees,
+    harnessDigest(name) {
+      const scenario = [configs.head, configs.base].flatMap((it) => it?.scenarios ?? []).find((it) => it.name === name);
+      const own = tracked.matching(trees.head, scenario ? harnessOf(scenario) : [], 'head');
+      return createHash('sha256')
+        .update(own.map((it) => `${it.path}\0${it.id}`).join('\0'))
+        .digest('hex');
     },
   };
 }
 
-/** The files that a pattern names, as paths from the folder in which it is written. */
-function filesUnder(folder: string, pattern: string, files: { path: string }[]): string[] {
-  const matches = fileMatcher([pattern], folder, []);
-  return [
-    ...new Set(files.filter((it) => matches(it.path)).map((it) => path.posix.relative(`/${folder}`, `/${it.path}`))),
-  ];
+/** `watch`, and each scenario's harness. */
+function patternListsOf(config: Config | null): { patterns: string[]; scenario: string | null }[] {
+  const harnesses = (config?.scenarios ?? []).map((it) => ({ patterns: harnessOf(it), scenario: it.name }));
+  return [{ patterns: config?.watch ?? [], scenario: null }, ...harnesses];
+}
+
+/** Git may have given the working tree's copy other line endings. */
+function hasConfigChanged({ basePath, base, head }: ConfigTexts): boolean {
+  return basePath !== undefined || base?.replaceAll('\r\n', '\n') !== head?.replaceAll('\r\n', '\n');
+}
+
+function caseFilesOf(configs: Record<Side, Config | null>, tracked: TrackedFiles): Change['caseFiles'] {
+  const scenarios = SIDES.flatMap((side) => [...(configs[side]?.written ?? []), ...(configs[side]?.scenarios ?? [])]);
+  const patterns = new Set(scenarios.flatMap(filePatternsOf));
+  return Array.from(patterns, (it) => ({ pattern: it, base: tracked.under(it, 'base'), head: tracked.under(it, 'head') }));
+}
+
+function filePatternsOf({ grid }: Scenario): string[] {
+  return grid.flatMap((axis) => ('files' in axis ? axis.files : []));
+}
+
+/**
+ * Of the files that the base has, only its own config says which are harness. Otherwise a change could name the robot's
+ * code, and so be compared with itself.
+ */
+function harnessForBaseOf(
+  scenario: Scenario,
+  head: Config | null,
+  changed: ChangedFile[],
+  tracked: TrackedFiles,
+): HarnessForBase | null {
+  const having = (status: ChangedFile['status']): ChangedFile[] => changed.filter((it) => it.status === status);
+  const newPatterns = head?.written.find(({ name }) => name === scenario.name)?.harness ?? [];
+  const files = new Set([
+    ...tracked.matching(changed, scenario.harness, 'base'),
+    ...tracked.matching(having('added'), newPatterns, 'head'),
+    // A recorded match that only one side has is no case of the base.
+    ...filePatternsOf(scenario).flatMap((pattern) => tracked.matching(having('edited'), [pattern], 'base')),
+  ]);
+  if (files.size === 0) return null;
+  const areAdded = [...files].every(({ status }) => status === 'added');
+  return { scenario: scenario.name, files: Array.from(files, (it) => it.path).sort(), areAdded };
 }
 
 /**

@@ -10,6 +10,7 @@ import { calls } from '../metric/tree.js';
 import type { CaseValues, Expression, OtherRuns } from '../metric/types.js';
 import { entryOf } from '../shared/maps.js';
 import { expressionsOf, kindOf, readingIdOf, readsBaseLog } from '../guardrails/kinds.js';
+import { renamedKeysOf, withRenamedKeys } from './renamed-keys.js';
 import { stateHistoriesOf } from './states.js';
 import type { Measurement } from './types.js';
 
@@ -51,9 +52,13 @@ export function measureLog(
 }
 
 /** `log` is the run's own file, which `unchanged` reads again beside the base's. */
-export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & { log?: LogSource } = {}): Measurement {
+export function measureRun(logged: Run, scenarios: Scenario[], files: OtherLogs & { log?: LogSource } = {}): Measurement {
   const { expressions, expressionKeys, compared } = needsOf(scenarios);
+  const renamedKeys = renamedKeysOf(logged, scenarios, files.ownScenario);
+  const run = withRenamedKeys(logged, renamedKeys);
   const others = otherRunsOf(expressions, files);
+  const { base } = others;
+  if (base) others.base = () => withRenamedKeys(base(), scenarios);
   const readings = new Map<string, Measurement['readings'][number]['reading']>();
   for (const { objective, guardrails, volatile } of scenarios) {
     if (objective && !readings.has(objective.expression.canonical)) {
@@ -80,6 +85,7 @@ export function measureRun(run: Run, scenarios: Scenario[], files: OtherLogs & {
     readings: Array.from(readings, ([expression, reading]) => ({ expression, reading })),
     strings: comparedKeysOf(run, compared),
     ...(families.length > 0 && { families }),
+    ...(renamedKeys.length > 0 && { renamedKeys }),
     ...(states.length > 0 && { states }),
   };
 }

@@ -49,5 +49,6 @@ export const measurementSchema = z.object({
   readings: list(z.object({ expression: text, reading })),
   strings: list(z.object({ key: text, values: list(text) })),
   families: z.optional(list(z.object({ key: text, members: list(text) }))),
+  renamedKeys: z.optional(list(z.object({ key: text, loggedAs: text }))),
   states: z.optional(list(stateHistory)),
 }) as unknown as z.ZodMiniType<Measurement>;

@@ -17,8 +17,15 @@ export interface Measurement {
   strings: { key: string; values: string[] }[];
   /** The keys that each family matched. */
   families?: { key: string; members: string[] }[];
+  renamedKeys?: RenamedKey[];
   /** Only for reports: no verdict reads them. */
   states?: StateHistory[];
+}
+
+/** A signal's key that the log lacks. It was read under the name that the other side's config gives that signal. */
+export interface RenamedKey {
+  key: string;
+  loggedAs: string;
 }
 
 /** The states of one text signal in one run. A state is given as its index in `names`. */
