@@ -6,7 +6,6 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const cli = path.join(process.env.SIMGATE_DIST ?? path.join(root, 'dist'), 'cli/index.js');
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'simgate-gradle-')));
 const [home, tally] = ['home', 'starts'].map((name) => path.join(scratch, name));
 export const env = {
@@ -45,7 +44,8 @@ export const TEST = 'TeamCode/src/test/java/org/firstinspires/ftc/teamcode/Slide
 export class Project {
   dir = fs.mkdtempSync(path.join(scratch, 'robot-'));
 
-  constructor() {
+  constructor(dist = process.env.SIMGATE_DIST ?? path.join(root, 'dist')) {
+    this.cli = path.resolve(dist, 'cli/index.js');
     fs.cpSync(path.join(root, 'examples/gradle'), this.dir, { recursive: true });
     const now = `date +%s.%N >> '${tally}'`;
     const wrapper = `#!/bin/sh\n${now}\ngradle --offline "$@"\nstatus=$?\n${now}\nexit $status\n`;
@@ -81,7 +81,7 @@ export class Project {
   /** With how often it started Gradle and for how long, if no start was cut short. */
   simgate(...args) {
     fs.writeFileSync(tally, '');
-    const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [this.cli, ...args], {
       cwd: this.dir,
       env,
       encoding: 'utf8',
