@@ -2,7 +2,7 @@ import { getInput } from '@actions/core';
 import { isPicked, namesOf } from '../config/each.js';
 import type { ConfigTexts, SuppliedFact } from '../gate/evidence.js';
 import { parseFactLines } from '../facts/supplied.js';
-import { parseConfigs } from '../gate/rules.js';
+import { parseConfigs } from '../gate/configs.js';
 import { MAX_SHARDS } from '../github/evidence-artifacts.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { listed, nearest } from '../shared/words.js';

@@ -95,7 +95,7 @@ export type ParsedConfig = { kind: 'valid'; config: Config } | { kind: 'invalid'
 
 /** One difference between the base's rules and the change's. */
 export interface RuleChange {
-  /** Such as "scenarios.auto.guardrails.travel"; for a harness file, "harness". */
+  /** Such as "scenarios.auto.guardrails.travel"; for a harness file, "harness"; for a short cut, "measurement". */
   rule: string;
   /** Null for a rule that belongs to no scenario. */
   scenario: string | null;
@@ -105,6 +105,10 @@ export interface RuleChange {
   /** Where to annotate it in the change: the config or a harness file, from the repository's root. */
   file: string;
   line: number;
+  /** For an edited harness file: the first of `lineCount` lines of the edit, each after a - or a +. */
+  edit?: { lines: string[]; lineCount: number };
+  /** Which sign it is, and the key, the variable or the test. */
+  shortCut?: { sign: 'scored-key' | 'variable' | 'deleted-test'; name: string };
 }
 
 export interface RuleComparison {

@@ -85,7 +85,7 @@ export function statesOfCases(
   const base = baseRules ? statesOf('base', baseRules, null) : [];
   const baseHasLogs = base.length > 0 && base.every(({ kind }) => kind !== 'failed' && kind !== 'no-log');
   const basePoints = new Set(planned.base.map(({ point }) => point));
-  const head = statesOf('head', scenario, [baseHasLogs, rules.accepted, rules.incomparable], (it) => {
+  const head = statesOf('head', scenario, [baseHasLogs, rules.isRebaselined, rules.incomparable], (it) => {
     if (!basePoints.has(it.point)) return undefined;
     const runs = baseHasLogs ? measured('base', it).map((run) => withStrings('base', run)) : [];
     return baselineOf(rules, runs);
@@ -95,8 +95,8 @@ export function statesOfCases(
   return { head, base, baseByHeadRules, baseHasLogs, cache };
 }
 
-function baselineOf({ accepted, incomparable }: ScenarioRules, runs: Measurement[]): Baseline {
-  if (accepted) return { runs, relative: { kind: 'anew' } };
+function baselineOf({ isRebaselined, incomparable }: ScenarioRules, runs: Measurement[]): Baseline {
+  if (isRebaselined) return { runs, relative: { kind: 'anew' } };
   if (runs.length === 0) return { runs, relative: { kind: 'unknown', reason: 'the base has no log' } };
   if (incomparable !== null) return { runs, relative: { kind: 'unknown', reason: `its ${incomparable} changed` } };
   return { runs, relative: { kind: 'compare' } };

@@ -30,7 +30,7 @@ export function decideScore(
   if (base.kind === 'unknown') {
     const finished = base.worseThanOrElse;
     if (!finished) return notCompared(rules, { kind: 'unknown', score: base.score });
-    return withoutComparison({ code: 'or-else-too-good', verdict: rules.accepted ? 'keep' : 'blocked', finished });
+    return withoutComparison({ code: 'or-else-too-good', verdict: rules.isRebaselined ? 'keep' : 'blocked', finished });
   }
   const scores = { base: base.score, head: own };
   const decision = sampling

@@ -161,7 +161,7 @@ export interface Plan {
 
 /** The runs of one scenario, with the change replayed one way. The base is always replayed by its own config. */
 export interface RunSet {
-  /** How the change was replayed; see `recipeOf`. */
+  /** How the change was replayed; see `runSetNameOf`. */
   recipe: string;
   plan: Plan;
   cases: CaseRuns[];
@@ -188,12 +188,23 @@ export interface ShownRun {
   isTypical?: boolean;
 }
 
+/** The base's robot on its own harness, beside the same on the change's. Only for reports: no verdict reads it. */
+export interface HarnessEffect {
+  /** How many cases were tried, and in how many of them the two logs differ. */
+  cases: number;
+  changed: number;
+  /** The mean of the objective; null where a run has none. */
+  before: number | null;
+  after: number | null;
+}
+
 export interface ScenarioEvidence {
   name: string;
   /** One, or two if the change's config replays it differently. None if nothing that is watched changed. */
   runSets: RunSet[];
   /** A digest of the change's harness files. */
   harnessDigest: string;
+  harnessEffect?: HarnessEffect;
   /** The run of the change that decided the verdict, which `behaviour` and `traces` are of. */
   shown?: ShownRun;
   /** The other runs that a page offers. */

@@ -50,7 +50,7 @@ function guardrailFinding(
   }
   const { status, moreSeeds } = guardrail;
   if (status !== 'unknown' || (isSettled && moreSeeds)) return null;
-  const hasNoBase = base.kind !== 'absent' && !rules.accepted && (rules.incomparable !== null || !hasLogs(base));
+  const hasNoBase = base.kind !== 'absent' && !rules.isRebaselined && (rules.incomparable !== null || !hasLogs(base));
   const lacksBase = hasNoBase && isRelative(index, scenario);
   return { code: 'guardrail-unknown', verdict: 'blocked', guardrail, lacksBase, moreSeeds };
 }

@@ -9,9 +9,11 @@ import type { LoopOptions } from './compare.js';
 import type { Evidence, SuppliedFact } from './evidence.js';
 import { decideFacts } from './facts.js';
 import { decisiveFirst, doesNotCompile, verdictOf, type Finding, type Verdict } from './findings.js';
+import { decideOnEitherHarness } from './harness.js';
 import { emptyPlan } from './plan.js';
 import { decideRules, type RulesDecision } from './rule-changes.js';
-import { parseConfigs, recipeOf, rulesInForce, type Configs, type ScenarioRules } from './rules.js';
+import { parseConfigs, type Configs } from './configs.js';
+import { rulesInForce, runSetNameOf, type Accepted, type ScenarioRules } from './rules.js';
 import { decideScenario, notReplayed, type ScenarioDecision, type ScenarioOptions } from './scenario.js';
 import { ignoringSeeds } from './ties.js';
 
@@ -58,32 +60,42 @@ export interface EvidenceDecision extends Decision {
 
 /** The verdict on some evidence. It runs nothing, and whatever the evidence lacks blocks. */
 export function decide(evidence: Evidence, options: JudgeOptions = {}): EvidenceDecision {
-  const { rebaseline, scenarios: named = [], supplied = [], lookups = [], loop } = options;
-  const acceptedBy = rebaseline?.kind === 'accepted' ? rebaseline.by : null;
+  const { scenarios: named = [], supplied = [], lookups = [], loop } = options;
+  const { accepted, by } = acceptanceOf(options);
   const configs = parseConfigs(evidence.configs, evidence.change.caseFiles);
-  const inForce = rulesInForce(configs, evidence.change, acceptedBy !== null);
+  const inForce = rulesInForce(configs, evidence.change, accepted);
   const isJudged = ({ strict }: ScenarioRules): boolean => isPicked(strict, named);
   const strangers = named.filter(
     (name) => configs.head && !inForce.scenarios.some((it) => isPicked(it.strict, [name])),
   );
 
-  const rules = decideRules(configs, evidence, acceptedBy);
   const older = evidence.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
   const sources = { supplied: worstOfEach([...older, ...supplied]), commands: evidence.commands, lookups };
   const requireImprovement = evidence.requireImprovement || options.requireImprovement === true;
   const leftOut = inForce.scenarios.filter((it) => !isJudged(it));
+  const scenarios = inForce.scenarios
+    .filter(isJudged)
+    .map((scenario) => scenarioIn(evidence, scenario, { ...options, requireImprovement }));
+  const facts = readFacts(
+    inForce.facts.filter((rule) => !loop || !isLookedUp(rule)),
+    sources,
+  );
+  const hasGain = scenarios.some(({ gained, milestone }) => gained === true || milestone !== null);
+  const rules = decideRules(configs, evidence, { accepted, by, hasGain, isLoop: loop !== undefined, facts });
   const decision = decideAll(
-    inForce.scenarios
-      .filter(isJudged)
-      .map((scenario) => scenarioIn(evidence, scenario, { ...options, requireImprovement })),
-    readFacts(
-      inForce.facts.filter((rule) => !loop || !isLookedUp(rule)),
-      sources,
-    ),
-    { requireImprovement: requireImprovement && acceptedBy === null && evidence.change.watched, loop, leftOut },
+    scenarios,
+    facts,
+    { requireImprovement: requireImprovement && accepted !== 'rebaseline' && evidence.change.watched, loop, leftOut },
     [...rules.findings, ...strangers.map((name): Finding => ({ code: 'no-such-scenario', verdict: 'blocked', name }))],
   );
   return { ...decision, configs, rules, leftOut: leftOut.map(({ name }) => name), requireImprovement };
+}
+
+export function acceptanceOf(options: Pick<JudgeOptions, 'acceptRules' | 'rebaseline'>): { accepted: Accepted; by: string | null } {
+  const { acceptRules, rebaseline } = options;
+  if (rebaseline?.kind === 'accepted') return { accepted: 'rebaseline', by: rebaseline.by };
+  if (acceptRules?.kind === 'accepted') return { accepted: 'rules', by: acceptRules.by };
+  return { accepted: 'nothing', by: null };
 }
 
 /** Puts the scenarios, the facts and the findings on the rules together. */
@@ -128,19 +140,21 @@ function scenarioIn(evidence: Evidence, rules: ScenarioRules, options: JudgeOpti
     const codes = ['guardrails-unchecked', 'reproduction-unchecked', 'score-unchecked'] as const;
     return notReplayed(rules, ...codes.map((code) => ({ code, verdict: 'keep', why: 'unwatched' }) as const));
   }
-  const recipe = recipeOf(rules.head);
-  const runs = measured.runSets.find((it) => it.recipe === recipe) ?? { recipe, plan: emptyPlan(), cases: [] };
-  return decideScenario(rules, runs, scenarioOptions(rules, options, evidence.baseProblem));
+  return decideOnEitherHarness(rules, (it) => {
+    const recipe = runSetNameOf(it);
+    const runs = measured.runSets.find((set) => set.recipe === recipe) ?? { recipe, plan: emptyPlan(), cases: [] };
+    return decideScenario(it, runs, scenarioOptions(it, options, evidence.baseProblem));
+  });
 }
 
 /** The part of the options that bears on one scenario. */
 export function scenarioOptions(
-  { name, accepted }: ScenarioRules,
+  { name, isRebaselined }: ScenarioRules,
   options: JudgeOptions,
   baseProblem: string | null,
 ): ScenarioOptions {
   const { loop } = options;
-  const requireImprovement = options.requireImprovement && !accepted && (!loop || loop.scenario === name);
+  const requireImprovement = options.requireImprovement && !isRebaselined && (!loop || loop.scenario === name);
   return { baseProblem, loop, requireImprovement };
 }
 

@@ -22,7 +22,7 @@ export interface TestInput {
 export function testsOfHead(input: TestInput): OverOptions['test'] {
   const { rules, scenario, sampling } = input;
   const pairs = input.pairs.filter((pair) => isCounted(pair.case, sampling));
-  const comparesMeans = !rules.accepted && rules.incomparable === null;
+  const comparesMeans = !rules.isRebaselined && rules.incomparable === null;
   return (seen, index) => {
     const rule = scenario.guardrails[index];
     if (!rule) return seen;

@@ -4,7 +4,7 @@ import type { Scenario } from '../config/types.js';
 import { gridPointsOfVersion2 } from '../config/version-2-ids.js';
 import type { Change, Evidence, Plan, RunSet } from './evidence.js';
 import { caseFilesOf } from './plan.js';
-import { parseConfigs } from './rules.js';
+import { parseConfigs } from './configs.js';
 
 /** Those releases stored no plan. Their verdicts rested on the seeds 1, 2, 3 and so on, so these count as the fresh ones. */
 export function withPlans(evidence: Evidence): Evidence {

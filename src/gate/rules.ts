@@ -1,19 +1,14 @@
-import { createHash } from 'node:crypto';
-import { hasCases } from '../config/cases.js';
-import { splitLike, withAddedEach, withFiles } from '../config/each.js';
-import { parseConfig } from '../config/parse.js';
+// Which rules judge a change: the base's with what the change adds, or the change's own once they are accepted.
+import { splitLike } from '../config/each.js';
 import { withAdditions } from '../config/rule-changes.js';
-import type { Config, ConfigProblem, FactRule, ObjectiveRule, Scenario } from '../config/types.js';
+import type { Config, FactRule, Scenario } from '../config/types.js';
 import { scoreRun } from '../score/scorer.js';
-import type { Change, ConfigTexts, Side } from './evidence.js';
+import { baseByAcceptedRules, objectiveIdentity, whatCannotCompare } from './accepted-rules.js';
+import type { Configs } from './configs.js';
+import type { Change } from './evidence.js';
 
-/** Both sides' configs. One that is missing or invalid is null. */
-export interface Configs {
-  base: Config | null;
-  head: Config | null;
-  baseProblems: ConfigProblem[];
-  headProblems: ConfigProblem[];
-}
+/** What a person has accepted. A rebaseline accepts the rules too. */
+export type Accepted = 'nothing' | 'rules' | 'rebaseline';
 
 /** A scenario, with the `setup` of the config that it stands in. */
 export interface Replayable {
@@ -24,7 +19,7 @@ export interface Replayable {
 }
 
 /** The part of a scenario that differs between the sides, or a base whose config is invalid. */
-export type Incomparable = 'objective' | 'command' | 'harness' | 'penalties' | 'cases' | 'invalid-base';
+export type Incomparable = 'objective' | 'command' | 'harness' | 'signals' | 'cases' | 'invalid-base';
 
 /** How one scenario is judged. */
 export interface ScenarioRules {
@@ -40,91 +35,110 @@ export interface ScenarioRules {
   /** What keeps the two totals from being compared, if anything does. */
   incomparable: Incomparable | null;
   caseFiles: NonNullable<Change['caseFiles']>;
-  /** Whether a rebaseline accepts the change. */
-  accepted: boolean;
+  isRebaselined: boolean;
+  /** Set if the base is replayed on the change's harness. */
+  newHarness?: NewHarness;
+  /** Set if the change may have edited the reference log, and nobody has accepted that. */
+  usesBaseReference?: boolean;
   /** The library has its own, which also asks the user's functions. */
   scoreRun: typeof scoreRun;
 }
 
-/** The rules in force: the base's with the change's additions, or after a rebaseline the change's own. */
-export interface Rules {
+export interface NewHarness {
+  /** The files that the base takes from the change. */
+  files: string[];
+  /** Whether the base has none of them. */
+  areAdded: boolean;
+  /** The rules with the base on its own harness, for when it has no score on the new one. */
+  without: ScenarioRules;
+}
+
+export interface RulesInForce {
   setup: string | null;
   facts: FactRule[];
   scenarios: ScenarioRules[];
 }
 
-let last: { key: string; configs: Configs } | undefined;
+type HarnessChange = Pick<Change, 'harness' | 'harnessForBase' | 'caseFiles'>;
 
-/**
- * `caseFiles` split a scenario whose `each` takes recorded files. The same two texts are read for every decision on a
- * change, so the last answer is kept.
- */
-export function parseConfigs(texts: ConfigTexts, caseFiles: Change['caseFiles'] = []): Configs {
-  const key = JSON.stringify([texts.base, texts.head, caseFiles]);
-  if (last?.key !== key) last = { key, configs: parseBoth(texts, caseFiles) };
-  return last.configs;
-}
-
-function parseBoth(texts: ConfigTexts, caseFiles: NonNullable<Change['caseFiles']>): Configs {
-  const parse = (side: Side): { config: Config | null; problems: ConfigProblem[] } => {
-    const text = texts[side];
-    const parsed = text === null ? null : parseConfig(text);
-    if (parsed?.kind !== 'valid') return { config: null, problems: parsed?.problems ?? [] };
-    const filesOf = (wanted: string): string[] | undefined =>
-      caseFiles.find(({ pattern }) => pattern === wanted)?.[side];
-    return { config: withFiles(parsed.config, filesOf), problems: [] };
-  };
-  const [base, head] = [parse('base'), parse('head')];
-  return {
-    base: base.config && head.config ? withAddedEach(base.config, head.config) : base.config,
-    head: head.config,
-    baseProblems: base.problems,
-    headProblems: head.problems,
-  };
-}
-
-export function rulesInForce(
-  configs: Configs,
-  change: Pick<Change, 'harness' | 'caseFiles'>,
-  accepted: boolean,
-): Rules {
-  const { harness, caseFiles = [] } = change;
-  const { base, head } = splitAlike(configs, accepted);
+export function rulesInForce(configs: Configs, change: HarnessChange, accepted: Accepted): RulesInForce {
+  const { base, head } = configs;
   if (configs.headProblems.length > 0) return { setup: null, facts: [], scenarios: [] };
-  const ruling = accepted ? head : (base ?? head);
-  const unreadable = configs.baseProblems.length > 0 ? 'invalid-base' : null;
-  const inForce = <T extends { name: string }>(own: T[] = [], added: T[] = []): T[] => [
-    ...own,
-    ...added.filter(({ name }) => !own.some((rule) => rule.name === name)),
-  ];
-  const scenarios = inForce(ruling?.scenarios, head?.scenarios).map((scenario): ScenarioRules => {
-    const { name } = scenario;
-    const [onBase, written] = [base, head].map((config) => config?.scenarios.find((it) => it.name === name));
-    const baseSide = base && onBase ? { setup: base.setup, scenario: onBase } : null;
-    const rules = written ? withFreeKeys(scenario, written) : scenario;
-    const headSide = { setup: (scenario === written ? head : base)?.setup ?? null, scenario: rules };
-    const edited = harness.some(
-      (file) => file.scenario === name && file.status !== 'added' && (accepted || file.namedBy === 'base'),
-    );
-    return {
-      name,
-      head: accepted && edited && rules.reference ? { ...headSide, hasOwnReference: true } : headSide,
-      strict: written && scenario !== written ? withAdditions(rules, written) : rules,
-      base: baseSide,
-      written: head && written ? { setup: head.setup, scenario: written } : null,
-      incomparable: baseSide ? (whatDiffers(baseSide, headSide) ?? (edited ? 'harness' : null)) : unreadable,
-      caseFiles,
-      accepted,
-      scoreRun,
-    };
+  if (base && accepted === 'nothing') return rulesOfBase(base, head && splitLike(head, base), change);
+  if (!head) return { setup: null, facts: [], scenarios: [] };
+
+  const splitBase = base && splitLike(base, head);
+  const scenarios = head.scenarios.map((scenario): ScenarioRules => {
+    const rules = { ...newScenario(head, scenario, change), isRebaselined: accepted === 'rebaseline' };
+    if (configs.baseProblems.length > 0) return { ...rules, incomparable: 'invalid-base' };
+    const onBase = splitBase && findOnBase(scenario, splitBase, head, change);
+    return onBase ? acceptedScenario(rules, { setup: splitBase.setup, scenario: onBase }, change) : rules;
   });
-  return { setup: ruling?.setup ?? null, facts: inForce(ruling?.facts, head?.facts), scenarios };
+  return { setup: head.setup, facts: head.facts, scenarios };
 }
 
-/** Where the change edits `each`, the config in force says which scenarios there are. */
-function splitAlike({ base, head }: Configs, accepted: boolean): Pick<Configs, 'base' | 'head'> {
-  if (!base || !head) return { base, head };
-  return accepted ? { base: splitLike(base, head), head } : { base, head: splitLike(head, base) };
+function rulesOfBase(base: Config, head: Config | null, change: HarnessChange): RulesInForce {
+  const scenarios = base.scenarios.map((scenario) => scenarioOfBase(base, scenario, head, change));
+  if (!head) return { setup: base.setup, facts: base.facts, scenarios };
+  const added = head.scenarios.filter(({ name }) => !findByName(base.scenarios, name));
+  return {
+    setup: base.setup,
+    facts: [...base.facts, ...head.facts.filter(({ name }) => !findByName(base.facts, name))],
+    scenarios: [...scenarios, ...added.map((scenario) => newScenario(head, scenario, change))],
+  };
+}
+
+function newScenario({ setup }: Config, scenario: Scenario, { caseFiles = [] }: HarnessChange): ScenarioRules {
+  const head = { setup, scenario };
+  const { name } = scenario;
+  return { name, head, strict: scenario, base: null, written: head, incomparable: null, caseFiles, isRebaselined: false, scoreRun };
+}
+
+function scenarioOfBase(base: Config, scenario: Scenario, head: Config | null, change: HarnessChange): ScenarioRules {
+  const written = head && findByName(head.scenarios, scenario.name);
+  const own = written ? withFreeKeys(scenario, written) : scenario;
+  const onBase = { setup: base.setup, scenario };
+  const rules = {
+    ...newScenario(base, own, change),
+    strict: written ? withAdditions(own, written) : own,
+    base: onBase,
+    written: written ? { setup: head.setup, scenario: written } : null,
+    usesBaseReference: editsHarness(change, scenario),
+  };
+  return withNewHarness(rules, onBase, change);
+}
+
+/** `rules` are the change's own, so far without a base. */
+function acceptedScenario(rules: ScenarioRules, onBase: Replayable, change: HarnessChange): ScenarioRules {
+  const { setup, scenario } = rules.head;
+  const hasOwnReference = scenario.reference !== null && editsHarness(change, scenario);
+  const head = hasOwnReference ? { ...rules.head, hasOwnReference } : rules.head;
+  const incomparable = whatCannotCompare(onBase.scenario, scenario, rules.caseFiles);
+  if (incomparable) return { ...rules, head, base: onBase, incomparable };
+  const base = { setup, scenario: baseByAcceptedRules(onBase.scenario, scenario) };
+  return withNewHarness({ ...rules, head, base }, onBase, change);
+}
+
+/** A scenario that was only renamed is still compared, or a loss would pass as a first score. */
+function findOnBase(scenario: Scenario, base: Config, head: Config, change: HarnessChange): Scenario | undefined {
+  const removed = base.scenarios.filter(({ name }) => !findByName(head.scenarios, name));
+  const isAlike = (old: Scenario): boolean =>
+    old.log === scenario.log && whatCannotCompare(old, scenario, change.caseFiles ?? []) === null;
+  return findByName(base.scenarios, scenario.name) ?? removed.find(isAlike);
+}
+
+/** `onBase` is the scenario as the base's own config has it. */
+function withNewHarness(rules: ScenarioRules, onBase: Replayable, change: HarnessChange): ScenarioRules {
+  const notCompared: ScenarioRules = { ...rules, base: onBase, incomparable: 'harness' };
+  if (!change.harnessForBase) return editsHarness(change, onBase.scenario) ? notCompared : rules;
+  const taken = change.harnessForBase.find(({ scenario }) => scenario === onBase.scenario.writtenName);
+  if (!taken) return rules;
+  const { files, areAdded } = taken;
+  return { ...rules, newHarness: { files, areAdded, without: areAdded ? rules : notCompared } };
+}
+
+function editsHarness({ harness }: HarnessChange, { name, writtenName }: Scenario): boolean {
+  return harness.some(({ scenario, status }) => status !== 'added' && [name, writtenName].includes(scenario));
 }
 
 /** `unit`, `milestone`, `timeout`, `budget` and `jobs` are the change's to set. */
@@ -136,58 +150,16 @@ function withFreeKeys(scenario: Scenario, written: Scenario): Scenario {
   return { ...scenario, objective, timeoutSeconds, budgetSeconds, jobs };
 }
 
-function objectiveIdentity(objective: ObjectiveRule | null): string {
-  return objective ? `${objective.direction} ${objective.expression.canonical}` : '';
+function findByName<T extends { name: string }>(all: T[], name: string): T | undefined {
+  return all.find((it) => it.name === name);
 }
 
-/** All that gives a total its meaning, under the words that name a change of it. */
-function meaningOf({ setup, scenario }: Replayable, grid = byName(scenario.grid)): Record<string, string> {
-  const penalties = scenario.guardrails.flatMap((rule) =>
-    rule.kind === 'bound' && rule.penalty !== null
-      ? [JSON.stringify([rule.expression.canonical, rule.min, rule.max, rule.penalty])]
-      : [],
-  );
-  const { ranges, seeds, objective } = scenario;
-  const axes = grid.map((axis) => [axis.name, 'files' in axis ? axis.files : axis.values.map(String).sort()]);
-  // What the first release did not know is left out where it is not used, so that its series carry on.
-  const extras = [objective?.over === 'worst' ? 'worst' : null, objective?.orElse ?? null];
-  return {
-    ...(hasCases(scenario) && { cases: JSON.stringify([axes, seeds !== null, ...byName(ranges)]) }),
-    objective: objectiveIdentity(objective) + (extras.some((it) => it !== null) ? JSON.stringify(extras) : ''),
-    command: JSON.stringify([setup, scenario.run, scenario.log, ...(scenario.clock ? [scenario.clock] : [])]),
-    harness: JSON.stringify(scenario.harness.toSorted()),
-    penalties: penalties.sort().join(),
-  };
-}
-
-function byName<T extends { name: string }>(all: T[]): T[] {
+export function byName<T extends { name: string }>(all: T[]): T[] {
   return all.toSorted((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function whatDiffers(base: Replayable, head: Replayable): Incomparable | null {
-  const [before, after] = [meaningOf(base), meaningOf(head)];
-  const part = ['cases', ...Object.keys(before)].find((name) => before[name] !== after[name]);
-  return (part as Incomparable | undefined) ?? null;
-}
-
-/** Names the run of scores that can be compared with each other. Histories store it, so its recipe must not change. */
-export function seriesOf(replayable: Replayable, harnessDigest: string): string {
-  return digestOf(meaningOf(replayable), harnessDigest);
-}
-
-/** The name that the series has in older histories, where the order of the names under `cases` counted. */
-export function formerSeriesOf(replayable: Replayable, harnessDigest: string): string | undefined {
-  const former = digestOf(meaningOf(replayable, replayable.scenario.grid), harnessDigest);
-  return former === seriesOf(replayable, harnessDigest) ? undefined : former;
-}
-
-function digestOf(meaning: Record<string, string>, harnessDigest: string): string {
-  const identity = JSON.stringify([meaning, harnessDigest]);
-  return createHash('sha256').update(identity).digest('hex').slice(0, 12);
-}
-
 /** Equal for two scenarios whose runs, and the agreement between them, can stand in for each other. */
-export function recipeOf({ setup, scenario, hasOwnReference }: Replayable): string {
+export function runSettingsOf({ setup, scenario, hasOwnReference }: Replayable): string {
   const { run, log, clock, reproduce, volatile, grid, ranges } = scenario;
   const extras = [
     ...grid.map(({ name }) => name),
@@ -196,4 +168,9 @@ export function recipeOf({ setup, scenario, hasOwnReference }: Replayable): stri
     ...(clock ? [clock] : []),
   ];
   return JSON.stringify([setup, run, log, reproduce, volatile.toSorted(), ...extras]);
+}
+
+/** Evidence keeps a set of runs under this name, so it must not change. */
+export function runSetNameOf({ head, newHarness }: ScenarioRules): string {
+  return newHarness ? `${runSettingsOf(head)} on the new harness` : runSettingsOf(head);
 }

@@ -11,6 +11,7 @@ import { faultFindings } from './faults.js';
 import { isWorse, verdictOf, type Finding } from './findings.js';
 import { needsOf } from './needs.js';
 import { plannedCases, type Shard } from './plan.js';
+import { scoresDifferentKeys } from './renamed-keys.js';
 import type { ScenarioRules } from './rules.js';
 import { countedSeeds, type Sampling } from './sampling.js';
 import type { CompareOptions, ScoreDecision } from './score-decision.js';
@@ -43,6 +44,9 @@ export function notReplayed(rules: ScenarioRules, ...findings: Finding[]): Scena
 }
 
 export function decideScenario(rules: ScenarioRules, runs: RunSet, options: ScenarioOptions): ScenarioDecision {
+  if (!rules.incomparable && scoresDifferentKeys(rules, runs)) {
+    return { ...decideScenario({ ...rules, incomparable: 'signals' }, runs, options), rules };
+  }
   const problems = missingTolerances(rules.strict);
   if (problems.length > 0) return notReplayed(rules, { code: 'tolerance-missing', verdict: 'blocked', problems });
   const strict = decideBy(rules.strict, rules, runs, options);

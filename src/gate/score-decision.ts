@@ -29,8 +29,8 @@ export function withoutComparison(finding: Finding): ScoreDecision {
   return { finding, comparison: null, gained: null, milestone: null };
 }
 
-export function notCompared({ accepted }: ScenarioRules, why: NoComparison): ScoreDecision {
-  return withoutComparison({ code: 'not-compared', verdict: accepted ? 'keep' : 'blocked', why });
+export function notCompared({ isRebaselined }: ScenarioRules, why: NoComparison): ScoreDecision {
+  return withoutComparison({ code: 'not-compared', verdict: isRebaselined ? 'keep' : 'blocked', why });
 }
 
 export function firstWorking(base: Score, head: Score): ScoreDecision {
@@ -53,7 +53,7 @@ export function decideComparison(
   if (mended.length > 0 && lowest >= 0) milestone = { kind: 'within-budget', mended };
   if (comparison.outcome === 'milestone') milestone = { kind: 'gain', mended };
   return {
-    finding: { code: 'compared', verdict: rules.accepted ? 'keep' : verdictOn(comparison), comparison },
+    finding: { code: 'compared', verdict: rules.isRebaselined ? 'keep' : verdictOn(comparison), comparison },
     comparison,
     gained: isGain(0, lowest, rules.head.scenario),
     milestone,

@@ -42,7 +42,8 @@ function mergeScenario(parts: ScenarioEvidence[]): ScenarioEvidence {
     parts.flatMap((part) => part.runSets),
     ({ recipe }) => recipe,
   );
-  return { ...shown, runSets: Array.from(runSets.values(), (sets) => mergeRunSets(shown.name, sets)) };
+  const harnessEffect = parts.find((part) => part.harnessEffect?.changed)?.harnessEffect ?? shown.harnessEffect;
+  return { ...shown, harnessEffect, runSets: Array.from(runSets.values(), (sets) => mergeRunSets(shown.name, sets)) };
 }
 
 function mergeRunSets(scenario: string, sets: RunSet[]): RunSet {

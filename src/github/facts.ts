@@ -1,7 +1,7 @@
 import type { FactRule } from '../config/types.js';
 import type { ConfigTexts, FactStatus } from '../gate/evidence.js';
 import type { Lookup } from '../facts/lookup.js';
-import { parseConfigs } from '../gate/rules.js';
+import { parseConfigs } from '../gate/configs.js';
 import { messageOf } from '../shared/errors.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { WORKFLOWS_APP, listChecks, type ListedCheck } from './check-run.js';

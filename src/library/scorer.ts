@@ -2,7 +2,8 @@ import { PLAIN_CASE, hasCases } from '../config/cases.js';
 import { toleranceOf } from '../shared/tolerance.js';
 import type { CaseValue, Scenario } from '../config/types.js';
 import { decideAll } from '../gate/gate.js';
-import { seriesOf, type ScenarioRules } from '../gate/rules.js';
+import type { ScenarioRules } from '../gate/rules.js';
+import { seriesOf } from '../gate/series.js';
 import { decideScenario } from '../gate/scenario.js';
 import { RecordedRuns } from '../replay/recorded-runs.js';
 import { objectionsIn } from '../result/iteration.js';
@@ -176,7 +177,7 @@ export class Scorer {
       strict: scenario,
       incomparable: null,
       caseFiles: [],
-      accepted: false,
+      isRebaselined: false,
       scoreRun,
     };
   }

@@ -2,7 +2,7 @@
 import { faultsToFind, judgeCommit, type CommitVerdict } from '../gate/culprit.js';
 import type { Commit, Culprit, Evidence } from '../gate/evidence.js';
 import type { Decision } from '../gate/gate.js';
-import type { Rules } from '../gate/rules.js';
+import type { RulesInForce } from '../gate/rules.js';
 import { UserError } from '../shared/errors.js';
 import type { Scheduler } from './scheduler.js';
 
@@ -10,7 +10,7 @@ import type { Scheduler } from './scheduler.js';
 export async function findCulprit(
   evidence: Evidence,
   commits: Commit[],
-  rules: Rules,
+  rules: RulesInForce,
   decide: (evidence: Evidence) => Decision,
   schedulerFor: (sha: string) => Promise<Scheduler>,
 ): Promise<Culprit | null> {

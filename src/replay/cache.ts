@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { recipeOf, type Replayable } from '../gate/rules.js';
+import { runSettingsOf, type Replayable } from '../gate/rules.js';
 import { codeOf, messageOf } from '../shared/errors.js';
 import type { Commands } from './checkout.js';
 import { digestOfFile, linkOrCopy } from './files.js';
@@ -94,7 +94,7 @@ export class RunCache {
   private keyOf(sha: string, replayable: Replayable): string | null {
     const { reproduce, harness } = replayable.scenario;
     if (reproduce.kind !== 'exact') return null;
-    return this.keyFor(sha, [recipeOf(replayable), harness]);
+    return this.keyFor(sha, [runSettingsOf(replayable), harness]);
   }
 
   private keyFor(sha: string, more: unknown[]): string {

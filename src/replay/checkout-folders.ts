@@ -15,7 +15,7 @@ import type { Scratch } from './scratch.js';
 const LONGEST_NAME = 40;
 
 /** Each has a folder of its own, so that no command of the change ever runs where the base does. */
-export type CheckoutName = 'head' | 'base' | 'harness' | 'bisect' | 'bisect-base';
+export type CheckoutName = 'head' | 'base' | `harness${number}` | 'bisect' | 'bisect-base';
 
 export interface FolderOptions {
   repository: Repository;

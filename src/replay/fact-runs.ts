@@ -3,7 +3,7 @@ import type { FactRule } from '../config/types.js';
 import { isCommandOf, isFalse, type CommandRule } from '../facts/run.js';
 import { testListsSchema } from '../facts/stored.js';
 import type { CommandOutcome, FactCommand, TestLists } from '../facts/types.js';
-import type { Configs } from '../gate/rules.js';
+import type { Configs } from '../gate/configs.js';
 import type { RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import { readTestResults } from './test-results.js';

@@ -1,7 +1,7 @@
 import type { Scenario } from '../config/types.js';
-import type { CaseRuns, RunId, RunOutcome, RunRecord, RunSet } from '../gate/evidence.js';
+import type { CaseRuns, RunId, RunOutcome, RunRecord, RunSet, Side } from '../gate/evidence.js';
 import { emptyPlan } from '../gate/plan.js';
-import { recipeOf, type ScenarioRules } from '../gate/rules.js';
+import { runSetNameOf, runSettingsOf, type ScenarioRules } from '../gate/rules.js';
 import type { Divergence } from '../log/run.js';
 import type { CaseValues } from '../metric/types.js';
 import { needsBaseLog } from '../score/measure.js';
@@ -12,7 +12,7 @@ import { difference } from '../shared/numbers.js';
 /** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
 export interface LogReader<Log> {
   /** `base` is the base's log of the same case, if a rule needs it. `earlier` are all the case's logs so far. */
-  measure(log: Log, base?: Log, earlier?: Log[], values?: CaseValues): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
+  measure(log: Log, base?: Log, earlier?: Log[], values?: CaseValues, side?: Side): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
   /** Undefined if the two must not count as separate runs. */
   compare(a: Log, b: Log, scenario: Scenario): Divergence | null | undefined;
 }
@@ -27,8 +27,8 @@ export class RecordedRuns<Log> {
 
   constructor(private readonly reader: LogReader<Log>) {}
 
-  runSetOf({ head }: ScenarioRules): RunSet {
-    const recipe = recipeOf(head);
+  runSetOf(rules: ScenarioRules): RunSet {
+    const recipe = runSetNameOf(rules);
     let runSet = this.runSets.find((it) => it.recipe === recipe);
     if (!runSet) this.runSets.push((runSet = { recipe, plan: emptyPlan(), cases: [] }));
     return runSet;
@@ -76,6 +76,7 @@ export class RecordedRuns<Log> {
         base,
         evidence.runs.flatMap((run) => this.logs.get(run) ?? []),
         values,
+        side,
       );
       evidence.pairs.push(...this.pairsWith(finished.log, measured.measurement, side, rules, evidence));
       const run = record({ kind: 'measured', ...measured });
@@ -99,7 +100,7 @@ export class RecordedRuns<Log> {
   private measureAgainst(base: Log, { runs }: CaseRuns, values: CaseValues): void {
     for (const run of runs) {
       const log = run.side === 'head' ? this.logs.get(run) : undefined;
-      if (log !== undefined) run.outcome = { kind: 'measured', ...this.reader.measure(log, base, [], values) };
+      if (log !== undefined) run.outcome = { kind: 'measured', ...this.reader.measure(log, base, [], values, 'head') };
     }
   }
 
@@ -115,7 +116,7 @@ export class RecordedRuns<Log> {
     if (own?.scenario.reproduce.kind !== 'exact') return [];
     return runs.flatMap((other, a) => {
       const [theirs, earlier] = [rules[other.side], this.logs.get(other)];
-      if (!theirs || earlier === undefined || recipeOf(theirs) !== recipeOf(own)) return [];
+      if (!theirs || earlier === undefined || runSettingsOf(theirs) !== runSettingsOf(own)) return [];
       // The two sides reproduce each other only with the same score, and nobody asks where else they part.
       if (
         other.side !== side &&

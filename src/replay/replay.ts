@@ -5,19 +5,15 @@ import { isPicked, waitsForFiles } from '../config/each.js';
 import type { SeedOptions } from '../gate/batches.js';
 import { cacheableRuns } from '../gate/cached-runs.js';
 import { EVIDENCE_VERSION, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
-import { decide, type JudgeOptions } from '../gate/gate.js';
+import { verdictOf } from '../gate/findings.js';
+import { acceptanceOf, decide, type JudgeOptions } from '../gate/gate.js';
 import type { Shard } from '../gate/plan.js';
-import {
-  parseConfigs,
-  recipeOf,
-  rulesInForce,
-  type Configs,
-  type Replayable,
-  type Rules,
-  type ScenarioRules,
-} from '../gate/rules.js';
+import { parseConfigs, type Configs } from '../gate/configs.js';
+import { runSettingsOf, rulesInForce, type Accepted, type Replayable, type RulesInForce, type ScenarioRules } from '../gate/rules.js';
+import { commitWithFilesOf } from '../git/mixed-commit.js';
 import { UserError, stopIfInterrupted } from '../shared/errors.js';
 import { shortHash, shortSha } from '../shared/words.js';
+import { checkoutsOnNewHarness } from './base-checkouts.js';
 import { valuesKeyOf } from './batch.js';
 import { findCulprit } from './bisect.js';
 import { RunCache, type CachedLogs, type RemoteCache } from './cache.js';
@@ -46,7 +42,7 @@ export interface ReplayOptions {
         /** Keep the change's runs too, since the tested commit will be a base. */
         saveHead?: boolean;
       };
-  /** Also replay all that a rebaseline would need, for evidence that is judged later. */
+  /** Also replay all that accepted rules or a rebaseline would need, for evidence that is judged later. */
   prepareRebaseline?: boolean;
   bisect?: boolean;
   /** Run only this part of the cases. */
@@ -165,11 +161,15 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
   };
   const head = checkoutOf('head', 'head', snapshotSha, { earlierRuns });
   const base = baseSha === null ? null : checkoutOf('base', 'base', baseSha);
+  const onNewHarness =
+    baseSha === null
+      ? undefined
+      : await checkoutsOnNewHarness(scenarios, { repository, baseSha, headSha: snapshotSha }, (name, sha) => checkoutOf(name, 'base', sha));
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
   const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
   const seeds = { key: seedKeyOf(described), ...options.seeds };
-  const scheduling = { configs, cache, commands, judging, seeds, shard };
+  const scheduling = { configs, cache, commands, judging, seeds, shard, onNewHarness };
   const userFolder = commits.isCheckedOut ? path.join(repository.root, homeOf('head')) : undefined;
   const nextBaseSha = options.cache && options.cache.saveHead && !described.dirty ? testedSha : undefined;
   const scheduler = new Scheduler({ ...scheduling, head, userFolder, nextBaseSha, base });
@@ -197,8 +197,12 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
     replays: commands.replays,
     culprit: null,
   };
+  for (const it of evidence.scenarios) it.harnessEffect = await scheduler.harnessEffectOf(it.name);
   if (options.bisect && base && !shard) {
     let earlierBase: Checkout | undefined;
+    // What is held against the base on the new harness must run on that too.
+    const reverted = [...scheduler.decisions.values()].filter(({ findings }) => verdictOf(findings) === 'revert');
+    const harness = reverted.flatMap(({ rules }) => rules.newHarness?.files ?? []);
     evidence.culprit = await findCulprit(
       evidence,
       described.commits,
@@ -209,7 +213,9 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
         const from = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
         if (from !== base.sha && from !== earlierBase?.sha)
           earlierBase = checkoutOf('bisect-base', 'base', from, { isBisecting: true });
-        const head = checkoutOf('bisect', 'head', sha, { isBisecting: true });
+        const code = harness.length > 0 ? await commitWithFilesOf(repository, sha, snapshotSha, harness) : sha;
+        const open = (): Promise<string> => folders.open('bisect', code, homeOf('head'));
+        const head = checkoutOf('bisect', 'head', sha, { isBisecting: true, open });
         return new Scheduler({ ...scheduling, head, base: from === earlierBase?.sha ? earlierBase : base });
       },
     );
@@ -231,21 +237,21 @@ function seedKeyOf({ files }: ChangeDescription): string {
   return shortHash(JSON.stringify(contents), 64);
 }
 
-/** The rules that the evidence will be judged by; then, if a rebaseline may come or go, those of the other case. */
-function ruleSetsOf(options: ReplayOptions, configs: Configs, { change }: ChangeDescription): [Rules, ...Rules[]] {
-  const { rebaseline, scenarios: named = [] } = options.judging;
-  const rulesIf = (accepted: boolean): Rules => {
+/** The rules that the evidence will be judged by; then, if a label may come or go, those of the other cases. */
+function ruleSetsOf(options: ReplayOptions, configs: Configs, { change }: ChangeDescription): [RulesInForce, ...RulesInForce[]] {
+  const rulesIf = (accepted: Accepted): RulesInForce => {
     const rules = rulesInForce(configs, change, accepted);
-    return { ...rules, scenarios: rules.scenarios.filter(({ strict }) => isPicked(strict, named)) };
+    return { ...rules, scenarios: rules.scenarios.filter(({ strict }) => isPicked(strict, options.judging.scenarios ?? [])) };
   };
-  const accepted = rebaseline?.kind === 'accepted';
-  return [rulesIf(accepted), ...(options.prepareRebaseline ? [rulesIf(!accepted)] : [])];
+  const { accepted } = acceptanceOf(options.judging);
+  const others: Accepted[] = options.prepareRebaseline ? ['nothing', 'rules', 'rebaseline'] : [];
+  return [rulesIf(accepted), ...others.filter((it) => it !== accepted).map(rulesIf)];
 }
 
 /** A timeout that the change raises is raised for the base too; one that it lowers must not fail the base. */
 function scenariosOn(side: Side, all: ScenarioRules[]): CheckoutOptions['scenarios'] {
   if (side === 'head') return all.map(({ head }) => head.scenario);
-  return all.flatMap(({ base, head }) =>
+  return all.flatMap((rules) => [rules, rules.newHarness?.without ?? []].flat()).flatMap(({ base, head }) =>
     base ? [base.scenario, { ...base.scenario, timeoutSeconds: head.scenario.timeoutSeconds }] : [],
   );
 }
@@ -275,6 +281,7 @@ async function fillCache(
     }
     await cache.save(sha, replayable, logs);
   };
-  if (baseSha !== null && rules.base) await keep('base', baseSha, rules.base);
-  if (asBase && recipeOf(asBase) === recipeOf(rules.head)) await keep('head', testedSha, asBase);
+  const base = scheduler.baseOf(rules);
+  if (base && rules.base) await keep('base', base.sha, rules.base);
+  if (asBase && runSettingsOf(asBase) === runSettingsOf(rules.head)) await keep('head', testedSha, asBase);
 }

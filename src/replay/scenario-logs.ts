@@ -35,19 +35,20 @@ export function recordLogFiles(
   const digestOf = (log: LogFile): string | undefined =>
     (log.digest ??= readRun(log, { keys: [], scanFinite: false, digest: { volatile } }).digest);
   return new RecordedRuns({
-    measure(log, base, earlier = [], caseValues) {
+    measure(log, base, earlier = [], caseValues, side = 'base') {
       if (!base && log.alone) return log.alone;
       // A log with the bytes of an earlier one needs no decoding, and neither of the two a digest.
       const twin = base
         ? undefined
         : earlier.find(
-            (other) => other.alone && isDeepStrictEqual(other.clock, log.clock) && areSameBytes(other.file, log.file),
+            (other) => other.alone && !other.alone.measurement.renamedKeys && isDeepStrictEqual(other.clock, log.clock) && areSameBytes(other.file, log.file),
           );
       if (twin) return Object.assign(log, { ...twin, file: log.file, seconds: log.seconds }).alone!;
       const options = {
         baseLog: base,
         referenceLog,
         caseValues,
+        ownScenario: side === 'base' ? scenarios[0] : scenarios.at(-1),
         digest: isPlain && earlier.length === 0 ? undefined : { volatile },
       };
       const { measurement, digest } = withPlainNames([log], () => measureLog(log, scenarios, options));

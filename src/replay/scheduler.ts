@@ -3,19 +3,23 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { hasCases, runsEachCase } from '../config/cases.js';
 import { batchesOf, type Batch, type BatchOptions, type PlannedRun, type SeedOptions } from '../gate/batches.js';
-import type { Evidence, FactCommand, ScenarioEvidence } from '../gate/evidence.js';
+import type { Evidence, FactCommand, HarnessEffect, ScenarioEvidence } from '../gate/evidence.js';
 import { doesNotCompile } from '../gate/findings.js';
 import { scenarioOptions, type JudgeOptions } from '../gate/gate.js';
+import { baseFailsOnNewHarness, decideOnEitherHarness } from '../gate/harness.js';
 import type { Shard } from '../gate/plan.js';
-import type { Configs, Rules, ScenarioRules } from '../gate/rules.js';
+import type { Configs } from '../gate/configs.js';
+import type { RulesInForce, ScenarioRules } from '../gate/rules.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { describeProgress } from '../result/wording/progress.js';
 import { UserError } from '../shared/errors.js';
 import { entryOf, groupsOf } from '../shared/maps.js';
 import { valuesKeyOf } from './batch.js';
+import type { OnNewHarness } from './base-checkouts.js';
 import type { CachedLogs, RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import { FactRuns, type FactRunOptions } from './fact-runs.js';
+import { harnessEffectOf, runsOnNewHarness } from './harness-effect.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
 
@@ -23,6 +27,7 @@ export interface SchedulerOptions extends FactRunOptions {
   configs: Configs;
   head: Checkout;
   base: Checkout | null;
+  onNewHarness?: OnNewHarness;
   cache: RunCache | null;
   commands: Commands;
   judging: JudgeOptions;
@@ -72,21 +77,55 @@ export class Scheduler {
    * The first set of rules is the one in force; the others are those that a label would put in its place. What the change
    * adds runs last, so that its commands cannot prepare the ground for the base's.
    */
-  async settle(ruleSets: Rules[]): Promise<void> {
+  async settle(ruleSets: RulesInForce[]): Promise<void> {
     const scenarios = ruleSets.flatMap((rules) => rules.scenarios);
     const facts = ruleSets.flatMap(({ facts, setup }) => facts.map((fact) => ({ fact, setup })));
     // A scenario that is a Gradle test replaces the results that an earlier step left.
     for (const { fact, setup } of facts)
       if (fact.kind === 'junit' && fact.command === null) await this.facts.run(fact, setup);
-    const decisions = await this.settleScenarios(scenarios.filter(({ base }) => base));
+    const decisions = await this.settleOnEitherHarness(scenarios.filter(({ base }) => base));
     if (!doesNotCompile(decisions.flatMap(({ findings }) => findings))) {
       for (const { fact, setup } of facts) await this.facts.run(fact, setup);
       decisions.push(...(await this.settleScenarios(scenarios.filter(({ base }) => !base))));
     }
     for (const rules of scenarios.toReversed()) {
-      const decision = decisions.find((it) => it.rules === rules);
+      const decision = decisions.find((it) => it.rules === rules || it.rules === rules.newHarness?.without);
       if (decision) this.decisions.set(rules.name, decision);
     }
+  }
+
+  /** What the harness edit does to the base's robot. It costs one start, unless cached runs show that it does nothing. */
+  async harnessEffectOf(name: string): Promise<HarnessEffect | undefined> {
+    const decision = this.decisions.get(name);
+    const { without: rules, areAdded } = decision?.rules.newHarness ?? {};
+    if (!decision || !rules?.base || areAdded) return undefined;
+    const runs = runsOnNewHarness(decision, this.runsOf(name));
+    if (runs.length === 0) return undefined;
+    const { cache, base } = this.options;
+    const cached = cache && base ? await cache.load(base.sha, rules.base) : undefined;
+    const fromCache = harnessEffectOf(rules.base.scenario, runs, (it) => cached?.get(valuesKeyOf(it)));
+    if (fromCache?.changed === 0) return fromCache;
+
+    const logs = new Map<string, LogFile>();
+    const batch = runs.map((run) => ({ rules, case: run.case, repeat: 1 }));
+    await (await this.openBase())?.runBatch(batch, (run, finished) => {
+      if (finished.kind === 'log') logs.set(run.case.id, finished.log);
+      return finished.kind === 'log';
+    });
+    return harnessEffectOf(rules.base.scenario, runs, (it) => logs.get(it.id));
+  }
+
+  /** The checkout in which the base runs this scenario. */
+  baseOf(rules: ScenarioRules): Checkout | null {
+    return this.options.onNewHarness?.(rules) ?? this.options.base;
+  }
+
+  /** A shard cannot know whether the base fails on the new harness in another one, so it runs both harnesses. */
+  private async settleOnEitherHarness(scenarios: ScenarioRules[]): Promise<ScenarioDecision[]> {
+    const first = await this.settleScenarios(scenarios);
+    const failing = first.filter((decision) => this.options.shard ?? baseFailsOnNewHarness(decision));
+    const all = [...first, ...(await this.settleScenarios(failing.flatMap(({ rules }) => rules.newHarness?.without ?? [])))];
+    return first.map((own) => decideOnEitherHarness(own.rules, (rules) => all.find((it) => it.rules === rules) ?? own));
   }
 
   private async settleScenarios(scenarios: ScenarioRules[]): Promise<ScenarioDecision[]> {
@@ -108,17 +147,20 @@ export class Scheduler {
   }
 
   private async makeRuns(batch: Batch): Promise<void> {
-    const checkout = batch.side === 'head' ? this.options.head : await this.openBase();
-    await checkout?.runBatch(batch.runs, (run, finished) => {
-      const record = this.runsOf(run.rules.name).add(run.rules, run, finished);
-      return !batch.isEnough(run, record);
-    });
+    const checkoutOf = ({ rules }: PlannedRun): Checkout | null => (batch.side === 'head' ? this.options.head : this.baseOf(rules));
+    for (const [checkout, runs] of groupsOf(batch.runs, checkoutOf)) {
+      const opened = batch.side === 'head' ? checkout : await this.openBase(checkout);
+      await opened?.runBatch(runs, (run, finished) => {
+        const record = this.runsOf(run.rules.name).add(run.rules, run, finished);
+        return !batch.isEnough(run, record);
+      });
+    }
   }
 
-  /** The reference log is the base's copy, unless a rebaseline accepts the change's. */
-  private async findReference({ strict: { reference }, incomparable, accepted }: ScenarioRules): Promise<void> {
+  /** The reference log is the base's copy, unless the change's is accepted. */
+  private async findReference({ strict: { reference }, usesBaseReference }: ScenarioRules): Promise<void> {
     if (!reference) return;
-    const checkouts = [incomparable === 'harness' && !accepted ? await this.openBase() : null, this.options.head];
+    const checkouts = [usesBaseReference ? await this.openBase() : null, this.options.head];
     for (const checkout of checkouts.toReversed()) {
       const file = checkout && path.join(await checkout.folder(), reference.log);
       if (file && existsSync(file)) this.references.set(reference.log, file);
@@ -127,7 +169,8 @@ export class Scheduler {
 
   /** The scenario's own copies, since measuring writes on them. Only known seeds can have run before. */
   private cachedLogs(rules: ScenarioRules): Promise<CachedLogs> {
-    const { cache, base } = this.options;
+    const { cache } = this.options;
+    const base = this.baseOf(rules);
     const { plan } = this.runsOf(rules.name).runSetOf(rules);
     const hasKnownCases = rules.strict.seeds === null || plan.knownSeeds > 0;
     return entryOf(this.cached, rules, async () => {
@@ -182,8 +225,7 @@ export class Scheduler {
   }
 
   /** Null if the base cannot be had; `baseProblem` then says why. */
-  private async openBase(): Promise<Checkout | null> {
-    const { base } = this.options;
+  private async openBase(base = this.options.base): Promise<Checkout | null> {
     try {
       if (!base) throw new UserError('there is no base commit');
       await base.folder();

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import type { RuleChange } from '../config/types.js';
 import type { NamedTest } from '../facts/types.js';
+import { acceptanceOf } from '../gate/gate.js';
 import type { Result } from '../result/types.js';
+import { describeEdits } from '../result/wording/rule-changes.js';
 import { printable } from '../shared/words.js';
 import { clip, oneLine } from './escape.js';
 import { adviceOf } from './lead.js';
@@ -23,7 +25,7 @@ const LONGEST_MESSAGE = 20_000;
 /** What to mark in the change's files, most important first. */
 export function annotationsOf(result: Result, merged = false): Annotation[] {
   const path = result.config;
-  const accepted = result.rebaseline?.kind === 'accepted';
+  const accepted = acceptanceOf(result).accepted !== 'nothing';
   const problems = result.configProblems.map(({ line, message }): Annotation => ({
     path,
     line,
@@ -56,7 +58,7 @@ export function annotationsOf(result: Result, merged = false): Annotation[] {
 }
 
 function ruleAnnotation(change: RuleChange, level: Annotation['level'], label: string): Annotation {
-  const message = `Base: ${change.old ?? 'none'}\nHead: ${change.new ?? 'none'}`;
+  const message = describeEdits([change]) ?? `Base: ${change.old ?? 'none'}\nHead: ${change.new ?? 'none'}`;
   return { path: change.file, line: change.line, level, title: `${label}: ${change.rule}`, message };
 }
 

@@ -2,7 +2,7 @@ import { isPicked } from '../config/each.js';
 import { spellGuardrail, withAdditions } from '../config/rule-changes.js';
 import type { Scenario } from '../config/types.js';
 import type { ConfigTexts, Side } from '../gate/evidence.js';
-import { parseConfigs } from '../gate/rules.js';
+import { parseConfigs } from '../gate/configs.js';
 import type { Result, ScenarioResult } from '../result/types.js';
 import { fitted, type Report, type Section } from './blocks.js';
 import { roleOf, shownRun } from './cases.js';

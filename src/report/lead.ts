@@ -4,7 +4,7 @@ import { HOW_TO_REBASELINE } from '../result/wording/phrases.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { text, type Block } from './blocks.js';
 import { marginBlocks, type WrittenRule } from './guardrails.js';
-import { changedRuleBlocks, rebaselineBlocks } from './rules.js';
+import { changedRuleBlocks, harnessEffectBlocks, rebaselineBlocks, shortCutBlocks } from './rules.js';
 import { scoreTable, type BestOnRecord } from './scores.js';
 import { inScenario, labelOf, withNews } from './title.js';
 import { whyBlocks } from './why.js';
@@ -40,7 +40,9 @@ export function leadOf(result: Result, { merged = false, enforce = true, written
     ...recommendation(result, merged),
     ...notes('Report only', !enforce && deciding ? ['enforce is false, so this verdict stops nothing.'] : []),
     ...rebaselineBlocks(result, objections.map(({ next }) => next).join(' ')),
+    ...harnessEffectBlocks(result),
     ...changedRuleBlocks(result),
+    ...shortCutBlocks(result),
     ...droppedTests(result, 'newlySkipped', 'Newly skipped'),
     ...droppedTests(result, 'deleted', 'Deleted tests'),
     ...others.flatMap((clause) => alsoBlocks(result, clause)),
@@ -93,7 +95,8 @@ export function leftOut(result: Result): string {
 }
 
 /** A clause's next step. Adding the label is no advice once it has been refused, or the change has been merged. */
-export function adviceOf({ next }: Clause, { rebaseline }: Result, merged: boolean): string | null {
+export function adviceOf({ code, next }: Clause, { rebaseline }: Result, merged: boolean): string | null {
+  if (merged && code === 'rules-changed') return ACCEPT_MERGED;
   if (next === null || (rebaseline?.kind !== 'refused' && !merged)) return next;
   const instead = rebaseline?.kind === 'refused' ? rebaseline.reason : ACCEPT_MERGED;
   const sentences = next.split(/(?<=\.) /);

@@ -1,15 +1,39 @@
 // The rules that a change edits, and who accepted what.
 import type { RuleChange } from '../config/types.js';
+import { acceptanceOf } from '../gate/gate.js';
 import type { Result } from '../result/types.js';
+import { describeEdits, describeHarnessEffect, isOfConfig } from '../result/wording/rule-changes.js';
+import { groupsOf } from '../shared/maps.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { table, text, type Block, type Section } from './blocks.js';
 
-/** For the top of a report: each changed rule, old beside new. */
+/** For the top of a report: each changed rule, old beside new. Until they are accepted, their clause shows edited files. */
 export function changedRuleBlocks(result: Result): Block[] {
-  const { ruleChanges, rebaseline, acceptRules } = result;
+  const { ruleChanges } = result;
+  const inConfig = ruleTable(ruleChanges.filter(isOfConfig));
+  const { accepted, by } = acceptanceOf(result);
   if (ruleChanges.length === 0) return [];
-  const isAccepted = rebaseline?.kind === 'accepted' || acceptRules?.kind === 'accepted';
-  return [text('', isAccepted ? 'Accepted rule changes' : 'Rule changes'), ...ruleTable(ruleChanges)];
+  if (accepted === 'nothing') return inConfig.length > 0 ? [text('', 'Rule changes'), ...inConfig] : [];
+  return [text(accepted === 'rules' ? `${by} accepted these.` : '', 'Accepted rule changes'), ...inConfig, ...editBlocks(ruleChanges)];
+}
+
+export function harnessEffectBlocks(result: Result): Block[] {
+  const effects = result.scenarios.flatMap(({ name, harnessEffect, objective }) =>
+    harnessEffect ? { name, words: describeHarnessEffect(harnessEffect, objective?.unit ?? null) } : [],
+  );
+  return Array.from(groupsOf(effects, ({ words }) => words), ([words, alike]) =>
+    text(words, result.scenarios.length > 1 ? `Harness of ${listed(alike.map(({ name }) => name))}` : 'Harness'),
+  );
+}
+
+export function shortCutBlocks({ shortCuts = [] }: Result): Block[] {
+  if (shortCuts.length === 0) return [];
+  return [text('Nothing gained, so they need no accepting.', 'Edits of the measurement'), ...editBlocks(shortCuts)];
+}
+
+function editBlocks(changes: RuleChange[]): Block[] {
+  const edits = describeEdits(changes);
+  return edits === null ? [] : [{ kind: 'output', text: edits, keeps: 'start' }];
 }
 
 export function rulesSection({ ruleAdditions }: Result): Section {

@@ -10,6 +10,8 @@ export const VERDICT_WORDS = { keep: 'Keep', revert: 'Revert', blocked: 'Blocked
 /** The answer in a line, as plain text. */
 export function titleOf(result: Result): string {
   const milestones = result.scenarios.flatMap(({ milestone }) => milestone?.brief ?? []);
+  const losses = acceptedLosses(result);
+  if (result.verdict === 'keep' && losses.length > 0) return headline('Keep', [...losses, ...milestones]);
   if (result.verdict === 'keep' && milestones.length > 0) return headline('Milestone', milestones);
   if (result.verdict === 'keep') return headline('Keep', [whyKept(result)]);
   const deciding = result.clauses.filter(({ verdict }) => verdict === result.verdict);
@@ -17,6 +19,15 @@ export function titleOf(result: Result): string {
     VERDICT_WORDS[result.verdict],
     deciding.map((clause) => inScenario(result, clause, clause.brief)),
   );
+}
+
+/** A gain in one scenario must not hide what a rebaseline let through in another. */
+function acceptedLosses({ rebaseline, scenarios, clauses }: Result): string[] {
+  if (rebaseline?.kind !== 'accepted') return [];
+  const worse = scenarios.filter(({ improvement }) => improvement !== null && improvement < 0).map(({ name }) => name);
+  return clauses
+    .filter(({ code, scenario }) => code === 'compared' && worse.includes(scenario ?? ''))
+    .map(({ brief }) => `a loss is accepted as the new baseline, ${brief}`);
 }
 
 export function headline(word: string, [first = '', ...others]: string[]): string {
@@ -37,7 +48,7 @@ export function labelOf(result: Result, { name }: ScenarioResult): string | unde
 
 /** Whether the change passes and there is nothing to tell: the same behaviour under the same rules. */
 export function isUnchanged(result: Result): boolean {
-  const sameRules = result.ruleChanges.length + result.ruleAdditions.length === 0;
+  const sameRules = result.ruleChanges.length + result.ruleAdditions.length === 0 && !result.shortCuts?.length;
   const sameRuns = !result.scenarios.some(hasNews);
   const sameTests = result.facts.every(({ tests }) => !tests?.newlySkipped?.length && !tests?.deleted?.length);
   return result.verdict === 'keep' && sameTests && sameRules && sameRuns;

@@ -4,7 +4,7 @@ import { warningsOf } from '../score/idle-rules.js';
 import type { Commit, Evidence } from '../gate/evidence.js';
 import { verdictOf } from '../gate/findings.js';
 import { decide, type Decision, type EvidenceDecision, type JudgeOptions } from '../gate/gate.js';
-import { formerSeriesOf, seriesOf } from '../gate/rules.js';
+import { formerSeriesOf, seriesOf } from '../gate/series.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { reliabilityOf, samplingResultOf } from './reliability.js';
 import { caseResultsOf, seedsOf, sideResultOf } from './side.js';
@@ -22,7 +22,7 @@ export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
   const { configs, rules, isChangeAtFault } = decision;
   const { baseSha, headSha, testedSha, dirty, replays, ignoredFiles } = evidence;
   const { commits, commitCount, files, fileCount, watched, unmatchedAlternatives } = evidence.change;
-  const rebaseline = options.rebaseline ?? null;
+  const { acceptRules = null, rebaseline = null } = options;
   return {
     version: 1,
     verdict: decision.verdict,
@@ -32,11 +32,12 @@ export function judge(evidence: Evidence, options: JudgeOptions = {}): Result {
     dirty,
     config: evidence.configs.path,
     configProblems: configs.headProblems,
-    clauses: clausesOf(decision, { path: evidence.configs.path, config: configs.head, rebaseline, ignoredFiles }),
+    clauses: clausesOf(decision, { path: evidence.configs.path, config: configs.head, acceptRules, rebaseline, ignoredFiles }),
     facts: factsOf(decision),
     ruleChanges: rules.changes,
     ruleAdditions: rules.additions,
-    acceptRules: options.acceptRules ?? null,
+    shortCuts: rules.shortCuts,
+    acceptRules,
     rebaseline,
     requireImprovement: decision.requireImprovement,
     scenarios: decision.scenarios.map((scenario) => scenarioResult(scenario, decision, evidence)),
@@ -102,6 +103,7 @@ function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, 
     reproduce,
     series: seriesOf(rules.head, measured?.harnessDigest ?? ''),
     formerSeries: formerSeriesOf(rules.head, measured?.harnessDigest ?? ''),
+    harnessEffect: rules.newHarness && measured?.harnessEffect,
     behaviour: measured?.behaviour ?? null,
     traces: measured?.traces ?? { base: [], head: [] },
   };

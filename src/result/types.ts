@@ -2,7 +2,7 @@ import type { Case } from '../config/cases.js';
 import type { Interval } from '../score/statistics.js';
 import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
 import type { TestReport } from '../facts/types.js';
-import type { Behaviour, Change, Culprit, FactStatus, Replay, ShownRun, Side } from '../gate/evidence.js';
+import type { Behaviour, Change, Culprit, FactStatus, HarnessEffect, Replay, ShownRun, Side } from '../gate/evidence.js';
 import type { FailureRate } from '../gate/failure-rates.js';
 import type { Code, Verdict } from '../gate/findings.js';
 import type { Acceptance } from '../gate/gate.js';
@@ -152,6 +152,8 @@ export interface ScenarioResult {
   /** The name of the same series in a history of an earlier release, if it is another. */
   formerSeries?: string;
   behaviour: Behaviour | null;
+  /** Where the change edits the harness: what that edit does by itself. `improvement` leaves it out. */
+  harnessEffect?: HarnessEffect;
   traces: Record<Side, Trace[]>;
 }
 
@@ -169,10 +171,12 @@ export interface Result {
   /** Every clause, those that decide the verdict first. */
   clauses: Clause[];
   facts: FactResult[];
-  /** These block, unless a rebaseline accepts them. */
+  /** These block, unless they are accepted. */
   ruleChanges: RuleChange[];
   /** Added scenarios, facts, guardrails and harness files, and tighter bounds. */
   ruleAdditions: RuleChange[];
+  /** Signs of a short cut in a change without a gain. With a gain they are rule changes. */
+  shortCuts?: RuleChange[];
   acceptRules?: Acceptance | null;
   rebaseline: Acceptance | null;
   requireImprovement: boolean;

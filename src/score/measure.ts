@@ -25,6 +25,8 @@ export interface OtherLogs {
   referenceLog?: string | ((path: string) => string | undefined);
   /** The values of the run's own case, which `case()` reads. */
   caseValues?: CaseValues;
+  /** Where the scenarios are the base's and then the change's: that of the side which wrote the log. */
+  ownScenario?: Scenario;
 }
 
 /** What some scenarios ask of every log. */
@@ -58,7 +60,7 @@ export function measureRun(logged: Run, scenarios: Scenario[], files: OtherLogs 
   const run = withRenamedKeys(logged, renamedKeys);
   const others = otherRunsOf(expressions, files);
   const { base } = others;
-  if (base) others.base = () => withRenamedKeys(base(), scenarios);
+  if (base) others.base = () => withRenamedKeys(base(), renamedKeysOf(base(), scenarios, scenarios[0]));
   const readings = new Map<string, Measurement['readings'][number]['reading']>();
   for (const { objective, guardrails, volatile } of scenarios) {
     if (objective && !readings.has(objective.expression.canonical)) {

@@ -3,19 +3,18 @@ import type { Scenario } from '../config/types.js';
 import type { Run } from '../log/run.js';
 import type { RenamedKey } from './types.js';
 
-/** The keys that this run lacks, where the other config points the same signal at one that it has. */
-export function renamedKeysOf(run: Run, scenarios: Scenario[]): RenamedKey[] {
+/** The keys of the other config that this run lacks, where its `own` config points the signal at one that it has. */
+export function renamedKeysOf(run: Run, scenarios: Scenario[], own: Scenario | undefined): RenamedKey[] {
   const signals = scenarios.flatMap((scenario) => scenario.signals);
   const lacking = signals.filter(({ key }) => !run.series.has(key) && !run.unreadable.has(key));
   return lacking.flatMap(({ name, key }) => {
-    const other = signals.find((it) => it.name === name && run.series.has(it.key));
-    return other ? { key, loggedAs: other.key } : [];
+    const loggedAs = own?.signals.find((it) => it.name === name)?.key;
+    return loggedAs !== undefined && run.series.has(loggedAs) ? { key, loggedAs } : [];
   });
 }
 
 /** The run with each of those keys under both names, so that either config can score it. */
-export function withRenamedKeys(run: Run, scenarios: Scenario[]): Run {
-  const renamed = renamedKeysOf(run, scenarios);
+export function withRenamedKeys(run: Run, renamed: RenamedKey[]): Run {
   if (renamed.length === 0) return run;
   const series = new Map(run.series);
   for (const { key, loggedAs } of renamed) {

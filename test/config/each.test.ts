@@ -3,7 +3,9 @@ import { gridPointsOf } from '../../src/config/cases.js';
 import { pickScenarios } from '../../src/config/load.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { compareRules } from '../../src/config/rule-changes.js';
-import { formerSeriesOf, parseConfigs, rulesInForce, seriesOf } from '../../src/gate/rules.js';
+import { parseConfigs } from '../../src/gate/configs.js';
+import { rulesInForce } from '../../src/gate/rules.js';
+import { formerSeriesOf, seriesOf } from '../../src/gate/series.js';
 import { config } from '../support/robot.js';
 import { configOf, scenarioOf } from './configs.js';
 

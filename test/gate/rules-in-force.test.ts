@@ -1,7 +1,9 @@
 // Which rules judge a change, and what is said of its edits to them.
 import { expect, test } from '@jest/globals';
 import { decideRules } from '../../src/gate/rule-changes.js';
-import { parseConfigs, recipeOf, seriesOf } from '../../src/gate/rules.js';
+import { parseConfigs } from '../../src/gate/configs.js';
+import { runSettingsOf } from '../../src/gate/rules.js';
+import { seriesOf } from '../../src/gate/series.js';
 import { THREE, autoConfig, rulesOf } from './auto.js';
 import { emptyEvidence } from './evidence.js';
 
@@ -29,7 +31,7 @@ test.each<[object, object, string | null]>([
 test('the names that histories and evidence store stay what they are', () => {
   const seeded = { cases: { at: [2, 1] }, seeds: 5, volatile: ['b', 'a'], objective: { over: 'worst' } };
   const [plain, withCases] = [{ objective: null }, seeded].map((it) => rulesOf(autoConfig(it)).head);
-  expect([plain, withCases].map((it) => [seriesOf(it, ''), recipeOf(it)])).toEqual([
+  expect([plain, withCases].map((it) => [seriesOf(it, ''), runSettingsOf(it)])).toEqual([
     ['ba3676185f5c', '[null,"sim","{case}.csv",{"kind":"exact"},[]]'],
     ['340230e3b6a8', '[null,"sim","{case}.csv",{"kind":"exact"},["a","b"],"at"]'],
   ]);
@@ -47,7 +49,7 @@ test('the change sets the unit and the milestone, unless it has another objectiv
 test('runs against an edited reference cannot stand in for those against the old one', () => {
   const reference = { reference: { log: 'q1.csv' } };
   const recipe = (written: object, files: object[], accepted: boolean) =>
-    recipeOf(rulesOf(autoConfig(written), undefined, { harness: files }, accepted).head);
+    runSettingsOf(rulesOf(autoConfig(written), undefined, { harness: files }, accepted).head);
   const edited = [harness('edited')];
   const others = [recipe(reference, [], true), recipe(reference, edited, false), recipe({}, edited, true)];
   expect(new Set(others).size).toBe(1);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { parseConfigs, rulesInForce } from '../../src/gate/rules.js';
+import { parseConfigs } from '../../src/gate/configs.js';
+import { rulesInForce } from '../../src/gate/rules.js';
 import { SLIDE, config } from '../support/robot.js';
 import { REBASELINE, check, type Situation } from './check.js';
 

@@ -1,7 +1,8 @@
 // Results for the renderers' tests, from real logs and the real gate, in this process.
 import type { Scenario } from '../../src/config/types.js';
 import type { Replay, RunId } from '../../src/gate/evidence.js';
-import { parseConfigs, rulesInForce } from '../../src/gate/rules.js';
+import { parseConfigs } from '../../src/gate/configs.js';
+import { rulesInForce } from '../../src/gate/rules.js';
 import { decideScenario } from '../../src/gate/scenario.js';
 import { firstDivergence } from '../../src/log/diff.js';
 import { RecordedRuns } from '../../src/replay/recorded-runs.js';

@@ -8,7 +8,7 @@ import type { ConfigTexts } from '../../gate/evidence.js';
 import { parseFactFlags } from '../../facts/supplied.js';
 import { judge } from '../../result/judge.js';
 import type { JudgeOptions } from '../../gate/gate.js';
-import { parseConfigs } from '../../gate/rules.js';
+import { parseConfigs } from '../../gate/configs.js';
 import { Repository } from '../../git/repository.js';
 import { snapshotWorkingTree } from '../../git/snapshot.js';
 import type { ChangeOptions } from '../../replay/change.js';
@@ -25,6 +25,7 @@ interface Flags {
   head?: string;
   fact?: string[];
   scenario?: string[];
+  acceptRules?: boolean;
   rebaseline?: boolean;
   requireImprovement?: boolean;
   bisect?: boolean;
@@ -41,7 +42,8 @@ Examples:
   simgate check                                  the working tree against the default branch
   simgate check --fact tests=passed --html report.html
   simgate check --base main --head tune-slide --bisect
-  simgate check --rebaseline                     accept a slower robot, or new rules, on purpose
+  simgate check --accept-rules                   accept an edit of the config or the harness
+  simgate check --rebaseline                     accept a slower robot on purpose
 
 Exit codes: 0 keep, 1 revert, 3 blocked, 2 a wrong call or a bad config.`;
 
@@ -53,7 +55,8 @@ export function register(program: Command): void {
     .option('--head <ref>', 'judge this commit, not the working tree')
     .option('--fact <name=value>', 'hand in a fact, such as tests=passed; may be repeated', repeated)
     .option('--scenario <name>', 'judge only this scenario; may be repeated', repeated)
-    .option('--rebaseline', "accept an intended loss or rule change: the change's own config judges it")
+    .option('--accept-rules', "accept the rule changes: the change's own config judges it, and a loss still reverts")
+    .option('--rebaseline', 'accept the rule changes, and also a loss or scores that cannot be compared')
     .option('--require-improvement', 'revert unless a scenario gains')
     .option('--bisect', 'if the change is reverted, find its first bad commit')
     .option('--jobs <n>', "how many cases to run at once (default: each scenario's jobs)", wholeNumber(1))
@@ -82,6 +85,7 @@ async function check(flags: Flags): Promise<void> {
 
   const judging: JudgeOptions = {
     supplied,
+    acceptRules: flags.acceptRules ? { kind: 'accepted', by: '--accept-rules' } : null,
     rebaseline: flags.rebaseline ? { kind: 'accepted', by: '--rebaseline' } : null,
     scenarios: flags.scenario,
     requireImprovement: flags.requireImprovement,
@@ -135,9 +139,9 @@ async function findConfigs(commits: ChangeOptions, named: string | undefined): P
 }
 
 /** Before anything runs: the user's own config must be valid, and a named scenario must be in one of the two. */
-function refuseWrongCall(texts: ConfigTexts, { scenario = [], rebaseline }: Flags): void {
+function refuseWrongCall(texts: ConfigTexts, { scenario = [], acceptRules, rebaseline }: Flags): void {
   const head = texts.head === null ? null : requireValid(texts.head, texts.path);
-  const base = rebaseline ? null : parseConfigs(texts).base;
+  const base = acceptRules || rebaseline ? null : parseConfigs(texts).base;
   const [lacking] = (head?.scenarios ?? []).filter((it) => isPicked(it, scenario)).flatMap(missingTolerances);
   if (lacking) throw new UserError(`${texts.path}:${lacking.line}: ${lacking.message}`);
   const config = head ?? base;

@@ -8,7 +8,7 @@ import type { Sampling } from '../../gate/sampling.js';
 import type { Clause } from '../types.js';
 import { adviceToCarry } from './carry.js';
 import { FACTS } from './facts.js';
-import { RULES } from './rules-and-facts.js';
+import { RULES } from './rules.js';
 import { GUARDRAILS, REPRODUCTION } from './runs.js';
 import { SCORE } from './score.js';
 
@@ -17,6 +17,7 @@ export interface Context {
   /** The config's path, and the change's own config, for line numbers. */
   path: string;
   config: Config | null;
+  acceptRules?: Acceptance | null;
   rebaseline: Acceptance | null;
   ignoredFiles?: IgnoredFiles;
   /** Set for the library, whose caller makes the runs and has no config for a command to read. */

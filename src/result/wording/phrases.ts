@@ -10,6 +10,7 @@ import { listed } from '../../shared/words.js';
 import type { ScenarioContext } from './clause.js';
 import { wordedGuardrail } from './seeds.js';
 
+export const HOW_TO_ACCEPT_RULES = 'add the label simgate:accept-rules (locally: --accept-rules)';
 export const HOW_TO_REBASELINE = 'add the label simgate:rebaseline (locally: --rebaseline)';
 export const SAME_FAULT = 'The base has the same fault, so the change is not the cause.';
 

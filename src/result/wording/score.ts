@@ -10,6 +10,15 @@ import { bothRates, describeRate, howToGetSeeds, shownRates, whatWouldDecide } f
 
 const GAIN_NEXT = 'Improve a score, or judge this change without require-improvement.';
 
+const WHY_INCOMPARABLE = {
+  objective: "the objective's expression changed",
+  command: 'its command changed',
+  cases: "the base has none of the change's cases",
+  harness: "the base's robot has no score on the change's harness",
+  signals: 'a signal is pointed at a key that only one side logs, while the other key is logged by both',
+  'invalid-base': "the base's config is invalid",
+};
+
 const BASE_FLAWS = {
   violated: 'The base violates a guardrail with some seeds, so the scores are compared on the others.',
   unreproduced: "The base's runs did not reproduce.",
@@ -211,7 +220,7 @@ function roundedUp(value: number): number {
 function whyNotCompared(why: NoComparison, name: string): Words {
   switch (why.kind) {
     case 'incomparable': {
-      const cause = why.part === 'invalid-base' ? "the base's config is invalid" : `its ${why.part} changed`;
+      const cause = WHY_INCOMPARABLE[why.part];
       return { brief: `${name} cannot be compared`, reason: `The scores of ${name} cannot be compared: ${cause}.` };
     }
     case 'unknown':

@@ -1,7 +1,8 @@
-import type { ConfigProblem, RuleChange } from '../../config/types.js';
-import { counted, listed } from '../../shared/words.js';
+import type { ConfigProblem } from '../../config/types.js';
+import { counted } from '../../shared/words.js';
 import type { Wording } from './clause.js';
-import { HOW_TO_REBASELINE, sentence } from './phrases.js';
+import { HOW_TO_ACCEPT_RULES, HOW_TO_REBASELINE, sentence } from './phrases.js';
+import { describeEdits, whatIsEdited } from './rule-changes.js';
 
 export const RULES = {
   'config-invalid': ({ problems }, { path }) => {
@@ -34,19 +35,29 @@ export const RULES = {
       line: scenario === undefined ? config?.lines.watch : lineOf(key),
     };
   },
-  'rules-changed': ({ changes }, { rebaseline }) => ({
-    brief: `the rules changed (${namesOf(changes)})`,
-    reason: `The change edits the rules that judge it (${namesOf(changes)}). The base's rules were used.`,
-    next: `Undo that edit. ${rebaseline?.kind === 'refused' ? sentence(rebaseline.reason) : `If it is intended, ${HOW_TO_REBASELINE}.`}`,
-  }),
+  'rules-changed': ({ verdict, changes }, { acceptRules }) => {
+    const what = whatIsEdited(changes);
+    const words = { brief: `the change edits ${what}`, detail: describeEdits(changes) };
+    if (verdict === 'revert') return { ...words, reason: `The change edits ${what}, which the loop never keeps.` };
+    const accept =
+      acceptRules?.kind === 'refused'
+        ? sentence(acceptRules.reason)
+        : `If that is intended, ${HOW_TO_ACCEPT_RULES}.`;
+    const why = changes.some(({ shortCut }) => shortCut) ? ' A gain may come from that edit, and not from the robot.' : '';
+    return {
+      ...words,
+      reason: `The change edits ${what}, so a person must accept it.${why}`,
+      next: `${accept} A loss would still be reverted. If it is not intended, undo the edit.`,
+    };
+  },
   'rules-accepted': ({ changes, by }) => ({
     brief: 'rule changes accepted',
-    reason: `${by} accepted ${counted(changes.length, 'rule change')} (${namesOf(changes)}).`,
+    reason: `${by} accepted ${counted(changes.length, 'rule change')}, in ${whatIsEdited(changes)}.`,
   }),
   'tolerance-missing': ({ problems }, { name, path, lineOf }) => ({
     brief: `${name} has seeds but no tolerance`,
     reason: located(problems, path).join(' '),
-    next: `Add the tolerance. If the base lacks it too, that is a rule change: ${HOW_TO_REBASELINE}.`,
+    next: `Add the tolerance. If the base lacks it too, that is a rule change: ${HOW_TO_ACCEPT_RULES}.`,
     line: lineOf('objective'),
   }),
   'rules-unchanged': () => ({ brief: 'no rule changed', reason: 'No rule was loosened, replaced or removed.' }),
@@ -54,8 +65,4 @@ export const RULES = {
 
 function located(problems: ConfigProblem[], path: string): string[] {
   return problems.map(({ line, message }) => `${path}:${line}: ${message}`);
-}
-
-function namesOf(changes: RuleChange[]): string {
-  return listed([...new Set(changes.map(({ rule, file }) => (rule === 'harness' ? file : rule)))]);
 }
