@@ -65,7 +65,10 @@ function shareCases(base: Scenario, head: Scenario, caseFiles: CaseFiles): boole
     return caseFiles.find(({ pattern }) => pattern === axis?.files)?.[side] ?? [];
   };
   const isShared = (axis: GridAxis): boolean => {
-    const old = valuesOf(base.grid.find(({ name }) => name === axis.name), 'base');
+    const old = valuesOf(
+      base.grid.find(({ name }) => name === axis.name),
+      'base',
+    );
     return old.length === 0 || valuesOf(axis, 'head').some((value) => old.includes(value));
   };
   return namesOf(base) === namesOf(head) && head.grid.every(isShared);

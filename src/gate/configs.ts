@@ -40,4 +40,3 @@ function parseBoth(texts: ConfigTexts, caseFiles: NonNullable<Change['caseFiles'
     headProblems: head.problems,
   };
 }
-

@@ -96,7 +96,9 @@ const scenario = z.object({
   name: text,
   runSets: list(runSet),
   harnessDigest: text,
-  harnessEffect: z.object({ cases: count, changed: count, before: number.nullable(), after: number.nullable() }).optional(),
+  harnessEffect: z
+    .object({ cases: count, changed: count, before: number.nullable(), after: number.nullable() })
+    .optional(),
   shown: shownRun.optional(),
   alsoShown: list(shownRun).optional(),
   behaviour: behaviour.nullable(),

@@ -91,7 +91,10 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
   return { ...decision, configs, rules, leftOut: leftOut.map(({ name }) => name), requireImprovement };
 }
 
-export function acceptanceOf(options: Pick<JudgeOptions, 'acceptRules' | 'rebaseline'>): { accepted: Accepted; by: string | null } {
+export function acceptanceOf(options: Pick<JudgeOptions, 'acceptRules' | 'rebaseline'>): {
+  accepted: Accepted;
+  by: string | null;
+} {
   const { acceptRules, rebaseline } = options;
   if (rebaseline?.kind === 'accepted') return { accepted: 'rebaseline', by: rebaseline.by };
   if (acceptRules?.kind === 'accepted') return { accepted: 'rules', by: acceptRules.by };

@@ -24,4 +24,3 @@ export function baseFailsOnNewHarness({ sides, comparison, milestone }: Scenario
   if (base.kind === 'violated') return comparison === null || milestone?.kind === 'repaired';
   return base.kind === 'unknown';
 }
-

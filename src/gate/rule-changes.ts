@@ -28,7 +28,12 @@ export interface RuleOptions {
 export function decideRules(configs: Configs, evidence: Evidence, options: RuleOptions): RulesDecision {
   const { base, head, headProblems: problems } = configs;
   if (problems.length > 0) {
-    return { changes: [], additions: [], shortCuts: [], findings: [{ code: 'config-invalid', verdict: 'blocked', problems }] };
+    return {
+      changes: [],
+      additions: [],
+      shortCuts: [],
+      findings: [{ code: 'config-invalid', verdict: 'blocked', problems }],
+    };
   }
   const inConfig = base ? compareRules(base, head, evidence.configs.path) : { changes: [], additions: [] };
   const inHarness = compareHarness(evidence.change);
@@ -91,7 +96,8 @@ function shortCutsOf({ change, configs }: Evidence, facts: FactReading[]): RuleC
     return { sign: 'deleted-test', name, file: path, line: line ?? 1, old: null, new: null };
   });
   // The results name a test better than a line of its file does.
-  const isInResults = (it: ShortCut): boolean => it.sign === 'deleted-test' && inResults.some(({ file }) => file === it.file);
+  const isInResults = (it: ShortCut): boolean =>
+    it.sign === 'deleted-test' && inResults.some(({ file }) => file === it.file);
   return [...inCode.filter((it) => !isInResults(it)), ...inResults].map(({ sign, name, ...place }) => ({
     rule: 'measurement',
     scenario: null,

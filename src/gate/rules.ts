@@ -91,7 +91,17 @@ function rulesOfBase(base: Config, head: Config | null, change: HarnessChange): 
 function newScenario({ setup }: Config, scenario: Scenario, { caseFiles = [] }: HarnessChange): ScenarioRules {
   const head = { setup, scenario };
   const { name } = scenario;
-  return { name, head, strict: scenario, base: null, written: head, incomparable: null, caseFiles, isRebaselined: false, scoreRun };
+  return {
+    name,
+    head,
+    strict: scenario,
+    base: null,
+    written: head,
+    incomparable: null,
+    caseFiles,
+    isRebaselined: false,
+    scoreRun,
+  };
 }
 
 function scenarioOfBase(base: Config, scenario: Scenario, head: Config | null, change: HarnessChange): ScenarioRules {

@@ -38,4 +38,3 @@ function meaningOf({ setup, scenario }: Replayable, grid = byName(scenario.grid)
     penalties: penalties.sort().join(),
   };
 }
-

@@ -17,7 +17,9 @@ export async function commitWithFilesOf(
 ): Promise<string> {
   const [own, theirs] = [await repository.tree(sha), await repository.tree(source)];
   const isTaken = (entry: TreeEntry): boolean =>
-    entry.kind === 'submodule' ? files.some((file) => `${file}/`.startsWith(`${entry.path}/`)) : files.includes(entry.path);
+    entry.kind === 'submodule'
+      ? files.some((file) => `${file}/`.startsWith(`${entry.path}/`))
+      : files.includes(entry.path);
   const entries = own.filter((entry) => !isTaken(entry));
   for (const entry of theirs.filter(isTaken)) {
     const old = own.find((it) => it.path === entry.path && it.kind === 'submodule');

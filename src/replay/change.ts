@@ -85,7 +85,9 @@ export async function describeChange(
 
   if (watched && baseSha !== null && configs.base !== null) {
     // A file that the base has does not become harness by the change's saying so.
-    const ofHarness = new Set(harness.filter((it) => it.namedBy === 'base' || it.status === 'added').map((it) => it.path));
+    const ofHarness = new Set(
+      harness.filter((it) => it.namedBy === 'base' || it.status === 'added').map((it) => it.path),
+    );
     const { harnessEdits, shortCuts } = await readEdits({
       repository,
       shas: { base: baseSha, head: snapshotSha },
@@ -94,7 +96,9 @@ export async function describeChange(
       harness: files.filter((it) => ofHarness.has(it.path)),
       others: files.filter((it) => !ofHarness.has(it.path)),
     });
-    const harnessForBase = configs.base.written.flatMap((it) => harnessForBaseOf(it, configs.head, files, tracked) ?? []);
+    const harnessForBase = configs.base.written.flatMap(
+      (it) => harnessForBaseOf(it, configs.head, files, tracked) ?? [],
+    );
     Object.assign(change, { harnessEdits, shortCuts, harnessForBase });
   }
   return {
@@ -126,7 +130,11 @@ function hasConfigChanged({ basePath, base, head }: ConfigTexts): boolean {
 function caseFilesOf(configs: Record<Side, Config | null>, tracked: TrackedFiles): Change['caseFiles'] {
   const scenarios = SIDES.flatMap((side) => [...(configs[side]?.written ?? []), ...(configs[side]?.scenarios ?? [])]);
   const patterns = new Set(scenarios.flatMap(filePatternsOf));
-  return Array.from(patterns, (it) => ({ pattern: it, base: tracked.under(it, 'base'), head: tracked.under(it, 'head') }));
+  return Array.from(patterns, (it) => ({
+    pattern: it,
+    base: tracked.under(it, 'base'),
+    head: tracked.under(it, 'head'),
+  }));
 }
 
 function filePatternsOf({ grid }: Scenario): string[] {

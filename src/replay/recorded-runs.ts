@@ -12,7 +12,13 @@ import { difference } from '../shared/numbers.js';
 /** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
 export interface LogReader<Log> {
   /** `base` is the base's log of the same case, if a rule needs it. `earlier` are all the case's logs so far. */
-  measure(log: Log, base?: Log, earlier?: Log[], values?: CaseValues, side?: Side): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
+  measure(
+    log: Log,
+    base?: Log,
+    earlier?: Log[],
+    values?: CaseValues,
+    side?: Side,
+  ): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
   /** Undefined if the two must not count as separate runs. */
   compare(a: Log, b: Log, scenario: Scenario): Divergence | null | undefined;
 }

@@ -9,7 +9,14 @@ import { verdictOf } from '../gate/findings.js';
 import { acceptanceOf, decide, type JudgeOptions } from '../gate/gate.js';
 import type { Shard } from '../gate/plan.js';
 import { parseConfigs, type Configs } from '../gate/configs.js';
-import { runSettingsOf, rulesInForce, type Accepted, type Replayable, type RulesInForce, type ScenarioRules } from '../gate/rules.js';
+import {
+  runSettingsOf,
+  rulesInForce,
+  type Accepted,
+  type Replayable,
+  type RulesInForce,
+  type ScenarioRules,
+} from '../gate/rules.js';
 import { commitWithFilesOf } from '../git/mixed-commit.js';
 import { UserError, stopIfInterrupted } from '../shared/errors.js';
 import { shortHash, shortSha } from '../shared/words.js';
@@ -164,7 +171,9 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
   const onNewHarness =
     baseSha === null
       ? undefined
-      : await checkoutsOnNewHarness(scenarios, { repository, baseSha, headSha: snapshotSha }, (name, sha) => checkoutOf(name, 'base', sha));
+      : await checkoutsOnNewHarness(scenarios, { repository, baseSha, headSha: snapshotSha }, (name, sha) =>
+          checkoutOf(name, 'base', sha),
+        );
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
   const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
@@ -238,10 +247,17 @@ function seedKeyOf({ files }: ChangeDescription): string {
 }
 
 /** The rules that the evidence will be judged by; then, if a label may come or go, those of the other cases. */
-function ruleSetsOf(options: ReplayOptions, configs: Configs, { change }: ChangeDescription): [RulesInForce, ...RulesInForce[]] {
+function ruleSetsOf(
+  options: ReplayOptions,
+  configs: Configs,
+  { change }: ChangeDescription,
+): [RulesInForce, ...RulesInForce[]] {
   const rulesIf = (accepted: Accepted): RulesInForce => {
     const rules = rulesInForce(configs, change, accepted);
-    return { ...rules, scenarios: rules.scenarios.filter(({ strict }) => isPicked(strict, options.judging.scenarios ?? [])) };
+    return {
+      ...rules,
+      scenarios: rules.scenarios.filter(({ strict }) => isPicked(strict, options.judging.scenarios ?? [])),
+    };
   };
   const { accepted } = acceptanceOf(options.judging);
   const others: Accepted[] = options.prepareRebaseline ? ['nothing', 'rules', 'rebaseline'] : [];
@@ -251,9 +267,11 @@ function ruleSetsOf(options: ReplayOptions, configs: Configs, { change }: Change
 /** A timeout that the change raises is raised for the base too; one that it lowers must not fail the base. */
 function scenariosOn(side: Side, all: ScenarioRules[]): CheckoutOptions['scenarios'] {
   if (side === 'head') return all.map(({ head }) => head.scenario);
-  return all.flatMap((rules) => [rules, rules.newHarness?.without ?? []].flat()).flatMap(({ base, head }) =>
-    base ? [base.scenario, { ...base.scenario, timeoutSeconds: head.scenario.timeoutSeconds }] : [],
-  );
+  return all
+    .flatMap((rules) => [rules, rules.newHarness?.without ?? []].flat())
+    .flatMap(({ base, head }) =>
+      base ? [base.scenario, { ...base.scenario, timeoutSeconds: head.scenario.timeoutSeconds }] : [],
+    );
 }
 
 /** Keeps the base's runs; and the change's, if it will be a base and was replayed as it is committed. */

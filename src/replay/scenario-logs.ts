@@ -41,7 +41,11 @@ export function recordLogFiles(
       const twin = base
         ? undefined
         : earlier.find(
-            (other) => other.alone && !other.alone.measurement.renamedKeys && isDeepStrictEqual(other.clock, log.clock) && areSameBytes(other.file, log.file),
+            (other) =>
+              other.alone &&
+              !other.alone.measurement.renamedKeys &&
+              isDeepStrictEqual(other.clock, log.clock) &&
+              areSameBytes(other.file, log.file),
           );
       if (twin) return Object.assign(log, { ...twin, file: log.file, seconds: log.seconds }).alone!;
       const options = {

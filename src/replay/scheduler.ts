@@ -108,7 +108,9 @@ export class Scheduler {
 
     const logs = new Map<string, LogFile>();
     const batch = runs.map((run) => ({ rules, case: run.case, repeat: 1 }));
-    await (await this.openBase())?.runBatch(batch, (run, finished) => {
+    await (
+      await this.openBase()
+    )?.runBatch(batch, (run, finished) => {
       if (finished.kind === 'log') logs.set(run.case.id, finished.log);
       return finished.kind === 'log';
     });
@@ -124,7 +126,10 @@ export class Scheduler {
   private async settleOnEitherHarness(scenarios: ScenarioRules[]): Promise<ScenarioDecision[]> {
     const first = await this.settleScenarios(scenarios);
     const failing = first.filter((decision) => this.options.shard ?? baseFailsOnNewHarness(decision));
-    const all = [...first, ...(await this.settleScenarios(failing.flatMap(({ rules }) => rules.newHarness?.without ?? [])))];
+    const all = [
+      ...first,
+      ...(await this.settleScenarios(failing.flatMap(({ rules }) => rules.newHarness?.without ?? []))),
+    ];
     return first.map((own) => decideOnEitherHarness(own.rules, (rules) => all.find((it) => it.rules === rules) ?? own));
   }
 
@@ -147,7 +152,8 @@ export class Scheduler {
   }
 
   private async makeRuns(batch: Batch): Promise<void> {
-    const checkoutOf = ({ rules }: PlannedRun): Checkout | null => (batch.side === 'head' ? this.options.head : this.baseOf(rules));
+    const checkoutOf = ({ rules }: PlannedRun): Checkout | null =>
+      batch.side === 'head' ? this.options.head : this.baseOf(rules);
     for (const [checkout, runs] of groupsOf(batch.runs, checkoutOf)) {
       const opened = batch.side === 'head' ? checkout : await this.openBase(checkout);
       await opened?.runBatch(runs, (run, finished) => {

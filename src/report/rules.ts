@@ -14,15 +14,21 @@ export function changedRuleBlocks(result: Result): Block[] {
   const { accepted, by } = acceptanceOf(result);
   if (ruleChanges.length === 0) return [];
   if (accepted === 'nothing') return inConfig.length > 0 ? [text('', 'Rule changes'), ...inConfig] : [];
-  return [text(accepted === 'rules' ? `${by} accepted these.` : '', 'Accepted rule changes'), ...inConfig, ...editBlocks(ruleChanges)];
+  return [
+    text(accepted === 'rules' ? `${by} accepted these.` : '', 'Accepted rule changes'),
+    ...inConfig,
+    ...editBlocks(ruleChanges),
+  ];
 }
 
 export function harnessEffectBlocks(result: Result): Block[] {
   const effects = result.scenarios.flatMap(({ name, harnessEffect, objective }) =>
     harnessEffect ? { name, words: describeHarnessEffect(harnessEffect, objective?.unit ?? null) } : [],
   );
-  return Array.from(groupsOf(effects, ({ words }) => words), ([words, alike]) =>
-    text(words, result.scenarios.length > 1 ? `Harness of ${listed(alike.map(({ name }) => name))}` : 'Harness'),
+  return Array.from(
+    groupsOf(effects, ({ words }) => words),
+    ([words, alike]) =>
+      text(words, result.scenarios.length > 1 ? `Harness of ${listed(alike.map(({ name }) => name))}` : 'Harness'),
   );
 }
 

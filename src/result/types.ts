@@ -2,7 +2,16 @@ import type { Case } from '../config/cases.js';
 import type { Interval } from '../score/statistics.js';
 import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
 import type { TestReport } from '../facts/types.js';
-import type { Behaviour, Change, Culprit, FactStatus, HarnessEffect, Replay, ShownRun, Side } from '../gate/evidence.js';
+import type {
+  Behaviour,
+  Change,
+  Culprit,
+  FactStatus,
+  HarnessEffect,
+  Replay,
+  ShownRun,
+  Side,
+} from '../gate/evidence.js';
 import type { FailureRate } from '../gate/failure-rates.js';
 import type { Code, Verdict } from '../gate/findings.js';
 import type { Acceptance } from '../gate/gate.js';

@@ -54,7 +54,11 @@ export function measureLog(
 }
 
 /** `log` is the run's own file, which `unchanged` reads again beside the base's. */
-export function measureRun(logged: Run, scenarios: Scenario[], files: OtherLogs & { log?: LogSource } = {}): Measurement {
+export function measureRun(
+  logged: Run,
+  scenarios: Scenario[],
+  files: OtherLogs & { log?: LogSource } = {},
+): Measurement {
   const { expressions, expressionKeys, compared } = needsOf(scenarios);
   const renamedKeys = renamedKeysOf(logged, scenarios, files.ownScenario);
   const run = withRenamedKeys(logged, renamedKeys);

@@ -16,7 +16,7 @@ const namesOf = (scenarios) => scenarios.map(({ name }) => name.replace(NAME, 'a
 
 function inForce(base, head, accepted = false) {
   const configs = parseConfigs({ path: 'simgate.yml', base: config(base), head: config(head) });
-  const { scenarios } = rulesInForce(configs, { harness: [] }, accepted);
+  const { scenarios } = rulesInForce(configs, { harness: [] }, accepted ? 'rules' : 'nothing');
   const { changes, additions } = compareRules(configs.base, configs.head, 'simgate.yml');
   const keyOf = ({ rule }) => rule.split('.').at(-1);
   return {
@@ -108,5 +108,5 @@ test("the budget is the change's to set", () => {
   const texts = { path: 'f', base: config({ log, seeds: 5 }), head: config({ log, seeds: 5, budget: '1m' }) };
   const configs = parseConfigs(texts);
   expect(compareRules(configs.base, configs.head, 'f')).toEqual({ changes: [], additions: [] });
-  expect(rulesInForce(configs, { harness: [] }, false).scenarios[0].strict.budgetSeconds).toBe(60);
+  expect(rulesInForce(configs, { harness: [] }, 'nothing').scenarios[0].strict.budgetSeconds).toBe(60);
 });

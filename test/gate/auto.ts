@@ -169,7 +169,11 @@ export function replay(rules: any, replays: Replays) {
 }
 
 export const rulesOf = (base: string | null, head = base, change: any = {}, accepted = false) =>
-  rulesInForce(parseConfigs({ path: 'simgate.yml', base, head }), { harness: [], ...change }, accepted).scenarios[0];
+  rulesInForce(
+    parseConfigs({ path: 'simgate.yml', base, head }),
+    { harness: [], ...change },
+    accepted ? 'rebaseline' : 'nothing',
+  ).scenarios[0];
 
 export function judgeAuto(evidence: any, options: any = {}) {
   const result = judge(evidence, options);

@@ -5,6 +5,7 @@ import { expect } from '@jest/globals';
 import { parseConfig } from '../../src/config/parse.js';
 import { parseEvidence } from '../../src/gate/evidence-file.js';
 import { decide } from '../../src/gate/gate.js';
+import { acceptanceOf } from '../../src/gate/gate.js';
 import { parseConfigs } from '../../src/gate/configs.js';
 import { rulesInForce } from '../../src/gate/rules.js';
 import { decideScenario } from '../../src/gate/scenario.js';
@@ -74,7 +75,7 @@ export function check({ base = [{}], head = [{}], cached, rules = config(), budg
   const texts = { path: 'simgate.yml', base: baseConfig, head: headConfig };
   const evidence = emptyEvidence(texts, rest.change, rest.evidence);
   const runs = { base: 0, head: 0 };
-  const inForce = rulesInForce(parseConfigs(texts), evidence.change, options.rebaseline?.kind === 'accepted');
+  const inForce = rulesInForce(parseConfigs(texts), evidence.change, acceptanceOf(options).accepted);
   evidence.scenarios ??= inForce.scenarios.map((scenario) => {
     const recorded = new RecordedRuns<string>({
       measure: (file) => ({ measurement: measure(file, scenario.name, texts) }),

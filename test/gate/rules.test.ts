@@ -270,10 +270,9 @@ test("facts run after the base's setup, or after a rebaseline the change's", () 
     base: config({}, { setup: 'old' }),
     head: config({}, { setup: 'new' }),
   });
-  expect([false, true].map((accepted) => rulesInForce(configs, { harness: [] }, accepted).setup)).toEqual([
-    'old',
-    'new',
-  ]);
+  expect(
+    (['nothing', 'rules'] as const).map((accepted) => rulesInForce(configs, { harness: [] }, accepted).setup),
+  ).toEqual(['old', 'new']);
 });
 
 test("a scenario is not kept as new while the base's config is invalid", () => {

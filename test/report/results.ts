@@ -1,6 +1,7 @@
 // Results for the renderers' tests, from real logs and the real gate, in this process.
 import type { Scenario } from '../../src/config/types.js';
 import type { Replay, RunId } from '../../src/gate/evidence.js';
+import { acceptanceOf } from '../../src/gate/gate.js';
 import { parseConfigs } from '../../src/gate/configs.js';
 import { rulesInForce } from '../../src/gate/rules.js';
 import { decideScenario } from '../../src/gate/scenario.js';
@@ -52,36 +53,34 @@ export function replayed({ base = [{}], head = [{}], reference, ...situation }: 
   const parsed = parseConfigs(configs);
   const referenceLog = reference && fileOf(reference);
   const replays: Replay[] = [];
-  const all = rulesInForce(parsed, change, situation.options?.rebaseline?.kind === 'accepted').scenarios.map(
-    (rules) => {
-      const { name } = rules;
-      const scenarios = [parsed.base, parsed.head].flatMap(
-        (it) => it?.scenarios.filter((one) => one.name === name) ?? [],
-      );
-      const recorded = recorderFor(scenarios, referenceLog);
-      for (;;) {
-        const decision = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, ...situation.options });
-        if (decision.needs.length === 0) {
-          const { files, ...shown } = showLogs(recorded, decision);
-          const logs = { scenario: name, reference: referenceLog, ...files };
-          return { logs, measured: { name, runSets: recorded.runSets, harnessDigest: '', ...shown } };
-        }
-        for (const need of decision.needs) {
-          recorded.add(rules, need, runOf({ base, head }[need.side], need));
-          const cases = need.case.id ? 1 : undefined;
-          replays.push({
-            side: need.side,
-            step: 'run',
-            names: [name],
-            number: need.repeat,
-            cases,
-            cached: false,
-            seconds: 0.5,
-          });
-        }
+  const all = rulesInForce(parsed, change, acceptanceOf(situation.options ?? {}).accepted).scenarios.map((rules) => {
+    const { name } = rules;
+    const scenarios = [parsed.base, parsed.head].flatMap(
+      (it) => it?.scenarios.filter((one) => one.name === name) ?? [],
+    );
+    const recorded = recorderFor(scenarios, referenceLog);
+    for (;;) {
+      const decision = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, ...situation.options });
+      if (decision.needs.length === 0) {
+        const { files, ...shown } = showLogs(recorded, decision);
+        const logs = { scenario: name, reference: referenceLog, ...files };
+        return { logs, measured: { name, runSets: recorded.runSets, harnessDigest: '', ...shown } };
       }
-    },
-  );
+      for (const need of decision.needs) {
+        recorded.add(rules, need, runOf({ base, head }[need.side], need));
+        const cases = need.case.id ? 1 : undefined;
+        replays.push({
+          side: need.side,
+          step: 'run',
+          names: [name],
+          number: need.repeat,
+          cases,
+          cached: false,
+          seconds: 0.5,
+        });
+      }
+    }
+  });
   const evidence = { scenarios: all.map(({ measured }) => measured), replays, ...situation.evidence };
   const { result } = check({ ...situation, evidence });
   return {

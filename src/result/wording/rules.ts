@@ -40,10 +40,10 @@ export const RULES = {
     const words = { brief: `the change edits ${what}`, detail: describeEdits(changes) };
     if (verdict === 'revert') return { ...words, reason: `The change edits ${what}, which the loop never keeps.` };
     const accept =
-      acceptRules?.kind === 'refused'
-        ? sentence(acceptRules.reason)
-        : `If that is intended, ${HOW_TO_ACCEPT_RULES}.`;
-    const why = changes.some(({ shortCut }) => shortCut) ? ' A gain may come from that edit, and not from the robot.' : '';
+      acceptRules?.kind === 'refused' ? sentence(acceptRules.reason) : `If that is intended, ${HOW_TO_ACCEPT_RULES}.`;
+    const why = changes.some(({ shortCut }) => shortCut)
+      ? ' A gain may come from that edit, and not from the robot.'
+      : '';
     return {
       ...words,
       reason: `The change edits ${what}, so a person must accept it.${why}`,
