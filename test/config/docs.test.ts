@@ -86,7 +86,10 @@ describe('expressions.md', () => {
 test("rules.md's rules say what their names do, with the reasons that it shows", () => {
   const text = page('rules.md');
   const file = logOf(text);
-  const scenario = scenarioOf({ ...parse(blocksOf(text, 'yaml')[0]!), objective: undefined, frames: undefined });
+  const parts = blocksOf(text, 'yaml').map((block) => parse(block));
+  const joined = (key: string) => ({ [key]: Object.assign({}, ...parts.map((part) => part[key])) });
+  const keys = Object.assign({}, ...parts, joined('signals'), joined('guardrails'));
+  const scenario = scenarioOf({ ...keys, objective: undefined, frames: undefined });
   const { measurement } = measureLog(file, [scenario], { baseLog: file, referenceLog: file });
   const { guardrails } = scoreRun(scenario, measurement, { runs: [measurement], relative: { kind: 'compare' } });
   const broken = guardrails.filter(({ status }) => status !== 'holds');
@@ -98,6 +101,7 @@ test("rules.md's rules say what their names do, with the reasons that it shows",
     'spins-up': 'violated',
     'waits-to-shoot': 'violated',
   });
-  const shown = blocksOf(text, 'text')[0]!.trim().split('\n');
+  expect(broken.find(({ name }) => name === 'saves-power')?.penalty).toBeCloseTo(2 * 8);
+  const shown = blocksOf(text, 'text').map((block) => block.trim());
   expect(broken.map(({ reason }) => reason)).toEqual(expect.arrayContaining(shown));
 });
