@@ -5,7 +5,7 @@ import type { FailingCases } from '../score/why.js';
 import { listed } from '../shared/words.js';
 import { text, type Block, type Section } from './blocks.js';
 import { labelOf, withNews } from './title.js';
-import { describeAlike, describeCount, distinctFailures } from './why.js';
+import { describeAlike, describeCount, distinctFailures, whyOf } from './why.js';
 
 /** Of each failure, so many cases get a command of their own, and so many more are named. */
 const FAILING = { commands: 3, named: 100 };
@@ -46,13 +46,13 @@ export function failingSection(result: Result): Section {
   return { title: 'Failing cases', folded: all.every(({ allowed }) => allowed), blocks };
 }
 
-/** For a report of three lines: the cases that the config lets fail. */
-export function allowedFailures({ scenarios, config }: Result): string[] {
-  const [only, another] = scenarios;
+/** For a report of three lines: a case of each failure that the config allows. */
+export function allowedFailures({ scenarios: [only, another], config }: Result): string[] {
   if (!only || another || only.cases.length === 0) return [];
-  return distinctFailures(only.failures).map(
-    (failure) => `${describeCount(failure)}, as on the base (${replayCommand(only.name, failure.cases[0], config)})`,
-  );
+  return distinctFailures(only.failures).map((failure) => {
+    const command = replayCommand(only.name, failure.cases[0], config);
+    return [`${describeCount(failure)} (${command})`, whyOf(failure).replace(/\.$/, '')].filter(Boolean).join('. ');
+  });
 }
 
 /** Which run this is; null where there is no choice. */

@@ -19,13 +19,13 @@ const MOST_ROWS: Record<Medium, number> = { text: 20, page: 400 };
 /** Where not all rows fit, the failing and the worst stay. */
 export function gridSection(result: Result, medium: Medium): Section {
   const blocks = withNews(result).flatMap((scenario) => {
-    const { axes, seeds } = scenario;
+    const { axes } = scenario;
     const points = rowsOf(scenario);
     if (points.length < 2) return [];
     const most = MOST_ROWS[medium];
     if (points.length > most) points.sort((a, b) => b.failing - a.failing || a.gain - b.gain);
     const notes = [
-      seeds === null ? '' : `Each score is the mean over ${seeds} seeds.`,
+      noteOnSeeds(scenario),
       points.length > most ? `The worst ${most} of ${points.length} grid points; the JSON has all.` : '',
     ].join(' ');
     const label = labelOf(result, scenario);
@@ -35,6 +35,13 @@ export function gridSection(result: Result, medium: Medium): Section {
   });
   const isLong = blocks.some((block) => block.kind === 'table' && block.rows.length > MOST_ROWS.text);
   return { title: 'The grid', folded: isLong, blocks };
+}
+
+function noteOnSeeds({ sampling }: ScenarioResult): string {
+  if (!sampling) return '';
+  const { known, fresh } = sampling;
+  if (fresh === 0) return `Each score is the mean over ${known} seeds.`;
+  return `Each score is the mean over ${fresh} fresh seeds.${known > 0 ? ' Failures are counted on the known ones too.' : ''}`;
 }
 
 function rowsOf(scenario: ScenarioResult): PointRow[] {
@@ -56,7 +63,7 @@ function rowsOf(scenario: ScenarioResult): PointRow[] {
       ? `${failing.length} of ${counted(run, 'seed')}`
       : broken.map((it) => it.name).join(', ');
     const tone = broken.every((it) => it.isAllowed) ? 'warning' : 'bad';
-    const { gain, cells } = scoresOf(scenario, cases);
+    const { gain, cells } = scoresOf(scenario, scenario.sampling?.fresh ? cases.filter(({ fresh }) => fresh) : cases);
     return { failing: failing.length, gain, cells: [name, ...cells, failing.length > 0 ? { text: words, tone } : ''] };
   });
 }

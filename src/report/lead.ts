@@ -4,8 +4,9 @@ import { HOW_TO_REBASELINE } from '../result/wording/phrases.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { text, type Block } from './blocks.js';
 import { marginBlocks, type WrittenRule } from './guardrails.js';
+import { limitsOfSeeds, reliabilityBlocks } from './reliability.js';
 import { changedRuleBlocks, harnessEffectBlocks, rebaselineBlocks, shortCutBlocks } from './rules.js';
-import { scoreTable, type BestOnRecord } from './scores.js';
+import { scoreTable, worstPointNotes, type BestOnRecord } from './scores.js';
 import { inScenario, labelOf, withNews } from './title.js';
 import { whyBlocks } from './why.js';
 
@@ -31,6 +32,9 @@ export function leadOf(result: Result, { merged = false, enforce = true, written
     .filter(({ verdict }) => verdict !== 'keep')
     .map((clause) => ({ ...clause, next: adviceOf(clause, result, merged) }));
   const [deciding, ...others] = withoutRepeats(objections);
+  // What the seeds can hide matters most to a change that passes. Another finds it with the table of rates.
+  const limits = result.verdict === 'keep' ? limitsOfSeeds(result) : [];
+  const remarks = [...worstPointNotes(result), ...limits, ...notWatched(result), leftOut(result)];
   const notes = (label: string | undefined, all: string[]): Block[] => all.map((words) => text(words, label));
   return [
     ...(isSeveral ? scoreTable(result) : []),
@@ -48,9 +52,10 @@ export function leadOf(result: Result, { merged = false, enforce = true, written
     ...others.flatMap((clause) => alsoBlocks(result, clause)),
     ...notes('Warning', warningsOf(result)),
     ...(deciding ? scoreBlocks(result) : []),
+    ...reliabilityBlocks(result),
     ...whyBlocks(result),
     ...marginBlocks(withNews(result), isSeveral),
-    ...[...notWatched(result), leftOut(result)].filter(Boolean).map((note) => text(`${note}.`)),
+    ...remarks.filter(Boolean).map((remark) => text(`${remark}.`)),
   ];
 }
 

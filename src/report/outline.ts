@@ -11,7 +11,8 @@ import { leadOf, leftOut, notWatched, warningsOf, type ReportContext } from './l
 import { localBlocks } from './local-command.js';
 import { replaySection } from './replays.js';
 import { rulesSection } from './rules.js';
-import { hiddenBySeeds, scoreSection, scoreTable, unchangedScores, type BestOnRecord } from './scores.js';
+import { describeReliability, limitsOfSeeds, reliabilitySection } from './reliability.js';
+import { scoreSection, scoreTable, unchangedScores, worstPointNotes, type BestOnRecord } from './scores.js';
 import { inScenario, labelOf, titleOf, withNews } from './title.js';
 import { timeSection } from './why.js';
 
@@ -23,6 +24,7 @@ export function outlineOf(result: Result, context: ReportContext = {}, medium: M
   const sections: Section[] = [
     rulesSection(result),
     scoreSection(result, context.record ?? []),
+    reliabilitySection(result),
     gridSection(result, medium),
     guardrailSection(detailed, result.scenarios.length > 1, context.writtenRule),
     failingSection(result),
@@ -58,8 +60,10 @@ export function unchangedBlocks(result: Result, record: BestOnRecord[] = []): Bl
   const sentences = [
     isSeveral ? '' : unchangedScores(result, record),
     checked.join(', '),
+    ...worstPointNotes(result),
+    ...(isSeveral ? [] : result.scenarios.map((scenario) => describeReliability(scenario, 'rates'))),
     ...allowedFailures(result),
-    ...new Set(result.scenarios.flatMap(({ seeds }) => (seeds === null ? [] : hiddenBySeeds(seeds)))),
+    ...limitsOfSeeds(result),
     ...warningsOf(result).map((warning) => `Warning: ${warning.replace(/\.$/, '')}`),
     leftOut(result),
     ...notWatched(result),

@@ -1,16 +1,9 @@
-import { rarityHiddenBy } from '../score/seed-counts.js';
 import type { Result, ScenarioResult, SideResult } from '../result/types.js';
-import {
-  difference,
-  formatAmount,
-  formatChange,
-  formatNumber,
-  formatPair,
-  formatRange,
-  withUnit,
-} from '../shared/numbers.js';
+import { describeGains } from '../result/wording/phrases.js';
+import { difference, formatAmount, formatChange, formatNumber, formatPair, withUnit } from '../shared/numbers.js';
 import { counted, listed, shortSha } from '../shared/words.js';
 import { SIDES, VERDICT_TONES, table, text, type Block, type Cell, type Section } from './blocks.js';
+import { describeReliability } from './reliability.js';
 import { byVerdict, withNews } from './title.js';
 
 /** The best score of a scenario's present series in the default branch's history. */
@@ -27,7 +20,7 @@ const USE_SAMPLED =
 export function scoreTable({ scenarios }: Result): Block[] {
   if (scenarios.every(({ head }) => head === null)) return [];
   const rows = byVerdict(scenarios).map((scenario) => rowOf(scenario, scenarios.length > 1));
-  return table(['Scenario', 'Base', 'Head', 'Change', 'Verdict'], rows);
+  return table(['Scenario', 'Base', 'Head', 'Change', 'Reliability', 'Verdict'], rows);
 }
 
 /** What the numbers mean. The table of several scenarios is at the top of the report instead. */
@@ -70,13 +63,15 @@ function rowOf(scenario: ScenarioResult, several: boolean): Cell[] {
   const cells = [base, head].map((side, index) =>
     typeof side?.metric === 'number' ? withUnit(numbers[index] ?? '', objective?.unit ?? null) : withoutScore(side),
   );
-  return [name, ...cells, changeOf(scenario), several ? { text: verdict, tone: VERDICT_TONES[verdict] } : ''];
+  if (!several) return [name, ...cells, changeOf(scenario), '', ''];
+  const reliability = describeReliability(scenario, 'rates');
+  return [name, ...cells, changeOf(scenario), reliability, { text: verdict, tone: VERDICT_TONES[verdict] }];
 }
 
 /** Why a side has no number. */
 export function withoutScore(side: SideResult | null): string {
   if (side === null) return 'not replayed';
-  if (side.problem !== null) return 'no log';
+  if (side.problem !== null) return side.guardrails.length > 0 ? 'command failed' : 'no log';
   if (side.reproduced === false) return 'did not reproduce';
   if (side.guardrails.some(({ status }) => status === 'violated')) return 'guardrail violated';
   if (side.objective.status === 'undefined') return 'objective undefined';
@@ -121,19 +116,28 @@ export function unitOfGain({ base, head, objective }: ScenarioResult): string | 
   return hasPenalty(base) || hasPenalty(head) ? 'points' : (objective?.unit ?? null);
 }
 
-/** What so many seeds cannot show. */
-export function hiddenBySeeds(seeds: number): string {
-  return `${seeds} clean seeds can hide a fault that strikes 1 run in ${rarityHiddenBy(seeds)}`;
+/** For the top of a report, since a score that is not the mean would otherwise be taken for it. */
+export function worstPointNotes({ scenarios }: Result): string[] {
+  const names = scenarios.filter(({ head, objective }) => head && objective?.over === 'worst').map(({ name }) => name);
+  if (names.length === 0) return [];
+  const whose = names.length < scenarios.length ? ` of ${listed(names)}` : '';
+  return [`The score${whose} is that of the worst grid point (over: worst)`];
 }
 
 function seedsOf(scenario: ScenarioResult): string | null {
-  const { seeds, interval, tolerance, head } = scenario;
-  if (seeds === null || head === null) return null;
-  const amount = (...numbers: number[]): string => formatRange(numbers, unitOfGain(scenario), 3);
-  const passes = tolerance === null ? '' : `; a loss of up to ${amount(tolerance)} passes`;
-  const gain = interval ? `Over ${seeds} seeds the gain is ${amount(...interval)}${passes}. ` : '';
-  const hasFailures = head.guardrails.some(({ failing }) => failing?.length);
-  return `${gain}${hasFailures ? 'Even ' : ''}${hiddenBySeeds(seeds)}.`;
+  const { sampling, interval, tolerance, head } = scenario;
+  if (!sampling || head === null) return null;
+  const { known, fresh, isTied } = sampling;
+  if (fresh === 0)
+    return isTied ? `Every case ties with the base's, on ${known} known seeds.` : 'Only known seeds were run.';
+  const unit = unitOfGain(scenario);
+  return [
+    `Scores and shares are of ${fresh} fresh seeds${interval ? `: ${describeGains(interval, unit)}` : ''}.`,
+    tolerance !== null && `A loss of up to ${formatAmount(tolerance, unit, 3)} passes.`,
+    known > 0 && `Failing cases are counted on ${known} known seeds as well.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Of the totals, as `within` is. A side with a violation has runs without one. */
@@ -166,6 +170,7 @@ function againstRecord({ name, head, objective }: ScenarioResult, record: BestOn
   const held = `${withUnit(number, objective.unit)} at ${shortSha(best.commit)}.`;
   if (metric === null) return held;
   const gain = difference(metric, best.metric) * (objective.direction === 'minimize' ? -1 : 1);
+  if (gain === 0) return `${held} This change matches it.`;
   const amount = formatAmount(Math.abs(gain), objective.unit);
-  return `${held} This change ${gain === 0 ? 'matches it' : gain > 0 ? `beats it by ${amount}` : `is ${amount} behind`}.`;
+  return `${held} This change ${gain > 0 ? `beats it by ${amount}` : `is ${amount} behind`}.`;
 }

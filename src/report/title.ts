@@ -1,24 +1,44 @@
-import type { CaseResult, Clause, Result, ScenarioResult } from '../result/types.js';
+import type { CaseResult, Clause, Reliability, Result, ScenarioResult } from '../result/types.js';
+import { describeRate } from '../result/wording/seeds.js';
 import { counted } from '../shared/words.js';
 import { clip, oneLine } from './escape.js';
 
 const LONGEST_TITLE = 200;
+const MOST_RATES = 2;
 const VERDICT_ORDER = ['revert', 'blocked', 'keep'];
 
 export const VERDICT_WORDS = { keep: 'Keep', revert: 'Revert', blocked: 'Blocked' } as const;
 
 /** The answer in a line, as plain text. */
 export function titleOf(result: Result): string {
-  const milestones = result.scenarios.flatMap(({ milestone }) => milestone?.brief ?? []);
+  const { word, briefs } = answerOf(result);
+  const [first = '', ...others] = briefs;
+  return headline(word, [[first, ...shownRatesOf(result, first)].join('; '), ...others]);
+}
+
+function answerOf(result: Result): { word: string; briefs: string[] } {
+  const { verdict, scenarios, clauses } = result;
+  if (verdict !== 'keep') {
+    const deciding = clauses.filter((clause) => clause.verdict === verdict);
+    return { word: VERDICT_WORDS[verdict], briefs: deciding.map((clause) => inScenario(result, clause, clause.brief)) };
+  }
+  const milestones = scenarios.flatMap(({ milestone }) => milestone?.brief ?? []);
   const losses = acceptedLosses(result);
-  if (result.verdict === 'keep' && losses.length > 0) return headline('Keep', [...losses, ...milestones]);
-  if (result.verdict === 'keep' && milestones.length > 0) return headline('Milestone', milestones);
-  if (result.verdict === 'keep') return headline('Keep', [whyKept(result)]);
-  const deciding = result.clauses.filter(({ verdict }) => verdict === result.verdict);
-  return headline(
-    VERDICT_WORDS[result.verdict],
-    deciding.map((clause) => inScenario(result, clause, clause.brief)),
-  );
+  if (losses.length > 0) return { word: 'Keep', briefs: [...losses, ...milestones] };
+  return milestones.length > 0
+    ? { word: 'Milestone', briefs: milestones }
+    : { word: 'Keep', briefs: [whyKept(result)] };
+}
+
+/** The rates of failure that are shown to have risen, and then fallen, unless the title has `said` so. */
+function shownRatesOf(result: Result, said: string): string[] {
+  const shown = (way: Reliability['shown']): string[] =>
+    result.scenarios.flatMap((scenario) =>
+      scenario.reliability
+        .filter((rate) => rate.shown === way && !said.includes(describeRate(rate)))
+        .map((rate) => [labelOf(result, scenario), describeRate(rate)].filter(Boolean).join(': ')),
+    );
+  return [...shown('worse'), ...shown('better')].slice(0, MOST_RATES);
 }
 
 /** A gain in one scenario must not hide what a rebaseline let through in another. */

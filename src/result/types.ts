@@ -154,7 +154,12 @@ export interface ScenarioResult {
   /** Null if that side was not replayed. */
   base: SideResult | null;
   head: SideResult | null;
-  objective: { direction: 'minimize' | 'maximize'; expression: string; unit: string | null } | null;
+  objective: {
+    direction: 'minimize' | 'maximize';
+    expression: string;
+    unit: string | null;
+    over: 'mean' | 'worst';
+  } | null;
   reproduce: Reproduce;
   /** Equal for two results if their objective, penalties, command and harness files are the same. */
   series: string;

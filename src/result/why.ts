@@ -1,6 +1,7 @@
 // What a Result says besides the verdict: why the robot fails, where its time goes, and the runs that a report shows.
 import { measurementsOf, scoreOfCase, type CaseState } from '../gate/case-state.js';
 import type { ScenarioEvidence, ShownRun } from '../gate/evidence.js';
+import { isCounted } from '../gate/sampling.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { CAUSE_RISK, failuresOf, timeInStatesOf, type ExplainedRun } from '../score/why.js';
 import type { ScenarioResult, ShownResult } from './types.js';
@@ -17,10 +18,11 @@ export function explanationOf(
   const [head, base] = [explainedRunsOf(cases), explainedRunsOf([...(sides?.baseByHeadRules.values() ?? [])])];
   // The time in each state adds up to a score, which is not reported unless it reproduced.
   const isReproduced = sides?.head.kind !== 'unreproduced';
+  const counted = head.filter((run) => isCounted(run.case, sides?.sampling ?? null));
   return {
     axes: rules.strict.grid.map(({ name }) => name),
     failures: failuresOf(rules.strict, head, CAUSE_RISK / scenarioCount),
-    timeInStates: isReproduced ? timeInStatesOf(rules.strict, head, base) : [],
+    timeInStates: isReproduced ? timeInStatesOf(rules.strict, counted, base) : [],
     shown: measured?.shown ? shownResultOf(measured.shown, cases) : null,
     alsoShown: measured?.alsoShown?.map((shown) => shownResultOf(shown, cases)) ?? [],
   };

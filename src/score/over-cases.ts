@@ -55,7 +55,10 @@ export function worstOf<Result extends GuardrailOutcome>(results: readonly Resul
     .flatMap((result) => [result, result.otherEnd ?? result])
     .filter((end) => end.limit === otherEnd.limit)
     .reduce((nearest, end) => ((end.margin ?? 0) < (nearest.margin ?? 0) ? end : nearest), otherEnd);
-  return { ...worst, otherEnd: boundEndOf(nearest) };
+  if (nearest === otherEnd) return worst;
+  // The reason of a bound that holds tells of both ends, and must not give this run's value for the nearest.
+  const reason = worst.status === 'holds' ? `${nearest.brief}, in another run; ${worst.brief}` : worst.reason;
+  return { ...worst, reason, otherEnd: boundEndOf(nearest) };
 }
 
 /** Every score of one scenario has a result for each guardrail, at the same index. */

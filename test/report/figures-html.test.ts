@@ -153,6 +153,31 @@ test("Road Runner's poses are drawn, and so are two keys that a rule holds again
   expect(dataOf(html).flatMap(({ zones }) => zones?.length ?? [])).toEqual([1, 0, 0]);
 });
 
+/** Both sides log the same wave, except that the change has a bump near its end. */
+function waveOf(frames: number) {
+  const logOf = (bump: number) =>
+    tableOf(frames, (frame) => ({ x: Math.sin(frame / 3) + (frame === frames - 9 ? bump : 0) }));
+  return pageOf({ signals: { x: 'x' } }, { base: logOf(0), head: logOf(5) });
+}
+
+test('a log that fits the page is not thinned', () => {
+  const [plot] = dataOf(waveOf(7500));
+  expect([plot.isThinned, plot.times.length]).toEqual([false, 7500]);
+});
+
+inBrowser('the cursor gives the true values of the time that it names, thinned or not', async () => {
+  for (const frames of [200, 21_000]) {
+    const { page, troubles } = await open(saved(waveOf(frames)));
+    for (const share of [0.113, 0.499, 0.77]) {
+      const [time] = await timesAt(page, share);
+      const [, base, head] = await page.locator('.u-value').allTextContents();
+      expect([Number(base), head]).toEqual([expect.closeTo(Math.sin(Math.floor(time! * 50 + 1e-6) / 3), 6), base]);
+    }
+    expect(await page.getByText('Thinned').count()).toBe(frames > 200 ? 1 : 0);
+    expect(troubles).toEqual([]);
+  }
+});
+
 // prettier-ignore
 const REEF = [[3, 1], [5, 1], [5, 3], [3, 3]];
 const STATES = ['IDLE', 'DRIVING_TO_THE_FAR_SIDE_OF_THE_REEF_WITH_A_CORAL_IN_THE_INTAKE', 'DRIVING_TO_THE_FAR_STATION'];

@@ -1,10 +1,10 @@
 // Results for the renderers' tests, from real logs and the real gate, in this process.
 import type { Scenario } from '../../src/config/types.js';
+import { batchesOf } from '../../src/gate/batches.js';
 import type { Replay, RunId } from '../../src/gate/evidence.js';
-import { acceptanceOf } from '../../src/gate/gate.js';
 import { parseConfigs } from '../../src/gate/configs.js';
+import { acceptanceOf } from '../../src/gate/gate.js';
 import { rulesInForce } from '../../src/gate/rules.js';
-import { decideScenario } from '../../src/gate/scenario.js';
 import { firstDivergence } from '../../src/log/diff.js';
 import { RecordedRuns } from '../../src/replay/recorded-runs.js';
 import { type LogFile } from '../../src/replay/scenario-logs.js';
@@ -53,33 +53,36 @@ export function replayed({ base = [{}], head = [{}], reference, ...situation }: 
   const parsed = parseConfigs(configs);
   const referenceLog = reference && fileOf(reference);
   const replays: Replay[] = [];
-  const all = rulesInForce(parsed, change, acceptanceOf(situation.options ?? {}).accepted).scenarios.map((rules) => {
-    const { name } = rules;
-    const scenarios = [parsed.base, parsed.head].flatMap(
-      (it) => it?.scenarios.filter((one) => one.name === name) ?? [],
-    );
-    const recorded = recorderFor(scenarios, referenceLog);
-    for (;;) {
-      const decision = decideScenario(rules, recorded.runSetOf(rules), { baseProblem: null, ...situation.options });
-      if (decision.needs.length === 0) {
-        const { files, ...shown } = showLogs(recorded, decision);
-        const logs = { scenario: name, reference: referenceLog, ...files };
-        return { logs, measured: { name, runSets: recorded.runSets, harnessDigest: '', ...shown } };
-      }
-      for (const need of decision.needs) {
-        recorded.add(rules, need, runOf({ base, head }[need.side], need));
-        const cases = need.case.id ? 1 : undefined;
-        replays.push({
-          side: need.side,
-          step: 'run',
-          names: [name],
-          number: need.repeat,
-          cases,
-          cached: false,
-          seconds: 0.5,
-        });
-      }
+  const scenarios = rulesInForce(parsed, change, acceptanceOf(situation.options ?? {}).accepted).scenarios;
+  const recorders = new Map(
+    scenarios.map(({ name }) => {
+      const written = [parsed.base, parsed.head].flatMap(
+        (it) => it?.scenarios.filter((one) => one.name === name) ?? [],
+      );
+      return [name, recorderFor(written, referenceLog)];
+    }),
+  );
+  const batches = batchesOf(
+    scenarios.map((rules) => ({ rules, runSet: recorders.get(rules.name)!.runSetOf(rules) })),
+    { optionsFor: () => ({ baseProblem: null, ...situation.options }), seeds: { key: 'reports' }, now: () => 0 },
+  );
+  let step = batches.next();
+  for (; !step.done; step = batches.next()) {
+    const { side, runs, isEnough } = step.value;
+    for (const run of runs) {
+      const { name } = run.rules;
+      const record = recorders.get(name)!.add(run.rules, run, runOf({ base, head }[side], run));
+      const cases = run.case.id ? 1 : undefined;
+      replays.push({ side, step: 'run', names: [name], number: run.repeat, cases, cached: false, seconds: 0.5 });
+      if (isEnough(run, record)) break;
     }
+  }
+  const all = step.value.map((decision) => {
+    const { name } = decision.rules;
+    const recorded = recorders.get(name)!;
+    const { files, ...shown } = showLogs(recorded, decision);
+    const logs = { scenario: name, reference: referenceLog, ...files };
+    return { logs, measured: { name, runSets: recorded.runSets, harnessDigest: '', ...shown } };
   });
   const evidence = { scenarios: all.map(({ measured }) => measured), replays, ...situation.evidence };
   const { result } = check({ ...situation, evidence });

@@ -18,5 +18,5 @@ export const faster = ({ seed }: any) => ({ seconds: (7 + (seed % 4)) / 10 });
 /** Goes too high on the red side, on every so many seeds. */
 export const overshooting = (every: number) => (values: any) => ({
   ...usual(values),
-  peak: values.alliance === 'red' && values.seed % every === 0 ? 30 + values.seed / 10 : 24,
+  peak: values.alliance === 'red' && values.seed % every === 0 ? 30 + (1 + ((values.seed - 1) % 30)) / 10 : 24,
 });

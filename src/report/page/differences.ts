@@ -1,6 +1,7 @@
 // The paired differences as a picture: a dot for each seed, their interval, and the tolerance.
 import type { ScenarioResult } from '../../result/types.js';
-import { formatAmount, formatNumber, roundStepOf } from '../../shared/numbers.js';
+import { describeGains } from '../../result/wording/phrases.js';
+import { formatAmount, roundStepOf } from '../../shared/numbers.js';
 import { rangeOf } from '../charts.js';
 import { html } from '../html-page.js';
 import { unitOfGain } from '../scores.js';
@@ -14,11 +15,13 @@ const DOT = 9;
 export function differencesHtml(scenario: ScenarioResult): string {
   const { differences, interval, improvement } = scenario;
   const tolerance = scenario.tolerance ?? 0;
-  if (!interval || improvement === null) return '';
-  const { min, max } = rangeOf([0, -tolerance, ...interval, ...differences.map((it) => it.improvement)])!;
+  if (!interval?.every(Number.isFinite) || improvement === null || differences.length === 0) return '';
+  const gains = differences.map((it) => it.improvement);
+  const { min, max } = rangeOf([0, -tolerance, ...interval, ...gains]) ?? { min: 0, max: 0 };
   const shareOf = (gain: number): number => (max > min ? (gain - min) / (max - min) : 0.5);
   const at = (gain: number): string => `${(8 + 84 * shareOf(gain)).toFixed(2)}%`;
-  const spelled = (gain: number): string => html(formatAmount(gain, unitOfGain(scenario), 3));
+  const unit = unitOfGain(scenario);
+  const spelled = (gain: number): string => html(describeGains([gain, gain], unit));
 
   const columns = Array.from({ length: COLUMNS + 1 }, (): typeof differences => []);
   for (const seed of differences) columns[Math.round(shareOf(seed.improvement) * COLUMNS)]?.push(seed);
@@ -37,18 +40,25 @@ export function differencesHtml(scenario: ScenarioResult): string {
   const upright = (name: string, gain: number): string =>
     `<line class="${name}" x1="${at(gain)}" x2="${at(gain)}" y1="4" y2="${axis}"/>`;
   const ticks = ticksOf(min, max).map(
-    (gain) => `${upright('grid', gain)}<text x="${at(gain)}" y="${axis + 15}" text-anchor="middle">${gain}</text>`,
+    (gain) =>
+      `${upright('grid', gain)}<text x="${at(gain)}" y="${axis + 15}" text-anchor="middle">${tickLabelOf(gain)}</text>`,
   );
   const [low, high] = interval;
-  return `<figure class="differences"><figcaption><h3>Gain on each seed</h3>
+  return `<figure class="differences"><figcaption><h3>The change on each seed</h3>
 <p>The head against the base on the same seed; to the right is better. A dot is ${perDot > 1 ? `up to ${perDot} seeds` : 'a seed'}.</p></figcaption>
-<svg height="${axis + 20}" role="img" aria-label="The gain on each seed, its interval and the tolerance">
+<svg height="${axis + 20}" role="img" aria-label="The change on each seed, its interval and the tolerance">
 <rect width="${at(-tolerance)}" y="4" height="${axis - 4}"/>${ticks.join('')}${upright('zero', 0)}${upright('tolerance', -tolerance)}
 ${dots.join('')}
 <g class="interval"><line x1="${at(low)}" x2="${at(high)}" y1="${bar}" y2="${bar}"/><ellipse cx="${at(improvement)}" cy="${bar}" rx="2" ry="8"/></g>
 </svg>
-<p class="legend"><span><b class="interval">━ mean</b>${spelled(improvement)}, interval ${formatNumber(low, 3)} to ${spelled(high)}</span>
-<span><b class="tolerance">┅ tolerance</b>a loss of ${spelled(tolerance)}</span></p></figure>`;
+<p class="legend"><span><b class="interval">━ mean</b>${spelled(improvement)}</span>
+<span><b class="interval">interval</b>${html(describeGains(interval, unit))}</span>
+<span><b class="tolerance">┅ tolerance</b>a loss of ${html(formatAmount(tolerance, unit, 3))}</span></p></figure>`;
+}
+
+function tickLabelOf(gain: number): string {
+  if (gain === 0) return '0';
+  return gain > 0 ? `gain ${gain}` : `loss ${-gain}`;
 }
 
 /** At most five round numbers. */

@@ -80,8 +80,11 @@ export function describeInterval(
   { base, head, improvement, sample }: Comparison,
   objectiveUnit: string | null,
 ): string {
-  const [low, high] = sample?.interval ?? [improvement, improvement];
-  const unit = unitOfChange(base, head, objectiveUnit);
+  return describeGains(sample?.interval ?? [improvement, improvement], unitOfChange(base, head, objectiveUnit));
+}
+
+/** The same for the ends of an interval of gains, in their own unit. */
+export function describeGains([low, high]: [number, number], unit: string | null): string {
   if (low === 0 && high === 0) return 'no change';
   if (!Number.isFinite(low + high)) return 'too few seeds for an interval';
   if (low >= 0) return `gain ${formatRange([low, high], unit, 2)}`;

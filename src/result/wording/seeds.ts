@@ -58,7 +58,10 @@ function rateOf({ failed, cases }: FailureCount): number {
 }
 
 /** "unfinished 5 % -> 20 %", "three holds 50 % -> 100 %". */
-export function describeRate({ guardrail, base, head }: FailureRate, arrow = '->'): string {
+export function describeRate(
+  { guardrail, base, head }: Pick<FailureRate, 'guardrail' | 'base' | 'head'>,
+  arrow = '->',
+): string {
   const rates = [base ?? head, head].map(rateOf);
   if (guardrail === null) return `unfinished ${rates.map(percent).join(` ${arrow} `)}`;
   return `${guardrail} holds ${rates.map((rate) => percent(1 - rate)).join(` ${arrow} `)}`;
