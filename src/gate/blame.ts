@@ -126,10 +126,11 @@ export function failureFinding(sides: Sides, failed: [FailedCase, ...FailedCase[
     const lacking = atPoint.filter(lacksRun);
     return blamed(BASE_HOLDS, lacking.length > 0 ? lacking.map(nextOnBase) : again);
   });
-  const { failure } = failed.find((own) => own.case.id === blame.where?.case.id) ?? failed[0];
+  const { failure, logged } = failed.find((own) => own.case.id === blame.where?.case.id) ?? failed[0];
   return {
     code: 'command-failed',
-    failure: { ...failure, output: failure.output || failed[0].failure.output },
+    failure: { ...failure, output: failure.output || (failed.find((own) => own.failure.output)?.failure.output ?? '') },
+    logged: logged?.guardrails,
     ...blame,
     needs: blame.onBase.kind === 'absent' ? again : blame.needs,
   };

@@ -4,6 +4,7 @@ import type { Scenario } from '../config/types.js';
 import { keysOf } from '../guardrails/kinds.js';
 import { volatileMatcher } from '../log/keys.js';
 import type { Divergence } from '../log/run.js';
+import { isWhole, mostTellingOf } from '../score/failed-runs.js';
 import { guardrailAt, worstOf } from '../score/over-cases.js';
 import type { Measurement, Score } from '../score/types.js';
 import type { Failure } from '../shared/failure.js';
@@ -23,8 +24,8 @@ export type Mismatch = { case: Case; at: Divergence | null } & (
 );
 
 export type CaseOutcome =
-  /** `retry` is set for a first timeout, which a cold start may have caused. */
-  | { kind: 'failed'; failure: Failure; repeat: number; retry: boolean }
+  /** `retry` is set for a first timeout, which a cold start may have caused. `logged` is what a whole log showed. */
+  | { kind: 'failed'; failure: Failure; repeat: number; retry: boolean; logged?: Score }
   | { kind: 'no-log'; reason: string; repeat: number }
   /** It takes another run to say. */
   | { kind: 'open' }
@@ -71,9 +72,16 @@ export function stateOfCase(side: Side, input: CaseInput): CaseState {
     ? counted.filter((run) => run.side !== side && divergenceOf(evidence, first, run) === null)
     : [];
   const outcome =
-    withoutLog(runs, evidence) ?? violation(side, scored, input.rules) ?? reproduction(scored, agreeing, input);
+    withoutLog(runs, input) ?? violation(side, scored, input.rules) ?? reproduction(scored, agreeing, input);
   const scores = scored.map(({ score }) => score);
   return { case: input.case, runs, scores, agreesWithOtherSide: agreeing.length > 0, ...outcome };
+}
+
+/** The failed cases, beginning with the one that says most about the failure. */
+export function failedCasesOf(cases: CaseState[]): (CaseState & { kind: 'failed' })[] {
+  const failed = cases.filter((it) => it.kind === 'failed');
+  const first = mostTellingOf(failed, ({ logged }) => logged);
+  return first ? [first, ...failed.filter((it) => it !== first)] : failed;
 }
 
 /** The lowest repeat that a side has not made in this case. */
@@ -142,13 +150,16 @@ export function totalsOf(scores: readonly Score[]): number[] {
   return scores.map(({ total }) => total ?? NaN).filter(Number.isFinite);
 }
 
-function withoutLog(runs: RunRecord[], evidence: CaseRuns): CaseOutcome | null {
+function withoutLog(runs: RunRecord[], { evidence, score }: CaseInput): CaseOutcome | null {
   for (const run of runs) {
     const { outcome, side, repeat } = run;
     if (outcome.kind === 'no-log') return { ...outcome, repeat };
     if (outcome.kind !== 'failed') continue;
     const tries = evidence.runs.filter((it) => it.side === side && it.repeat === repeat && !it.cached).length;
-    return { kind: 'failed', failure: outcome, repeat, retry: timedOut(run) && tries === 1 };
+    const { measurement, ...failure } = outcome;
+    const failed = { kind: 'failed', failure, repeat, retry: timedOut(run) && tries === 1 } as const;
+    const logged = measurement && score(measurement);
+    return logged && isWhole(logged) ? { ...failed, logged } : failed;
   }
   return null;
 }

@@ -32,7 +32,7 @@ const commandOutcome = z.discriminatedUnion('kind', [
 ]);
 const runOutcome = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('measured'), digest: text.optional(), measurement: measurementSchema }),
-  failure,
+  failure.extend({ measurement: z.optional(measurementSchema) }),
   z.object({ kind: z.literal('no-log'), reason: text }),
 ]);
 

@@ -123,7 +123,8 @@ export interface ShortCut {
 export type RunOutcome =
   /** Two logs with the same `digest` hold the same values. */
   | { kind: 'measured'; measurement: Measurement; digest?: string }
-  | Failure
+  /** A failed assertion leaves a whole log. Its `measurement` is for the report: no verdict reads it. */
+  | (Failure & { measurement?: Measurement })
   /** The command passed but left no fresh log, several, or one that cannot be read. */
   | { kind: 'no-log'; reason: string };
 

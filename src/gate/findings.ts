@@ -61,7 +61,7 @@ export interface FindingData {
   'guardrails-hold': { count: number; overBudget: number };
   'guardrail-unknown': { guardrail: GuardrailResult; lacksBase: boolean };
   'guardrail-violated': { guardrail: GuardrailResult; where?: Where; onBase: OnBase; rate?: FailureRate };
-  'guardrails-unchecked': { why: 'unwatched' | 'no-log' | 'violated-once' };
+  'guardrails-unchecked': { why: 'unwatched' | 'no-log' | 'failed' | 'violated-once' };
 
   reproduced: { totals: number[]; cases: number; repeated: number };
   'not-reproduced': { mismatch: Mismatch; totals: number[] };
@@ -73,7 +73,8 @@ export interface FindingData {
   'no-evidence': Empty;
   'not-replayed': Empty;
   'no-cases': Empty;
-  'command-failed': { failure: Failure; where?: Where; onBase: OnBase };
+  /** `logged` are the guardrails on the log of that case, if the command left a whole one. */
+  'command-failed': { failure: Failure; logged?: GuardrailResult[]; where?: Where; onBase: OnBase };
   'no-log': { reason: string; where: Where; cases: string[] };
   'objective-undefined': { reason: string; where?: Where; cases: string[]; onBase: OnBase; rate?: FailureRate };
   'score-unknown': { score: Score };

@@ -2,7 +2,7 @@
 import { missingTolerances } from '../config/parse-rules.js';
 import type { Scenario } from '../config/types.js';
 import { failureFinding } from './blame.js';
-import { totalsOf } from './case-state.js';
+import { failedCasesOf, totalsOf } from './case-state.js';
 import type { CaseOptions } from './case-states.js';
 import type { Comparison } from './compare.js';
 import { decideScore } from './decide-score.js';
@@ -118,8 +118,11 @@ function findingsOf(rules: ScenarioRules, sides: Sides, options: CompareOptions)
   const noGuardrails = { code: 'guardrails-unchecked', verdict: 'keep', why: 'no-log' } as const;
   const unchecked = { code: 'score-unchecked', verdict: 'keep' } as const;
 
-  const [failed, ...alsoFailed] = head.cases.filter((it) => it.kind === 'failed');
-  if (failed) return unscored(noGuardrails, failureFinding(sides, [failed, ...alsoFailed]));
+  const [failed, ...alsoFailed] = failedCasesOf(head.cases);
+  if (failed) {
+    const why = failed.logged ? 'failed' : 'no-log';
+    return unscored({ ...noGuardrails, why }, failureFinding(sides, [failed, ...alsoFailed]));
+  }
   const lacking = head.cases.filter((it) => it.kind === 'no-log');
   if (head.kind === 'no-log' && lacking[0]) {
     const cases = lacking.map((it) => it.case.id);

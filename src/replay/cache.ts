@@ -92,9 +92,9 @@ export class RunCache {
 
   /** Null for a noisy scenario: a cached run counts only once it is reproduced exactly. */
   private keyOf(sha: string, replayable: Replayable): string | null {
-    const { reproduce, harness } = replayable.scenario;
+    const { reproduce, harness, name } = replayable.scenario;
     if (reproduce.kind !== 'exact') return null;
-    return this.keyFor(sha, [runSettingsOf(replayable), harness]);
+    return this.keyFor(sha, [runSettingsOf(replayable), harness, name]);
   }
 
   private keyFor(sha: string, more: unknown[]): string {

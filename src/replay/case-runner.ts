@@ -5,7 +5,7 @@ import PQueue from 'p-queue';
 import type { CommandOptions, CommandResult } from '../command/run.js';
 import { hasCases, placeholdersOf, runsEachCase, sharesStart, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
-import type { CommandOutcome, Failure, Replay, Side } from '../gate/evidence.js';
+import type { CommandOutcome, Replay, Side } from '../gate/evidence.js';
 import type { Replayable, ScenarioRules } from '../gate/rules.js';
 import { areSameBytes } from '../log/open.js';
 import { messageOf } from '../shared/errors.js';
@@ -72,7 +72,7 @@ export class CaseRunner {
     let goesOn = true;
     const report: OnRun<Run> = (run, finished) => {
       if (hasTimedOut(finished)) this.timeouts.set(nameOf(run), this.attemptOf(run));
-      if (finished.kind === 'log') finished.log.clock = this.replayableOf(run).scenario.clock;
+      if (finished.kind !== 'no-log' && finished.log) finished.log.clock = this.replayableOf(run).scenario.clock;
       if (!onRun(run, finished)) goesOn = false;
       return goesOn;
     };
@@ -165,7 +165,7 @@ export class CaseRunner {
     const earlier = this.made.get(key);
     if (!earlier) return undefined;
     const { finished } = earlier;
-    if (finished.kind === 'log' && !existsSync(finished.log.file)) return undefined;
+    if (finished.kind !== 'no-log' && finished.log && !existsSync(finished.log.file)) return undefined;
     return hasTimedOut(finished) && earlier.attempt < attempt ? undefined : finished;
   }
 
@@ -199,17 +199,25 @@ export class CaseRunner {
     let goesOn = true;
     for (const [index, found] of result.logs.entries()) {
       const { key, attempt, runs } = logs[index]!;
-      const finished = ended.kind === 'failed' ? ended : this.copyOf(found, result.seconds / caseCount);
+      const finished = this.finishedRunOf(ended, found, result.seconds / caseCount);
       this.made.set(key, { finished, attempt });
       const copies = runs.map((run, at) => ({
         run,
         own: at === 0 ? structuredClone(finished) : this.another(finished),
       }));
       for (const { run, own } of copies) {
-        goesOn = report(run, own.kind === 'failed' && !withOutput.has(run) ? withoutOutput(own) : own);
+        goesOn = report(run, own.kind === 'failed' && !withOutput.has(run) ? { ...own, output: '' } : own);
       }
     }
     return goesOn;
+  }
+
+  /** A run that was stopped has no whole log. */
+  private finishedRunOf(ended: CommandOutcome, found: FoundLog, seconds: number): FinishedRun<LogFile> {
+    if (ended.kind === 'failed' && ended.timedOut) return ended;
+    const copy = this.copyOf(found, seconds);
+    if (ended.kind !== 'failed') return copy;
+    return copy.kind === 'log' ? { ...ended, log: copy.log } : ended;
   }
 
   /** The next run may write to the same path. */
@@ -230,10 +238,10 @@ export class CaseRunner {
 
   /** Each scenario gets a file of its own, which it may remove once it has measured it. */
   private another(finished: FinishedRun<LogFile>): FinishedRun<LogFile> {
-    if (finished.kind !== 'log') return { ...finished };
+    if (finished.kind === 'no-log' || !finished.log) return { ...finished };
     const file = this.commands.newFile(path.basename(finished.log.file));
     linkOrCopy(finished.log.file, file);
-    return { kind: 'log', log: { ...finished.log, file } };
+    return { ...finished, log: { ...finished.log, file } };
   }
 
   private replayableOf({ rules }: BatchRun): Replayable {
@@ -280,10 +288,6 @@ function firstOfEachScenario<Run extends BatchRun>(runs: Run[]): Run[] {
 
 function hasTimedOut(finished: FinishedRun<LogFile>): boolean {
   return finished.kind === 'failed' && finished.timedOut === true;
-}
-
-function withoutOutput(failure: Failure): Failure {
-  return { ...failure, output: '' };
 }
 
 function highest(numbers: number[]): number {

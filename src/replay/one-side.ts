@@ -7,6 +7,7 @@ import { runsEachCase, sharesStart, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import type { Replayable } from '../gate/rules.js';
 import { Repository } from '../git/repository.js';
+import { isWhole } from '../score/failed-runs.js';
 import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
 import type { Score, StateHistory } from '../score/types.js';
@@ -18,10 +19,20 @@ import type { ScenarioCases } from './find-case.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
 
+interface LoggedRun {
+  score: Score;
+  states: StateHistory[];
+  log: string;
+  digest?: string;
+}
+
 export type CaseRun = { case: Case } & (
-  | { kind: 'scored'; score: Score; states: StateHistory[]; log: string; digest?: string }
-  /** `isOfAll` is set where setup, or one command for all cases, failed: nothing shows which case is the cause. */
-  | { kind: 'problem'; problem: string; output: string; isOfAll: boolean }
+  | ({ kind: 'scored' } & LoggedRun)
+  /**
+   * `isOfAll` is set where setup, or one command for all cases, failed: nothing shows which case is the cause.
+   * `logged` is set where a failed command left a whole log.
+   */
+  | { kind: 'problem'; problem: string; output: string; isOfAll: boolean; logged?: LoggedRun }
 );
 
 export interface OneSideOptions extends Pick<Commands, 'progress' | 'signal' | 'jobs'> {
@@ -109,20 +120,24 @@ export function areAlike(runs: (CaseRun & { kind: 'scored' })[]): boolean {
 }
 
 function scoreCase(scenario: Scenario, it: Case, run: FinishedRun<LogFile>, folder: string): CaseRun {
-  const problem = (text: string, output = '', isOfAll = false): CaseRun => ({
-    case: it,
-    kind: 'problem',
-    problem: text,
-    output,
-    isOfAll,
-  });
-  if (run.kind === 'failed')
-    return problem(`"${run.command}" ${run.ending}`, run.output, run.step === 'setup' || !runsEachCase(scenario));
-  if (run.kind === 'no-log') return problem(run.reason);
-  const { file, source = file } = run.log;
+  const problem = { case: it, kind: 'problem', output: '', isOfAll: false } as const;
+  if (run.kind === 'no-log') return { ...problem, problem: run.reason };
+  if (run.kind === 'log') return scoreLog(scenario, it, run.log, folder);
+  const left = run.log && scoreLog(scenario, it, run.log, folder);
+  return {
+    ...problem,
+    problem: `"${run.command}" ${run.ending}`,
+    output: run.output,
+    isOfAll: run.step === 'setup' || !runsEachCase(scenario),
+    logged: left?.kind === 'scored' && isWhole(left.score) ? left : undefined,
+  };
+}
+
+function scoreLog(scenario: Scenario, it: Case, log: LogFile, folder: string): CaseRun {
+  const { file, source = file } = log;
   try {
-    const referenceLog = (log: string): string => path.join(folder, log);
-    const { measurement, digest } = measureLog(run.log, [scenario], {
+    const referenceLog = (reference: string): string => path.join(folder, reference);
+    const { measurement, digest } = measureLog(log, [scenario], {
       referenceLog,
       caseValues: it.values,
       digest: scenario,
@@ -131,7 +146,8 @@ function scoreCase(scenario: Scenario, it: Case, run: FinishedRun<LogFile>, fold
     return { case: it, kind: 'scored', score: scoreRun(scenario, measurement), states, log: source, digest };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return problem(`the log cannot be read: ${error.message.replaceAll(file, source)}`);
+    const problem = `the log cannot be read: ${error.message.replaceAll(file, source)}`;
+    return { case: it, kind: 'problem', problem, output: '', isOfAll: false };
   } finally {
     fs.rmSync(file);
   }

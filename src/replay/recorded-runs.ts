@@ -7,6 +7,7 @@ import type { CaseValues } from '../metric/types.js';
 import { needsBaseLog } from '../score/measure.js';
 import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
+import type { Failure } from '../shared/failure.js';
 import { difference } from '../shared/numbers.js';
 
 /** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
@@ -23,13 +24,17 @@ export interface LogReader<Log> {
   compare(a: Log, b: Log, scenario: Scenario): Divergence | null | undefined;
 }
 
-export type FinishedRun<Log> = { kind: 'log'; log: Log } | Exclude<RunOutcome, { kind: 'measured' }>;
+/** A command that fails may have written its log first. */
+export type FinishedRun<Log> =
+  { kind: 'log'; log: Log } | (Failure & { log?: Log }) | (RunOutcome & { kind: 'no-log' });
 
 /** The runs of one scenario as they come in: measured, compared with each other, and written down as evidence. */
 export class RecordedRuns<Log> {
   readonly runSets: RunSet[] = [];
   private readonly cases = new Map<string, CaseRuns>();
   private readonly logs = new Map<RunRecord, Log>();
+  /** These are only shown. No run is compared with one. */
+  private readonly logsOfFailures = new Map<RunRecord, Log>();
 
   constructor(private readonly reader: LogReader<Log>) {}
 
@@ -51,7 +56,7 @@ export class RecordedRuns<Log> {
   }
 
   logOf(run: RunRecord | undefined): Log | undefined {
-    return run && this.logs.get(run);
+    return run && (this.logs.get(run) ?? this.logsOfFailures.get(run));
   }
 
   /** For a reader that remembers what it has measured. `add` reports whatever is wrong with the log. */
@@ -74,7 +79,14 @@ export class RecordedRuns<Log> {
       evidence.runs.push({ side, repeat, cached, outcome });
       return evidence.runs.at(-1)!;
     };
-    if (finished.kind !== 'log') return record(finished);
+    if (finished.kind === 'no-log') return record(finished);
+    if (finished.kind === 'failed') {
+      const { log, ...failure } = finished;
+      const measurement = log === undefined ? undefined : this.measureIfReadable(log, values);
+      const run = record(measurement ? { ...failure, measurement } : failure);
+      if (log !== undefined && measurement) this.logsOfFailures.set(run, log);
+      return run;
+    }
     try {
       const base = side === 'head' ? this.baseLogOf(rules, evidence) : undefined;
       const measured = this.reader.measure(
@@ -93,6 +105,15 @@ export class RecordedRuns<Log> {
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return record({ kind: 'no-log', reason: `the log cannot be read: ${error.message}` });
+    }
+  }
+
+  private measureIfReadable(log: Log, values: CaseValues): Measurement | undefined {
+    try {
+      return this.reader.measure(log, undefined, [], values).measurement;
+    } catch (error) {
+      if (error instanceof UserError) return undefined;
+      throw error;
     }
   }
 

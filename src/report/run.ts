@@ -13,13 +13,15 @@ import type { DrawnScenario } from './page/scenarios.js';
 import { headline } from './title.js';
 import { describeAlike, describeCount, distinctFailures, timeSection, whyOf } from './why.js';
 
-/** One scenario whose cases all left a log. */
+/** One scenario whose cases all left a log, or whose failed command left one. */
 export interface ScenarioRun {
   scenario: Scenario;
   side: SideResult;
   failures: FailingCases[];
   timeInStates: TimeInStates[];
   warnings: string[];
+  /** The report of that failure. */
+  failure?: Report;
   runs: (ExplainedRun & { log: string })[];
 }
 
@@ -32,6 +34,7 @@ const TONE_ORDER = ['bad', 'warning', 'good'];
 export function runReportOf(run: ScenarioRun, config: string): Report {
   const { scenario, side, failures, warnings, runs } = run;
   const report = sideReportOf(scenario, side);
+  if (run.failure) return { ...run.failure, sections: report.sections };
   const failing = distinctFailures(failures).flatMap((failure): Block[] => {
     const why = whyOf(failure);
     if (runs.length === 1) return why ? [text(why, 'Why')] : [];
@@ -103,5 +106,5 @@ function drawnOf(
       differing: [],
     }));
   const opening = logged.size < runs.length ? OVERWRITTEN : '';
-  return { name: scenario.name, isOpen: failures.length > 0, opening, cases };
+  return { name: scenario.name, isOpen: failures.length > 0 || run.failure !== undefined, opening, cases };
 }

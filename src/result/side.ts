@@ -1,10 +1,11 @@
 import { hasCases } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
-import { scoreOfCase, totalsOf, type CaseState } from '../gate/case-state.js';
+import { failedCasesOf, scoreOfCase, totalsOf, type CaseState } from '../gate/case-state.js';
 import { isFresh } from '../gate/plan.js';
 import { countedSeeds } from '../gate/sampling.js';
 import type { BaseState, Sides } from '../gate/sides.js';
 import { unknown } from '../guardrails/kind.js';
+import { withoutNumbers } from '../score/failed-runs.js';
 import { numbersOf } from '../score/one-case.js';
 import type { OverallScore } from '../score/over-cases.js';
 import { estimateOf, type Interval } from '../score/statistics.js';
@@ -54,8 +55,11 @@ export function sideResultOf(state: BaseState | undefined, scenario: Scenario): 
   const score = state.score ?? NO_LOG;
   const withheld = { metric: null, total: null, breakdown: [] };
   switch (state.kind) {
-    case 'failed':
-      return { ...side(NO_LOG), problem: `${state.failure.command} ${state.failure.ending}` };
+    case 'failed': {
+      const [first] = failedCasesOf(state.cases);
+      const logged = first?.logged && withoutNumbers(first.logged, first.case.id);
+      return { ...side({ ...NO_LOG, ...logged }), problem: `${state.failure.command} ${state.failure.ending}` };
+    }
     case 'no-log':
       return { ...side(NO_LOG), problem: state.reason };
     case 'unreproduced': {

@@ -3,6 +3,7 @@ import { measurementsOf, scoreOfCase, type CaseState } from '../gate/case-state.
 import type { ScenarioEvidence, ShownRun } from '../gate/evidence.js';
 import { isCounted } from '../gate/sampling.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
+import { withoutNumbers } from '../score/failed-runs.js';
 import { CAUSE_RISK, failuresOf, timeInStatesOf, type ExplainedRun } from '../score/why.js';
 import type { ScenarioResult, ShownResult } from './types.js';
 
@@ -43,6 +44,7 @@ export function explainedRunsOf(cases: CaseState[]): ExplainedRun[] {
 function shownResultOf(shown: ShownRun, cases: CaseState[]): ShownResult {
   const state = cases.find((it) => it.case.id === shown.case);
   const measured = state?.runs.filter(({ outcome }) => outcome.kind === 'measured') ?? [];
-  const score = state?.scores[measured.findIndex(({ repeat }) => repeat === shown.repeat)];
+  const logged = state?.kind === 'failed' && state.logged ? withoutNumbers(state.logged, '') : undefined;
+  const score = logged ?? state?.scores[measured.findIndex(({ repeat }) => repeat === shown.repeat)];
   return { ...shown, guardrails: score?.guardrails ?? [], objective: score?.objective ?? { status: 'none' } };
 }

@@ -10,6 +10,7 @@ import { renderRunPage, runReportOf, type ScenarioRun } from '../../report/run.j
 import { terminalOf } from '../../report/terminal.js';
 import { sideOfScore } from '../../result/score.js';
 import { meanOverSeeds } from '../../result/side.js';
+import { mostTellingOf, withoutNumbers } from '../../score/failed-runs.js';
 import { numbersOf, scoreOfOneCase } from '../../score/one-case.js';
 import { scoreOverCases, type OverallScore } from '../../score/over-cases.js';
 import { CAUSE_RISK, failuresOf, timeInStatesOf } from '../../score/why.js';
@@ -27,6 +28,8 @@ interface Flags {
   html?: string;
   json?: boolean;
 }
+
+type Problem = CaseRun & { kind: 'problem' };
 
 /** What came of one scenario. */
 type RunOutput = { exit: number; json: object } & ({ scored: ScenarioRun } | { problem: Report });
@@ -111,17 +114,8 @@ function outputOf(
     metric: numbersOf(scenario, score).metric,
     log,
   }));
-  if (problems[0]) {
-    const { problem, output, isOfAll, case: it } = problems[0];
-    const lacking = problems.map((one) => one.case.id);
-    const more = lacking.length > 1 ? ` ${counted(lacking.length, 'case')} have no log: ${listed(lacking)}.` : '';
-    const title = `${name}${it.id && !isOfAll ? `, in the case ${it.id}` : ''}: ${problem}.${more}`;
-    return {
-      exit: EXITS.unknown,
-      problem: { title, tone: 'warning', lead: output ? [{ kind: 'output', text: output }] : [], sections: [] },
-      json: { name, metric: null, total: null, guardrails: [], problem, output, lacking, cases },
-    };
-  }
+  const [problem, ...others] = problems;
+  if (problem) return problemOutputOf(scenario, [problem, ...others], cases);
   const each = scored.map((it) => ({ case: it.case, score: scoreOfOneCase(scenario, it.score) }));
   const overall = isAlone ? { ...scored[0]!.score, samples: [], orElse: null } : scoreOverCases(scenario, each);
   const score = overall.status !== 'violated' && ignoring.includes(scenario) ? withSeedsIgnored(overall) : overall;
@@ -135,6 +129,33 @@ function outputOf(
     exit: EXITS[score.status],
     scored: { scenario, side, ...why, warnings, runs: scored },
     json: { name, ...side, warnings: score.warnings, ...why, cases },
+  };
+}
+
+function problemOutputOf(scenario: Scenario, problems: [Problem, ...Problem[]], cases: object[]): RunOutput {
+  const { name } = scenario;
+  const [{ problem, output, isOfAll, case: it }] = problems;
+  const lacking = problems.map((one) => one.case.id);
+  const withoutLog = problems.filter(({ logged }) => !logged).map((one) => one.case.id);
+  const more =
+    withoutLog.length > 1 ? ` ${counted(withoutLog.length, 'case')} have no log: ${listed(withoutLog)}.` : '';
+  const title = `${name}${it.id && !isOfAll ? `, in the case ${it.id}` : ''}: ${problem}.${more}`;
+  const report: Report = {
+    title,
+    tone: 'warning',
+    lead: output ? [{ kind: 'output', text: output }] : [],
+    sections: [],
+  };
+  const json = { name, metric: null, total: null, guardrails: [], problem, output, lacking, cases };
+  const shown = mostTellingOf(problems, ({ logged }) => logged?.score);
+  if (!shown?.logged) return { exit: EXITS.unknown, problem: report, json };
+
+  const side = sideOfScore(withoutNumbers(shown.logged.score, shown.case.id));
+  const runs = [{ ...shown.logged, case: shown.case }];
+  return {
+    exit: EXITS.unknown,
+    scored: { scenario, side, failures: [], timeInStates: [], warnings: [], runs, failure: report },
+    json: { ...json, guardrails: side.guardrails },
   };
 }
 

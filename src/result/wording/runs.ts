@@ -23,6 +23,7 @@ const SUGGESTED_RUNS = 5;
 const UNCHECKED = {
   unwatched: 'No watched file changed, so nothing was replayed.',
   'no-log': 'There is no log.',
+  failed: 'The command failed, so its log is shown but not judged.',
   'violated-once': 'A guardrail was violated in one run only.',
   'no-score': 'There is no score to reproduce.',
   violated: 'A run that violates a guardrail has no score.',

@@ -2,7 +2,9 @@ import { posix } from 'node:path';
 import { PLAIN_CASE, runsEachCase } from '../../config/cases.js';
 import type { Comparison } from '../../gate/compare.js';
 import type { Finding, NoComparison } from '../../gate/findings.js';
+import type { GuardrailResult } from '../../score/types.js';
 import { formatAmount, formatPair, withUnit } from '../../shared/numbers.js';
+import { listed } from '../../shared/words.js';
 import type { ScenarioContext, Wording, Words } from './clause.js';
 import * as say from './phrases.js';
 import { unchecked } from './runs.js';
@@ -40,7 +42,7 @@ export const SCORE = {
     brief: `${name} was not replayed`,
     reason: `${name} was not replayed, since the change does not compile.`,
   }),
-  'command-failed': ({ verdict, failure, where, onBase }, context) => {
+  'command-failed': ({ verdict, failure, logged, where, onBase }, context) => {
     const { name, path, lineOf, scenario } = context;
     const { step, command, ending, output, compileError: error } = failure;
     const because = say.describeOnBase(onBase, 'On the base it passes.');
@@ -58,9 +60,10 @@ export const SCORE = {
     // Setup, and a command for all cases, fail for every case at once, and nothing shows which is the cause.
     const isOfAll = step === 'setup' || !runsEachCase(scenario!);
     const replay = say.howToReplay(context, where?.case.id, isOfAll ? 'all' : 'one');
+    const violated = logged?.find(({ status }) => status === 'violated');
     return {
-      brief: `${step === 'setup' ? 'setup' : name} ${ending}`,
-      reason: `On the change, "${command}" ${ending}${say.inRun(isOfAll && where ? { ...where, case: PLAIN_CASE } : where)}. ${because}`,
+      brief: `${step === 'setup' ? 'setup' : name} ${ending}${violated ? `, and ${violated.name} ${violated.brief}` : ''}`,
+      reason: `On the change, "${command}" ${ending}${say.inRun(isOfAll && where ? { ...where, case: PLAIN_CASE } : where)}. ${because}${whatItLogged(logged, where?.case.id)}`,
       next: `Read the end of its output${verdict === 'revert' ? ' and fix the cause, or undo the change' : ', and make the command pass'}.${replay}`,
       detail: output,
       line: lineOf('run'),
@@ -249,4 +252,13 @@ function againstWorstRun(base: Omit<NoComparison & { kind: 'unreproduced' }, 'ki
   if (base.worst === null) return noisy;
   const [own, theirs] = formatPair(base.total, base.worst);
   return `${noisy} The change's total of ${own} is ${words} than its worst, ${theirs}.`;
+}
+
+/** A sentence with a space before it, or nothing if the failed command left no whole log. */
+function whatItLogged(guardrails: GuardrailResult[] | undefined, id = ''): string {
+  if (!guardrails) return '';
+  const log = id === '' ? 'the log that it left' : `the log that it left of the case ${id}`;
+  const violated = guardrails.filter(({ status }) => status === 'violated');
+  const shown = listed(violated.map(({ name, reason }) => `${name} ${reason}`));
+  return ` In ${log}, ${shown || 'no guardrail is violated'}.`;
 }
