@@ -43,9 +43,8 @@ final class AutoChooser {
   void requireSelected() {
     String active = chooser == null ? auto : chooser.getEntry("active").getString(auto);
     if (!active.equals(auto)) {
-      throw new Ending.Mistake(
-          "The chooser " + chooser.getPath() + " stayed at \"" + active + "\", and did not take \""
-              + auto + "\". Put it on the dashboard once, when the robot starts.");
+      String fault = "The chooser " + chooser.getPath() + " stayed at \"" + active + "\".";
+      throw new Ending.Mistake(fault + " Put it on the dashboard once, when the robot starts.");
     }
   }
 

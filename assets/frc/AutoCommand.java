@@ -38,7 +38,7 @@ final class AutoCommand implements BooleanSupplier {
     }
     if (isInAutonomousInit()) {
       fromInit.add(command);
-    } else if (command.getRequirements().stream().noneMatch(it -> it.getDefaultCommand() == command)) {
+    } else if (!isDefault(command)) {
       fromTriggers.add(command);
     }
   }
@@ -55,6 +55,10 @@ final class AutoCommand implements BooleanSupplier {
     if (fromInit.contains(command) || fromTriggers.contains(command)) {
       finished.add(command);
     }
+  }
+
+  private static boolean isDefault(Command command) {
+    return command.getRequirements().stream().anyMatch(it -> it.getDefaultCommand() == command);
   }
 
   private static boolean isInAutonomousInit() {

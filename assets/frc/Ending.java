@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Ends the case's JVM: with 0 after a whole run, and otherwise with 1 and the reason. Left to
- * itself, a robot that crashes exits with 0, and one that is stuck never exits.
+ * Tells the launcher that the run is whole, or why it is not. Left to itself, a robot that crashes
+ * exits with 0, and one that is stuck never exits.
  */
 final class Ending {
   /** Something that the user must mend. Its message says all, so no stack is shown. */
@@ -19,6 +19,11 @@ final class Ending {
     }
   }
 
+  /** The last line of a case's output. */
+  static final String SUCCEEDED = "simgate: the case succeeded";
+
+  static final String FAILED = "simgate: the case failed";
+
   static final String SELECTS_REPLAY =
       "Off the robot, the code selects AdvantageKit's replay. Make it select its simulation.";
 
@@ -26,6 +31,7 @@ final class Ending {
   private static final int START_SECONDS = 120;
 
   private static final int LOOP_SECONDS = 30;
+  private static final int LAUNCHER_MILLIS = 5000;
   private static final int SHOWN_FRAMES = 5;
 
   /** AdvantageKit replaces System.err. */
@@ -65,9 +71,7 @@ final class Ending {
 
   void succeed() throws Exception {
     log.close();
-    synchronized (this) {
-      Runtime.getRuntime().halt(0);
-    }
+    end(SUCCEEDED, 0);
   }
 
   void crash(Throwable thrown) {
@@ -97,9 +101,20 @@ final class Ending {
     synchronized (System.out) {
       synchronized (output) {
         output.println(reason);
-        Runtime.getRuntime().halt(1);
+        end(FAILED, 1);
       }
     }
+  }
+
+  /** The launcher kills the JVM, since WPILib can crash as it exits under a running robot. */
+  private synchronized void end(String lastLine, int code) {
+    output.println(lastLine);
+    try {
+      Thread.sleep(LAUNCHER_MILLIS);
+    } catch (InterruptedException interrupted) {
+      // It ends either way.
+    }
+    Runtime.getRuntime().halt(code);
   }
 
   private void closeQuietly() {
@@ -149,7 +164,7 @@ final class Ending {
 
   /** The innermost lines outside Java and WPILib, which are most likely the team's own. */
   private static String placeOf(StackTraceElement[] stack) {
-    String libraries = "(java|jdk|sun|simgate|edu\\.wpi|org\\.littletonrobotics\\.junction)\\..*";
+    String libraries = "(java|jdk|sun|simgate|edu.wpi|.*\\.junction)\\..*|.*\\$\\$Lambda.*";
     List<StackTraceElement> own =
         Arrays.stream(stack).filter(frame -> !frame.getClassName().matches(libraries)).toList();
     List<StackTraceElement> shown = own.isEmpty() ? List.of(stack) : own;

@@ -69,15 +69,22 @@ public final class Launcher {
     Process process = jvm.start();
     process.getOutputStream().close();
     Deque<String> lines = new ArrayDeque<>();
+    boolean hasSucceeded = false;
     try (BufferedReader output = process.inputReader()) {
       for (String line = output.readLine(); line != null; line = output.readLine()) {
+        hasSucceeded = line.endsWith(Ending.SUCCEEDED);
+        if (hasSucceeded || line.endsWith(Ending.FAILED)) {
+          break;
+        }
         lines.add(line);
         if (lines.size() > SHOWN_LINES) {
           lines.remove();
         }
       }
+    } finally {
+      process.destroyForcibly().waitFor();
     }
-    if (process.waitFor() != 0) {
+    if (!hasSucceeded) {
       String name = simCase.log().getFileName().toString().replace(".wpilog", "");
       lines.addFirst("The case " + name + " failed. The end of its output:");
       failures.putIfAbsent(simCase.get("auto"), String.join("\n  ", lines));
@@ -91,6 +98,8 @@ public final class Launcher {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     // A case is over before the slower compiler or a parallel collector would pay off.
     command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    // A JVM that is killed would leave its file of statistics behind.
+    command.add("-XX:-UsePerfData");
     // This lets Match seed Math.random().
     command.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
     command.add("-Djava.awt.headless=true");

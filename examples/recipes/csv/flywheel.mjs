@@ -1,17 +1,13 @@
-// Spins a flywheel up to 3000 rpm under PI control. Any language would do: the log is a table with a time column.
+// The harness: the flywheel's physics, and its log. Any language would do, as the log is a table with a time column.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { voltsFor } from './controller.mjs';
 
-const kP = 0.01;
-const kI = 0.02;
 const DT = 0.01;
 
 const rows = ['time,rpm,volts'];
-let [rpm, integral] = [0, 0];
+let rpm = 0;
 for (let step = 1; step <= 200; step++) {
-  const error = 3000 - rpm;
-  const wanted = kP * error + kI * integral;
-  const volts = Math.max(0, Math.min(12, wanted));
-  if (volts === wanted) integral += error * DT;
+  const volts = Math.max(-12, Math.min(12, voltsFor(rpm, DT)));
   rpm += ((volts * 500 - rpm) * DT) / 0.4;
   rows.push([(step * DT).toFixed(2), rpm, volts].join(','));
 }

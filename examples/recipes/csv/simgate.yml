@@ -5,6 +5,7 @@ scenarios:
     run: node flywheel.mjs
     log: build/flywheel.csv
     frames: 200 # rows
+    harness: [flywheel.mjs] # it writes the log, so a change to the controller cannot edit what it is scored by
     signals:
       rpm: rpm
       volts: volts

@@ -25,11 +25,11 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: 17 # WPILib 2026; 2027 needs 25
+          java-version: 17
       - uses: gradle/actions/setup-gradle@v5 # caches Gradle and the libraries
       - run: chmod +x gradlew
       - id: tests
-        run: ./gradlew test
+        run: ./gradlew :TeamCode:testDebugUnitTest
       - uses: OWNER/simgate@v1
         if: ${{ !cancelled() }}
         with:
