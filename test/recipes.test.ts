@@ -35,9 +35,9 @@ function starterLog({ top = 18, open = 0.62, doneAt = 111, drift = 0 } = {}) {
   );
 }
 
-async function score(name: string, log: Buffer, file?: string) {
+async function score(name: string, log: Buffer, ...flags: string[]) {
   const { metric, guardrails } = (
-    await simgate(['score', logFile(log, file), '--json'], { cwd: path.join(recipes, name) })
+    await simgate(['score', logFile(log), '--json', ...flags], { cwd: path.join(recipes, name) })
   ).json();
   return { metric, failing: guardrails.flatMap(({ name, status }: any) => (status === 'holds' ? [] : name)) };
 }
@@ -59,8 +59,11 @@ test('ftc-simloop-autos reads the keys that its test logs, and judges each auto 
   const logged = [...read('ftc-simloop-autos/AutosSimTest.java').matchAll(/recordOutput\("(.*?)"/g)];
   const [state, x, height, jaws] = logged.map(([, key]) => `RealOutputs/${key}`) as [string, string, string, string];
   const parks = rlog(steps(250, (step) => ({ [state]: step < 99 ? 'drive' : 'done', [x]: 9, [height]: 0, [jaws]: 0 })));
-  expect(await score('ftc-simloop-autos', parks, 'park-seed1.rlog')).toEqual({ metric: 2, failing: [] });
-  expect((await score('ftc-simloop-autos', parks, 'score-seed1.rlog')).failing).toEqual(['slide-lifts', 'claw-opens']);
+  expect(await score('ftc-simloop-autos', parks, '--scenario', 'autos/park')).toEqual({ metric: 2, failing: [] });
+  expect((await score('ftc-simloop-autos', parks, '--scenario', 'autos/score')).failing).toEqual([
+    'slide-lifts',
+    'claw-opens',
+  ]);
 });
 
 test('frc-replay scores a log of the shape that it describes', async () => {

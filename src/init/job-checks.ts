@@ -6,7 +6,7 @@ import { parseExpression } from '../metric/parse.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted } from '../shared/words.js';
 import type { JobSignals, PoseSignals } from './job-keys.js';
-import { LEAST_MARGIN, comesToRest, widened, wrapsRound, type ProposedGuardrail } from './limits.js';
+import { LEAST_MARGIN, comesToRest, widened, wrapsRound, type Limits, type ProposedGuardrail } from './limits.js';
 import { mentions } from './names.js';
 import { isArrival, isUnderWay, quantityOf, type NumberKey, type ProposedSignal } from './signals.js';
 import { tripsOf } from './trips.js';
@@ -38,6 +38,7 @@ export interface SeenRun {
 /** As a share of the way that a signal goes. */
 const MARGIN = 0.075;
 const HEADING_MARGIN_DEGREES = 10;
+const MOST_TREMBLE = 0.25;
 const MOST_LEVELS = 3;
 
 const isTally = mentions('scored?|count|pieces|points|samples|shots|cycles');
@@ -103,17 +104,34 @@ function switchChecks(name: string, condition: string, seen: SeenRun): JobCheck[
     : [ends, { name: `${name}-count`, expression: `count(${condition})`, min: times, why }];
 }
 
-function endCheck(name: string, each: NumberKey, { run, stopsWhenDone }: SeenRun): JobCheck[] {
+function endCheck(name: string, each: NumberKey, seen: SeenRun): JobCheck[] {
   const { key, min, max, final } = each;
-  const check = { name: `${name}-ends`, expression: `final(${name})`, why: `it ends at ${formatNumber(final)}` };
-  if (isTally(key) && Number.isInteger(final) && final === max) return [{ ...check, min: final }];
-  const around = widened({ min: final, max: final }, Math.max(MARGIN * (max - min), LEAST_MARGIN * Math.abs(final)));
+  const { run, stopsWhenDone } = seen;
+  const endsAt = (expression: string, value: number): JobCheck & Limits => ({
+    name: `${name}-ends`,
+    expression,
+    why: `it ends at ${formatNumber(value)}`,
+    ...widened({ min: value, max: value }, Math.max(MARGIN * (max - min), LEAST_MARGIN * Math.abs(value))),
+  });
+  const check = endsAt(`final(${name})`, final);
+  if (isTally(key) && Number.isInteger(final) && final === max) return [{ ...check, min: final, max: undefined }];
   const isPlace = quantityOf(key) === 'place';
   const isStepped = each.changes <= run.times.length / 10;
-  if (comesToRest(each, run) || (stopsWhenDone && (isPlace || isStepped))) return [{ ...check, ...around }];
+  if (comesToRest(each, run) || (stopsWhenDone && (isPlace || isStepped))) return [check];
+  const mean = meanAtRest(name, max - min, seen);
+  if (mean) return [endsAt(mean, valueIn(seen, mean))];
   // It is still under way, so a faster robot would get further.
-  if (isPlace && final === max) return [{ ...check, min: around.min }];
-  return isPlace && final === min ? [{ ...check, max: around.max }] : [];
+  if (isPlace && final === max) return [{ ...check, max: undefined }];
+  return isPlace && final === min ? [{ ...check, min: undefined }] : [];
+}
+
+/** For a signal that only trembles in the last tenth of the run, as a noisy sensor does, its mean there. */
+function meanAtRest(name: string, span: number, seen: SeenRun): string | null {
+  const seconds = Number(((seen.run.end - seen.run.start) / 10).toPrecision(1));
+  const over = (reducer: string, last = seconds): string => `${reducer}(${name}, t >= final(t) - ${last})`;
+  const drift = Math.abs(valueIn(seen, `${over('mean')} - ${over('mean', seconds / 2)}`));
+  const spread = valueIn(seen, `${over('max')} - ${over('min')}`);
+  return drift < spread / 8 && spread < MOST_TREMBLE * span ? over('mean') : null;
 }
 
 /** A lift that goes up and comes down again ends where one that never moved does. */

@@ -28,7 +28,7 @@ const isAngle = mentions('heading|rotation|yaw|angle|turn|deg|degrees|rad|radian
 const isVolts = mentions('volts|voltage');
 
 /** Limits around what the log shows. Null where the signal could never reach them, so that they would always hold. */
-function rangeOf({ key, min, max, final }: NumberKey, isUnderWay: boolean): Limits | null {
+function rangeOf({ key, min, max, final }: NumberKey, isUnderWay: boolean, noise: number): Limits | null {
   const quantity = quantityOf(key);
   const peak = Math.max(-min, max);
   if (quantity === 'rate' || quantity === 'effort') {
@@ -38,7 +38,7 @@ function rangeOf({ key, min, max, final }: NumberKey, isUnderWay: boolean): Limi
   }
   const further = isUnderWay ? FURTHER * (max - min) : 0;
   const reach = { min: final === min ? min - further : min, max: final === max ? max + further : max };
-  const range = widened(reach, Math.max(MARGIN * (max - min), LEAST_MARGIN * peak));
+  const range = widened(reach, Math.max((MARGIN + noise) * (max - min), LEAST_MARGIN * peak));
   return wrapsRound(key, peak, range) ? null : range;
 }
 
@@ -48,8 +48,9 @@ export function wrapsRound(key: string, peak: number, { min, max }: Limits): boo
   return isAngle(key) && peak <= turn && max - min >= turn;
 }
 
-export function rangeBound(name: string, seen: NumberKey, isUnderWay: boolean): ProposedGuardrail[] {
-  const range = rangeOf(seen, isUnderWay);
+/** `noise` is a share of the signal's range. */
+export function rangeBound(name: string, seen: NumberKey, isUnderWay: boolean, noise = 0): ProposedGuardrail[] {
+  const range = rangeOf(seen, isUnderWay, noise);
   const why = `the log has ${formatPair(seen.min, seen.max).join(' to ')}`;
   return range ? [{ name: `${name}-range`, rule: { bound: name, ...range }, why }] : [];
 }

@@ -279,3 +279,16 @@ test('a robot that no longer overshoots passes', () => {
   const { failing } = proposed(routine(AT_HOME, cycle(18), { overshoot: 0.2 }));
   expect(failing(routine(AT_HOME, cycle(18)))).toEqual([]);
 });
+
+test('a lift with a noisy sensor must still end where it did', () => {
+  const noisy = (top: number, seed: number) =>
+    rlog(
+      lift({
+        more: (frame) => ({
+          'RealOutputs/Slide/heightInches': top * Math.min(1, frame / 50) + Math.sin(seed * frame ** 2),
+        }),
+      }),
+    );
+  const { failing } = proposed(noisy(24, 1));
+  expect([failing(noisy(24, 2)), failing(noisy(20, 2))]).toEqual([[], ['heightInches-ends']]);
+});

@@ -40,7 +40,7 @@ export async function planFromTrial(
     rules,
     fixedLength: false,
     carry: [],
-    seeds: isSampled || trial.hasNoise ? (choices.seeds ?? FIRST_SEEDS) : null,
+    seeds: isSampled || trial.noise.size > 0 ? (choices.seeds ?? FIRST_SEEDS) : null,
     cases: { ...(autos.length > 0 && { auto: autos }), alliance: ALLIANCES },
     ...(isSampled && { whySampled: 'No two runs agree, so each side is sampled. Remove this once they do.' }),
   };

@@ -21,13 +21,15 @@ const POSE_MARGIN_METRES = 0.15;
 const AT_REST_METRES = 0.05;
 /** A limit lies this many times further out than the few runs of the trial stray. */
 const NOISE_MARGIN = 4;
+/** Where two seeds differ by this share of a signal's range, a few runs do not show that range. */
+const MOSTLY_NOISE = 0.5;
 
 export interface AutoRules extends ProposedRules {
   /** The autos in which the objective has no value. */
   neverDone: string[];
 }
 
-export function proposeAutoRules({ cases, volatile }: Trial, autoSeconds: number): AutoRules {
+export function proposeAutoRules({ cases, volatile, noise }: Trial, autoSeconds: number): AutoRules {
   const logs = cases.flatMap(({ log, again, otherSeed }) => [log, again, otherSeed]);
   const keys = keysOfAll(logs);
   const signals: ProposedSignal[] = [];
@@ -68,7 +70,7 @@ export function proposeAutoRules({ cases, volatile }: Trial, autoSeconds: number
   return {
     signals,
     objective: expression ? { expression, seconds, ...(neverDone.length > 0 && { orElse: autoSeconds }) } : null,
-    guardrails: [...guardrailsByCase(seen), ...rangesOf(job, keys)],
+    guardrails: [...guardrailsByCase(seen), ...rangesOf(job, keys, noise)],
     frames: null,
     looksFixedLength: false,
     endConditions: [finishes],
@@ -125,9 +127,11 @@ function widenedFor(check: JobCheck, first: SeenRun, more: SeenRun[]): JobCheck[
   ];
 }
 
-function rangesOf({ mechanisms }: JobSignals, keys: KeySummary[]): ProposedGuardrail[] {
+function rangesOf({ mechanisms }: JobSignals, keys: KeySummary[], noise: Trial['noise']): ProposedGuardrail[] {
   return mechanisms.flatMap(({ name, key }) => {
     const each = keys.find((it) => it.key === key);
-    return each?.kind === 'number' && quantityOf(key) === 'place' ? rangeBound(name, each, false) : [];
+    if (each?.kind !== 'number' || quantityOf(key) !== 'place') return [];
+    const share = noise.get(key) ?? 0;
+    return share < MOSTLY_NOISE ? rangeBound(name, each, false, share) : [];
   });
 }

@@ -43,7 +43,8 @@ export interface Trial {
   volatile: string[];
   /** Where two runs of one case first part; null if they never do. */
   difference: KeyDifference | null;
-  hasNoise: boolean;
+  /** The keys that another seed changes, each with the largest difference as a share of its range. */
+  noise: Map<string, number>;
 }
 
 interface TrialOptions {
@@ -129,13 +130,14 @@ async function runAutos(
   return { cases, failed, output: failed.length > 0 ? result.stdout : '', isRealTime, ...compareRuns(cases) };
 }
 
-function compareRuns(cases: TrialCase[]): Pick<Trial, 'volatile' | 'difference' | 'hasNoise'> {
+function compareRuns(cases: TrialCase[]): Pick<Trial, 'volatile' | 'difference' | 'noise'> {
   const volatile = [...new Set(cases.flatMap(({ log }) => wallClockKeys(log.summary)))];
   const differences = (a: TrialLog, b: TrialLog): KeyDifference[] => diffRuns(a.file, b.file, volatile).keys;
   const [difference = null] = cases
     .flatMap(({ log, again }) => differences(log, again))
     .sort((a, b) => (a.first.time ?? 0) - (b.first.time ?? 0));
-  return { volatile, difference, hasNoise: cases.some(({ log, otherSeed }) => differences(log, otherSeed).length > 0) };
+  const noisy = cases.flatMap(({ log, otherSeed }) => differences(log, otherSeed)).sort((a, b) => a.share - b.share);
+  return { volatile, difference, noise: new Map(noisy.map(({ key, share }) => [key, share])) };
 }
 
 /** The key of a value that the harness logs. AdvantageKit puts it under RealOutputs. */
