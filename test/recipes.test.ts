@@ -59,11 +59,13 @@ test('ftc-simloop-autos reads the keys that its test logs, and judges each auto 
   const logged = [...read('ftc-simloop-autos/AutosSimTest.java').matchAll(/recordOutput\("(.*?)"/g)];
   const [state, x, height, jaws] = logged.map(([, key]) => `RealOutputs/${key}`) as [string, string, string, string];
   const parks = rlog(steps(250, (step) => ({ [state]: step < 99 ? 'drive' : 'done', [x]: 9, [height]: 0, [jaws]: 0 })));
-  expect(await score('ftc-simloop-autos', parks, '--scenario', 'autos/park')).toEqual({ metric: 2, failing: [] });
-  expect((await score('ftc-simloop-autos', parks, '--scenario', 'autos/score')).failing).toEqual([
-    'slide-lifts',
-    'claw-opens',
-  ]);
+  expect(await score('ftc-simloop-autos', parks, '--scenario', 'autos/park', '--case', 'park-seed1')).toEqual({
+    metric: 2,
+    failing: [],
+  });
+  expect(
+    (await score('ftc-simloop-autos', parks, '--scenario', 'autos/score', '--case', 'score-seed1')).failing,
+  ).toEqual(['slide-lifts', 'claw-opens']);
 });
 
 test('frc-replay scores a log of the shape that it describes', async () => {

@@ -39,6 +39,8 @@ export interface SeenRun {
 const MARGIN = 0.075;
 const HEADING_MARGIN_DEGREES = 10;
 const MOST_TREMBLE = 0.25;
+/** A signal that moves evenly from the start to the end drifts by 0.025. */
+const MOST_DRIFT = 0.015;
 const MOST_LEVELS = 3;
 
 const isTally = mentions('scored?|count|pieces|points|samples|shots|cycles');
@@ -131,7 +133,7 @@ function meanAtRest(name: string, span: number, seen: SeenRun): string | null {
   const over = (reducer: string, last = seconds): string => `${reducer}(${name}, t >= final(t) - ${last})`;
   const drift = Math.abs(valueIn(seen, `${over('mean')} - ${over('mean', seconds / 2)}`));
   const spread = valueIn(seen, `${over('max')} - ${over('min')}`);
-  return drift < spread / 8 && spread < MOST_TREMBLE * span ? over('mean') : null;
+  return drift < MOST_DRIFT * span && spread < MOST_TREMBLE * span ? over('mean') : null;
 }
 
 /** A lift that goes up and comes down again ends where one that never moved does. */

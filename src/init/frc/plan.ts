@@ -69,7 +69,7 @@ export async function planFromTrial(
 
 function autoNotes(autos: string[], { skipped }: Trial): string[] {
   return [
-    `Autos: ${listed(autos, 20) || 'no chooser offers any, so the default one runs'}.`,
+    `Autos: ${listed(autos, 20) || 'none found on a chooser, so the default one runs'}.`,
     ...(skipped.length > 0 ? [`Left out, as their names are not those of match autos: ${listed(skipped, 10)}.`] : []),
   ];
 }
@@ -86,7 +86,7 @@ function ruleNotes(
   return [
     objective
       ? `Objective: minimize ${objective.expression}, now up to ${formatNumber(objective.seconds)} s.`
-      : `Objective: none, as no auto ends within ${autoSeconds} s. Without one there are no milestones.`,
+      : `Objective: none, as each auto ends at once, or not within ${autoSeconds} s. Without one there are no milestones.`,
     ...(neverDone.length > 0 ? [`Not over in time, and so counted as ${autoSeconds} s: ${unended}.`] : []),
     `Guardrails: ${listed(names, 10)}.`,
   ];
