@@ -20,7 +20,7 @@ export const TOP = {
   version: fieldOf(z.literal(1), '1')('The version of this format: 1.'),
   setup: command('A command that runs once in each checkout, before the scenarios.'),
   watch: patterns('Files that can change the robot. If none of them changed, nothing is replayed.'),
-  carry: patterns('Ignored files to copy into temporary checkouts.'),
+  carry: patterns('Ignored files to copy into the checkouts of both sides.'),
   facts: nested('What must be true besides the logs, by name.'),
   scenarios: nested('The simulations to replay, by name.'),
 };

@@ -65,11 +65,11 @@ function shareCases(base: Scenario, head: Scenario, caseFiles: CaseFiles): boole
     return caseFiles.find(({ pattern }) => pattern === axis?.files)?.[side] ?? [];
   };
   const isShared = (axis: GridAxis): boolean => {
-    const old = valuesOf(
-      base.grid.find(({ name }) => name === axis.name),
-      'base',
-    );
-    return old.length === 0 || valuesOf(axis, 'head').some((value) => old.includes(value));
+    const old = base.grid.find(({ name }) => name === axis.name);
+    // Under the same pattern, a file that the change adds is a new case and no rule change.
+    if (old && 'files' in old && 'files' in axis && old.files === axis.files) return true;
+    const oldValues = new Set(valuesOf(old, 'base'));
+    return valuesOf(axis, 'head').some((value) => oldValues.has(value));
   };
   return namesOf(base) === namesOf(head) && head.grid.every(isShared);
 }

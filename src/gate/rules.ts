@@ -113,7 +113,7 @@ function scenarioOfBase(base: Config, scenario: Scenario, head: Config | null, c
     strict: written ? withAdditions(own, written) : own,
     base: onBase,
     written: written ? { setup: head.setup, scenario: written } : null,
-    usesBaseReference: editsHarness(change, scenario),
+    usesBaseReference: editsHarness(change, scenario, 'base'),
   };
   return withNewHarness(rules, onBase, change);
 }
@@ -121,9 +121,10 @@ function scenarioOfBase(base: Config, scenario: Scenario, head: Config | null, c
 /** `rules` are the change's own, so far without a base. */
 function acceptedScenario(rules: ScenarioRules, onBase: Replayable, change: HarnessChange): ScenarioRules {
   const { setup, scenario } = rules.head;
-  const hasOwnReference = scenario.reference !== null && editsHarness(change, scenario);
+  const hasOwnReference = scenario.reference !== null && editsHarness(change, scenario, 'either');
   const head = hasOwnReference ? { ...rules.head, hasOwnReference } : rules.head;
-  const incomparable = whatCannotCompare(onBase.scenario, scenario, rules.caseFiles);
+  const incomparable =
+    onBase.setup === setup ? whatCannotCompare(onBase.scenario, scenario, rules.caseFiles) : 'command';
   if (incomparable) return { ...rules, head, base: onBase, incomparable };
   const base = { setup, scenario: baseByAcceptedRules(onBase.scenario, scenario) };
   return withNewHarness({ ...rules, head, base }, onBase, change);
@@ -140,15 +141,18 @@ function findOnBase(scenario: Scenario, base: Config, head: Config, change: Harn
 /** `onBase` is the scenario as the base's own config has it. */
 function withNewHarness(rules: ScenarioRules, onBase: Replayable, change: HarnessChange): ScenarioRules {
   const notCompared: ScenarioRules = { ...rules, base: onBase, incomparable: 'harness' };
-  if (!change.harnessForBase) return editsHarness(change, onBase.scenario) ? notCompared : rules;
+  // In evidence of versions 1 and 2, the base ran only on its own harness.
+  if (!change.harnessForBase) return editsHarness(change, onBase.scenario, 'base') ? notCompared : rules;
   const taken = change.harnessForBase.find(({ scenario }) => scenario === onBase.scenario.writtenName);
   if (!taken) return rules;
   const { files, areAdded } = taken;
   return { ...rules, newHarness: { files, areAdded, without: areAdded ? rules : notCompared } };
 }
 
-function editsHarness({ harness }: HarnessChange, { name, writtenName }: Scenario): boolean {
-  return harness.some(({ scenario, status }) => status !== 'added' && [name, writtenName].includes(scenario));
+/** `by` says whose config must name the file. */
+function editsHarness({ harness }: HarnessChange, { name, writtenName }: Scenario, by: 'base' | 'either'): boolean {
+  const own = harness.filter(({ scenario }) => scenario === name || scenario === writtenName);
+  return own.some(({ status, namedBy }) => status !== 'added' && (by === 'either' || namedBy === 'base'));
 }
 
 /** `unit`, `milestone`, `timeout`, `budget` and `jobs` are the change's to set. */

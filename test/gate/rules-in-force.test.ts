@@ -12,17 +12,18 @@ const harness = (status: string, namedBy = 'base', path = 'plant.js') => ({ path
 
 test.each<[object, object, string | null]>([
   [{}, { cases: { at: [1] } }, 'cases'],
-  [{ cases: { at: [1] } }, { cases: { at: [1, 2] } }, 'cases'],
+  [{ cases: { at: [1] } }, { cases: { at: [1, 2] } }, null],
+  [{ cases: { at: [1] } }, { cases: { at: [2] } }, 'cases'],
   [{ cases: { at: [1, 2] } }, { cases: { at: [2, 1] } }, null],
   [{ cases: { at: [1] } }, { cases: { at: [1] }, seeds: 5 }, 'cases'],
   [{ cases: { at: { files: 'a/*' } } }, { cases: { at: { files: 'b/*' } } }, 'cases'],
   [{ seeds: 5 }, { seeds: 9 }, null],
-  [{ seeds: 5 }, { seeds: 5, objective: { over: 'worst' } }, 'objective'],
-  [{}, { objective: { 'or-else': 15 } }, 'objective'],
+  [{ seeds: 5 }, { seeds: 5, objective: { over: 'worst' } }, null],
+  [{}, { objective: { 'or-else': 15 } }, null],
   [{}, { objective: null }, 'objective'],
-  [{}, { log: 'other.csv' }, 'command'],
+  [{}, { run: 'other' }, 'command'],
   [{ harness: ['a', 'b'] }, { harness: ['b', 'a'] }, null],
-  [{ guardrails: { a: soft(1) } }, { guardrails: { a: soft(2) } }, 'penalties'],
+  [{ guardrails: { a: soft(1) } }, { guardrails: { a: soft(2) } }, null],
   [{ guardrails: { a: soft(1), b: soft(2) } }, { guardrails: { b: soft(2), a: soft(1), three: THREE } }, null],
 ])('after a rebaseline from %j to %j, what keeps the scores apart is %s', (before, after, part) => {
   expect(rulesOf(autoConfig(before), autoConfig(after), {}, true).incomparable).toBe(part);
@@ -58,7 +59,13 @@ test('runs against an edited reference cannot stand in for those against the old
 
 function decisionOn(base: string | null, head: string | null, change = {}, by: string | null = null) {
   const texts = { path: 'simgate.yml', base, head };
-  return decideRules(parseConfigs(texts), emptyEvidence(texts, change), by);
+  return decideRules(parseConfigs(texts), emptyEvidence(texts, change), {
+    accepted: by ? 'rules' : 'nothing',
+    by,
+    hasGain: false,
+    isLoop: false,
+    facts: [],
+  });
 }
 const [same, looser] = [autoConfig(), autoConfig({ guardrails: {} })];
 const unmatched = (pattern: string, scenario: string | null, namedBy: string) => ({ pattern, scenario, namedBy });
@@ -90,6 +97,11 @@ test.each<[string, Parameters<typeof decisionOn>, object]>([
         { pattern: 'a', scenario: 'auto' },
       ],
     },
+  ],
+  [
+    'a harness file of two scenarios',
+    [same, same, { harness: [harness('edited'), { ...harness('edited'), scenario: 'other' }] }],
+    { changes: [{ file: 'plant.js', scenario: null }] },
   ],
   [
     'harness files',

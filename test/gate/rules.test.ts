@@ -191,10 +191,20 @@ test.each<[string, Situation, string, string, string]>([
   expect(checks[0].codes).toBe(codes);
 });
 
-test('a refused rebaseline accepts nothing, and says why', () => {
-  const rebaseline = { kind: 'refused', reason: 'Remove the label and add it again' };
-  const { verdict, clause } = check({ headConfig: travel(40), options: { rebaseline } });
-  expect([verdict, clause.next]).toEqual(['blocked', 'Undo that edit. Remove the label and add it again.']);
+test('a refused acceptance accepts nothing, and says why', () => {
+  const refused = { kind: 'refused', reason: 'Remove the label and add it again' };
+  const { verdict, clause } = check({ headConfig: travel(40), options: { acceptRules: refused, rebaseline: refused } });
+  expect([verdict, clause.next]).toEqual(['blocked', expect.stringMatching(/^Remove the label and add it again\. /)]);
+});
+
+test.each<[string, Situation, string]>([
+  ['a looser bound', { headConfig: travel(40), head: [overshoot] }, 'keep'],
+  ['a looser bound and a loss', { headConfig: travel(40), head: [slower] }, 'revert'],
+  ["a base's invalid config", { baseConfig: 'version: 9' }, 'blocked'],
+  ['a base that ran only on its own harness', { change: harness('edited') }, 'blocked'],
+])('accepting the rules with %s', (_name, situation, verdict) => {
+  const options = { acceptRules: { kind: 'accepted', by: 'ada' } };
+  expect(check({ ...situation, options }).verdict).toBe(verdict);
 });
 
 test.each<[string, Situation]>([
@@ -202,23 +212,17 @@ test.each<[string, Situation]>([
   ['command', { headConfig: config({ run: 'node other.mjs' }) }],
   ['setup', { headConfig: config({}, { setup: 'make' }) }],
   ['harness', { change: harness('edited') }],
-  ['harness, as only the change names it', { change: harness('edited', 'head') }],
-  ['harness pattern', { headConfig: config({ harness: ['plant.js'] }) }],
-  [
-    'rate of penalty',
-    {
-      baseConfig: added({ bound: 'max(height)', max: 25, penalty: 1 }),
-      headConfig: added({ bound: 'max(height)', max: 25, penalty: 2 }),
-    },
-  ],
-  ['penalty', { headConfig: added({ bound: 'max(height)', max: 25, penalty: 1 }) }],
 ])('after a rebaseline, scores with another %s are not compared', (_name, situation) => {
   const { verdict, scenario } = check({ ...situation, head: [faster], options: REBASELINE });
   expect([verdict, scenario.improvement, scenario.milestone]).toEqual(['keep', null, null]);
 });
 
-test('after a rebaseline, scores that mean the same are still compared', () => {
-  expect(check({ headConfig: travel(40), head: [slower], options: REBASELINE }).scenario.improvement).toBeCloseTo(-0.4);
+test.each<[string, Situation]>([
+  ['bound', { headConfig: travel(40) }],
+  ['harness pattern', { headConfig: config({ harness: ['plant.js'] }) }],
+  ['penalty', { headConfig: added({ bound: 'max(height)', max: 20, penalty: 1 }) }],
+])("with another %s, the change's config scores both sides", (_name, situation) => {
+  expect(check({ ...situation, head: [slower], options: REBASELINE }).scenario.improvement).toBeCloseTo(-0.4);
 });
 
 test('a rebaseline that needs a run which the evidence lacks says to replay again', () => {

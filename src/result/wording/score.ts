@@ -14,7 +14,7 @@ const GAIN_NEXT = 'Improve a score, or judge this change without require-improve
 
 const WHY_INCOMPARABLE = {
   objective: "the objective's expression changed",
-  command: 'its command changed',
+  command: 'its command or the setup changed',
   cases: "the base has none of the change's cases",
   harness: "the base's robot has no score on the change's harness",
   signals: 'a signal is pointed at a key that only one side logs, while the other key is logged by both',
