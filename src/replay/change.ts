@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
-import { distance } from 'fastest-levenshtein';
 import { harnessOf } from '../config/cases.js';
 import type { Config, Scenario } from '../config/types.js';
 import type { Change, ChangedFile, Commit, ConfigTexts, HarnessForBase, Side } from '../gate/evidence.js';
 import { changedFiles, commitsBetween, filesOf, linksAmong } from '../git/changes.js';
-import { fields } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
 import type { TreeEntry } from '../git/tree.js';
 import { readEdits } from './edits.js';
@@ -162,35 +160,4 @@ function harnessForBaseOf(
   if (files.size === 0) return null;
   const areAdded = [...files].every(({ status }) => status === 'added');
   return { scenario: scenario.name, files: Array.from(files, (it) => it.path).sort(), areAdded };
-}
-
-/**
- * The base's config, where the change has moved or renamed it: of the configs that the change removes, the one most like
- * its own. Without it, a move would pass for a first config, and shed the base's rules.
- */
-export async function findMovedConfig(
-  { repository, baseSha, testedSha, snapshotSha = testedSha }: ChangeOptions,
-  head: string,
-): Promise<{ basePath: string; base: string } | null> {
-  if (baseSha === null) return null;
-  const search = [
-    'grep',
-    '-lzIE',
-    '(^|[{,])[[:space:]]*"?scenarios"?[[:space:]]*:',
-    baseSha,
-    '--',
-    '*.yml',
-    '*.yaml',
-    '*.json',
-  ];
-  const found: { basePath: string; base: string; steps: number }[] = [];
-  for (const name of fields((await repository.attempt(search)) ?? '')) {
-    const basePath = name.slice(baseSha.length + 1);
-    const remains = (await repository.tree(snapshotSha)).some((it) => it.path === basePath);
-    const base = remains ? null : await repository.readFile(baseSha, basePath);
-    if (base !== null && /\bversion"?\s*:\s*1\b/.test(base))
-      found.push({ basePath, base, steps: distance(base, head) });
-  }
-  const [nearest] = found.sort((a, b) => a.steps - b.steps);
-  return nearest ? { basePath: nearest.basePath, base: nearest.base } : null;
 }

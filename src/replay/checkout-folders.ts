@@ -8,7 +8,7 @@ import { Interrupted, UserError, messageOf } from '../shared/errors.js';
 import { shortHash } from '../shared/words.js';
 import type { CarriedFiles } from './carry.js';
 import { takeProjectFolder, type ProjectFolder } from './checkout-store.js';
-import { copyFile } from './files.js';
+import { linkOrCopy } from './files.js';
 import { buildDefinitionOf, remove, removeLeftovers, removeOldLogs } from './leftovers.js';
 import type { Scratch } from './scratch.js';
 
@@ -82,7 +82,10 @@ export class CheckoutFolders {
         const name = isTaken ? `${plainName}-${shortHash(log.scenario, 6)}` : plainName;
         for (const side of ['base', 'head'] as const) {
           const file = log[side];
-          if (file !== null) copyFile(file, path.join(folder, `${name}-${side}`, path.basename(file)));
+          if (file === null) continue;
+          const copy = path.join(folder, `${name}-${side}`, path.basename(file));
+          fs.mkdirSync(path.dirname(copy), { recursive: true });
+          linkOrCopy(file, copy);
         }
       }
       return fs.existsSync(folder) ? folder : undefined;

@@ -1,38 +1,28 @@
 // One check of one change, from its commits to its evidence. Each part is handed only the options that it uses.
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isPicked, waitsForFiles } from '../config/each.js';
 import type { SeedOptions } from '../gate/batches.js';
-import { cacheableRuns } from '../gate/cached-runs.js';
-import { EVIDENCE_VERSION, type ConfigTexts, type Evidence, type Side } from '../gate/evidence.js';
+import { EVIDENCE_VERSION, type ConfigTexts, type Evidence } from '../gate/evidence.js';
 import { verdictOf } from '../gate/findings.js';
 import { acceptanceOf, decide, type JudgeOptions } from '../gate/gate.js';
 import type { Shard } from '../gate/plan.js';
 import { parseConfigs, type Configs } from '../gate/configs.js';
-import {
-  runSettingsOf,
-  rulesInForce,
-  type Accepted,
-  type Replayable,
-  type RulesInForce,
-  type ScenarioRules,
-} from '../gate/rules.js';
-import { commitWithFilesOf } from '../git/mixed-commit.js';
+import { rulesInForce, type Accepted, type RulesInForce } from '../gate/rules.js';
 import { UserError, stopIfInterrupted } from '../shared/errors.js';
-import { shortHash, shortSha } from '../shared/words.js';
-import { checkoutsOnNewHarness } from './base-checkouts.js';
-import { valuesKeyOf } from './batch.js';
+import { shortHash } from '../shared/words.js';
 import { findCulprit } from './bisect.js';
-import { RunCache, type CachedLogs, type RemoteCache } from './cache.js';
+import { RunCache, type RemoteCache } from './cache.js';
 import { findUncarried, takeCarried, type CarriedFiles } from './carry.js';
-import { describeChange, findMovedConfig, type ChangeDescription, type ChangeOptions } from './change.js';
-import { Checkout, type CheckoutOptions, type Commands } from './checkout.js';
-import { CheckoutFolders, type CheckoutName } from './checkout-folders.js';
+import { describeChange, type ChangeDescription, type ChangeOptions } from './change.js';
+import type { Commands } from './checkout.js';
+import { CheckoutFolders } from './checkout-folders.js';
 import { freePaths } from './files.js';
+import { fillCache } from './fill-cache.js';
 import { outputPatternsOf } from './leftovers.js';
 import { showLogs, type ShownFiles } from './shown-logs.js';
 import { Scheduler } from './scheduler.js';
 import { Scratch } from './scratch.js';
+import { SideCheckouts } from './side-checkouts.js';
 
 export interface ReplayOptions {
   commits: ChangeOptions;
@@ -126,31 +116,10 @@ async function describeWithConfigs(
   return { configs, described: await describeChange(commits, texts, configs) };
 }
 
-/** `configPath` is from the repository's root, with forward slashes. */
-export async function readConfigs(commits: ChangeOptions, configPath: string): Promise<ConfigTexts> {
-  const { repository, baseSha, testedSha, snapshotSha } = commits;
-  if (baseSha !== null && !(await repository.ensureCommit(baseSha))) {
-    throw new UserError(
-      `The base commit ${shortSha(baseSha)} is not here and could not be fetched. That is no fault of the change. ` +
-        'Fetch it first; in a workflow, give the job `contents: read`, or check out with `fetch-depth: 0`.',
-    );
-  }
-  const file = path.join(repository.root, configPath);
-  const onDisk = (): string | null => (existsSync(file) ? readFileSync(file, 'utf8') : null);
-  const base = baseSha === null ? null : await repository.readFile(baseSha, configPath);
-  const head = snapshotSha === undefined ? await repository.readFile(testedSha, configPath) : onDisk();
-  return {
-    path: configPath,
-    base,
-    head,
-    ...(base === null && head !== null && (await findMovedConfig(commits, head))),
-  };
-}
-
 async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
   const { configs, described, carried, folders, scratch } = start;
   const { commits, configs: texts, judging, earlierRuns, shard } = options;
-  const { repository, baseSha, testedSha, headSha = testedSha, snapshotSha = testedSha } = commits;
+  const { repository, baseSha, testedSha, headSha = testedSha } = commits;
   const { change } = described;
   const ruleSets = ruleSetsOf(options, configs, described);
   const scenarios = ruleSets.flatMap((rules) => rules.scenarios);
@@ -161,33 +130,27 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
     newFile: freePaths(() => scratch.folder()),
   };
 
-  const homeOf = (side: Side): string => path.posix.dirname((side === 'base' && texts.basePath) || texts.path);
-  const checkoutOf = (name: CheckoutName, side: Side, sha: string, more: Partial<CheckoutOptions> = {}): Checkout => {
-    const open = (): Promise<string> => folders.open(name, sha, homeOf(side));
-    return new Checkout({ side, sha, open, scenarios: scenariosOn(side, scenarios), ...more }, commands);
-  };
-  const head = checkoutOf('head', 'head', snapshotSha, { earlierRuns });
-  const base = baseSha === null ? null : checkoutOf('base', 'base', baseSha);
-  const onNewHarness =
-    baseSha === null
-      ? undefined
-      : await checkoutsOnNewHarness(scenarios, { repository, baseSha, headSha: snapshotSha }, (name, sha) =>
-          checkoutOf(name, 'base', sha),
-        );
+  const checkouts = new SideCheckouts({ commits, texts, scenarios, folders, commands });
   const folder = path.join(repository.commonDir, 'simgate', 'cache');
   const shaping = [texts.basePath ?? texts.path, carried.digest, JSON.stringify(shard ?? null)];
   const cache = options.cache ? new RunCache({ ...commands, ...options.cache, folder, shaping }) : null;
   const seeds = { key: seedKeyOf(described), ...options.seeds };
-  const scheduling = { configs, cache, commands, judging, seeds, shard, onNewHarness };
-  const userFolder = commits.isCheckedOut ? path.join(repository.root, homeOf('head')) : undefined;
+  const scheduling = { configs, cache, commands, judging, seeds, shard };
+  const userFolder = commits.isCheckedOut ? path.join(repository.root, path.dirname(texts.path)) : undefined;
   const nextBaseSha = options.cache && options.cache.saveHead && !described.dirty ? testedSha : undefined;
-  const scheduler = new Scheduler({ ...scheduling, head, userFolder, nextBaseSha, base });
+  const scheduler = new Scheduler({
+    ...scheduling,
+    ...(await checkouts.ofChange(earlierRuns)),
+    userFolder,
+    nextBaseSha,
+  });
 
   const toSettle = ruleSets.map((rules) => (change.watched ? rules : { ...rules, scenarios: [] }));
   await scheduler.settle(toSettle);
   // A base that turned out not to be there can raise a question that its cached runs had answered.
   if (scheduler.baseProblem !== null) await scheduler.settle(toSettle);
-  if (cache) for (const rules of scenarios) await fillCache(cache, scheduler, rules, options, described);
+  if (cache)
+    for (const rules of scenarios) await fillCache(rules, { cache, scheduler, nextBaseSha, watched: change.watched });
 
   const names = [...new Set(scenarios.map(({ name }) => name))];
   const evidence: Evidence = {
@@ -207,8 +170,7 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
     culprit: null,
   };
   for (const it of evidence.scenarios) it.harnessEffect = await scheduler.harnessEffectOf(it.name);
-  if (options.bisect && base && !shard) {
-    let earlierBase: Checkout | undefined;
+  if (options.bisect && baseSha !== null && !shard) {
     // What is held against the base on the new harness must run on that too.
     const reverted = [...scheduler.decisions.values()].filter(({ findings }) => verdictOf(findings) === 'revert');
     const harness = reverted.flatMap(({ rules }) => rules.newHarness?.files ?? []);
@@ -217,16 +179,7 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
       described.commits,
       ruleSets[0],
       (it) => decide(it, judging),
-      async (sha) => {
-        // An early commit lacks what the base gained later, so it is held against the commit that it started from.
-        const from = (await repository.findMergeBase(base.sha, sha)) ?? base.sha;
-        if (from !== base.sha && from !== earlierBase?.sha)
-          earlierBase = checkoutOf('bisect-base', 'base', from, { isBisecting: true });
-        const code = harness.length > 0 ? await commitWithFilesOf(repository, sha, snapshotSha, harness) : sha;
-        const open = (): Promise<string> => folders.open('bisect', code, homeOf('head'));
-        const head = checkoutOf('bisect', 'head', sha, { isBisecting: true, open });
-        return new Scheduler({ ...scheduling, head, base: from === earlierBase?.sha ? earlierBase : base });
-      },
+      async (sha) => new Scheduler({ ...scheduling, ...(await checkouts.ofCommit(sha, harness)) }),
     );
   }
   const logs = evidence.scenarios.map((scenario) => {
@@ -262,44 +215,4 @@ function ruleSetsOf(
   const { accepted } = acceptanceOf(options.judging);
   const others: Accepted[] = options.prepareRebaseline ? ['nothing', 'rules', 'rebaseline'] : [];
   return [rulesIf(accepted), ...others.filter((it) => it !== accepted).map(rulesIf)];
-}
-
-/** A timeout that the change raises is raised for the base too; one that it lowers must not fail the base. */
-function scenariosOn(side: Side, all: ScenarioRules[]): CheckoutOptions['scenarios'] {
-  if (side === 'head') return all.map(({ head }) => head.scenario);
-  return all
-    .flatMap((rules) => [rules, rules.newHarness?.without ?? []].flat())
-    .flatMap(({ base, head }) =>
-      base ? [base.scenario, { ...base.scenario, timeoutSeconds: head.scenario.timeoutSeconds }] : [],
-    );
-}
-
-/** Keeps the base's runs; and the change's, if it will be a base and was replayed as it is committed. */
-async function fillCache(
-  cache: RunCache,
-  scheduler: Scheduler,
-  rules: ScenarioRules,
-  { commits: { baseSha, testedSha }, cache: options }: ReplayOptions,
-  { change, dirty }: ChangeDescription,
-): Promise<void> {
-  const asBase = options && options.saveHead && !dirty ? rules.written : null;
-  if (!change.watched) {
-    // A commit that changes nothing under `watch` behaves as its base does.
-    if (asBase && baseSha !== null) await cache.save(testedSha, asBase, await cache.load(baseSha, asBase));
-    return;
-  }
-  const recorded = scheduler.runsOf(rules.name);
-  const keep = async (side: Side, sha: string, replayable: Replayable): Promise<void> => {
-    const runs = cacheableRuns(rules, recorded.runSetOf(rules), side);
-    if (!runs) return;
-    const logs: CachedLogs = new Map();
-    for (const [it, run] of runs) {
-      const log = recorded.logOf(run);
-      if (log) logs.set(valuesKeyOf(it), log);
-    }
-    await cache.save(sha, replayable, logs);
-  };
-  const base = scheduler.baseOf(rules);
-  if (base && rules.base) await keep('base', base.sha, rules.base);
-  if (asBase && runSettingsOf(asBase) === runSettingsOf(rules.head)) await keep('head', testedSha, asBase);
 }

@@ -15,19 +15,16 @@ import { describeProgress } from '../result/wording/progress.js';
 import { UserError } from '../shared/errors.js';
 import { entryOf, groupsOf } from '../shared/maps.js';
 import { valuesKeyOf } from './batch.js';
-import type { OnNewHarness } from './base-checkouts.js';
 import type { CachedLogs, RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import { FactRuns, type FactRunOptions } from './fact-runs.js';
 import { harnessEffectOf, runsOnNewHarness } from './harness-effect.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
+import type { ComparedCheckouts } from './side-checkouts.js';
 
-export interface SchedulerOptions extends FactRunOptions {
+export interface SchedulerOptions extends FactRunOptions, ComparedCheckouts {
   configs: Configs;
-  head: Checkout;
-  base: Checkout | null;
-  onNewHarness?: OnNewHarness;
   cache: RunCache | null;
   commands: Commands;
   judging: JudgeOptions;
@@ -119,7 +116,7 @@ export class Scheduler {
 
   /** The checkout in which the base runs this scenario. */
   baseOf(rules: ScenarioRules): Checkout | null {
-    return this.options.onNewHarness?.(rules) ?? this.options.base;
+    return this.options.onNewHarness(rules) ?? this.options.base;
   }
 
   /** A shard cannot know whether the base fails on the new harness in another one, so it runs both harnesses. */

@@ -5,7 +5,8 @@ import { describe, expect, test } from '@jest/globals';
 import { requireValid } from '../../src/config/load.js';
 import { Repository } from '../../src/git/repository.js';
 import { snapshotWorkingTree } from '../../src/git/snapshot.js';
-import { describeChange, findMovedConfig } from '../../src/replay/change.js';
+import { describeChange } from '../../src/replay/change.js';
+import { findMovedConfig } from '../../src/replay/config-texts.js';
 import { deadAlternatives, deadPatterns } from '../../src/replay/patterns.js';
 import { Repo, config } from '../support/robot.js';
 
