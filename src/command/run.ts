@@ -37,7 +37,7 @@ export interface CommandResult {
   seconds: number;
 }
 
-type Ending = Pick<CommandResult, 'ending' | 'timedOut'> & { note?: string | null };
+type CommandEnding = Pick<CommandResult, 'ending' | 'timedOut'> & { note?: string | null };
 
 /** The descriptors of its standard output and standard error. */
 type OutputFiles = [number, number];
@@ -85,7 +85,7 @@ function openNamelessFile(): number {
   return file;
 }
 
-async function runToEnd(command: string, files: OutputFiles, options: CommandOptions): Promise<Ending> {
+async function runToEnd(command: string, files: OutputFiles, options: CommandOptions): Promise<CommandEnding> {
   const { cwd, values = {}, env, secrets = [], endLeftovers } = options;
   const started = new Date();
   let child: ResultPromise;
@@ -121,7 +121,7 @@ async function runToEnd(command: string, files: OutputFiles, options: CommandOpt
   return ended;
 }
 
-function endingOf(command: string, { exitCode, signal, code, originalMessage }: Result): Ending {
+function endingOf(command: string, { exitCode, signal, code, originalMessage }: Result): CommandEnding {
   if (exitCode === 0) return { ending: null, timedOut: false };
   if (exitCode !== undefined)
     return { ending: `exited with code ${exitCode}`, timedOut: false, note: noteOnExit(command, exitCode) };
@@ -132,12 +132,12 @@ function endingOf(command: string, { exitCode, signal, code, originalMessage }: 
 
 /** How the command ended by itself, or else the first reason to stop it. */
 async function unlessStopped(
-  exited: Promise<Ending>,
+  exited: Promise<CommandEnding>,
   files: OutputFiles,
   { timeoutSeconds, signal }: CommandOptions,
-): Promise<Ending> {
+): Promise<CommandEnding> {
   let stopWatching = (): void => undefined;
-  const stopped = new Promise<Ending>((resolve) => {
+  const stopped = new Promise<CommandEnding>((resolve) => {
     const timer = setTimeout(
       () => resolve({ ending: `timed out after ${formatDuration(timeoutSeconds)}`, timedOut: true }),
       Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS),

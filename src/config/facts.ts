@@ -1,4 +1,4 @@
-import { field, fieldOf, listOf, pathPattern, patternsOf, words, type Section } from '../yaml/section.js';
+import { field, fieldOf, listOf, pathPattern, patternsOf, words, type YamlSection } from '../yaml/section.js';
 
 export const FACT = {
   run: field.command('A command. The fact is true if it exits with 0.'),
@@ -12,7 +12,7 @@ type FactKey = keyof typeof FACT;
 interface FactKind<Rule> {
   /** The keys of other kinds that may stand beside this one's. */
   alsoTakes?: FactKey[];
-  read(section: Section<typeof FACT>): Rule;
+  read(section: YamlSection<typeof FACT>): Rule;
   /** The fact as it would be written in the file. */
   written(rule: Rule): Partial<Record<FactKey, unknown>>;
 }

@@ -11,14 +11,14 @@ import type { Entry } from '../yaml/document.js';
 import { parseDuration } from '../shared/duration.js';
 import { listed, nearest } from '../shared/words.js';
 import { DEFAULT_BUDGET, DEFAULT_TIMEOUT, FILES, RANGE, SCENARIO, sectionOf } from './schema.js';
-import { namedEntries, pathPattern, problemAt, wrongValue, type Section } from '../yaml/section.js';
+import { namedEntries, pathPattern, problemAt, wrongValue, type YamlSection } from '../yaml/section.js';
 import type { CaseRange, CaseValue, ConfigProblem, GridAxis, Scenario } from './types.js';
 
 type RunSettings = Pick<
   Scenario,
   'run' | 'log' | 'grid' | 'ranges' | 'each' | 'seeds' | 'maxSeeds' | 'budgetSeconds' | 'jobs' | 'timeoutSeconds'
 >;
-type ScenarioSection = Section<typeof SCENARIO>;
+type ScenarioSection = YamlSection<typeof SCENARIO>;
 
 /** These are columns of the SIMGATE_CASES file already. */
 const RESERVED_NAMES = ['case', 'seed', 'log'];

@@ -7,18 +7,18 @@ import type { Expression, Reference } from '../metric/types.js';
 import { whyNoPolygon, type Zone } from '../metric/zones.js';
 import { aCondition } from '../guardrails/kind.js';
 import type { Entry } from '../yaml/document.js';
-import { readExpression, type CaseNames, type Names } from './parse-rules.js';
+import { readExpression, type CaseNames, type ScenarioNames } from './parse-rules.js';
 import { CLOCK, DERIVED, REFERENCE, SIGNAL, ZONE, sectionOf, type SCENARIO } from './schema.js';
-import { namedEntries, pathPattern, problemAt, valueOf, type Section } from '../yaml/section.js';
+import { namedEntries, pathPattern, problemAt, valueOf, type YamlSection } from '../yaml/section.js';
 import type { ConfigProblem } from './types.js';
 
 /** All that a scenario's expressions may name: signals, zones, the reference log and the names under `cases`. */
-export function readNames(section: Section<typeof SCENARIO>, { grid, ranges, seeds }: CaseNames): Names {
+export function readNames(section: YamlSection<typeof SCENARIO>, { grid, ranges, seeds }: CaseNames): ScenarioNames {
   const { problems } = section;
   const zones = namedEntries(section.entry('zones'), 'lists of corners', problems).map((entry) =>
     readZone(entry, problems),
   );
-  const names: Names = { signals: [], derived: [], zones, reference: null, grid, ranges, seeds };
+  const names: ScenarioNames = { signals: [], derived: [], zones, reference: null, grid, ranges, seeds };
   const definitions: Entry[] = [];
   for (const entry of namedEntries(section.entry('signals'), 'log keys', problems)) {
     const { name } = entry;
@@ -56,7 +56,7 @@ function readZone(entry: Entry, problems: ConfigProblem[]): Zone {
   return { name: entry.name, corners };
 }
 
-function readReference(entry: Entry, names: Names, problems: ConfigProblem[]): Reference {
+function readReference(entry: Entry, names: ScenarioNames, problems: ConfigProblem[]): Reference {
   const section = sectionOf(
     entry,
     REFERENCE,

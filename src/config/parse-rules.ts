@@ -12,10 +12,10 @@ import { MISSING_TOLERANCE, toleranceOf } from '../shared/tolerance.js';
 import type { ConfigProblem, GuardrailRule, ObjectiveRule, Scenario } from './types.js';
 
 export type CaseNames = Pick<Scenario, 'grid' | 'ranges' | 'seeds'>;
-export type Names = Pick<Scenario, 'signals' | 'derived' | 'zones' | 'reference'> & CaseNames;
+export type ScenarioNames = Pick<Scenario, 'signals' | 'derived' | 'zones' | 'reference'> & CaseNames;
 
 /** What a scenario's objective and guardrails are read against. */
-interface RuleContext extends Names, Pick<Scenario, 'reproduce'> {
+interface RuleContext extends ScenarioNames, Pick<Scenario, 'reproduce'> {
   isVolatile: (key: string) => boolean;
   problems: ConfigProblem[];
 }
@@ -104,7 +104,7 @@ function readShare(entry: Entry | undefined, problems: ConfigProblem[]): number 
 
 export function readExpression(
   entry: Entry | undefined,
-  { signals, problems, ...scope }: Names & Pick<RuleContext, 'problems'>,
+  { signals, problems, ...scope }: ScenarioNames & Pick<RuleContext, 'problems'>,
   misfit?: ExpressionCheck,
 ): Expression | null {
   if (!entry) return null;

@@ -6,7 +6,7 @@ import { readRunSettings } from './parse-cases.js';
 import { readClock, readNames } from './parse-names.js';
 import { readGuardrail, readObjective } from './parse-rules.js';
 import { NOISY, SCENARIO, TOP, sectionOf } from './schema.js';
-import { listOf, namedEntries, pathPattern, problemAt, type Section } from '../yaml/section.js';
+import { listOf, namedEntries, pathPattern, problemAt, type YamlSection } from '../yaml/section.js';
 import type { Config, ConfigProblem, FactRule, ParsedConfig, Reproduce, Scenario } from './types.js';
 
 /** Checks the text of a simgate.yml, and gives all its problems at once, in the order of their lines. */
@@ -101,7 +101,7 @@ function readScenario(entry: Entry, problems: ConfigProblem[]): Scenario {
   };
 }
 
-function readReproduce(scenario: Section<typeof SCENARIO>): Reproduce {
+function readReproduce(scenario: YamlSection<typeof SCENARIO>): Reproduce {
   const [entry, hasSeeds] = [scenario.entry('reproduce'), scenario.entry('seeds') !== undefined];
   if (!entry || entry.value === 'exact') return { kind: 'exact' };
   if (entry.value === 'sampled') {

@@ -13,7 +13,7 @@ const asWritten: Spelling = ({ source }) => source.replace(/\s*\n\s*/g, ' ');
 const byKeys: Spelling = ({ canonical }) => canonical;
 
 /** A rule on both sides, as it would be written; null where a side does not have it. */
-type Sides = (spelling: Spelling) => [old: unknown, now: unknown];
+type OldAndNew = (spelling: Spelling) => [old: unknown, now: unknown];
 type Place = Pick<RuleChange, 'rule' | 'scenario' | 'line'>;
 type Difference = Omit<RuleChange, 'file'> & { isAddition: boolean };
 
@@ -113,7 +113,7 @@ function compareScenarios(base: Scenario, head: Scenario): Difference[] {
 }
 
 /** Nothing if both sides mean the same. Where they read alike and differ, a signal or a zone changed: that is shown. */
-function compare(place: Place, isAddition: boolean, sides: Sides): Difference[] {
+function compare(place: Place, isAddition: boolean, sides: OldAndNew): Difference[] {
   if (isSame(...sides(byKeys))) return [];
   const shown = sides(isSame(...sides(asWritten)) ? byKeys : asWritten);
   const [old = null, now = null] = shown.map((side) => (side === null ? null : oneLine(side)));

@@ -4,7 +4,7 @@ import { TIME_UNITS } from '../log/clock.js';
 import { MAX_CASES } from './cases.js';
 import type { Entry } from '../yaml/document.js';
 import { FACT, FACT_KINDS, FACT_KIND_NAMES } from './facts.js';
-import { Section, field, fieldOf, whole, words, type Field, type Fields } from '../yaml/section.js';
+import { YamlSection, field, fieldOf, whole, words, type Field, type Fields } from '../yaml/section.js';
 import type { ConfigProblem } from './types.js';
 
 const { amount, command, count, expression, nested, number, patterns } = field;
@@ -130,8 +130,8 @@ export function sectionOf<Keys extends Fields>(
   keys: Keys,
   example: string,
   problems: ConfigProblem[],
-): Section<Keys> {
-  return new Section(entry, keys, example, problems, HOMES);
+): YamlSection<Keys> {
+  return new YamlSection(entry, keys, example, problems, HOMES);
 }
 
 type JsonSchema = Record<string, unknown>;

@@ -1,5 +1,5 @@
 // What a kind of guardrail is, and the parts that several kinds share.
-import { field, type Fields, type Schema, type Section } from '../yaml/section.js';
+import { field, type Fields, type Schema, type YamlSection } from '../yaml/section.js';
 import type { LogSource } from '../log/open.js';
 import type { Run } from '../log/run.js';
 import { HALF_A_TICK } from '../metric/operators.js';
@@ -17,7 +17,10 @@ export interface GuardrailKind<Rule, Keys extends Fields = Fields, Value = Expre
   /** Of each list one key must be there, or the message is given. */
   needs?: [keys: string[], message: string][];
   /** Null if a problem was noted. */
-  read(section: Section<Keys>, expression: (key: string, check?: ExpressionCheck) => Expression | null): Rule | null;
+  read(
+    section: YamlSection<Keys>,
+    expression: (key: string, check?: ExpressionCheck) => Expression | null,
+  ): Rule | null;
   /** The rule as it would be written in the file. Two rules mean the same if this is the same. */
   written(rule: Rule, spell: (expression: Expression) => string): Record<string, unknown>;
   /** For each field that a change may tighten at once, whether it does. */

@@ -22,7 +22,7 @@ export interface ProposedCommand {
   todo: string[];
 }
 
-export interface FoundLog {
+export interface ProjectLog {
   file: string;
   isReplay: boolean;
 }
@@ -43,7 +43,7 @@ interface Given {
 
 export function proposeCommand(
   project: Project,
-  { file, isReplay }: FoundLog,
+  { file, isReplay }: ProjectLog,
   { run: given, tests }: Given,
 ): ProposedCommand {
   const { folder, gradle } = project;
@@ -67,7 +67,7 @@ export function proposeCommand(
 }
 
 /** Whether the project has a way to make this log again. One from a match or from the simulator's window has none. */
-export function canMakeAgain({ folder }: Project, { file, isReplay }: FoundLog): boolean {
+export function canMakeAgain({ folder }: Project, { file, isReplay }: ProjectLog): boolean {
   return isReplay || findWriter(readSources(folder, 'jvm'), file) !== null;
 }
 

@@ -5,7 +5,7 @@ import { mentions, wordsOf } from './names.js';
 
 export type NumberKey = KeySummary & NumberSummary;
 /** A better robot stays in the same places, but may well go faster and push harder, in either direction. */
-export type Quantity = 'place' | 'rate' | 'effort' | 'other';
+export type SignalKind = 'place' | 'rate' | 'effort' | 'other';
 
 const MOST_SIGNALS = 6;
 const MOST_OF_ONE_MECHANISM = 3;
@@ -44,7 +44,7 @@ export function robotKeys({ keys, isReplay }: LogSummary): KeySummary[] {
   );
 }
 
-export function quantityOf(key: string): Quantity {
+export function quantityOf(key: string): SignalKind {
   const name = key.split('/').findLast((part) => !/^(\d+|value)$/.test(part)) ?? key;
   if (isRate(name)) return 'rate';
   if (isEffort(name)) return 'effort';

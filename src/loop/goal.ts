@@ -1,6 +1,6 @@
 import type { ObjectiveRule } from '../config/types.js';
 
-type Objective = Pick<ObjectiveRule, 'direction' | 'unit'>;
+type GoalObjective = Pick<ObjectiveRule, 'direction' | 'unit'>;
 
 interface GoalLine {
   line: number;
@@ -51,7 +51,7 @@ In the scenario "${scenario}", ${direction} \`${expression.source}\`.
 }
 
 /** The target is a number with an optional unit, alone under "## Target". Anything else there is unclear, never guessed. */
-export function parseGoal(text: string, objective: Objective): ParsedGoal {
+export function parseGoal(text: string, objective: GoalObjective): ParsedGoal {
   if (text.includes('\0')) return { kind: 'unclear', line: 1, problem: 'it is not UTF-8 text. Save it as UTF-8.' };
   const lines = linesOf(text);
   if (!lines.some(({ content }) => TARGET_HEADING.test(content))) {
@@ -95,7 +95,7 @@ function targetLines(lines: GoalLine[]): GoalLine[] {
   return found;
 }
 
-function targetIn({ line, content }: GoalLine, objective: Objective): ParsedGoal {
+function targetIn({ line, content }: GoalLine, objective: GoalObjective): ParsedGoal {
   const plain = content.replace(/[*_`]/g, '').replaceAll('\u2212', '-').normalize('NFKC').trim();
   const [, digits, unit] = NUMBER_AND_UNIT.exec(plain) ?? [];
   const target = Number(digits?.replace(',', '.'));
@@ -110,7 +110,7 @@ function targetIn({ line, content }: GoalLine, objective: Objective): ParsedGoal
   return { kind: 'unclear', line, problem };
 }
 
-function isUnitOf({ unit }: Objective, word: string): boolean {
+function isUnitOf({ unit }: GoalObjective, word: string): boolean {
   // Of an objective that names no unit, "10 %" more likely means a gain than a value.
   if (unit === null) return spellingsOf(word)?.test('%') === false;
   const own = unit.normalize('NFKC').toLowerCase();
@@ -121,7 +121,7 @@ function spellingsOf(unit: string): RegExp | undefined {
   return UNITS.find((spellings) => spellings.test(unit.toLowerCase()));
 }
 
-function notOneNumber({ line, content }: GoalLine, { unit }: Objective): ParsedGoal {
+function notOneNumber({ line, content }: GoalLine, { unit }: GoalObjective): ParsedGoal {
   const example = unit === null ? '7.5' : `7.5 ${unit}`;
   const problem = `only one number may stand under "## Target", such as ${example}. Move "${content}" under another heading.`;
   return { kind: 'unclear', line, problem };

@@ -10,7 +10,8 @@ import { reliabilityOf, samplingResultOf } from './reliability.js';
 import { caseResultsOf, seedsOf, sideResultOf } from './side.js';
 import type { Clause, FactResult, Result, ScenarioResult } from './types.js';
 import { explanationOf } from './why.js';
-import { clauseOf, type Context } from './wording/clause.js';
+import { clauseOf } from './wording/clause.js';
+import type { Context } from './wording/types.js';
 import { factResultOf } from './wording/facts.js';
 import { milestoneOf, whatChanged } from './wording/milestone.js';
 

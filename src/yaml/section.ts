@@ -101,7 +101,7 @@ export function namedEntries(entry: Entry | undefined, things: string, problems:
 }
 
 /** A mapping with fixed keys. Each is checked by itself, so that one mistake hides no other. */
-export class Section<Table extends Fields> {
+export class YamlSection<Table extends Fields> {
   private readonly entries = new Map<string, Entry>();
   /** Keys that seem to be there under a wrong spelling. That they are missing is not said as well. */
   private readonly misspelled = new Set<string>();
@@ -194,7 +194,7 @@ export function patternsOf(patterns: string[]): string[] | null {
 
 /** The value of a key that is a `field.seconds`; null if it is left out or wrong. */
 export function secondsAt<Key extends string>(
-  section: Section<Record<Key, Field<number | string>>>,
+  section: YamlSection<Record<Key, Field<number | string>>>,
   key: Key,
 ): number | null {
   const written = section.get(key) as number | string | undefined;

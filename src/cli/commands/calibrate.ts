@@ -17,7 +17,7 @@ import { listed } from '../../shared/words.js';
 import { wholeNumber } from '../flags.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
-interface Flags {
+interface CalibrateFlags {
   config: string;
   scenario?: string;
   seeds?: number;
@@ -54,7 +54,7 @@ export function register(program: Command): void {
     .action(measure);
 }
 
-async function measure(flags: Flags): Promise<void> {
+async function measure(flags: CalibrateFlags): Promise<void> {
   const folder = path.resolve(path.dirname(flags.config));
   const config = withFilesOnDisk(loadConfig(flags.config), folder);
   const options = { folder, progress, jobs: flags.jobs, signal: interruptSignal() };

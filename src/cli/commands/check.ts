@@ -21,7 +21,7 @@ import { repeated, wholeNumber } from '../flags.js';
 import { requireOutputFile, writeOutputFile } from '../output-file.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
-interface Flags {
+interface CheckFlags {
   base?: string;
   head?: string;
   fact?: string[];
@@ -70,7 +70,7 @@ export function register(program: Command): void {
     .action(check);
 }
 
-async function check(flags: Flags): Promise<void> {
+async function check(flags: CheckFlags): Promise<void> {
   const supplied = parseFactFlags(flags.fact ?? []);
   refuseWrongFiles(flags);
   const signal = interruptSignal();
@@ -108,7 +108,7 @@ async function check(flags: Flags): Promise<void> {
   );
 }
 
-function refuseWrongFiles({ config, html }: Flags): void {
+function refuseWrongFiles({ config, html }: CheckFlags): void {
   if (html !== undefined) requireOutputFile({ flag: '--html', file: html, kind: 'html', inputs: [config] });
   if (config === undefined) return;
   if (config === '' || config.startsWith('--')) throw new UserError('--config needs the name of a file after it.');
@@ -140,7 +140,7 @@ async function findConfigs(commits: ChangeOptions, named: string | undefined): P
 }
 
 /** Before anything runs: the user's own config must be valid, and a named scenario must be in one of the two. */
-function refuseWrongCall(texts: ConfigTexts, { scenario = [], acceptRules, rebaseline }: Flags): void {
+function refuseWrongCall(texts: ConfigTexts, { scenario = [], acceptRules, rebaseline }: CheckFlags): void {
   const head = texts.head === null ? null : requireValid(texts.head, texts.path);
   const base = acceptRules || rebaseline ? null : parseConfigs(texts).base;
   const [lacking] = (head?.scenarios ?? []).filter((it) => isPicked(it, scenario)).flatMap(missingTolerances);

@@ -13,7 +13,7 @@ import { packageFile } from '../../shared/package-root.js';
 import { writeOutputFile } from '../output-file.js';
 import { EXIT_CODES, print, terminalStyle } from '../output.js';
 
-interface Flags {
+interface DemoFlags {
   loop?: boolean;
   keep?: string;
   reports?: string;
@@ -39,7 +39,7 @@ export function register(program: Command): void {
     .action(demo);
 }
 
-async function demo(flags: Flags): Promise<void> {
+async function demo(flags: DemoFlags): Promise<void> {
   const signal = interruptSignal();
   const kept = flags.keep === undefined ? null : makeFolder(flags.keep, '--keep');
   if (kept && fs.readdirSync(kept).length > 0) {
@@ -101,7 +101,7 @@ async function showChanges(example: Example, reports: string | null): Promise<bo
   return passed;
 }
 
-function nextSteps({ loop }: Flags, kept: string | null, reports: string | null): string {
+function nextSteps({ loop }: DemoFlags, kept: string | null, reports: string | null): string {
   const steps = [
     kept
       ? `Try a change of your own: in ${kept}, edit robot/gains.json and run simgate check${loop ? '' : ' --fact tests=passed'}`

@@ -20,7 +20,7 @@ import { wholeNumber } from '../flags.js';
 import { requireOutputFile, writeOutputFile } from '../output-file.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
-interface Flags {
+interface RunFlags {
   config: string;
   scenario?: string;
   case?: string;
@@ -59,7 +59,7 @@ export function register(program: Command): void {
     .action(run);
 }
 
-async function run(flags: Flags): Promise<void> {
+async function run(flags: RunFlags): Promise<void> {
   const page = flags.html === undefined ? null : ({ flag: '--html', file: flags.html, kind: 'html' } as const);
   if (page) requireOutputFile({ ...page, inputs: [flags.config] });
   const folder = path.resolve(path.dirname(flags.config));

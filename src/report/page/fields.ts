@@ -14,7 +14,7 @@ import type { RuleView } from './rule-views.js';
 import { lineOfTree, type Role, type Source } from './sources.js';
 
 /** What assets/field.js draws. */
-export interface Field {
+export interface FieldDrawing {
   times: number[];
   paths: ({ role: Role } & Record<'x' | 'y' | 'heading', number[]>)[];
   isThinned: boolean;
@@ -34,7 +34,7 @@ export interface Pose {
   zones: Zone[];
 }
 
-type Place = Pick<Pose, 'x' | 'y'>;
+type FieldPoint = Pick<Pose, 'x' | 'y'>;
 
 const MOST_FIELDS = 3;
 /** Only reading a pose shows whether it moves. */
@@ -64,7 +64,7 @@ export function candidatePoses(keys: string[], rules: Scenario): Pose[] {
     .slice(0, MOST_READ);
 }
 
-export function keysOfPose({ x, y, rotation }: Place & Pick<Pose, 'rotation'>): string[] {
+export function keysOfPose({ x, y, rotation }: FieldPoint & Pick<Pose, 'rotation'>): string[] {
   return [x, y, ...rotation].flatMap((tree) => keysIn(tree));
 }
 
@@ -87,7 +87,7 @@ type Path = { role: Role } & Record<'x' | 'y' | 'heading', Line>;
 
 function fieldOf(pose: Pose, paths: Path[], faults: RuleView[]): Figure {
   const marks = faults.map(markOf);
-  const drawingOf = ({ times, columns, isThinned }: AlignedLines): Field => ({
+  const drawingOf = ({ times, columns, isThinned }: AlignedLines): FieldDrawing => ({
     times,
     paths: paths.map(({ role }, index) => {
       const [x = [], y = [], heading = []] = columns.slice(3 * index, 3 * index + 3).map((it) => it.map(shortened));
@@ -124,7 +124,7 @@ function loggedPoses(keys: string[]): Omit<Pose, 'weight' | 'zones'>[] {
   }));
 }
 
-function idOf({ x, y }: Place): string {
+function idOf({ x, y }: FieldPoint): string {
   return `${spell(x, 'keys')}, ${spell(y, 'keys')}`;
 }
 
@@ -133,19 +133,19 @@ function isAbout(view: RuleView, { x, y, rotation }: Pose): boolean {
 }
 
 /** Each point that the tree holds against a zone. */
-function zoneUsesIn(tree: Tree): (Place & { corners: string })[] {
+function zoneUsesIn(tree: Tree): (FieldPoint & { corners: string })[] {
   return partsOf(tree).flatMap((part) => {
     const [x, y, zone] = part.kind === 'call' ? part.args : [];
     return x && y && zone?.kind === 'zone' ? { x, y, corners: String(zone.corners) } : [];
   });
 }
 
-function holdsAgainstZone({ trees }: RuleView, place: Place): boolean {
+function holdsAgainstZone({ trees }: RuleView, place: FieldPoint): boolean {
   return trees.flatMap(zoneUsesIn).some((use) => idOf(use) === idOf(place));
 }
 
 /** As `Figure.rank`. */
-function rankOf(faults: RuleView[], place: Place): number {
+function rankOf(faults: RuleView[], place: FieldPoint): number {
   return Math.min(2, ...faults.map((view) => (holdsAgainstZone(view, place) ? 0 : 1)));
 }
 

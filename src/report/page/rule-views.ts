@@ -20,14 +20,14 @@ export interface Limit {
   label: string;
 }
 
-interface Judged {
+interface RuleDrawing {
   /** The quantity that decides comes first. */
   plots: { quantity: Quantity; limits: Limit[] }[];
   broken: Span[];
 }
 
 /** One guardrail in one run; of a family, one member. */
-export interface RuleView extends Judged {
+export interface RuleView extends RuleDrawing {
   result: GuardrailResult;
   /** Whether the result's words and worst moment are about this member. */
   isWorst: boolean;
@@ -82,7 +82,7 @@ function membersOfRule(rule: GuardrailRule, { run }: Source): { keys: string[]; 
   }
 }
 
-function judgedBy(rule: GuardrailRule, result: GuardrailResult, trees: Tree[], source: Source): Judged {
+function judgedBy(rule: GuardrailRule, result: GuardrailResult, trees: Tree[], source: Source): RuleDrawing {
   const [tree, second = tree] = trees;
   if (!tree || !second) return { plots: [], broken: [] };
   const { name } = rule;
@@ -109,7 +109,7 @@ function judgedBy(rule: GuardrailRule, result: GuardrailResult, trees: Tree[], s
   }
 }
 
-function bounded(name: string, tree: Tree, ends: Ends, source: Source): Judged {
+function bounded(name: string, tree: Tree, ends: Ends, source: Source): RuleDrawing {
   const { quantity, reach } = quantityBehind(tree);
   // Where the line is not what is limited, as under final(x), the label says what is.
   const subject = reach === 'none' || reach === 'time' ? `${name}: ${spell(tree)}` : name;
@@ -129,7 +129,7 @@ function limitsOf(subject: string, { min, max }: Ends, axis: Limit['axis'] = 'va
 }
 
 /** The numbers that a condition compares, each with its threshold; and the condition itself, unless that is all of it. */
-function conditionPlots(name: string, condition: Tree, source: Source): Judged['plots'] {
+function conditionPlots(name: string, condition: Tree, source: Source): RuleDrawing['plots'] {
   const comparisons = partsOf(condition, isReducer)
     .filter(isComparison)
     .filter(({ operator }) => operator !== '==' && operator !== '!=');
@@ -161,7 +161,7 @@ function spansOfValue(condition: Tree, wanted: 0 | 1, source: Source): Span[] {
   return line ? spansWhere(line, (value) => value === wanted) : [];
 }
 
-function never(name: string, condition: Tree, seconds: number | null, source: Source): Judged {
+function never(name: string, condition: Tree, seconds: number | null, source: Source): RuleDrawing {
   const [plots, spans] = [conditionPlots(name, condition, source), spansOfValue(condition, 1, source)];
   if (seconds === null) return { plots, broken: spans };
   const lengths = {
@@ -175,7 +175,7 @@ function marginOf({ from, to }: Span, seconds: number): number {
   return againstSeconds(to - from, seconds).margin;
 }
 
-function answered(name: string, trigger: Tree, response: Tree, within: number, source: Source): Judged {
+function answered(name: string, trigger: Tree, response: Tree, within: number, source: Source): RuleDrawing {
   const quantity: Quantity = {
     id: `waits from ${spell(trigger, 'keys')} to ${spell(response, 'keys')}`,
     name: `from ${spell(trigger)} to ${spell(response)}`,
@@ -227,7 +227,7 @@ function outOfOrder(tree: Tree, order: string[], source: Source): Span[] {
   return spans;
 }
 
-function unchanged({ name, tolerance }: GuardrailRule & { kind: 'unchanged' }, key: Tree, source: Source): Judged {
+function unchanged({ name, tolerance }: GuardrailRule & { kind: 'unchanged' }, key: Tree, source: Source): RuleDrawing {
   const call = (called: string, argument: Tree): Tree => ({ kind: 'call', name: called, args: [argument] });
   const base = call('base', key);
   if (lineOfTree(key, source)?.labels) {

@@ -1,7 +1,7 @@
 import type { FactCause, FactOnBase, FactReading, NamedTest, TestCounts } from '../../facts/types.js';
 import { counted, listed } from '../../shared/words.js';
 import type { FactResult } from '../types.js';
-import type { Wording } from './clause.js';
+import type { Wording } from './types.js';
 import { SAME_FAULT, sentence } from './phrases.js';
 
 const ON_BASE: Record<FactOnBase, string> = {

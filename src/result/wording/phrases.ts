@@ -7,7 +7,7 @@ import type { Divergence } from '../../log/run.js';
 import type { Score } from '../../score/types.js';
 import { difference, formatAmount, formatMove, formatNumber, formatPair, formatRange } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
-import type { ScenarioContext } from './clause.js';
+import type { ScenarioContext } from './types.js';
 import { wordedGuardrail } from './seeds.js';
 
 export const HOW_TO_ACCEPT_RULES = 'add the label simgate:accept-rules (locally: --accept-rules)';

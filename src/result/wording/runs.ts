@@ -6,7 +6,7 @@ import { comparesWithBase, keysOf } from '../../guardrails/kinds.js';
 import type { GuardrailResult } from '../../score/types.js';
 import { formatNumber } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
-import type { ScenarioContext, Wording, Words } from './clause.js';
+import type { ScenarioContext, Wording, Words } from './types.js';
 import {
   HOW_TO_REBASELINE,
   describeMismatch,

@@ -5,7 +5,7 @@ import type { Finding, NoComparison } from '../../gate/findings.js';
 import type { GuardrailResult } from '../../score/types.js';
 import { formatAmount, formatPair, withUnit } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
-import type { ScenarioContext, Wording, Words } from './clause.js';
+import type { ScenarioContext, Wording, Words } from './types.js';
 import * as say from './phrases.js';
 import { unchecked } from './runs.js';
 import { bothRates, describeRate, howToGetSeeds, shownRates, whatWouldDecide } from './seeds.js';
