@@ -1,6 +1,6 @@
 // Times a check of 10,000 small logs beside making and reading the same logs, and prints a table. It exits with 1 if a
 // check takes more than 5 times as long, or more than 200 MiB.
-// Usage: node bench/many-cases.js [--runs 3] [--cases 10000] [--only TEXT]
+// Usage: node bench/many-cases.js [--runs 3] [--cases 10000] [--only END-OF-A-ROW'S-NAME]
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -29,15 +29,15 @@ fs.writeFileSync(
 
 /** An auto of 50 frames. It notes how many cases each start was given. */
 const SIM = `const fs = require('fs');
-const { pace, ownText } = JSON.parse(fs.readFileSync('robot.json', 'utf8'));
+const { pace, text } = JSON.parse(fs.readFileSync('robot.json', 'utf8'));
 const cases = fs.readFileSync(process.env.SIMGATE_CASES, 'utf8').trim().split('\\n').slice(1);
 fs.appendFileSync(${JSON.stringify(starts)}, cases.length + '\\n');
 fs.mkdirSync('out', { recursive: true });
 for (const [, log, seed] of cases.map((row) => row.split('\\t'))) {
-  const time = pace + 0.2 * Math.sin(seed * 12.9898), rows = ['time_s,x,done,state'];
+  const time = pace + 0.2 * Math.sin(seed * 12.9898), rows = ['time_s,x,done' + (text ? ',state' : '')];
   for (let i = 0; i < 50; i++) {
-    const state = i < 40 ? 'DRIVING' + (ownText ? ' to ' + seed : '') : 'DONE';
-    rows.push([(i * 15) / 50, Math.min(1, (i * 15) / 50 / time), time, state].join());
+    const state = i < 40 ? 'DRIVING' + (text === 'own' ? ' to ' + seed : '') : 'DONE';
+    rows.push([(i * 15) / 50, Math.min(1, (i * 15) / 50 / time), time, ...(text ? [state] : [])].join());
   }
   fs.writeFileSync(log, rows.join('\\n') + '\\n');
 }
@@ -46,13 +46,14 @@ const READ = `for (const name of fs.readdirSync('out')) fs.readFileSync('out/' +
 
 function repository(seeds, base, change) {
   const cwd = fs.mkdtempSync(path.join(scratch, 'robot-'));
+  const ends = { bound: 'time_when(key("state") == "DONE")', max: 15 };
   const auto = {
     run: 'node sim.cjs',
     log: 'out/{case}.csv',
     seeds,
     'max-seeds': seeds,
     objective: { minimize: 'final(key("done"))', tolerance: '1%' },
-    guardrails: { x: { bound: 'key("x")', max: 1 }, ends: { bound: 'time_when(key("state") == "DONE")', max: 15 } },
+    guardrails: { x: { bound: 'key("x")', max: 1 }, ...(base.text && { ends }) },
   };
   const files = {
     '.gitignore': 'out/\n',
@@ -108,13 +109,14 @@ function makeAndRead(cwd, sizes) {
 const ROWS = {
   'The robot is unchanged': () => repository(CASES, { pace: 12 }, { pace: 12 }),
   'It gains': () => repository(CASES / 2, { pace: 12 }, { pace: 11 }),
-  'It gains, and each case logs a text of its own': () =>
-    repository(CASES / 2, { pace: 12, ownText: true }, { pace: 11, ownText: true }),
+  'It gains, and logs its state': () => repository(CASES / 2, { pace: 12, text: 'same' }, { pace: 11, text: 'same' }),
+  'The same, with another text in each case': () =>
+    repository(CASES / 2, { pace: 12, text: 'own' }, { pace: 11, text: 'own' }),
 };
 
 console.log(`| Median of ${flags.runs} | Logs | Making and reading | The check | Times | simgate's CPU | Memory |`);
 console.log('| --- | ---: | ---: | ---: | ---: | ---: | ---: |');
-for (const [name, make] of Object.entries(ROWS).filter(([name]) => name.includes(flags.only))) {
+for (const [name, make] of Object.entries(ROWS).filter(([name]) => name.endsWith(flags.only))) {
   const cwd = make();
   const rounds = Array.from({ length: Number(flags.runs) }, () => {
     const check = coldCheck(cwd);

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { CommandOptions, CommandResult } from '../command/run.js';
 import { hasCases, placeholdersOf, runsEachCase, sharesStart, type Case } from '../config/cases.js';
@@ -8,13 +9,16 @@ import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, Replay, Side } from '../gate/evidence.js';
 import type { Replayable, ScenarioRules } from '../gate/rules.js';
 import { areSameBytes } from '../log/open.js';
-import { messageOf } from '../shared/errors.js';
+import { messageOf, stopIfInterrupted } from '../shared/errors.js';
 import { entryOf } from '../shared/maps.js';
 import { casesTableOf, shareAPath, startsOf, valuesKeyOf, whyNoRow, type CaseLog } from './batch.js';
-import { copyFile, linkOrCopy } from './files.js';
+import { copyFile, linkOrCopy, moveOrCopy } from './files.js';
 import { runForLogs, type FoundLog } from './fresh-log.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
+
+/** Measuring holds the thread, so it pauses now and then to let Ctrl-C in. */
+const LOGS_BETWEEN_PAUSES = 100;
 
 /** One run that the gate asks for. The checkout's side says which of `rules.head` and `rules.base` is run. */
 export interface BatchRun {
@@ -33,6 +37,8 @@ export interface CaseRunOptions extends Pick<CommandOptions, 'signal'> {
   newFile: (name: string) => string;
   /** By its name, the last copy of a log. The next with the same bytes need not be written again. */
   copies?: Map<string, string>;
+  /** Take the logs of seeds out of the checkout, where nobody looks for them and thousands would pile up. */
+  movesLogs?: boolean;
 }
 
 export type Step = Pick<Replay, 'names' | 'number' | 'cases'> & { step: 'setup' | 'run' | 'fact' };
@@ -196,14 +202,17 @@ export class CaseRunner {
     const ended = this.checkout.outcomeOf('run', scenario.run, result);
     // The output is the same for all the cases, so the evidence holds it once for each scenario.
     const withOutput = new Set(firstOfEachScenario(logs.flatMap(({ runs }) => runs)));
+    const servesOthers = sharing.some(({ writtenName }) => writtenName !== scenario.writtenName);
     let goesOn = true;
     for (const [index, found] of result.logs.entries()) {
-      const { key, attempt, runs } = logs[index]!;
-      const finished = this.finishedRunOf(ended, found, result.seconds / caseCount);
-      this.made.set(key, { finished, attempt });
+      if (index % LOGS_BETWEEN_PAUSES === LOGS_BETWEEN_PAUSES - 1) await setImmediate();
+      stopIfInterrupted(this.commands.signal);
+      const { key, attempt, runs, case: it } = logs[index]!;
+      const finished = finishedRunOf(ended, () => this.take(found, it, result.seconds / caseCount));
+      if (it.seed === null || servesOthers) this.made.set(key, { finished, attempt });
       const copies = runs.map((run, at) => ({
         run,
-        own: at === 0 ? structuredClone(finished) : this.another(finished),
+        own: at === 0 ? withOwnLog(finished) : this.another(finished),
       }));
       for (const { run, own } of copies) {
         goesOn = report(run, own.kind === 'failed' && !withOutput.has(run) ? { ...own, output: '' } : own);
@@ -212,20 +221,16 @@ export class CaseRunner {
     return goesOn;
   }
 
-  /** A run that was stopped has no whole log. */
-  private finishedRunOf(ended: CommandOutcome, found: FoundLog, seconds: number): FinishedRun<LogFile> {
-    if (ended.kind === 'failed' && ended.timedOut) return ended;
-    const copy = this.copyOf(found, seconds);
-    if (ended.kind !== 'failed') return copy;
-    return copy.kind === 'log' ? { ...ended, log: copy.log } : ended;
-  }
-
   /** The next run may write to the same path. */
-  private copyOf(found: FoundLog, seconds: number): FinishedRun<LogFile> {
+  private take(found: FoundLog, { seed }: Case, seconds: number): FinishedRun<LogFile> {
     if (found.kind === 'no-log') return found;
     const name = path.basename(found.file);
     const file = this.commands.newFile(name);
     try {
+      if (seed !== null && this.commands.movesLogs) {
+        moveOrCopy(found.file, file);
+        return { kind: 'log', log: { file, seconds } };
+      }
       const earlier = this.commands.copies?.get(name);
       if (earlier && existsSync(earlier) && areSameBytes(earlier, found.file)) linkOrCopy(earlier, file);
       else copyFile(found.file, file);
@@ -284,6 +289,19 @@ function firstOfEachScenario<Run extends BatchRun>(runs: Run[]): Run[] {
   const first = new Map<Run['rules'], Run>();
   for (const run of runs) entryOf(first, run.rules, () => run);
   return [...first.values()];
+}
+
+/** A run that was stopped has no whole log. */
+function finishedRunOf(ended: CommandOutcome, takeLog: () => FinishedRun<LogFile>): FinishedRun<LogFile> {
+  if (ended.kind === 'failed' && ended.timedOut) return ended;
+  const taken = takeLog();
+  if (ended.kind !== 'failed') return taken;
+  return taken.kind === 'log' ? { ...ended, log: taken.log } : ended;
+}
+
+/** Measuring writes on a LogFile. */
+function withOwnLog(finished: FinishedRun<LogFile>): FinishedRun<LogFile> {
+  return finished.kind !== 'no-log' && finished.log ? { ...finished, log: { ...finished.log } } : finished;
 }
 
 function hasTimedOut(finished: FinishedRun<LogFile>): boolean {

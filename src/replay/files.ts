@@ -1,6 +1,18 @@
 import { createHash } from 'node:crypto';
-import { constants, copyFileSync, createReadStream, linkSync, mkdirSync, statSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  createReadStream,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+} from 'node:fs';
 import path from 'node:path';
+
+const CHUNK_BYTES = 2 ** 20;
 
 /** Follows a link, and makes the folder that the copy needs. */
 export function copyFile(from: string, to: string): void {
@@ -17,6 +29,17 @@ export function linkOrCopy(from: string, to: string): void {
   }
 }
 
+/** A link is copied, since it may be relative or have another name, and so is a file that cannot be moved. */
+export function moveOrCopy(from: string, to: string): void {
+  try {
+    const stats = lstatSync(from);
+    if (stats.isFile() && stats.nlink === 1) return renameSync(from, to);
+  } catch {
+    // The copy reports what is wrong.
+  }
+  copyFile(from, to);
+}
+
 /** Gives a free path with a wanted name. A folder is made only when a name comes again, since there may be thousands. */
 export function freePaths(newFolder: () => string): (name: string) => string {
   const folders: string[] = [];
@@ -30,7 +53,7 @@ export function freePaths(newFolder: () => string): (name: string) => string {
 
 export async function digestOfFile(file: string): Promise<string> {
   const hash = createHash('sha256');
-  for await (const chunk of createReadStream(file, { highWaterMark: Math.min(statSync(file).size + 1, 2 ** 20) }))
-    hash.update(chunk as Buffer);
+  if (statSync(file).size <= CHUNK_BYTES) hash.update(readFileSync(file));
+  else for await (const chunk of createReadStream(file, { highWaterMark: CHUNK_BYTES })) hash.update(chunk as Buffer);
   return hash.digest('hex');
 }

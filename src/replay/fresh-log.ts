@@ -1,4 +1,4 @@
-import { statSync, type BigIntStats } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import { whyNotExecuted, withoutBuildCache } from '../command/gradle.js';
@@ -18,7 +18,17 @@ export interface WantedLog {
   values?: Values;
 }
 
-type Files = Map<string, BigIntStats>;
+/** What tells one state of a file from another. A whole BigIntStats for each of thousands of logs takes much memory. */
+interface FileStatus {
+  /** Its inode, size and time of writing. */
+  content: string;
+  /** Its mode and its number of links. */
+  access: string;
+  changedAt: bigint;
+  isFolder: boolean;
+}
+
+type Files = Map<string, FileStatus>;
 
 /** Runs a scenario's command, and gives for each wanted log the one file that this run wrote, or why there is none. */
 export async function runForLogs(
@@ -54,13 +64,13 @@ export function logPath(pattern: string, values: Values, cwd: string): string {
  */
 export function watchForLogs(wanted: readonly WantedLog[], cwd: string): () => FoundLog[] {
   const before: Files = new Map(matchingFiles(wanted, cwd).flatMap((files) => [...files]));
-  const oldContents = new Set([...before.values()].map(contentOf));
-  const wasWritten = (now: BigIntStats, old: BigIntStats | undefined): boolean =>
-    old && contentOf(old) === contentOf(now)
+  const oldContents = new Set([...before.values()].map(({ content }) => content));
+  const wasWritten = (now: FileStatus, old: FileStatus | undefined): boolean =>
+    old?.content === now.content
       ? // A copy that keeps the file's time moves only ctime; so does chmod, which writes nothing.
-        now.ctimeNs !== old.ctimeNs && now.mode === old.mode && now.nlink === old.nlink
+        now.changedAt !== old.changedAt && now.access === old.access
       : // A logger may move the last log aside before it writes the next.
-        !oldContents.has(contentOf(now));
+        !oldContents.has(now.content);
   const names = (files: Iterable<string>): string => listed([...files].map((file) => path.relative(cwd, file)));
 
   return () => {
@@ -88,10 +98,6 @@ export function watchForLogs(wanted: readonly WantedLog[], cwd: string): () => F
   };
 }
 
-function contentOf({ ino, size, mtimeNs }: BigIntStats): string {
-  return `${ino} ${size} ${mtimeNs}`;
-}
-
 /** The files of each wanted log, in the same order. */
 function matchingFiles(wanted: readonly WantedLog[], cwd: string): Files[] {
   const globs = new Map<string, { values: Values; found: Files }[]>();
@@ -100,7 +106,7 @@ function matchingFiles(wanted: readonly WantedLog[], cwd: string): Files[] {
     const file = logPath(pattern, values, cwd);
     const stats = statusOf(file);
     const isGlob = /[*?[{(]/.test(fillIn(pattern, values, () => ''));
-    if (isGlob || stats?.isDirectory()) entryOf(globs, normalized(pattern), () => []).push({ values, found });
+    if (isGlob || stats?.isFolder) entryOf(globs, normalized(pattern), () => []).push({ values, found });
     else if (stats) found.set(file, stats);
     return found;
   });
@@ -146,9 +152,13 @@ function fillFromGlob(pattern: string, cases: { values: Values; found: Files }[]
 }
 
 /** Undefined also where a file stands in place of one of its folders, or the name is one that no file can have. */
-function statusOf(file: string): BigIntStats | undefined {
+function statusOf(file: string): FileStatus | undefined {
   try {
-    return statSync(file, { bigint: true, throwIfNoEntry: false });
+    const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
+    if (!stats) return undefined;
+    const { ino, size, mtimeNs, ctimeNs, mode, nlink } = stats;
+    const [content, access] = [[ino, size, mtimeNs].join(), [mode, nlink].join()];
+    return { content, access, changedAt: ctimeNs, isFolder: stats.isDirectory() };
   } catch {
     return undefined;
   }

@@ -1,13 +1,14 @@
 import type { Scenario } from '../config/types.js';
 import type { CaseRuns, RunId, RunOutcome, RunRecord, RunSet, Side } from '../gate/evidence.js';
 import { emptyPlan } from '../gate/plan.js';
-import { runSetNameOf, runSettingsOf, type ScenarioRules } from '../gate/rules.js';
+import { runSetNameOf, runSettingsOf, type Replayable, type ScenarioRules } from '../gate/rules.js';
 import type { Divergence } from '../log/run.js';
 import type { CaseValues } from '../metric/types.js';
 import { needsBaseLog } from '../score/measure.js';
 import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import type { Failure } from '../shared/failure.js';
+import { entryOf } from '../shared/maps.js';
 import { difference } from '../shared/numbers.js';
 
 /** A log is a file to the command, and a RunResult to the library. Both calls may throw a UserError. */
@@ -22,16 +23,24 @@ export interface LogReader<Log> {
   ): Omit<RunOutcome & { kind: 'measured' }, 'kind'>;
   /** Undefined if the two must not count as separate runs. */
   compare(a: Log, b: Log, scenario: Scenario): Divergence | null | undefined;
+  /** Removes a log whose digest can stand in for it. False if it must stay. */
+  drop?(log: Log): boolean;
 }
 
 /** A command that fails may have written its log first. */
 export type FinishedRun<Log> =
   { kind: 'log'; log: Log } | (Failure & { log?: Log }) | (RunOutcome & { kind: 'no-log' });
 
+/** Of two runs whose digests differ, where one's log is no longer there to say more. */
+const SOMEWHERE: Divergence = { frame: null, time: null, key: null, a: '', b: '' };
+
+const runSettings = new WeakMap<Replayable, string>();
+
 /** The runs of one scenario as they come in: measured, compared with each other, and written down as evidence. */
 export class RecordedRuns<Log> {
   readonly runSets: RunSet[] = [];
-  private readonly cases = new Map<string, CaseRuns>();
+  private readonly runSetsOfRules = new Map<ScenarioRules, RunSet>();
+  private readonly cases = new Map<RunSet, Map<string, CaseRuns>>();
   private readonly logs = new Map<RunRecord, Log>();
   /** These are only shown. No run is compared with one. */
   private readonly logsOfFailures = new Map<RunRecord, Log>();
@@ -39,24 +48,32 @@ export class RecordedRuns<Log> {
   constructor(private readonly reader: LogReader<Log>) {}
 
   runSetOf(rules: ScenarioRules): RunSet {
-    const recipe = runSetNameOf(rules);
-    let runSet = this.runSets.find((it) => it.recipe === recipe);
-    if (!runSet) this.runSets.push((runSet = { recipe, plan: emptyPlan(), cases: [] }));
-    return runSet;
+    return entryOf(this.runSetsOfRules, rules, () => {
+      const recipe = runSetNameOf(rules);
+      let runSet = this.runSets.find((it) => it.recipe === recipe);
+      if (!runSet) this.runSets.push((runSet = { recipe, plan: emptyPlan(), cases: [] }));
+      return runSet;
+    });
   }
 
   caseOf(rules: ScenarioRules, id: string): CaseRuns {
     const runSet = this.runSetOf(rules);
-    const key = `${this.runSets.indexOf(runSet)} ${id}`;
-    if (!this.cases.has(key)) {
-      this.cases.set(key, { id, runs: [], pairs: [] });
-      runSet.cases.push(this.cases.get(key)!);
-    }
-    return this.cases.get(key)!;
+    const byId = entryOf(this.cases, runSet, () => new Map<string, CaseRuns>());
+    return entryOf(byId, id, () => {
+      const evidence = { id, runs: [], pairs: [] };
+      runSet.cases.push(evidence);
+      return evidence;
+    });
   }
 
   logOf(run: RunRecord | undefined): Log | undefined {
     return run && (this.logs.get(run) ?? this.logsOfFailures.get(run));
+  }
+
+  /** Frees the space of a run's log. Later runs of its case are compared with its digest. */
+  drop(run: RunRecord): void {
+    const log = this.logs.get(run);
+    if (log !== undefined && this.reader.drop?.(log)) this.logs.delete(run);
   }
 
   /** For a reader that remembers what it has measured. `add` reports whatever is wrong with the log. */
@@ -76,8 +93,10 @@ export class RecordedRuns<Log> {
   ): RunRecord {
     const evidence = this.caseOf(rules, id);
     const record = (outcome: RunOutcome): RunRecord => {
-      evidence.runs.push({ side, repeat, cached, outcome });
-      return evidence.runs.at(-1)!;
+      const run = { side, repeat, cached, outcome };
+      // A list that is pushed to keeps room for 16 more, which thousands of cases would pay for.
+      evidence.runs = evidence.runs.concat(run);
+      return run;
     };
     if (finished.kind === 'no-log') return record(finished);
     if (finished.kind === 'failed') {
@@ -96,7 +115,7 @@ export class RecordedRuns<Log> {
         values,
         side,
       );
-      evidence.pairs.push(...this.pairsWith(finished.log, measured.measurement, side, rules, evidence));
+      evidence.pairs = evidence.pairs.concat(this.pairsWith(finished.log, measured, side, rules, evidence));
       const run = record({ kind: 'measured', ...measured });
       this.logs.set(run, finished.log);
       if (side === 'base' && this.baseLogOf(rules, evidence) === finished.log)
@@ -134,7 +153,7 @@ export class RecordedRuns<Log> {
   /** Under `exact`, holds the next run's log against every earlier one of its case that was replayed the same way. */
   private pairsWith(
     log: Log,
-    measurement: Measurement,
+    { measurement, digest }: { measurement: Measurement; digest?: string },
     side: RunId['side'],
     rules: ScenarioRules,
     { runs }: CaseRuns,
@@ -142,19 +161,22 @@ export class RecordedRuns<Log> {
     const own = rules[side];
     if (own?.scenario.reproduce.kind !== 'exact') return [];
     return runs.flatMap((other, a) => {
-      const [theirs, earlier] = [rules[other.side], this.logs.get(other)];
-      if (!theirs || earlier === undefined || runSettingsOf(theirs) !== runSettingsOf(own)) return [];
+      const { outcome } = other;
+      const theirs = rules[other.side];
+      if (!theirs || outcome.kind !== 'measured' || !areRunAlike(theirs, own)) return [];
       // The two sides reproduce each other only with the same score, and nobody asks where else they part.
-      if (
-        other.side !== side &&
-        other.outcome.kind === 'measured' &&
-        differInObjective(own.scenario, measurement, other.outcome.measurement)
-      )
-        return [];
+      if (other.side !== side && differInObjective(own.scenario, measurement, outcome.measurement)) return [];
+      const earlier = this.logs.get(other);
+      if (earlier === undefined) return { a, b: runs.length, divergence: digest === outcome.digest ? null : SOMEWHERE };
       const divergence = this.reader.compare(earlier, log, own.scenario);
       return divergence === undefined ? [] : { a, b: runs.length, divergence };
     });
   }
+}
+
+function areRunAlike(a: Replayable, b: Replayable): boolean {
+  const settingsOf = (it: Replayable): string => entryOf(runSettings, it, () => runSettingsOf(it));
+  return settingsOf(a) === settingsOf(b);
 }
 
 function differInObjective({ objective }: Scenario, ...both: [Measurement, Measurement]): boolean {

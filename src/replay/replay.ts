@@ -127,6 +127,7 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
     ...options.commands,
     replays: [],
     copies: new Map(),
+    movesLogs: true,
     newFile: freePaths(() => scratch.folder()),
   };
 

@@ -1,4 +1,5 @@
 // How the log files of one scenario are read.
+import { unlinkSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { hasCases } from '../config/cases.js';
@@ -31,6 +32,7 @@ export function recordLogFiles(
   referenceLog: (path: string) => string | undefined,
 ): RecordedRuns<LogFile> {
   const volatile = scenarios[0]?.volatile ?? [];
+  const haveSameVolatile = scenarios.every((scenario) => isDeepStrictEqual(scenario.volatile, volatile));
   const isPlain = !scenarios.some(hasCases);
   const digestOf = (log: LogFile): string | undefined =>
     (log.digest ??= readRun(log, { keys: [], scanFinite: false, digest: { volatile } }).digest);
@@ -66,6 +68,11 @@ export function recordLogFiles(
       return withPlainNames([a, b], () =>
         digestsApply && digestOf(a) === digestOf(b) ? null : firstDivergence(a, b, scenario.volatile),
       );
+    },
+    drop(log) {
+      if (log.digest === undefined || !haveSameVolatile) return false;
+      unlinkSync(log.file);
+      return true;
     },
   });
 }

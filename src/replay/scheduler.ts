@@ -19,6 +19,7 @@ import type { CachedLogs, RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import { FactRuns, type FactRunOptions } from './fact-runs.js';
 import { harnessEffectOf, runsOnNewHarness } from './harness-effect.js';
+import { NeededLogs } from './needed-logs.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
 import type { ComparedCheckouts } from './side-checkouts.js';
@@ -41,6 +42,7 @@ export class Scheduler {
   readonly references = new Map<string, string>();
   private readonly recorded = new Map<string, RecordedRuns<LogFile>>();
   private readonly cached = new Map<ScenarioRules, Promise<CachedLogs>>();
+  private readonly neededLogs = new NeededLogs();
   private readonly facts: FactRuns;
 
   constructor(private readonly options: SchedulerOptions) {
@@ -154,7 +156,9 @@ export class Scheduler {
     for (const [checkout, runs] of groupsOf(batch.runs, checkoutOf)) {
       const opened = batch.side === 'head' ? checkout : await this.openBase(checkout);
       await opened?.runBatch(runs, (run, finished) => {
-        const record = this.runsOf(run.rules.name).add(run.rules, run, finished);
+        const recorded = this.runsOf(run.rules.name);
+        const record = recorded.add(run.rules, run, finished);
+        this.neededLogs.dropUnneeded(recorded, run);
         return !batch.isEnough(run, record);
       });
     }

@@ -25,11 +25,6 @@ export type Shown = Pick<ScenarioEvidence, 'shown' | 'alsoShown' | 'behaviour' |
 
 type Choice = Pick<ShownRun, 'hasFault' | 'isTypical'> & { state: CaseState };
 
-/** The ids of the cases whose logs a report would show, if this decision were the last. */
-export function casesToShow(decision: ScenarioDecision): string[] {
-  return choicesOf(decision, () => true).map(({ state }) => state.case.id);
-}
-
 /** Each side's logs in the cases that a report shows, and how the two differ in the one that decided the verdict. */
 export function showLogs(recorded: RecordedRuns<LogFile>, decision: ScenarioDecision | undefined): Shown {
   const hasLog = (state: CaseState): boolean => recorded.logOf(decidingRun(state)) !== undefined;
@@ -65,7 +60,8 @@ function choicesOf(decision: ScenarioDecision, hasLog: (state: CaseState) => boo
   const passing = [...logged.values()].filter((state) => !failing.has(state.case.id));
 
   const id = namedCaseOf(decision.findings);
-  const named = cases.find((state) => state.case.id === id);
+  // A case whose log was dropped has nothing to show.
+  const named = cases.find((state) => state.case.id === id && (state.scores.length === 0 || logged.has(id)));
   const worst = failures.map((ids) => logged.get(ids.find((one) => logged.has(one)) ?? ''));
   const wanted = [
     { state: named ?? mostMovedOf([...logged.values()], decision), hasFault: named !== undefined },

@@ -168,6 +168,7 @@ function describeCause(mismatch: Mismatch): string {
 }
 
 function describeDivergence({ frame, time, key, a, b }: Divergence): string {
+  if (key === null && a === '') return 'two runs logged other values';
   if (key === null) return `two runs differ in length (${a} against ${b})`;
   const when = [frame === null ? '' : ` in frame ${frame}`, time === null ? '' : ` at ${formatNumber(time)} s`];
   return `two runs part${when.join('')}, where ${key} is ${a} in one and ${b} in the other`;
