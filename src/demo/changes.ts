@@ -1,5 +1,5 @@
 import { parseDocument } from 'yaml';
-import type { StopReport } from '../loop/report.js';
+import type { StoppedLoop } from '../loop/report.js';
 import type { Result, Verdict } from '../result/types.js';
 import { formatMove } from '../shared/numbers.js';
 import type { Example } from './example.js';
@@ -51,7 +51,7 @@ export async function tryChange(example: Example, change: DemoChange, flags: str
 }
 
 /** Runs the loop with the example's proposer, on a branch. */
-export async function tryLoop(example: Example): Promise<StopReport> {
+export async function tryLoop(example: Example): Promise<StoppedLoop> {
   // Nobody is there to supply a fact about each candidate, so the loop runs the tests itself.
   const config = parseDocument(example.read('simgate.yml'));
   config.set('facts', { tests: { run: 'node robot/controller.test.mjs' } });

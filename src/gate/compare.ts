@@ -30,6 +30,8 @@ export interface LoopOptions {
   scenario: string;
   /** Its best so far, which counts beside its replay; null while the baseline is scored. */
   best: Numbers | null;
+  /** Set for a best that is put to a check's whole test. */
+  isProof?: boolean;
 }
 
 export function hasScore<T extends Numbers>(numbers: T): numbers is T & { total: number } {

@@ -51,6 +51,8 @@ export interface FindingData {
   'pattern-unmatched': { pattern: string };
   'rules-changed': { changes: RuleChange[] };
   'rules-accepted': { changes: RuleChange[]; by: string };
+  /** `edits` are the keys of the config, and the files, that a loop's candidate touches. */
+  'rules-fixed': { edits: string[] };
   'tolerance-missing': { problems: ConfigProblem[] };
   'rules-unchanged': Empty;
 

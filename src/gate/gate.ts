@@ -1,7 +1,7 @@
 // The one gate. The command, the Action, the App, the loop and the library all get their verdict from `decideAll`.
 import { isPicked } from '../config/each.js';
 import { readFacts } from '../facts/kinds.js';
-import { isLookedUp, type Lookup } from '../facts/lookup.js';
+import type { Lookup } from '../facts/lookup.js';
 import { runsInReplay } from '../facts/run.js';
 import { worstOfEach } from '../facts/supplied.js';
 import type { FactReading } from '../facts/types.js';
@@ -10,6 +10,7 @@ import type { Evidence, SuppliedFact } from './evidence.js';
 import { decideFacts } from './facts.js';
 import { decisiveFirst, doesNotCompile, verdictOf, type Finding, type Verdict } from './findings.js';
 import { decideOnEitherHarness } from './harness.js';
+import { editedRulesFinding, isFactJudged } from './loop-rules.js';
 import { emptyPlan } from './plan.js';
 import { decideRules, type RulesDecision } from './rule-changes.js';
 import { parseConfigs, type Configs } from './configs.js';
@@ -30,7 +31,6 @@ export interface JudgeOptions {
   /** Judge only these scenarios. By default all are needed, and one without evidence blocks. */
   scenarios?: string[];
   requireImprovement?: boolean;
-  /** The loop also leaves `check` and `approvals` facts to the pull request. */
   loop?: LoopOptions;
 }
 
@@ -72,12 +72,17 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
   const older = evidence.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
   const sources = { supplied: worstOfEach([...older, ...supplied]), commands: evidence.commands, lookups };
   const requireImprovement = evidence.requireImprovement || options.requireImprovement === true;
+  const edited = loop && editedRulesFinding(configs, evidence.change, evidence.configs.path);
+  if (edited) {
+    const rules = { changes: [], additions: [], shortCuts: [], findings: [edited] };
+    return { ...decideAll([], [], {}, rules.findings), configs, rules, leftOut: [], requireImprovement };
+  }
   const leftOut = inForce.scenarios.filter((it) => !isJudged(it));
   const scenarios = inForce.scenarios
     .filter(isJudged)
     .map((scenario) => scenarioIn(evidence, scenario, { ...options, requireImprovement }));
   const facts = readFacts(
-    inForce.facts.filter((rule) => !loop || !isLookedUp(rule)),
+    inForce.facts.filter((rule) => isFactJudged(rule, loop)),
     sources,
   );
   const hasGain = scenarios.some(({ gained, milestone }) => gained === true || milestone !== null);
@@ -125,7 +130,9 @@ export function decideAll(
   const isChangeAtFault =
     verdictOf(replayed) === 'revert' || facts.some((fact) => fact.status === 'failed' && fact.onBase === 'holds');
   const verdict = verdictOf(findings);
-  const earned = verdict === 'keep' ? scenarios : scenarios.map((it) => ({ ...it, milestone: null }));
+  // What a loop keeps for now earns its milestone in a proof.
+  const isFinal = verdict === 'keep' && !scenarios.some(({ sides }) => sides?.sampling?.isProvisional);
+  const earned = isFinal ? scenarios : scenarios.map((it) => ({ ...it, milestone: null }));
   return { verdict, findings, scenarios: earned, facts, isChangeAtFault };
 }
 
@@ -158,7 +165,7 @@ export function scenarioOptions(
 ): ScenarioOptions {
   const { loop } = options;
   const requireImprovement = options.requireImprovement && !isRebaselined && (!loop || loop.scenario === name);
-  return { baseProblem, loop, requireImprovement };
+  return { baseProblem, loop: loop?.isProof ? undefined : loop, requireImprovement };
 }
 
 function ignoredSeedFindings(scenarios: ScenarioDecision[], leftOut: ScenarioRules[]): Finding[] {

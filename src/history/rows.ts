@@ -28,6 +28,9 @@ export interface Table {
 /** Of a metric that is a mean over seeds: how many, and its interval. */
 export const SEED_COLUMNS = ['seeds', 'metric-low', 'metric-high'] as const;
 
+/** A row's total less that of its base, on the same seeds, and the interval of that. */
+export const GAIN_COLUMNS = ['gain', 'gain-low', 'gain-high'] as const;
+
 const COLUMNS = ['iteration', 'commit', 'metric', 'delta', 'status', 'description'];
 /** Well inside the slack with which scores are compared, and short of the noise in 0.8800000000000004. */
 const DIGITS = 12;
@@ -71,6 +74,14 @@ export function seedCells(
 ): Record<(typeof SEED_COLUMNS)[number], string> {
   const [low = null, high = null] = interval ?? [];
   return { seeds: numberCell(seeds), 'metric-low': numberCell(low), 'metric-high': numberCell(high) };
+}
+
+export function gainCells(
+  gain: number | null,
+  interval: [number, number] | null,
+): Record<(typeof GAIN_COLUMNS)[number], string> {
+  const [low = null, high = null] = interval ?? [];
+  return { gain: numberCell(gain), 'gain-low': numberCell(low), 'gain-high': numberCell(high) };
 }
 
 export function intervalOf({ extra }: Row): [number, number] | null {

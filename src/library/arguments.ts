@@ -57,7 +57,7 @@ export function keyExpression(key: string): string {
  * A JavaScript caller has no compiler. A fact or an option in the wrong place must be refused, or it would gate
  * nothing. `call` shows the right way.
  */
-export function requireCall(isRight: boolean, call: string): void {
+export function requireCall(isRight: boolean, call: string): asserts isRight {
   if (!isRight) throw new UserError(`The arguments do not fit. Call it as ${call}.`);
 }
 

@@ -4,7 +4,8 @@ import { suppliedFact } from '../facts/supplied.js';
 import { batchesOf, type SeedOptions } from '../gate/batches.js';
 import { measurementsOf } from '../gate/case-state.js';
 import type { LoopOptions } from '../gate/compare.js';
-import { decideAll, type Decision } from '../gate/gate.js';
+import type { Side } from '../gate/evidence.js';
+import { decideAll, scenarioOptions } from '../gate/gate.js';
 import { decideScenario, type ScenarioDecision } from '../gate/scenario.js';
 import { clausesOf, factsOf } from '../result/judge.js';
 import { reliabilityOf } from '../result/reliability.js';
@@ -105,9 +106,10 @@ export class Gate {
 }
 
 /** @internal */
-export interface Judged {
+export interface JudgedRuns {
   judgement: Judgement;
-  decision: Decision;
+  /** With a milestone only if the whole verdict earns it. */
+  scenario: ScenarioDecision;
 }
 
 type JudgingOptions = GateOptions & { loop?: LoopOptions };
@@ -119,18 +121,18 @@ export function judgeSimulation(
   simulate: Simulation,
   facts: Facts,
   options: SimulationOptions,
-): Judged {
+): JudgedRuns {
   const { warnings, ...scenario } = decideBySimulating(scorer, simulate, options);
-  const [base, head] = [scenario.sides?.base, scenario.sides?.head].map((state) => {
-    const side = sideResultOf(state, scorer.scenario) ?? NOT_RUN;
-    const isUnknown = side.total === null || side.guardrails.some(({ status }) => status === 'unknown');
-    return scorer.scoreOf({
-      ...side,
-      warnings,
-      status: side.total === -Infinity ? 'violated' : isUnknown ? 'unknown' : 'scored',
-    });
-  });
-  return judgedOf(scenario, { base: base!, head: head! }, facts, options);
+  const scoreOf = (name: Side): Score => {
+    const side = sideResultOf(scenario.sides?.[name], scorer.scenario) ?? NOT_RUN;
+    return scorer.scoreOf({ ...side, warnings, status: statusOf(side) });
+  };
+  return judgedOf(scenario, { base: scoreOf('base'), head: scoreOf('head') }, facts, options);
+}
+
+function statusOf({ total, guardrails }: Pick<Score, 'total' | 'guardrails'>): Score['status'] {
+  if (total === -Infinity) return 'violated';
+  return total === null || guardrails.some(({ status }) => status === 'unknown') ? 'unknown' : 'scored';
 }
 
 /** Makes the runs that the gate asks for, by calling the user's function. */
@@ -142,7 +144,7 @@ function decideBySimulating(
   const rules = hasBase ? scorer.rules() : { ...scorer.rules(), base: null };
   const recorded = scorer.record();
   const runSet = recorded.runSetOf(rules);
-  const options = { ...given, baseProblem: null };
+  const options = scenarioOptions(rules, given, null);
   const now = (): number => performance.now() / 1000;
   const made = new Set<RunResult>();
   try {
@@ -171,7 +173,7 @@ export function judgeRuns(
   scorer: Scorer,
   { base, baseRerun, head, rerun, facts = {} }: Submission,
   options: JudgingOptions,
-): Judged {
+): JudgedRuns {
   const scores = { base: scorer.score(base), head: scorer.score(head, base) };
   const rules = scorer.rules();
   const recorded = scorer.record();
@@ -191,7 +193,7 @@ function judgedOf(
   scores: Pick<Judgement, 'base' | 'head'>,
   facts: Facts,
   options: JudgingOptions,
-): Judged {
+): JudgedRuns {
   const words = [...(options.facts ?? []).map((name) => [name, null] as const), ...Object.entries(facts)];
   const supplied = Array.from(new Map(words), ([name, value]) => suppliedFact(name, String(value ?? '')));
   const decision = decideAll([scenario], readFacts([], { supplied, commands: [], lookups: [] }), options);
@@ -207,7 +209,7 @@ function judgedOf(
     cases: caseResultsOf(sides),
     reliability: reliabilityOf(sides),
   };
-  return { decision, judgement };
+  return { judgement, scenario: decision.scenarios[0] ?? scenario };
 }
 
 export function isGateOptions(options: GateOptions): boolean {

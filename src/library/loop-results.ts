@@ -1,6 +1,8 @@
 // What a LoopDriver hands back.
 import type { FinalScore, IterationOutcome } from '../result/iteration.js';
-import type { Clause, Milestone as Earned } from '../result/types.js';
+import type { Clause, MilestoneResult } from '../result/types.js';
+import { describeReliability, unitOfGain } from '../result/wording/loop.js';
+import { describeGains } from '../result/wording/phrases.js';
 import { UserError } from '../shared/errors.js';
 import { formatAmount } from '../shared/numbers.js';
 import type { Judgement } from './gate.js';
@@ -9,7 +11,7 @@ import type { Score } from './scorer.js';
 
 /** A step forward that is worth reading about. */
 export class Milestone {
-  readonly kind: Earned['kind'];
+  readonly kind: MilestoneResult['kind'];
   /** "slide 0.88 s -> 0.64 s". */
   readonly brief: string;
   /** The objective before and after, why that is better, and what changed. */
@@ -17,7 +19,7 @@ export class Milestone {
 
   /** @internal */
   constructor(
-    earned: Earned,
+    earned: MilestoneResult,
     private readonly gain: number,
   ) {
     ({ kind: this.kind, brief: this.brief, text: this.text } = earned);
@@ -38,13 +40,34 @@ export interface Offer extends IterationOutcome {
   /** From 1. */
   iteration: number;
   description: string;
-  /** With seeds, a finalist's score is that of the fresh ones. */
+  /** With seeds, it is that of fresh ones. */
   score: Score;
   /** Of the improvement, and how many seeds it took. Both are null without seeds. */
   interval: readonly [number, number] | null;
   seeds: number | null;
   clauses: Clause[];
+  /** With seeds only a proof earns one, and it is of all that was kept since the last. */
   milestone: Milestone | null;
+  /** The proof of the best that followed this offer, if one was due. */
+  proof: LoopProof | null;
+}
+
+/** With seeds, what is kept for now is put to a check's whole test from time to time. */
+export interface LoopProof {
+  /** After 'failed', the driver's `best` is the last milestone again. */
+  outcome: 'gain' | 'passed' | 'undecided' | 'failed';
+  reason: string;
+}
+
+/** @internal */
+export interface LoopSummary {
+  best: FinalScore;
+  description: string;
+  offers: Offer[];
+  milestones: Milestone[];
+  /** Those that ended the loop. */
+  proofs: LoopProof[];
+  fresh: Judgement | null;
 }
 
 /** The end of a loop. It gives no score that did not reproduce. */
@@ -53,27 +76,25 @@ export class StopReport {
   /** Empty unless the best reproduced, since their text holds its score. */
   readonly milestones: Milestone[];
   readonly counts: { iterations: number; kept: number; reverted: number };
+  /** With seeds, the baseline and the best on one more fresh set. If the baseline is the best, only `head` was run. */
+  readonly fresh: Judgement | null;
   readonly text: string;
+  private readonly best: FinalScore;
 
   /** @internal */
-  constructor(
-    { scenario, unit }: Objective,
-    private readonly best: FinalScore,
-    description: string,
-    offers: Offer[],
-    /** With seeds, the baseline and the best on one more fresh set. Without a kept candidate only `head` was run. */
-    readonly fresh: Judgement | null = null,
-  ) {
+  constructor({ scenario, unit }: Objective, { best, description, offers, milestones, proofs, fresh }: LoopSummary) {
     const kept = offers.filter(({ status }) => status === 'keep').length;
+    this.best = best;
+    this.fresh = fresh;
     this.reproduced = best.reproduced === true;
-    this.milestones = this.reproduced ? offers.flatMap(({ milestone }) => milestone ?? []) : [];
+    this.milestones = this.reproduced ? milestones : [];
     this.counts = { iterations: offers.length, kept, reverted: offers.length - kept };
-    const outcome = best.reproduced
-      ? `${formatAmount(best.metric ?? NaN, unit)}, ${fresh ? `on ${fresh.seeds} fresh seeds` : 'reproduced'}.`
-      : `no score. ${best.reason}`;
+    const reliability = describeReliability(fresh?.reliability ?? []);
     this.text = [
-      `${scenario}: ${outcome}`,
+      `${scenario}: ${outcomeOf(best, fresh, unit)}`,
+      ...(reliability ? [`Reliability: ${reliability}.`] : []),
       `The best is ${description}. ${kept} kept, ${this.counts.reverted} reverted.`,
+      ...proofs.filter(({ outcome }) => outcome === 'failed').map(({ reason }) => reason),
       ...this.milestones.map(({ text }) => `Milestone: ${text}`),
     ].join('\n');
   }
@@ -101,4 +122,12 @@ export class StopReport {
     if (this.best.reproduced) return this.best;
     throw new UserError(`The best did not reproduce, so it has no score to report. ${this.best.reason}`);
   }
+}
+
+function outcomeOf(best: FinalScore, fresh: Judgement | null, unit: string | null): string {
+  if (!best.reproduced) return `no score. ${best.reason}`;
+  const metric = formatAmount(best.metric ?? NaN, unit);
+  if (!fresh) return `${metric}, reproduced.`;
+  const gain = fresh.interval && describeGains(fresh.interval, unitOfGain(fresh.base, fresh.head, unit));
+  return `${metric}, on ${fresh.seeds} fresh seeds${gain ? ` (against the baseline: ${gain})` : ''}.`;
 }

@@ -1,39 +1,44 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { SuppliedFact } from '../gate/evidence.js';
+import { afterCandidate, baselineTrial, candidateTrial, firstProgress, type LoopPolicy } from '../gate/loop-policy.js';
 import type { Repository } from '../git/repository.js';
 import { fileMatcher, logPatternsOf } from '../replay/patterns.js';
 import { clip, oneLine } from '../report/escape.js';
-import { objectionsIn } from '../result/iteration.js';
+import { iterationOutcome, objectionsIn } from '../result/iteration.js';
+import type { Result } from '../result/types.js';
 import { UserError, messageOf, stopIfInterrupted } from '../shared/errors.js';
 import { decodeText } from '../shared/text.js';
 import { listed, shortSha } from '../shared/words.js';
 import { carriedDigests } from './carried-files.js';
-import * as evaluate from './evaluate.js';
-import { isOwnFile, writeResults } from './files.js';
+import { isOwnFile } from './files.js';
 import { parseGoal } from './goal.js';
-import type { Snapshot } from './snapshot.js';
+import { bestOf, canBeBeaten, milestonesIn, outputIn, replayTrial, scenarioIn, scoreIn } from './replays.js';
+import type { LoopContext, LoopReplay } from './replays.js';
+import { writeResults } from './results-file.js';
+import type { TreeSnapshot } from './snapshot.js';
 import {
   formatScore,
   loopFolder,
+  nextIteration,
+  numbersOf,
+  policyOf,
+  progressOf,
   rulesOf,
   saveState,
   secondsSpent,
   type Best,
   type Ending,
   type Iteration,
-  type Rules,
-  type State,
+  type LoopRules,
+  type LoopState,
 } from './state.js';
+import { keepLogsOf } from './why.js';
 import { WorkingTree } from './working-tree.js';
 
 const LONGEST_DESCRIPTION = 300;
 
-export interface LoopContext {
-  repository: Repository;
-  progress: (line: string) => void;
-  signal: AbortSignal;
-}
+type CandidateOutcome = Omit<Iteration, 'iteration' | 'commit' | 'ref' | 'description' | 'target' | 'notes'>;
 
 /** The changes in the working tree, as their author describes them. */
 export interface Proposal {
@@ -56,12 +61,13 @@ export class Loop {
   readonly goalFile: string;
   readonly resultsFile: string;
   readonly isOwn = (file: string): boolean => isOwnFile(this.state.files, file);
-  readonly rules: Rules;
+  readonly rules: LoopRules;
+  readonly policy: LoopPolicy;
   readonly tree: WorkingTree;
 
   constructor(
     { repository, progress, signal }: LoopContext,
-    readonly state: State,
+    readonly state: LoopState,
   ) {
     this.repository = repository;
     this.progress = progress;
@@ -70,6 +76,7 @@ export class Loop {
     this.goalFile = path.resolve(repository.root, state.files.goal);
     this.resultsFile = path.resolve(repository.root, state.files.results);
     this.rules = rulesOf(state);
+    this.policy = policyOf(state, this.rules);
     const isLog = fileMatcher(logPatternsOf(this.rules.config.scenarios), path.posix.dirname(state.config.path), []);
     this.tree = new WorkingTree({
       repository,
@@ -80,9 +87,8 @@ export class Loop {
     });
   }
 
-  /** The number of the iteration that has no row yet. */
   get next(): number {
-    return this.state.iterations.length;
+    return nextIteration(this.state);
   }
 
   get bestCommit(): string {
@@ -93,7 +99,7 @@ export class Loop {
     return saveState(this.folder, this.state);
   }
 
-  stage(name: 'read' | 'generate' | 'evaluate' | 'keep' | 'revert' | 'log' | 'note', text: string): void {
+  stage(name: 'read' | 'generate' | 'evaluate' | 'keep' | 'revert' | 'proof' | 'log' | 'note', text: string): void {
     this.progress(`  ${name.padEnd(9)}${text}`);
   }
 
@@ -119,7 +125,7 @@ export class Loop {
     }
   }
 
-  parseGoalFile(): State['goal'] {
+  parseGoalFile(): LoopState['goal'] {
     const text = decodeText(fs.readFileSync(this.goalFile));
     const goal = parseGoal(text, this.rules.objective);
     if (goal.kind === 'unclear') throw new UserError(`${this.state.files.goal}:${goal.line}: ${goal.problem}`);
@@ -130,34 +136,50 @@ export class Loop {
   async scoreBaseline(): Promise<void> {
     const { state } = this;
     this.progress(`Baseline: ${shortSha(state.start)}`);
-    const result = await evaluate.evaluateBaseline(this);
+    const result = await this.replayAlone(state.start);
     await this.resetTo(state.start);
 
-    const [reason, detail] = [objectionsIn(result.clauses), evaluate.outputIn(result.clauses)];
+    const [reason, detail] = [objectionsIn(result.clauses), outputIn(result.clauses)];
     if (reason) this.stage('evaluate', reason);
-    state.best = evaluate.bestOf(result, state.scenario, 0);
-    if (!evaluate.isBeatable(result)) state.ending = { stopped: 'baseline', failure: reason, fresh: null, notes: [] };
-    const row = { status: 'baseline', description: 'The starting point', delta: null, gained: false } as const;
-    const score = evaluate.scoreIn(result, state.scenario);
-    await this.log({ ...row, ...score, milestones: [], commit: state.start, ref: null, reason, detail });
+    Object.assign(state, firstProgress(bestOf(result, state.scenario, 0)));
+    if (!canBeBeaten(result)) state.ending = { stopped: 'baseline', failure: reason, fresh: null, notes: [] };
+    const row = {
+      iteration: 0,
+      status: 'baseline',
+      description: 'The starting point',
+      delta: null,
+      gained: false,
+    } as const;
+    const score = scoreIn(result, state.scenario);
+    await this.log({ ...row, ...score, milestones: [], proof: null, commit: state.start, ref: null, reason, detail });
+  }
+
+  replayAlone(commit: string): Promise<LoopReplay> {
+    return replayTrial(this, baselineTrial({ commit }, this.policy), { supplied: this.state.supplied });
   }
 
   /** The last three stages, for whatever is in the working tree: evaluate, keep or revert, log. */
-  async offer(best: Best, proposal: Proposal): Promise<void> {
-    const { state, tree } = this;
+  async offer(proposal: Proposal): Promise<Iteration> {
+    const { state, tree, next: iteration } = this;
+    const progress = progressOf(state);
+    const { best } = progress;
     const description = clip(oneLine(proposal.description), LONGEST_DESCRIPTION) || 'No description';
     const snapshot = await tree.snapshot(best.commit);
-    const message = `${description}\n\nIteration ${this.next} of a simgate loop.`;
+    const message = `${description}\n\nIteration ${iteration} of a simgate loop.`;
     const { commit, ref } = await tree.save(snapshot.tree, best.commit, 'candidate', message);
 
     this.stage('evaluate', `${shortSha(commit)}: ${listed(snapshot.files) || 'no file changed'}`);
-    const { best: kept, ...outcome } = await this.evaluate(best, commit, snapshot, proposal);
+    const problem = whyNoCandidate(proposal, snapshot);
+    const result = problem ? null : await this.replayCandidate(commit, best, proposal.supplied ?? []);
     stopIfInterrupted(this.signal);
+    const outcome = result ? this.outcomeOf(result, best) : withoutReplay(problem, proposal);
 
-    this.stage(outcome.status, outcome.reason);
+    this.stage(outcome.status === 'keep' ? 'keep' : 'revert', outcome.reason);
+    const kept = result && outcome.status === 'keep' ? bestOf(result, state.scenario, iteration) : null;
     await this.resetTo(kept ? commit : best.commit);
-    state.best = kept ?? best;
-    await this.log({ ...outcome, commit, ref, description });
+    Object.assign(state, afterCandidate(progress, kept, this.policy));
+    state.lastWhy = kept ? [] : (result?.why ?? []);
+    return this.log({ ...outcome, iteration, commit, ref, description });
   }
 
   /** Saves whatever an interrupted iteration left, and goes back to the best. */
@@ -177,8 +199,19 @@ export class Loop {
     const { state } = this;
     this.stopClock();
     state.ending = { stopped, ...last, notes: state.notes.splice(0) };
+    await this.saveRows();
+  }
+
+  /** Saves the state, and brings the results file and the kept logs up to date with it. */
+  async saveRows(): Promise<void> {
+    const { iterations, milestones, best } = this.state;
+    this.stopClock();
     await this.save();
     await this.writeResults();
+    // The brief names logs of the last candidate and of the best, which a milestone may become again.
+    const named = new Set([...milestones, best, iterations.at(-1)].map((it) => it?.iteration));
+    const commits = iterations.filter(({ iteration }) => named.has(iteration)).map(({ commit }) => commit);
+    keepLogsOf([this.bestCommit, ...commits], this.folder);
   }
 
   /** Shown at once, and kept for the next row. */
@@ -201,41 +234,48 @@ export class Loop {
     }
   }
 
-  private async evaluate(
-    best: Best,
-    commit: string,
-    snapshot: Snapshot,
-    proposal: Proposal,
-  ): Promise<evaluate.Evaluation> {
-    const { failure, supplied = [] } = proposal;
-    const uncommittable = [...snapshot.nested, ...snapshot.submodules];
-    if (failure) return evaluate.refused(failure.reason, failure.output || null);
-    if (uncommittable.length > 0) {
-      return evaluate.refused(`It changes another repository (${listed(uncommittable)}), which a commit cannot hold.`);
-    }
-    if (snapshot.files.length === 0) return evaluate.refused('It changed nothing.');
-
-    // The branch holds only what is proven, even if the proposer committed and the loop is killed during the replay.
+  private async replayCandidate(commit: string, best: Best, given: SuppliedFact[]): Promise<LoopReplay> {
+    const { state } = this;
+    // The branch holds only what was kept, even if the proposer committed and the loop is killed during the replay.
     await this.tree.moveBranch(best.commit);
-    const fromStart = this.state.supplied.filter(({ name }) => !supplied.some((fact) => fact.name === name));
-    return evaluate.evaluateCandidate(this, best, { commit, files: snapshot.files }, [...fromStart, ...supplied]);
+    const fromStart = state.supplied.filter(({ name }) => !given.some((fact) => fact.name === name));
+    const versions = { head: { commit }, best, recorded: numbersOf(best, state.scenario) };
+    return replayTrial(this, candidateTrial<{ commit: string }>(versions, this.policy), {
+      supplied: [...fromStart, ...given],
+      config: await this.repository.readFile(commit, state.config.path),
+    });
   }
 
-  private async log(row: Omit<Iteration, 'iteration' | 'target' | 'notes'>): Promise<void> {
+  private outcomeOf(result: Result, best: Best): CandidateOutcome {
+    const { scenario, hasSeeds } = this.policy;
+    const { clauses } = result;
+    // No candidate is credited with help from outside the commits.
+    const candidate = scoreIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, scenario);
+    const outcome = iterationOutcome({
+      clauses,
+      scenario: scenarioIn(result, scenario),
+      recorded: numbersOf(best, scenario),
+      candidate,
+      isKeptForNow: hasSeeds,
+      unit: this.rules.objective.unit,
+    });
+    const proof = hasSeeds && outcome.status === 'keep' ? 'pending' : null;
+    return { ...outcome, ...candidate, detail: outputIn(clauses), milestones: milestonesIn(result), proof };
+  }
+
+  async log(row: Omit<Iteration, 'target' | 'notes'>): Promise<Iteration> {
     const { state } = this;
     // Both files may have been edited during this iteration, which its row must show.
     this.readGoal();
     await this.noteCarriedFiles();
-    if (this.next > 0) await this.writeResults();
-    const notes = state.notes.splice(0);
-    const iteration = { iteration: this.next, ...row, target: state.goal.target, notes };
-    state.iterations.push(iteration);
-    this.stopClock();
-    await this.save();
-    await this.writeResults();
+    if (this.next > 0 && state.leaving === null) await this.writeResults();
+    const logged = { ...row, target: state.goal.target, notes: state.notes.splice(0) };
+    state.iterations.push(logged);
+    await this.saveRows();
     const score = formatScore(row.metric, this.rules.objective.unit);
-    this.stage('log', `row ${iteration.iteration} of ${state.files.results}: ${row.status}, ${score}`);
-    for (const { brief } of iteration.milestones) this.progress(`  Milestone: ${brief}`);
+    this.stage('log', `row ${row.iteration} of ${state.files.results}: ${row.status}, ${score}`);
+    for (const { brief } of row.milestones) this.progress(`  Milestone: ${brief}`);
+    return logged;
   }
 
   private async noteCarriedFiles(): Promise<void> {
@@ -251,4 +291,18 @@ export class Loop {
   private stopClock(): void {
     this.state.clock = { spent: secondsSpent(this.state), since: Date.now() };
   }
+}
+
+/** Why there is nothing for the gate to judge; empty if there is something. */
+function whyNoCandidate({ failure }: Proposal, { files, nested, submodules }: TreeSnapshot): string {
+  if (failure) return failure.reason;
+  const repositories = [...nested, ...submodules];
+  if (repositories.length > 0)
+    return `It changes another repository (${listed(repositories)}), which a commit cannot hold.`;
+  return files.length === 0 ? 'It changed nothing.' : '';
+}
+
+function withoutReplay(reason: string, { failure }: Proposal): CandidateOutcome {
+  const reverted = { status: 'revert', delta: null, gained: false, proof: null } as const;
+  return { ...reverted, ...scoreIn(null, ''), reason, detail: failure?.output || null, milestones: [] };
 }

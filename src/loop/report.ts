@@ -1,9 +1,10 @@
 import { runsInReplay } from '../facts/run.js';
 import { hasScore, type Numbers } from '../gate/compare.js';
 import { finalScore, type FinalScore } from '../result/iteration.js';
-import { factsLeftToPullRequest } from './start.js';
+import { factsLeftToPullRequest } from './facts.js';
 import {
   branchName,
+  lastGainIn,
   numbersOf,
   reasonToStop,
   rulesOf,
@@ -12,10 +13,10 @@ import {
   type Ending,
   type FreshReport,
   type Iteration,
-  type State,
+  type LoopState,
 } from './state.js';
 
-interface Common {
+interface ReportBase {
   version: 1;
   scenario: string;
   objective: { direction: 'minimize' | 'maximize'; expression: string; unit: string | null };
@@ -23,19 +24,23 @@ interface Common {
   goalFile: string;
   resultsFile: string;
   target: number | null;
-  targetChanges: State['targetChanges'];
+  targetChanges: LoopState['targetChanges'];
   baseline: Numbers & { commit: string };
   milestones: (Iteration['milestones'][number] & { iteration: number; commit: string })[];
-  counts: { iterations: number; kept: number; reverted: number; milestones: number };
+  /** `undone` are those of the kept that a proof took off the branch again. */
+  counts: { iterations: number; kept: number; reverted: number; undone: number; milestones: number };
   seconds: number;
   facts: { run: string[]; supplied: { name: string; word: string }[]; leftToPullRequest: string[] };
   rows: Iteration[];
   notes: string[];
 }
 
-type BestPlace = Pick<Best, 'iteration' | 'commit'>;
+interface BestPlace extends Pick<Best, 'iteration' | 'commit'> {
+  /** The iteration that made the last gain. Those that were kept after it only tie. */
+  lastGain: number | null;
+}
 
-export interface StopReport extends Common {
+export interface StoppedLoop extends ReportBase {
   stopped: Ending['stopped'];
   best: BestPlace & FinalScore;
   /** The baseline and the best on one more set of fresh seeds. Null without seeds. */
@@ -43,29 +48,40 @@ export interface StopReport extends Common {
 }
 
 /** A loop that has not ended. */
-export interface Status extends Common {
+export interface LoopStatus extends ReportBase {
   stopped: null;
   /** Why it should be stopped now, if it should. */
   due: Ending['stopped'] | null;
-  driver: State['driver'];
+  driver: LoopState['driver'];
   /** The process that is working on it. */
   pid: number | null;
-  best: BestPlace & Numbers & Pick<Best, 'scenarios'>;
+  best: BestPlace & Numbers & Pick<Best, 'scenarios' | 'seeds' | 'reliability'> & { isProven: boolean };
 }
 
-export type LoopReport = StopReport | Status;
+/** What became of one offer. */
+export interface OfferAnswer {
+  row: Iteration;
+  /** What the proof that followed it showed, if one was due. */
+  lastProof: string | null;
+  /** Its own, or that proof's. */
+  milestones: Iteration['milestones'];
+}
 
-export function reportOf(state: State, pid: number | null = null): LoopReport {
+export type LoopReport = StoppedLoop | LoopStatus;
+
+export function reportOf(state: LoopState, pid: number | null = null): LoopReport {
   const { config, objective } = rulesOf(state);
   const { ending, iterations: rows, supplied } = state;
   const { iteration = 0, commit = state.start, scenarios = [], unreproduced = null } = state.best ?? {};
+  const place = { iteration, commit, lastGain: lastGainIn(rows)?.iteration ?? null };
   const numbers = numbersOf(state.best, state.scenario);
   const milestones = rows.flatMap((row) =>
     row.milestones.map((milestone) => ({ iteration: row.iteration, commit: row.commit, ...milestone })),
   );
-  const count = (wanted: Iteration['status']): number => rows.filter(({ status }) => status === wanted).length;
-  const [kept, reverted] = [count('keep'), count('revert')];
-  const common: Common = {
+  const kept = rows.filter(({ status }) => status === 'keep').length;
+  const reverted = rows.filter(({ status, proof }) => status === 'revert' && proof !== 'failed').length;
+  const undone = rows.filter(({ proof }) => proof === 'undone').length;
+  const common: ReportBase = {
     version: 1,
     scenario: state.scenario,
     objective: { direction: objective.direction, expression: objective.expression.source, unit: objective.unit },
@@ -76,7 +92,7 @@ export function reportOf(state: State, pid: number | null = null): LoopReport {
     targetChanges: state.targetChanges,
     baseline: { commit: state.start, metric: rows[0]?.metric ?? null, total: rows[0]?.total ?? null },
     milestones,
-    counts: { iterations: kept + reverted, kept, reverted, milestones: milestones.length },
+    counts: { iterations: kept + reverted, kept, reverted, undone, milestones: milestones.length },
     seconds: Math.round(ending || pid !== null || state.driver === 'start' ? secondsSpent(state) : state.clock.spent),
     facts: {
       run: config.facts.filter(({ kind }) => runsInReplay(kind)).map(({ name }) => name),
@@ -87,7 +103,8 @@ export function reportOf(state: State, pid: number | null = null): LoopReport {
     notes: ending?.notes ?? state.notes,
   };
   if (!ending) {
-    const best = { iteration, commit, ...numbers, scenarios };
+    const { seeds = null, reliability = '' } = state.best ?? {};
+    const best = { ...place, ...numbers, scenarios, seeds, reliability, isProven: state.proof === 'passed' };
     const due = pid === null && state.driver === 'run' ? null : reasonToStop(state, objective);
     return { ...common, stopped: null, due, driver: state.driver, pid, best };
   }
@@ -95,7 +112,7 @@ export function reportOf(state: State, pid: number | null = null): LoopReport {
   const { stopped, failure, fresh } = ending;
   // A score on record was picked for being good. That on the last fresh seeds was not.
   const final = fresh && failure === null ? fresh.best : { ...numbers, total: numbers.total ?? unreproduced };
-  const best = { iteration, commit, ...finalScore(final, failure) };
+  const best = { ...place, ...finalScore(final, failure) };
   if (best.reproduced !== false) {
     const { metric, total } = fresh?.baseline ?? common.baseline;
     return { ...common, stopped, baseline: { commit: state.start, metric, total }, best, fresh };

@@ -17,7 +17,7 @@ export interface SnapshotRules {
 }
 
 /** The working tree, as it differs from a commit. */
-export interface Snapshot {
+export interface TreeSnapshot {
   /** The hash of a tree that holds it. */
   tree: string;
   files: string[];
@@ -26,7 +26,7 @@ export interface Snapshot {
   submodules: string[];
 }
 
-export function changesIn({ files, nested, submodules }: Snapshot): string[] {
+export function changesIn({ files, nested, submodules }: TreeSnapshot): string[] {
   return [...files, ...nested, ...submodules];
 }
 
@@ -41,7 +41,11 @@ export function seedIndex(repository: Repository, folder: string): void {
 }
 
 /** Changes nothing that the user can see. Afterwards the loop's index holds the snapshot. */
-export async function takeSnapshot(repository: Repository, commit: string, rules: SnapshotRules): Promise<Snapshot> {
+export async function takeSnapshot(
+  repository: Repository,
+  commit: string,
+  rules: SnapshotRules,
+): Promise<TreeSnapshot> {
   const env = ownIndex(rules.folder);
   const index = env.GIT_INDEX_FILE;
   // Only the holder of the loop's lock uses this index, so a lock on it was left by a kill.

@@ -2,33 +2,39 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios, requireValid } from '../config/load.js';
 import type { Config } from '../config/types.js';
-import { isLookedUp } from '../facts/lookup.js';
 import type { SuppliedFact } from '../gate/evidence.js';
 import { fields } from '../git/git.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { listed, shortSha } from '../shared/words.js';
-import { DEFAULT_FILES, RESULTS_COLUMNS, archiveResults, requireResultsFile, storedPath } from './files.js';
+import { factsLeftToPullRequest, requireFacts } from './facts.js';
+import { DEFAULT_FILES, storedPath } from './files.js';
 import { goalTemplate } from './goal.js';
-import { Loop, type LoopContext } from './loop.js';
+import { Loop } from './loop.js';
+import type { LoopContext } from './replays.js';
+import { RESULTS_COLUMNS, archiveResults, requireResultsFile } from './results-file.js';
 import { changesIn, seedIndex } from './snapshot.js';
-import { STATE_VERSION, branchName, type Budget, type State } from './state.js';
+import { STATE_VERSION, branchName, type LoopBudget, type LoopState } from './state.js';
 import { currentBranch } from './working-tree.js';
 
 const UNFINISHED_IN_GIT = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 
 /** What was asked for. Paths are as typed; what was not given is undefined. */
-export interface Settings {
+export interface LoopSettings {
   config?: string;
   goal?: string;
   results?: string;
   scenario?: string;
   requireImprovement?: boolean;
   supplied: SuppliedFact[];
-  budget: Partial<Budget>;
+  budget: Partial<LoopBudget>;
 }
 
 /** Begins a new loop, short of its baseline. Nothing that the user can see changes until nothing more can be refused. */
-export async function beginLoop(context: LoopContext, settings: Settings, driver: State['driver']): Promise<Loop> {
+export async function beginLoop(
+  context: LoopContext,
+  settings: LoopSettings,
+  driver: LoopState['driver'],
+): Promise<Loop> {
   const { repository, progress } = context;
   const loop = new Loop(context, await firstState(context, settings, driver));
   const { state, rules, goalFile: goal, resultsFile: results } = loop;
@@ -61,7 +67,7 @@ export async function beginLoop(context: LoopContext, settings: Settings, driver
 }
 
 /** Carries on with a loop that `run` began and did not finish. Its budgets and facts may be given anew. */
-export async function resumeLoop(loop: Loop, settings: Settings): Promise<void> {
+export async function resumeLoop(loop: Loop, settings: LoopSettings): Promise<void> {
   const { state, repository } = loop;
   const stored = (file: string | undefined): string | undefined => file && storedPath(repository, file);
   const fixed = [
@@ -96,12 +102,7 @@ export async function resumeLoop(loop: Loop, settings: Settings): Promise<void> 
   await loop.save();
 }
 
-export function factsLeftToPullRequest({ facts }: Config, supplied: SuppliedFact[]): string[] {
-  const onGitHub = facts.filter(isLookedUp).map(({ name }) => name);
-  return onGitHub.filter((name) => !supplied.some((fact) => fact.name === name));
-}
-
-export function wrongBranchError(state: State): UserError {
+export function wrongBranchError(state: LoopState): UserError {
   const back = state.branch === 'HEAD' ? `--detach ${shortSha(state.best?.commit ?? state.start)}` : branchName(state);
   return new UserError(
     `The unfinished loop runs on ${branchName(state)}, but something else is checked out. ` +
@@ -109,7 +110,11 @@ export function wrongBranchError(state: State): UserError {
   );
 }
 
-async function firstState({ repository }: LoopContext, settings: Settings, driver: State['driver']): Promise<State> {
+async function firstState(
+  { repository }: LoopContext,
+  settings: LoopSettings,
+  driver: LoopState['driver'],
+): Promise<LoopState> {
   const config = settings.config ?? nearestConfig(repository.root);
   // What is wrong with the file that the user sees comes before whether it is committed.
   loadConfig(config);
@@ -139,7 +144,6 @@ async function firstState({ repository }: LoopContext, settings: Settings, drive
       results: storedPath(repository, settings.results ?? beside(DEFAULT_FILES.results)),
     },
     columns: RESULTS_COLUMNS,
-    usedSeeds: [],
     budget: { iterations, seconds, patience },
     clock: { spent: 0, since: Date.now() },
     goal: { text: '', target: null },
@@ -149,6 +153,12 @@ async function firstState({ repository }: LoopContext, settings: Settings, drive
     notes: [],
     iterations: [],
     best: null,
+    milestones: [],
+    proof: 'passed',
+    iterationsSinceProof: 0,
+    lastProof: '',
+    lastWhy: [],
+    leaving: null,
     paused: false,
     ending: null,
   };
@@ -171,23 +181,6 @@ function metricScenario(config: Config, name: string | undefined): string {
     );
   }
   return names[0] ?? scenarios[0]?.name ?? '';
-}
-
-function requireFacts({ facts }: Config, supplied: SuppliedFact[]): void {
-  const unrun = facts.find((fact) => fact.kind === 'junit' && fact.command === null);
-  if (unrun) {
-    throw new UserError(
-      `The fact "${unrun.name}" only reads test results, so those of other code would stand for each candidate. ` +
-        'Add the command that writes them, as in "run: ./gradlew test".',
-    );
-  }
-  const missing = facts.find(({ kind, name }) => kind === 'supplied' && !supplied.some((fact) => fact.name === name));
-  if (!missing) return;
-  const { name } = missing;
-  throw new UserError(
-    `The fact "${name}" is supplied, and nobody is there to supply it for each candidate. Make it a run fact, as in ` +
-      `"${name}: { run: ./gradlew test }", or vouch for every candidate with --fact ${name}=passed.`,
-  );
 }
 
 async function requireClean({ repository, tree, bestCommit, isOwn }: Loop): Promise<void> {
@@ -219,7 +212,7 @@ async function requireOwnBranch({ repository, tree, state, bestCommit, isOwn }: 
   const tip = await repository.resolve('HEAD');
   const changed = fields(await repository.git(['diff-tree', '-r', '-z', '--name-only', bestCommit, tip]));
   if (state.best && changed.every(isOwn)) {
-    state.best.commit = tip;
+    for (const kept of [state.best, ...state.milestones]) if (kept.commit === bestCommit) kept.commit = tip;
     return;
   }
   throw new UserError(

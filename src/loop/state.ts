@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { requireValid } from '../config/load.js';
 import type { Config, ObjectiveRule, Scenario } from '../config/types.js';
 import type { Numbers } from '../gate/compare.js';
+import type { LoopPolicy, LoopProgress } from '../gate/loop-policy.js';
 import type { Repository } from '../git/repository.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { toJson } from '../shared/json.js';
@@ -15,10 +16,12 @@ export const STATE_VERSION = 1;
 
 const metric = z.number().nullable();
 const total = z.union([metric, z.literal('-Infinity').transform(() => -Infinity)]);
-const interval = z.tuple([z.number(), z.number()]).nullable();
+// Too few seeds give an interval without ends.
+const interval = z.tuple([z.number(), z.number()]).nullable().catch(null);
 
-// A field with a default is one that the first release did not store.
+// A field with a default is one that an earlier release did not store.
 const iterationSchema = z.object({
+  /** A row that goes back has the number of the iteration before it. */
   iteration: z.number(),
   commit: z.string(),
   /** Keeps the commit reachable. Null for the baseline. */
@@ -29,6 +32,12 @@ const iterationSchema = z.object({
   /** How many seeds the metric is the mean of, and its interval. */
   seeds: metric.default(null),
   interval: interval.default(null),
+  /** Its total less the best's, on the same seeds, and the interval of that. */
+  improvement: metric.catch(null),
+  improvementInterval: interval.default(null),
+  reliability: z.string().default(''),
+  /** With seeds, what has become of a row that was kept for now. A row that goes back has 'failed'. */
+  proof: z.enum(['pending', 'passed', 'undone', 'failed']).nullable().default(null),
   status: z.enum(['baseline', 'keep', 'revert']),
   description: z.string(),
   reason: z.string(),
@@ -55,9 +64,15 @@ const bestSchema = z.object({
   /** The total of a baseline that did not reproduce. */
   unreproduced: metric,
   scenarios: z.array(z.object({ name: z.string(), metric, total, guardrails: z.array(guardrailSchema) })),
+  seeds: metric.default(null),
+  interval: interval.default(null),
+  reliability: z.string().default(''),
+  why: z.array(z.string()).default([]),
 });
 
 const freshSideSchema = z.object({ metric, total, mean: metric, interval });
+
+const failureCountSchema = z.object({ failed: z.number(), cases: z.number(), interval });
 
 const freshSchema = z.object({
   seeds: z.number(),
@@ -67,6 +82,12 @@ const freshSchema = z.object({
   interval,
   /** A share is that of the cases in which it held. */
   guardrails: z.array(z.object({ name: z.string(), status: z.string(), share: metric, baselineShare: metric })),
+  /** How often each side fails a guardrail or, where that is null, does not finish. */
+  reliability: z
+    .array(
+      z.object({ guardrail: z.string().nullable(), base: failureCountSchema.nullable(), head: failureCountSchema }),
+    )
+    .default([]),
 });
 
 const endingSchema = z.object({
@@ -94,10 +115,8 @@ const stateSchema = z.object({
   supplied: z.array(z.object({ name: z.string(), word: z.string(), status: z.enum(['holds', 'failed', 'unknown']) })),
   /** From the repository's root if they are inside it, so that it can be moved. */
   files: z.object({ goal: z.string(), results: z.string() }),
-  /** The results' further columns. A loop keeps those that it began with, since it only appends. */
+  /** The results' further columns. A loop keeps those that it began with. */
   columns: z.array(z.string()).default(['reason', 'target', 'milestone', 'notes']),
-  /** Every fresh seed that has been drawn. */
-  usedSeeds: z.array(z.number()).default([]),
   budget: z.object({ iterations: metric, seconds: metric, patience: metric }),
   /** The seconds spent up to the time `since`. The time between a kill and a restart does not count. */
   clock: z.object({ spent: z.number(), since: z.number() }),
@@ -113,17 +132,26 @@ const stateSchema = z.object({
   iterations: z.array(iterationSchema),
   /** Null until the baseline is scored. */
   best: bestSchema.nullable(),
+  /** The rest of a LoopProgress. */
+  milestones: z.array(bestSchema).default([]),
+  proof: z.enum(['passed', 'undecided', 'untried']).default('passed'),
+  iterationsSinceProof: z.number().default(0),
+  /** What the last proof showed, and why the last candidate's runs failed, if it was reverted. */
+  lastProof: z.string().default(''),
+  lastWhy: z.array(z.string()).default([]),
+  /** Where the branch still is, while the loop goes back. */
+  leaving: z.string().nullable().default(null),
   /** Whether it was interrupted and left the tree clean, so that any change there is a person's. */
   paused: z.boolean(),
   ending: endingSchema.nullable(),
 });
 
-export type State = z.infer<typeof stateSchema>;
+export type LoopState = z.infer<typeof stateSchema>;
 export type Iteration = z.infer<typeof iterationSchema>;
 export type Best = z.infer<typeof bestSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type FreshReport = z.infer<typeof freshSchema>;
-export type Budget = State['budget'];
+export type LoopBudget = LoopState['budget'];
 
 /** In the git folder, where no proposer's `git clean` reaches. Each working tree has its own. */
 export function loopFolder(repository: Repository): string {
@@ -134,7 +162,7 @@ export function stateFile(folder: string): string {
   return path.join(folder, 'state.json');
 }
 
-export async function loadState(folder: string): Promise<State | null> {
+export async function loadState(folder: string): Promise<LoopState | null> {
   const file = stateFile(folder);
   if (!fs.existsSync(file)) return null;
   const refusal = (problem: string, fix = ''): UserError =>
@@ -151,10 +179,21 @@ export async function loadState(folder: string): Promise<State | null> {
   }
   const parsed = stateSchema.safeParse(stored);
   if (!parsed.success) throw refusal(`is damaged at "${parsed.error.issues[0]?.path.join('.')}"`);
-  return parsed.data;
+  return withMilestones(parsed.data);
 }
 
-export function saveState(folder: string, state: State): Promise<void> {
+/** An earlier release kept only what was shown to be no worse, so its best is one to go back to. */
+function withMilestones(state: LoopState): LoopState {
+  const { best, milestones, iterations, start, scenario } = state;
+  if (!best || milestones.length > 0) return state;
+  if (best.iteration === 0) return { ...state, milestones: [best] };
+  const { metric = null, total = null } = iterations[0] ?? {};
+  const scenarios = [{ name: scenario, metric, total, guardrails: [] }];
+  const baseline = bestSchema.parse({ iteration: 0, commit: start, runs: 0, unreproduced: null, scenarios: [] });
+  return { ...state, milestones: [{ ...baseline, scenarios }, best] };
+}
+
+export function saveState(folder: string, state: LoopState): Promise<void> {
   return writeAtomically(stateFile(folder), toJson(state));
 }
 
@@ -169,14 +208,14 @@ export function writeAtomically(file: string, content: string | Buffer): Promise
 }
 
 /** What a loop is judged by, from the config that it fixed at its start. */
-export interface Rules {
+export interface LoopRules {
   config: Config;
   /** The scenario whose objective is the metric. */
   scenario: Scenario;
   objective: ObjectiveRule;
 }
 
-export function rulesOf({ config: { text, path }, scenario: name }: Pick<State, 'config' | 'scenario'>): Rules {
+export function rulesOf({ config: { text, path }, scenario: name }: Pick<LoopState, 'config' | 'scenario'>): LoopRules {
   const config = requireValid(text, path);
   const scenario = config.scenarios.find((it) => it.name === name);
   if (!scenario?.objective) {
@@ -185,6 +224,26 @@ export function rulesOf({ config: { text, path }, scenario: name }: Pick<State, 
     );
   }
   return { config, scenario, objective: scenario.objective };
+}
+
+export function policyOf({ scenario, requireImprovement }: LoopState, { config }: LoopRules): LoopPolicy {
+  return { scenario, requireImprovement, hasSeeds: config.scenarios.some(({ seeds }) => seeds !== null) };
+}
+
+export function progressOf({ best, milestones, proof, iterationsSinceProof }: LoopState): LoopProgress<Best> {
+  const [baseline, ...later] = milestones;
+  if (!best || !baseline) throw new Error('The baseline has not been scored.');
+  return { best, milestones: [baseline, ...later], proof, iterationsSinceProof };
+}
+
+/** The number of the iteration that has no row yet. */
+export function nextIteration({ iterations }: LoopState): number {
+  return (iterations.at(-1)?.iteration ?? -1) + 1;
+}
+
+/** The last of these rows that gained and still stands. */
+export function lastGainIn(rows: Iteration[]): Iteration | undefined {
+  return rows.findLast(({ gained, proof }) => gained && proof !== 'undone');
 }
 
 export function numbersOf(best: Best | null, scenario: string): Numbers {
@@ -197,16 +256,16 @@ export function formatScore(value: number | null, unit: string | null, otherwise
   return value === null ? otherwise : formatAmount(value, unit, 6);
 }
 
-export function branchName({ branch }: State): string {
+export function branchName({ branch }: LoopState): string {
   return branch.replace(/^refs\/heads\//, '');
 }
 
-export function secondsSpent({ clock, ending, paused }: State): number {
+export function secondsSpent({ clock, ending, paused }: LoopState): number {
   return clock.spent + (ending || paused ? 0 : (Date.now() - clock.since) / 1000);
 }
 
 /** Why the loop should end now, if it should. */
-export function reasonToStop(state: State, { direction }: ObjectiveRule): Ending['stopped'] | null {
+export function reasonToStop(state: LoopState, { direction }: ObjectiveRule): Ending['stopped'] | null {
   const { metric } = numbersOf(state.best, state.scenario);
   return metric !== null && reaches(metric, state.goal.target, direction) ? 'target' : spentBudget(state);
 }
@@ -215,9 +274,9 @@ export function reaches(metric: number, target: number | null, direction: Object
   return target !== null && !(direction === 'minimize' ? exceeds(metric, target) : exceeds(target, metric));
 }
 
-export function spentBudget(state: State): Ending['stopped'] | null {
+export function spentBudget(state: LoopState): Ending['stopped'] | null {
   const { budget, iterations } = state;
-  const done = iterations.length - 1;
+  const done = nextIteration(state) - 1;
   const lastGain = iterations.findLast(({ gained }) => gained)?.iteration ?? 0;
   if (done >= (budget.iterations ?? Infinity)) return 'budget';
   if (secondsSpent(state) >= (budget.seconds ?? Infinity)) return 'time';

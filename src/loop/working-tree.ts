@@ -5,7 +5,7 @@ import type { Repository } from '../git/repository.js';
 import { Interrupted, UserError, messageOf } from '../shared/errors.js';
 import { LOCK_WAIT_SECONDS, retry, whenUnlocked } from '../shared/retry.js';
 import { listed, shortSha } from '../shared/words.js';
-import { changesIn, ownIndex, takeSnapshot, type Snapshot, type SnapshotRules } from './snapshot.js';
+import { changesIn, ownIndex, takeSnapshot, type TreeSnapshot, type SnapshotRules } from './snapshot.js';
 
 /** The loop and its proposer run git under this name, so that the reflog tells their moves from a person's. */
 export const LOOP_COMMITTER = { GIT_COMMITTER_NAME: 'simgate loop', GIT_COMMITTER_EMAIL: 'loop@simgate.invalid' };
@@ -43,7 +43,7 @@ export class WorkingTree {
     this.repository = options.repository;
   }
 
-  snapshot(commit: string): Promise<Snapshot> {
+  snapshot(commit: string): Promise<TreeSnapshot> {
     return retry(() => takeSnapshot(this.repository, commit, this.options.rules()));
   }
 
@@ -92,6 +92,36 @@ export class WorkingTree {
       LOOP_COMMITTER.GIT_COMMITTER_NAME;
     if ((await currentBranch(this.repository)) !== branch && !(await movedByLoop('HEAD'))) return false;
     return (await this.tip(branch)) === best || (await movedByLoop(branch));
+  }
+
+  /** Whether the branch is checked out, and at this commit. */
+  async isAt(commit: string): Promise<boolean> {
+    const { branch } = this.options;
+    return (await currentBranch(this.repository)) === branch && (await this.tip(branch)) === commit;
+  }
+
+  /** Moves the branch and its files to an earlier commit. Edits stay, except in the files in which the two commits differ. */
+  async moveBack(from: string, to: string): Promise<void> {
+    const { tree, files } = await this.snapshot(from);
+    if (files.length === 0) this.savedTrees.add(tree);
+    const target = files.length === 0 ? to : await this.withEditsOfSnapshot(from, to);
+    await this.restore(
+      target,
+      'unscored',
+      'Files as they were before the loop went back, with edits that it has not scored',
+    );
+    await this.moveBranch(to, from);
+  }
+
+  /** A commit of the last snapshot, with the files in which `from` and `to` differ as `to` has them. */
+  private async withEditsOfSnapshot(from: string, to: string): Promise<string> {
+    const { repository } = this;
+    const env = ownIndex(this.options.rules().folder);
+    const input = await repository.git(['diff-tree', '-r', '-z', '--name-only', from, to]);
+    const reset = ['--literal-pathspecs', 'reset', '--quiet', to, '--pathspec-from-file=-', '--pathspec-file-nul'];
+    if (input !== '') await repository.git(reset, { env, input });
+    const tree = await repository.git(['write-tree'], { env });
+    return (await this.save(tree, to, 'edits', 'Edits that the loop has not scored')).commit;
   }
 
   /** Puts HEAD, the branch and the index at `commit`, whatever was committed, staged or checked out. Files stay. */
@@ -145,7 +175,7 @@ export class WorkingTree {
   }
 
   /** To put a file back, git destroys an ignored file that has taken its folder's name, or a folder that has its own. */
-  private async unsavedInTheWay({ tree, files }: Snapshot, commit: string): Promise<Set<string>> {
+  private async unsavedInTheWay({ tree, files }: TreeSnapshot, commit: string): Promise<Set<string>> {
     const { root } = this.repository;
     const saved = new Set(files);
     const isFolder = (file: string): boolean | undefined =>
@@ -167,7 +197,8 @@ export class WorkingTree {
     return this.repository.attempt(['rev-parse', '-q', '--verify', `${ref}^{commit}`]);
   }
 
-  private async saveRef(commit: string, label: string): Promise<string> {
+  /** Keeps a commit reachable, and returns the name of its ref. */
+  async saveRef(commit: string, label: string): Promise<string> {
     const ref = `${this.options.refPrefix()}-${label}-${shortSha(commit)}`;
     // Only this loop writes this ref, so a lock on it was left by a kill.
     fs.rmSync(path.join(this.repository.commonDir, `${ref}.lock`), { force: true });

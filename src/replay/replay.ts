@@ -5,6 +5,7 @@ import type { SeedOptions } from '../gate/batches.js';
 import { EVIDENCE_VERSION, type ConfigTexts, type Evidence } from '../gate/evidence.js';
 import { verdictOf } from '../gate/findings.js';
 import { acceptanceOf, decide, type JudgeOptions } from '../gate/gate.js';
+import { editedRulesFinding, isFactJudged } from '../gate/loop-rules.js';
 import type { Shard } from '../gate/plan.js';
 import { parseConfigs, type Configs } from '../gate/configs.js';
 import { rulesInForce, type Accepted, type RulesInForce } from '../gate/rules.js';
@@ -208,8 +209,12 @@ function ruleSetsOf(
 ): [RulesInForce, ...RulesInForce[]] {
   const rulesIf = (accepted: Accepted): RulesInForce => {
     const rules = rulesInForce(configs, change, accepted);
+    const { loop } = options.judging;
+    if (loop && editedRulesFinding(configs, change, options.configs.path))
+      return { ...rules, scenarios: [], facts: [] };
     return {
       ...rules,
+      facts: rules.facts.filter((fact) => isFactJudged(fact, loop)),
       scenarios: rules.scenarios.filter(({ strict }) => isPicked(strict, options.judging.scenarios ?? [])),
     };
   };

@@ -2,7 +2,7 @@
 import type { Scenario } from '../config/types.js';
 import { hasScore, isSameScore, type Numbers } from '../gate/compare.js';
 import { difference } from '../shared/numbers.js';
-import type { Clause } from './types.js';
+import type { Clause, ScenarioResult } from './types.js';
 import { describeMove } from './wording/phrases.js';
 
 export interface IterationOutcome {
@@ -16,23 +16,42 @@ export interface IterationOutcome {
 
 interface JudgedCandidate {
   clauses: Clause[];
-  best: Numbers;
+  /** The scenario to improve; undefined if it was not replayed. */
+  scenario: Pick<ScenarioResult, 'name' | 'gained' | 'seeds' | 'base'> | undefined;
+  /** The score that the best was kept with, and the candidate's. */
+  recorded: Numbers;
   candidate: Numbers;
-  gained: boolean;
+  /** Whether a proof is still to come. */
+  isKeptForNow: boolean;
   unit: string | null;
 }
 
 /** A loop has nobody to unblock a candidate, so it reverts whatever the gate does not keep. */
-export function iterationOutcome({ clauses, best, candidate, gained, unit }: JudgedCandidate): IterationOutcome {
+export function iterationOutcome(judged: JudgedCandidate): IterationOutcome {
+  const { clauses, scenario, recorded, candidate, isKeptForNow, unit } = judged;
+  const { name = '', gained = false, seeds = null, base = null } = scenario ?? {};
+  // Means compare only on the same seeds.
+  const best = seeds === null ? recorded : { metric: base?.mean ?? null, total: base?.total ?? null };
   const delta = best.metric === null || candidate.metric === null ? null : difference(candidate.metric, best.metric);
+  const onSeeds = seeds === null ? '' : scoreReasonIn(clauses, name);
   const objections = objectionsIn(clauses);
-  if (objections !== '') return { status: 'revert', reason: objections, delta, gained: false };
-  const kept = { status: 'keep', delta, gained } as const;
-  if (!hasScore(best)) return { ...kept, reason: 'It is the first to have a score.' };
+  if (objections !== '') return { status: 'revert', reason: `${objections} ${onSeeds}`.trim(), delta, gained: false };
+  const reason = onSeeds || whyKept(best, candidate, gained, unit);
+  return { status: 'keep', reason: isKeptForNow ? `Kept for now: ${reason}` : reason, delta, gained };
+}
+
+function whyKept(best: Numbers, candidate: Numbers, gained: boolean, unit: string | null): string {
+  if (!hasScore(best)) return 'It is the first to have a score.';
   const move = describeMove(best, candidate, unit);
-  if (gained) return { ...kept, reason: `It is better than the best (${move}).` };
+  if (gained) return `It is better than the best (${move}).`;
   const isEqual = difference(candidate.total ?? NaN, best.total) === 0;
-  return { ...kept, reason: isEqual ? 'It scores the same as the best.' : `Its gain is within the noise (${move}).` };
+  return isEqual ? 'It scores the same as the best.' : `Its gain is within the noise (${move}).`;
+}
+
+/** How the scenario's score compares, if that was tested and passes. */
+export function scoreReasonIn(clauses: Clause[], scenario: string): string {
+  const passed = clauses.filter(({ kind, verdict, reached }) => kind === 'score' && verdict === 'keep' && reached);
+  return passed.find((clause) => clause.scenario === scenario)?.reason ?? '';
 }
 
 export function objectionsIn(clauses: Clause[]): string {

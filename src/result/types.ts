@@ -106,7 +106,7 @@ export interface SamplingResult extends Pick<
   hiddenRarity: number;
 }
 
-export interface Milestone {
+export interface MilestoneResult {
   kind: 'gain' | 'first-working' | 'within-budget' | 'repaired' | 'more-reliable';
   /** "slide 0.88 s -> 0.64 s". */
   brief: string;
@@ -150,7 +150,7 @@ export interface ScenarioResult {
   /** Whether the change is better beyond the noise. */
   gained: boolean;
   /** Null unless the whole verdict is keep. */
-  milestone: Milestone | null;
+  milestone: MilestoneResult | null;
   /** Null if that side was not replayed. */
   base: SideResult | null;
   head: SideResult | null;

@@ -5,14 +5,14 @@ import { parseDuration } from '../../shared/duration.js';
 import { DEFAULT_CONFIG } from '../../config/load.js';
 import { parseFactFlags } from '../../facts/supplied.js';
 import { Repository } from '../../git/repository.js';
+import { briefOf } from '../../loop/brief.js';
 import { NO_LOOP, offerToLoop, runLoop, runningLoop, startLoop, stopLoop } from '../../loop/commands.js';
 import { DEFAULT_FILES } from '../../loop/files.js';
-import type { LoopContext } from '../../loop/loop.js';
-import { briefOf } from '../../loop/proposer.js';
 import { renderLoopMarkdown, renderLoopText, renderOffer } from '../../loop/render.js';
+import type { LoopContext } from '../../loop/replays.js';
 import { reportOf, type LoopReport } from '../../loop/report.js';
-import type { Settings } from '../../loop/start.js';
-import { loadState, loopFolder, rulesOf, type State } from '../../loop/state.js';
+import type { LoopSettings } from '../../loop/start.js';
+import { loadState, loopFolder, rulesOf, type LoopState } from '../../loop/state.js';
 import { UserError, interruptSignal } from '../../shared/errors.js';
 import { repeated, wholeNumber } from '../flags.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
@@ -23,7 +23,7 @@ interface Format {
   config?: string;
 }
 
-interface StartFlags extends Format, Pick<Settings, 'goal' | 'results' | 'scenario' | 'requireImprovement'> {
+interface StartFlags extends Format, Pick<LoopSettings, 'goal' | 'results' | 'scenario' | 'requireImprovement'> {
   fact?: string[];
   iterations?: number;
   time?: number;
@@ -53,7 +53,7 @@ Exit codes: 0 done or kept, 1 reverted (offer), 3 no score that reproduced, 2 a 
 export function register(program: Command): void {
   const loop = program
     .command('loop')
-    .description('let an agent try edits, and keep only the proven gains')
+    .description('let an agent try edits, and keep the gains')
     .addHelpText('afterAll', EPILOGUE);
 
   const run = loop
@@ -84,12 +84,13 @@ export function register(program: Command): void {
     .option('--json', 'print one JSON document')
     .action(async (flags: Format & { message: string; fact?: string[] }) => {
       const proposal = { description: flags.message, supplied: parseFactFlags(flags.fact ?? []) };
-      const state = await offerToLoop(await contextOf(flags), proposal);
-      const [row, status] = [state.iterations.at(-1), reportOf(state)];
-      if (!row || status.stopped !== null) return;
-      if (flags.json) printJson({ version: 1, ...row, best: status.best, due: status.due });
-      else print(renderOffer(row, status));
-      process.exitCode = row.status === 'keep' ? EXIT_CODES.keep : EXIT_CODES.revert;
+      const { state, offered } = await offerToLoop(await contextOf(flags), proposal);
+      const status = reportOf(state);
+      if (status.stopped !== null) return;
+      const { row, lastProof, milestones } = offered;
+      if (flags.json) printJson({ version: 1, ...row, milestones, lastProof, best: status.best, due: status.due });
+      else print(renderOffer(offered, status));
+      process.exitCode = row.status === 'keep' && row.proof !== 'undone' ? EXIT_CODES.keep : EXIT_CODES.revert;
     });
 
   withFormats(loop.command('status').description('show how the loop stands, or how the last one ended'))
@@ -98,15 +99,15 @@ export function register(program: Command): void {
       const folder = loopFolder(await repositoryOf(flags));
       const state = await loadState(folder);
       if (!state) throw new UserError(NO_LOOP);
-      if (flags.brief && state.best) print(briefOf(state, rulesOf(state), state.best));
+      if (flags.brief && state.best) print(briefOf(state, rulesOf(state)));
       else show(reportOf(state, runningLoop(folder)), flags);
     });
 
-  withFormats(loop.command('stop').description('replay the best once more, and print the stop report')).action(
-    async (flags: Format) => {
-      finish(await stopLoop(await contextOf(flags)), flags);
-    },
-  );
+  withFormats(
+    loop.command('stop').description('prove the best, replay it once more, and print the stop report'),
+  ).action(async (flags: Format) => {
+    finish(await stopLoop(await contextOf(flags)), flags);
+  });
 }
 
 function withStartFlags(command: Command, iterations: string): Command {
@@ -143,7 +144,7 @@ async function contextOf(flags: Format): Promise<LoopContext> {
   return { repository: await repositoryOf(flags), progress, signal: interruptSignal() };
 }
 
-function settingsOf({ config, fact = [], iterations, time, patience, ...flags }: StartFlags): Settings {
+function settingsOf({ config, fact = [], iterations, time, patience, ...flags }: StartFlags): LoopSettings {
   const { goal, results, scenario, requireImprovement } = flags;
   const budget = { iterations, seconds: time, patience };
   return { config, goal, results, scenario, requireImprovement, supplied: parseFactFlags(fact), budget };
@@ -154,7 +155,7 @@ function show(report: LoopReport, { json, markdown }: Format): void {
   else print(markdown ? renderLoopMarkdown(report) : renderLoopText(report, terminalStyle()));
 }
 
-function finish(state: State, format: Format): void {
+function finish(state: LoopState, format: Format): void {
   const report = reportOf(state);
   progress('');
   show(report, format);

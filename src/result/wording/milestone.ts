@@ -2,18 +2,18 @@ import type { Change } from '../../gate/evidence.js';
 import type { ScenarioDecision } from '../../gate/scenario.js';
 import { exceeds, formatAmount } from '../../shared/numbers.js';
 import { counted, listed } from '../../shared/words.js';
-import type { Milestone } from '../types.js';
+import type { MilestoneResult } from '../types.js';
 import { describeComparison, describeFault, unitOfChange } from './phrases.js';
 import { bothRates, describeRate, shownRates } from './seeds.js';
 
 /** The milestone that the gate gave, in words. `changed` is a sentence on what changed. */
-export function milestoneOf(decision: ScenarioDecision, changed: string): Milestone | null {
+export function milestoneOf(decision: ScenarioDecision, changed: string): MilestoneResult | null {
   const { rules, milestone, comparison, sides } = decision;
   if (!milestone) return null;
   const { name } = rules;
   const { objective } = rules.head.scenario;
   const unit = objective?.unit ?? null;
-  const worded = (brief: string, numbers: string, ...sentences: (string | false | null)[]): Milestone => ({
+  const worded = (brief: string, numbers: string, ...sentences: (string | false | null)[]): MilestoneResult => ({
     kind: milestone.kind,
     brief: `${name} ${brief}`,
     text: [numbers, ...sentences, changed].filter(Boolean).join(' '),

@@ -84,7 +84,7 @@ export function describeInterval(
 }
 
 /** The same for the ends of an interval of gains, in their own unit. */
-export function describeGains([low, high]: [number, number], unit: string | null): string {
+export function describeGains([low, high]: readonly [number, number], unit: string | null): string {
   if (low === 0 && high === 0) return 'no change';
   if (!Number.isFinite(low + high)) return 'too few seeds for an interval';
   if (low >= 0) return `gain ${formatRange([low, high], unit, 2)}`;

@@ -54,6 +54,11 @@ export const RULES = {
     brief: 'rule changes accepted',
     reason: `${by} accepted ${counted(changes.length, 'rule change')}, in ${whatIsEdited(changes)}.`,
   }),
+  'rules-fixed': ({ edits }) => ({
+    brief: `the rules changed (${listed(edits)})`,
+    reason: `It changes the rules or the harness (${listed(edits)}), which are fixed for the loop.`,
+    next: 'Make that edit outside the loop.',
+  }),
   'tolerance-missing': ({ problems }, { name, path, lineOf }) => ({
     brief: `${name} has seeds but no tolerance`,
     reason: located(problems, path).join(' '),

@@ -1,35 +1,37 @@
 // The replay that ends a loop, which alone gives its stop report a score.
 import { hasScore } from '../gate/compare.js';
+import { stopTrials } from '../gate/loop-policy.js';
 import { disagreement, objectionsIn } from '../result/iteration.js';
 import type { Result, ScenarioResult, SideResult } from '../result/types.js';
 import { shortSha } from '../shared/words.js';
-import { numbersIn, replay, scenarioIn } from './evaluate.js';
 import type { Loop } from './loop.js';
-import { numbersOf, type Best, type Ending, type FreshReport, type Rules } from './state.js';
+import { goBack, runTrials } from './proofs.js';
+import { numbersIn, scenarioIn } from './replays.js';
+import { numbersOf, progressOf, type Best, type Ending, type FreshReport, type LoopRules } from './state.js';
 
-/** Replays the best in a clean checkout. With seeds, it is compared with the baseline on one more fresh set. */
-export async function confirmBest(loop: Loop, best: Best): Promise<Pick<Ending, 'failure' | 'fresh'>> {
-  const { state, rules } = loop;
+/**
+ * Replays the best in a clean checkout. With seeds, it is compared with the baseline on one more fresh set. Null if that
+ * sent the loop back to an earlier best.
+ */
+export async function replayBest(loop: Loop): Promise<Pick<Ending, 'failure' | 'fresh'> | null> {
+  const { state, rules, policy } = loop;
+  const progress = progressOf(state);
+  const { best } = progress;
   if (!hasScore(numbersOf(best, state.scenario))) {
     return { failure: `Nothing was kept, and the baseline has no score. ${state.iterations[0]?.reason}`, fresh: null };
   }
-  const seeds = rules.config.scenarios.some((it) => it.seeds !== null) ? { onceTimes: 10 } : undefined;
-  loop.progress(`Replaying the best, ${shortSha(best.commit)}, once more${seeds ? ', on fresh seeds' : ''}`);
-  const baseSha = seeds && best.iteration > 0 ? state.start : null;
-  const result = await replay(loop, {
-    commit: best.commit,
-    baseSha,
-    judging: {},
-    seeds,
-    earlierRuns: best.runs,
-    isCold: true,
-  });
-  const own = scenarioIn(result, state.scenario);
-  return { failure: failureOf(rules, best, result), fresh: own ? freshReportOf(own) : null };
+  loop.progress(`Replaying the best, ${shortSha(best.commit)}, once more${policy.hasSeeds ? ', on fresh seeds' : ''}`);
+  const proof = await runTrials(loop, stopTrials(progress, policy), { isCold: true });
+  if (proof.outcome === 'failed') {
+    await goBack(loop, proof);
+    return null;
+  }
+  const own = scenarioIn(proof.result, state.scenario);
+  return { failure: failureOf(rules, best, proof.result), fresh: own ? freshReportOf(own) : null };
 }
 
 /** Why the replay does not bear the best out; null if it does. */
-function failureOf(rules: Rules, best: Best, result: Result): string | null {
+function failureOf(rules: LoopRules, best: Best, result: Result): string | null {
   for (const recorded of best.scenarios.filter(hasScore)) {
     const { name } = recorded;
     const scenario = rules.config.scenarios.find((it) => it.name === name) ?? rules.scenario;
@@ -43,7 +45,8 @@ function failureOf(rules: Rules, best: Best, result: Result): string | null {
 }
 
 /** What the last fresh seeds showed of the baseline and the best. Without a base, the baseline is the best. */
-function freshReportOf({ seeds, cases, base, head, improvement, interval }: ScenarioResult): FreshReport | null {
+function freshReportOf(scenario: ScenarioResult): FreshReport | null {
+  const { seeds, cases, base, head, improvement, interval, reliability } = scenario;
   if (seeds === null || !head) return null;
   const before = base ?? head;
   const numbersOf = ({ metric, total, mean, interval }: SideResult): FreshReport['best'] => ({
@@ -70,5 +73,6 @@ function freshReportOf({ seeds, cases, base, head, improvement, interval }: Scen
       share: shareOf(head, name),
       baselineShare: shareOf(before, name),
     })),
+    reliability: reliability.map((rate) => ({ guardrail: rate.guardrail, base: rate.base, head: rate.head })),
   };
 }
