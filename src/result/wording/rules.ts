@@ -1,5 +1,5 @@
 import type { ConfigProblem } from '../../config/types.js';
-import { counted } from '../../shared/words.js';
+import { counted, listed } from '../../shared/words.js';
 import type { Wording } from './types.js';
 import { HOW_TO_ACCEPT_RULES, HOW_TO_REBASELINE, sentence } from './phrases.js';
 import { describeEdits, whatIsEdited } from './rule-changes.js';
