@@ -1,69 +1,159 @@
-// Whether the loop's stop report holds on seeds that it never saw: node bench/loop.js [ITERATIONS]
-import { execFileSync } from 'node:child_process';
+// What the loop gains on examples/auto, and whether its stop report holds: node bench/loop.js [LOOPS] [SEEDS] [FIRST]
+// Each loop runs in this process, through the library's driver, with the example's rules and a proposer like its own.
+// Beside it, the same proposer is told the truth: each of its candidates is scored on 500 seeds, without simgate.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const ITERATIONS = process.argv[2] ?? '50';
-const UNSEEN = 1000;
-/** The loop draws its fresh seeds below this. */
-const FIRST_UNSEEN = 2 ** 31;
-/** Two honest estimates lie further apart than so many standard errors 1 time in 100. */
-const ERRORS_ALLOWED = 2.58;
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { parse } from 'yaml';
+import { TUNING, makeAuto } from '../examples/auto/robot/auto.mjs';
+import { makeNoise } from '../examples/auto/sim/noise.mjs';
+import { fieldOf, makePlant } from '../examples/auto/sim/plant.mjs';
 
 const dist = process.env.SIMGATE_DIST ?? fileURLToPath(new URL('../dist', import.meta.url));
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'simgate-bench-'));
-const run = (command, ...args) =>
-  execFileSync(command, args, { cwd: folder, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const { Guardrail, LoopDriver, Objective, RunResult, Scorer } = await import(pathToFileURL(`${dist}/library/index.js`));
+const RULES = parse(fs.readFileSync(new URL('../examples/auto/simgate.yml', import.meta.url), 'utf8')).scenarios.auto;
 
-/** Each seed's mean over the grid, played with the working tree's tuning and no part of simgate. */
-const PLAY = `import { play } from './sim/match.mjs';
-const seeds = Array.from({ length: ${UNSEEN} }, (_, index) => {
-  const grid = ['blue', 'red'].flatMap((alliance) => [12.8, 11.5].map((volts) => ({ alliance, volts })));
-  const ends = grid.map((point) => play({ ...point, seed: ${FIRST_UNSEEN} + index }).at(-1));
-  const mean = (valueOf) => ends.reduce((sum, end) => sum + valueOf(end), 0) / ends.length;
-  return { seconds: mean((end) => end.Timestamp), success: mean((end) => end['Auto/scored'] === 3) };
-});
-console.log(JSON.stringify(seeds));`;
-const playUnseen = () => JSON.parse(run(process.execPath, '--input-type=module', '--eval', PLAY));
+const [LOOPS = 10, SEEDS = RULES.seeds, FIRST = 1] = process.argv.slice(2).map(Number);
+const ITERATIONS = 50;
+const FACTORS = [0.7, 0.85, 1.15, 1.4];
+const PERIOD = RULES.objective['or-else'];
+const CYCLES_PER_SECOND = 25;
+const SHARE = Number.parseFloat(RULES.guardrails['three-pieces'].share) / 100;
+const MARGIN = 0.02;
+const GOAL = { partOfGain: 0.75, runs: 40_000 };
+/** The loop draws its fresh seeds below 2^31. */
+const TRUTH = { first: 2 ** 31, seeds: 500 };
+const UNSEEN = { first: 2 ** 31 + TRUTH.seeds, seeds: 2000 };
+/** Two honest estimates lie further apart than so many standard errors 1 time in 1,000. */
+const ERRORS_ALLOWED = 3.29;
 
-function compare(robot, figure, reported, seeds, values) {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
-  // A share moves in steps, and one failing seed is no news even if the unseen ones had none.
-  const step = figure === 'success' ? 1 / seeds : 0;
-  const allowed = ERRORS_ALLOWED * Math.sqrt(variance * (1 / seeds + 1 / values.length)) + step;
-  const short = (number) => number && Number(number.toFixed(4));
-  const agrees = reported !== null && Math.abs(reported - mean) <= allowed;
-  return { robot, figure, 'stop report': short(reported), unseen: short(mean), allowed: short(allowed), agrees };
+const hashOf = (text) => createHash('sha256').update(text).digest();
+const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function propose(tuning, loop, iteration) {
+  const [first, second] = hashOf(`${loop} ${iteration}`);
+  const name = Object.keys(tuning)[first % Object.keys(tuning).length];
+  return { ...tuning, [name]: Number((tuning[name] * FACTORS[second % FACTORS.length]).toPrecision(3)) };
 }
 
-try {
-  fs.cpSync(fileURLToPath(new URL('../examples/auto', import.meta.url)), folder, { recursive: true });
-  run('git', 'init', '--quiet', '--initial-branch=tuning');
-  run('git', 'config', 'user.name', 'simgate bench');
-  run('git', 'config', 'user.email', 'bench@example.invalid');
-  run('git', 'add', '--all');
-  run('git', 'commit', '--quiet', '--no-gpg-sign', '--no-verify', '--message', 'Score three pieces');
+/** One case as sim/match.mjs plays it, with no more kept than the rules read. */
+function play(tuning, { alliance, volts, seed }) {
+  const plant = makePlant({ alliance, volts }, makeNoise(seed));
+  const control = makeAuto(fieldOf(alliance), tuning);
+  const { robot } = plant;
+  let [seconds, clearance] = [0, Infinity];
+  for (let cycle = 1; cycle <= PERIOD * CYCLES_PER_SECOND && robot.scored < 3; cycle++) {
+    seconds = cycle / CYCLES_PER_SECOND;
+    const output = control(seconds, plant.camera());
+    if (output.state === 'DONE') break;
+    plant.step(output, 1 / CYCLES_PER_SECOND);
+    // The pillar is a square of 1.2 m in the middle of the field.
+    const [dx, dy] = [Math.abs(robot.x - 8) - 0.6, Math.abs(robot.y - 4) - 0.6];
+    clearance = Math.min(clearance, Math.hypot(Math.max(0, dx), Math.max(0, dy)));
+  }
+  return { seconds, scored: robot.scored, clearance };
+}
 
-  const unseen = { baseline: playUnseen() };
-  const loop = ['loop', 'run', '--propose', 'node propose.mjs', '--iterations', ITERATIONS, '--patience', ITERATIONS];
-  const { fresh, counts, seconds } = JSON.parse(run(process.execPath, `${dist}/cli/index.js`, ...loop, '--json'));
-  unseen.best = playUnseen();
+/** Each seed's mean over the alliances. */
+function playSeeds(tuning, { first, seeds }) {
+  const { alliance: alliances, volts: range } = RULES.cases;
+  const all = Array.from({ length: seeds }, (_, index) => {
+    const seed = first + index;
+    const volts = range.from + ((range.to - range.from) * hashOf(String(seed)).readUInt32BE()) / 2 ** 32;
+    return alliances.map((alliance) => play(tuning, { alliance, volts, seed }));
+  });
+  const bySeed = (valueOf) => all.map((ends) => meanOf(ends.map(valueOf)));
+  return {
+    seconds: bySeed((end) => (end.scored === 3 ? end.seconds : PERIOD)),
+    success: bySeed((end) => Number(end.scored === 3)),
+    isClear: all.flat().every((end) => end.clearance >= RULES.guardrails['clear-of-pillar'].min),
+  };
+}
 
-  const { share, baselineShare } = fresh.guardrails.find(({ name }) => name === 'three-pieces');
-  const rows = Object.entries({ baseline: baselineShare, best: share }).flatMap(([robot, success]) =>
-    Object.entries({ seconds: fresh[robot].mean, success }).map(([figure, reported]) => {
-      const values = unseen[robot].map((seed) => seed[figure]);
-      return compare(robot, figure, reported, fresh.seeds, values);
-    }),
+function loopToldTheTruth(loop) {
+  let best = { tuning: TUNING, seconds: meanOf(playSeeds(TUNING, TRUTH).seconds) };
+  for (let iteration = 1; iteration <= ITERATIONS; iteration++) {
+    const tuning = propose(best.tuning, loop, iteration);
+    const { seconds, success, isClear } = playSeeds(tuning, TRUTH);
+    if (isClear && meanOf(success) >= SHARE && meanOf(seconds) <= best.seconds)
+      best = { tuning, seconds: meanOf(seconds) };
+  }
+  return best.tuning;
+}
+
+function loopWithSimgate(loop, log) {
+  let runs = 0;
+  const simulationOf = (tuning) => {
+    const simulate = ({ case: { id, values } }) => {
+      const { seconds, scored, clearance } = play(tuning, values);
+      runs++;
+      fs.writeFileSync(log, `time_s,scored,clearance\n0,0,9\n${seconds},${scored},${clearance}\n`);
+      return RunResult.fromLog(id, log);
+    };
+    return Object.assign(simulate, { tuning });
+  };
+  const signals = { scored: 'scored', clearance: 'clearance' };
+  const scorer = new Scorer(
+    new Objective({ scenario: 'auto', signals, ...RULES.objective }),
+    [
+      new Guardrail('three-pieces', RULES.guardrails['three-pieces'], signals),
+      new Guardrail('clear-of-pillar', { ...RULES.guardrails['clear-of-pillar'], bound: 'clearance' }, signals),
+    ],
+    { cases: RULES.cases, seeds: SEEDS },
   );
-  console.log(`${counts.iterations} iterations in ${seconds} s, ${counts.kept} kept. The best:`);
-  console.log(JSON.parse(fs.readFileSync(path.join(folder, 'robot/tuning.json'), 'utf8')));
-  console.log(`The stop report is of ${fresh.seeds} fresh seeds; beside it, ${UNSEEN} unseen ones.`);
-  console.table(rows);
-  process.exitCode = rows.every(({ agrees }) => agrees) ? 0 : 1;
+  const driver = new LoopDriver(scorer, simulationOf(TUNING));
+  for (let iteration = 1; iteration <= ITERATIONS; iteration++) {
+    driver.offer(`idea ${iteration}`, simulationOf(propose(driver.best.run.tuning, loop, iteration)));
+  }
+  const report = driver.stopReport();
+  return { tuning: driver.best.run.tuning, report, runs };
+}
+
+/** Whether a mean over so many seeds agrees with these values. */
+function agrees(reported, seeds, values) {
+  const mean = meanOf(values);
+  const variance = meanOf(values.map((value) => (value - mean) ** 2));
+  // A share moves in steps, so one failing seed must pass even if the unseen ones had none.
+  const step = 1 / seeds;
+  return Math.abs(reported - mean) <= ERRORS_ALLOWED * Math.sqrt(variance * (1 / seeds + 1 / values.length)) + step;
+}
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'simgate-bench-'));
+const baseline = playSeeds(TUNING, UNSEEN);
+const gainOf = ({ seconds }) => meanOf(baseline.seconds) - meanOf(seconds);
+const rows = [];
+try {
+  console.log(`The baseline: ${meanOf(baseline.seconds).toFixed(2)} s, three pieces in ${meanOf(baseline.success)}.`);
+  for (let loop = FIRST; loop < FIRST + LOOPS; loop++) {
+    const { tuning, report, runs } = loopWithSimgate(loop, path.join(folder, 'run.csv'));
+    const unseen = playSeeds(tuning, UNSEEN);
+    const { head, seeds } = report.fresh;
+    const { share } = head.guardrails.find(({ name }) => name === 'three-pieces');
+    const row = {
+      gain: Number(gainOf(unseen).toFixed(2)),
+      'told the truth': Number(gainOf(playSeeds(loopToldTheTruth(loop), UNSEEN)).toFixed(2)),
+      runs,
+      milestones: report.milestones.length,
+      share: meanOf(unseen.success),
+      agrees: report.reproduced && agrees(head.metric, seeds, unseen.seconds) && agrees(share, seeds, unseen.success),
+    };
+    console.log(`Loop ${loop}:`, JSON.stringify(row));
+    rows.push(row);
+  }
 } finally {
   fs.rmSync(folder, { recursive: true, force: true });
 }
+
+const column = (name) => rows.map((row) => row[name]);
+const part = meanOf(column('gain')) / meanOf(column('told the truth'));
+const reached = rows.filter((row) => row.gain >= GOAL.partOfGain * row['told the truth']).length;
+const [mostRuns, lowestShare] = [Math.max(...column('runs')), Math.min(...column('share'))];
+console.log(`With seeds: ${SEEDS}, ${LOOPS} loops reached ${Math.round(100 * part)} % of the gain.`);
+console.log(`${reached} of them reached three quarters of their own.`);
+console.log(`A loop took ${Math.round(meanOf(column('runs')))} runs on average, and at most ${mostRuns}.`);
+console.log(`${column('agrees').filter(Boolean).length} stop reports agree with ${UNSEEN.seeds} unseen seeds.`);
+console.log(`The lowest share handed over is ${lowestShare}, where ${SHARE} is asked.`);
+const isMet = part >= GOAL.partOfGain && mostRuns <= GOAL.runs && lowestShare >= SHARE - MARGIN;
+process.exitCode = isMet && column('agrees').every(Boolean) ? 0 : 1;

@@ -26,8 +26,8 @@ export interface ScorerOptions {
   volatile?: string[];
   /** For a noisy simulation: two runs reproduce if their totals are this close. By default they must agree exactly. */
   within?: number;
-  /** Lists of values by name. Every combination is a grid point. */
-  cases?: Record<string, readonly CaseValue[]>;
+  /** Lists of values by name. Every combination is a grid point. From a range, each seed draws one value. */
+  cases?: Record<string, readonly CaseValue[] | { from: number; to: number }>;
   seeds?: number;
   maxSeeds?: number;
   /** 'sampled' is for a simulation that no seed pins down. */
