@@ -27,7 +27,8 @@ export type Tone = 'good' | 'bad' | 'warning';
 export type Cell = string | { text: string; tone: Tone };
 
 export type Block =
-  | { kind: 'text'; text: string; label?: string }
+  /** `brief` takes the place of `text` where lines are few. */
+  | { kind: 'text'; text: string; label?: string; brief?: string }
   /** The end of a command's output, or a config to paste. Where it is cut, it `keeps` its end unless told. */
   | { kind: 'output'; text: string; keeps?: 'start' | 'end' }
   /** To be pasted into a shell, so never wrapped or cut short. */

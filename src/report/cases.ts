@@ -43,7 +43,7 @@ export function failingSection(result: Result): Section {
   });
   if (all.length > MOST_FAILURES) blocks.push(text(`The JSON has ${all.length - MOST_FAILURES} more failures.`));
   if (all.length > 0) blocks.push(text('To plot a case, add --html FILE to its command.'));
-  return { title: 'Failing cases', folded: all.every(({ allowed }) => allowed), blocks };
+  return { title: 'Failing cases', folded: true, blocks };
 }
 
 /** For a report of three lines: a case of each failure that the config allows. */
@@ -66,11 +66,14 @@ export function shownRun({ reproduce, head }: ScenarioResult, shown: ShownResult
 
 /** Why a case is shown, such as "the worst case of reef". */
 export function roleOf(failures: FailingCases[], shown: Pick<ShownResult, 'case' | 'hasFault' | 'isTypical'>): string {
-  const roles = failures.flatMap(({ guardrail, cases }) => {
-    if (!cases.includes(shown.case)) return [];
-    if (guardrail === null) return 'does not reach the objective';
-    return cases[0] === shown.case ? `is the worst case of ${guardrail}` : `fails ${guardrail}`;
-  });
+  const own = failures.filter(({ cases }) => cases.includes(shown.case));
+  const namesWhere = (isWorst: boolean): string =>
+    listed(own.flatMap(({ guardrail, cases }) => ((cases[0] === shown.case) === isWorst ? (guardrail ?? []) : [])));
+  const roles = [
+    namesWhere(true) && `is the worst case of ${namesWhere(true)}`,
+    namesWhere(false) && `fails ${namesWhere(false)}`,
+    own.some(({ guardrail }) => guardrail === null) && 'does not reach the objective',
+  ].filter(Boolean);
   if (roles.length > 0) return roles.join(', and ');
   if (shown.hasFault) return 'is the case that the verdict names';
   return shown.isTypical ? 'is a typical case' : 'is the case that moved most';

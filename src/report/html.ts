@@ -3,6 +3,7 @@ import { spellGuardrail, withAdditions } from '../config/rule-changes.js';
 import type { Scenario } from '../config/types.js';
 import type { ConfigTexts, Side } from '../gate/evidence.js';
 import { parseConfigs } from '../gate/configs.js';
+import { acceptanceOf } from '../gate/gate.js';
 import type { Result, ScenarioResult } from '../result/types.js';
 import { fitted, type Report, type Section } from './blocks.js';
 import { roleOf, shownRun } from './cases.js';
@@ -12,7 +13,7 @@ import type { ReportContext } from './lead.js';
 import { outlineOf } from './outline.js';
 import { differencesHtml } from './page/differences.js';
 import { scenariosHtml, type ChoosableCase, type DrawnScenario } from './page/scenarios.js';
-import type { CaseLogs } from './page/sources.js';
+import type { CaseLogs, PlottedRules } from './page/sources.js';
 import { footerOf } from './replays.js';
 import { byVerdict, hasNews } from './title.js';
 
@@ -31,7 +32,7 @@ export function renderHtml(
   configs: ConfigTexts,
   context: ReportContext = {},
 ): string {
-  const rulesByName = rulesOf(result, configs);
+  const rulesByName = new Map(result.scenarios.map(({ name }) => [name, rulesOf(name, result, configs)]));
   const writtenRule: WrittenRule = (scenario, guardrail) => {
     const rule = ruleOf(rulesByName.get(scenario), guardrail);
     return rule ? spellGuardrail(rule) : null;
@@ -78,7 +79,7 @@ function sectionHtml({ title, folded, blocks }: Section): string {
     : `<section>\n<h2>${html(title)}</h2>\n${body}\n</section>`;
 }
 
-function casesOf(scenario: ScenarioResult, rules: Scenario, logs: ScenarioLogs): ChoosableCase[] {
+function casesOf(scenario: ScenarioResult, rules: PlottedRules, logs: ScenarioLogs): ChoosableCase[] {
   const { shown, alsoShown, behaviour } = scenario;
   const files = [logs, ...(logs.alsoShown ?? [])];
   return (shown ? [shown, ...alsoShown] : []).map((run, index) => {
@@ -96,34 +97,30 @@ function casesOf(scenario: ScenarioResult, rules: Scenario, logs: ScenarioLogs):
   });
 }
 
-/** The rules that judged each scenario: the base's with the change's additions, or the change's own once accepted. */
-function rulesOf({ rebaseline, acceptRules, scenarios }: Result, configs: ConfigTexts): Map<string, Scenario> {
-  const { base, head } = parseConfigs(configs);
-  const isAccepted = rebaseline?.kind === 'accepted' || acceptRules?.kind === 'accepted';
-  const rules = new Map(base?.scenarios.map((scenario) => [scenario.name, scenario]));
-  for (const own of head?.scenarios ?? []) {
-    const old = rules.get(own.name);
-    rules.set(own.name, old && !isAccepted ? merged(old, own) : own);
+/** The rules that judged a scenario: the base's with the change's additions, or the change's own once accepted. */
+function rulesOf(name: string, result: Result, configs: ConfigTexts): PlottedRules | undefined {
+  const parsed = parseConfigs(configs);
+  const [base, head] = [parsed.base, parsed.head].map((config) => {
+    const all = config?.scenarios ?? [];
+    // Without the recorded files, a scenario that `each` splits by them stands for all its parts.
+    return all.find((scenario) => scenario.name === name) ?? all.find((scenario) => isPicked(scenario, [name]));
+  });
+  if (!base || !head) {
+    const only = base ?? head;
+    return only && { ...only, renamed: [] };
   }
-  // Without the recorded files, a scenario that `each` splits by them stands for all its parts.
-  for (const { name } of scenarios) {
-    const whole = rules.get(name) ?? [...rules.values()].find((scenario) => isPicked(scenario, [name]));
-    if (whole) rules.set(name, whole);
-  }
-  return rules;
+  const renamed = base.signals.flatMap(({ name: signal, key }): PlottedRules['renamed'] => {
+    const now = head.signals.find((other) => other.name === signal)?.key ?? key;
+    return now === key ? [] : [[key, now]];
+  });
+  return { ...(acceptanceOf(result).accepted === 'nothing' ? merged(base, head) : head), renamed };
 }
 
-/** A signal that the change points at another key is drawn for both keys. */
 function merged(base: Scenario, head: Scenario): Scenario {
-  const signals = head.signals
-    .filter(({ key }) => !base.signals.some((signal) => signal.key === key))
-    .map(({ name, key }) => ({ key, name: isNameIn(base, name) ? `${name} (head)` : name }));
+  const names = new Set([...base.signals, ...base.derived].map(({ name }) => name));
+  const signals = head.signals.filter(({ name }) => !names.has(name));
   const zones = head.zones.filter(
     (zone) => !base.zones.some(({ corners }) => String(corners) === String(zone.corners)),
   );
   return { ...withAdditions(base, head), signals: [...base.signals, ...signals], zones: [...base.zones, ...zones] };
-}
-
-function isNameIn({ signals, derived }: Scenario, name: string): boolean {
-  return [...signals, ...derived].some((signal) => signal.name === name);
 }

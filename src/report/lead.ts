@@ -114,7 +114,8 @@ function stepBlocks(clause: Clause): Block[] {
 
 function alsoBlocks(result: Result, clause: Clause): Block[] {
   const words = [clause.reason, clause.next].filter(Boolean).join(' ');
-  return [text(inScenario(result, clause, words), 'Also'), ...detailOf(clause)];
+  const brief = `${inScenario(result, clause, clause.brief)}.`;
+  return [{ kind: 'text', label: 'Also', text: inScenario(result, clause, words), brief }, ...detailOf(clause)];
 }
 
 function detailOf({ detail, kind }: Clause): Block[] {

@@ -12,7 +12,7 @@ const SHOWN = { better: { text: 'better', tone: 'good' }, worse: { text: 'worse'
  * "three holds 93 % (88 to 96 %) -> 65 % (55 to 74 %); unfinished 7 % on both sides": each share, and how often
  * `or-else` stood in. Empty if the scenario has neither.
  */
-export function describeReliability({ reliability }: ScenarioResult, detail: 'intervals' | 'rates'): string {
+export function describeReliability({ reliability }: ScenarioResult, detail: 'intervals' | 'rates' | 'cell'): string {
   const allowed = reliability.filter(
     ({ kind, share, head }) => (kind === 'or-else' || share !== null) && head.cases > 0,
   );
@@ -21,7 +21,8 @@ export function describeReliability({ reliability }: ScenarioResult, detail: 'in
     const of = (count: FailureCount): string =>
       rateOf(entry, count) + (detail === 'intervals' && count.interval ? ` (${intervalOf(entry, count)})` : '');
     if (!base || base.cases === 0) return `${subjectOf(entry)} ${of(head)}`;
-    return `${subjectOf(entry)} ${of(base) === of(head) ? `${of(head)} on both sides` : `${of(base)} -> ${of(head)}`}`;
+    if (of(base) !== of(head)) return `${subjectOf(entry)} ${of(base)} -> ${of(head)}`;
+    return `${subjectOf(entry)} ${of(head)}${detail === 'cell' ? '' : ' on both sides'}`;
   });
   return each.join('; ');
 }

@@ -99,7 +99,7 @@ function drawnOf(
       id,
       role: roleOf(failures, { case: id, hasFault: false, isTypical: true }),
       caption: id ? `In the case ${id}` : null,
-      rules: scenario,
+      rules: { ...scenario, renamed: [] },
       values,
       logs: { base: null, head: log, reference },
       guardrails: score.guardrails,

@@ -64,7 +64,7 @@ function rowOf(scenario: ScenarioResult, several: boolean): Cell[] {
     typeof side?.metric === 'number' ? withUnit(numbers[index] ?? '', objective?.unit ?? null) : withoutScore(side),
   );
   if (!several) return [name, ...cells, changeOf(scenario), '', ''];
-  const reliability = describeReliability(scenario, 'rates');
+  const reliability = describeReliability(scenario, 'cell');
   return [name, ...cells, changeOf(scenario), reliability, { text: verdict, tone: VERDICT_TONES[verdict] }];
 }
 

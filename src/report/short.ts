@@ -58,6 +58,7 @@ function groupsOf(blocks: Block[]): Block[][] {
 
 /** The block itself, if it is short enough. A command says why it failed at its end, and a table leads with what matters. */
 function cut(block: Block, rows: number): Block {
+  if (block.kind === 'text' && block.brief && rows <= FEWEST_ROWS) return { ...block, text: block.brief };
   if (block.kind === 'table' && block.rows.length > rows + 1) {
     return { ...block, rows: [...block.rows.slice(0, rows), [`${block.rows.length - rows} more`]] };
   }

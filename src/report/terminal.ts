@@ -49,14 +49,15 @@ export function renderTerminal(result: Result, style: Style, options: TerminalOp
   return [title, ...print(kept), paint(clip(moreLine([...labels]), style.width), 'dim', style), footer].join('\n');
 }
 
+/** A label without the scenario's name. */
 function labelsOf(block: Block): string[] {
-  return block.kind === 'text' && block.label ? [oneLine(block.label)] : [];
+  return block.kind === 'text' && block.label ? [oneLine(block.label).replace(/, .*/, '')] : [];
 }
 
 /** `labels` are those of the notes that did not fit. */
 function moreLine(labels: string[]): string {
   if (labels.length === 0) return 'Add --verbose for the tables, or --html FILE for plots.';
-  return `Add --verbose for the tables, and for what did not fit here: ${listed(labels)}.`;
+  return `Add --verbose for the tables, and for what is cut short: ${listed(labels)}.`;
 }
 
 /** A terminal wraps a line that is too long for it. */

@@ -1,5 +1,5 @@
-import type { CaseResult, Clause, Reliability, Result, ScenarioResult } from '../result/types.js';
-import { describeRate } from '../result/wording/seeds.js';
+import type { CaseResult, Clause, Result, ScenarioResult } from '../result/types.js';
+import { describeRate, percent } from '../result/wording/seeds.js';
 import { counted } from '../shared/words.js';
 import { clip, oneLine } from './escape.js';
 
@@ -30,15 +30,25 @@ function answerOf(result: Result): { word: string; briefs: string[] } {
     : { word: 'Keep', briefs: [whyKept(result)] };
 }
 
-/** The rates of failure that are shown to have risen, and then fallen, unless the title has `said` so. */
+/** Each share, and each rate of `or-else`, that is shown to have moved, the worse first, unless the title has `said` so. */
 function shownRatesOf(result: Result, said: string): string[] {
-  const shown = (way: Reliability['shown']): string[] =>
-    result.scenarios.flatMap((scenario) =>
-      scenario.reliability
-        .filter((rate) => rate.shown === way && !said.includes(describeRate(rate)))
-        .map((rate) => [labelOf(result, scenario), describeRate(rate)].filter(Boolean).join(': ')),
-    );
-  return [...shown('worse'), ...shown('better')].slice(0, MOST_RATES);
+  const shown = result.scenarios
+    .flatMap((scenario) => scenario.reliability.map((rate) => ({ rate, label: labelOf(result, scenario) })))
+    .filter(({ rate }) => rate.shown && (rate.kind === 'or-else' || rate.share !== null))
+    .filter(({ rate }) => !said.includes(describeRate(rate)))
+    .map(({ rate, label }) => {
+      const isOfTitle = label === undefined || said.includes(`${label}:`) || said.includes(`${label} `);
+      if (!isOfTitle) return { order: rate.shown === 'worse' ? 1 : 2, words: `${label}: ${describeRate(rate)}` };
+      // The title of a share that falls short has the change's rate already.
+      if (rate.base && said.includes(`${rate.guardrail} holds in `)) {
+        return { order: 0, words: `on the base ${percent(1 - rate.base.failed / rate.base.cases)}` };
+      }
+      return { order: rate.shown === 'worse' ? 1 : 2, words: describeRate(rate) };
+    });
+  return shown
+    .sort((a, b) => a.order - b.order)
+    .slice(0, MOST_RATES)
+    .map(({ words }) => words);
 }
 
 /** A gain in one scenario must not hide what a rebaseline let through in another. */
@@ -91,8 +101,11 @@ export function withNews({ scenarios }: Result): ScenarioResult[] {
   return scenarios.length < 2 ? scenarios : byVerdict(scenarios).filter(hasNews);
 }
 
+/** The worst first, and last those in which nothing moved. */
 export function byVerdict(scenarios: ScenarioResult[]): ScenarioResult[] {
-  return scenarios.toSorted((a, b) => VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict));
+  const placeOf = (scenario: ScenarioResult): number =>
+    VERDICT_ORDER.indexOf(scenario.verdict) + (hasNews(scenario) ? 0 : 0.5);
+  return scenarios.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
 function ties({ base, head }: CaseResult): boolean {

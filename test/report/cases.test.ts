@@ -109,3 +109,8 @@ test('both sides have their rates, with intervals, and a rise that is shown is i
   expect(inSight(render(result))).toMatch(new RegExp(`unfinished ${rate} -> ${rate}; ends holds ${rate} -> ${rate}`));
   expect(render(result)).toMatch(/ends fails in \d+ of \d+ cases\. The objective is not reached in the same cases/);
 });
+
+test("a share that fell has the base's in the title", () => {
+  const title = titleOf(judged({ rules: withShare('95%'), base: usual, head: overshooting(2) }));
+  expect(title).toMatch(/^Revert: travel holds in .*, and must in 95 %; on the base 100 %$/);
+});

@@ -153,6 +153,17 @@ test("Road Runner's poses are drawn, and so are two keys that a rule holds again
   expect(dataOf(html).flatMap(({ zones }) => zones?.length ?? [])).toEqual([1, 0, 0]);
 });
 
+test('a key that is renamed in the robot and in the config is one plot of both sides', () => {
+  const configOf = (key: string) => config({ frames: undefined, objective: undefined, signals: { height: key } });
+  const logOf = (key: string, peak: number) => tableOf(9, (frame) => ({ [key]: frame === 4 ? peak : 1 }));
+  const sides = { base: [logOf('old', 24)], head: [logOf('new', 25)] };
+  const [height, ...others] = figuresOf(
+    replayed({ rules: configOf('old'), headConfig: configOf('new'), ...sides }).page(),
+  );
+  expect(['base', 'head'].map((role) => Math.max(...valuesOf(height, role)))).toEqual([24, 25]);
+  expect(others).toEqual([]);
+});
+
 /** Both sides log the same wave, except that the change has a bump near its end. */
 function waveOf(frames: number) {
   const logOf = (bump: number) =>

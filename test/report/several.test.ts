@@ -15,7 +15,7 @@ test('a report of eight autos leads with a row for each, the worst first', () =>
   const lines = renderTerminal(result, { color: false, width: 100 }).split('\n');
   expect(lines[0]).toBe('Revert: slide/four: travel reached 31, limit 30 (four-red)');
   expect(lines.slice(2, 10).map((line) => line.split(' ')[0])).toEqual(
-    ['four', ...AUTOS.filter((auto) => auto !== 'four')].map((auto) => `slide/${auto}`),
+    [...new Set(['four', 'two', ...AUTOS])].map((auto) => `slide/${auto}`),
   );
   expect(lines.length).toBeLessThanOrEqual(28);
 });

@@ -36,9 +36,15 @@ test('a long output and many faults still leave twenty lines, which say what is 
   expect(printed().join('\n')).toMatch(/^Revert: .*\n[^]*Next: [^]*…\n +output \d+\n[^]*output 39\n[^]*git revert/);
 
   const [clause] = result.clauses;
-  result.clauses.push(...Array.from({ length: 30 }, (_, n) => ({ ...clause!, reason: `Fault ${n}.` })));
+  result.clauses.push(
+    ...Array.from({ length: 30 }, (_, n) => ({
+      ...clause!,
+      brief: `fault ${n}`,
+      reason: `Fault ${n} ${'is long. '.repeat(20)}`,
+    })),
+  );
   expect(printed()).toHaveLength(20);
-  expect(printed().join('\n')).toMatch(/output 39[^]*Also: Fault 0[^]*did not fit here: Also/);
+  expect(printed().join('\n')).toMatch(/output 39[^]*Also: fault 0\.\nAlso: fault 1[^]*cut short: Also/);
   expect(renderTerminal(result, PLAIN, { verbose: true })).toMatch(/output 0\n[^]*Fault 29/);
 });
 

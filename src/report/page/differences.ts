@@ -11,11 +11,11 @@ const MOST_STACKED = 12;
 /** In pixels. */
 const DOT = 9;
 
-/** Positions are percentages, so the picture fits any width without a script. Empty without seeds. */
+/** Positions are percentages, so the picture fits any width without a script. Empty if no seed moved. */
 export function differencesHtml(scenario: ScenarioResult): string {
   const { differences, interval, improvement } = scenario;
   const tolerance = scenario.tolerance ?? 0;
-  if (!interval?.every(Number.isFinite) || improvement === null || differences.length === 0) return '';
+  if (!interval?.every(Number.isFinite) || improvement === null || !differences.some((it) => it.improvement)) return '';
   const gains = differences.map((it) => it.improvement);
   const { min, max } = rangeOf([0, -tolerance, ...interval, ...gains]) ?? { min: 0, max: 0 };
   const shareOf = (gain: number): number => (max > min ? (gain - min) / (max - min) : 0.5);

@@ -13,10 +13,10 @@ import { isAtFault, reads } from './marks.js';
 import { plotOf } from './plots.js';
 import { quantityOf, type Quantity } from './quantities.js';
 import { comparedKeysOf, ruleViewsOf, type RuleView } from './rule-views.js';
-import { keysInLogs, readSources, type CaseLogs, type Source } from './sources.js';
+import { keysInLogs, readSources, type CaseLogs, type PlottedRules, type Source } from './sources.js';
 
 export interface DrawnCase {
-  rules: Scenario;
+  rules: PlottedRules;
   values: CaseValues;
   logs: CaseLogs;
   /** Of the change's run. */
@@ -72,7 +72,8 @@ function keysToPlot({ rules, guardrails, differing }: DrawnCase, logged: string[
     ...rules.guardrails.flatMap(keysOf),
     ...guardrails.flatMap((result) => (result.status === 'holds' ? [] : keysNamedBy(result, logged))),
   ]);
-  return [...known, ...differing.filter((key) => !known.has(key)).slice(0, MOST_UNNAMED_KEYS)];
+  const isNew = (key: string): boolean => !known.has(key) && !rules.renamed.flat().includes(key);
+  return [...known, ...differing.filter(isNew).slice(0, MOST_UNNAMED_KEYS)];
 }
 
 /** `finite` has no expression, but its reason names the key at fault. */

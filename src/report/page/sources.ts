@@ -14,6 +14,9 @@ import { UserError } from '../../shared/errors.js';
 export type Role = Side | 'reference';
 export type CaseLogs = Record<Side, string | null> & { reference?: string | null };
 
+/** `renamed` are the pairs of keys that one signal has in the two configs. */
+export type PlottedRules = Scenario & { renamed: [old: string, now: string][] };
+
 /** A log that is drawn. `shift` is taken from its times, to put it on the change's clock. */
 export interface Source {
   role: Role;
@@ -35,11 +38,13 @@ export function keysInLogs({ base, head }: CaseLogs, { clock }: Scenario): strin
 }
 
 /** A reference that cannot be put on the run's clock is left out. */
-export function readSources(logs: CaseLogs, keys: string[], rules: Scenario, caseValues: CaseValues): Source[] {
+export function readSources(logs: CaseLogs, keys: string[], rules: PlottedRules, caseValues: CaseValues): Source[] {
   const align = rules.reference?.align ?? null;
-  const [reference, base, head] = ROLES.map((role) =>
-    readLog(logs[role], role === 'reference' ? rules.reference?.clock : rules.clock, [...keys, ...(align?.keys ?? [])]),
-  );
+  const wanted = [...keys, ...(align?.keys ?? []), ...rules.renamed.flat()];
+  const [reference, base, head] = ROLES.map((role) => {
+    const run = readLog(logs[role], role === 'reference' ? rules.reference?.clock : rules.clock, wanted);
+    return run && withBothNames(run, rules);
+  });
   const own = head ?? base;
   const shift = own && reference && referenceShift(align, own, reference);
   const sources: Source[] = [];
@@ -56,6 +61,15 @@ export function lineOfTree(tree: Tree, source: Source): LabelledLine | null {
   const line = tree.kind === 'key' ? lineOfKey(tree.key, source.run) : lineOfExpression(tree, source);
   if (!line || source.shift === 0) return line;
   return { ...line, times: Float64Array.from(line.times, (time) => time - source.shift) };
+}
+
+/** A key that was renamed is one signal, so each side answers to both of its names. */
+function withBothNames(run: Run, { renamed }: PlottedRules): Run {
+  const aliases = renamed.flatMap((keys) => {
+    const own = run.series.get(keys[0]) ?? run.series.get(keys[1]);
+    return own ? keys.map((key) => [key, own] as const) : [];
+  });
+  return { ...run, series: new Map([...aliases, ...run.series]) };
 }
 
 function lineOfKey(key: string, run: Run): LabelledLine | null {

@@ -11,8 +11,9 @@ import { counted } from '../../shared/words.js';
 /** An open question takes more seeds than it has had, whatever the estimate says. */
 const FEWEST_MORE = 1.2;
 
+/** To two digits, or as many as it takes not to read as 100 %. */
 export function percent(share: number): string {
-  return `${formatNumber(100 * share, share > 0.99 || share < 0.1 ? 3 : 2)} %`;
+  return `${formatPair(100 * share, 100, 2)[0]} %`;
 }
 
 /** A guardrail over many cases carries the words of its worst case. This gives it those of the whole. */
