@@ -38,7 +38,7 @@ async function hastyGrip(example: Example, branch: string): Promise<string[]> {
   await example.git('switch', '--orphan', 'auto');
   await example.copyIn('auto', 'Score three pieces');
   await example.git('switch', '--create', branch);
-  await example.tune('robot/tuning.json', 'gripSeconds', 0.35);
+  await example.tune('robot/tuning.json', 'gripSeconds', 0.42);
   return ['--base', 'auto'];
 }
 
@@ -65,14 +65,15 @@ export function isAsExpected(change: DemoChange, { verdict, scenarios }: Result)
   return verdict === change.expected && (verdict !== 'keep' || scenarios.some(({ milestone }) => milestone));
 }
 
-/** What a single run would have said of a change with cases; null unless its first case is a clean gain. */
+/** What a single run could have said of a change with cases; null unless some case is a clean gain. */
 export function misleadingRun({ scenarios: [auto] }: Result): string | null {
-  const first = auto?.cases[0];
-  const [before, after] = [first?.base?.metric ?? NaN, first?.head?.metric ?? NaN];
-  const failing = auto?.head?.guardrails.flatMap((guardrail) => guardrail.failing ?? []) ?? [];
-  if (!first || !(after < before) || failing.includes(first.id)) return null;
-  const move = formatMove(before, after, 's');
-  return `One run would have kept this: ${first.id} went ${move}, with all three pieces. Other seeds drop one.`;
+  const failing = new Set(auto?.failures.flatMap(({ cases }) => cases));
+  const lucky = auto?.cases
+    .map(({ id, base, head }) => ({ id, before: base?.metric ?? NaN, after: head?.metric ?? NaN }))
+    .find(({ id, before, after }) => after < before && !failing.has(id));
+  if (!lucky) return null;
+  const move = formatMove(lucky.before, lucky.after, 's');
+  return `One run could have kept this: ${lucky.id} went ${move}, with all three pieces. Other seeds drop one.`;
 }
 
 async function runTests(example: Example): Promise<string> {

@@ -48,7 +48,9 @@ export function renderHtml(
       cases: rules && files ? casesOf(scenario, rules, files) : [],
     };
   });
-  return pageOf(outlineOf(result, { ...context, writtenRule }, 'page'), footerOf(result), scenarios);
+  // A page outlasts the logs, and is passed on to people who do not have them.
+  const origin = footerOf({ ...result, logFolder: undefined });
+  return pageOf(outlineOf(result, { ...context, writtenRule }, 'page'), origin, scenarios);
 }
 
 /** A report, with the figures between its open and its folded sections. `origin` says what was run. */

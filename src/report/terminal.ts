@@ -20,6 +20,8 @@ export interface Style {
 export interface TerminalOptions extends ReportContext {
   /** Whether every section is printed too. */
   verbose?: boolean;
+  /** Set for a command that has no --verbose to point to. */
+  lacksFlags?: boolean;
 }
 
 const CODES = { bold: '1', dim: '2', good: '1;32', bad: '1;31', warning: '1;33' } as const;
@@ -46,7 +48,8 @@ export function renderTerminal(result: Result, style: Style, options: TerminalOp
   const room = linesAllowed(result.scenarios.length) - heightOf(frame, style);
   const { kept, rest } = shortLead(outline.lead, room, (block) => heightOf(blockOf(block, plain), style));
   const labels = new Set(rest.filter((block) => !kept.includes(block)).flatMap(labelsOf));
-  return [title, ...print(kept), paint(clip(moreLine([...labels]), style.width), 'dim', style), footer].join('\n');
+  const more = options.lacksFlags ? [] : [paint(clip(moreLine([...labels]), style.width), 'dim', style)];
+  return [title, ...print(kept), ...more, footer].join('\n');
 }
 
 /** A label without the scenario's name. */

@@ -20,11 +20,11 @@ export async function loadStringWidth(): Promise<void> {
   widthOf = (await import('string-width')).default;
 }
 
-/** One line of text as lines of at most `width` columns, broken at spaces. */
+/** One line of text as lines of at most `width` columns, broken at spaces, but not before a percent sign. */
 export function wrap(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
   const lines: string[] = [];
-  for (const word of text.split(/ +/)) {
+  for (const word of text.split(/ +(?![ %])/)) {
     const last = lines.at(-1);
     // A line that starts with "::" would be a command to a GitHub runner.
     const joins = last !== undefined && (widthOf(`${last} ${word}`) <= width || word.startsWith('::'));

@@ -20,9 +20,9 @@ test("it gives four verdicts and leaves nothing, with no git identity and whatev
   const env = { ...NO_IDENTITY, ...inTemp(temp), GIT_CONFIG_GLOBAL: path.join(home, 'config'), GIT_DIR: cwd };
 
   const { code, stdout } = await simgate(['demo'], { cwd, env });
-  expect(stdout).toContain('1. Milestone: slide 1.3 s -> 1.06 s');
+  expect(stdout).toContain('1. Milestone: slide 1.28 s -> 0.94 s');
   expect(stdout).toMatch(/2\. Revert: travel reached 30\.29.*\n.*3\. Blocked: tests[^]*Next:[^]*simgate init/);
-  expect(stdout).toMatch(/One run would have kept this: \S+seed1 [^]*4\. Revert: three-pieces/);
+  expect(stdout).toMatch(/One run could have kept this: \S+seed\d+ [^]*4\. Revert: three-pieces/);
   expect(code).toBe(0);
   expect([...fs.readdirSync(temp), ...fs.readdirSync(cwd)]).toEqual([]);
 });

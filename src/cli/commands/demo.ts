@@ -85,7 +85,7 @@ async function showChanges(example: Example, reports: string | null): Promise<bo
     print(`\n=== Change ${index + 1} of ${CHANGES.length}: ${change.story} ===\n\n`);
     const report = reports && path.join(reports, change.name);
     const result = await tryChange(example, change, report ? ['--html', `${report}.html`] : []);
-    print(`\n${renderTerminal(result, terminalStyle())}`);
+    print(`\n${renderTerminal(result, terminalStyle(), { lacksFlags: true })}`);
     const lesson = misleadingRun(result);
     if (lesson) print(`\n${lesson}`);
     if (report)
