@@ -28,6 +28,7 @@ export interface CheckoutOptions {
   /** Every scenario that may be replayed here, so that one run can serve all that share its command. */
   scenarios: Scenario[];
   isBisecting?: boolean;
+  isOnNewHarness?: boolean;
   /** Added to SIMGATE_RUN, for code that has run before. */
   earlierRuns?: number;
 }
@@ -110,10 +111,11 @@ export class Checkout {
     const { side, sha, isBisecting } = this.options;
     const { step, names, number, cases } = entry;
     const where = isBisecting ? `commit ${shortSha(sha)}` : `the ${side === 'head' ? 'change' : 'base'}`;
+    const harness = this.options.isOnNewHarness ? ", with the change's harness" : '';
     const run = `${names.join(', ')} (${cases ? `${counted(cases, 'case')}, ` : ''}run ${number})`;
     await this.folder();
     this.commands.progress(
-      `Running ${{ run, fact: `the fact ${names.join()}`, setup: 'setup' }[step]} on ${where}: ${command}`,
+      `Running ${{ run, fact: `the fact ${names.join()}`, setup: 'setup' }[step]} on ${where}${harness}: ${command}`,
     );
     const started = performance.now();
     const result = await work();

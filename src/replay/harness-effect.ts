@@ -3,6 +3,7 @@ import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import { scoreOfCase } from '../gate/case-state.js';
 import type { HarnessEffect } from '../gate/evidence.js';
+import type { ScenarioRules } from '../gate/rules.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { firstDivergence } from '../log/diff.js';
 import { measureLog } from '../score/measure.js';
@@ -10,20 +11,64 @@ import { scoreRun } from '../score/scorer.js';
 import type { Score } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { difference, meanOf } from '../shared/numbers.js';
+import { valuesKeyOf } from './batch.js';
+import type { RunCache } from './cache.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
+import type { Scheduler } from './scheduler.js';
 
 /** Enough to read the effect off, in one short start. */
 const MOST_CASES = 20;
 
-export interface RunOnNewHarness {
+interface RunOnNewHarness {
   case: Case;
   log: LogFile;
   value: number | null;
 }
 
+/** By the scenario's name. It costs one start of the base, unless cached runs show that the edit changes nothing. */
+export async function harnessEffectsOf(
+  scheduler: Scheduler,
+  baseSha: string | null,
+  cache: RunCache | null,
+): Promise<Map<string, HarnessEffect | undefined>> {
+  const effects = new Map<string, HarnessEffect | undefined>();
+  const open: { rules: ScenarioRules; scenario: Scenario; runs: RunOnNewHarness[] }[] = [];
+  for (const [name, decision] of scheduler.decisions) {
+    const { without: rules, areAdded } = decision.rules.newHarness ?? {};
+    if (baseSha === null || !rules?.base || areAdded) continue;
+    const runs = runsOnNewHarness(decision, scheduler.runsOf(name));
+    if (runs.length === 0) continue;
+    const { scenario } = rules.base;
+    const cached = await cache?.load(baseSha, rules.base);
+    const effect = harnessEffectOf(scenario, runs, (it) => cached?.get(valuesKeyOf(it)));
+    if (effect?.changed === 0) effects.set(name, effect);
+    else open.push({ rules, scenario, runs });
+  }
+  if (open.length === 0) return effects;
+
+  const logs = new Map<string, LogFile>();
+  const batch = open.flatMap(({ rules, runs }) => runs.map((run) => ({ rules, case: run.case, repeat: 1 })));
+  const base = await scheduler.openBase();
+  await base?.runBatch(batch, (run, finished) => {
+    if (finished.kind === 'log') logs.set(`${run.rules.name} ${run.case.id}`, finished.log);
+    return finished.kind !== 'failed';
+  });
+  for (const {
+    rules: { name },
+    scenario,
+    runs,
+  } of open) {
+    effects.set(
+      name,
+      harnessEffectOf(scenario, runs, (it) => logs.get(`${name} ${it.id}`)),
+    );
+  }
+  return effects;
+}
+
 /** The base's first runs on the change's harness. */
-export function runsOnNewHarness({ sides }: ScenarioDecision, recorded: RecordedRuns<LogFile>): RunOnNewHarness[] {
+function runsOnNewHarness({ sides }: ScenarioDecision, recorded: RecordedRuns<LogFile>): RunOnNewHarness[] {
   const states = sides && 'cases' in sides.base ? sides.base.cases : [];
   const runs = states.flatMap((state) => {
     const log = recorded.logOf(state.runs[0]);
@@ -33,7 +78,7 @@ export function runsOnNewHarness({ sides }: ScenarioDecision, recorded: Recorded
 }
 
 /** `ownLogOf` gives a case's log on the base's own harness. Undefined if one of them is missing or cannot be read. */
-export function harnessEffectOf(
+function harnessEffectOf(
   scenario: Scenario,
   runs: RunOnNewHarness[],
   ownLogOf: (it: Case) => LogFile | undefined,

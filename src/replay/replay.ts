@@ -19,6 +19,7 @@ import type { Commands } from './checkout.js';
 import { CheckoutFolders } from './checkout-folders.js';
 import { freePaths } from './files.js';
 import { fillCache } from './fill-cache.js';
+import { harnessEffectsOf } from './harness-effect.js';
 import { outputPatternsOf } from './leftovers.js';
 import { showLogs, type ShownFiles } from './shown-logs.js';
 import { Scheduler } from './scheduler.js';
@@ -171,7 +172,8 @@ async function replay(options: ReplayOptions, start: Start): Promise<Replayed> {
     replays: commands.replays,
     culprit: null,
   };
-  for (const it of evidence.scenarios) it.harnessEffect = await scheduler.harnessEffectOf(it.name);
+  const effects = await harnessEffectsOf(scheduler, baseSha, cache);
+  for (const it of evidence.scenarios) it.harnessEffect = effects.get(it.name);
   if (options.bisect && baseSha !== null && !shard) {
     // What is held against the base on the new harness must run on that too.
     const reverted = [...scheduler.decisions.values()].filter(({ findings }) => verdictOf(findings) === 'revert');

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { hasCases, runsEachCase } from '../config/cases.js';
 import { batchesOf, type Batch, type BatchOptions, type PlannedRun, type SeedOptions } from '../gate/batches.js';
-import type { Evidence, FactCommand, HarnessEffect, ScenarioEvidence } from '../gate/evidence.js';
+import type { Evidence, FactCommand, ScenarioEvidence } from '../gate/evidence.js';
 import { doesNotCompile } from '../gate/findings.js';
 import { scenarioOptions, type JudgeOptions } from '../gate/gate.js';
 import { baseFailsOnNewHarness, decideOnEitherHarness } from '../gate/harness.js';
@@ -18,7 +18,6 @@ import { valuesKeyOf } from './batch.js';
 import type { CachedLogs, RunCache } from './cache.js';
 import type { Checkout, Commands } from './checkout.js';
 import { FactRuns, type FactRunOptions } from './fact-runs.js';
-import { harnessEffectOf, runsOnNewHarness } from './harness-effect.js';
 import { NeededLogs } from './needed-logs.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import { recordLogFiles, type LogFile } from './scenario-logs.js';
@@ -91,29 +90,6 @@ export class Scheduler {
       const decision = decisions.find((it) => it.rules === rules || it.rules === rules.newHarness?.without);
       if (decision) this.decisions.set(rules.name, decision);
     }
-  }
-
-  /** What the harness edit does to the base's robot. It costs one start, unless cached runs show that it does nothing. */
-  async harnessEffectOf(name: string): Promise<HarnessEffect | undefined> {
-    const decision = this.decisions.get(name);
-    const { without: rules, areAdded } = decision?.rules.newHarness ?? {};
-    if (!decision || !rules?.base || areAdded) return undefined;
-    const runs = runsOnNewHarness(decision, this.runsOf(name));
-    if (runs.length === 0) return undefined;
-    const { cache, base } = this.options;
-    const cached = cache && base ? await cache.load(base.sha, rules.base) : undefined;
-    const fromCache = harnessEffectOf(rules.base.scenario, runs, (it) => cached?.get(valuesKeyOf(it)));
-    if (fromCache?.changed === 0) return fromCache;
-
-    const logs = new Map<string, LogFile>();
-    const batch = runs.map((run) => ({ rules, case: run.case, repeat: 1 }));
-    await (
-      await this.openBase()
-    )?.runBatch(batch, (run, finished) => {
-      if (finished.kind === 'log') logs.set(run.case.id, finished.log);
-      return finished.kind === 'log';
-    });
-    return harnessEffectOf(rules.base.scenario, runs, (it) => logs.get(it.id));
   }
 
   /** The checkout in which the base runs this scenario. */
@@ -232,7 +208,7 @@ export class Scheduler {
   }
 
   /** Null if the base cannot be had; `baseProblem` then says why. */
-  private async openBase(base = this.options.base): Promise<Checkout | null> {
+  async openBase(base = this.options.base): Promise<Checkout | null> {
     try {
       if (!base) throw new UserError('there is no base commit');
       await base.folder();

@@ -43,7 +43,10 @@ export class SideCheckouts {
     for (const { newHarness } of this.options.scenarios) {
       if (!base || !newHarness || harnesses.has(keyOf(newHarness))) continue;
       const sha = await commitWithFilesOf(this.options.commits.repository, base.sha, changeSha, newHarness.files);
-      harnesses.set(keyOf(newHarness), this.checkoutOf(`harness${harnesses.size + 1}`, 'base', sha));
+      harnesses.set(
+        keyOf(newHarness),
+        this.checkoutOf(`harness${harnesses.size + 1}`, 'base', sha, { isOnNewHarness: true }),
+      );
     }
     return { head: this.checkoutOf('head', 'head', changeSha, { earlierRuns }), base, onNewHarness: this.onNewHarness };
   }

@@ -61,6 +61,16 @@ describe('an edited harness', () => {
     expect((await repo.check('--accept-rules')).scenarios.map(({ verdict }) => verdict)).toEqual(['keep', 'revert']);
   });
 
+  test('in a submodule is given to the base without the robot that lies beside it', async () => {
+    const library = new Repo({ delay: '0.5', ...robot({}) });
+    const sim = PLANT_SIM.replace('plant/delay', 'lib/delay').replace('robot/robot.json', 'lib/$&');
+    const repo = new Repo({ 'sim.mjs': sim, 'simgate.yml': config({ harness: ['lib/delay'] }) });
+    repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '-q', library.dir, 'lib');
+    repo.commit({});
+    repo.write({ 'lib/delay': '0', 'lib/robot/robot.json': slower['robot/robot.json']! });
+    expect(outcomeOf(await repo.check('--accept-rules'))).toEqual(['revert', -0.4]);
+  });
+
   test('does not keep the bad commit from being found', async () => {
     const repo = withPlant().propose({ 'notes.md': '' });
     const bad = repo.commit(slower);

@@ -12,11 +12,12 @@ export function isOfConfig({ rule, shortCut }: RuleChange): boolean {
 
 /** "the harness and scenarios.auto.frames". Files are named only where their edits are shown. */
 export function whatIsEdited(changes: RuleChange[]): string {
-  return listed([
+  const names = [
     ...(changes.some(({ rule }) => rule === 'harness') ? ['the harness'] : []),
     ...(changes.some(({ shortCut }) => shortCut) ? ['its own measurement'] : []),
     ...new Set(changes.filter(isOfConfig).map(({ rule }) => rule)),
-  ]);
+  ];
+  return names.length === 2 ? names.join(' and ') : listed(names);
 }
 
 /** Each edit of a file, under its path and line. Null if only the config changed. */
