@@ -20,7 +20,12 @@ console.log('| Robot | The change | Kept | With a milestone | Reverted | Blocked
 console.log('| --- | --- | --: | --: | --: | --: | --: | --: |');
 for (const { name, change, robot, loss } of rows) {
   if (!new RegExp(flags.only).test(`${name} ${change}`)) continue;
-  const { keep, milestone, revert, blocked, seeds, starts } = ratesOf(robot, loss, Number(flags.trials), randomFrom([name, loss]));
+  const { keep, milestone, revert, blocked, seeds, starts } = ratesOf(
+    robot,
+    loss,
+    Number(flags.trials),
+    randomFrom([name, loss]),
+  );
   const cells = [name, change, ...[keep, milestone, revert, blocked].map(percent), seeds.toFixed(0), starts.toFixed(1)];
   console.log(`| ${cells.join(' | ')} |`);
 }

@@ -33,7 +33,7 @@ export function blameFailures(fault: Fault, sides: Sides): Blame {
       newlyFailing.map((pair) => pair.case.id),
       sides,
     ) ?? [];
-  if (rate && rate.worseAt.length + Number(rate.shown === 'worse') > 0)
+  if (rate && (rate.shown === 'worse' || rate.worseAt.length > 0))
     return { ...blamed({ kind: 'less-often' }, needs), rate };
   const others = pairs.filter((pair) => !hasNewFailure(pair));
   if (haveSameLuck(scenario, others)) return { ...blamed(BASE_HOLDS, needs), rate };

@@ -2,13 +2,21 @@
 import type { Scenario } from '../config/types.js';
 import { usesOrElse } from '../score/one-case.js';
 import { casesThatAsk, type ScoredCase } from '../score/over-cases.js';
-import { RISK, estimateOf, seedsToClear, type Interval, type Observations } from '../score/statistics.js';
-import type { SeedsNeeded } from '../score/statistics.js';
+import {
+  RISK,
+  seedsToClear,
+  sideShown,
+  summaryOf,
+  type Interval,
+  type Observations,
+  type SeedsNeeded,
+} from '../score/statistics.js';
 import type { Score } from '../score/types.js';
 import { groupsOf } from '../shared/maps.js';
 import { meanOf } from '../shared/numbers.js';
 import type { Fault } from './case-state.js';
-import { estimateFrom, isCounted, type Sampling } from './sampling.js';
+import type { Side } from './evidence.js';
+import { isCounted, type Sampling } from './sampling.js';
 import type { CasePair } from './ties.js';
 
 /** A difference of this many standard errors is worth more seeds: chance gives one about 1 time in 40. */
@@ -21,8 +29,6 @@ export interface FailureCount {
   failed: number;
   /** For a `when`, those in which it was asked. */
   cases: number;
-  /** Of the rate at which it fails. Null without fresh seeds. */
-  interval: Interval | null;
 }
 
 export interface FailureRate {
@@ -73,15 +79,17 @@ export function failureRatesOf(input: RateInput): FailureRate[] {
   );
   const isAllowedFor = (way: WayToFail): boolean =>
     way === 'or-else' ? typeof scenario.objective?.orElse === 'number' : shareOf(scenario, way) !== null;
-  // Any one of them may revert the change, so they share the risk.
-  const risk = RISK / Math.max(1, seen.length);
+  // Any one of them may give a revert or a milestone, as the objective may, so they share half of the risk.
+  const risk = RISK / 2 / Math.max(1, seen.length);
+  const cases = casesOfRates(input);
   return ways
     .filter((way) => seen.includes(way) || isAllowedFor(way))
     .map((way) => ({
       way,
       guardrail: typeof way === 'number' ? (first.score.guardrails[way]?.name ?? null) : null,
       share: shareOf(scenario, way),
-      ...countsOf(way, input),
+      head: countOf(cases.head, way),
+      base: cases.base.length > 0 ? countOf(cases.base, way) : null,
       ...compareRates(way, input, risk),
       baseCase: pairs.find(({ base }) => failsIn(base, way))?.case.id ?? null,
     }));
@@ -91,20 +99,19 @@ function shareOf({ guardrails }: Scenario, way: WayToFail): number | null {
   return typeof way === 'number' ? (guardrails[way]?.share ?? null) : null;
 }
 
-function countsOf(way: WayToFail, { sampling, head, pairs }: RateInput): Pick<FailureRate, 'head' | 'base'> {
-  const countOf = (cases: ScoredCase[]): FailureCount => {
-    const counted = cases.filter((it) => isCounted(it.case, sampling));
-    const asked = typeof way === 'number' ? casesThatAsk(counted, way) : counted;
-    const failed = asked.filter(({ score }) => failsIn(score, way)).length;
-    const isSampled = sampling !== null && sampling.fresh > 0 && asked.length > 0;
-    const interval = isSampled ? estimateOf(failuresBySeed(counted, way)).interval : null;
-    return { failed, cases: asked.length, interval };
-  };
-  if (pairs.length === 0) return { head: countOf(head), base: null };
+/** The cases of each side that a rate is of: those of the seeds that count, at the grid points that both sides run. */
+export function casesOfRates({ sampling, head, pairs }: Omit<RateInput, 'scenario'>): Record<Side, ScoredCase[]> {
+  const counted = pairs.filter((pair) => isCounted(pair.case, sampling));
+  if (counted.length === 0) return { base: [], head: head.filter((it) => isCounted(it.case, sampling)) };
   return {
-    head: countOf(pairs.map((pair) => ({ case: pair.case, score: pair.head }))),
-    base: countOf(pairs.map((pair) => ({ case: pair.case, score: pair.base }))),
+    base: counted.map((pair) => ({ case: pair.case, score: pair.base })),
+    head: counted.map((pair) => ({ case: pair.case, score: pair.head })),
   };
+}
+
+function countOf(cases: ScoredCase[], way: WayToFail): FailureCount {
+  const asked = typeof way === 'number' ? casesThatAsk(cases, way) : cases;
+  return { failed: asked.filter(({ score }) => failsIn(score, way)).length, cases: asked.length };
 }
 
 /**
@@ -122,6 +129,7 @@ export function failuresBySeed(cases: ScoredCase[], way: WayToFail): Observation
   return { values, weights, bounds: [0, 1] };
 }
 
+type ExtraFailures = Observations & { bounds: Interval };
 type RateComparison = Pick<FailureRate, 'shown' | 'worseAt' | 'looksBetter' | 'moreSeeds'>;
 
 function compareRates(way: WayToFail, { sampling, pairs }: RateInput, risk: number): RateComparison {
@@ -132,22 +140,22 @@ function compareRates(way: WayToFail, { sampling, pairs }: RateInput, risk: numb
   const points = groupsOf(counted, (pair) => pair.case.point);
   // With a grid, half of the risk goes to the whole, and half to its points.
   const ownRisk = points.size > 1 ? risk / 2 : risk;
-  const isWorseAt = (atPoint: CasePair[]): boolean => {
-    const extra = extraFailures(atPoint, way);
-    return meanOf(extra.values) > 0 && estimateFrom(extra, sampling, ownRisk / points.size).interval[0] > 0;
-  };
-  const worseAt = [...points].filter(([, atPoint]) => isWorseAt(atPoint)).map(([point]) => point);
+  const sideOf = (extra: ExtraFailures, at: number): ReturnType<typeof sideShown> =>
+    sampling.fresh > 0 ? sideShown(extra, 0, at) : null;
+  const worseAt = (points.size > 1 ? [...points] : [])
+    .filter(([, atPoint]) => sideOf(extraFailures(atPoint, way), ownRisk / points.size) === 'above')
+    .map(([point]) => point);
   const extra = extraFailures(counted, way);
-  const { mean, error, interval } = estimateFrom(extra, sampling, ownRisk);
-  if (interval[0] > 0 || (worseAt.length > 0 && interval[1] >= 0)) return { ...nothing, shown: 'worse', worseAt };
-  if (interval[1] < 0) return { ...nothing, shown: 'better', worseAt };
+  const side = sideOf(extra, ownRisk);
+  if (side) return { ...nothing, shown: side === 'above' ? 'worse' : 'better', worseAt };
+  const { mean, error } = summaryOf(extra);
   // Failures that no seed has drawn yet may still come, so no number of seeds is too few to try.
   const moreSeeds = { likely: seedsToClear(extra, 0, ownRisk).likely, fewest: 0 };
-  return { ...nothing, looksBetter: mean + SUGGESTIVE_ERRORS * error < 0, moreSeeds };
+  return { ...nothing, worseAt, looksBetter: mean + SUGGESTIVE_ERRORS * error < 0, moreSeeds };
 }
 
 /** For each seed, the share of its cases that the change fails, less the share that the base fails. */
-function extraFailures(pairs: CasePair[], way: WayToFail): Observations {
+function extraFailures(pairs: CasePair[], way: WayToFail): ExtraFailures {
   const extraIn = ({ head, base }: CasePair): number => Number(failsIn(head, way)) - Number(failsIn(base, way));
   const grids = groupsOf(pairs, (pair) => pair.case.seed).values();
   return { values: Array.from(grids, (grid) => meanOf(grid.map(extraIn))), bounds: [-1, 1] };

@@ -4,12 +4,17 @@ import type { Plan } from './evidence.js';
 import { freshSeedsOf } from './fresh-seeds.js';
 import type { SeedRequest } from './seed-requests.js';
 
-/** Every batch costs two starts, so it adds at least half. Estimates from few seeds are rough, so it at most quadruples. */
-const GROWTH = { least: 1.5, most: 4 };
+/** Every batch costs two starts, so it adds at least a third. Estimates are rough, so it at most quadruples the seeds. */
+const GROWTH = { least: 4 / 3, most: 4 };
 /** The first fresh seeds are sized from the known ones, to at most this many times `seeds`. */
 const LARGEST_FIRST_BATCH = 8;
-/** A batch of just the likely size decides only half the time. */
-const SPARE = 1.1;
+/** A batch of just the size that is needed decides only half the time. */
+const SPARE = 1.2;
+/**
+ * An estimate from few seeds is far too high more often than far too low. So a batch aims this part of the way from the
+ * likely need to the lowest. More would save seeds and cost starts: bench/verdicts.js shows both.
+ */
+const CAUTION = 0.42;
 /** A question that needs this many times the seeds that are left, even with luck, is given up. */
 const OUT_OF_REACH = 4;
 
@@ -77,10 +82,10 @@ function additionFor(wish: PlanRequests, secondsLeft: number, mostFresh: number)
   return null;
 }
 
-function nextSize({ kind, least, likely }: SeedRequest, count: number): number {
+function nextSize({ kind, least, likely, fewest }: SeedRequest, count: number): number {
   if (kind === 'known') return likely;
   const [smallest, largest] =
     count === 0 ? [least, LARGEST_FIRST_BATCH * least] : [GROWTH.least * count, GROWTH.most * count];
-  const wanted = likely <= least ? least : SPARE * likely;
+  const wanted = likely <= least ? least : SPARE * likely * (Math.max(fewest, count) / likely) ** CAUTION;
   return Math.ceil(Math.min(largest, Math.max(smallest, wanted)));
 }

@@ -38,20 +38,22 @@ export function addPoints(plan: Plan, rules: ScenarioRules): void {
 }
 
 /** Drawing from ranges takes time, and the gate is asked many times. */
-const madeCases = new WeakMap<Scenario, Map<string, Case>>();
+const madeCases = new WeakMap<Scenario, Map<string, Map<number, Case>>>();
 
 /** The cases of each side, seed by seed, the known ones first. The base runs only the points that its own config has. */
 export function plannedCases(plan: Plan, rules: ScenarioRules, scenario: Scenario, shard?: Shard): PlannedCases {
   const places = new Map(plan.points.map((point, place) => [keyOf(point), { id: point.id, place }]));
   const onBase = new Set(pointsOfBase(rules, scenario).map(keyOf));
-  const points = pointsOf(scenario, rules, 'head').map((point) => {
-    const { id = point.id, place = 0 } = places.get(keyOf(point)) ?? {};
-    return { point: { ...point, id, point: id }, place, isOnBase: onBase.has(keyOf(point)) };
+  const madeByPoint = entryOf(madeCases, scenario, () => new Map<string, Map<number, Case>>());
+  const points = pointsOf(scenario, rules, 'head').map((written) => {
+    const { id = written.id, place = 0 } = places.get(keyOf(written)) ?? {};
+    const point = { ...written, id, point: id };
+    const made = entryOf(madeByPoint, `${id} ${keyOf(point)}`, () => new Map<number, Case>());
+    const caseWith = (seed: number | null): Case =>
+      seed === null ? point : entryOf(made, seed, () => withSeed(point, seed, scenario.ranges));
+    return { caseWith, place, isOnBase: onBase.has(keyOf(point)) };
   });
 
-  const made = entryOf(madeCases, scenario, () => new Map<string, Case>());
-  const caseAt = (point: Case, seed: number | null): Case =>
-    seed === null ? point : entryOf(made, `${seed} ${point.id}`, () => withSeed(point, seed, scenario.ranges));
   // The base's own rules look at no more seeds than they allow, so a higher `max-seeds` can only lower a verdict.
   const most =
     mostSeedsOf(plan.end === 'one-batch' ? { ...scenario, maxSeeds: MAX_CASES } : scenario, points.length) ?? 0;
@@ -60,9 +62,9 @@ export function plannedCases(plan: Plan, rules: ScenarioRules, scenario: Scenari
   const counts = { points: points.length, knownSeeds: known.length, freshSeeds: fresh.length };
   const planned: PlannedCases = { head: [], base: [], ...counts };
   for (const [row, seed] of (scenario.seeds === null ? [null] : [...known, ...fresh]).entries()) {
-    for (const { point, place, isOnBase } of points) {
+    for (const { caseWith, place, isOnBase } of points) {
       if (shard && (row + place) % shard.count !== shard.index - 1) continue;
-      const it = caseAt(point, seed);
+      const it = caseWith(seed);
       planned.head.push(it);
       if (isOnBase) planned.base.push(it);
     }

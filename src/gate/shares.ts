@@ -27,9 +27,9 @@ export function marginOf(share: number): number {
 }
 
 /** A share that a robot with these failures would pass: one margin below what they show. Null if none is worth asking. */
-export function shareToAsk({ failed, cases, interval }: FailureCount): number | null {
+export function shareToAsk({ failed, cases }: FailureCount): number | null {
   const values = Array.from({ length: cases }, (_, index) => Number(index < failed));
-  const shown = 1 - (interval ?? estimateOf({ values, bounds: [0, 1] }).interval)[1];
+  const shown = 1 - estimateOf({ values, bounds: [0, 1] }).interval[1];
   const share = Math.floor(100 * (shown - marginOf(shown))) / 100;
   return share > 0 ? share : null;
 }

@@ -39,8 +39,8 @@ export interface SideInput {
   scenario: Scenario;
   cases: CaseState[];
   score: OverallScore | null;
-  /** The ids of the cases to run again, from `casesToRepeat`. */
-  repeated: Set<string>;
+  /** The ids of the cases to run again, if none has been yet: `casesToRepeat`. */
+  toRepeat: () => Set<string>;
   /** Set if `or-else` stood in on this side, and is no penalty. */
   worseThanOrElse?: WorseThanOrElse;
 }
@@ -91,12 +91,13 @@ function needsRepeats({ kind }: SideOutcome, cases: CaseState[]): boolean {
   return kind === 'open' || kind === 'scored' || (kind === 'violated' && !hasViolatedCase(cases));
 }
 
-function casesToRunAgain({ scenario, cases, repeated }: SideInput): CaseState[] {
+function casesToRunAgain({ scenario, cases, toRepeat }: SideInput): CaseState[] {
   const open = cases.filter(({ kind, runs }) => kind === 'open' && runs.length > 0);
   if (scenario.reproduce.kind === 'noisy') return open;
   // Cases are run again once, in a start that is needed anyway. Seeds that come later do not ask for another.
   const wasRepeated = cases.some((it) => it.runs.length > 1 && !it.agreesWithOtherSide);
-  const unrepeated = wasRepeated ? [] : cases.filter((it) => isLoneRun(it) && repeated.has(it.case.id));
+  const chosen = wasRepeated || scenario.reproduce.kind !== 'exact' ? new Set<string>() : toRepeat();
+  const unrepeated = cases.filter((it) => isLoneRun(it) && chosen.has(it.case.id));
   return [...open, ...unrepeated].slice(0, MOST_REPEATED);
 }
 

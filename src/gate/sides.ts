@@ -58,8 +58,7 @@ export function sidesOf(
   const rates = isComplete ? failureRatesOf({ scenario, sampling, head: scored.head, pairs }) : [];
 
   const basePoints = new Set(planned.base.map(({ point }) => point));
-  const isExact = scenario.reproduce.kind === 'exact';
-  const repeated = casesToRepeat(scenario, isExact ? states.head : [], states.baseHasLogs ? states.base : []);
+  const toRepeat = (): Set<string> => casesToRepeat(scenario, states.head, states.baseHasLogs ? states.base : []);
   const worse = worseThanOrElse(scenario, { head: scored.head, base: rules.incomparable ? [] : scored.base });
   const stateOf = (side: Side, by: Scenario, test: OverOptions['test']): SideState => {
     const over: OverOptions = {
@@ -73,7 +72,7 @@ export function sidesOf(
       scenario: by,
       cases: states[side],
       score,
-      repeated,
+      toRepeat,
       ...(needsOrElse && { worseThanOrElse: worse }),
     });
   };

@@ -12,7 +12,7 @@ import type {
   ShownRun,
   Side,
 } from '../gate/evidence.js';
-import type { FailureRate } from '../gate/failure-rates.js';
+import type { FailureCount, FailureRate } from '../gate/failure-rates.js';
 import type { Code, Verdict } from '../gate/findings.js';
 import type { Acceptance } from '../gate/gate.js';
 import type { Sampling } from '../gate/sampling.js';
@@ -94,8 +94,11 @@ export interface CaseResult {
 }
 
 /** How often each side fails in one way: `or-else` stands in, the objective has no value, or a guardrail is missed. */
-export interface Reliability extends Pick<FailureRate, 'guardrail' | 'share' | 'base' | 'head' | 'shown' | 'baseCase'> {
+export interface Reliability extends Pick<FailureRate, 'guardrail' | 'share' | 'shown' | 'baseCase'> {
   kind: 'or-else' | 'objective' | 'guardrail';
+  /** `interval` is of the rate at which it fails, and null without fresh seeds. */
+  head: FailureCount & { interval: Interval | null };
+  base: Reliability['head'] | null;
 }
 
 export interface SamplingResult extends Pick<

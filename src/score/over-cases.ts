@@ -96,22 +96,23 @@ function someOrAll(cases: ScoredCase[], isWanted?: (it: Case) => boolean): Score
 }
 
 function seedScoreOf(scenario: Scenario, grid: ScoredCase[]): SeedScore {
-  const numbers = grid.map(({ score }) => numbersOf(scenario, score));
-  const [metrics, totals] = [numbers.map(({ metric }) => metric), numbers.map(({ total }) => total)];
-  const worstMetric = scenario.objective?.direction === 'minimize' ? Math.max : Math.min;
-  return {
-    seed: grid[0]?.case.seed ?? null,
-    metric: overGrid(scenario, metrics, worstMetric),
-    total: overGrid(scenario, totals, Math.min),
-    isViolated: grid.some(({ score }) => score.status === 'violated'),
-  };
+  const [first] = grid;
+  const { metric, total } =
+    first && grid.length === 1 ? numbersOf(scenario, first.score) : numbersOfGrid(scenario, grid);
+  const isViolated = grid.some(({ score }) => score.status === 'violated');
+  return { seed: first?.case.seed ?? null, metric, total, isViolated };
 }
 
-/** The mean of a grid's values, or under `over: worst` the worst of them. Null if some case has none. */
-function overGrid(scenario: Scenario, values: (number | null)[], worst: typeof Math.min): number | null {
-  const numbers = values.filter((value) => value !== null);
-  if (numbers.length < values.length) return null;
-  return scenario.objective?.over === 'worst' ? worst(...numbers) : meanOf(numbers);
+/** The means over a grid, or under `over: worst` its worst values. Null if some case has none. */
+function numbersOfGrid(scenario: Scenario, grid: ScoredCase[]): Numbers {
+  const numbers = grid.map(({ score }) => numbersOf(scenario, score));
+  const overGrid = (key: keyof Numbers, worst: typeof Math.min): number | null => {
+    const values = numbers.map((it) => it[key]).filter((value) => value !== null);
+    if (values.length < grid.length) return null;
+    return scenario.objective?.over === 'worst' ? worst(...values) : meanOf(values);
+  };
+  const worstMetric = scenario.objective?.direction === 'minimize' ? Math.max : Math.min;
+  return { metric: overGrid('metric', worstMetric), total: overGrid('total', Math.min) };
 }
 
 /** Under `over: worst`, only the case with the lowest total of each seed is charged. */

@@ -60,6 +60,17 @@ export function estimateOf(observations: Observations, risk = RISK): Estimate {
   return { ...summary, interval: [mean - reach, mean + reach] };
 }
 
+/** Whether the interval of values with bounds lies wholly above or below `limit`. It is quicker than finding its ends. */
+export function sideShown(
+  observations: Observations & { bounds: Interval },
+  limit: number,
+  risk = RISK,
+): 'above' | 'below' | null {
+  const [worst, best] = observations.bounds;
+  if (wealthOf(observations, limit, worst) >= 1 / risk) return 'above';
+  return wealthOf(negated(observations), -limit, -best) >= 1 / risk ? 'below' : null;
+}
+
 /** The seeds that show on which side of `limit` the mean lies. */
 export function seedsToClear(observations: Observations, limit: number, risk = RISK): SeedsNeeded {
   const { mean, error } = summaryOf(observations);
@@ -75,7 +86,7 @@ export function limitClearedBy(observations: Observations, seeds: number, risk =
   return lastWhere(observations.bounds[0], mean, (limit) => seedsToShowAbove(observations, limit, risk) <= seeds);
 }
 
-function summaryOf({ values, weights }: Observations): Omit<Estimate, 'interval'> {
+export function summaryOf({ values, weights }: Observations): Omit<Estimate, 'interval'> {
   const weightAt = (index: number): number => weights?.[index] ?? 1;
   const sumOf = (term: (value: number) => number): number =>
     values.reduce((sum, value, index) => sum + weightAt(index) * term(value), 0);

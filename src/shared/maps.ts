@@ -4,7 +4,9 @@ export function entryOf<K, V>(
   key: K,
   make: () => V,
 ): V {
-  const value = map.get(key) ?? make();
+  const found = map.get(key);
+  if (found !== undefined) return found;
+  const value = make();
   map.set(key, value);
   return value;
 }

@@ -1,25 +1,33 @@
 // A small, seeded version of bench/verdicts.js.
 import { expect, test } from '@jest/globals';
-import { RISK, estimateOf } from '../../src/score/statistics.js';
-import { ROBOTS, randomFrom, ratesOf } from './auto.js';
+import { DROPPING, ROBOTS, randomFrom, ratesOf } from './trials.js';
 
-test('no effect is kept, a 2 % loss is reverted, a 2 % gain is a milestone, and a loss at the tolerance blocks', () => {
-  const [none, atTolerance, loss, gain] = [0, 0.01, 0.02, -0.02].map((it) => ratesOf('normal', it, 20, randomFrom(it)));
-  expect(Math.min(none.keep, loss.revert, gain.milestone, atTolerance.blocked)).toBeGreaterThan(0.97);
+test.each([
+  ['normal', 20],
+  ['skewed', 20],
+  ['fails 1 run in 20', 4],
+  ['fails 1 run in 50 since the change', 6],
+])('a robot that is %s: no effect is kept, a 2 % loss reverted, and a 2 % gain a milestone', (name, trials) => {
+  const [none, loss, gain] = [0, 0.02, -0.02].map((it) => ratesOf(ROBOTS[name], it, trials, randomFrom([name, it])));
+  expect(Math.min(none.keep, loss.revert, gain.milestone)).toBeCloseTo(1);
   expect(none.milestone).toBe(0);
 });
 
-test.each(['normal', 'skewed', 'skewed by the change'])(
-  'over three looks, a %s robot misleads at most 1 time in 100 each way',
-  (robot) => {
-    const [[onBase, onHead], random, trials] = [ROBOTS[robot], randomFrom(robot), 1500];
-    const wrong = { above: 0, below: 0 };
-    for (let trial = 0; trial < trials; trial++) {
-      const values = Array.from({ length: 120 }, () => onBase(random) - onHead(random));
-      const intervals = [30, 60, 120].map((count) => estimateOf(values.slice(0, count), RISK / 3).interval);
-      if (intervals.some(([low]) => low > 0)) wrong.above++;
-      if (intervals.some(([, high]) => high < 0)) wrong.below++;
-    }
-    expect(Math.max(wrong.above, wrong.below) / trials).toBeLessThanOrEqual(RISK);
-  },
-);
+test('a rare failure that eats up a gain earns no milestone, and at the tolerance it is not kept', () => {
+  const robot = ROBOTS['fails 1 run in 20 since the change'];
+  expect(ratesOf(robot, 0, 6, randomFrom(1)).milestone).toBe(0);
+  expect(ratesOf(robot, 0.01, 6, randomFrom(2)).keep).toBe(0);
+});
+
+test('a robot without or-else needs at most 60 fresh seeds for no effect', () => {
+  expect(ratesOf(ROBOTS.normal, 0, 100, randomFrom(3)).seeds).toBeLessThanOrEqual(60);
+});
+
+test.each([
+  ['share: 90%, and 93 % on both sides', { keep: 1 }],
+  ['share: 90%, and 93 % falls to 87.9 %', { keep: 0 }],
+  ['no share, and 95 % on both sides', { revert: 0 }],
+  ['no share, and 100 % falls to 90 %', { revert: 1 }],
+])('%s', (name, rates) => {
+  expect(ratesOf(DROPPING[name], 0, 8, randomFrom(name))).toMatchObject(rates);
+});

@@ -2,8 +2,10 @@
 import { createCipheriv, createHash } from 'node:crypto';
 import { batchesOf } from '../../src/gate/batches.js';
 import { verdictOf } from '../../src/gate/findings.js';
-import { emptyPlan } from '../../src/gate/plan.js';
-import { THREE, autoConfig, rulesOf } from './auto.js';
+import { emptyPlan, plannedCases } from '../../src/gate/plan.js';
+import { scoreRun } from '../../src/score/scorer.js';
+import { entryOf } from '../../src/shared/maps.js';
+import { THREE, autoConfig, measure, rulesOf } from './auto.js';
 
 type Random = () => number;
 /** One run of a robot whose mean time is `mean`, with `or-else` counted in. A null time never finishes. */
@@ -27,6 +29,8 @@ const drops =
 
 const orElse = { objective: { 'or-else': OR_ELSE }, guardrails: {} };
 const share = { guardrails: { three: { ...THREE, share: '90%' } } };
+/** A change at the very limit uses every seed that it may have, which takes long. */
+const UNDECIDABLE = { 'max-seeds': 1000 };
 
 export interface Robot {
   rules: object;
@@ -51,7 +55,11 @@ export const ROBOTS: Record<string, Robot> = {
 /** Changes that leave the time alone, to a robot that sometimes drops a piece. */
 export const DROPPING: Record<string, Robot> = {
   'share: 90%, and 93 % on both sides': { rules: share, base: drops(0.07), head: drops(0.07) },
-  'share: 90%, and 93 % falls to 87.9 %': { rules: share, base: drops(0.07), head: drops(0.121) },
+  'share: 90%, and 93 % falls to 87.9 %': {
+    rules: { ...share, ...UNDECIDABLE },
+    base: drops(0.07),
+    head: drops(0.121),
+  },
   'share: 90%, and 93 % falls to 80 %': { rules: share, base: drops(0.07), head: drops(0.2) },
   'no share, and 99.9 % on both sides': { rules: {}, base: drops(0.001), head: drops(0.001) },
   'no share, and 95 % on both sides': { rules: {}, base: drops(0.05), head: drops(0.05) },
@@ -60,7 +68,9 @@ export const DROPPING: Record<string, Robot> = {
 
 /** The share of `trials` checks with each outcome, at 30 seeds and a tolerance of 1 %, of a change that is `loss` slower. */
 export function ratesOf(robot: Robot, loss: number, trials: number, random: Random) {
-  const rules = rulesOf(autoConfig({ seeds: 30, frames: undefined, ...robot.rules }));
+  const scores = new Map();
+  const rules = rulesOf(autoConfig({ seeds: 30, ...robot.rules, ...(loss === 0.01 && UNDECIDABLE) }));
+  rules.scoreRun = (scenario, measurement) => entryOf(scores, measurement, () => scoreRun(scenario, measurement));
   const means = { base: robot.mean ?? MEAN, head: (robot.mean ?? MEAN) * (1 + loss) };
   const rates = { keep: 0, revert: 0, blocked: 0, milestone: 0, seeds: 0, starts: 0 };
   for (let trial = 0; trial < trials; trial++) {
@@ -74,32 +84,43 @@ export function ratesOf(robot: Robot, loss: number, trials: number, random: Rand
   return rates;
 }
 
+/** Both sides' runs of new seeds are made as soon as they are planned, so that the gate is asked once for each batch. */
 function check(rules: any, draw: (side: 'base' | 'head') => ReturnType<Draw>) {
   const runSet: any = { recipe: '', plan: emptyPlan(), cases: [] };
   const byId = new Map();
-  const options = { optionsFor: () => ({ baseProblem: null }), seeds: { key: '' }, now: () => 0 };
+  const runOf = (side: 'base' | 'head') => ({ side, repeat: 1, cached: false, outcome: outcomeOf(draw(side)) });
+  let starts = 0;
+  const runPlan = () => {
+    starts += 2;
+    for (const { id } of plannedCases(runSet.plan, rules, rules.strict).head.slice(byId.size)) {
+      byId.set(id, { id, runs: [runOf('head'), runOf('base')], pairs: [] });
+      runSet.cases.push(byId.get(id));
+    }
+  };
+  const options = { optionsFor: () => ({ baseProblem: null }), seeds: { key: '' }, now: () => 0, onMoreSeeds: runPlan };
   const batches = batchesOf([{ rules, runSet }], options);
-  for (let starts = 0; ; starts++) {
+  for (;;) {
     const { done, value } = batches.next();
     if (done) return { decision: value[0], starts };
-    for (const { side, repeat, case: it } of value.runs) {
-      if (!byId.has(it.id)) runSet.cases.push(byId.set(it.id, { id: it.id, runs: [], pairs: [] }).get(it.id));
+    if (byId.size === 0) runPlan();
+    for (const { side, repeat, case: it } of value.runs.filter((run) => run.repeat > 1)) {
       const { runs, pairs } = byId.get(it.id);
-      const earlier = runs.findIndex((run) => run.side === side);
-      if (earlier >= 0) pairs.push({ a: earlier, b: runs.length, divergence: null });
-      runs.push({ side, repeat, cached: false, outcome: runs[earlier]?.outcome ?? outcomeOf(draw(side)) });
+      const first = runs.findIndex((run) => run.side === side);
+      pairs.push({ a: first, b: runs.length, divergence: null });
+      runs.push({ ...runs[first], repeat });
     }
   }
 }
 
+const outcomes = new Map();
+
+/** A log's clock has steps, here of a millisecond. So there are few different runs, and each is scored once. */
 function outcomeOf({ time, scored = 3 }: ReturnType<Draw>) {
-  const reading = (value: number | null) =>
-    value === null ? { kind: 'undefined', reason: 'it never happens' } : { kind: 'number', value, at: null };
-  const readings = [
-    { expression: 'final(key("time"))', reading: reading(time) },
-    { expression: 'final(key("scored"))', reading: reading(scored) },
-  ];
-  return { kind: 'measured', measurement: { frames: 3, truncated: false, nonFinite: [], undecoded: [], strings: [], readings } };
+  const milliseconds = time === null ? null : Math.round(1000 * time);
+  return entryOf(outcomes, 10 * (milliseconds ?? 0) + scored, () => {
+    const { measurement } = measure({ time: milliseconds && milliseconds / 1000, scored });
+    return { kind: 'measured', measurement };
+  });
 }
 
 /** A seeded generator of numbers in [0, 1). */

@@ -1,34 +1,25 @@
 // The scores of many cases as one.
 import { describe, expect, test } from '@jest/globals';
-import {
-  rulesForOneCase,
-  scoreOfOneCase,
-  scoreOverCases,
-  withSeedsIgnored,
-  worstOf,
-} from '../../src/score/over-cases.js';
+import { wordedGuardrail } from '../../src/result/wording/seeds.js';
+import { rulesForOneCase, scoreOfOneCase } from '../../src/score/one-case.js';
+import { scoreOverCases, worstOf } from '../../src/score/over-cases.js';
 import { scoreRun } from '../../src/score/scorer.js';
 import { THREE, autoConfig, measure, rulesOf, type Run } from '../gate/auto.js';
 
-type Case = Run & { at?: string; seed?: number; peaks?: Record<string, number> };
+type Case = Run & { at?: string; seed?: number };
 
 function casesOf(scenario: any, runs: Case[]) {
-  return runs.map(({ at, seed = null, peaks, ...run }) => {
+  return runs.map(({ at, seed = null, ...run }) => {
     const { measurement } = measure(run);
-    const members = Object.entries(peaks ?? {}).map(([key, value]) => ({
-      keys: [key],
-      reading: { kind: 'number', value, at: null },
-    }));
-    if (peaks) measurement.readings[2].reading = { kind: 'family', members };
     const score = scoreOfOneCase(scenario, scoreRun(rulesForOneCase(scenario), measurement));
     return { case: { id: `${at ?? ''}${seed ?? ''}`, point: at ?? '', seed, values: {} }, score };
   });
 }
 
-function over(written: object, runs: Case[], { base, ...options }: any = {}) {
+function over(written: object, runs: Case[], options = {}) {
   const scenario = rulesOf(autoConfig({ cases: { at: ['a', 'b', 'c'] }, ...written })).strict;
-  const rivals = base && new Map(casesOf(scenario, base).map((it) => [it.case.id, it.score]));
-  return scoreOverCases(scenario, casesOf(scenario, runs), { ...options, base: rivals });
+  const score = scoreOverCases(scenario, casesOf(scenario, runs), options);
+  return { ...score, guardrails: score.guardrails.map(wordedGuardrail) };
 }
 const grid = (...runs: Case[]) => runs.map((run, index) => ({ at: 'abcd'[index], ...run }));
 const seeds = (count: number, run: (seed: number) => Case) =>
@@ -55,7 +46,7 @@ describe('the metric', () => {
       'is the mean',
       {},
       grid({ time: 10 }, { time: 14 }),
-      { metric: 12, total: -12, samples: [{ seed: null, metric: 12, total: -12, hasFault: false }] },
+      { metric: 12, total: -12, samples: [{ seed: null, metric: 12, total: -12, isViolated: false }] },
     ],
     [
       'or the worst',
@@ -82,7 +73,7 @@ describe('the metric', () => {
       {
         status: 'violated',
         objective: { status: 'undefined' },
-        samples: [{ metric: null, total: null, hasFault: true }],
+        samples: [{ metric: null, total: null, isViolated: true }],
       },
     ],
     [
@@ -93,8 +84,8 @@ describe('the metric', () => {
         metric: null,
         total: -Infinity,
         samples: [
-          { seed: 1, total: -1, hasFault: true },
-          { seed: 2, total: -2, hasFault: false },
+          { seed: 1, total: -1, isViolated: true },
+          { seed: 2, total: -2, isViolated: false },
         ],
       },
     ],
@@ -120,17 +111,14 @@ describe('the metric', () => {
 
   test('leaves out the cases that the base lacks, unless it lacks all', () => {
     const metricOf = (ids: string) =>
-      over({}, grid({ time: 10 }, { time: 14 }), { isCompared: (id) => ids.includes(id) }).metric;
+      over({}, grid({ time: 10 }, { time: 14 }), { isCompared: ({ id }) => ids.includes(id) }).metric;
     expect([metricOf('a'), metricOf('')]).toEqual([10, 12]);
   });
 
-  test('is withheld if the seed makes no difference', () => {
-    expect(withSeedsIgnored(over({}, grid({})))).toMatchObject({
-      status: 'unknown',
-      objective: { status: 'unknown', reason: expect.stringContaining('does not use its seed') },
-      total: null,
-      breakdown: [],
-    });
+  test('is taken over the seeds that count, while a violation counts in any', () => {
+    const runs = seeds(4, (seed) => ({ time: seed < 4 ? seed : null, scored: seed === 1 ? 2 : 3 }));
+    const score = over({ seeds: 5, objective: { 'or-else': 15 } }, runs, { isCounted: ({ seed }) => seed > 2 });
+    expect(score).toMatchObject({ objective: { value: 9 }, orElse: 0.5, guardrails: [{ failing: ['1'] }, {}, {}] });
   });
 });
 
@@ -167,21 +155,15 @@ describe('a share', () => {
       share('75%'),
       oneMiss,
       { status: 'violated', share: 0.5 },
-      { isCompared: (id) => id < 'c' },
+      { isCompared: ({ id }) => id < 'c' },
     ],
     [
-      'that seeds may miss by chance',
+      'of the seeds that count',
       share('90%', { seeds: 10 }),
       missing(2),
-      {
-        status: 'unknown',
-        share: 0.8,
-        seedsToDecide: 68,
-        reason: 'is unknown: it holds in 8 of 10 cases (80 %), and must in 90 %, which could be chance',
-      },
+      { status: 'holds', share: 1, counts: { held: 5, asked: 5 }, failing: ['1', '2'] },
+      { isCounted: ({ seed }) => seed > 5 },
     ],
-    ['that they miss by more', share('90%', { seeds: 10 }), missing(5), { status: 'violated' }],
-    ['but not at a smaller risk', share('90%', { seeds: 10 }), missing(5), { status: 'unknown' }, { risk: 0.001 }],
   ])('%s', (_name, written, runs, result, options = {}) =>
     expect(over(written, runs, options).guardrails[0]).toMatchObject(result),
   );
@@ -193,90 +175,21 @@ describe('a share', () => {
   });
 });
 
-describe('no-higher and no-lower over seeds', () => {
-  const rule = (kind = 'no-higher', more = {}) => ({
+describe('no-higher in one case of many seeds', () => {
+  const rule = (more = {}) => ({
     seeds: 6,
-    guardrails: { peak: { [kind]: 'final(key("peak"))', tolerance: 1 } },
+    guardrails: { peak: { 'no-higher': 'final(key("peak"))', tolerance: 1 } },
     ...more,
   });
-  const base = seeds(6, (seed) => ({ peak: 20 + seed }));
-  const moved = (by: number, noise = 0) => seeds(6, (seed) => ({ peak: 20 + seed + by + (seed % 2 ? noise : -noise) }));
 
-  test.each<[string, string, Case[], object]>([
-    [
-      'up by the tolerance',
-      'no-higher',
-      moved(1),
-      { status: 'holds', worst: 24.5, limit: 24.5, margin: 0, brief: "is 24.5 on average, and the base's is 23.5" },
-    ],
-    [
-      'up by more',
-      'no-higher',
-      moved(2, 0.1),
-      {
-        status: 'violated',
-        margin: -1,
-        brief: "is 25.5 on average, and the base's is 23.5",
-        reason: "is 25.5 on average, and the base's is 23.5: a change of 1.8 to 2.2 over 6 seeds, tolerance 1",
-      },
-    ],
-    ['down', 'no-higher', moved(-2), { name: 'peak', status: 'holds', margin: 3, failing: [] }],
-    [
-      'down',
-      'no-lower',
-      moved(-2, 0.1),
-      { status: 'violated', limit: 22.5, reason: expect.stringContaining('a change of -2.2 to -1.8') },
-    ],
-    ['up', 'no-lower', moved(2), { status: 'holds' }],
-    [
-      'perhaps by more',
-      'no-higher',
-      moved(0.5, 0.5),
-      {
-        status: 'unknown',
-        margin: 0.5,
-        seedsToDecide: 12,
-        reason: expect.stringContaining('is unknown: it is 24 on average'),
-      },
-    ],
-    ['probably by more', 'no-higher', moved(1.5, 0.5), { status: 'unknown', margin: -0.5 }],
-    [
-      'without a value in one seed',
-      'no-higher',
-      [...moved(0).slice(1), { seed: 1, peak: null }],
-      { status: 'violated', case: '1' },
-    ],
-  ])('%s: %s', (_name, kind, runs, result) =>
-    expect(over(rule(kind), runs, { base }).guardrails[0]).toMatchObject(result),
-  );
-
-  test('it takes two seeds that both sides have', () => {
-    const statusOf = (rivals?: Case[]) => over(rule(), moved(5), { base: rivals }).guardrails[0].status;
-    expect([undefined, base.slice(0, 1), base.slice(0, 2)].map(statusOf)).toEqual(['holds', 'holds', 'violated']);
-  });
-
-  test('one seed cannot fail it, but a case without seeds can', () => {
+  test('has no limit, but a case without seeds has', () => {
     const toleranceOf = (more = {}) =>
-      (rulesForOneCase(rulesOf(autoConfig(rule('no-higher', more))).strict).guardrails[0] as any).tolerance;
-    expect([toleranceOf(), toleranceOf({ seeds: undefined }).amount]).toEqual([
-      { amount: Infinity, percent: false },
-      1,
-    ]);
+      (rulesForOneCase(rulesOf(autoConfig(rule(more))).strict).guardrails[0] as any).tolerance;
+    expect([toleranceOf().amount, toleranceOf({ seeds: undefined }).amount]).toEqual([Infinity, 1]);
   });
 
-  test('each key of a family gets its own test, at its share of the risk', () => {
-    const family = (left: number, right: number, noise = 0) =>
-      seeds(6, (seed) => ({ peaks: { left, right: right + (seed % 2 ? noise : -noise) } }));
-    const resultOf = (runs: Case[], rivals?: Case[]) => over(rule(), runs, { base: rivals }).guardrails[0];
-    expect(resultOf(family(30, 13), family(30, 10))).toMatchObject({
-      status: 'violated',
-      keys: ['right'],
-      brief: "(right) is 13 on average, and the base's is 10",
-      reason: expect.stringMatching(/^\(right\) is 13 on average/),
-    });
-    // A single key at this noise is shown to be higher; one of two is not yet.
-    const alone = over(rule(), moved(2, 0.45), { base }).guardrails[0];
-    expect([alone.status, resultOf(family(30, 12, 0.45), family(30, 10)).status]).toEqual(['violated', 'unknown']);
-    expect([resultOf(family(30, 13)).status, resultOf(family(30, 13), base).status]).toEqual(['holds', 'holds']);
+  test.each([null, NaN, Infinity, -Infinity])('is violated by the value %s', (peak) => {
+    const runs = seeds(3, (seed) => ({ peak: seed === 2 ? peak : 20 }));
+    expect(over(rule(), runs).guardrails[0]).toMatchObject({ status: 'violated', failing: ['2'] });
   });
 });
