@@ -36,7 +36,8 @@ export function mergeShards(first: Evidence, ...others: Evidence[]): Evidence {
 
 /** The plots are those of the shard that found a fault. */
 function mergeScenario(parts: ScenarioEvidence[]): ScenarioEvidence {
-  const rankOf = ({ shown }: ScenarioEvidence): number => (shown ? 1 + Number(shown.hasFault) : 0);
+  const rankOf = ({ shown }: ScenarioEvidence): number =>
+    Number(shown !== undefined) + Number(shown?.hasFault === true);
   const shown = parts.reduce((found, part) => (rankOf(part) > rankOf(found) ? part : found));
   const runSets = groupsOf(
     parts.flatMap((part) => part.runSets),

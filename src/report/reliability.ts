@@ -1,5 +1,4 @@
 // How often each side fails, and how much the seeds can show.
-import type { FailureCount } from '../gate/failure-rates.js';
 import type { Reliability, Result, ScenarioResult } from '../result/types.js';
 import { percent } from '../result/wording/seeds.js';
 import { listed } from '../shared/words.js';
@@ -18,7 +17,7 @@ export function describeReliability({ reliability }: ScenarioResult, detail: 'in
   );
   const each = allowed.map((entry) => {
     const { base, head } = entry;
-    const of = (count: FailureCount): string =>
+    const of = (count: Reliability['head']): string =>
       rateOf(entry, count) + (detail === 'intervals' && count.interval ? ` (${intervalOf(entry, count)})` : '');
     if (!base || base.cases === 0) return `${subjectOf(entry)} ${of(head)}`;
     if (of(base) !== of(head)) return `${subjectOf(entry)} ${of(base)} -> ${of(head)}`;
@@ -71,16 +70,16 @@ function subjectOf({ guardrail }: Reliability): string {
 }
 
 /** A guardrail is counted by the cases in which it holds, as its share is. */
-function rateOf({ guardrail }: Reliability, { failed, cases }: FailureCount): string {
+function rateOf({ guardrail }: Reliability, { failed, cases }: Reliability['head']): string {
   return percent((guardrail === null ? failed : cases - failed) / cases);
 }
 
-function intervalOf({ guardrail }: Reliability, { interval }: FailureCount): string {
+function intervalOf({ guardrail }: Reliability, { interval }: Reliability['head']): string {
   const ends = (interval ?? []).map((end) => (guardrail === null ? end : 1 - end)).sort((a, b) => a - b);
   return ends.map(percent).join(' to ').replace(' % to', ' to');
 }
 
-function cellOf(entry: Reliability, count: FailureCount): string {
+function cellOf(entry: Reliability, count: Reliability['head']): string {
   const { failed, cases, interval } = count;
   if (cases === 0) return 'never asked';
   const seen = `${entry.guardrail === null ? failed : cases - failed} of ${cases}, ${rateOf(entry, count)}`;

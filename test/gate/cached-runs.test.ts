@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { cacheStatusOf, cacheableRuns } from '../../src/gate/cached-runs.js';
-import { THREE, autoConfig, base, cached, head, rulesOf, runSetOf, type Made } from './auto.js';
+import { THREE, autoConfig, base, cached, head, noisy, replay, rulesOf, runSetOf, type Made } from './auto.js';
 
 const guardrails = { three: THREE, peak: { 'no-higher': 'final(key("peak"))' } };
 const rules = () => rulesOf(autoConfig({ guardrails }));
@@ -44,6 +44,7 @@ test('evidence of version 1 needs no run to confirm its cache', () => {
 });
 
 const [a, b] = [{ id: 'a' }, { id: 'b' }];
+const grid = rulesOf(autoConfig({ cases: { at: ['a', 'b'] } }));
 
 test.each<[string, Made[], 'base' | 'head', string[] | null]>([
   ['a run with a score', [head(a), base(b)], 'base', ['b new']],
@@ -58,6 +59,12 @@ test.each<[string, Made[], 'base' | 'head', string[] | null]>([
   ['an empty entry in place of a stale one', [cached(a), base({ ...a, fails: 'crash' })], 'base', []],
   ['nothing of a change that has not run', [cached(a), base({ ...a, fails: 'crash' })], 'head', null],
 ])('the cache is given %s', (_name, made, side, stored) => {
-  const runs = cacheableRuns(rules(), runSetOf(rules(), made), side);
-  expect(runs && runs.map(([id, run]) => `${id} ${run.cached ? 'cached' : 'new'}`)).toEqual(stored);
+  const runs = cacheableRuns(grid, runSetOf(grid, made), side);
+  expect(runs && runs.map(([{ id }, run]) => `${id} ${run.cached ? 'cached' : 'new'}`)).toEqual(stored);
+});
+
+test('the cache is given the known seeds, and no fresh one', () => {
+  const seeded = rulesOf(autoConfig({ seeds: 5 }));
+  const { recorded } = replay(seeded, { head: noisy(11, 1) });
+  expect(cacheableRuns(seeded, recorded.runSetOf(seeded), 'base')!.map(([{ seed }]) => seed)).toEqual([1, 2, 3, 4, 5]);
 });

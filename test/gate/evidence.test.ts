@@ -14,10 +14,17 @@ test('evidence of version 1 still opens, whole, and gives its verdict', () => {
   const [{ trials, ...scenario }] = scenarios;
   const [{ recipe, runs, pairs }] = trials;
   const cases = [{ id: '', pairs, runs: runs.map(({ number, ...run }) => ({ ...run, repeat: number })) }];
+  const plan = {
+    points: [{ id: '', values: {} }],
+    knownSeeds: 0,
+    freshSeeds: [],
+    end: 'one-batch',
+    secondsPerSeed: null,
+  };
   expect(evidence).toEqual({
     ...rest,
-    version: version + 1,
-    scenarios: [{ ...scenario, runSets: [{ recipe, cases, trustsCache: true }] }],
+    version: version + 2,
+    scenarios: [{ ...scenario, runSets: [{ recipe, plan, cases, trustsCache: true }] }],
   });
   expect(judge(evidence)).toMatchObject({
     verdict: 'keep',
@@ -39,7 +46,7 @@ test('what is wrong is named', () => {
   expect(() => parse(pairedWithItself)).toThrow('scenarios.0.runSets.0.cases.0: expected each pair');
   expect(() => parse(stored({ baseSha: 'main' }))).toThrow("baseSha: expected a commit's full hash");
   expect(() => parse(stored({ replays: Array(500_000).fill({}) }))).toThrow('replays.0.side');
-  expect(() => parse({ version: 3 })).toThrow('Update the simgate that judges');
+  expect(() => parse({ version: 4 })).toThrow('Update the simgate that judges');
   expect(() => parseEvidence('{', 'It')).toThrow('It is not JSON');
 });
 
@@ -141,7 +148,7 @@ test('every optional part is read back', () => {
 
 test.each([
   ['[]', 'It is not valid evidence (the file: '],
-  ['{"version": 3}', 'It is evidence of version 3, and this simgate reads up to 2.'],
+  ['{"version": 4}', 'It is evidence of version 4, and this simgate reads up to 3.'],
 ])('%s is refused', (json, message) => expect(() => parseEvidence(json, 'It')).toThrow(message));
 
 test('merged shards have all their cases and replays, and the plots of the one that found a fault', () => {

@@ -1,9 +1,11 @@
+import { EVIDENCE_VERSION } from '../../src/gate/evidence.js';
+
 export const COMMIT = { sha: 'c'.repeat(40), subject: 'Raise the gain', merge: false };
 
 /** The evidence of a change of one commit, short of its scenarios. */
 export function emptyEvidence(texts: object, change = {}, more = {}): any {
   return {
-    version: 2,
+    version: EVIDENCE_VERSION,
     baseSha: 'b'.repeat(40),
     headSha: COMMIT.sha,
     testedSha: COMMIT.sha,

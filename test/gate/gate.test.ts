@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { decideAll, scenarioOptions } from '../../src/gate/gate.js';
 
 const scenario = (name: string, gained: boolean | null, ...findings: object[]): any => ({
-  rules: { name, base: {} },
+  rules: { name, base: {}, strict: {} },
   gained,
   findings,
 });
@@ -56,8 +56,8 @@ test.each<[string, any[], string[], string?]>([
 });
 
 test('more seeds are spent on a gain only in a scenario that must show one', () => {
-  const wants = (options: object, accepted = false) =>
-    !!scenarioOptions({ name: 'a', accepted } as any, { requireImprovement: true, ...options }, null)
+  const wants = (options: object, isRebaselined = false) =>
+    !!scenarioOptions({ name: 'a', isRebaselined } as any, { requireImprovement: true, ...options }, null)
       .requireImprovement;
   const loops = ['a', 'b'].map((name) => wants({ loop: { scenario: name } }));
   expect([wants({}), wants({ requireImprovement: false }), wants({}, true), ...loops]).toEqual([

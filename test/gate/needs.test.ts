@@ -18,7 +18,7 @@ const [crash, hang, noLog] = [{ fails: 'crash' }, { fails: 'hang' }, { fails: 'n
 const noisy = { reproduce: { runs: 2, within: 1 } };
 const peak = { guardrails: { peak: { 'no-higher': 'final(key("peak"))' } } };
 const limit = { objective: { limit: 12.5 } };
-const everyCase = { everyCase: true };
+const everyCase = { shard: { index: 1, count: 1 } };
 
 test.each<[string, object, Made[], string, object?]>([
   ['at first', grid('ab'), [], 'head a#1, head b#1'],
@@ -200,7 +200,7 @@ test("the base's own rules ask for their runs after those of the change's", () =
 test("a shard still makes the runs that the base's own rules need, after a revert by an added one", () => {
   const edited = { guardrails: { three: { ...THREE, min: 4 } } };
   const made = [head(), base({ scored: 4 })];
-  const [whole, shard] = [{}, { only: () => true, everyCase: true }].map((it) => decisionOn({}, made, it, edited));
+  const [whole, shard] = [{}, everyCase].map((it) => decisionOn({}, made, it, edited));
   expect([needsOf(whole), needsOf(shard)]).toEqual(['', 'head #2']);
 });
 

@@ -82,7 +82,7 @@ describe('seeds end', () => {
     expect(clauseOf(checked).reason).toMatch(
       /It would take (about \d+ seeds \(.+\)|more than \d+ seeds) to decide, and the budget of 5m ran out/,
     );
-    expect(checked.progress[1]).toMatch(
+    expect(checked.progress.at(-1)).toMatch(
       /^auto: \d+ fresh seeds done, between a loss of .* so far\. Adding \d+ fresh seeds, about .*; .* of the budget is left\.$/,
     );
   });

@@ -26,7 +26,7 @@ test.each([
 ])('%s at one grid point of every seed is mended by a slower robot', (_name, rules, fault) => {
   const base = noisy(12, 0, ({ at }) => (at === 2 ? fault : {}));
   const checked = checkAuto({ rules: { cases: { at: [1, 2] }, seeds: 10, ...rules }, base, head: noisy(14) });
-  expect([checked.verdict, checked.codes]).toEqual(['keep', 'repaired']);
+  expect([checked.verdict, checked.codes]).toEqual(['keep', 'repaired/worse']);
 });
 
 test('a guardrail is shown as it stood in its worst case, whatever the margins', () => {
@@ -100,5 +100,5 @@ test.each<[string, (values: any) => object, boolean]>([
   ['the same values come at other times', ({ seed }) => ({ values: 'same', time: seed }), false],
 ])('whether seeds are ignored, if %s', (_name, robot, ignored) => {
   const { finding } = checkAuto({ rules: { cases: { at: [1, 2] }, seeds: 5 }, base: robot });
-  expect(finding.ignoresSeeds ?? false).toBe(ignored);
+  expect(finding.code === 'seeds-ignored').toBe(ignored);
 });
