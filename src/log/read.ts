@@ -41,6 +41,8 @@ interface EntryState {
   elements: number;
   /** Whether its payloads hold nothing but doubles, which a reader can scan without help. */
   onlyDoubles: boolean;
+  /** Most keys that are asked for are plain doubles. After the first value, they take a short cut to their list. */
+  plainDouble: { samples: SampleList; littleEndian: boolean } | null;
 }
 
 /** Reads a log in one pass. Only the keys that are asked for are decoded and kept. */
@@ -105,6 +107,17 @@ class RunCollector {
 
   private take(entry: LogEntry, sample: RawSample): Interest {
     const state = (this.states[entry.index] ??= this.stateOf(entry));
+    if (state.plainDouble && sample.size === 8) {
+      const value = sample.view.getFloat64(sample.at, state.plainDouble.littleEndian);
+      if (Number.isFinite(value)) {
+        state.plainDouble.samples.addNumber(this.placeOf(sample), value);
+        return EVERY_VALUE;
+      }
+    }
+    return this.takeAny(state, sample);
+  }
+
+  private takeAny(state: EntryState, sample: RawSample): Interest {
     const { shape, wanted } = state;
     if (shape.kind === 'opaque') return this.noteUndecoded(state, sample);
     if (shape.kind !== 'packed') return this.takeTexts(state, sample);
@@ -120,6 +133,8 @@ class RunCollector {
         slot === LENGTH ? elements : readMember(members[slot % members.length]!, sample, start, shape.littleEndian);
       samples.add(this.placeOf(sample), value);
     }
+    const own = state.entry.type === 'double' && wanted.find(({ slot }) => slot === 0);
+    if (own) state.plainDouble = { samples: own.samples, littleEndian: shape.littleEndian };
     if (wanted.length > 0) return EVERY_VALUE;
     if (state.onlyDoubles) return unlessFinite(sample.size, shape.littleEndian);
     return state.isFinite || shape.isArray ? EVERY_VALUE : NO_VALUE;
@@ -147,7 +162,7 @@ class RunCollector {
     const isFinite = this.options.scanFinite && shape.kind === 'packed' ? finiteTest(shape) : null;
     const onlyDoubles =
       shape.kind === 'packed' && shape.members.every(({ primitive, bytes }) => primitive === 'float' && bytes === 8);
-    const state = { entry, shape, wanted, isFinite, elements: 0, onlyDoubles };
+    const state = { entry, shape, wanted, isFinite, elements: 0, onlyDoubles, plainDouble: null };
     if (shape.kind === 'opaque' || shape.kind === 'text') this.askIfMember(state, 0);
     else if (entry.type.endsWith('[]')) this.askIfMember(state, LENGTH);
     return state;

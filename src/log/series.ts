@@ -47,11 +47,15 @@ export class SampleList {
   add(place: number, value: Value): void {
     if (typeof value === 'string') this.textAt.push(this.values.length);
     if (typeof value === 'boolean') this.booleans++;
+    this.addNumber(place, typeof value === 'string' ? this.label(value) : Number(value));
+  }
+
+  addNumber(place: number, value: number): void {
     if (place < this.lastPlace) this.inOrder = false;
     if (place === this.lastPlace) this.hasTies = true;
     this.lastPlace = place;
     this.places.push(place);
-    this.values.push(typeof value === 'string' ? this.label(value) : Number(value));
+    this.values.push(value);
   }
 
   /** Its entry is finished, after the samples so far. */

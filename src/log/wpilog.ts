@@ -125,8 +125,8 @@ export class WpilogReader extends BinaryReader {
       if (interest === ONE_DOUBLE && size === 8) {
         if ((view.getUint16(payload + 6, true) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT) break;
         at =
-          digest === null && timeBytes <= 4
-            ? skipAlike(view, at, payload + 8 - at, end, this.skippable.flags)
+          digest === null && (framed || timeBytes <= 4)
+            ? skipAlike(view, at, payload + 8 - at, end, this.skippable.flags, framed)
             : payload + 8;
       } else {
         if (payload + size > end || isWanted(interest, view, payload, size)) break;
@@ -168,17 +168,26 @@ export class WpilogReader extends BinaryReader {
 
 /**
  * Passes over the double at `first`, and the unwanted finite ones after it whose headers differ only in their id. The
- * constant `step` makes this about twice as fast. The last four bytes of a header must hold its whole time.
+ * constant `step` makes this about twice as fast. Without frames the time must be the same too, and the last four
+ * bytes of a header must hold all of it.
  */
-function skipAlike(view: DataView, first: number, step: number, end: number, skippable: Uint8Array): number {
+function skipAlike(
+  view: DataView,
+  first: number,
+  step: number,
+  end: number,
+  skippable: Uint8Array,
+  framed: boolean,
+): number {
   const head = view.getInt32(first, true);
   const time = view.getInt32(first + step - 12, true);
   const idBits = head & 1 ? 0xffff00 : 0xff00;
+  const last = end - step;
   let at = first + step;
-  for (; at + step <= end; at += step) {
+  for (; at <= last; at += step) {
     const next = view.getInt32(at, true);
-    if (((next ^ head) & ~idBits) !== 0 || view.getInt32(at + step - 12, true) !== time) break;
-    if (skippable[(next & idBits) >> 8] !== 1) break;
+    if (((next ^ head) & ~idBits) !== 0 || skippable[(next & idBits) >> 8] !== 1) break;
+    if (!framed && view.getInt32(at + step - 12, true) !== time) break;
     if ((view.getUint16(at + step - 2, true) & DOUBLE_EXPONENT) === DOUBLE_EXPONENT) break;
   }
   return at;
