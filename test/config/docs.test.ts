@@ -101,7 +101,7 @@ test("rules.md's rules say what their names do, with the reasons that it shows",
     'spins-up': 'violated',
     'waits-to-shoot': 'violated',
   });
-  expect(broken.find(({ name }) => name === 'saves-power')?.penalty).toBeCloseTo(2 * 8);
+  expect(broken.find(({ name }) => name === 'saves-power')?.penalty).toBeCloseTo(2 * 16);
   const shown = blocksOf(text, 'text').map((block) => block.trim());
   expect(broken.map(({ reason }) => reason)).toEqual(expect.arrayContaining(shown));
 });
