@@ -54,9 +54,16 @@ const caseRuns = z
     error: 'expected each pair to name two of the runs',
   });
 
+/** Read as a list, which stops at the first bad value. */
+const caseValues = z
+  .record(text, z.unknown())
+  .transform((values): unknown => Object.entries(values))
+  .pipe(list(z.tuple([text, z.union([text, z.number(), z.boolean()])])))
+  .transform((entries) => Object.fromEntries(entries));
+
 const plan = z
   .object({
-    points: list(z.object({ id: text, values: z.record(text, z.union([text, z.number(), z.boolean()])) })),
+    points: list(z.object({ id: text, values: caseValues })),
     knownSeeds: count,
     freshSeeds: list(count),
     end: z.enum(['max-seeds', 'budget', 'out-of-reach', 'one-batch']).nullable(),

@@ -13,9 +13,9 @@ import path from 'node:path';
 const { seconds, noise, bad } = JSON.parse(fs.readFileSync('robot.json', 'utf8'));
 for (const row of fs.readFileSync(process.env.SIMGATE_CASES, 'utf8').trim().split(/\\r?\\n/).slice(1)) {
   const [id, log, seed] = row.split('\\t');
-  const time = seconds + seed / 1000 + (seed % 2 ? noise : -noise);
+  const time = seconds + (seed % 100) / 1000 + (seed % 2 ? noise : -noise);
   fs.mkdirSync(path.dirname(log), { recursive: true });
-  fs.writeFileSync(log, 'time,height,done\\n0.1,0,false\\n' + time + ',' + (id === bad ? 31 : 24) + ',true\\n');
+  fs.writeFileSync(log, 'time_s,height,done\\n0.1,0,false\\n' + time + ',' + (id === bad ? 31 : 24) + ',true\\n');
   fs.appendFileSync(process.env.RUNS_FILE, id + '\\n');
 }`;
 const AUTO = {
@@ -28,8 +28,8 @@ const AUTO = {
   guardrails: { travel: { bound: 'height', max: 30 } },
 };
 const robot = (more = {}) => ({ 'robot.json': JSON.stringify({ seconds: 10, noise: 0, ...more }) });
-const start = () =>
-  Team.start({ 'simgate.yml': config({}, { scenarios: { auto: AUTO } }), 'sim.mjs': SIM, ...robot() });
+const start = (more = {}) =>
+  Team.start({ 'simgate.yml': config({}, { scenarios: { auto: { ...AUTO, ...more } } }), 'sim.mjs': SIM, ...robot() });
 
 const measure = (team: Team, event: WorkflowEvent, ...shards: number[]) =>
   Promise.all(shards.map((shard) => runJob(team, event, 'shards.yml', 'measure', { matrix: String(shard) })));
@@ -43,13 +43,13 @@ function logsOf({ repo }: Team) {
 
 test('one failing case reverts, is named with its command, and alone has its logs uploaded', async () => {
   const team = await start();
-  const event = team.propose(robot({ seconds: 9, bad: 'blue-seed4' }));
+  const event = team.propose(robot({ bad: 'blue-seed4' }));
   const step = await team.step(event, { services: true, inputs: { jobs: '2' } });
   expect(ending(step)).toEqual([1, 'failure', 'revert']);
   expect(step.check.output.summary).toContain('--case blue-seed4');
   expect(Object.fromEntries(logsOf(team))).toEqual({
     'auto-base.csv': expect.stringContaining('10.004,24'),
-    'auto-head.csv': expect.stringContaining('9.004,31'),
+    'auto-head.csv': expect.stringContaining('10.004,31'),
   });
 });
 
@@ -68,6 +68,7 @@ test('four shards give the report and the App the result of one job, and a missi
   const [third] = await measure(team, event, 3);
   expect(third!.replays).toBeLessThan(whole.replays / 2);
   const { result, check } = await report(team, event);
+  expect(result.scenarios[0].sampling).toMatchObject({ known: 6, fresh: 6 });
   const { verdict, interval, cases } = whole.result.scenarios[0];
   expect(result.scenarios).toMatchObject([{ verdict, interval, cases }]);
 
@@ -106,6 +107,28 @@ test('seeds that do not decide block the report, which cannot add any', async ()
   const step = await report(team, event);
   expect(ending(step)).toEqual([1, 'action_required', 'blocked']);
   expect(step.summary).toMatch(/cannot add more.* about \d+ seeds/);
+});
+
+test('one job adds seeds until they decide, and shows how far it is', async () => {
+  const team = await start();
+  const step = await team.step(team.propose(robot({ noise: 0.15 })));
+  expect(step.result.scenarios[0]).toMatchObject({ verdict: 'keep', sampling: { known: 6 } });
+  expect(step.result.scenarios[0].seeds).toBeGreaterThan(6);
+  expect(step.stdout).toMatch(/auto: .*seeds.* so far/);
+});
+
+test('a matrix measures the values of "each" by their names, and the history has a row for each', async () => {
+  const team = await start({ each: 'alliance' });
+  const event = team.push(robot({ seconds: 9 }));
+  const measureOnly = (scenarios: string) => team.step(event, { inputs: { mode: 'measure', scenarios }, services: true });
+  const judge = (inputs = {}) => team.step(event, { inputs: { mode: 'report', ...inputs } });
+  expect((await measureOnly('auto/rde')).summary).toContain('Did you mean "auto/red"');
+  await measureOnly('auto/red');
+  expect((await judge({ scenarios: 'auto' })).check.output.title).toContain('auto/blue');
+  await measureOnly('auto/blue');
+  expect(ending(await judge({ history: 'true' }))).toEqual([0, 'success', 'keep']);
+  const history = team.robot.git('show', 'simgate-history:history.tsv');
+  expect(history.match(/\tauto\/\w+\t/g)).toEqual(['\tauto/red\t', '\tauto/blue\t']);
 });
 
 test.each([
