@@ -15,7 +15,7 @@ import { annotationsOf } from '../report/annotations.js';
 import { renderMarkdown, renderProblem, type BestOnRecord } from '../report/markdown.js';
 import { titleOf } from '../report/title.js';
 import { judge } from '../result/judge.js';
-import type { Result } from '../result/types.js';
+import type { Result, Verdict } from '../result/types.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { BUTTONS, type AfterPresses } from './buttons.js';
 import { isTransient } from './clients.js';
@@ -126,7 +126,7 @@ async function judgeEvidence(
     summary: renderMarkdown(result, { target: 'check', links, merged, record }),
     detailsUrl: run.html_url,
     annotations: annotationsOf(result, merged),
-    buttons: buttonsOf(subject, result, state, (kind) => wouldLiftAny(evidence, options, kind)),
+    buttons: buttonsOf(subject, result, state, (kind) => wouldLiftAny(result, evidence, options, kind)),
   };
   return { found, content, result };
 }
@@ -142,21 +142,21 @@ function buttonsOf(
   const canRevert = subject.kind === 'push' && subject.pull && result.revertCommand !== null && !state.revert;
   // GitHub shows three buttons, and a rebaseline accepts the rules too.
   if (canRevert) buttons.push(BUTTONS.revert);
-  else if (wouldLift('acceptRules')) buttons.push(BUTTONS['accept-rules']);
+  else if (result.ruleChanges.length > 0 && wouldLift('acceptRules')) buttons.push(BUTTONS['accept-rules']);
   if (wouldLift('rebaseline')) buttons.push(BUTTONS.accept);
   return buttons;
 }
 
 /** Accepting waives no guardrail or fact, so its button is offered only where the gate would then object to less. */
-function wouldLiftAny(evidence: Evidence, options: JudgeOptions, kind: AcceptKind): boolean {
-  const objections = (given: JudgeOptions): string[] =>
-    decide(evidence, given)
-      .findings.filter(({ verdict }) => verdict !== 'keep')
-      .map(({ code, scenario }) => JSON.stringify([code, scenario]));
-  const now = objections(options);
-  const then = objections({ ...options, [kind]: { kind: 'accepted', by: '' } });
+function wouldLiftAny(result: Result, evidence: Evidence, options: JudgeOptions, kind: AcceptKind): boolean {
+  const now = objectionsIn(result.clauses);
+  const then = objectionsIn(decide(evidence, { ...options, [kind]: { kind: 'accepted', by: '' } }).findings);
   const count = (all: string[], one: string): number => all.filter((it) => it === one).length;
   return now.some((objection) => count(then, objection) < count(now, objection));
+}
+
+function objectionsIn(findings: { code: string; verdict: Verdict; scenario?: string | null }[]): string[] {
+  return findings.filter(({ verdict }) => verdict !== 'keep').map(({ code, scenario }) => `${code} ${scenario ?? ''}`);
 }
 
 /** A history that someone's edit has damaged must not block every pull request. */

@@ -1,8 +1,12 @@
 // Which part a commit plays, as GitHub has it now, and what was measured for that part.
 import type { CheckState } from '../github/check-state.js';
 import { statusOf, unlessMissing, type GitHubRepo } from '../github/client.js';
-import { prefixOfConfig } from '../github/evidence-artifacts.js';
-import { findEvidence, findEvidenceOfPulls, type SubjectEvidence } from '../github/find-evidence.js';
+import {
+  findEvidence,
+  findEvidenceOfPulls,
+  type EvidenceQuery,
+  type SubjectEvidence,
+} from '../github/find-evidence.js';
 import { getPull, openPullsAt, parseQueueRef, pullOf, subjectOfRun, type Pull, type Subject } from '../github/pulls.js';
 import { getRun, listRunsWith, type WorkflowRun } from '../github/runs.js';
 import { measuringWorkflows } from './measuring-workflows.js';
@@ -23,13 +27,13 @@ export async function readCommit(
   github: GitHubRepo,
   job: CommitJob,
   state: CheckState,
-  configPath: string,
+  evidence: EvidenceQuery,
 ): Promise<CommitState | null> {
   const { sha: headSha, defaultBranch } = job;
   const all = await knownRuns(github, job, state);
   const runsOf = (kind: Subject['kind']) => all.filter((run) => subjectOfRun(run, defaultBranch).kind === kind);
   const judged = all.find(({ id }) => id === state.run);
-  const query = { prefix: prefixOfConfig(configPath), measures: measuringWorkflows(github, defaultBranch, judged) };
+  const query = { ...evidence, measures: measuringWorkflows(github, defaultBranch, judged) };
 
   // A repository need not measure its pushes, so they get a check only once it does.
   const push = { kind: 'push', headSha, branch: defaultBranch, before: null } as const;

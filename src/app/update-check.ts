@@ -1,5 +1,7 @@
 import { formatState, type CheckState } from '../github/check-state.js';
 import { statusOf, type GitHubRepo } from '../github/client.js';
+import { prefixOfConfig } from '../github/evidence-artifacts.js';
+import type { EvidenceQuery } from '../github/find-evidence.js';
 import { appendHistory } from '../github/history-branch.js';
 import { readFileAt } from '../github/repository.js';
 import { messageOf } from '../shared/errors.js';
@@ -7,6 +9,7 @@ import { press } from './buttons.js';
 import { WAITING, assessCommit, problemContent, type Assessment } from './check-content.js';
 import { isTransient, type AppClients } from './clients.js';
 import { readCommit, type CommitState } from './commit-state.js';
+import { withRoomForEvidence, type WaitForRoom } from './large-evidence.js';
 import { log } from './log.js';
 import { conclusionOf, createOwnCheck, findOwnCheck, publish, readsAs, type OwnCheck } from './own-check.js';
 import { fieldsOf, type CommitJob, type LaterJob } from './queue.js';
@@ -29,7 +32,7 @@ export async function updateCheck(
   job: CommitJob,
 ): Promise<LaterJob | null> {
   try {
-    const seconds = await update(clients, settings, job);
+    const seconds = await withRoomForEvidence((waitForRoom) => update(clients, settings, job, waitForRoom));
     if (seconds === null) return null;
     const lookAt = Date.now() + seconds * 1000;
     return { job: { ...job, presses: [], onlyChecks: true, delivered: false, failures: 0, lookAt }, seconds };
@@ -48,7 +51,12 @@ export async function updateCheck(
 }
 
 /** Returns in how many seconds to look again; null if the check is settled. */
-async function update(clients: AppClients, settings: AppSettings, job: CommitJob): Promise<number | null> {
+async function update(
+  clients: AppClients,
+  settings: AppSettings,
+  job: CommitJob,
+  waitForRoom: WaitForRoom,
+): Promise<number | null> {
   const { octokit, missedRead } = await clients.open(job.installation);
   const github = { octokit, owner: job.owner, repo: job.repo };
   const found = await findOwnCheck(github, settings, job.sha);
@@ -57,7 +65,8 @@ async function update(clients: AppClients, settings: AppSettings, job: CommitJob
 
   const secondLook = Math.min(SECOND_LOOK_SECONDS, settings.intervalSeconds);
   const unchanged = job.delivered ? secondLook : null;
-  const commit = await readOrReport(github, settings, job, found);
+  const evidence = { prefix: prefixOfConfig(settings.configPath), beforeParsing: waitForRoom };
+  const commit = await readOrReport(github, job, found, evidence);
   if (!commit) return unchanged;
   if (commit.outdated && found?.conclusion && !job.presses?.length) return unchanged;
   if (found && isBeingMerged(found, commit)) return settings.intervalSeconds;
@@ -100,12 +109,12 @@ async function update(clients: AppClients, settings: AppSettings, job: CommitJob
 /** Where GitHub refuses to show the commit, the check must neither wait for ever nor keep an old pass. */
 async function readOrReport(
   github: GitHubRepo,
-  { configPath }: AppSettings,
   job: CommitJob,
   check: OwnCheck | null,
+  evidence: EvidenceQuery,
 ): Promise<CommitState | null> {
   try {
-    return await readCommit(github, job, check?.state ?? { v: 1 }, configPath);
+    return await readCommit(github, job, check?.state ?? { v: 1 }, evidence);
   } catch (error) {
     const mayLag = statusOf(error) === 404 && (job.failures ?? 0) < FAILURES_BEFORE_UNKNOWN;
     const problem = problemContent(`The App could not read this commit's runs or pull request: ${messageOf(error)}`);

@@ -54,12 +54,12 @@ const caseRuns = z
     error: 'expected each pair to name two of the runs',
   });
 
-/** Read as a list, which stops at the first bad value. */
+/** Far more than a config has. They are counted first, since a record lists an issue for every bad value. */
+const MOST_CASE_NAMES = 1000;
 const caseValues = z
-  .record(text, z.unknown())
-  .transform((values): unknown => Object.entries(values))
-  .pipe(list(z.tuple([text, z.union([text, z.number(), z.boolean()])])))
-  .transform((entries) => Object.fromEntries(entries));
+  .unknown()
+  .refine((values) => Object.keys(values ?? {}).length <= MOST_CASE_NAMES, 'expected fewer names')
+  .pipe(z.record(text, z.union([text, z.number(), z.boolean()])));
 
 const plan = z
   .object({

@@ -59,7 +59,11 @@ export async function listEvidence(github: GitHubRepo, run_id: number, prefix: s
 }
 
 /** The artifacts as one Evidence; null if there are none. One that cannot be used is a UserError. */
-export async function readEvidence(github: GitHubRepo, artifacts: EvidenceArtifact[]): Promise<Evidence | null> {
+export async function readEvidence(
+  github: GitHubRepo,
+  artifacts: EvidenceArtifact[],
+  beforeParsing?: (bytes: number) => Promise<void>,
+): Promise<Evidence | null> {
   if (artifacts.length > MAX_SHARDS) {
     throw new UserError(
       `The run has ${artifacts.length} evidence artifacts; the limit is ${MAX_SHARDS}. Use fewer jobs.`,
@@ -74,6 +78,7 @@ export async function readEvidence(github: GitHubRepo, artifacts: EvidenceArtifa
     bytes += json.length;
     values += countValues(json);
     if (values > MAX_EVIDENCE_VALUES) throw tooLarge();
+    await beforeParsing?.(json.length);
     shards.push(parseEvidence(json.toString(), `The artifact ${artifact.name}`));
   }
   const [first, ...others] = shards;
@@ -126,6 +131,6 @@ function damaged(name: string, reason: string): UserError {
 function tooLarge(): UserError {
   const limit = `${MAX_EVIDENCE_BYTES / 2 ** 20} MiB or ${MAX_EVIDENCE_VALUES / 1e6} million values`;
   return new UserError(
-    `The run's evidence is larger than the limit of ${limit}. Use fewer seeds, or split its scenarios over two configs.`,
+    `The run's evidence is larger than the limit of ${limit}. Lower "max-seeds", or split its scenarios over two configs.`,
   );
 }

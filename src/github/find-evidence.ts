@@ -16,6 +16,8 @@ export interface EvidenceQuery {
   measures?: (run: WorkflowRun) => Promise<boolean>;
   /** For a step of a run that is still going. Otherwise such a run's artifacts may be only some of its shards. */
   beforeRunsEnd?: boolean;
+  /** Awaited with the size of each artifact's JSON. */
+  beforeParsing?: (bytes: number) => Promise<void>;
 }
 
 export interface MeasuredRun {
@@ -99,7 +101,7 @@ async function readRun(github: GitHubRepo, run: WorkflowRun, query: EvidenceQuer
   if (!hasEnded(run) && !query.beforeRunsEnd) return null;
   const artifacts = await listEvidence(github, run.id, query.prefix);
   try {
-    const evidence = await readEvidence(github, artifacts);
+    const evidence = await readEvidence(github, artifacts, query.beforeParsing);
     const attempt = Math.max(...artifacts.map((artifact) => artifact.attempt));
     return evidence && { kind: 'measured', run, evidence, attempt };
   } catch (error) {

@@ -120,7 +120,8 @@ test('one job adds seeds until they decide, and shows how far it is', async () =
 test('a matrix measures the values of "each" by their names, and the history has a row for each', async () => {
   const team = await start({ each: 'alliance' });
   const event = team.push(robot({ seconds: 9 }));
-  const measureOnly = (scenarios: string) => team.step(event, { inputs: { mode: 'measure', scenarios }, services: true });
+  const measureOnly = (scenarios: string) =>
+    team.step(event, { inputs: { mode: 'measure', scenarios }, services: true });
   const judge = (inputs = {}) => team.step(event, { inputs: { mode: 'report', ...inputs } });
   expect((await measureOnly('auto/rde')).summary).toContain('Did you mean "auto/red"');
   await measureOnly('auto/red');

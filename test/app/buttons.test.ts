@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { evidenceOf, until, uploadEvidence } from '../support/app.js';
+import { config } from '../support/robot.js';
 import { labelsOf, startTeam } from './team.js';
 
 const SLOWER = { seconds: 1.5 };
+const LAXER = { 'simgate.yml': config({ guardrails: { travel: { bound: 'height', min: 0, max: 40 } } }) };
 const RERUN = 'POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun';
 
 test('"Replay again" re-runs the workflow once, and a new check run takes the old one’s place', async () => {
@@ -84,6 +86,33 @@ test('"Accept as baseline" does not outlast a change of the base, even if the pr
     output: { summary: expect.stringContaining('press it again') },
   });
   await team.press(check, 'Accept as baseline', 'mentor');
+  expect(check.conclusion).toBe('success');
+});
+
+test('"Accept the rules" needs write access and covers one commit, and a loss still needs the other button', async () => {
+  const team = await startTeam();
+  const { pull, check } = await team.judged({}, LAXER);
+  expect(labelsOf(check)).toEqual(['Replay again', 'Accept the rules', 'Accept as baseline']);
+  await team.press(check, 'Accept the rules', 'visitor');
+  expect(check.conclusion).toBe('action_required');
+  await team.press(check, 'Accept the rules', 'mentor');
+  expect(check).toMatchObject({ conclusion: 'success', output: { summary: expect.stringContaining('mentor') } });
+
+  pull.head.sha = team.git.commit({ more: '' });
+  await team.ended(team.measure(pull, SLOWER));
+  const next = team.check(pull.head.sha);
+  await team.press(next, 'Accept the rules', 'mentor');
+  expect([next.conclusion, labelsOf(next)]).toEqual(['failure', ['Replay again', 'Accept as baseline']]);
+  await team.press(next, 'Accept as baseline', 'mentor');
+  expect(next.conclusion).toBe('success');
+});
+
+test('a rebaseline that the second release noted on its check still counts', async () => {
+  const team = await startTeam();
+  const { pull, check } = await team.judged(SLOWER);
+  const stored = team.checks(pull.head.sha).at(-1);
+  stored.external_id = JSON.stringify({ ...JSON.parse(stored.external_id), accepted: 'mentor' });
+  await team.review(pull, 'student');
   expect(check.conclusion).toBe('success');
 });
 

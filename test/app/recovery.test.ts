@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { payloadOf, until } from '../support/app.js';
+import { evidenceOf, payloadOf, until, uploadEvidence } from '../support/app.js';
 import { NEEDS_BUILD, NEEDS_REVIEW, startTeam } from './team.js';
 
 const LIST_CHECKS = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
@@ -121,6 +121,34 @@ test('a restart writes a row that the history lacks through a crash, and none th
   await team.app.stop();
   await team.start();
   expect(metrics()).toEqual(['0.9']);
+});
+
+test('large evidence is judged for one commit at a time, and holds up no small one', async () => {
+  const team = await startTeam();
+  const [first, second, small] = [await team.open(), await team.open(), await team.open()];
+  const conclusions = () => [first, second, small].map((pull) => team.check(pull.head.sha).conclusion);
+  const deliver = (workflow_run: object) =>
+    team.github.app.deliver('workflow_run', payloadOf(team.repo, 'workflow_run', 'completed', { workflow_run }));
+  const large = (pull: any) => {
+    const run = team.repo.addWorkflowRun({ pull });
+    const evidence = evidenceOf(team.repo, { base: 'main', head: pull.head.sha });
+    uploadEvidence(team.repo, run, { ...evidence, padding: ' '.repeat(5 * 2 ** 20) });
+    return run;
+  };
+  const meanwhile = new Promise((resolve) => {
+    const before = async () => {
+      await deliver(large(second));
+      await until('it has the second', () => team.github.requestsTo(/GET \/blobs/).length === 2);
+      await deliver(team.measure(small));
+      await until('the small one is judged', () => conclusions()[2]);
+      resolve(conclusions());
+    };
+    team.github.fail({ route: /^PATCH/, before });
+  });
+  await deliver(large(first));
+  expect(await meanwhile).toEqual([null, null, 'success']);
+  await team.app.idle();
+  expect(conclusions()).toEqual(['success', 'success', 'success']);
 });
 
 test('a right that the App has lost concludes the check, and says so', async () => {

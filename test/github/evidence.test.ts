@@ -162,6 +162,9 @@ test('an artifact that is too large, damaged or gone is refused by name', async 
   const UNPACKED_SIZE_AT = 22;
   bomb.writeUInt32LE(100, UNPACKED_SIZE_AT);
   const whole = repo.artifactBytes(uploadEvidence(repo, repo.addWorkflowRun({ pull }), on('main')));
+  const current = parsed(on('main'));
+  current.scenarios[0]!.runSets[0]!.plan.points[0]!.values = { ...Array(1001).fill({}) };
+  const manyNames = JSON.stringify(current);
   const wrongChecksum = Buffer.from(whole);
   const CHECKSUM_IN_DIRECTORY = 16;
   wrongChecksum[wrongChecksum.lastIndexOf('PK\x01\x02') + CHECKSUM_IN_DIRECTORY] ^= 0xff;
@@ -175,6 +178,7 @@ test('an artifact that is too large, damaged or gone is refused by name', async 
     [wrongChecksum, { digest: null }, 'its checksum is wrong'],
     [Buffer.from('{}'), {}, 'not a zip file'],
     [{ 'other.json': '{}' }, {}, 'not a zip file that holds evidence.json'],
+    [{ 'evidence.json': manyNames }, {}, 'expected fewer names'],
     [{ 'evidence.json': '[]' }, {}, 'not valid evidence'],
   ] as const) {
     const run = repo.addWorkflowRun({ pull });
