@@ -3,7 +3,7 @@ import { hasCases } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import { comparesWithBase } from '../guardrails/kinds.js';
 import { casesThatAsk, scoreOverCases, shareSeen } from '../score/over-cases.js';
-import type { GuardrailResult, Score } from '../score/types.js';
+import type { GuardrailResult, RunScore } from '../score/types.js';
 import { groupsOf } from '../shared/maps.js';
 import { hasFault, nextRun, type CaseState, type Fault } from './case-state.js';
 import type { RunId } from './evidence.js';
@@ -46,7 +46,7 @@ export function isRelative(fault: Fault, { guardrails }: Scenario): boolean {
   return rule !== undefined && comparesWithBase(rule);
 }
 
-export function isUnknownIn(score: Score, fault: Fault): boolean {
+export function isUnknownIn(score: RunScore, fault: Fault): boolean {
   if (fault === 'objective') return score.objective.status === 'unknown';
   const result = score.guardrails[fault];
   return result?.status === 'unknown' && !result.notTriggered;
@@ -166,7 +166,7 @@ function chancesOf({ repeat }: ViolatedCase | FailedCase, { reproduce }: Scenari
 }
 
 /** A run that ended early, or in which something never happened. Whatever else it violates may come from that. */
-function looksLikeOutage(score: Score): boolean {
+function looksLikeOutage(score: RunScore): boolean {
   const isEmpty = ({ kind, status, worst, time }: GuardrailResult): boolean =>
     status === 'violated' && (kind === 'complete' || (worst ?? time) === null);
   return hasFault(score, 'objective') || score.guardrails.some(isEmpty);

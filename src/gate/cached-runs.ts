@@ -2,7 +2,7 @@
 import type { Case } from '../config/cases.js';
 import { comparesWithBase } from '../guardrails/kinds.js';
 import { numbersOf, scoreOfOneCase } from '../score/one-case.js';
-import type { Measurement, Score } from '../score/types.js';
+import type { Measurement, RunScore } from '../score/types.js';
 import { difference } from '../shared/numbers.js';
 import { countedRuns, divergenceOf, measurementsOf, stateOfCase } from './case-state.js';
 import type { CaseRuns, RunRecord, RunSet, Side } from './evidence.js';
@@ -30,7 +30,7 @@ export function cacheableRuns(rules: ScenarioRules, runSet: RunSet, side: Side):
   const scenario = rules[side]?.scenario;
   if (!scenario) return null;
   const status = cacheStatusOf(rules, runSet);
-  const score = (measurement: Measurement): Score => scoreOfOneCase(scenario, rules.scoreRun(scenario, measurement));
+  const score = (measurement: Measurement): RunScore => scoreOfOneCase(scenario, rules.scoreRun(scenario, measurement));
   const byId = new Map(runSet.cases.map((evidence) => [evidence.id, evidence]));
   const sound: [Case, RunRecord][] = [];
   for (const it of plannedCases(runSet.plan, rules, rules.strict)[side]) {

@@ -6,7 +6,7 @@ import { volatileMatcher } from '../log/keys.js';
 import type { Divergence } from '../log/run.js';
 import { isWhole, mostTellingOf } from '../score/failed-runs.js';
 import { guardrailAt, worstOf } from '../score/over-cases.js';
-import type { Measurement, Score } from '../score/types.js';
+import type { Measurement, RunScore } from '../score/types.js';
 import type { Failure } from '../shared/failure.js';
 import { difference, exceeds, median } from '../shared/numbers.js';
 import type { CaseRuns, RunId, RunRecord, Side } from './evidence.js';
@@ -19,27 +19,27 @@ export type Mismatch = { case: Case; at: Divergence | null } & (
   | { cause: 'values'; at: Divergence }
   | { cause: 'total'; totals: number[] }
   | { cause: 'spread'; totals: number[]; within: number }
-  | { cause: 'violation'; score: Score; repeat: number; runs: number }
+  | { cause: 'violation'; score: RunScore; repeat: number; runs: number }
   | { cause: 'timeout'; repeat: number }
 );
 
 export type CaseOutcome =
   /** `retry` is set for a first timeout, which a cold start may have caused. `logged` is what a whole log showed. */
-  | { kind: 'failed'; failure: Failure; repeat: number; retry: boolean; logged?: Score }
+  | { kind: 'failed'; failure: Failure; repeat: number; retry: boolean; logged?: RunScore }
   | { kind: 'no-log'; reason: string; repeat: number }
   /** It takes another run to say. */
   | { kind: 'open' }
-  | { kind: 'violated'; score: Score; faults: Fault[]; repeat: number }
+  | { kind: 'violated'; score: RunScore; faults: Fault[]; repeat: number }
   /** The total is unknown, so there is nothing to reproduce. */
-  | { kind: 'unknown'; score: Score }
+  | { kind: 'unknown'; score: RunScore }
   | { kind: 'unreproduced'; mismatch: Mismatch }
   /** `reproduced` is false for a lone run that no other agrees with. */
-  | { kind: 'scored'; score: Score; total: number; reproduced: boolean };
+  | { kind: 'scored'; score: RunScore; total: number; reproduced: boolean };
 
 export type CaseState = CaseOutcome & {
   case: Case;
   runs: RunRecord[];
-  scores: Score[];
+  scores: RunScore[];
   /** Whether its first run logged the same values as a run of the other side. */
   agreesWithOtherSide: boolean;
 };
@@ -50,14 +50,14 @@ export interface CaseInput {
   /** Both sides' runs that count. */
   counted: RunRecord[];
   rules: Scenario;
-  score: (measurement: Measurement) => Score;
+  score: (measurement: Measurement) => RunScore;
   /** One run without a fault counts as reproduced. */
   isTrusted?: boolean;
 }
 
 interface ScoredRun {
   run: RunRecord;
-  score: Score;
+  score: RunScore;
 }
 
 export function stateOfCase(side: Side, input: CaseInput): CaseState {
@@ -92,7 +92,7 @@ export function nextRun(side: Side, state: CaseState): RunId {
 }
 
 /** The score that stands for a case: of runs that did not reproduce, the worst that has a total. */
-export function scoreOfCase(state: CaseState): Score | undefined {
+export function scoreOfCase(state: CaseState): RunScore | undefined {
   if ('score' in state) return state.score;
   const lowest = Math.min(...totalsOf(state.scores));
   return state.scores.find(({ total }) => total === lowest) ?? state.scores[0];
@@ -128,17 +128,17 @@ export function divergenceOf(
   return pairs.find(({ a, b }) => indexes.includes(a) && indexes.includes(b))?.divergence;
 }
 
-export function hasFault({ objective, guardrails }: Score, fault: Fault): boolean {
+export function hasFault({ objective, guardrails }: RunScore, fault: Fault): boolean {
   return fault === 'objective' ? objective.status === 'undefined' : guardrails[fault]?.penalty === Infinity;
 }
 
-export function faultsOf(score: Score): Fault[] {
+export function faultsOf(score: RunScore): Fault[] {
   if (score.status !== 'violated') return [];
   return [...score.guardrails.keys(), 'objective' as const].filter((fault) => hasFault(score, fault));
 }
 
 /** A logger can drop frames and a busy machine can stretch a loop, so these count only if a second run shows them too. */
-export function mayBeChance(fault: Fault, score: Score, { guardrails, volatile }: Scenario): boolean {
+export function mayBeChance(fault: Fault, score: RunScore, { guardrails, volatile }: Scenario): boolean {
   const complete = score.guardrails.findIndex(({ kind }) => kind === 'complete');
   if (fault === 'objective') return hasFault(score, complete);
   const rule = guardrails[fault];
@@ -146,7 +146,7 @@ export function mayBeChance(fault: Fault, score: Score, { guardrails, volatile }
 }
 
 /** The totals of the runs that have one. */
-export function totalsOf(scores: readonly Score[]): number[] {
+export function totalsOf(scores: readonly RunScore[]): number[] {
   return scores.map(({ total }) => total ?? NaN).filter(Number.isFinite);
 }
 
@@ -228,8 +228,8 @@ function reproduction(scored: ScoredRun[], agreeing: RunRecord[], input: CaseInp
 }
 
 /** Several runs as one score: the median of their numbers, and each guardrail as it stood in its worst run. */
-function medianScore(scores: readonly Score[], total: number): Score {
-  const gap = (score: Score): number => Math.abs((score.total ?? NaN) - total);
+function medianScore(scores: readonly RunScore[], total: number): RunScore {
+  const gap = (score: RunScore): number => Math.abs((score.total ?? NaN) - total);
   const middle = scores.reduce((best, score) => (gap(score) < gap(best) ? score : best));
   const guardrails = middle.guardrails.map((own, index) =>
     worstOf([own, ...scores.map((score) => guardrailAt(score, index))]),

@@ -3,7 +3,7 @@ import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import { expressionsOf } from '../guardrails/kinds.js';
 import { rulesForOneCase, scoreOfOneCase } from '../score/one-case.js';
-import type { Baseline, Measurement, Score } from '../score/types.js';
+import type { Baseline, Measurement, RunScore } from '../score/types.js';
 import { entryOf } from '../shared/maps.js';
 import { cacheStatusOf, type CacheStatus } from './cached-runs.js';
 import { countedRuns, measurementsOf, stateOfCase, type CaseState } from './case-state.js';
@@ -71,7 +71,7 @@ export function statesOfCases(
       const earlier = memory.get(evidence);
       if (earlier?.context === context && earlier.runs === evidence.runs.length) return earlier.state;
       const baseline = baselineOf?.(it);
-      const score = (measurement: Measurement): Score =>
+      const score = (measurement: Measurement): RunScore =>
         scoreOfOneCase(by, rules.scoreRun(forOneCase, withStrings(side, measurement), baseline));
       const counted = countedRuns(evidence, cache !== 'dropped');
       const isTrusted = trustsBase && side === 'base';

@@ -1,7 +1,7 @@
 // The findings on a side's guardrails and objective: each violation with its blame, and each guardrail that is unknown.
 import { hasCases } from '../config/cases.js';
 import { guardrailAt, worstFirst, type OverallScore } from '../score/over-cases.js';
-import type { GuardrailResult, Score } from '../score/types.js';
+import type { GuardrailResult, RunScore } from '../score/types.js';
 import { blameAllSeeds, blameFailures } from './blame-seeds.js';
 import { blameAllCases, blameViolation, isRelative, type Blame, type ViolatedCase } from './blame.js';
 import type { Fault } from './case-state.js';
@@ -11,7 +11,7 @@ import { seedsForAll } from './sampling.js';
 import { hasLogs, type Sides } from './sides.js';
 
 /** If nothing is violated or unknown, one finding says so. `score` is the change's, or that of the run that is shown. */
-export function faultFindings(rules: ScenarioRules, score: Score, sides: Sides): Finding[] {
+export function faultFindings(rules: ScenarioRules, score: RunScore, sides: Sides): Finding[] {
   const findings = score.guardrails.flatMap(
     (guardrail, index) => guardrailFinding(rules, guardrail, index, sides) ?? [],
   );
@@ -74,7 +74,7 @@ function blameAll(index: number, score: OverallScore, sides: Sides): Blame {
   return blameAllCases(index, guardrailAt(score, index), sides);
 }
 
-function noFault({ guardrails }: Score): Finding {
+function noFault({ guardrails }: RunScore): Finding {
   if (guardrails.some(({ status }) => status === 'violated')) {
     return { code: 'guardrails-unchecked', verdict: 'keep', why: 'violated-once' };
   }

@@ -2,7 +2,7 @@
 import type { ConfigProblem, RuleChange } from '../config/types.js';
 import type { FactReading } from '../facts/types.js';
 import type { Numbers } from '../score/one-case.js';
-import type { GuardrailResult, Score } from '../score/types.js';
+import type { GuardrailResult, RunScore } from '../score/types.js';
 import type { Failure } from '../shared/failure.js';
 import type { Mismatch } from './case-state.js';
 import type { Comparison } from './compare.js';
@@ -32,9 +32,9 @@ export type OnBase =
 export type NoComparison =
   | Exclude<NoBase, { kind: 'absent' }>
   | { kind: 'incomparable'; part: Incomparable }
-  | { kind: 'unknown'; score: Score }
+  | { kind: 'unknown'; score: RunScore }
   /** With seeds: the base is free of its fault with hardly any. */
-  | { kind: 'violated'; score: Score }
+  | { kind: 'violated'; score: RunScore }
   /** `worst` is the total of the base's worst run, if any run has one. */
   | { kind: 'unreproduced'; mismatch: Mismatch; worst: number | null; total: number };
 
@@ -79,14 +79,14 @@ export interface FindingData {
   'command-failed': { failure: Failure; logged?: GuardrailResult[]; where?: Where; onBase: OnBase };
   'no-log': { reason: string; where: Where; cases: string[] };
   'objective-undefined': { reason: string; where?: Where; cases: string[]; onBase: OnBase; rate?: FailureRate };
-  'score-unknown': { score: Score };
+  'score-unknown': { score: RunScore };
   'or-else-too-good': { finished: WorseThanOrElse };
   'score-unchecked': { why: 'unwatched' | 'violated' | 'unreproduced' };
   'new-scenario': Empty;
   'not-compared': { why: NoComparison };
   'no-worse': { mismatch: Mismatch; worst: number; total: number };
   /** With seeds, `rate` shows the fault that is gone, and `comparison` is over the seeds in which the base is free of it. */
-  repaired: { base: Score; rate?: FailureRate; comparison?: Comparison };
+  repaired: { base: RunScore; rate?: FailureRate; comparison?: Comparison };
   /** `baseFlaw` is set where the base has a fault of its own. */
   compared: {
     comparison: Comparison;

@@ -32,7 +32,7 @@ export interface LoopProgress<Version> {
 }
 
 /** One call of the gate. Its fresh seeds are to be drawn at random. */
-export interface Trial<Version> {
+export interface LoopTrial<Version> {
   head: Version;
   /** Null to score the head by itself. */
   base: Version | null;
@@ -68,9 +68,9 @@ export interface Proof<Version, Result> {
 }
 
 /** Yields each trial, is given its result, and returns the proof. */
-export type ProofTrials<Version, Result> = Generator<Trial<Version>, Proof<Version, Result>, Result>;
+export type ProofTrials<Version, Result> = Generator<LoopTrial<Version>, Proof<Version, Result>, Result>;
 
-export function baselineTrial<Version>(head: Version, { scenario }: LoopPolicy): Trial<Version> {
+export function baselineTrial<Version>(head: Version, { scenario }: LoopPolicy): LoopTrial<Version> {
   return { head, base: null, judging: { loop: { scenario, best: null } } };
 }
 
@@ -82,7 +82,7 @@ export function firstProgress<Version>(baseline: Version): LoopProgress<Version>
 export function candidateTrial<Version>(
   { head, best, recorded }: { head: Version; best: Version; recorded: Numbers },
   { scenario, requireImprovement }: LoopPolicy,
-): Trial<Version> {
+): LoopTrial<Version> {
   return { head, base: best, judging: { loop: { scenario, best: recorded }, requireImprovement } };
 }
 

@@ -2,7 +2,7 @@
 import { outcome } from '../guardrails/kind.js';
 import { guardrailAt, worstOf } from '../score/over-cases.js';
 import { RISK, seedsToClear, type Interval } from '../score/statistics.js';
-import type { GuardrailResult, GuardrailStatus, Score } from '../score/types.js';
+import type { GuardrailResult, GuardrailStatus, RunScore } from '../score/types.js';
 import { groupsOf } from '../shared/maps.js';
 import { difference, exceeds, meanOf } from '../shared/numbers.js';
 import { toleranceAt, type Tolerance } from '../shared/tolerance.js';
@@ -41,7 +41,7 @@ export function testMeans(question: MeanQuestion, pairs: CasePair[]): GuardrailR
 
 /** A run of the change without a finite value is a violation by itself, so only the base's gaps are left out here. */
 function valuesIn({ case: { id, point }, head, base }: CasePair, index: number): ValuePair[] {
-  const membersOf = (score: Score): { key?: string; worst: number | null }[] => {
+  const membersOf = (score: RunScore): { key?: string; worst: number | null }[] => {
     const { members, worst } = guardrailAt(score, index);
     return members ?? [{ worst }];
   };

@@ -1,5 +1,5 @@
 // What a comparison of scores comes to: a finding, and perhaps a milestone.
-import type { Score } from '../score/types.js';
+import type { RunScore } from '../score/types.js';
 import { isGain, type Comparison, type LoopOptions } from './compare.js';
 import type { FailureRate } from './failure-rates.js';
 import type { Finding, NoComparison, Verdict } from './findings.js';
@@ -11,7 +11,7 @@ export interface CompareOptions {
 }
 
 export type EarnedMilestone =
-  | { kind: 'first-working'; base: Score; metric: number | null }
+  | { kind: 'first-working'; base: RunScore; metric: number | null }
   /** `mended` are the guardrails that are within budget again. */
   | { kind: 'gain' | 'within-budget'; mended: string[] }
   /** With seeds: a fault of the base that is gone, or a share that has risen. */
@@ -33,7 +33,7 @@ export function notCompared({ isRebaselined }: ScenarioRules, why: NoComparison)
   return withoutComparison({ code: 'not-compared', verdict: isRebaselined ? 'keep' : 'blocked', why });
 }
 
-export function firstWorking(base: Score, head: Score): ScoreDecision {
+export function firstWorking(base: RunScore, head: RunScore): ScoreDecision {
   return {
     finding: { code: 'repaired', verdict: 'keep', base },
     comparison: null,
@@ -45,7 +45,7 @@ export function firstWorking(base: Score, head: Score): ScoreDecision {
 export function decideComparison(
   rules: ScenarioRules,
   comparison: Comparison,
-  scores: { base: Score; head: Score },
+  scores: { base: RunScore; head: RunScore },
 ): ScoreDecision & { finding: Finding<'compared'> } {
   const lowest = comparison.sample?.interval[0] ?? comparison.improvement;
   const mended = mendedBudgets(scores.base, scores.head);
@@ -65,7 +65,7 @@ function verdictOn({ outcome }: Comparison): Verdict {
   return outcome === 'undecided' ? 'blocked' : 'keep';
 }
 
-function mendedBudgets(base: Score, head: Score): string[] {
+function mendedBudgets(base: RunScore, head: RunScore): string[] {
   const over = new Set(base.guardrails.filter(({ status }) => status === 'over-budget').map(({ name }) => name));
   return head.guardrails.filter(({ name, status }) => status === 'holds' && over.has(name)).map(({ name }) => name);
 }

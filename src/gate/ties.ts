@@ -4,15 +4,15 @@ import type { Scenario } from '../config/types.js';
 import { readsBaseLog } from '../guardrails/kinds.js';
 import { numbersOf, usesOrElse } from '../score/one-case.js';
 import { guardrailAt } from '../score/over-cases.js';
-import type { GuardrailResult, Score } from '../score/types.js';
+import type { GuardrailResult, RunScore } from '../score/types.js';
 import { difference } from '../shared/numbers.js';
 import { scoreOfCase, type CaseState } from './case-state.js';
 
 /** Both sides' scores in one case, by the same rules. */
 export interface CasePair {
   case: Case;
-  head: Score;
-  base: Score;
+  head: RunScore;
+  base: RunScore;
   /** Whether the two logs hold the same values. */
   haveEqualLogs: boolean;
 }

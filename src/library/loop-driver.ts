@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hasScore } from '../gate/compare.js';
 import * as policy from '../gate/loop-policy.js';
-import type { LoopPolicy, LoopProgress, ProofTrials, Trial, TrialResult } from '../gate/loop-policy.js';
+import type { LoopPolicy, LoopProgress, ProofTrials, LoopTrial, TrialResult } from '../gate/loop-policy.js';
 import { disagreement, finalScore, iterationOutcome, objectionsIn, type FinalScore } from '../result/iteration.js';
 import { sideResultOf } from '../result/side.js';
 import type { Clause } from '../result/types.js';
@@ -172,7 +172,7 @@ export class LoopDriver<Candidate extends RunResult | Simulation = RunResult> {
     return step.value;
   }
 
-  private resultOf(trial: Trial<KeptRun<Candidate>>): SimulatedTrial<Candidate> {
+  private resultOf(trial: LoopTrial<KeptRun<Candidate>>): SimulatedTrial<Candidate> {
     const judged = this.simulate(trial);
     const { verdict, clauses, interval, base, head } = judged.judgement;
     const { gained, milestone } = judged.scenario;
@@ -200,7 +200,7 @@ export class LoopDriver<Candidate extends RunResult | Simulation = RunResult> {
   }
 
   /** Only a candidate has facts. */
-  private simulate({ head, base, judging, seeds }: Trial<{ run: Candidate }>, facts?: Facts): JudgedRuns {
+  private simulate({ head, base, judging, seeds }: LoopTrial<{ run: Candidate }>, facts?: Facts): JudgedRuns {
     const bothSides: Simulation = (request) =>
       ((request.side === 'base' && base ? base : head).run as Simulation)(request);
     return judgeSimulation(this.scorer, bothSides, facts ?? {}, {

@@ -11,7 +11,7 @@ import { clausesOf } from '../result/judge.js';
 import { pairedTestOf } from '../guardrails/kinds.js';
 import { needsBaseLog } from '../score/measure.js';
 import { scoreRun, tally, withLimit } from '../score/scorer.js';
-import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score as Scored } from '../score/types.js';
+import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, RunScore } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { entryOf } from '../shared/maps.js';
 import { isList, isPlain, requireCall, IN_CODE, scenarioOf } from './arguments.js';
@@ -50,9 +50,9 @@ const NO_BASE = {};
 type MeasuredRunResult = ReturnType<RunResult['measure']>;
 
 /** One run, or all the cases of one side, scored. */
-export class Score implements Scored {
+export class Score implements RunScore {
   /** 'violated' outranks 'unknown'. Only 'scored' can pass a gate. */
-  readonly status: Scored['status'];
+  readonly status: RunScore['status'];
   readonly objective: ObjectiveResult;
   /** The objective in its own units and sign; null if it has no value or a guardrail is violated. */
   readonly metric: number | null;
@@ -66,7 +66,7 @@ export class Score implements Scored {
 
   /** @internal */
   constructor(
-    score: Scored,
+    score: RunScore,
     private readonly series: string,
   ) {
     ({ status: this.status, objective: this.objective, metric: this.metric, total: this.total } = score);
@@ -142,7 +142,7 @@ export class Scorer {
   }
 
   /** @internal */
-  scoreOf(score: Scored): Score {
+  scoreOf(score: RunScore): Score {
     return new Score(score, `${seriesOf({ setup: null, scenario: this.scenario }, '')} ${this.objective.scenario}`);
   }
 
@@ -190,7 +190,7 @@ export class Scorer {
     });
   }
 
-  private scoreMeasured(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Scored {
+  private scoreMeasured(scenario: Scenario, measurement: Measurement, baseline?: Baseline): RunScore {
     const { frames, answers } = this.extras.get(measurement.readings)!;
     const score = scoreRun({ ...scenario, frames }, measurement, baseline);
     return { ...tally(scenario, score.objective, [...score.guardrails, ...answers]), warnings: score.warnings };

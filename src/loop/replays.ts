@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Numbers } from '../gate/compare.js';
 import type { SuppliedFact } from '../gate/evidence.js';
-import type { Trial } from '../gate/loop-policy.js';
+import type { LoopTrial } from '../gate/loop-policy.js';
 import type { Repository } from '../git/repository.js';
 import { replayChange, type ReplayOptions } from '../replay/replay.js';
 import { judge } from '../result/judge.js';
@@ -17,7 +17,7 @@ export interface LoopContext {
   signal: AbortSignal;
 }
 
-interface TrialOptions extends Pick<ReplayOptions, 'earlierRuns'> {
+interface LoopTrialOptions extends Pick<ReplayOptions, 'earlierRuns'> {
   supplied?: SuppliedFact[];
   /** The head's own config, null if it has none. By default it is the one that the loop began with. */
   config?: string | null;
@@ -32,8 +32,8 @@ export interface LoopReplay extends Result {
 
 export function replayTrial(
   { repository, state, progress, signal }: LoopContext & { state: LoopState },
-  { head, base, judging, seeds }: Trial<{ commit: string }>,
-  { supplied, config = state.config.text, isCold, earlierRuns }: TrialOptions = {},
+  { head, base, judging, seeds }: LoopTrial<{ commit: string }>,
+  { supplied, config = state.config.text, isCold, earlierRuns }: LoopTrialOptions = {},
 ): Promise<LoopReplay> {
   const { path, text } = state.config;
   const baseSha = base?.commit ?? null;

@@ -5,7 +5,7 @@ import { formatAmount, formatMove, formatRange } from '../shared/numbers.js';
 import type { LoopReport, LoopStatus, StoppedLoop } from './report.js';
 import { formatScore, type FreshReport } from './state.js';
 
-type LabelledLine = [label: string, words: string];
+type SummaryLine = [label: string, words: string];
 
 export function titleOf(report: LoopReport): string {
   return `${report.scenario}: ${report.stopped ? outcomeOf(report) : outcomeSoFar(report)}`;
@@ -41,7 +41,7 @@ function moveOf({ baseline, best, objective: { unit } }: LoopReport): string {
 }
 
 /** How much the score shows. A line may be empty. */
-export function seedLines({ fresh, best, objective: { unit } }: StoppedLoop): LabelledLine[] {
+export function seedLines({ fresh, best, objective: { unit } }: StoppedLoop): SummaryLine[] {
   if (!fresh) {
     const line = 'none, so this score is that of these runs only, and the robot may do worse on any other';
     return [['Seeds', best.reproduced ? line : '']];

@@ -6,7 +6,7 @@ import { movedFiles, textsOf } from '../git/changes.js';
 import type { Repository } from '../git/repository.js';
 import type { TreeEntry } from '../git/tree.js';
 import { isCode } from './code-lines.js';
-import { findShortCuts, scoredKeysOf, type EditedCode, type SourceFile } from './short-cuts.js';
+import { findShortCuts, scoredKeysOf, type EditedCode, type EditedSource } from './short-cuts.js';
 
 const MOST_LISTED = 100;
 const SHOWN = { files: 20, lines: 8, characters: 160 };
@@ -37,7 +37,7 @@ export async function readEdits(options: EditOptions): Promise<{ harnessEdits: H
     new Map(trees[side].filter((it) => wanted.has(it.path) && it.kind !== 'submodule').map((it) => [it.path, it]));
   const entries = { base: entriesOf('base'), head: entriesOf('head') };
   const texts = await textsOf(repository, [...entries.base.values(), ...entries.head.values()]);
-  const sourceOf = (side: Side, path: string): SourceFile | null => {
+  const sourceOf = (side: Side, path: string): EditedSource | null => {
     const text = texts.get(entries[side].get(path)?.id ?? '');
     return text === undefined ? null : { path, text };
   };
@@ -58,7 +58,7 @@ export async function readEdits(options: EditOptions): Promise<{ harnessEdits: H
   };
 }
 
-function firstLinesOf(old: SourceFile | null, now: SourceFile | null): HarnessEdit | null {
+function firstLinesOf(old: EditedSource | null, now: EditedSource | null): HarnessEdit | null {
   if (!old || !now || old.text.includes('\0') || now.text.includes('\0')) return null;
   const settings = { context: 0, stripTrailingCr: true, maxEditLength: MOST_LINE_EDITS };
   const hunks = structuredPatch('', '', old.text, now.text, '', '', settings)?.hunks ?? [];

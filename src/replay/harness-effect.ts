@@ -8,7 +8,7 @@ import type { ScenarioDecision } from '../gate/scenario.js';
 import { firstDivergence } from '../log/diff.js';
 import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
-import type { Score } from '../score/types.js';
+import type { RunScore } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import { difference, meanOf } from '../shared/numbers.js';
 import { valuesKeyOf } from './batch.js';
@@ -102,7 +102,7 @@ function harnessEffectOf(
   return { cases: runs.length, changed, before: meanOfAll(before), after: meanOfAll(runs.map(({ value }) => value)) };
 }
 
-function objectiveOf(score: Score | null | undefined): number | null {
+function objectiveOf(score: RunScore | null | undefined): number | null {
   return score?.objective.status === 'measured' ? score.objective.value : null;
 }
 

@@ -6,7 +6,7 @@ import { isFresh } from '../gate/plan.js';
 import { needsBaseLog } from '../score/measure.js';
 import { rulesForOneCase, scoreOfOneCase } from '../score/one-case.js';
 import { guardrailAt, worstFirst } from '../score/over-cases.js';
-import type { GuardrailResult, Score } from '../score/types.js';
+import type { GuardrailResult, RunScore } from '../score/types.js';
 import { entryOf } from '../shared/maps.js';
 import type { RecordedRuns } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
@@ -60,7 +60,7 @@ export class NeededLogs {
     return isExtreme;
   }
 
-  private scoreOf(run: PlannedRun, { outcome }: RunRecord): Score | undefined {
+  private scoreOf(run: PlannedRun, { outcome }: RunRecord): RunScore | undefined {
     if (outcome.kind !== 'measured') return undefined;
     const { strict, scoreRun } = run.rules;
     return scoreOfOneCase(strict, scoreRun(this.extremesOf(run).forOneCase, outcome.measurement));

@@ -10,7 +10,7 @@ import { Repository } from '../git/repository.js';
 import { isWhole } from '../score/failed-runs.js';
 import { measureLog } from '../score/measure.js';
 import { scoreRun } from '../score/scorer.js';
-import type { Score, StateHistory } from '../score/types.js';
+import type { RunScore, StateHistory } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
 import type { BatchRun } from './case-runner.js';
 import { Checkout, type Commands } from './checkout.js';
@@ -20,7 +20,7 @@ import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
 
 interface LoggedRun {
-  score: Score;
+  score: RunScore;
   states: StateHistory[];
   log: string;
   digest?: string;

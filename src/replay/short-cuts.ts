@@ -16,14 +16,14 @@ const TEST_NAME = /(Tests?|[._](test|spec))\.\w+$|(^|\/)test_[^/]+$/;
 const ROBOT_SOURCES = /(^|\/)src\/main\//;
 const START_OF_TEST = /@(Parameterized|Repeated)?Test\b|^(async )?def test|^(test|it|TEST(_[FP])?|TEST_CASE)\(/;
 
-export interface SourceFile {
+export interface EditedSource {
   /** From the repository's root. */
   path: string;
   text: string;
 }
 
 /** A file of code that the change adds, edits, moves or deletes. */
-export type EditedCode = { old: SourceFile; now: SourceFile | null } | { old: null; now: SourceFile };
+export type EditedCode = { old: EditedSource; now: EditedSource | null } | { old: null; now: EditedSource };
 
 /** The keys that an objective or a guardrail reads. */
 export function scoredKeysOf({ scenarios }: Config): string[] {
@@ -92,12 +92,12 @@ function addedVariables(file: EditedCode): ShortCut[] {
 
 /** A file of tests that is gone; and tests that are taken out of a file, unless as many are added. */
 function deletedTests(files: EditedCode[]): ShortCut[] {
-  const holdsTests = (source: SourceFile | null): boolean =>
+  const holdsTests = (source: EditedSource | null): boolean =>
     source !== null &&
     !ROBOT_SOURCES.test(source.path) &&
     (TEST_FOLDER.test(source.path) || TEST_NAME.test(source.path));
   const isStart = ({ code }: CodeLine): boolean => START_OF_TEST.test(code);
-  const testsIn = (source: SourceFile | null): number =>
+  const testsIn = (source: EditedSource | null): number =>
     holdsTests(source) ? linesOf(source).filter(isStart).length : 0;
   const areFewer = files.reduce((sum, { old, now }) => sum + testsIn(now) - testsIn(old), 0) < 0;
   return files.flatMap((file): ShortCut[] => {
@@ -117,7 +117,7 @@ function deletedTests(files: EditedCode[]): ShortCut[] {
   });
 }
 
-function linesOf(source: SourceFile | null): CodeLine[] {
+function linesOf(source: EditedSource | null): CodeLine[] {
   return source ? codeLinesOf(source.path, source.text) : [];
 }
 

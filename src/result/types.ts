@@ -17,7 +17,7 @@ import type { Code, Verdict } from '../gate/findings.js';
 import type { Acceptance } from '../gate/gate.js';
 import type { Sampling } from '../gate/sampling.js';
 import type { Divergence } from '../log/run.js';
-import type { GuardrailResult, ObjectiveResult, Score, Trace } from '../score/types.js';
+import type { GuardrailResult, ObjectiveResult, RunScore, Trace } from '../score/types.js';
 import type { FailingCases, TimeInStates } from '../score/why.js';
 
 export type { Verdict };
@@ -72,7 +72,7 @@ export interface SideResult {
   /** Empty if there is no log. */
   guardrails: GuardrailResult[];
   objective: ObjectiveResult;
-  breakdown: Score['breakdown'];
+  breakdown: RunScore['breakdown'];
   runs: number;
   cached: boolean;
   /** The lowest and highest total of a noisy scenario's runs. */
@@ -120,7 +120,7 @@ export interface MilestoneResult {
 }
 
 /** A run that a report shows, with its own results. */
-export type ShownResult = ShownRun & Pick<Score, 'guardrails' | 'objective'>;
+export type ShownResult = ShownRun & Pick<RunScore, 'guardrails' | 'objective'>;
 
 export interface ScenarioResult {
   name: string;

@@ -5,7 +5,7 @@ import type { CaseRange, CaseValue, Scenario } from '../config/types.js';
 import { entryOf } from '../shared/maps.js';
 import { roundStepOf } from '../shared/numbers.js';
 
-export interface CaseOutcome {
+export interface CaseTrial {
   case: Case;
   fails: boolean;
 }
@@ -27,11 +27,11 @@ const MOST_PARTS = 30;
 
 /** The clearest first. Failures that have nothing to do with any name get a cause at most `risk` of the time. */
 export function causesOf(
-  trials: CaseOutcome[],
+  trials: CaseTrial[],
   { grid, ranges }: Pick<Scenario, 'grid' | 'ranges'>,
   risk: number,
 ): Cause[] {
-  const bySeed = new Map<number | null, CaseOutcome[]>();
+  const bySeed = new Map<number | null, CaseTrial[]>();
   for (const trial of trials) entryOf(bySeed, trial.case.seed, () => []).push(trial);
   const seeds = [...bySeed.values()];
   const lists = grid.filter(({ name }) => trials.some((it) => it.case.values[name] !== trials[0]?.case.values[name]));
@@ -46,7 +46,7 @@ export function causesOf(
     .map(({ condition }) => withCounts(condition, trials));
 }
 
-function withCounts(condition: Condition, trials: CaseOutcome[]): Cause {
+function withCounts(condition: Condition, trials: CaseTrial[]): Cause {
   const count = (isInside: boolean): Cause['inside'] => {
     const own = trials.filter((trial) => meets(trial.case, condition) === isInside);
     return { failing: failuresIn(own), cases: own.length };
@@ -60,7 +60,7 @@ function meets({ values }: Case, condition: Condition): boolean {
   return Number(value) >= (condition.from ?? -Infinity) && Number(value) < (condition.to ?? Infinity);
 }
 
-function failuresIn(trials: CaseOutcome[]): number {
+function failuresIn(trials: CaseTrial[]): number {
   return trials.filter(({ fails }) => fails).length;
 }
 
@@ -68,7 +68,7 @@ function failuresIn(trials: CaseOutcome[]): number {
  * If the name does not matter, each failure of a seed is as likely at one of its grid points as at another. The
  * binomial tail bounds their sum from one past its mean (Hoeffding, 1956, theorem 4).
  */
-function valuesOfList(name: string, seeds: CaseOutcome[][]): Candidate[] {
+function valuesOfList(name: string, seeds: CaseTrial[][]): Candidate[] {
   const tallies = new Map<CaseValue | undefined, { seen: number; expected: number }>();
   let total = 0;
   for (const trials of seeds) {
@@ -90,7 +90,7 @@ function valuesOfList(name: string, seeds: CaseOutcome[][]): Candidate[] {
 }
 
 /** The stretch that stands out most. A seed draws one value, and counts as bad if it fails more than seeds do on average. */
-function stretchOfRange(range: CaseRange, seeds: CaseOutcome[][]): Candidate[] {
+function stretchOfRange(range: CaseRange, seeds: CaseTrial[][]): Candidate[] {
   const { name } = range;
   const all = seeds.flat();
   const average = failuresIn(all) / all.length;

@@ -3,9 +3,9 @@ import type { Scenario } from '../config/types.js';
 import { outcome } from '../guardrails/kind.js';
 import { pairedTestOf } from '../guardrails/kinds.js';
 import { tally } from './scorer.js';
-import type { GuardrailResult, Score } from './types.js';
+import type { GuardrailResult, RunScore } from './types.js';
 
-export type Numbers = Pick<Score, 'metric' | 'total'>;
+export type Numbers = Pick<RunScore, 'metric' | 'total'>;
 
 /** With seeds, `no-higher` and `no-lower` are about a mean, so no finite value violates them by itself. */
 export function rulesForOneCase(scenario: Scenario): Scenario {
@@ -16,7 +16,7 @@ export function rulesForOneCase(scenario: Scenario): Scenario {
 }
 
 /** A case that misses a guardrail with a `share` still has a score. One with a value that no mean can hold has none. */
-export function scoreOfOneCase(scenario: Scenario, score: Score): Score {
+export function scoreOfOneCase(scenario: Scenario, score: RunScore): RunScore {
   const guardrails = score.guardrails.map((result, index) => {
     const rule = scenario.guardrails[index];
     if (!rule) return result;
@@ -35,7 +35,7 @@ function refuseInfinity(result: GuardrailResult): GuardrailResult {
 }
 
 /** The objective, and the total without the infinite penalty of a violation. */
-export function numbersOf({ objective: rule }: Scenario, { objective, guardrails }: Score): Numbers {
+export function numbersOf({ objective: rule }: Scenario, { objective, guardrails }: RunScore): Numbers {
   if (objective.status !== 'measured' && objective.status !== 'none') return { metric: null, total: null };
   const metric = objective.status === 'measured' ? objective.value : null;
   let total = rule?.direction === 'minimize' ? 0 - (metric ?? 0) : (metric ?? 0);
@@ -44,6 +44,6 @@ export function numbersOf({ objective: rule }: Scenario, { objective, guardrails
 }
 
 /** Whether the objective had no value in this run, so that `or-else` stood in. */
-export function usesOrElse({ objective }: Score): boolean {
+export function usesOrElse({ objective }: RunScore): boolean {
   return objective.status === 'measured' && objective.orElse !== undefined;
 }

@@ -8,11 +8,11 @@ import { groupsOf } from '../shared/maps.js';
 import { difference, exceeds, meanOf } from '../shared/numbers.js';
 import { numbersOf, usesOrElse, type Numbers } from './one-case.js';
 import { limitOn, tally } from './scorer.js';
-import type { GuardrailOutcome, GuardrailResult, GuardrailStatus, ObjectiveResult, Score } from './types.js';
+import type { GuardrailOutcome, GuardrailResult, GuardrailStatus, ObjectiveResult, RunScore } from './types.js';
 
 export interface ScoredCase {
   case: Case;
-  score: Score;
+  score: RunScore;
 }
 
 /** The grid's numbers for one seed, violations aside. They are null if some case has none. */
@@ -22,7 +22,7 @@ export interface SeedScore extends Numbers {
   isViolated: boolean;
 }
 
-export interface OverallScore extends Score {
+export interface OverallScore extends RunScore {
   /** One for each seed that counts; just one without seeds. */
   samples: SeedScore[];
   /** The share of those seeds' cases in which `or-else` stood in. Null if the objective has no `or-else`. */
@@ -62,7 +62,7 @@ export function worstOf<Result extends GuardrailOutcome>(results: readonly Resul
 }
 
 /** Every score of one scenario has a result for each guardrail, at the same index. */
-export function guardrailAt({ guardrails }: Score, index: number): GuardrailResult {
+export function guardrailAt({ guardrails }: RunScore, index: number): GuardrailResult {
   const result = guardrails[index];
   if (!result) throw new Error(`A score has no guardrail at ${index}.`);
   return result;

@@ -8,15 +8,15 @@ import { checkGuardrail, readingOf } from './check-guardrail.js';
 import { atTime, notOneNumber, outcome, unknown, withMargin } from '../guardrails/kind.js';
 import { expressionsOf, penaltyBoundOf } from '../guardrails/kinds.js';
 import { warningsOf, whyDoubtful } from './idle-rules.js';
-import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, Score } from './types.js';
+import type { Baseline, GuardrailResult, Measurement, ObjectiveResult, RunScore } from './types.js';
 
 /** Scores one run by one scenario's rules. Without a baseline, the rules that compare with the base hold. */
-export function scoreRun(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Score {
+export function scoreRun(scenario: Scenario, measurement: Measurement, baseline?: Baseline): RunScore {
   const warnings = warningsOf(scenario, [measurement, ...(baseline?.runs ?? [])]);
   return { ...scoreOf(scenario, measurement, baseline), warnings };
 }
 
-function scoreOf(scenario: Scenario, measurement: Measurement, baseline?: Baseline): Score {
+function scoreOf(scenario: Scenario, measurement: Measurement, baseline?: Baseline): RunScore {
   const guardrails: GuardrailResult[] = [
     ...scenario.guardrails.map((rule) => guardrailOf(rule, scenario, measurement, baseline)),
     { name: 'complete', kind: 'complete', ...checkComplete(scenario, measurement) },
@@ -56,7 +56,7 @@ function objectiveOf({ expression, orElse }: ObjectiveRule, measurement: Measure
 }
 
 /** The score of a log that is scored by itself. With cases, the limit is on the metric of them all. */
-export function withLimit(scenario: Scenario, { objective, guardrails, warnings }: Score): Score {
+export function withLimit(scenario: Scenario, { objective, guardrails, warnings }: RunScore): RunScore {
   const limit = hasCases(scenario) ? [] : limitOn(scenario, objective);
   return { ...tally(scenario, objective, [...guardrails, ...limit]), warnings };
 }
@@ -79,17 +79,17 @@ function signed(rule: ObjectiveRule | null, value: number): number {
 }
 
 /** Whether both the objective and the total are worse than the base's, beyond the tolerance. */
-function loses(rule: ObjectiveRule, head: Score, base: Score): boolean {
+function loses(rule: ObjectiveRule, head: RunScore, base: RunScore): boolean {
   const tolerance = toleranceAt(rule.tolerance, base.metric ?? 0);
   const below = (own: number | null, other: number | null): boolean =>
     own !== null && other !== null && exceeds(other, own + tolerance);
-  const points = ({ objective }: Score): number | null =>
+  const points = ({ objective }: RunScore): number | null =>
     objective.status === 'measured' ? signed(rule, objective.value) : null;
   return below(points(head), points(base)) && below(head.total, base.total);
 }
 
 /** Adds the terms up. `guardrails` begins with the scenario's own, in their order. */
-export function tally(scenario: Scenario, objective: ObjectiveResult, guardrails: GuardrailResult[]): Score {
+export function tally(scenario: Scenario, objective: ObjectiveResult, guardrails: GuardrailResult[]): RunScore {
   const breakdown = guardrails
     .filter(({ penalty }) => penalty > 0)
     .map(({ name, penalty }) => ({ name, points: -penalty }));

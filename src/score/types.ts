@@ -59,7 +59,7 @@ export type ObjectiveResult =
   | { status: 'unknown'; reason: string };
 
 /** One run, scored by one scenario's rules. */
-export interface Score {
+export interface RunScore {
   /** 'violated' (a guardrail, or an undefined objective) outranks 'unknown' (a guardrail or the objective). */
   status: 'scored' | 'violated' | 'unknown';
   objective: ObjectiveResult;

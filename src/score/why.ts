@@ -6,12 +6,12 @@ import { causesOf, type Cause } from './causes.js';
 import { worstOf } from './over-cases.js';
 import { MOST_STATES, isAtEnd, stateAt } from './states.js';
 import { toTick } from './trace.js';
-import type { GuardrailResult, Score, StateHistory } from './types.js';
+import type { GuardrailResult, RunScore, StateHistory } from './types.js';
 
 /** The run that stands for one case of one side. */
 export interface ExplainedRun {
   case: Case;
-  score: Score;
+  score: RunScore;
   states: StateHistory[];
 }
 

@@ -30,7 +30,7 @@ interface StartFlags extends Format, Pick<LoopSettings, 'goal' | 'results' | 'sc
   patience?: number;
 }
 
-interface RunFlags extends StartFlags {
+interface LoopRunFlags extends StartFlags {
   propose: string;
   proposeTimeout: number;
 }
@@ -65,7 +65,7 @@ export function register(program: Command): void {
         .argParser(duration)
         .default(PROPOSE_TIMEOUT_SECONDS, '30m'),
     );
-  withStartFlags(run, '10').action(async (flags: RunFlags) => {
+  withStartFlags(run, '10').action(async (flags: LoopRunFlags) => {
     const proposer = { command: flags.propose, cwd: process.cwd(), timeoutSeconds: flags.proposeTimeout };
     finish(await runLoop(await contextOf(flags), settingsOf(flags), proposer), flags);
   });

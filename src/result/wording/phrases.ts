@@ -4,7 +4,7 @@ import type { Mismatch } from '../../gate/case-state.js';
 import type { Comparison, Numbers } from '../../gate/compare.js';
 import type { NoBase, OnBase, Where } from '../../gate/findings.js';
 import type { Divergence } from '../../log/run.js';
-import type { Score } from '../../score/types.js';
+import type { RunScore } from '../../score/types.js';
 import { difference, formatAmount, formatMove, formatNumber, formatPair, formatRange } from '../../shared/numbers.js';
 import { listed } from '../../shared/words.js';
 import type { ScenarioContext } from './types.js';
@@ -127,14 +127,14 @@ export function describeOnBase(onBase: OnBase, holds: string): string {
   }
 }
 
-export function describeFault(score: Score): string {
+export function describeFault(score: RunScore): string {
   const guardrail = score.guardrails.find(({ status }) => status === 'violated');
   return guardrail
     ? `${guardrail.name} was violated (${wordedGuardrail(guardrail).brief})`
     : 'the objective had no value';
 }
 
-export function whyUnknown({ objective, guardrails }: Score): string {
+export function whyUnknown({ objective, guardrails }: RunScore): string {
   if (objective.status === 'unknown') return sentence(objective.reason);
   const names = guardrails.filter(({ status }) => status === 'unknown').map(({ name }) => name);
   return `a penalty cannot be worked out (${names.join(', ')}).`;

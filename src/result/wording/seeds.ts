@@ -3,7 +3,7 @@ import type { Scenario } from '../../config/types.js';
 import type { FailureCount, FailureRate } from '../../gate/failure-rates.js';
 import { countedSeeds, type Sampling } from '../../gate/sampling.js';
 import { MOST_SEEDS_ESTIMATED, type SeedsNeeded } from '../../score/statistics.js';
-import type { GuardrailResult, Score } from '../../score/types.js';
+import type { GuardrailResult, RunScore } from '../../score/types.js';
 import { formatDuration } from '../../shared/duration.js';
 import { formatNumber, formatPair, formatRange } from '../../shared/numbers.js';
 import { counted } from '../../shared/words.js';
@@ -24,7 +24,7 @@ export function wordedGuardrail(result: GuardrailResult): GuardrailResult {
   return { ...result, brief: 'is in doubt', reason: `${words.reason}, so the seeds leave it in doubt` };
 }
 
-export function withWordedGuardrails<T extends Pick<Score, 'guardrails'>>(score: T): T {
+export function withWordedGuardrails<T extends Pick<RunScore, 'guardrails'>>(score: T): T {
   return { ...score, guardrails: score.guardrails.map(wordedGuardrail) };
 }
 
