@@ -11,7 +11,7 @@ import {
   type Observations,
   type SeedsNeeded,
 } from '../score/statistics.js';
-import type { Score } from '../score/types.js';
+import type { RunScore } from '../score/types.js';
 import { groupsOf } from '../shared/maps.js';
 import { meanOf } from '../shared/numbers.js';
 import type { Fault } from './case-state.js';
@@ -58,13 +58,13 @@ export interface RateInput {
   pairs: CasePair[];
 }
 
-export function failsIn(score: Score, way: WayToFail): boolean {
+export function failsIn(score: RunScore, way: WayToFail): boolean {
   if (way === 'or-else') return usesOrElse(score);
   if (way === 'objective') return score.objective.status === 'undefined';
   return score.guardrails[way]?.status === 'violated';
 }
 
-export function waysToFail({ guardrails }: Score): WayToFail[] {
+export function waysToFail({ guardrails }: RunScore): WayToFail[] {
   return ['or-else', 'objective', ...guardrails.keys()];
 }
 
