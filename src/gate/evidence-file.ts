@@ -78,7 +78,7 @@ const plan = z
   .refine(({ points }) => new Set(points.map(({ id }) => id)).size === points.length, 'expected each grid point once');
 
 const runSet = z
-  .object({ recipe: text, plan, cases: list(caseRuns), trustsCache: z.boolean().optional() })
+  .object({ name: text, plan, cases: list(caseRuns), trustsCache: z.boolean().optional() })
   .refine(({ cases }) => new Set(cases.map(({ id }) => id)).size === cases.length, 'expected each case once');
 
 const behaviour = z.object({
@@ -193,7 +193,7 @@ const version1 = z
     })),
   }));
 
-/** Version 2 had no plan. Once the rest is known to be sound, `withPlans` works it out. */
+/** Version 2 called a run set's name its recipe, and had no plan. Once the rest is known to be sound, `withPlans` works it out. */
 const version2 = z
   .looseObject({ scenarios: list(z.looseObject({ runSets: list(z.looseObject({})) })) })
   .transform((evidence): unknown => ({
@@ -201,7 +201,7 @@ const version2 = z
     version: EVIDENCE_VERSION,
     scenarios: evidence.scenarios.map((scenario) => ({
       ...scenario,
-      runSets: scenario.runSets.map((runSet) => ({ ...runSet, plan: emptyPlan() })),
+      runSets: scenario.runSets.map(({ recipe, ...runSet }) => ({ ...runSet, name: recipe, plan: emptyPlan() })),
     })),
   }))
   .pipe(evidenceSchema)

@@ -163,7 +163,7 @@ export interface Plan {
 /** The runs of one scenario, with the change replayed one way. The base is always replayed by its own config. */
 export interface RunSet {
   /** How the change was replayed; see `runSetNameOf`. */
-  recipe: string;
+  name: string;
   plan: Plan;
   cases: CaseRuns[];
   /** Set on evidence of version 1, whose writer made no run to confirm cached ones. */

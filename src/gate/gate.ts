@@ -151,8 +151,8 @@ function scenarioIn(evidence: Evidence, rules: ScenarioRules, options: JudgeOpti
     return notReplayed(rules, ...codes.map((code) => ({ code, verdict: 'keep', why: 'unwatched' }) as const));
   }
   return decideOnEitherHarness(rules, (it) => {
-    const recipe = runSetNameOf(it);
-    const runs = measured.runSets.find((set) => set.recipe === recipe) ?? { recipe, plan: emptyPlan(), cases: [] };
+    const name = runSetNameOf(it);
+    const runs = measured.runSets.find((set) => set.name === name) ?? { name, plan: emptyPlan(), cases: [] };
     return decideScenario(it, runs, scenarioOptions(it, options, evidence.baseProblem));
   });
 }

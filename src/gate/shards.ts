@@ -41,7 +41,7 @@ function mergeScenario(parts: ScenarioEvidence[]): ScenarioEvidence {
   const shown = parts.reduce((found, part) => (rankOf(part) > rankOf(found) ? part : found));
   const runSets = groupsOf(
     parts.flatMap((part) => part.runSets),
-    ({ recipe }) => recipe,
+    ({ name }) => name,
   );
   const harnessEffect = parts.find((part) => part.harnessEffect?.changed)?.harnessEffect ?? shown.harnessEffect;
   return { ...shown, harnessEffect, runSets: Array.from(runSets.values(), (sets) => mergeRunSets(shown.name, sets)) };

@@ -49,9 +49,9 @@ export class RecordedRuns<Log> {
 
   runSetOf(rules: ScenarioRules): RunSet {
     return entryOf(this.runSetsOfRules, rules, () => {
-      const recipe = runSetNameOf(rules);
-      let runSet = this.runSets.find((it) => it.recipe === recipe);
-      if (!runSet) this.runSets.push((runSet = { recipe, plan: emptyPlan(), cases: [] }));
+      const name = runSetNameOf(rules);
+      let runSet = this.runSets.find((it) => it.name === name);
+      if (!runSet) this.runSets.push((runSet = { name, plan: emptyPlan(), cases: [] }));
       return runSet;
     });
   }

@@ -66,7 +66,7 @@ export class Scheduler {
     for (const rules of scenarios) {
       const runSet = this.runsOf(rules.name).runSetOf(rules);
       const earlier = evidence.scenarios.find(({ name }) => name === rules.name)?.runSets;
-      const plan = earlier?.find(({ recipe }) => recipe === runSet.recipe)?.plan;
+      const plan = earlier?.find(({ name }) => name === runSet.name)?.plan;
       if (plan) runSet.plan = { ...structuredClone(plan), end: null };
     }
   }

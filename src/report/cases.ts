@@ -4,7 +4,7 @@ import { fromRoot, replayCommand } from '../result/wording/phrases.js';
 import type { FailingCases } from '../score/why.js';
 import { listed } from '../shared/words.js';
 import { text, type Block, type Section } from './blocks.js';
-import { labelOf, withNews } from './title.js';
+import { labelOf, scenariosInDetail } from './title.js';
 import { describeAlike, describeCount, distinctFailures, whyOf } from './why.js';
 
 /** Of each failure, so many cases get a command of their own, and so many more are named. */
@@ -19,7 +19,7 @@ export function isAllowed({ head }: ScenarioResult, { guardrail }: FailingCases)
 
 /** Each failure with its count, and the commands that run its worst cases. */
 export function failingSection(result: Result): Section {
-  const all = withNews(result)
+  const all = scenariosInDetail(result)
     .filter(({ cases }) => cases.length > 0)
     .flatMap((scenario) => distinctFailures(scenario.failures).map((failure) => ({ scenario, failure })))
     .map((it) => ({ ...it, allowed: [it.failure, ...it.failure.alike].every((one) => isAllowed(it.scenario, one)) }))

@@ -5,7 +5,7 @@ import { difference, formatChange, formatPair, meanOf, withUnit } from '../share
 import { counted } from '../shared/words.js';
 import { SIDES, table, text, type Cell, type Medium, type Section } from './blocks.js';
 import { isAllowed } from './cases.js';
-import { labelOf, withNews } from './title.js';
+import { labelOf, scenariosInDetail } from './title.js';
 
 interface PointRow {
   failing: number;
@@ -18,7 +18,7 @@ const MOST_ROWS: Record<Medium, number> = { text: 20, page: 400 };
 
 /** Where not all rows fit, the failing and the worst stay. */
 export function gridSection(result: Result, medium: Medium): Section {
-  const blocks = withNews(result).flatMap((scenario) => {
+  const blocks = scenariosInDetail(result).flatMap((scenario) => {
     const { axes } = scenario;
     const points = rowsOf(scenario);
     if (points.length < 2) return [];

@@ -15,7 +15,7 @@ import { differencesHtml } from './page/differences.js';
 import { scenariosHtml, type ChoosableCase, type DrawnScenario } from './page/scenarios.js';
 import type { CaseLogs, PlottedRules } from './page/sources.js';
 import { footerOf } from './replays.js';
-import { byVerdict, hasNews } from './title.js';
+import { byVerdict, hasMoved } from './title.js';
 
 /** Each side's log in a scenario's `shown` run, and in each of its `alsoShown`. */
 export interface ScenarioLogs extends CaseLogs {
@@ -43,7 +43,7 @@ export function renderHtml(
     const differences = differencesHtml(scenario);
     return {
       name,
-      isOpen: verdict === result.verdict && hasNews(scenario),
+      isOpen: verdict === result.verdict && hasMoved(scenario),
       opening: differences && `<section>\n<h2>Seeds of ${html(name)}</h2>\n${differences}\n</section>`,
       cases: rules && files ? casesOf(scenario, rules, files) : [],
     };

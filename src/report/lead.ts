@@ -7,7 +7,7 @@ import { marginBlocks, type WrittenRule } from './guardrails.js';
 import { limitsOfSeeds, reliabilityBlocks } from './reliability.js';
 import { changedRuleBlocks, harnessEffectBlocks, rebaselineBlocks, shortCutBlocks } from './rules.js';
 import { scoreTable, worstPointNotes, type BestOnRecord } from './scores.js';
-import { inScenario, labelOf, withNews } from './title.js';
+import { inScenario, labelOf, scenariosInDetail } from './title.js';
 import { whyBlocks } from './why.js';
 
 export interface ReportContext {
@@ -54,7 +54,7 @@ export function leadOf(result: Result, { merged = false, enforce = true, written
     ...(deciding ? scoreBlocks(result) : []),
     ...reliabilityBlocks(result),
     ...whyBlocks(result),
-    ...marginBlocks(withNews(result), isSeveral),
+    ...marginBlocks(scenariosInDetail(result), isSeveral),
     ...remarks.filter(Boolean).map((remark) => text(`${remark}.`)),
   ];
 }
@@ -142,7 +142,7 @@ function brokenRules({ scenarios }: Result, writtenRule: WrittenRule): Block[] {
 
 /** What came of each score that passes. The title has a milestone's numbers, and the table those of several scenarios. */
 function scoreBlocks(result: Result): Block[] {
-  return withNews(result).flatMap((scenario) => {
+  return scenariosInDetail(result).flatMap((scenario) => {
     if (scenario.milestone) return [text(scenario.milestone.why, labelOf(result, scenario))];
     return result.clauses
       .filter((it) => it.scenario === scenario.name && it.kind === 'score' && it.verdict === 'keep' && it.reached)

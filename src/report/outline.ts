@@ -13,14 +13,14 @@ import { replaySection } from './replays.js';
 import { rulesSection } from './rules.js';
 import { describeReliability, limitsOfSeeds, reliabilitySection } from './reliability.js';
 import { scoreSection, scoreTable, unchangedScores, worstPointNotes, type BestOnRecord } from './scores.js';
-import { inScenario, labelOf, titleOf, withNews } from './title.js';
+import { inScenario, labelOf, titleOf, scenariosInDetail } from './title.js';
 import { timeSection } from './why.js';
 
 const FACT_TONES = { holds: 'good', failed: 'bad', unknown: 'warning' } as const;
 
 /** What a report says, in the order in which a reader needs it. Only a page has room for a section to start open. */
 export function outlineOf(result: Result, context: ReportContext = {}, medium: Medium = 'text'): Report {
-  const detailed = withNews(result);
+  const detailed = scenariosInDetail(result);
   const sections: Section[] = [
     rulesSection(result),
     scoreSection(result, context.record ?? []),
@@ -93,7 +93,7 @@ function behaviourSection(result: Result): Section {
   return {
     title: `What changed in behaviour${count > 0 ? `: ${counted(count, 'key')}` : ''}`,
     folded: true,
-    blocks: withNews(result).flatMap((scenario) => behaviourBlocks(scenario, runLabelOf(result, scenario))),
+    blocks: scenariosInDetail(result).flatMap((scenario) => behaviourBlocks(scenario, runLabelOf(result, scenario))),
   };
 }
 
@@ -134,7 +134,7 @@ function runLabelOf(result: Result, scenario: ScenarioResult): string | undefine
 }
 
 function pictureSection(result: Result): Section {
-  const blocks = withNews(result).flatMap((scenario): Block[] => {
+  const blocks = scenariosInDetail(result).flatMap((scenario): Block[] => {
     const pictures = picturesOf(scenario);
     return pictures.length > 0 ? [{ kind: 'pictures', label: runLabelOf(result, scenario), pictures }] : [];
   });
@@ -143,7 +143,7 @@ function pictureSection(result: Result): Section {
 
 /** What does not hold is in the lead, as is each score, and the facts and guardrails have tables of their own. */
 function clauseSection(result: Result): Section {
-  const detailed = new Set([null, ...withNews(result).map(({ name }) => name)]);
+  const detailed = new Set([null, ...scenariosInDetail(result).map(({ name }) => name)]);
   const clauses = result.clauses.filter(
     ({ verdict, kind, reached, scenario }) =>
       verdict === 'keep' && detailed.has(scenario) && (!reached || kind === 'rules' || kind === 'reproduction'),

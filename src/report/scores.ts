@@ -4,7 +4,7 @@ import { difference, formatAmount, formatChange, formatNumber, formatPair, withU
 import { counted, listed, shortSha } from '../shared/words.js';
 import { SIDES, VERDICT_TONES, table, text, type Block, type Cell, type Section } from './blocks.js';
 import { describeReliability } from './reliability.js';
-import { byVerdict, withNews } from './title.js';
+import { byVerdict, scenariosInDetail } from './title.js';
 
 /** The best score of a scenario's present series in the default branch's history. */
 export interface BestOnRecord {
@@ -25,7 +25,7 @@ export function scoreTable({ scenarios }: Result): Block[] {
 
 /** What the numbers mean. The table of several scenarios is at the top of the report instead. */
 export function scoreSection(result: Result, record: BestOnRecord[]): Section {
-  const scenarios = withNews(result);
+  const scenarios = scenariosInDetail(result);
   const several = result.scenarios.length > 1;
   const note = (label: string, say: (scenario: ScenarioResult) => string | null): Block[] =>
     scenarios.flatMap((scenario) => {

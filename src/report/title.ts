@@ -79,13 +79,13 @@ export function labelOf(result: Result, { name }: ScenarioResult): string | unde
 /** Whether the change passes and there is nothing to tell: the same behaviour under the same rules. */
 export function isUnchanged(result: Result): boolean {
   const sameRules = result.ruleChanges.length + result.ruleAdditions.length === 0 && !result.shortCuts?.length;
-  const sameRuns = !result.scenarios.some(hasNews);
+  const sameRuns = !result.scenarios.some(hasMoved);
   const sameTests = result.facts.every(({ tests }) => !tests?.newlySkipped?.length && !tests?.deleted?.length);
   return result.verdict === 'keep' && sameTests && sameRules && sameRuns;
 }
 
 /** Whether something moved: the scenario is not kept, or its robot behaves otherwise than on the base. */
-export function hasNews({ verdict, head, behaviour, milestone, improvement, cases }: ScenarioResult): boolean {
+export function hasMoved({ verdict, head, behaviour, milestone, improvement, cases }: ScenarioResult): boolean {
   if (head === null) return false;
   return (
     verdict !== 'keep' ||
@@ -97,14 +97,14 @@ export function hasNews({ verdict, head, behaviour, milestone, improvement, case
 }
 
 /** The scenarios that get detail: the only one, or else those in which something moved, the worst first. */
-export function withNews({ scenarios }: Result): ScenarioResult[] {
-  return scenarios.length < 2 ? scenarios : byVerdict(scenarios).filter(hasNews);
+export function scenariosInDetail({ scenarios }: Result): ScenarioResult[] {
+  return scenarios.length < 2 ? scenarios : byVerdict(scenarios).filter(hasMoved);
 }
 
 /** The worst first, and last those in which nothing moved. */
 export function byVerdict(scenarios: ScenarioResult[]): ScenarioResult[] {
   const placeOf = (scenario: ScenarioResult): number =>
-    VERDICT_ORDER.indexOf(scenario.verdict) + (hasNews(scenario) ? 0 : 0.5);
+    VERDICT_ORDER.indexOf(scenario.verdict) + (hasMoved(scenario) ? 0 : 0.5);
   return scenarios.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 

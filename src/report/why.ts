@@ -6,7 +6,7 @@ import type { FailingCases, FailingStates, TimeInStates } from '../score/why.js'
 import { difference, formatAmount, formatChange, formatMove, formatPair } from '../shared/numbers.js';
 import { counted, listed } from '../shared/words.js';
 import { table, text, type Block, type Section } from './blocks.js';
-import { labelOf, withNews } from './title.js';
+import { labelOf, scenariosInDetail } from './title.js';
 
 const MOST_STATES_NAMED = 3;
 /** A mean of a few hundred runs has no more digits that matter. */
@@ -74,7 +74,7 @@ export function whyOf(failure: FailingCases): string {
 
 /** For the top of a report. */
 export function whyBlocks(result: Result): Block[] {
-  return withNews(result).flatMap((scenario) => {
+  return scenariosInDetail(result).flatMap((scenario) => {
     const labelled = (label: string): string => [label, labelOf(result, scenario)].filter(Boolean).join(', ');
     const reasons = distinctFailures(scenario.failures).map(whyOf).filter(Boolean);
     const moves = scenario.improvement ? scenario.timeInStates.flatMap(largestMoveOf) : [];

@@ -24,7 +24,7 @@ test('evidence of version 1 still opens, whole, and gives its verdict', () => {
   expect(evidence).toEqual({
     ...rest,
     version: version + 2,
-    scenarios: [{ ...scenario, runSets: [{ recipe, plan, cases, trustsCache: true }] }],
+    scenarios: [{ ...scenario, runSets: [{ name: recipe, plan, cases, trustsCache: true }] }],
   });
   expect(judge(evidence)).toMatchObject({
     verdict: 'keep',

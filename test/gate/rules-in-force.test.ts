@@ -49,12 +49,12 @@ test('the change sets the unit and the milestone, unless it has another objectiv
 
 test('runs against an edited reference cannot stand in for those against the old one', () => {
   const reference = { reference: { log: 'q1.csv' } };
-  const recipe = (written: object, files: object[], accepted: boolean) =>
+  const settings = (written: object, files: object[], accepted: boolean) =>
     runSettingsOf(rulesOf(autoConfig(written), undefined, { harness: files }, accepted).head);
   const edited = [harness('edited')];
-  const others = [recipe(reference, [], true), recipe(reference, edited, false), recipe({}, edited, true)];
+  const others = [settings(reference, [], true), settings(reference, edited, false), settings({}, edited, true)];
   expect(new Set(others).size).toBe(1);
-  expect(recipe(reference, edited, true)).toBe(others[0].replace(/]$/, ',true]'));
+  expect(settings(reference, edited, true)).toBe(others[0].replace(/]$/, ',true]'));
 });
 
 function decisionOn(base: string | null, head: string | null, change = {}, by: string | null = null) {

@@ -86,7 +86,7 @@ export function ratesOf(robot: Robot, loss: number, trials: number, random: Rand
 
 /** Both sides' runs of new seeds are made as soon as they are planned, so that the gate is asked once for each batch. */
 function check(rules: any, draw: (side: 'base' | 'head') => ReturnType<Draw>) {
-  const runSet: any = { recipe: '', plan: emptyPlan(), cases: [] };
+  const runSet: any = { name: '', plan: emptyPlan(), cases: [] };
   const byId = new Map();
   const runOf = (side: 'base' | 'head') => ({ side, repeat: 1, cached: false, outcome: outcomeOf(draw(side)) });
   let starts = 0;
