@@ -4,9 +4,11 @@ import { execaSync } from 'execa';
 const [named, ...options] = process.argv.slice(2);
 
 for (const part of named ? [named] : ['score', 'gate']) {
-  execaSync('stryker', ['run', 'scripts/mutation/stryker.config.js', ...options], {
+  const { failed } = execaSync('stryker', ['run', 'scripts/mutation/stryker.config.js', ...options], {
     preferLocal: true,
     stdio: 'inherit',
     env: { SIMGATE_MUTATE: part },
+    reject: false,
   });
+  if (failed) process.exitCode = 1;
 }
