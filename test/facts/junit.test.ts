@@ -57,6 +57,7 @@ test.each<[string, Parameters<typeof evidenceOf>, string]>([
   ["an earlier step's test failed", [results(1, ['a']), null, ''], 'revert'],
   ['there is no test', [results(0)], 'blocked'],
   ['every test was skipped', [results(0, [], ['a']), results(1)], 'blocked'],
+  ['the results were not looked for', [{ kind: 'passed' }], 'blocked'],
   ['there are no results', [NONE], 'blocked'],
   ['other files were read', [results(1), null, 'test', ['other.xml']], 'blocked'],
 ])('%s', (_what, given, verdict) => expect(judge(evidenceOf(...given)).verdict).toBe(verdict));
@@ -108,6 +109,14 @@ test.each<[string, object, object | null, string[] | undefined]>([
     [],
   ],
   ['nothing after a run that ended early', results(['a'], ['b']), results(['a', 'b', 'c']), undefined],
+  ['nothing after a command that failed', { ...results(['a']), ...CRASH }, results(['a', 'b']), undefined],
+  [
+    'nothing if the list is cut short',
+    { kind: 'passed', tests: { ...results(['a']).tests, passed: 2 } },
+    results(['a', 'b']),
+    undefined,
+  ],
+  ['nothing if the tests were only counted', results(['a']), results(2), undefined],
   ['nothing without a base', results(['a']), null, undefined],
 ])('deleted: %s', (_what, head, base, names) => {
   expect(judge(evidenceOf(head, base)).facts[0]?.tests?.deleted?.map(({ name }) => name)).toEqual(names);
