@@ -11,7 +11,7 @@ import type { Replayable, ScenarioRules } from '../gate/rules.js';
 import { areSameBytes } from '../log/open.js';
 import { messageOf, stopIfInterrupted } from '../shared/errors.js';
 import { entryOf } from '../shared/maps.js';
-import { casesTableOf, shareAPath, startsOf, valuesKeyOf, whyNoRow, type CaseLog } from './batch.js';
+import { caseLogOf, casesTableOf, shareAPath, startsOf, valuesKeyOf, whyNoRow, type CaseLog } from './batch.js';
 import { copyFile, linkOrCopy, moveOrCopy } from './files.js';
 import { runForLogs, type FoundLog } from './fresh-log.js';
 import type { FinishedRun } from './recorded-runs.js';
@@ -115,10 +115,10 @@ export class CaseRunner {
     const logs = this.logsToMake(setup, cwd, runs, report);
     if (logs.length === 0) return;
 
-    const starts = startsOf(logs, cwd);
+    const starts = startsOf(logs);
     const waiting = logs.flatMap((log) => log.runs);
     const jobs = this.commands.jobs ?? highest(waiting.map(({ rules }) => rules.head.scenario.jobs));
-    const isSerial = jobs === 1 || !runsEachCase(scenario) || shareAPath(starts, cwd);
+    const isSerial = jobs === 1 || !runsEachCase(scenario) || shareAPath(starts);
     const queue = new PQueue({ concurrency: isSerial ? 1 : jobs });
     const countCases = (logs: CaseLog[][]): number => (runsEachCase(scenario) ? logs.length : logs.flat().length);
     const step: Step = {
@@ -156,10 +156,10 @@ export class CaseRunner {
   ): AwaitedLog<Run>[] {
     const logs = new Map<string, AwaitedLog<Run>>();
     for (const run of runs) {
-      const log = { scenario: this.replayableOf(run).scenario, case: run.case, repeat: run.repeat };
+      const log = caseLogOf(this.replayableOf(run).scenario, run.case, run.repeat, cwd);
       const [key, attempt] = [keyOf(setup, log), this.attemptOf(run)];
       const earlier = this.recall(key, attempt);
-      const reason = runsEachCase(log.scenario) ? null : whyNoRow(log, cwd);
+      const reason = runsEachCase(log.scenario) ? null : whyNoRow(log);
       if (reason !== null) report(run, { kind: 'no-log', reason });
       else if (earlier) report(run, this.another(earlier));
       else entryOf(logs, key, () => ({ ...log, key, attempt, runs: [] })).runs.push(run);
@@ -190,8 +190,8 @@ export class CaseRunner {
     const timeout = highest(sharing.map(({ timeoutSeconds }) => timeoutSeconds)) * caseCount;
     const options = this.checkout.commandOptions(cwd, timeout, highest(logs.map(({ repeat }) => repeat)));
     const table = only ? undefined : this.commands.newFile('cases.tsv');
-    if (table) writeFileSync(table, casesTableOf([first, ...others], cwd));
-    if (only?.seed === null) logs.push(...logsOfOthers(setup, first, logs, sharing));
+    if (table) writeFileSync(table, casesTableOf([first, ...others]));
+    if (only?.seed === null) logs.push(...logsOfOthers(setup, cwd, first, logs, sharing));
 
     const env = { SIMGATE_CASE: only?.id || undefined, SIMGATE_SEED: only?.seed?.toString(), SIMGATE_CASES: table };
     const result = await runForLogs(
@@ -263,18 +263,17 @@ export class CaseRunner {
 /** The logs that the same start writes for scenarios that have not asked yet. They will, and need no start then. */
 function logsOfOthers<Run>(
   setup: string | null,
+  cwd: string,
   first: AwaitedLog<Run>,
   asked: CaseLog[],
   sharing: Scenario[],
 ): AwaitedLog<Run>[] {
   const byPattern = new Map(sharing.map((scenario) => [scenario.log, scenario]));
   for (const { scenario } of asked) byPattern.delete(scenario.log);
-  return [...byPattern.values()].map((scenario) => ({
-    ...first,
-    scenario,
-    key: keyOf(setup, { ...first, scenario }),
-    runs: [],
-  }));
+  return Array.from(byPattern.values(), (scenario) => {
+    const log = caseLogOf(scenario, first.case, first.repeat, cwd);
+    return { ...log, key: keyOf(setup, log), attempt: first.attempt, runs: [] };
+  });
 }
 
 function keyOf(setup: string | null, { scenario, case: it, repeat }: CaseLog): string {

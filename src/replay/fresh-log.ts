@@ -18,6 +18,8 @@ export interface WantedLog {
   values?: Values;
 }
 
+type LogPlace = Required<WantedLog> & { file: string; isGlob: boolean };
+
 /** What tells one state of a file from another. A whole BigIntStats for each of thousands of logs takes much memory. */
 interface FileStatus {
   /** Its inode, size and time of writing. */
@@ -41,9 +43,9 @@ export async function runForLogs(
   const skippedTest = /^\S.* > .* SKIPPED$/m.exec(result.stdout)?.[0];
   const reasons = new Map<string, string | null>();
   const logs = collect().map((log, index): FoundLog => {
-    const [pattern, fresh] = [normalized(wanted[index]?.pattern ?? ''), log.kind === 'log'];
+    const [pattern, fresh] = [wanted[index]?.pattern ?? '', log.kind === 'log'];
     const key = `${fresh} ${pattern}`;
-    if (!reasons.has(key)) reasons.set(key, whyNotExecuted(command, result.tasks, pattern, fresh));
+    if (!reasons.has(key)) reasons.set(key, whyNotExecuted(command, result.tasks, normalized(pattern), fresh));
     const reason = reasons.get(key);
     if (reason) return { kind: 'no-log', reason };
     return log.kind === 'log' || !skippedTest
@@ -63,7 +65,13 @@ export function logPath(pattern: string, values: Values, cwd: string): string {
  * from new by their file status, so that none has to be deleted.
  */
 export function watchForLogs(wanted: readonly WantedLog[], cwd: string): () => FoundLog[] {
-  const before: Files = new Map(matchingFiles(wanted, cwd).flatMap((files) => [...files]));
+  const places = wanted.map(({ pattern, values = {} }) => ({
+    pattern,
+    values,
+    file: logPath(pattern, values, cwd),
+    isGlob: /[*?[{(]/.test(fillIn(pattern, values, () => '')),
+  }));
+  const before: Files = new Map(matchingFiles(places, cwd).flatMap((files) => [...files]));
   const oldContents = new Set([...before.values()].map(({ content }) => content));
   const wasWritten = (now: FileStatus, old: FileStatus | undefined): boolean =>
     old?.content === now.content
@@ -74,7 +82,7 @@ export function watchForLogs(wanted: readonly WantedLog[], cwd: string): () => F
   const names = (files: Iterable<string>): string => listed([...files].map((file) => path.relative(cwd, file)));
 
   return () => {
-    const after = matchingFiles(wanted, cwd);
+    const after = matchingFiles(places, cwd);
     const fresh = after.map((files) =>
       [...files].filter(([it, now]) => wasWritten(now, before.get(it))).map(([it]) => it),
     );
@@ -99,13 +107,11 @@ export function watchForLogs(wanted: readonly WantedLog[], cwd: string): () => F
 }
 
 /** The files of each wanted log, in the same order. */
-function matchingFiles(wanted: readonly WantedLog[], cwd: string): Files[] {
+function matchingFiles(places: LogPlace[], cwd: string): Files[] {
   const globs = new Map<string, { values: Values; found: Files }[]>();
-  const all = wanted.map(({ pattern, values = {} }) => {
+  const all = places.map(({ pattern, values, file, isGlob }) => {
     const found: Files = new Map();
-    const file = logPath(pattern, values, cwd);
     const stats = statusOf(file);
-    const isGlob = /[*?[{(]/.test(fillIn(pattern, values, () => ''));
     if (isGlob || stats?.isFolder) entryOf(globs, normalized(pattern), () => []).push({ values, found });
     else if (stats) found.set(file, stats);
     return found;

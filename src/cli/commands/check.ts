@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { isPicked } from '../../config/each.js';
 import { DEFAULT_CONFIG, pickScenarios, requireValid } from '../../config/load.js';
@@ -71,6 +72,8 @@ export function register(program: Command): void {
 }
 
 async function check(flags: CheckFlags): Promise<void> {
+  // By default the heap grows to four times what is in use before it is swept, which thousands of cases make 400 MiB.
+  setFlagsFromString('--heap-growing-percent=25');
   const supplied = parseFactFlags(flags.fact ?? []);
   refuseWrongFiles(flags);
   const signal = interruptSignal();
