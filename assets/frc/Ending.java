@@ -32,7 +32,7 @@ final class Ending {
 
   private static final int LOOP_SECONDS = 30;
   private static final int LAUNCHER_MILLIS = 5000;
-  private static final int SHOWN_FRAMES = 5;
+  private static final int SHOWN_FRAMES = 3;
 
   /** AdvantageKit replaces System.err. */
   private final PrintStream output = System.err;

@@ -35,6 +35,11 @@ export function gradleTasks(output: string): GradleTask[] {
   return [...new Map(tasks.map((task) => [task.folder + task.name, task])).values()];
 }
 
+/** Gradle ends every failure with the same tips, which would push its cause out of a report's last lines. */
+export function withoutGeneralAdvice(output: string): string {
+  return output.replace(/^\* Try:\n(> .*\n)+\n?/gm, '');
+}
+
 /** The compiler's first error; those after it are often only its echo. */
 export function compileErrorIn(output: string, cwd: string): CompileError | null {
   const [, file, line, message = '', symbol] = JAVAC_ERROR.exec(output) ?? KOTLIN_ERROR.exec(output) ?? [];

@@ -9,7 +9,7 @@ import { GIT_LOCATION_VARIABLES } from '../git/git.js';
 import { messageOf, stopIfInterrupted } from '../shared/errors.js';
 import type { CompileError } from '../shared/failure.js';
 import { callFor, noteOnExit } from './bash.js';
-import { compileErrorIn, gradleTasks, whereItHangs, type GradleTask } from './gradle.js';
+import { compileErrorIn, gradleTasks, whereItHangs, withoutGeneralAdvice, type GradleTask } from './gradle.js';
 import type { Values } from './placeholders.js';
 import { endIfOrphaned, endProcessTree, type Environment } from './processes.js';
 
@@ -68,7 +68,7 @@ export async function runCommand(command: string, options: CommandOptions): Prom
     stopIfInterrupted(options.signal);
     const seconds = (performance.now() - started) / 1000;
     const [stdout = '', stderr = ''] = files.map((file) => textOf(file, options.secrets));
-    const output = [tailOf(stdout), tailOf(stderr), note].filter(Boolean).join('\n');
+    const output = [tailOf(stdout), tailOf(withoutGeneralAdvice(stderr)), note].filter(Boolean).join('\n');
     const all = `${stdout}\n${stderr}`;
     const compileError = ended.ending === null || ended.timedOut ? null : compileErrorIn(all, options.cwd);
     return { ...ended, output, stdout: tailOf(stdout), tasks: gradleTasks(all), compileError, seconds };

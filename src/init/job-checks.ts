@@ -144,11 +144,11 @@ function tripChecks(name: string, each: NumberKey, span: number, seen: SeenRun):
     const [beyond, word] = direction > 0 ? ['>', 'rises'] : ['<', 'falls'];
     const { trips, extremes } = tripsOf(seen.run, key, { from: seen.from, span, direction });
     const levels: number[] = [];
-    for (const { start, end, foot, peak } of trips.sort((a, b) => direction * (b.peak - a.peak))) {
+    for (const { start, end, feet, peak } of trips.sort((a, b) => direction * (b.peak - a.peak))) {
       // The median leaves out an overshoot, which a better robot would not have.
-      const isHigh = `t >= ${start} && t <= ${end} && ${name} ${beyond} ${(foot + peak) / 2}`;
+      const isHigh = `t >= ${start} && t <= ${end} && ${name} ${beyond} ${(feet[0] + peak) / 2}`;
       const usual = valueIn(seen, `percentile(${name}, 50, ${isHigh})`);
-      const around = widened({ min: usual, max: usual }, MARGIN * Math.abs(peak - foot));
+      const around = widened({ min: usual, max: usual }, MARGIN * Math.abs(peak - feet[1]));
       const level = direction > 0 ? around.min : around.max;
       if (Number.isFinite(level) && levels.every((other) => Math.abs(other - level) > 2 * MARGIN * span))
         levels.push(level);

@@ -4,8 +4,8 @@ import type { Run } from '../log/run.js';
 export interface Trip {
   start: number;
   end: number;
-  /** The value that it sets off from. */
-  foot: number;
+  /** The values that it sets off from and comes back to, the one nearer to the peak first. */
+  feet: [number, number];
   peak: number;
 }
 
@@ -56,14 +56,19 @@ export function tripsOf(
       const counts = swing === LARGE_SWING || [before, after].every((foot) => foot && isHome(foot));
       if (!isPeak || !counts || peaks.has(turn)) return;
       // Coming home between two trips is no job of its own.
-      const isTrip = before && after && !isHome(turn);
-      peaks.set(turn, isTrip ? { start: before.time, end: after.time, foot: before.value, peak: turn.value } : null);
+      peaks.set(turn, before && after && !isHome(turn) ? tripOf(before, turn, after) : null);
     });
   }
   return {
     trips: [...peaks.values()].filter((trip) => trip !== null),
     extremes: [...peaks.keys()].map(({ value }) => value),
   };
+}
+
+function tripOf(before: Turn, { value: peak }: Turn, after: Turn): Trip {
+  const isBeforeNearer = Math.abs(peak - before.value) < Math.abs(peak - after.value);
+  const feet: Trip['feet'] = isBeforeNearer ? [before.value, after.value] : [after.value, before.value];
+  return { start: before.time, end: after.time, feet, peak };
 }
 
 /** Its lowest and highest points in turn, with at least `swing` between them. */

@@ -1,7 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { compileErrorIn, gradleTasks, whyNotExecuted, withoutBuildCache } from '../../src/command/gradle.js';
+import {
+  compileErrorIn,
+  gradleTasks,
+  whyNotExecuted,
+  withoutBuildCache,
+  withoutGeneralAdvice,
+} from '../../src/command/gradle.js';
 import { runForLogs } from '../../src/replay/fresh-log.js';
 import { annotationsOf } from '../../src/report/annotations.js';
 import { titleOf } from '../../src/report/title.js';
@@ -97,4 +103,11 @@ test('a change that does not compile says so at its line, and starts nothing mor
   ]);
   expect(annotationsOf(result)).toMatchObject([{ path: 'Slide.java', line: 7 }]);
   expect(repo.takeRuns()).toHaveLength(2);
+});
+
+test("Gradle's general tips are left out of a failure, and its cause is not", () => {
+  const cause = "* What went wrong:\nExecution failed for task ':test'.\n> The robot crashed\n\n";
+  const tips =
+    '* Try:\n> Run with --stacktrace option to get the stack trace.\n> Get more help at https://help.gradle.org.\n\n';
+  expect(withoutGeneralAdvice(`${cause}${tips}BUILD FAILED in 2s`)).toBe(`${cause}BUILD FAILED in 2s`);
 });

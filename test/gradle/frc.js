@@ -96,19 +96,19 @@ test('one start serves every case, each in a JVM of its own that sees no window 
 });
 
 test('a crash and System.exit(0) each fail the run with their place, and the other autos still run', () => {
-  const { status, stdout } = simulate([
+  const { status, stderr } = simulate([
     ['d', 1, 'crash'],
     ['e', 1, 'exit'],
     ['f', 1, 'Park'],
   ]);
   assert.equal(status, 1);
-  assert.match(stdout, /case d failed.*\n.*crashed: .*no piece\n +at frc.robot.Robot.run\(Robot.java:6\)/);
-  assert.match(stdout, /case e failed.*\n.*called System.exit.*\n +at frc.robot.Robot.run\(Robot.java:7\)/);
+  assert.match(stderr, /case d failed.*\n.*crashed: .*no piece\n +at frc.robot.Robot.run\(Robot.java:6\)/);
+  assert.match(stderr, /case e failed.*\n.*called System.exit.*\n +at frc.robot.Robot.run\(Robot.java:7\)/);
   assert.match(read('f'), /^Park/);
 });
 
 test('a name under cases that the harness would ignore is refused', () => {
-  const { status, stdout } = simulate([['g', 1, 11.5]], { name: 'battery' });
+  const { status, stderr } = simulate([['g', 1, 11.5]], { name: 'battery' });
   assert.deepEqual([status, fs.existsSync(logOf('g'))], [1, false]);
-  assert.match(stdout, /"battery" is under cases/);
+  assert.match(stderr, /"battery" is under cases/);
 });

@@ -292,3 +292,12 @@ test('a lift with a noisy sensor must still end where it did', () => {
   const { failing } = proposed(noisy(24, 1));
   expect([failing(noisy(24, 2)), failing(noisy(20, 2))]).toEqual([[], ['heightInches-ends']]);
 });
+
+test('a lift that comes only part of the way down must still have gone all the way up', () => {
+  const upAndDown = (top: number) =>
+    routine({ lift: 0 }, [
+      ['UP', 'lift', top],
+      ['DOWN', 'lift', 11],
+    ]);
+  expect(proposed(upAndDown(18)).failing(upAndDown(14))).toEqual(['lift-rises']);
+});

@@ -127,7 +127,7 @@ async function runAutos(
   const failed = autos.filter((auto) => whole.filter((each) => each.auto === auto).length < ALLIANCES.length);
   const cases = whole.filter(({ auto }) => !failed.includes(auto));
   if (cases.length === 0 || (result.ending !== null && failed.length === 0)) throw failureOf(result);
-  return { cases, failed, output: failed.length > 0 ? result.stdout : '', isRealTime, ...compareRuns(cases) };
+  return { cases, failed, output: failed.length > 0 ? result.output : '', isRealTime, ...compareRuns(cases) };
 }
 
 function compareRuns(cases: TrialCase[]): Pick<Trial, 'volatile' | 'difference' | 'noise'> {
