@@ -52,13 +52,14 @@ export function proposeCommand(
   const sources = readSources(folder, gradle ? 'jvm' : 'script');
   const writer = (given && findNamed(sources, given)) || (isReplay && gradle ? null : findWriter(sources, file));
   const guess = guessRun(project, writer, isReplay ? recordingOf(log) : null);
-  const run = given === undefined ? guess.run : gradle ? withGradleFlags(given, gradle, writer) : given;
+  const run = given !== undefined && gradle ? withGradleFlags(given, gradle, writer) : (given ?? guess.run);
+  const recording = isReplay ? recordingInProject(folder, log) : [];
   const hasFixedName = isReplay || (writer && namesFile(writer, path.basename(file)));
   return {
     run,
     setup: run !== null && /^(node|npm|npx)\b/.test(run) && hasNodePackages(folder) ? 'npm install --no-save' : null,
     log: hasFixedName ? literalPattern(log) : patternOfLogs(log),
-    harness: writer ? harnessOf(writer, sources) : isReplay ? recordingInProject(folder, log) : [],
+    harness: writer ? harnessOf(writer, sources) : recording,
     fixedLength: isReplay || (project.kind === 'simloop' && (writer?.text.includes('ScenarioRunner') ?? false)),
     tests: testsOf(project, sources, tests),
     runsAllCases: gradle !== null || sources.some(({ text }) => text.includes('SIMGATE_CASES')),

@@ -38,8 +38,10 @@ export function configText(proposal: ProposedConfig): string {
   const document = new Document();
   const inline = (value: unknown, comment?: string): Node =>
     Object.assign(document.createNode(value, { flow: true }), comment && { comment: ` ${comment}` });
-  const list = (items: string[]): unknown =>
-    items.length === 0 ? null : items.join(', ').length > LONGEST_INLINE_LIST ? items : inline(items);
+  const list = (items: string[]): unknown => {
+    if (items.length === 0) return null;
+    return items.join(', ').length > LONGEST_INLINE_LIST ? items : inline(items);
+  };
   const mapping = (entries: ConfigEntry[]): YAMLMap | null => {
     const map = new YAMLMap();
     for (const [key, value, comment] of entries.filter(([, value]) => value !== null)) {

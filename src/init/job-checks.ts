@@ -84,8 +84,7 @@ function mechanismChecks(name: string, each: KeySummary, seen: SeenRun): JobChec
       state === each.first ? [] : switchChecks(`${name}-${state}`, `${name} == "${state}"`, seen),
     );
   }
-  if (each.kind === 'boolean')
-    return each.changes === 0 ? [] : switchChecks(name, each.first ? `!${name}` : name, seen);
+  if (each.kind === 'boolean' && each.changes > 0) return switchChecks(name, each.first ? `!${name}` : name, seen);
   if (each.kind !== 'number' || each.min === each.max) return [];
   return [...endCheck(name, each, seen), ...tripChecks(name, each, each.max - each.min, seen)];
 }

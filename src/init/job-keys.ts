@@ -68,9 +68,9 @@ function rankOf({ key }: NumberKey): number {
 
 /** Its folder; in a table without folders, the first word of a name such as liftHeight. */
 function partOf(key: string): string {
+  if (mechanismOf(key) !== '') return key.slice(0, key.lastIndexOf('/'));
   const [first = '', second] = wordsOf(lastPart(key)).split(' ');
-  const folder = key.includes('/') ? key.slice(0, key.lastIndexOf('/')) : '';
-  return mechanismOf(key) === '' ? (second === undefined ? '' : first) : folder;
+  return second === undefined ? '' : first;
 }
 
 /** A bare "power" belongs to whatever else the log has. */

@@ -33,13 +33,17 @@ function rangeOf({ key, min, max, final }: NumberKey, isUnderWay: boolean, noise
   const peak = Math.max(-min, max);
   if (quantity === 'rate' || quantity === 'effort') {
     const limit = widened({ min: -peak, max: peak }, (HEADROOM - 1) * peak);
-    const saturation = isVolts(key) ? 12 : peak <= 1 ? 1 : Infinity;
-    return quantity === 'effort' && limit.max >= saturation ? null : limit;
+    return quantity === 'effort' && limit.max >= fullEffort(key, peak) ? null : limit;
   }
   const further = isUnderWay ? FURTHER * (max - min) : 0;
   const reach = { min: final === min ? min - further : min, max: final === max ? max + further : max };
   const range = widened(reach, Math.max((MARGIN + noise) * (max - min), LEAST_MARGIN * peak));
   return wrapsRound(key, peak, range) ? null : range;
+}
+
+function fullEffort(key: string, peak: number): number {
+  if (isVolts(key)) return 12;
+  return peak <= 1 ? 1 : Infinity;
 }
 
 /** An angle that wraps round stays within one turn, whatever the robot does. */

@@ -27,6 +27,7 @@ const isEffort = mentions('power|duty|percent|throttle|volts|voltage|output');
 const isPlace = mentions(
   'position|pos|height|angle|extension|length|error|pose|x|y|heading|inches|meters|degrees|radians',
 );
+const isSeen = mentions('vision|camera');
 export const isRaw = mentions('ticks|raw|encoder|q|\\d+');
 
 /** Keys whose names say that they are read from the machine, and that simgate does not know of by itself. */
@@ -48,7 +49,8 @@ export function quantityOf(key: string): SignalKind {
   const name = key.split('/').findLast((part) => !/^(\d+|value)$/.test(part)) ?? key;
   if (isRate(name)) return 'rate';
   if (isEffort(name)) return 'effort';
-  return isPlace(name) || /pose/i.test(key) ? (isRate(key) ? 'rate' : 'place') : 'other';
+  if (!isPlace(name) && !/pose/i.test(key)) return 'other';
+  return isRate(key) ? 'rate' : 'place';
 }
 
 /** The numbers that move, the most telling first. Of one that is logged twice, only one key is given. */
@@ -72,6 +74,7 @@ export function splitOffPose(keys: KeySummary[], all: KeySummary[]): { pose: Log
   const moving = new Set(keys.flatMap((each) => (each.kind === 'number' && !each.lost && moves(each) ? each.key : [])));
   const [pose = null] = poses
     .filter((each) => each.members.length === 3 && !isInArray(each) && each.members.some((key) => moving.has(key)))
+    .filter(({ name }) => !isAsked(name) && !isSeen(name))
     .sort((a, b) => doubtOf(a) - doubtOf(b) || a.name.length - b.name.length);
   const members = new Set(pose ? poses.flatMap((each) => each.members) : []);
   return { pose, others: keys.filter(({ key }) => !members.has(key)) };
@@ -176,7 +179,8 @@ function certainty(each: KeySummary): number {
   if (isNoGoal(name)) return 0;
   if (each.kind === 'boolean') {
     if (each.first !== 0 || each.final !== 1) return 0;
-    return isEnd(name) ? 4 : isArrival(name) ? 2 : 0;
+    if (isEnd(name)) return 4;
+    return isArrival(name) ? 2 : 0;
   }
   if (each.kind !== 'string' || each.moreValues || each.first === each.final) return 0;
   if (!PLAIN.test(each.final) || isNoGoal(each.final)) return 0;

@@ -89,5 +89,6 @@ function turnsOf(samples: Turn[], swing: number): Turn[] {
       [heading, low] = [-1, sample];
     }
   }
-  return heading === 0 ? [] : [...turns, heading > 0 ? high : low];
+  if (heading === 0) return [];
+  return [...turns, heading > 0 ? high : low];
 }

@@ -31,13 +31,15 @@ function run({ log, seed, auto, alliance }, row) {
     const pose = !started ? [0, 0, 0] : alliance === 'red' ? [16 - x, 4, 180] : [x, 4, 0];
     lines.push([lines.length / 10, started, ended, finished, 'Field2d', ...pose, now.lift].join());
   };
+  let hasEnded = false;
   write(false, false, false);
   for (const [signal, to, frames] of steps) {
     if (signal === 'crash') break;
+    hasEnded ||= signal === 'end';
     const from = now[signal];
     for (let frame = 1; frame <= frames && lines.length < 200; frame++) {
       now[signal] = from + (to - from) * Math.min(1, (2 * frame) / frames);
-      write(true, false, false);
+      write(true, hasEnded, false);
     }
   }
   const crashes = steps.some(([signal]) => signal === 'crash');

@@ -70,6 +70,8 @@ test('an FRC robot gets a simulation and rules: a faster auto is a milestone, an
     robot.become({ autos: { ...autos, 'Score "L4"': SCORE.filter((step) => step !== skipped) } });
     expect([skipped, (await robot.simgate('run')).code]).toEqual([skipped, 1]);
   }
+  robot.become({ autos: { ...autos, Park: [['x', 2, 1], ['end'], ...PARK] } });
+  expect(await robot.simgate('run')).toMatchObject({ code: 1, stdout: expect.stringContaining('stops-when-done') });
   robot.become({ autos });
   robot.commit();
   robot.become({ autos: { ...autos, Park: [['x', 4, 14]] } });

@@ -119,7 +119,7 @@ async function initFrc(place: Workplace, flags: InitFlags): Promise<void> {
   progress(
     `This is ${PROJECT_NAMES[project.kind]}, with no simulation that writes a log. Its robot is ${robot.className}.`,
   );
-  const choices = await withAnswers(flags, async () => flags);
+  const choices = await withAnswers(flags, () => Promise.resolve(flags));
   const harness = write(harnessFiles(robot), flags);
   const folder = shown(path.join(project.folder, HARNESS_FOLDER));
   if (flags.dryRun) {

@@ -26,12 +26,21 @@ export function guardrailsByCase(cases: CaseChecks[]): ProposedGuardrail[] {
     const lines = linesOf(name, cases);
     const [first] = lines;
     if (first?.conditions.length === 0) return guardrailOf(first.check);
+    if (first && isSameDistance(lines, cases))
+      return guardrailOf({ ...first.check, max: Math.max(...lines.map(({ check }) => check.max ?? 0)) });
     // Only limits of one kind can share a guardrail.
     const kinds = [...new Set(lines.map(({ check }) => kindOf(check)))];
     return kinds
       .flatMap((kind) => inParts(lines.filter(({ check }) => kindOf(check) === kind)))
       .map((part, index) => tableOf(index === 0 ? name : `${name}-part${index + 1}`, part));
   });
+}
+
+/** Whether every case has this distance, which then needs no lines. */
+function isSameDistance(lines: CheckLine[], cases: CaseChecks[]): boolean {
+  const check = lines[0]?.check;
+  if (!check?.isDistance) return false;
+  return cases.every(({ checks }) => checks.some(({ expression }) => expression === check.expression));
 }
 
 /** An auto that does the same on both alliances has one line. */

@@ -2,7 +2,7 @@
 import { readRun } from '../../log/read.js';
 import type { KeySummary } from '../../log/summary.js';
 import { jobChecks, valueIn, type JobCheck, type SeenRun } from '../job-checks.js';
-import { addJobSignals, jobKeys, type JobSignals } from '../job-keys.js';
+import { addJobSignals, jobKeys, type JobSignals, type PoseSignals } from '../job-keys.js';
 import { rangeBound, widened, type ProposedGuardrail } from '../limits.js';
 import { CRASH, type ProposedRules } from '../rules.js';
 import {
@@ -55,7 +55,9 @@ export function proposeAutoRules({ cases, volatile, noise }: Trial, autoSeconds:
   };
   const seen = cases.map(({ auto, alliance, log, again, otherSeed }) => {
     const [first, ...more] = [seenIn(log), seenIn(again), seenIn(otherSeed)];
-    const checks = jobChecks(job, first).flatMap((check) => widenedFor(check, first, more));
+    const checks = [...jobChecks(job, first), ...restCheck(job, first)].flatMap((check) =>
+      widenedFor(check, first, more),
+    );
     return { auto, alliance, checks, runs: [first, ...more] };
   });
 
@@ -87,11 +89,30 @@ function objectivesFor({ pose }: JobSignals, goal: Goal | null, signals: Propose
   if (goal && !goal.canBeLeft) {
     times.push(`time_when(${addSignal(signals, goal.key)}${goal.state === null ? '' : ` == "${goal.state}"`})`);
   }
-  if (pose) {
-    const [x, y] = [pose.x.name, pose.y.name];
-    times.push(`settle_time(autoStarted && hypot(${x} - final(${x}), ${y} - final(${y})) < ${AT_REST_METRES})`);
-  }
+  if (pose) times.push(`settle_time(autoStarted && ${wayLeft(pose)} < ${AT_REST_METRES})`);
   return times.map((time) => `${time} - time_when(autoStarted)`);
+}
+
+/** Otherwise an auto could hand its last drive to another command, and end at once. */
+function restCheck({ pose }: JobSignals, seen: SeenRun): JobCheck[] {
+  if (!pose || valueIn(seen, 'final(autoEnded)') !== 1) return [];
+  const expression = `max(if(autoEnded, ${wayLeft(pose)}, 0))`;
+  const way = valueIn(seen, expression);
+  if (Number.isNaN(way)) return [];
+  const { max } = widened({ min: way, max: way }, way + 2 * POSE_MARGIN_METRES);
+  return [
+    {
+      name: 'stops-when-done',
+      expression,
+      max,
+      isDistance: true,
+      why: 'how far it still goes after the auto has ended',
+    },
+  ];
+}
+
+function wayLeft({ x, y }: PoseSignals): string {
+  return `hypot(${x.name} - final(${x.name}), ${y.name} - final(${y.name}))`;
 }
 
 /** The keys that every log has to its end, with the range of all and the figures of the one in which it changes most. */

@@ -50,7 +50,7 @@ export interface Trial {
 interface TrialOptions {
   isRealTime: boolean;
   setup: string | null;
-  progress(message: string): void;
+  progress: (message: string) => void;
   signal: AbortSignal;
 }
 
