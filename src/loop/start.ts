@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { waitsForFiles } from '../config/each.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios, requireValid } from '../config/load.js';
 import type { Config } from '../config/types.js';
 import type { SuppliedFact } from '../gate/evidence.js';
@@ -174,7 +175,14 @@ function nearestConfig(root: string): string {
 
 function metricScenario(config: Config, name: string | undefined): string {
   const scenarios = pickScenarios(config, name === undefined ? [] : [name]);
-  const names = scenarios.filter(({ objective }) => objective).map((scenario) => scenario.name);
+  const scored = scenarios.filter(({ objective }) => objective);
+  const names = scored.map((scenario) => scenario.name);
+  const [only, another] = scored;
+  if (only && !another && waitsForFiles(only)) {
+    throw new UserError(
+      `"${only.name}" is a scenario for each recorded file, and the loop improves one number. Remove its "each", so that the loop improves their mean.`,
+    );
+  }
   if (names.length > 1) {
     throw new UserError(
       `Several scenarios have an objective (${listed(names, 8)}). Name the one to improve with --scenario.`,

@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { CommandOptions, CommandResult } from '../command/run.js';
@@ -8,12 +7,11 @@ import { hasCases, placeholdersOf, runsEachCase, sharesStart, type Case } from '
 import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, Replay, Side } from '../gate/evidence.js';
 import type { Replayable, ScenarioRules } from '../gate/rules.js';
-import { areSameBytes } from '../log/open.js';
-import { messageOf, stopIfInterrupted } from '../shared/errors.js';
+import { stopIfInterrupted } from '../shared/errors.js';
 import { entryOf } from '../shared/maps.js';
 import { caseLogOf, casesTableOf, shareAPath, startsOf, valuesKeyOf, whyNoRow, type CaseLog } from './batch.js';
-import { copyFile, linkOrCopy, moveOrCopy } from './files.js';
-import { runForLogs, type FoundLog } from './fresh-log.js';
+import { runForLogs } from './fresh-log.js';
+import { sharedFilesOf, takeLog, withOwnFile, withOwnLogFile, type LogCopies } from './log-copies.js';
 import type { FinishedRun } from './recorded-runs.js';
 import type { LogFile } from './scenario-logs.js';
 
@@ -30,13 +28,9 @@ export interface BatchRun {
 /** Is told of each run as it ends. If it returns false, no further command is started. */
 export type OnRun<Run> = (run: Run, finished: FinishedRun<LogFile>) => boolean;
 
-export interface CaseRunOptions extends Pick<CommandOptions, 'signal'> {
+export interface CaseRunOptions extends LogCopies, Pick<CommandOptions, 'signal'> {
   /** Takes the place of each scenario's `jobs`. */
   jobs?: number;
-  /** A temporary path that ends in this name, for a copy of a log. */
-  newFile: (name: string) => string;
-  /** By its name, the last copy of a log. The next with the same bytes need not be written again. */
-  copies?: Map<string, string>;
   /** Take the logs of seeds out of the checkout, where nobody looks for them and thousands would pile up. */
   movesLogs?: boolean;
 }
@@ -161,7 +155,7 @@ export class CaseRunner {
       const earlier = this.recall(key, attempt);
       const reason = runsEachCase(log.scenario) ? null : whyNoRow(log);
       if (reason !== null) report(run, { kind: 'no-log', reason });
-      else if (earlier) report(run, this.another(earlier));
+      else if (earlier) report(run, withOwnFile(this.commands, earlier));
       else entryOf(logs, key, () => ({ ...log, key, attempt, runs: [] })).runs.push(run);
     }
     return [...logs.values()];
@@ -203,50 +197,28 @@ export class CaseRunner {
     // The output is the same for all the cases, so the evidence holds it once for each scenario.
     const withOutput = new Set(firstOfEachScenario(logs.flatMap(({ runs }) => runs)));
     const servesOthers = sharing.some(({ writtenName }) => writtenName !== scenario.writtenName);
+    const sharedFiles = sharedFilesOf(result.logs);
+    const seconds = result.seconds / caseCount;
     let goesOn = true;
-    for (const [index, found] of result.logs.entries()) {
+    for (const [index, { key, attempt, runs, case: it }] of logs.entries()) {
       if (index % LOGS_BETWEEN_PAUSES === LOGS_BETWEEN_PAUSES - 1) await setImmediate();
       stopIfInterrupted(this.commands.signal);
-      const { key, attempt, runs, case: it } = logs[index]!;
-      const finished = finishedRunOf(ended, () => this.take(found, it, result.seconds / caseCount));
+      const found = result.logs[index];
+      if (!found) continue;
+      const isAlone = found.kind === 'log' && !sharedFiles.has(found.file);
+      const moves = this.commands.movesLogs === true && it.seed !== null && isAlone;
+      const finished = finishedRunOf(ended, () => takeLog(this.commands, found, { seconds, moves }));
       if (it.seed === null || servesOthers) this.made.set(key, { finished, attempt });
-      const copies = runs.map((run, at) => ({
+      // All get their files before the first may remove its own.
+      const all = runs.map((run, at) => ({
         run,
-        own: at === 0 ? withOwnLog(finished) : this.another(finished),
+        own: at === 0 ? withOwnLogFile(finished) : withOwnFile(this.commands, finished),
       }));
-      for (const { run, own } of copies) {
+      for (const { run, own } of all) {
         goesOn = report(run, own.kind === 'failed' && !withOutput.has(run) ? { ...own, output: '' } : own);
       }
     }
     return goesOn;
-  }
-
-  /** The next run may write to the same path. */
-  private take(found: FoundLog, { seed }: Case, seconds: number): FinishedRun<LogFile> {
-    if (found.kind === 'no-log') return found;
-    const name = path.basename(found.file);
-    const file = this.commands.newFile(name);
-    try {
-      if (seed !== null && this.commands.movesLogs) {
-        moveOrCopy(found.file, file);
-        return { kind: 'log', log: { file, seconds } };
-      }
-      const earlier = this.commands.copies?.get(name);
-      if (earlier && existsSync(earlier) && areSameBytes(earlier, found.file)) linkOrCopy(earlier, file);
-      else copyFile(found.file, file);
-      this.commands.copies?.set(name, file);
-      return { kind: 'log', log: { file, seconds, source: found.file } };
-    } catch (error) {
-      return { kind: 'no-log', reason: `the log ${name} cannot be read: ${messageOf(error)}` };
-    }
-  }
-
-  /** Each scenario gets a file of its own, which it may remove once it has measured it. */
-  private another(finished: FinishedRun<LogFile>): FinishedRun<LogFile> {
-    if (finished.kind === 'no-log' || !finished.log) return { ...finished };
-    const file = this.commands.newFile(path.basename(finished.log.file));
-    linkOrCopy(finished.log.file, file);
-    return { ...finished, log: { ...finished.log, file } };
   }
 
   private replayableOf({ rules }: BatchRun): Replayable {
@@ -291,16 +263,11 @@ function firstOfEachScenario<Run extends BatchRun>(runs: Run[]): Run[] {
 }
 
 /** A run that was stopped has no whole log. */
-function finishedRunOf(ended: CommandOutcome, takeLog: () => FinishedRun<LogFile>): FinishedRun<LogFile> {
+function finishedRunOf(ended: CommandOutcome, take: () => FinishedRun<LogFile>): FinishedRun<LogFile> {
   if (ended.kind === 'failed' && ended.timedOut) return ended;
-  const taken = takeLog();
+  const taken = take();
   if (ended.kind !== 'failed') return taken;
   return taken.kind === 'log' ? { ...ended, log: taken.log } : ended;
-}
-
-/** Measuring writes on a LogFile. */
-function withOwnLog(finished: FinishedRun<LogFile>): FinishedRun<LogFile> {
-  return finished.kind !== 'no-log' && finished.log ? { ...finished, log: { ...finished.log } } : finished;
 }
 
 function hasTimedOut(finished: FinishedRun<LogFile>): boolean {

@@ -28,7 +28,7 @@ function runsOf(rules, seed?, repeat = 1) {
 function checkoutWith(script, all = []) {
   const cwd = folder();
   fs.writeFileSync(path.join(cwd, 'sim.sh'), script);
-  const commands = { progress() {}, replays: [], newFile: freePaths(folder) };
+  const commands = { progress() {}, replays: [], newFile: freePaths(folder), movesLogs: true };
   const scenarios = all.map(({ head }) => head.scenario);
   const checkout = new Checkout({ side: 'head', sha: '', open: async () => cwd, scenarios }, commands);
   return {
@@ -117,5 +117,14 @@ test('a recorded file with a tab in its name gets no row, and is named', async (
   expect(await checkoutWith(ALL_CASES).run(points.map((point) => ({ rules, case: point, repeat: 1 })))).toEqual([
     ['a', { kind: 'no-log', reason: expect.stringContaining('"m/b\\tc" has a tab') }],
     ['a', 'a\t\tm/a'],
+  ]);
+});
+
+test('a file that two patterns match reaches both scenarios, though logs of seeds are moved', async () => {
+  const seeded = (log) => ({ run: 'sh sim.sh {seed}', log, seeds: 5, objective: undefined, guardrails: {} });
+  const [a, b] = [rulesOf('a', seeded('{seed}.csv')), rulesOf('b', seeded('{seed}.c*'))];
+  expect(await checkoutWith('echo logged > $1.csv').run([...runsOf(a, 7), ...runsOf(b, 7)])).toEqual([
+    ['a', 'logged'],
+    ['b', 'logged'],
   ]);
 });
