@@ -1,10 +1,11 @@
-// Draws each figure.history of the page with uPlot. Its points are the type Point of src/history/page.ts.
+// Draws each figure.history of the page with uPlot. Its points are the type HistoryPoint of src/history/page.ts.
 
 const HEIGHT = 300;
 const FONT = 'system-ui, sans-serif';
 const MARKS = {
   reverted: { sign: '✕', size: 11, colour: 'bad' },
   blocked: { sign: '◇', size: 13, colour: 'warning' },
+  undone: { sign: '○', size: 13, colour: 'warning' },
   kept: { sign: '●', size: 13, colour: 'head' },
   best: { sign: '★', size: 22, colour: 'good' },
 };
@@ -54,12 +55,30 @@ function drawMarks(chart, points, unit) {
       if (interval) ctx.stroke(new Path2D(`M${x} ${yOf(interval[0])}V${yOf(interval[1])}`));
       ctx.globalAlpha = 1;
       ctx.fillText(mark.sign, x, y);
-      if (kind === 'best') drawLabel(chart, `best ${Number(metric.toPrecision(4))} ${unit}`.trim(), x, y);
+      // A mean over seeds that was picked for being good is not the score to quote.
+      if (kind === 'best')
+        drawLabel(chart, interval ? 'best' : `best ${Number(metric.toPrecision(4))} ${unit}`.trim(), x, y);
     }
   }
   if (points.some(({ metric, kind }) => metric === null && kind !== 'kept')) {
     Object.assign(ctx, { font: `${11 * px}px ${FONT}`, textAlign: 'right', fillStyle: colour('muted') });
     ctx.fillText('no score', bbox.left - 5 * px, bottom + 12 * px);
+  }
+  ctx.restore();
+}
+
+function drawMilestones(chart, points) {
+  const { ctx, bbox } = chart;
+  const px = uPlot.pxRatio;
+  ctx.save();
+  Object.assign(ctx, { font: `${13 * px}px ${FONT}`, textAlign: 'center', textBaseline: 'bottom', lineWidth: px });
+  ctx.fillStyle = ctx.strokeStyle = colour('good');
+  ctx.setLineDash([2 * px, 4 * px]);
+  for (const [index, { isMilestone }] of points.entries()) {
+    if (!isMilestone || index < chart.scales.x.min || index > chart.scales.x.max) continue;
+    const x = chart.valToPos(index, 'x', true);
+    ctx.stroke(new Path2D(`M${x} ${bbox.top}v${bbox.height}`));
+    ctx.fillText('◆', x, bbox.top);
   }
   ctx.restore();
 }
@@ -117,7 +136,7 @@ function draw(figure) {
       { stroke: () => colour('head'), width: 2, paths: uPlot.paths.stepped({ align: 1 }), points: { show: false } },
     ],
     hooks: {
-      draw: [(chart) => drawMarks(chart, points, unit)],
+      draw: [(chart) => drawMilestones(chart, points), (chart) => drawMarks(chart, points, unit)],
       setCursor: [({ cursor }) => describe(points[cursor.idx] ?? atRest)],
     },
   };

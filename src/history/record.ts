@@ -1,10 +1,20 @@
 import type { Result, ScenarioResult } from '../result/types.js';
 import { clip, oneLine } from '../report/escape.js';
 import type { BestOnRecord } from '../report/scores.js';
+import { describeSuccess } from '../result/wording/loop.js';
 import { difference } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
 import { passed } from './best.js';
-import { SEED_COLUMNS, numberCell, parseRows, seedCells, type Row, type Table } from './rows.js';
+import {
+  GAIN_COLUMNS,
+  SEED_COLUMNS,
+  gainCells,
+  numberCell,
+  parseRows,
+  seedCells,
+  type Row,
+  type Table,
+} from './rows.js';
 import { seriesIn, seriesKey } from './series.js';
 
 export const HISTORY_BRANCH = 'simgate-history';
@@ -25,6 +35,8 @@ const EXTRA_COLUMNS = [
   'config',
   'base',
   ...SEED_COLUMNS,
+  ...GAIN_COLUMNS,
+  'reliability',
 ] as const;
 const LONGEST_TEXT = 1000;
 
@@ -68,10 +80,11 @@ function withPresentSeries(rows: Row[], { scenarios }: Result): Row[] {
 }
 
 /** All but what depends on the rows before it. The status is the whole push's: a gain beside a failure sets no record. */
-function rowOf(result: Result, { name, head, milestone, objective, series, seeds }: ScenarioResult, date: string): Row {
+function rowOf(result: Result, scenario: ScenarioResult, date: string): Row {
+  const { name, head, milestone, objective, series, seeds, improvement, interval, reliability } = scenario;
   const { commits, commitCount } = result.change;
   const decisive = result.clauses.filter(({ verdict }) => verdict === result.verdict && verdict !== 'keep');
-  const clause = decisive.find(({ scenario }) => scenario === name) ?? decisive[0];
+  const clause = decisive.find((it) => it.scenario === name) ?? decisive[0];
   const accepted = result.rebaseline?.kind === 'accepted' ? `accepted as baseline by ${result.rebaseline.by}` : '';
   const extra: Record<(typeof EXTRA_COLUMNS)[number], string> = {
     scenario: oneLine(name),
@@ -86,17 +99,25 @@ function rowOf(result: Result, { name, head, milestone, objective, series, seeds
     config: oneLine(result.config),
     base: result.baseSha ?? '',
     ...seedCells(seeds, head && head.metric !== null ? head.interval : null),
+    ...gainCells(improvement, interval),
+    reliability: clip(describeSuccess(reliability), LONGEST_TEXT),
   };
   const description = clip(listed(commits.map(({ subject }) => subject).reverse(), 3, commitCount), LONGEST_TEXT);
   return {
     iteration: 0,
     commit: result.headSha,
     metric: head?.metric ?? null,
-    delta: null,
+    delta: pairedDeltaOf(scenario),
     status: result.verdict,
     description,
     extra,
   };
+}
+
+/** Means compare only on the same seeds, which only the push's own base has run. */
+function pairedDeltaOf({ seeds, base, head }: ScenarioResult): number | null {
+  const [before = null, after = null] = [base?.mean, head?.metric];
+  return seeds === null || before === null || after === null ? null : difference(after, before);
 }
 
 function rowsOfScenario(rows: Row[], row: Row): Row[] {
@@ -139,7 +160,16 @@ function following(rows: Row[], row: Row): Row {
   return {
     ...row,
     iteration: (series?.rows ?? []).reduce((next, { iteration }) => Math.max(next, iteration + 1), 0),
-    delta: best === null || row.metric === null || series?.doubt ? null : difference(row.metric, best),
-    status: !passed(row) ? row.status : best === null && row.metric !== null ? 'baseline' : 'keep',
+    delta: row.extra.seeds ? row.delta : deltaFrom(series?.doubt ? null : best, row),
+    status: statusAfter(best, row),
   };
+}
+
+function deltaFrom(best: number | null, { metric }: Row): number | null {
+  return best === null || metric === null ? null : difference(metric, best);
+}
+
+function statusAfter(best: number | null, row: Row): string {
+  if (!passed(row)) return row.status;
+  return best === null && row.metric !== null ? 'baseline' : 'keep';
 }

@@ -1,15 +1,19 @@
 import { escapeMarkdown, oneLine } from '../report/escape.js';
 import { sparkline } from '../report/charts.js';
 import { textTable, wrap } from '../report/text-table.js';
-import { formatChange, formatPair, withUnit } from '../shared/numbers.js';
+import { formatChange, withUnit } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';
-import { passed } from './best.js';
 import { HISTORY_FILE } from './record.js';
+import { describeStatus, formatterFor } from './row-words.js';
 import type { Row } from './rows.js';
 import { seriesIn, type Series } from './series.js';
+import { summaryOf } from './summary.js';
 
 const SPARKLINE_WIDTH = 40;
 const MILESTONE_MARK = '★';
+
+export const SEEDS_NOTE =
+  "With seeds, two rows' metrics are of different seeds, so each delta is from the row's own base on the same ones.";
 
 /** A heading for each series, with as much as it takes to tell them apart. */
 export function titlesOf(all: readonly Series[]): string[] {
@@ -23,42 +27,35 @@ export function titlesOf(all: readonly Series[]): string[] {
   });
 }
 
-/** "Baseline 0.88 s, best 0.64 s at 1a2b3c4, latest 0.7 s." */
-function summaryOf({ rows, best, unit, doubt }: Series): string {
-  if (doubt) return oneLine(`The best is not known: ${doubt}.`);
-  const scored = rows.filter(({ metric }) => metric !== null);
-  const [baseline, latest] = [scored.find(passed), scored.at(-1)];
-  if (!best || !baseline || !latest) return 'No score has passed.';
-  const format = formatterFor([baseline, best, latest]);
-  const shown = ({ metric }: Row): string => withUnit(format(metric), unit);
-  const status = passed(latest) ? '' : ` (${latest.status})`;
-  return oneLine(
-    `Baseline ${shown(baseline)}, best ${shown(best)} at ${shortSha(best.commit)}, latest ${shown(latest)}${status}.`,
-  );
-}
-
 /** Each series for the terminal: its trend, and a table of its last `most` rows. */
 export function renderTrends(all: readonly Series[], { width, most }: { width: number; most: number }): string {
   const titles = titlesOf(all);
   const sections = all.map((series, index) => {
     const metrics = series.rows.flatMap(({ metric }) => metric ?? []);
     const trend = metrics.length > 1 ? `${sparkline(metrics, SPARKLINE_WIDTH)} ` : '';
-    const hidden = series.rows.length - most;
+    const [shown, hidden] = [series.rows.slice(-most), series.rows.length - most];
+    const { heading, sentences } = summaryOf(series);
+    const milestones = shown.flatMap(({ iteration, extra }) =>
+      extra.milestone ? `${MILESTONE_MARK} ${iteration}: ${extra.milestone}` : [],
+    );
+    const wrapped = (lines: string[]): string[] => lines.flatMap((line) => wrap(oneLine(line), width));
     return [
-      ...wrap(titles[index] ?? '', width),
-      ...wrap(`${trend}${summaryOf(series)}`, width),
+      ...wrapped([titles[index] ?? '', `${trend}${heading}`, ...sentences]),
       '',
-      tableOf(series.rows.slice(-most), series.unit, width),
+      tableOf(shown, series.unit, width),
       ...(hidden > 0 ? [`--all shows ${counted(hidden, 'earlier row')} too.`] : []),
+      ...(milestones.length > 0 ? ['', ...wrapped(milestones)] : []),
     ].join('\n');
   });
   const marked = all.some(({ rows }) => rows.slice(-most).some(({ extra }) => extra.milestone));
+  const seeded = all.some(({ rows }) => rows.some(({ extra }) => extra.seeds));
   const split = all.some((a) => all.some((b) => a !== b && a.config === b.config && a.scenario === b.scenario));
   const notes = [
     `Delta is from the best so far.${marked ? ` ${MILESTONE_MARK} is a milestone.` : ''}`,
+    ...(seeded ? [SEEDS_NOTE] : []),
     ...(split ? ['A new series starts when the objective, a penalty, the command or the harness changes.'] : []),
   ];
-  return [...sections, notes.join('\n')].join('\n\n');
+  return [...sections, notes.flatMap((note) => wrap(note, width)).join('\n')].join('\n\n');
 }
 
 function tableOf(rows: Row[], unit: string, width: number): string {
@@ -69,27 +66,12 @@ function tableOf(rows: Row[], unit: string, width: number): string {
     ...(dated ? [extra.date ?? ''] : []),
     shortSha(commit),
     metric === null ? '' : withUnit(format(metric), unit),
-    delta === null ? '' : formatChange(delta, null),
-    extra.milestone ? `${status} ${MILESTONE_MARK}` : status,
+    delta === null ? '' : formatChange(delta, null, extra.seeds ? 2 : undefined),
+    `${describeStatus(status, extra.proof)}${extra.milestone ? ` ${MILESTONE_MARK}` : ''}`,
     extra.reason && !(extra.milestone || status === 'baseline') ? `${description} (${extra.reason})` : description,
   ]);
   const header = ['#', ...(dated ? ['Date'] : []), 'Commit', 'Metric', 'Delta', 'Status', 'Description'];
   return textTable([header, ...cells], { width, right: ['#', 'Metric', 'Delta'].map((name) => header.indexOf(name)) });
-}
-
-/** Gives each metric as many digits as it takes to look different from its neighbours in size. */
-export function formatterFor(rows: Row[]): (metric: number | null) => string {
-  const sorted = [...new Set(rows.flatMap(({ metric }) => metric ?? []))].sort((a, b) => a - b);
-  const texts = new Map<number | null, string>(
-    sorted.map((value, index) => {
-      const [[below], [above]] = [
-        formatPair(value, sorted[index - 1] ?? value),
-        formatPair(value, sorted[index + 1] ?? value),
-      ];
-      return [value, below.length > above.length ? below : above];
-    }),
-  );
-  return (metric) => texts.get(metric) ?? '';
 }
 
 export const MILESTONES_FILE = 'MILESTONES.md';
@@ -107,7 +89,9 @@ function sectionOf(series: Series): string {
   const entries = series.rows.flatMap(({ commit, extra: { milestone, date = '' } }) =>
     milestone ? `- ${linkTo(commit)} (${escapeMarkdown(date)}) ${escapeMarkdown(milestone)}` : [],
   );
-  return `${escapeMarkdown(summaryOf(series))}\n\n${entries.reverse().join('\n') || 'No milestone yet.'}`;
+  const { heading, sentences } = summaryOf(series);
+  const summary = [heading, ...sentences].map((line) => escapeMarkdown(oneLine(line))).join('\n\n');
+  return `${summary}\n\n${entries.reverse().join('\n') || 'No milestone yet.'}`;
 }
 
 /** Relative to the page's address on GitHub, so that it outlives a renaming of the repository. */

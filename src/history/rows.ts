@@ -11,7 +11,7 @@ export interface Row {
   commit: string;
   /** In the objective's own units and sign. Null where there is no score. */
   metric: number | null;
-  /** From the best so far. */
+  /** From the best so far; with seeds, from the row's base on the same seeds. */
   delta: number | null;
   /** "baseline", "keep", "revert" or "blocked". */
   status: string;
@@ -84,8 +84,8 @@ export function gainCells(
   return { gain: numberCell(gain), 'gain-low': numberCell(low), 'gain-high': numberCell(high) };
 }
 
-export function intervalOf({ extra }: Row): [number, number] | null {
-  const [low, high] = [extra['metric-low'], extra['metric-high']];
+export function intervalOf({ extra }: Row, of: 'metric' | 'gain'): [number, number] | null {
+  const [low, high] = [extra[`${of}-low`], extra[`${of}-high`]];
   return low && high ? [Number(low), Number(high)] : null;
 }
 
@@ -144,11 +144,17 @@ function readRow(cells: Map<string, string>, extraColumns: string[], place: stri
   };
   if (!/^\d+([.,]0{1,2})?$/.test(text('iteration')))
     throw refusal('iteration', 'is not a whole number. Correct or delete this line.');
-  // Totals decide which row is best and intervals are drawn, so they are held to the same spelling as the metrics.
-  const extra = (name: string): string =>
-    (name === 'total' && cells.has('series')) || name === 'metric-low' || name === 'metric-high'
-      ? numberCell(number(name))
-      : text(name);
+  // Totals and gains decide which row is best and intervals are drawn, so they are held to the same spelling as the
+  // metrics. In a file without simgate's other columns, "total" and "gain" are its owner's.
+  const numeric = [
+    ...['metric-low', 'metric-high'],
+    ...(cells.has('series') ? ['total'] : []),
+    ...(cells.has('gain-low') ? GAIN_COLUMNS : []),
+  ];
+  const extra = (name: string): string => {
+    if (numeric.includes(name)) return numberCell(number(name));
+    return name === 'proof' && cells.has('target') ? text(name).toLowerCase() : text(name);
+  };
   return {
     iteration: Number.parseInt(text('iteration')),
     commit: text('commit').toLowerCase(),

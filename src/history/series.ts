@@ -10,8 +10,10 @@ export interface Series {
   id: string;
   objective: string;
   unit: string;
-  /** The best of the rows that passed. */
+  /** The row that made the last gain. Null if none passed, or if the loop's stop report gives no score. */
   best: Row | null;
+  /** What the loop said as it ended. */
+  stopReport?: { title: string; detail: string };
   /** Why another row may be the best, with the fix. */
   doubt?: string;
   rows: Row[];
@@ -24,14 +26,35 @@ export function seriesIn(rows: readonly Row[]): Series[] {
   return [...found.values()].reverse().map((own) => seriesOfRows(own.reverse()));
 }
 
-/** A spreadsheet may have sorted the rows by any column. Where a number comes twice, only the file tells the order. */
 function seriesOfRows(given: Row[]): Series {
-  const isNumbered = new Set(given.map(({ iteration }) => iteration)).size === given.length;
-  const rows = isNumbered ? given.toSorted((a, b) => a.iteration - b.iteration) : given;
-  const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = rows.at(-1)!.extra;
+  const rows = inOrder(given);
+  const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = rows.at(-1)?.extra ?? {};
   const { bestSoFar, doubt } = rank(rows);
-  const best = bestSoFar.at(-1) ?? null;
-  return { config, scenario, id, objective, unit, best, ...(doubt !== null && { doubt }), rows };
+  const series = {
+    config,
+    scenario,
+    id,
+    objective,
+    unit,
+    best: bestSoFar.at(-1) ?? null,
+    ...(doubt !== null && { doubt }),
+  };
+  const stop = rows.find(({ extra }) => extra['stop-report'])?.extra;
+  if (!stop) return { ...series, rows };
+  const stopReport = { title: stop['stop-report'] ?? '', detail: stop['stop-detail'] ?? '' };
+  return { ...series, best: stop['stop-metric'] === '' ? null : series.best, stopReport, rows };
+}
+
+/** A spreadsheet may have sorted the rows by any column. Where a number comes twice, only the file tells the order. */
+function inOrder(rows: Row[]): Row[] {
+  const numbers = rows.filter((row) => !goesBack(row)).map(({ iteration }) => iteration);
+  if (new Set(numbers).size < numbers.length) return rows;
+  return rows.toSorted((a, b) => a.iteration - b.iteration || Number(goesBack(a)) - Number(goesBack(b)));
+}
+
+/** Whether it is the row of a loop's proof that failed. It has the number of the iteration before it. */
+export function goesBack({ extra }: Row): boolean {
+  return extra.proof === 'failed';
 }
 
 export function seriesKey({ extra }: Row): string {

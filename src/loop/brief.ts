@@ -83,6 +83,6 @@ function marginLines({ name: scenario, guardrails }: Best['scenarios'][number]):
 function attemptLine(row: Iteration, unit: string | null): string {
   const { iteration, status, proof, commit, metric, description, reason } = row;
   if (proof === 'failed') return `- ${escapeMarkdown(`${description}. ${reason}`)}`;
-  const outcome = `${describeStatus(status, proof ?? '')}, ${formatScore(metric, unit)}, commit ${shortSha(commit)}`;
+  const outcome = `${describeStatus(status, proof)}, ${formatScore(metric, unit)}, commit ${shortSha(commit)}`;
   return `- ${escapeMarkdown(`Iteration ${iteration}: ${outcome}. "${description}" ${reason}`)}`;
 }

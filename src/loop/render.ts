@@ -117,7 +117,7 @@ function rowTable({ rows, objective }: LoopReport, withReasons: boolean): Block[
       String(iteration),
       shortSha(commit),
       formatScore(metric, objective.unit, ''),
-      describeStatus(status, proof ?? ''),
+      describeStatus(status, proof),
       clip(description, LONGEST_CELL),
       withReasons ? clip(reason, LONGEST_CELL) : '',
     ]);

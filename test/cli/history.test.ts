@@ -28,12 +28,16 @@ test('prints the trend and the table, with the digits that tell scores apart', a
   ]);
   expect((await history(tsv)).stdout.split('\n')).toEqual([
     'slide: minimize time_when(done)',
-    `█▁▁ Baseline 0.88 s, best 0.64 s at ${short(2)}, latest 0.640001 s (revert).`,
+    '█▁▁ Best 0.64 s: 0.24 s (27%) better than the baseline, 0.88 s',
+    `Best: ${short(2)} Push 2`,
+    'Latest: 0.640001 s (revert)',
     '',
     '#  Date        Commit       Metric      Delta  Status    Description',
     `0  2026-03-14  ${short(1)}      0.88 s             baseline  Push 1`,
     `1  2026-03-14  ${short(2)}      0.64 s      -0.24  keep ★    Push 2`,
     `2  2026-03-14  ${short(3)}  0.640001 s  +0.000001  revert    Push 3 (tests failed)`,
+    '',
+    '★ 1: Faster.',
     '',
     'Delta is from the best so far. ★ is a milestone.',
     '',
@@ -52,6 +56,13 @@ test('shows the last rows of a long series, and all on request', async () => {
   const [some, all] = [(await history(tsv)).stdout, (await history(tsv, '--all')).stdout];
   expect([some, all].map((text) => text.match(/Push \d+/g)?.length)).toEqual([20, 25]);
   expect(some).toContain('--all shows 5 earlier rows too.');
+});
+
+test("under each, the config's name picks every scenario, and each has its reliability", async () => {
+  const tsv = historyOf([push(1, 2, { names: ['autos/park', 'autos/four', 'slide'], failed: 10 })]);
+  const { stdout } = await history(tsv, '--scenario', 'autos');
+  expect(stdout.match(/^\S+(?=: minimize)/gm)).toEqual(['autos/four', 'autos/park']);
+  expect(stdout.match(/Reliability: three holds in 95 % of 200 cases/g)).toHaveLength(2);
 });
 
 test('picks scenarios, and charts each series apart', async () => {

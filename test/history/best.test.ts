@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { parseRows } from '../../src/history/rows.js';
 import { seriesIn } from '../../src/history/series.js';
+import { historyOf, push } from './pushes.js';
 
 /** Each row is "metric status", and then its further cells. */
 function seriesOf(rows: string[], columns = '', title = '') {
@@ -58,3 +59,29 @@ test.each(['1,210.5', '1.210,5', '1\u00a0210,5', '1210,5'])(
     expect(parseRows(text, 'r.tsv')[0]?.metric).toBe(1210.5);
   },
 );
+
+test.each([
+  ['a later tie', ['7 keep 2 passed', '6.9 keep 0 passed'], 7],
+  ['a row that a proof undid', ['7 keep 2 passed', '6 keep 1 undone', '6.5 revert 0.5 failed'], 7],
+  ['a luckier mean before a gain', ['7 keep 2 passed', '7.1 keep 0.1 pending'], 7.1],
+])("a loop's best is its last gain, and not %s", (_, rows, metric) => {
+  expect(seriesOf(['9 baseline', ...rows], 'gain,proof,target,milestone').best?.metric).toBe(metric);
+});
+
+/** Its mean is known to 0.2 s, and its gain over its base to 0.05 s. */
+const seeded = (number: number, metric: number, gain: number, verdict: 'keep' | 'revert' = 'keep') =>
+  push(number, metric, { verdict, interval: [metric - 0.2, metric + 0.2], gain: [gain - 0.05, gain + 0.05] });
+
+test.each([
+  ['a lucky mean without a gain is no record', [seeded(2, 8.9, 0)], 9],
+  ['a gain that is shown is one, even with an unlucky mean', [seeded(2, 9.1, 0.1)], 9.1],
+  ['a gain that wins back a loss is none', [seeded(2, 12, -3, 'revert'), seeded(3, 8.9, 3)], 9],
+  ['small gains that add up are one', [seeded(2, 8.8, 0.04), seeded(3, 8.5, 0.04)], 8.5],
+])('with seeds, %s', (_, later, metric) => {
+  const [series] = seriesIn(parseRows(historyOf([seeded(1, 9, 0), ...later]), 'history.tsv'));
+  expect(series?.best?.metric).toBe(metric);
+});
+
+test('with seeds, a delta is from the base on the same seeds', () => {
+  expect(parseRows(historyOf([seeded(1, 9, 0), seeded(2, 9.1, 0.1)]), 'history.tsv')[1]?.delta).toBe(-0.1);
+});

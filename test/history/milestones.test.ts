@@ -18,10 +18,12 @@ test('lists each series and its milestones, newest first', () => {
   );
   expect(page.split('\n').filter(Boolean).slice(2)).toEqual([
     '## slide, series 2 of 2: minimize time_when(done)',
-    `Baseline 9 s, best 9 s at ${sha(4).slice(0, 7)}, latest 9 s.`,
+    'Best 9 s: no gain on the baseline',
+    `Best: ${sha(4).slice(0, 7)} Push 4`,
     'No milestone yet.',
     '## slide, series 1 of 2: minimize time_when(done)',
-    `Baseline 3 s, best 1 s at ${sha(3).slice(0, 7)}, latest 1 s.`,
+    'Best 1 s: 2 s (67%) better than the baseline, 3 s',
+    `Best: ${sha(3).slice(0, 7)} Push 3`,
     `- ${link(3)} (2026-03-14) Two.`,
     `- ${link(2)} (2026-03-14) One.`,
   ]);

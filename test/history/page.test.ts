@@ -22,11 +22,25 @@ const LOOP = tsvOf([
 const pageOf = (tsv: string) => renderHistoryHtml(seriesIn(parseRows(tsv, 'results.tsv')));
 const row = (iteration: number, metric: number | string, status: string) => [iteration, 'abc', metric, '', status, 'x'];
 
+const stopped = (title: string, metric: number | string) =>
+  tsvOf([
+    [...HEADER, 'milestone', 'stop-report', 'stop-detail', 'stop-metric'],
+    row(0, 2, 'baseline'),
+    [...row(1, 1, 'keep'), '', 'Faster', title, 'Reliability: high.', metric],
+  ]);
+
+test('the page gives the stop report and the milestones, and marks no best that has no score', () => {
+  expect(pageOf(stopped('auto', 1.1))).toMatch(/Best: abc x<br>Reliability: high\.[^]*◆ milestone[^]*<li>.*Faster/);
+  expect(pageOf(stopped('auto', ''))).not.toMatch(/Best: abc|"kind":"best"/);
+});
+
 test.each([
-  [LOOP, 'Best 9 s: 3 s (25%) better than the baseline, 12 s'],
+  [LOOP, 'Best 9 s (8.9 to 9.1 s, 30 seeds); the baseline was 12 s on other seeds'],
+  [stopped('auto: the best did not reproduce', ''), 'auto: the best did not reproduce'],
+  [stopped('auto: 2 s to 1.1 s', 1.1), 'auto: 2 s to 1.1 s'],
   [tsvOf([HEADER, row(0, 0, 'baseline'), row(1, 2, 'keep')]), 'Best 2: 2 better than the baseline, 0'],
   [tsvOf([HEADER, row(0, 1, 'baseline'), row(1, 2, 'revert')]), 'Best 1: no gain on the baseline'],
-  [tsvOf([HEADER, row(0, '', 'baseline'), row(1, 2, 'keep')]), 'Best 2: no gain on the first score that passed'],
+  [tsvOf([HEADER, row(0, '', 'baseline'), row(1, 2, 'keep')]), 'Best 2: it works, where the baseline had no score'],
   [tsvOf([HEADER, row(0, '', 'baseline'), row(1, 2, 'revert')]), 'No score has passed'],
   [historyOf([push(1, 2), push(2, 1), push(3, 1.5)]), 'Best 1 s: 1 s (50%) better than the baseline, 2 s'],
   [
@@ -67,6 +81,7 @@ const QUARTERS_WITH = `(name) => {
 
 testWith('chromium').each<BrowserContextOptions>([
   { viewport: { width: 1200, height: 800 }, colorScheme: 'light' },
+  { viewport: { width: 700, height: 800 }, colorScheme: 'light' },
   { viewport: { width: 390, height: 800 }, colorScheme: 'dark' },
 ])('the chart sets the best and the reverted apart, and tells of each row: %j', async (options) => {
   const { page, troubles } = await open(LOOP, options);
@@ -85,7 +100,7 @@ testWith('chromium').each<BrowserContextOptions>([
   expect(await quartersWith('--head')).toEqual([0, 1, 2, 3]);
 
   const newest = await page.locator('tbody tr').first().locator('td').allTextContents();
-  expect(newest).toEqual(['#3 ddddddd', 'revert', '8 s', '-1 s', 'Skip a piece', 'It scored two.']);
+  expect(newest).toEqual(['#3 ddddddd', 'revert', '8 s', '-1 s', 'Skip a piece\nIt scored two.']);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(options.viewport?.width);
   expect(troubles).toEqual([]);
 });

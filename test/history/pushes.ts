@@ -17,6 +17,9 @@ export interface Push {
   config?: string;
   replayed?: boolean;
   interval?: [number, number];
+  /** With seeds: the interval of the gain over its base, whose middle is the gain. */
+  gain?: [number, number];
+  failed?: number;
 }
 
 /** Push `number` follows push `number - 1`. */
@@ -31,6 +34,7 @@ export function push(number: number, metric: number | null, options: Push = {}):
     replayed = true,
   } = options;
   const total = metric === null ? null : (direction === 'minimize' ? -metric : metric) - penalty;
+  const improvement = options.gain ? (options.gain[0] + options.gain[1]) / 2 : null;
   return {
     verdict,
     baseSha: sha(number - 1),
@@ -43,6 +47,10 @@ export function push(number: number, metric: number | null, options: Push = {}):
       name,
       series,
       head: replayed ? { metric, total, interval: options.interval ?? null } : null,
+      base: improvement === null ? null : { mean: metric! + improvement },
+      improvement,
+      interval: options.gain ?? null,
+      reliability: options.failed ? [{ guardrail: 'three', head: { failed: options.failed, cases: 200 } }] : [],
       seeds: options.interval ? 30 : null,
       milestone: milestone ? { text: milestone } : null,
       objective: { direction, expression: 'time_when(done)', unit: 's' },

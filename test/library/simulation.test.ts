@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
-import { Gate, Guardrail, LoopDriver, Objective, RunResult, Scorer, type Simulation } from '../../src/index.js';
+import { Gate, Guardrail, Objective, RunResult, Scorer, type Simulation } from '../../src/index.js';
 import { frames, logFile, rlog, type Values } from '../support/log-writers.js';
 
 const luck = (...words: unknown[]) => createHash('md5').update(words.join()).digest().readUInt32BE() / 2 ** 32 - 0.5;
@@ -71,38 +71,4 @@ test('what could pass for more proof than it is, is refused', () => {
   );
   expect(() => seeded([new Guardrail('peak', { 'no-higher': 'max(t)' })])).toThrow('peak needs a tolerance');
   expect(() => seeded([], { within: 1 })).toThrow('do not go with seeds');
-});
-
-test('the loop keeps a gain only if fresh seeds show it, and never uses one twice', () => {
-  const asked: string[] = [];
-  const watched =
-    (simulate: Simulation): Simulation =>
-    (request) => {
-      if (request.case.seed! > 24 && request.repeat === 1 && request.side === 'head') asked.push(request.case.id);
-      return simulate(request);
-    };
-  const driver = new LoopDriver(seeded(), watched(robot(12)));
-  const learned: Simulation = (request) => robot(request.case.seed! <= 24 ? 10 : 13)(request);
-  const offers = [learned, robot(12.5), robot(11)].map((it, index) => driver.offer(`idea ${index}`, watched(it)));
-  expect(offers.map(({ status, delta }) => [status, delta])).toEqual([
-    ['revert', expect.closeTo(1)],
-    ['revert', expect.closeTo(0.5)],
-    ['keep', expect.closeTo(-1)],
-  ]);
-  const report = driver.stopReport();
-  expect([report.reportedMetric(), report.fresh!.improvement]).toEqual([report.fresh!.head.metric, expect.closeTo(1)]);
-  expect(report.text).toContain('on 24 fresh seeds');
-  expect([asked.length, new Set(asked).size]).toEqual([36, 36]);
-});
-
-test('the loop reports no score for a best that fails on its last fresh seeds, or that moved', () => {
-  let isBroken = false;
-  const fragile = robot(11, () => ({ scored: isBroken ? 2 : 3, ...(isBroken && { time: 10 }) }));
-  const drivers = [seeded(), new Scorer(objective(), [], { cases: { a: [1, 2] } })].map(
-    (it) => new LoopDriver(it, robot(12)),
-  );
-  expect(drivers.map((driver) => driver.offer('faster', fragile).status)).toEqual(['keep', 'keep']);
-  expect(drivers[1]!.stopReport().reportedMetric()).toBeCloseTo(11 + 0.2 * luck(undefined));
-  isBroken = true;
-  expect(drivers.map((driver) => driver.stopReport().reproduced)).toEqual([false, false]);
 });

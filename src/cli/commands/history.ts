@@ -82,19 +82,20 @@ function readResults(file: string): Buffer {
 function picked(all: Series[], asked: string[], place: string): Series[] {
   const known = [...new Set(all.map(({ scenario }) => scenario))].filter(Boolean);
   const names = asked.map(oneLine);
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    const [meant] = nearest(unknown, known);
-    const fix = meant
-      ? `Did you mean ${meant}?`
-      : known.length > 0
-        ? `It has ${listed(known, 10)}.`
-        : 'Leave out --scenario.';
-    throw new UserError(`${place} has no scenario ${unknown}. ${fix}`);
-  }
+  // Under `each`, the name in the config stands for all of its scenarios.
+  const isNamed = (scenario: string, name: string): boolean => scenario === name || scenario.startsWith(`${name}/`);
+  const unknown = names.find((name) => !known.some((scenario) => isNamed(scenario, name)));
+  if (unknown !== undefined)
+    throw new UserError(`${place} has no scenario ${unknown}. ${scenarioToTry(unknown, known)}`);
   return all
-    .filter(({ scenario }) => names.length === 0 || names.includes(scenario))
+    .filter(({ scenario }) => names.length === 0 || names.some((name) => isNamed(scenario, name)))
     .sort((a, b) => a.config.localeCompare(b.config) || a.scenario.localeCompare(b.scenario));
+}
+
+function scenarioToTry(unknown: string, known: string[]): string {
+  const [meant] = nearest(unknown, known);
+  if (meant) return `Did you mean ${meant}?`;
+  return known.length > 0 ? `It has ${listed(known, 10)}.` : 'Leave out --scenario.';
 }
 
 async function writePage(page: OutputFile, series: Series[]): Promise<void> {
