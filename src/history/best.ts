@@ -70,14 +70,14 @@ export function rank(rows: Row[]): Ranking {
 function beats({ row, points }: RankedRow, leader: RankedRow, hasFallenBehind: boolean): boolean {
   const hasMorePoints = exceeds(points, leader.points);
   if (isFromOwnLoop(row)) return !isTie(row);
-  const gain = intervalOf(row, 'gain');
+  const gain = intervalOf(row, 'improvement');
   if (!gain || areClearlyApart(row, leader.row)) return hasMorePoints;
   // Each push has other seeds, so a slightly higher total is luck. Only a gain that its own check showed counts.
   return gain[0] > 0 && !hasFallenBehind;
 }
 
 function isTie({ delta, extra }: Row): boolean {
-  return (extra.gain ? Number(extra.gain) === 0 : delta === 0) && !extra.milestone;
+  return (extra.improvement ? Number(extra.improvement) === 0 : delta === 0) && !extra.milestone;
 }
 
 function areClearlyApart(a: Row, b: Row): boolean {
@@ -87,7 +87,7 @@ function areClearlyApart(a: Row, b: Row): boolean {
 
 /** After one, a gain over its base may only win back what was lost. */
 function isSetback(row: Row): boolean {
-  const [, high = 0] = intervalOf(row, 'gain') ?? [];
+  const [, high = 0] = intervalOf(row, 'improvement') ?? [];
   return high < 0 || (!passed(row) && row.metric === null);
 }
 

@@ -6,9 +6,9 @@ import { difference } from '../shared/numbers.js';
 import { listed } from '../shared/words.js';
 import { passed } from './best.js';
 import {
-  GAIN_COLUMNS,
+  IMPROVEMENT_COLUMNS,
   SEED_COLUMNS,
-  gainCells,
+  improvementCells,
   numberCell,
   parseRows,
   seedCells,
@@ -35,7 +35,7 @@ const EXTRA_COLUMNS = [
   'config',
   'base',
   ...SEED_COLUMNS,
-  ...GAIN_COLUMNS,
+  ...IMPROVEMENT_COLUMNS,
   'reliability',
 ] as const;
 const LONGEST_TEXT = 1000;
@@ -99,7 +99,7 @@ function rowOf(result: Result, scenario: ScenarioResult, date: string): Row {
     config: oneLine(result.config),
     base: result.baseSha ?? '',
     ...seedCells(seeds, head && head.metric !== null ? head.interval : null),
-    ...gainCells(improvement, interval),
+    ...improvementCells(improvement, interval),
     reliability: clip(describeSuccess(reliability), LONGEST_TEXT),
   };
   const description = clip(listed(commits.map(({ subject }) => subject).reverse(), 3, commitCount), LONGEST_TEXT);

@@ -22,11 +22,11 @@ export function describeScore(row: Row, unit: string, format: MetricFormat): str
 /** "-0.5 s (gain 0.43 to 0.58 s)". */
 export function describeDelta(row: Row, unit: string): string {
   if (row.delta === null) return '';
-  const interval = intervalOf(row, 'gain');
+  const interval = intervalOf(row, 'improvement');
   if (!interval) return formatChange(row.delta, unit);
   if (interval.every((end) => end === 0)) return 'every case ties';
   // A gain is of the total, which penalties can part from the metric.
-  const isOfMetric = difference(Math.abs(row.delta), Math.abs(Number(row.extra.gain))) === 0;
+  const isOfMetric = difference(Math.abs(row.delta), Math.abs(Number(row.extra.improvement))) === 0;
   return `${formatChange(row.delta, unit, 2)} (${describeGains(interval, isOfMetric ? unit : 'points')})`;
 }
 

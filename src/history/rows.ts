@@ -29,7 +29,7 @@ export interface Table {
 export const SEED_COLUMNS = ['seeds', 'metric-low', 'metric-high'] as const;
 
 /** A row's total less that of its base, on the same seeds, and the interval of that. */
-export const GAIN_COLUMNS = ['gain', 'gain-low', 'gain-high'] as const;
+export const IMPROVEMENT_COLUMNS = ['improvement', 'improvement-low', 'improvement-high'] as const;
 
 const COLUMNS = ['iteration', 'commit', 'metric', 'delta', 'status', 'description'];
 /** Well inside the slack with which scores are compared, and short of the noise in 0.8800000000000004. */
@@ -76,15 +76,15 @@ export function seedCells(
   return { seeds: numberCell(seeds), 'metric-low': numberCell(low), 'metric-high': numberCell(high) };
 }
 
-export function gainCells(
+export function improvementCells(
   gain: number | null,
   interval: [number, number] | null,
-): Record<(typeof GAIN_COLUMNS)[number], string> {
+): Record<(typeof IMPROVEMENT_COLUMNS)[number], string> {
   const [low = null, high = null] = interval ?? [];
-  return { gain: numberCell(gain), 'gain-low': numberCell(low), 'gain-high': numberCell(high) };
+  return { improvement: numberCell(gain), 'improvement-low': numberCell(low), 'improvement-high': numberCell(high) };
 }
 
-export function intervalOf({ extra }: Row, of: 'metric' | 'gain'): [number, number] | null {
+export function intervalOf({ extra }: Row, of: 'metric' | 'improvement'): [number, number] | null {
   const [low, high] = [extra[`${of}-low`], extra[`${of}-high`]];
   return low && high ? [Number(low), Number(high)] : null;
 }
@@ -145,11 +145,11 @@ function readRow(cells: Map<string, string>, extraColumns: string[], place: stri
   if (!/^\d+([.,]0{1,2})?$/.test(text('iteration')))
     throw refusal('iteration', 'is not a whole number. Correct or delete this line.');
   // Totals and gains decide which row is best and intervals are drawn, so they are held to the same spelling as the
-  // metrics. In a file without simgate's other columns, "total" and "gain" are its owner's.
+  // metrics. In a file without simgate's other columns, "total" and "improvement" are its owner's.
   const numeric = [
     ...['metric-low', 'metric-high'],
     ...(cells.has('series') ? ['total'] : []),
-    ...(cells.has('gain-low') ? GAIN_COLUMNS : []),
+    ...(cells.has('improvement-low') ? IMPROVEMENT_COLUMNS : []),
   ];
   const extra = (name: string): string => {
     if (numeric.includes(name)) return numberCell(number(name));

@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {
-  GAIN_COLUMNS,
+  IMPROVEMENT_COLUMNS,
   SEED_COLUMNS,
   formatTable,
-  gainCells,
+  improvementCells,
   numberCell,
   parseTable,
   seedCells,
@@ -24,15 +24,15 @@ const STOP_COLUMNS = [
   'stop-report',
   'stop-detail',
   'stop-metric',
-  'stop-gain',
-  'stop-gain-low',
-  'stop-gain-high',
+  'stop-improvement',
+  'stop-improvement-low',
+  'stop-improvement-high',
 ] as const;
 
 export const RESULTS_COLUMNS = [
   ...['reason', 'target', 'milestone', 'notes', 'objective', 'unit'],
   ...SEED_COLUMNS,
-  ...GAIN_COLUMNS,
+  ...IMPROVEMENT_COLUMNS,
   ...['reliability', 'proof'],
   ...STOP_COLUMNS,
 ];
@@ -122,9 +122,9 @@ function stopCells(report: StoppedLoop): Record<(typeof STOP_COLUMNS)[number], s
     'stop-report': titleOf(report),
     'stop-detail': stopSentences(report).join(' '),
     'stop-metric': numberCell(best.metric),
-    'stop-gain': numberCell(gain),
-    'stop-gain-low': numberCell(low),
-    'stop-gain-high': numberCell(high),
+    'stop-improvement': numberCell(gain),
+    'stop-improvement-low': numberCell(low),
+    'stop-improvement-high': numberCell(high),
   };
 }
 
@@ -150,7 +150,7 @@ function rowOf(
     objective: `${direction} ${expression.source}`,
     unit: unit ?? '',
     ...seedCells(rest.seeds, rest.interval),
-    ...gainCells(rest.improvement, rest.improvementInterval),
+    ...improvementCells(rest.improvement, rest.improvementInterval),
     reliability: rest.reliability,
     proof: rest.proof ?? '',
   };

@@ -54,7 +54,7 @@ test("reads a loop's results, whose best is the last that was kept", async () =>
 test('shows the last rows of a long series, and all on request', async () => {
   const tsv = historyOf([...Array(25).keys()].map((number) => push(number, 1)));
   const [some, all] = [(await history(tsv)).stdout, (await history(tsv, '--all')).stdout];
-  expect([some, all].map((text) => text.match(/Push \d+/g)?.length)).toEqual([20, 25]);
+  expect([some, all].map((text) => text.match(/ {2}Push \d+/g)?.length)).toEqual([20, 25]);
   expect(some).toContain('--all shows 5 earlier rows too.');
 });
 

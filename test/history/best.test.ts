@@ -65,7 +65,7 @@ test.each([
   ['a row that a proof undid', ['7 keep 2 passed', '6 keep 1 undone', '6.5 revert 0.5 failed'], 7],
   ['a luckier mean before a gain', ['7 keep 2 passed', '7.1 keep 0.1 pending'], 7.1],
 ])("a loop's best is its last gain, and not %s", (_, rows, metric) => {
-  expect(seriesOf(['9 baseline', ...rows], 'gain,proof,target,milestone').best?.metric).toBe(metric);
+  expect(seriesOf(['9 baseline', ...rows], 'improvement,proof,target,milestone').best?.metric).toBe(metric);
 });
 
 /** Its mean is known to 0.2 s, and its gain over its base to 0.05 s. */

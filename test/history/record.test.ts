@@ -10,9 +10,9 @@ const outline = (tsv: string) =>
 
 test('the stored form', () => {
   expect(historyOf([push(1, 0.8800000000000004), push(2, 0.64, { milestone: 'Faster.' })]).split('\n')).toEqual([
-    'iteration\tcommit\tmetric\tdelta\tstatus\tdescription\tscenario\tdate\treason\tmilestone\tobjective\tunit\ttotal\tseries\tconfig\tbase\tseeds\tmetric-low\tmetric-high',
-    `0\t${sha(1)}\t0.88\t\tbaseline\tPush 1\tslide\t2026-03-14\t\t\tminimize time_when(done)\ts\t-0.88\ts52e04\tsimgate.yml\t${sha(0)}\t\t\t`,
-    `1\t${sha(2)}\t0.64\t-0.24\tkeep\tPush 2\tslide\t2026-03-14\t\tFaster.\tminimize time_when(done)\ts\t-0.64\ts52e04\tsimgate.yml\t${sha(1)}\t\t\t`,
+    'iteration\tcommit\tmetric\tdelta\tstatus\tdescription\tscenario\tdate\treason\tmilestone\tobjective\tunit\ttotal\tseries\tconfig\tbase\tseeds\tmetric-low\tmetric-high\timprovement\timprovement-low\timprovement-high\treliability',
+    `0\t${sha(1)}\t0.88\t\tbaseline\tPush 1\tslide\t2026-03-14\t\t\tminimize time_when(done)\ts\t-0.88\ts52e04\tsimgate.yml\t${sha(0)}\t\t\t\t\t\t\t`,
+    `1\t${sha(2)}\t0.64\t-0.24\tkeep\tPush 2\tslide\t2026-03-14\t\tFaster.\tminimize time_when(done)\ts\t-0.64\ts52e04\tsimgate.yml\t${sha(1)}\t\t\t\t\t\t\t`,
     '',
   ]);
 });
@@ -123,9 +123,9 @@ test('totals decide the best however a spreadsheet spells them', () => {
 });
 
 test('a mean over seeds has its interval, and joins a history that lacks the columns', () => {
-  const old = historyOf([push(1, 12)]).replace(/(\t[^\t\n]*){3}$/gm, '');
+  const old = historyOf([push(1, 12)]).replace(/(\t[^\t\n]*){7}$/gm, '');
   expect(old).not.toContain('seeds');
-  const rows = parseRows(historyOf([push(2, 11, { interval: [10.9, 11.1] })], old), 'history.tsv');
+  const rows = parseRows(historyOf([push(2, 11, { interval: [10.9, 11.1], gain: [0.9, 1.1] })], old), 'history.tsv');
   expect(rows.map(({ delta, extra }) => [delta, extra.seeds, extra['metric-low'], extra['metric-high']])).toEqual([
     [null, '', '', ''],
     [-1, '30', '10.9', '11.1'],

@@ -59,7 +59,7 @@ test('fresh seeds keep a candidate for now, a proof gives the milestone, and the
   const { best, baseline, fresh, milestones } = finished.json();
   expect([finished.code, best.reproduced, best.lastGain, fresh.seeds, milestones.length]).toEqual([0, true, 2, 60, 1]);
   for (const gain of [baseline.metric - best.metric, fresh.improvement, ...fresh.interval]) expect(gain).toBeCloseTo(1);
-  expect(Number(cells(repo, 'stop-gain')[3])).toBeCloseTo(fresh.improvement);
+  expect(Number(cells(repo, 'stop-improvement')[3])).toBeCloseTo(fresh.improvement);
 
   const [title] = (await repo.simgate(['loop', 'status', '--markdown'])).stdout.split('\n');
   const [series] = (await repo.simgate(['history', RESULTS, '--json'])).json().series;
