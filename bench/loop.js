@@ -72,11 +72,19 @@ function playSeeds(tuning, { first, seeds }) {
   };
 }
 
+/** A proposer often offers the same tuning again. */
+const truths = new Map();
+function truthOf(tuning) {
+  const key = JSON.stringify(tuning);
+  if (!truths.has(key)) truths.set(key, playSeeds(tuning, TRUTH));
+  return truths.get(key);
+}
+
 function loopToldTheTruth(loop) {
-  let best = { tuning: TUNING, seconds: meanOf(playSeeds(TUNING, TRUTH).seconds) };
+  let best = { tuning: TUNING, seconds: meanOf(truthOf(TUNING).seconds) };
   for (let iteration = 1; iteration <= ITERATIONS; iteration++) {
     const tuning = propose(best.tuning, loop, iteration);
-    const { seconds, success, isClear } = playSeeds(tuning, TRUTH);
+    const { seconds, success, isClear } = truthOf(tuning);
     if (isClear && meanOf(success) >= SHARE && meanOf(seconds) <= best.seconds)
       best = { tuning, seconds: meanOf(seconds) };
   }

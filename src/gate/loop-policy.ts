@@ -7,7 +7,7 @@ import type { LoopOptions, Numbers } from './compare.js';
 import type { Code, Verdict } from './findings.js';
 
 /** A proof costs as much as several candidates, and one that fails undoes every iteration since the last milestone. */
-const ITERATIONS_BETWEEN_PROOFS = 15;
+const ITERATIONS_BETWEEN_PROOFS = 25;
 /** A proof that these seeds leave undecided is tried again later. The last one has no later, so it gets more. */
 const PROOF_SEEDS = { earlier: 1000, last: 2000 };
 /** The stop report is of this many times `seeds`. */

@@ -10,8 +10,11 @@ import { marginOf } from './shares.js';
 import { hasViolatedCase } from './side-state.js';
 import type { Sides } from './sides.js';
 
-/** A loop's candidate gets at most this many times `seeds`. With fewer, rare failures pass for gains. */
-const EXPLORE_FACTOR = 5;
+/**
+ * A loop's candidate that is close gets up to so many seeds, or `seeds` if that is more. With fewer, rare failures pass
+ * for gains, and more would cost the night. Each batch is so many times the last, since each costs two starts.
+ */
+const EXPLORING = { most: 150, growth: 2.5 };
 
 /** All counts are of the seeds of that kind in all, not of those to add. */
 export interface SeedRequest extends SeedsNeeded {
@@ -42,12 +45,12 @@ export function seedRequestOf(findings: Finding[], sides: Sides, sampling: Sampl
 
   let most = Math.min(sampling.most, wish?.most ?? Infinity);
   if (isRed) most = Math.min(most, BLAME_FACTOR * least);
-  if (isProvisional) most = Math.min(most, EXPLORE_FACTOR * least);
+  if (isProvisional) most = Math.min(most, Math.max(least, EXPLORING.most));
   const { likely = least, fewest = 0 } = wish ?? {};
   if (fresh < least) return { kind: 'fresh', least, likely, fewest, most: Math.max(least, most) };
   if (!wish || (fresh >= most && most < sampling.most)) return null;
   // A candidate is not proved, so it does not matter how many seeds a proof would take.
-  if (isProvisional) return { kind: 'fresh', least, likely: (fresh * EXPLORE_FACTOR) / 2, fewest: 0, most };
+  if (isProvisional) return { kind: 'fresh', least, likely: EXPLORING.growth * fresh, fewest: 0, most };
   return { kind: 'fresh', least, likely, fewest: isRed ? 0 : fewest, most };
 }
 

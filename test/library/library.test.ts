@@ -203,7 +203,11 @@ describe('Gate', () => {
     ['a new violation', 'revert', () => ({ base: costs(2), head: costs(1, 31) })],
     ["the base's violation", 'blocked', () => ({ base: costs(2, 31), head: costs(1, 31) })],
     ['a fault in one run of the base', 'blocked', () => ({ base: costs(2, 31), head: costs(5), rerun: costs(5) })],
-    ['a first working answer', 'keep', () => ({ base: costs(2, 31), baseRerun: costs(2, 31), head: costs(5), rerun: costs(5) })],
+    [
+      'a first working answer',
+      'keep',
+      () => ({ base: costs(2, 31), baseRerun: costs(2, 31), head: costs(5), rerun: costs(5) }),
+    ],
     ['an unknown guardrail', 'blocked', () => ({ base: costs(2), head: runOf({ cost: 1 }) })],
     ['an unknown objective', 'blocked', () => ({ base: costs(2), head: runOf({ height: 1 }) })],
     ['an unknown base', 'blocked', () => ({ base: runOf({ height: 1 }), head: costs(2), rerun: costs(2) })],

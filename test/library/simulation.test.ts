@@ -26,25 +26,31 @@ test('a gain over seeds has an interval, and each case its numbers', () => {
     'scored',
     expect.closeTo(1),
   ]);
-  expect(judgement.cases).toHaveLength(12);
+  expect(judgement.cases).toHaveLength(24);
   expect(judgement.cases[0]).toMatchObject({ id: 'red-seed1', head: { metric: 11 + 0.2 * luck(1) } });
 });
 
-test('a failing seed reverts, is named, and stops the rest; a share excuses it', () => {
-  const drops = robot(11, ({ seed }) => ({ scored: seed === 2 ? 2 : 3 }));
-  const { verdict, head, clauses, cases } = check(seeded(), robot(12), drops);
+test('a failing seed reverts, and is named; a share excuses it', () => {
+  const drops = robot(12, ({ seed }) => ({ scored: seed === 2 ? 2 : 3 }));
+  const { verdict, head, clauses } = check(seeded(), robot(12), drops);
   expect([verdict, head.status, head.violations()[0]!.failing]).toEqual(['revert', 'violated', ['seed2']]);
   expect(clauses[0]!.next).toContain('run the case seed2.');
-  expect(cases.filter(({ head }) => head !== null)).toHaveLength(2);
   expect(check(seeded([three({ share: '80%' })]), robot(12), drops).verdict).toBe('keep');
 });
 
-test.each<[string, Simulation]>([
-  ['ignores its seed', () => runOf({ time: 11 })],
-  ['writes no log for one seed', (request) => (request.case.seed === 3 ? null : robot(11)(request))],
-  ['does not reproduce', (request) => robot(11 - request.repeat / 100)(request)],
-])('a simulation that %s is blocked, and has no metric', (_, head) => {
-  expect(check(seeded(), robot(12), head)).toMatchObject({ verdict: 'blocked', head: { metric: null } });
+test.each<[string, Simulation, number | null]>([
+  ['ignores its seed', () => runOf({ time: 11 }), 11],
+  ['writes no log for one seed', (request) => (request.case.seed === 3 ? null : robot(11)(request)), null],
+  ['does not reproduce', (request) => robot(11 - request.repeat / 100)(request), null],
+])('a simulation that %s is blocked', (_, head, metric) => {
+  expect(check(seeded(), robot(12), head)).toMatchObject({ verdict: 'blocked', head: { metric } });
+});
+
+test('each seed draws its value from a range', () => {
+  const { cases } = check(seeded([], { cases: { volts: { from: 11, to: 13 } } }), robot(12), robot(12));
+  expect(new Set(cases.map(({ values }) => values.volts).filter((volts: any) => volts > 11 && volts < 13)).size).toBe(
+    6,
+  );
 });
 
 test('with seeds, no-higher holds each key of a family to its own base', () => {
