@@ -22,8 +22,9 @@ export function picturesOf({ traces, shown, head: side }: ScenarioResult): Pictu
     );
     return { name, key, base, head, limit: past?.limit ?? null };
   });
-  const rank = (picture: Picture): number => (picture.limit !== null ? 0 : isSame(picture) ? 2 : 1);
-  return pictures.sort((a, b) => rank(a) - rank(b));
+  return pictures.sort(
+    (a, b) => Number(a.limit === null) - Number(b.limit === null) || Number(isSame(a)) - Number(isSame(b)),
+  );
 }
 
 function isSame({ base, head }: Picture): boolean {

@@ -126,7 +126,8 @@ function marginAt({ head, base }: LimitEnd, namesLimit: boolean): string {
   const limit = namesLimit ? ` from ${formatNumber(head.limit ?? NaN, 12)}` : '';
   const own = Number.isFinite(head.margin) ? after + limit : '';
   if (!base) return own;
-  const onBase = Number.isFinite(base.margin) ? before : base.status === head.status ? '' : base.status;
+  const otherStatus = base.status === head.status ? '' : base.status;
+  const onBase = Number.isFinite(base.margin) ? before : otherStatus;
   if (!own) return onBase && `base: ${onBase}`;
   return onBase ? `${own} (base: ${onBase})` : own;
 }

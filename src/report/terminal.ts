@@ -54,7 +54,7 @@ export function renderTerminal(result: Result, style: Style, options: TerminalOp
 
 /** A label without the scenario's name. */
 function labelsOf(block: Block): string[] {
-  return block.kind === 'text' && block.label ? [oneLine(block.label).replace(/, .*/, '')] : [];
+  return block.kind === 'text' ? [oneLine(block.label ?? 'a note').replace(/, .*/, '')] : [];
 }
 
 /** `labels` are those of the notes that did not fit. */

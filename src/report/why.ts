@@ -77,7 +77,7 @@ export function whyBlocks(result: Result): Block[] {
   return scenariosInDetail(result).flatMap((scenario) => {
     const labelled = (label: string): string => [label, labelOf(result, scenario)].filter(Boolean).join(', ');
     const reasons = distinctFailures(scenario.failures).map(whyOf).filter(Boolean);
-    const moves = scenario.improvement ? scenario.timeInStates.flatMap(largestMoveOf) : [];
+    const moves = hasShownMove(scenario) ? scenario.timeInStates.flatMap(largestMoveOf) : [];
     return [
       ...reasons.map((words) => text(words, labelled('Why'))),
       ...moves.map((words) => text(words, labelled('Time'))),
@@ -93,6 +93,11 @@ export function timeSection(timed: { label?: string; timeInStates: TimeInStates[
     ]),
   );
   return { title: 'Time in each state', folded: true, blocks };
+}
+
+/** A move within the noise has no place in time to point to. */
+function hasShownMove({ improvement, interval }: ScenarioResult): boolean {
+  return interval ? interval[0] > 0 || interval[1] < 0 : Boolean(improvement);
 }
 
 function rowOf({ state, base, head }: TimeInStates['states'][number]): string[] {

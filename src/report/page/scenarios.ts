@@ -25,6 +25,8 @@ export interface ChoosableCase extends DrawnCase {
 /** With uPlot and the text, these keep the page under 2 MB whatever the size of the logs. */
 const FIGURE_BYTES = 1_400_000;
 const FIGURES = { page: 360, case: 120 };
+/** Past the first few, a scenario gets one case and no picture of its seeds. The worst come first. */
+const SCENARIOS = { inFull: 16, atAll: 120 };
 const LONGEST_NAME = 300;
 
 const CONTROLS = [
@@ -39,13 +41,16 @@ const CONTROLS = [
 );
 
 /** `links` lead to the scenarios, and are empty if there is only one. */
-export function scenariosHtml(all: DrawnScenario[]): { links: string; body: string } {
+export function scenariosHtml(wanted: DrawnScenario[]): { links: string; body: string } {
+  const all = wanted
+    .slice(0, SCENARIOS.atAll)
+    .map((it, index) => (index < SCENARIOS.inFull ? it : { ...it, opening: '', cases: it.cases.slice(0, 1) }));
   const caseCount = all.reduce((sum, { cases }) => sum + cases.length, 0);
   const most = Math.max(1, Math.min(FIGURES.case, Math.floor(FIGURES.page / caseCount)));
-  const scenarios = all.slice(0, FIGURES.page).map((scenario) => ({
+  const scenarios = all.map((scenario) => ({
     ...scenario,
     name: html(clip(scenario.name, LONGEST_NAME)),
-    cases: scenario.cases.map((one) => ({ ...one, ...figuresOf(one, most) })).filter(({ wanted }) => wanted > 0),
+    cases: scenario.cases.map((one) => ({ ...one, ...figuresOf(one, most) })).filter((one) => one.wanted > 0),
   }));
   const fitted = fitFigures(
     scenarios.flatMap(({ cases }) => cases.flatMap(({ figures }) => figures)),
@@ -59,8 +64,13 @@ export function scenariosHtml(all: DrawnScenario[]): { links: string; body: stri
     if (isAlone) return `<div class="scenario">\n${inside}\n</div>`;
     return `<details class="scenario" id="scenario-${index}"${isOpen ? ' open' : ''}>\n<summary>Plots of ${name}</summary>\n${inside}\n</details>`;
   });
+  if (wanted.length > all.length) parts.push(omission(wanted.length - all.length));
   const links = drawn.map(({ name }, index) => `<a href="#scenario-${index}">${name}</a>`);
   return { links: isAlone ? '' : `<nav aria-label="Plots">Plots: ${links.join(' ')}</nav>`, body: parts.join('\n') };
+}
+
+function omission(count: number): string {
+  return htmlBlock(text(`${count} more did not fit on the page.`));
 }
 
 function choiceHtml(cases: ChoosableCase[], scenario: number): string {
@@ -85,7 +95,7 @@ function groupHtml(
     `<header><h2>Signals of ${name}</h2><div class="controls">${CONTROLS.join('')}</div>`,
     `<p class="origin">${caption ? `${html(clip(caption, LONGEST_NAME))} · ` : ''}<a href="#">Back to the top</a></p></header>`,
     `<div class="figures">\n${kept.join('\n')}\n</div>`,
-    kept.length < wanted ? htmlBlock(text(`${wanted - kept.length} more did not fit on the page.`)) : '',
+    kept.length < wanted ? omission(wanted - kept.length) : '',
     '</section>',
   ].join('\n');
 }
