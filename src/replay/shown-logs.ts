@@ -57,7 +57,11 @@ function choicesOf(decision: ScenarioDecision, hasLog: (state: CaseState) => boo
   const logged = new Map(cases.filter(hasLog).map((state) => [state.case.id, state]));
   const failures = failingRunsOf(explainedRunsOf(cases)).map((runs) => runs.map((run) => run.case.id));
   const failing = new Set(failures.flat());
-  const passing = [...logged.values()].filter((state) => !failing.has(state.case.id));
+  const passing = cases.filter((state) => !failing.has(state.case.id));
+  // The logs that are kept lean to the extremes, so it is the one nearest to the middle of all cases.
+  const middle = totalOf(typicalOf(passing, totalOf));
+  const gapOf = (state: CaseState): number => Math.abs(totalOf(state) - middle);
+  const [typical] = passing.filter(hasLog).sort((a, b) => gapOf(a) - gapOf(b) || 0);
 
   const id = namedCaseOf(decision.findings);
   // A case whose log was dropped has nothing to show.
@@ -66,7 +70,7 @@ function choicesOf(decision: ScenarioDecision, hasLog: (state: CaseState) => boo
   const wanted = [
     { state: named ?? mostMovedOf([...logged.values()], decision), hasFault: named !== undefined },
     ...worst.slice(0, MOST_FAILURES_SHOWN).map((state) => ({ state, hasFault: false })),
-    { state: typicalOf(passing, totalOf), hasFault: false, ...(cases.length > 1 && { isTypical: true }) },
+    { state: typical, hasFault: false, ...(cases.length > 1 && { isTypical: true }) },
   ].filter((choice): choice is Choice => choice.state !== undefined);
   if (wanted.length === 0) return cases.slice(0, 1).map((state) => ({ state, hasFault: false }));
   return wanted.filter(({ state }, index) => wanted.findIndex((other) => other.state === state) === index);

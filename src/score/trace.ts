@@ -2,7 +2,7 @@
 import type { Scenario } from '../config/types.js';
 import type { Run, KeySeries } from '../log/run.js';
 import { membersOf } from '../metric/keys.js';
-import type { Samples } from '../metric/timeline.js';
+import { hold, timelineOf, type Samples } from '../metric/timeline.js';
 import type { Trace } from './types.js';
 
 /** A value holds until the next time. One that is not finite begins a gap. */
@@ -40,6 +40,13 @@ export function lineOf(run: Run, key: string): Line {
   return untilEnd({ times: Float64Array.from(steps, (step) => run.times[step] ?? run.start), values }, run.end);
 }
 
+function lineOfEachFrame(run: Run, key: string): Line {
+  const series = run.series.get(key);
+  if (!series) return NO_LINE;
+  const timeline = timelineOf(run, [series], false, series.steps[0]);
+  return { times: timeline.times, values: hold(withGaps(series), timeline) };
+}
+
 /** The line with its last value held until `end`. */
 export function untilEnd(line: Line, end: number): Line {
   const last = line.times.length - 1;
@@ -52,8 +59,11 @@ function withGaps({ steps, values, absent }: KeySeries): Samples {
   return { steps, values: absent ? values.map((value, index) => (absent[index] ? NaN : value)) : values };
 }
 
-/** The times at which some line changes or ends. A line is NaN before its first time and after its last. */
-export function alignLines(lines: Line[]): AlignedLines {
+/**
+ * The times at which some line changes or ends; with `keepsRepeats`, those of every sample. A line is NaN before its
+ * first time and after its last.
+ */
+export function alignLines(lines: Line[], keepsRepeats = false): AlignedLines {
   const times: number[] = [];
   const columns = lines.map((): number[] => []);
   const taken = lines.map(() => 0);
@@ -69,7 +79,7 @@ export function alignLines(lines: Line[]): AlignedLines {
     const next = lines.map(nextTimeOf);
     const time = Math.min(...next);
     if (!(time <= end)) return { times, columns, isThinned: false };
-    let isNews = ends.includes(time);
+    let isNews = keepsRepeats || ends.includes(time);
     lines.forEach(({ values }, index) => {
       if (next[index] !== time) return;
       const value = values[taken[index]!++] ?? NaN;
@@ -167,9 +177,12 @@ function withGapEdges(columns: number[][], indexes: number[]): number[] {
 /** The first few signals that are numbers, for each of the runs, which must have been read with the signals' keys. */
 export function tracesOf(runs: (Run | null)[], { signals }: Pick<Scenario, 'signals'>): Trace[][] {
   const traces = runs.map((): Trace[] => []);
+  // The trace of a short run has a point for each frame, and that of a long one only the changes.
+  const isShort = runs.every((run) => (run?.frames ?? 0) <= TRACE_POINTS && run?.frames !== null);
+  const lineIn = isShort ? lineOfEachFrame : lineOf;
   for (const [key, name] of [...numberSignals(runs, signals)].slice(0, MOST_TRACES)) {
-    const lines = runs.map((run) => (run?.series.get(key)?.kind === 'number' ? lineOf(run, key) : NO_LINE));
-    const { times, columns, isThinned } = thinLines(alignLines(lines), TRACE_POINTS);
+    const lines = runs.map((run) => (run?.series.get(key)?.kind === 'number' ? lineIn(run, key) : NO_LINE));
+    const { times, columns, isThinned } = thinLines(alignLines(lines, isShort), TRACE_POINTS);
     lines.forEach((line, index) => {
       const [start, end] = [toTick(line.times[0] ?? NaN), toTick(line.times[line.times.length - 1] ?? NaN)];
       const isOwn = (_: number, position: number): boolean => times[position]! >= start && times[position]! <= end;
