@@ -111,6 +111,7 @@ test('both sides have their rates, with intervals, and a rise that is shown is i
 });
 
 test("a share that fell has the base's in the title", () => {
-  const title = titleOf(judged({ rules: withShare('95%'), base: usual, head: overshooting(2) }));
+  const head = (values: any) => ({ ...usual(values), peak: values.seed % 4 > 0 ? 31 : 24 });
+  const title = titleOf(judged({ rules: withShare('95%'), base: usual, head }));
   expect(title).toMatch(/^Revert: travel holds in .*, and must in 95 %; on the base 100 %$/);
 });
