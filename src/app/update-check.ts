@@ -64,13 +64,13 @@ async function update(
   if (job.onlyChecks && !found?.state.checks && secondsToLook !== 0) return secondsToLook;
 
   const secondLook = Math.min(SECOND_LOOK_SECONDS, settings.intervalSeconds);
-  const unchanged = job.delivered ? secondLook : null;
+  const lookAfterEvent = job.delivered ? secondLook : null;
   const evidence = { prefix: prefixOfConfig(settings.configPath), beforeParsing: waitForRoom };
   const commit = await readOrReport(github, job, found, evidence);
-  if (!commit) return unchanged;
-  if (commit.outdated && found?.conclusion && !job.presses?.length) return unchanged;
+  if (!commit) return lookAfterEvent;
+  if (commit.outdated && found?.conclusion && !job.presses?.length) return lookAfterEvent;
   if (found && isBeingMerged(found, commit)) return settings.intervalSeconds;
-  if (!found && !(await isGated(github, settings, job, commit))) return unchanged;
+  if (!found && !(await isGated(github, settings, job, commit))) return lookAfterEvent;
 
   const state = found?.state ?? stateAbout(commit.subjects[0], { v: 1 });
   const check = found ?? (await createOwnCheck(github, { name: settings.checkName, headSha: job.sha, state }, WAITING));
@@ -100,10 +100,13 @@ async function update(
     await publish(github, updated, { ...updated.state, historyDue: undefined }, content);
   }
 
-  if (hasChanged && content.kind === 'concluded') return secondLook;
-  if (content.kind === 'concluded') return unchanged;
+  if (content.kind === 'concluded') {
+    // Another look would take away the note on a press that did not work.
+    if (pressed.notes.length > 0) return null;
+    return hasChanged ? secondLook : lookAfterEvent;
+  }
   const deadline = shown.found.search.kind === 'not-started' && secondsToWait > 0 ? secondsToWait : Infinity;
-  return Math.min(unchanged ?? settings.intervalSeconds, deadline);
+  return Math.min(lookAfterEvent ?? settings.intervalSeconds, deadline);
 }
 
 /** Where GitHub refuses to show the commit, the check must neither wait for ever nor keep an old pass. */

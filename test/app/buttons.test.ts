@@ -41,6 +41,7 @@ test('a re-run that GitHub refuses is told on the check', async () => {
     conclusion: 'success',
     output: { summary: expect.stringMatching(/did not work.*403/) },
   });
+  expect(await team.app.health()).toMatchObject({ later: 0 });
 });
 
 test('"Accept as baseline" survives a restart, covers one commit, and carries to the merge group and the push', async () => {
