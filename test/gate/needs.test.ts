@@ -188,8 +188,8 @@ test.each<[string, object, Made[], object[]]>([
 test("the base's own rules ask for their runs after those of the change's", () => {
   const edited = { guardrails: { three: { ...THREE, min: 4 } } };
   const made = [head(slower), base()];
-  expect(needsOf(decisionOn({}, made, {}, edited))).toBe('base #2');
-  expect(needsOf(decisionOn({}, [...made, base()], {}, edited))).toBe('head #2');
+  expect(needsOf(decisionOn({}, [head(slower)], {}, edited))).toBe('base #1');
+  expect(needsOf(decisionOn({}, made, {}, edited))).toBe('head #2');
   const { findings } = decisionOn({}, [...made, ...made], {}, edited);
   expect(findings.filter((it) => it.verdict !== 'keep').map(({ code }) => code)).toEqual([
     'compared',

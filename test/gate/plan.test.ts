@@ -82,9 +82,19 @@ describe('seeds end', () => {
     expect(clauseOf(checked).reason).toMatch(
       /It would take (about \d+ seeds \(.+\)|more than \d+ seeds) to decide, and the budget of 5m ran out/,
     );
-    expect(checked.progress.at(-1)).toMatch(
-      /^auto: \d+ fresh seeds done, between a loss of .* so far\. Adding \d+ fresh seeds, about .*; .* of the budget is left\.$/,
-    );
+  });
+
+  test('after a line of progress for each batch', () => {
+    const { progress } = checkAuto({ rules: { ...close, 'max-seeds': 400 }, ...luck, seconds: [1, 0.1] });
+    expect(progress).toEqual([
+      expect.stringMatching(
+        /^auto: 30 known seeds done\. Adding \d+ fresh seeds, about .*; .* of the budget is left\.$/,
+      ),
+      ...progress
+        .slice(1)
+        .map(() => expect.stringMatching(/^auto: \d+ fresh seeds done, between a loss of .* so far\. Adding/)),
+    ]);
+    expect(progress.length).toBeGreaterThan(1);
   });
 
   test('early for a short auto with a far or-else', () => {

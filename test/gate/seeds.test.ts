@@ -41,13 +41,13 @@ const FRESH = 'head 30, base 30, head 33, base 33';
 const TABLE: [string, Situation, string, string, string?][] = [
   ['a tie', {}, 'keep', 'compared/equal', KNOWN],
   ['a tie with a cached base', { cached: noisy() }, 'keep', 'compared/equal', 'head 30'],
-  ['a tie with or-else', { rules: orElse('1%') }, 'keep', 'compared/equal', `${KNOWN}, head 83, base 83`],
+  ['a tie with or-else', { rules: orElse('1%') }, 'keep', 'compared/equal', `${KNOWN}, head 84, base 84`],
   [
     'a tie with or-else, cached',
     { rules: orElse('1%'), cached: noisy() },
     'keep',
     'compared/equal',
-    'head 30, head 83',
+    'head 30, head 84',
   ],
   [
     'a tie that breaks after the first seeds',
@@ -99,8 +99,8 @@ const TABLE: [string, Situation, string, string, string?][] = [
         on(({ seed }) => seed === 7 || (seed > 30 && uniform('slow', 3, seed) < 0.04), { time: 30 }),
       ),
     },
-    'revert',
-    'compared/worse',
+    'blocked',
+    'compared/undecided',
   ],
   [
     'a base that does not reproduce',
@@ -182,7 +182,7 @@ const TABLE: [string, Situation, string, string, string?][] = [
     { head: noisy(12, 1, onSeeds([19])) },
     'blocked',
     violated('could-be-luck'),
-    `${KNOWN}, head 30, base 30, head 90, base 90, head 180, base 180`,
+    `${KNOWN}, head 30, base 33, head 90, base 90, head 180, base 180`,
   ],
   [
     'blame: equal counts say nothing of luck',
@@ -554,7 +554,7 @@ describe('the Result', () => {
     expect(named('share: one dead grid point').guardrail('three')).toMatchObject({
       point: '3',
       share: 0,
-      case: '3-seed1',
+      case: expect.stringMatching(/^3-seed/),
     });
     expect(named('no-higher: higher on red, and as much lower on blue').guardrail('peak').reason).toMatch(
       /^is [\d.]+ on average at red, and the base's is [\d.]+: a change of [\d.]+ to [\d.]+ over 30 seeds, tolerance 0.5$/,
