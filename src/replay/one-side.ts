@@ -5,7 +5,6 @@ import { lockWorkingTree } from '../command/lock.js';
 import { makeTemporaryFolder, removeTemporaryFolder } from '../command/temporary.js';
 import { runsEachCase, sharesStart, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
-import type { Replayable } from '../gate/rules.js';
 import { Repository } from '../git/repository.js';
 import { isWhole } from '../score/failed-runs.js';
 import { measureLog } from '../score/measure.js';
@@ -42,17 +41,10 @@ export interface OneSideOptions extends Pick<Commands, 'progress' | 'signal' | '
   repeats?: number;
 }
 
-/** The runs, in the order of the repeats and the cases, and the seconds that they took. A failed command ends them. */
-export async function runOneSide(
-  { setup, scenario }: Replayable,
-  cases: Case[],
-  options: OneSideOptions,
-): Promise<{ runs: CaseRun[]; seconds: number }> {
-  const { runs, seconds } = await runScenarios(setup, [{ scenario, cases }], options);
-  return { runs: runs.get(scenario) ?? [], seconds };
-}
-
-/** The same for several scenarios. `setup` runs once, and so does a command that can serve several of them. */
+/**
+ * Each scenario's runs, in the order of the repeats and the cases, and the seconds that they took. A failed command ends
+ * them. `setup` runs once, and so does a command that can serve several scenarios.
+ */
 export async function runScenarios(
   setup: string | null,
   wanted: ScenarioCases[],

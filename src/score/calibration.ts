@@ -1,7 +1,6 @@
 // What a robot's spread and failures mean for a check: the seeds that each tolerance takes, and the shares that it can meet.
 import type { Scenario } from '../config/types.js';
 import { toleranceAt, toleranceOf, writtenTolerance } from '../shared/tolerance.js';
-import { usesOrElse } from './one-case.js';
 import { guardrailAt, scoreOverCases, type ScoredCase } from './over-cases.js';
 import { rarityHiddenBy, seedsToSee } from './seed-counts.js';
 import { estimateOf, seedsToClear, type Observations } from './statistics.js';
@@ -11,9 +10,10 @@ export interface Calibration {
   seeds: number;
   /** Null without an objective, or if some case has no value. */
   metric: { mean: number; spread: number; min: number; max: number } | null;
-  /** The cases in which the objective has no value, and those in which `or-else` stands in for one. */
+  /** The cases in which the objective has no value. */
   withoutValue: string[];
-  withOrElse: string[];
+  /** The share of the cases in which `or-else` stood in; null without one. */
+  orElse: number | null;
   guardrails: { name: string; share: number; failing: string[] }[];
   /** `minutes` is for both sides, with no run in the cache. */
   tolerances: { tolerance: string; amount: number; seeds: number; minutes: number }[];
@@ -27,7 +27,7 @@ const FEWEST_SEEDS = 5;
 
 /** `cases` hold every grid point with each seed, and took `seconds` to run. */
 export function calibrate(scenario: Scenario, cases: ScoredCase[], seconds: number, rarities: number[]): Calibration {
-  const { samples, guardrails } = scoreOverCases(scenario, cases);
+  const { samples, guardrails, orElse } = scoreOverCases(scenario, cases);
   const values = samples.map(({ metric }) => metric ?? NaN);
   const { mean, spread } = estimateOf({ values, bounds: null });
   const metric = values.includes(NaN) ? null : { mean, spread, min: Math.min(...values), max: Math.max(...values) };
@@ -46,7 +46,7 @@ export function calibrate(scenario: Scenario, cases: ScoredCase[], seconds: numb
     seeds: samples.length,
     metric,
     withoutValue: idsWhere(({ score }) => 'reason' in score.objective),
-    withOrElse: idsWhere(({ score }) => usesOrElse(score)),
+    orElse,
     guardrails: shares,
     tolerances: metric ? tolerancesOf(scenario, values, mean, seconds / samples.length) : [],
     rarities: rarities.map((rarity) => ({ rarity, seeds: seedsToSee(rarity) })),

@@ -127,10 +127,11 @@ test('calibrate needs no tolerance, as a check does, and says what each would ta
   });
   const [found] = (await repo.simgate(['calibrate', '--seeds', '9', '--rarity', '50', '--json'])).json().scenarios;
   expect(found.metric).toEqual({ mean: expect.closeTo(12.5), spread: expect.closeTo(0.2739, 4), min: 12.1, max: 12.9 });
-  expect(found.guardrails[0]).toEqual({ name: 'three', share: 8 / 9, failing: ['seed4'] });
+  expect(found.guardrails[0]).toEqual({ name: 'three', share: 8 / 9, failing: ['seed4'], shareToAsk: 0.26 });
+  expect(found.failures).toMatchObject([{ guardrail: 'three', cases: ['seed4'], of: 9 }]);
   expect(found.rarities).toContainEqual({ rarity: 50, seeds: 149 });
   const seeds = found.tolerances.map((it) => it.seeds);
-  expect([seeds.length, seeds]).toEqual([4, seeds.toSorted((a, b) => b - a)]);
+  expect([seeds.length, seeds]).toEqual([5, seeds.toSorted((a, b) => b - a)]);
   expect((await repo.simgate(['calibrate'])).stdout).toMatch(
     /spread 0\.16[^]*Tolerance[^]*5 clean seeds can hide a fault that strikes 1 run in 3/,
   );
@@ -161,6 +162,12 @@ describe('under each', () => {
       ['auto/farOne', 'holds'],
     ]);
     expect(startsOf(repo)).toBe(1);
+  });
+
+  test('so does calibrate', async () => {
+    const repo = autos();
+    const { scenarios } = (await repo.simgate(['calibrate', '--json'])).json();
+    expect([scenarios.map((it) => it.scenario), startsOf(repo)]).toEqual([['auto/one', 'auto/farOne'], 1]);
   });
 
   test("score and eval tell a log's case from its path, or are told it", async () => {

@@ -1,19 +1,18 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { withSeed } from '../../config/cases.js';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
-import type { Scenario } from '../../config/types.js';
+import type { Config, Scenario } from '../../config/types.js';
+import { shareToAsk } from '../../gate/shares.js';
+import { ignoringSeeds } from '../../gate/ties.js';
 import { casesOnDisk, withFilesOnDisk } from '../../replay/find-case.js';
-import { areAlike, runOneSide, type CaseRun } from '../../replay/one-side.js';
-import { table, text, type Report } from '../../report/blocks.js';
+import { areAlike, runScenarios, type CaseRun, type OneSideOptions } from '../../replay/one-side.js';
+import { calibrationReportOf, type CalibratedScenario } from '../../report/calibration.js';
 import { terminalOf } from '../../report/terminal.js';
 import { sentence } from '../../result/wording/phrases.js';
-import { calibrate, type Calibration } from '../../score/calibration.js';
+import { calibrate } from '../../score/calibration.js';
 import { scoreOfOneCase } from '../../score/one-case.js';
-import { MOST_SEEDS_ESTIMATED } from '../../score/statistics.js';
+import { CAUSE_RISK, failuresOf } from '../../score/why.js';
 import { interruptSignal } from '../../shared/errors.js';
-import { formatAmount, formatNumber } from '../../shared/numbers.js';
-import { listed } from '../../shared/words.js';
 import { wholeNumber } from '../flags.js';
 import { EXIT_CODES, print, printJson, progress, terminalStyle } from '../output.js';
 
@@ -26,11 +25,17 @@ interface CalibrateFlags {
   json?: boolean;
 }
 
-type Found = Calibration & { runsAreAlike: boolean };
+interface TimedRuns {
+  scenario: Scenario;
+  runs: CaseRun[];
+  seconds: number;
+}
 
 const RARITIES = [10, 20, 100, 1000];
 /** A scenario without seeds is run again this often, to see whether it varies. */
 const DEFAULT_RUNS = 5;
+
+const NOT_RUN = { problem: 'it was not run, since another command failed', output: '' };
 
 const EPILOGUE = `
 Examples:
@@ -43,7 +48,7 @@ Exit codes: 0 measured, 3 a run left no log or its objective is unknown, 2 a wro
 export function register(program: Command): void {
   program
     .command('calibrate')
-    .description('measure how much the robot varies, to choose a tolerance and the seeds')
+    .description('measure how much the robot varies and how often it fails, to choose a tolerance and a share')
     .option('--scenario <name>', 'measure only this scenario')
     .option('--seeds <n>', "how many seeds to run (default: the scenario's seeds)", wholeNumber(2, 10_000))
     .option('--rarity <n>', 'also say how many seeds show a fault of 1 run in N', wholeNumber(2))
@@ -59,33 +64,77 @@ async function measure(flags: CalibrateFlags): Promise<void> {
   const config = withFilesOnDisk(loadConfig(flags.config), folder);
   const options = { folder, progress, jobs: flags.jobs, signal: interruptSignal() };
   const rarities = [...new Set([...RARITIES, flags.rarity ?? []].flat())].sort((a, b) => a - b);
+  const scenarios = pickScenarios(config, flags.scenario === undefined ? [] : [flags.scenario]);
+  const all = await runAll(config, scenarios, flags.seeds, options);
+  const alike = all.filter(({ runs }) => areAlike(runs.filter((it) => it.kind === 'scored'))).map((it) => it.scenario);
+  const ignoring = ignoringSeeds(config.scenarios, alike);
+
   const found: object[] = [];
-  for (const scenario of pickScenarios(config, flags.scenario === undefined ? [] : [flags.scenario])) {
-    const count = flags.seeds ?? scenario.seeds ?? DEFAULT_RUNS;
-    const seeds = scenario.seeds === null ? null : Array.from({ length: count }, (_, index) => index + 1);
-    const cases = casesOnDisk(scenario, folder, seeds);
-    const { runs, seconds } = await runOneSide({ setup: config.setup, scenario }, cases, {
-      ...options,
-      repeats: seeds ? 1 : count,
-    });
-    const [lacking] = runs.flatMap((it) => whyUnusable(it) ?? []);
+  for (const timed of all) {
+    const { scenario, runs } = timed;
+    const lacking = runs.length === 0 ? NOT_RUN : runs.map(whyUnusable).find((it) => it !== null);
     if (lacking) {
-      const { problem, output } = lacking;
-      progress(`${scenario.name} cannot be calibrated: ${sentence(problem)}\n${output}`.trim());
-      found.push({ scenario: scenario.name, problem });
+      progress(`${scenario.name} cannot be calibrated: ${sentence(lacking.problem)}\n${lacking.output}`.trim());
+      found.push({ scenario: scenario.name, problem: lacking.problem });
       process.exitCode = EXIT_CODES.blocked;
       continue;
     }
-    const scored = runs.filter((it) => it.kind === 'scored');
-    const each = scored.map((it, index) => ({
-      case: seeds ? it.case : { ...withSeed(it.case, Math.floor(index / cases.length)), id: it.case.id },
-      score: scoreOfOneCase(scenario, it.score),
-    }));
-    const result = { ...calibrate(scenario, each, seconds, rarities), runsAreAlike: areAlike(scored) };
+    const sameness = { runsAreAlike: alike.includes(scenario), ignoresSeeds: ignoring.includes(scenario) };
+    const result = { ...calibrationOf(timed, rarities, CAUSE_RISK / all.length), ...sameness };
     found.push(result);
-    if (!flags.json) print(terminalOf(reportOf(scenario, result), terminalStyle()));
+    if (!flags.json) print(terminalOf(calibrationReportOf(scenario, result), terminalStyle()));
   }
   if (flags.json) printJson({ scenarios: found });
+}
+
+/** Scenarios with seeds run together, so that those of one command share its start. The others are run several times. */
+async function runAll(
+  { setup }: Config,
+  scenarios: Scenario[],
+  count: number | undefined,
+  options: OneSideOptions,
+): Promise<TimedRuns[]> {
+  const timed = new Map<Scenario, TimedRuns>();
+  for (const hasSeeds of [true, false]) {
+    const group = scenarios.filter(({ seeds }) => (seeds !== null) === hasSeeds);
+    if (group.length === 0) continue;
+    const wanted = group.map((scenario) => {
+      const seeds = Array.from({ length: count ?? scenario.seeds ?? 0 }, (_, index) => index + 1);
+      return { scenario, cases: casesOnDisk(scenario, options.folder, hasSeeds ? seeds : null) };
+    });
+    const repeats = hasSeeds ? 1 : (count ?? DEFAULT_RUNS);
+    const { runs, seconds } = await runScenarios(setup, wanted, { ...options, repeats });
+    const secondsPerRun = seconds / [...runs.values()].flat().length;
+    for (const [scenario, own] of runs)
+      timed.set(scenario, { scenario, runs: own, seconds: secondsPerRun * own.length });
+  }
+  return scenarios.map((scenario) => timed.get(scenario) ?? { scenario, runs: [], seconds: 0 });
+}
+
+function calibrationOf(
+  { scenario, runs, seconds }: TimedRuns,
+  rarities: number[],
+  causeRisk: number,
+): Omit<CalibratedScenario, 'runsAreAlike' | 'ignoresSeeds'> {
+  const scored = runs.filter((it) => it.kind === 'scored');
+  const points = new Set(scored.map((it) => it.case.point)).size;
+  // Without seeds, each round of runs stands for a seed.
+  const cases = scored.map((it, index) => ({
+    case: { ...it.case, seed: it.case.seed ?? Math.floor(index / points) },
+    score: scoreOfOneCase(scenario, it.score),
+  }));
+  const calibration = calibrate(scenario, cases, seconds, rarities);
+  const guardrails = calibration.guardrails.map((guardrail, index) => {
+    const { share, failing } = guardrail;
+    if (scenario.seeds === null || index >= scenario.guardrails.length || failing.length === 0) return guardrail;
+    // The cases of one seed share their luck, so only the seeds count as independent.
+    const seeds = Math.min(calibration.seeds, Math.round(failing.length / (1 - share)));
+    return {
+      ...guardrail,
+      shareToAsk: shareToAsk({ failed: Math.ceil((1 - share) * seeds), cases: seeds }) ?? undefined,
+    };
+  });
+  return { ...calibration, guardrails, failures: failuresOf(scenario, scored, causeRisk) };
 }
 
 function whyUnusable(run: CaseRun): { problem: string; output: string } | null {
@@ -95,58 +144,4 @@ function whyUnusable(run: CaseRun): { problem: string; output: string } | null {
   return objective.status === 'unknown'
     ? { problem: `${place}the objective is unknown: ${objective.reason}`, output: '' }
     : null;
-}
-
-function reportOf({ name, objective, seeds: ownSeeds }: Scenario, found: Found): Report {
-  const { metric, seeds, withoutValue, runsAreAlike } = found;
-  const amount = (value: number, digits = 4): string => formatAmount(value, objective?.unit ?? null, digits);
-  const over = `${seeds} ${ownSeeds === null ? 'runs' : 'seeds'}`;
-  const title = metric
-    ? `${name}: ${amount(metric.mean)}, spread ${amount(metric.spread, 2)}, over ${over}`
-    : `${name}: ${over}`;
-  const guardrails = found.guardrails.map((it) => [
-    it.name,
-    `${formatNumber(100 * it.share, 3)} %`,
-    listed(it.failing.filter(Boolean)),
-  ]);
-  const sections = [
-    { title: 'Guardrails', folded: false, blocks: table(['Guardrail', 'Holds in', 'Not in'], guardrails) },
-  ];
-  if (runsAreAlike) {
-    const advice =
-      ownSeeds === null
-        ? 'Every run was the same, so a check needs no tolerance. To see how the robot copes with noise, add seeds.'
-        : 'Every seed gave the same run, so a check would block. Hand the seed to the random numbers of the simulation.';
-    return { title, tone: ownSeeds === null ? 'good' : 'warning', lead: [text(advice)], sections };
-  }
-  const lead = [
-    metric && text(`From ${amount(metric.min)} to ${amount(metric.max)}. The spread is the standard deviation.`),
-    withoutValue.length > 0 &&
-      text(
-        `The objective has no value in ${withoutValue.length} runs, such as ${withoutValue[0] || 'the first'}. Give it an or-else.`,
-      ),
-    ownSeeds === null &&
-      text('The runs differ. Add seeds, with reproduce: sampled if no seed can pin the simulation down.'),
-  ].flatMap((block) => block || []);
-  const tolerances = found.tolerances.map((it) =>
-    it.seeds < MOST_SEEDS_ESTIMATED
-      ? [it.tolerance, amount(it.amount, 2), String(it.seeds), formatNumber(it.minutes, 2)]
-      : [it.tolerance, amount(it.amount, 2), 'too many', ''],
-  );
-  const rarities = found.rarities.map((it) => [`1 run in ${it.rarity}`, String(it.seeds)]);
-  const method = text('With these seeds, a change without effect is kept at the first look 4 times in 5.');
-  const hidden = text(`${seeds} clean seeds can hide a fault that strikes 1 run in ${found.hiddenRarity}.`);
-  if (tolerances.length > 0) {
-    sections.push({
-      title: 'Tolerance',
-      folded: false,
-      blocks: [...table(['Tolerance', 'Is', 'Seeds', 'Minutes a check'], tolerances), method],
-    });
-  }
-  sections.push({
-    title: 'Rare faults',
-    folded: false,
-    blocks: [...table(['A fault of', 'Seeds to see it 19 times in 20'], rarities), hidden],
-  });
-  return { title, tone: 'good', lead, sections };
 }
