@@ -94,7 +94,7 @@ test.each([
 ])('a command that lacks an ignored file and %s gets the advice to carry it', async (_, line, advice) => {
   const repo = new Repo({ '.gitignore': 'out/\nsdk/\n', 'sim.mjs': SIM + line }).propose(slower);
   const { verdict, clauses } = await repo.write({ 'sdk/path.txt': '', 'out/run.csv': '' }).check();
-  expect([verdict, clauses[0].next]).toEqual(['blocked', expect.stringContaining(advice)]);
+  expect([verdict, clauses[0].reason]).toEqual(['blocked', expect.stringContaining(advice)]);
 });
 
 test('a change that crashes by itself gets no advice to carry', async () => {

@@ -19,8 +19,8 @@ export function clauseOf(finding: Finding, context: Context): Clause {
       ? (written.guardrails.find(({ name }) => name === guardrail)?.line ?? written.lines[key] ?? written.line)
       : null;
   const own = { ...context, name: scenario ?? '', unit: context.scenario?.objective?.unit ?? null, lineOf };
-  const { brief, reason, next: step, detail = null, file, line = null, reached = true } = wordsOf(finding, own);
-  const next = [adviceToCarry(finding, context.ignoredFiles), step].filter(Boolean).join(' ') || null;
+  const { brief, reason: cause, next = null, detail = null, file, line = null, reached = true } = wordsOf(finding, own);
+  const reason = [cause, adviceToCarry(finding, context.ignoredFiles)].filter(Boolean).join(' ');
   const kind = (Object.keys(TABLES) as Clause['kind'][]).find((name) => code in TABLES[name])!;
   return { kind, code, scenario, verdict, reached, brief, reason, next, detail, line, ...(file && { file }) };
 }
