@@ -110,8 +110,7 @@ function replayRun(gradle: Gradle, recording: string): Pick<ProposedCommand, 'ru
     return { run: `./gradlew ${gradle.simulateTask} ${quoted(`-Pakit.log.path=${recording}`)}`, todo: [] };
   }
   const todo = [
-    'Make the robot select replay mode when AKIT_LOG_PATH is set, and run without the GUI. On Windows, a command ' +
-      'cannot set a variable that way; the FRC replay recipe has the lines for build.gradle that work everywhere.',
+    'Make the robot select replay mode when AKIT_LOG_PATH is set, and run without the GUI, as the FRC replay recipe shows.',
   ];
   return { run: `AKIT_LOG_PATH=${quoted(recording)} ./gradlew ${gradle.simulateTask}`, todo };
 }
