@@ -6,6 +6,8 @@ import { describeScore, formatterFor } from './row-words.js';
 import type { Row } from './rows.js';
 import type { Series } from './series.js';
 
+const BETWEEN_SENTENCES = /(?<=\.) (?=[A-Z])/;
+
 export interface SeriesSummary {
   /** Without a full stop. */
   heading: string;
@@ -18,7 +20,9 @@ export function summaryOf(series: Series): SeriesSummary {
   const commit = best && [shortSha(best.commit), best.description].filter(Boolean).join(' ');
   const place =
     commit && `Best: ${commit}${best.extra.proof === 'pending' ? ' (kept for now, and not yet proven)' : ''}`;
-  const sentences = stopReport ? [place, stopReport.detail] : [place, ...reliabilityOf(series), latestOf(series)];
+  const sentences = stopReport
+    ? [place, ...stopReport.detail.split(BETWEEN_SENTENCES)]
+    : [place, ...reliabilityOf(series), latestOf(series)];
   return { heading: stopReport?.title ?? headingOf(series), sentences: sentences.flatMap((it) => it || []) };
 }
 

@@ -4,7 +4,7 @@ import { describeStatus } from '../history/row-words.js';
 import { codeBlock, escapeMarkdown } from '../report/escape.js';
 import { formatRange } from '../shared/numbers.js';
 import { shortSha } from '../shared/words.js';
-import { formatScore, nextIteration, numbersOf, policyOf, progressOf } from './state.js';
+import { formatMetric, formatScore, nextIteration, numbersOf, policyOf, progressOf } from './state.js';
 import type { Best, Iteration, LoopRules, LoopState } from './state.js';
 
 /** A night's attempts would crowd an agent's context; the results file has them all. */
@@ -61,7 +61,7 @@ function bestParagraph({ scenario, proof }: LoopState, best: Best, unit: string 
   const { seeds, interval, reliability, iteration, commit } = best;
   const sample = seeds === null ? '' : ` on ${seeds} seeds${interval ? ` (${formatRange(interval, unit)})` : ''}`;
   const sentences = [
-    `${formatScore(numbersOf(best, scenario).metric, unit)}${sample}, from iteration ${iteration}, commit ${shortSha(commit)}.`,
+    `${formatMetric(numbersOf(best, scenario).metric, best, unit)}${sample}, from iteration ${iteration}, commit ${shortSha(commit)}.`,
     proof !== 'passed' && 'It is kept for now, and not yet proven.',
     reliability && `Reliability: ${escapeMarkdown(reliability)}.`,
     `The working tree holds it. Its guardrails and their margins${seeds === null ? '' : ', as seen on those seeds'}:`,
@@ -83,6 +83,6 @@ function marginLines({ name: scenario, guardrails }: Best['scenarios'][number]):
 function attemptLine(row: Iteration, unit: string | null): string {
   const { iteration, status, proof, commit, metric, description, reason } = row;
   if (proof === 'failed') return `- ${escapeMarkdown(`${description}. ${reason}`)}`;
-  const outcome = `${describeStatus(status, proof)}, ${formatScore(metric, unit)}, commit ${shortSha(commit)}`;
+  const outcome = `${describeStatus(status, proof)}, ${formatMetric(metric, row, unit)}, commit ${shortSha(commit)}`;
   return `- ${escapeMarkdown(`Iteration ${iteration}: ${outcome}. "${description}" ${reason}`)}`;
 }

@@ -18,6 +18,7 @@ import type { LoopContext, LoopReplay } from './replays.js';
 import { writeResults } from './results-file.js';
 import type { TreeSnapshot } from './snapshot.js';
 import {
+  formatMetric,
   formatScore,
   loopFolder,
   nextIteration,
@@ -272,7 +273,7 @@ export class Loop {
     const logged = { ...row, target: state.goal.target, notes: state.notes.splice(0) };
     state.iterations.push(logged);
     await this.saveRows();
-    const score = formatScore(row.metric, this.rules.objective.unit);
+    const score = formatMetric(row.metric, row, this.rules.objective.unit);
     this.stage('log', `row ${row.iteration} of ${state.files.results}: ${row.status}, ${score}`);
     for (const { brief } of row.milestones) this.progress(`  Milestone: ${brief}`);
     return logged;

@@ -7,7 +7,7 @@ import { terminalOf, type Style } from '../report/terminal.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted, listed, printable, shortSha } from '../shared/words.js';
 import type { LoopReport, LoopStatus, OfferAnswer } from './report.js';
-import { formatScore, reaches, type Ending } from './state.js';
+import { formatMetric, formatScore, reaches, type Ending } from './state.js';
 import { seedLines, titleOf } from './summary.js';
 
 /** A report shows the newest; the results file has them all. */
@@ -40,7 +40,7 @@ export function renderOffer({ row, lastProof, milestones }: OfferAnswer, report:
     detail?.trimEnd().replace(/^/gm, '    '),
     lastProof && oneLine(lastProof),
     ...milestones.map((milestone) => `Milestone: ${oneLine(milestone.text)}`),
-    `The working tree holds the best so far: ${formatScore(report.best.metric, report.objective.unit)}.`,
+    `The working tree holds the best so far: ${formatMetric(report.best.metric, report.best, report.objective.unit)}.`,
     report.due && `Next: ${nextStep(report)}`,
   ];
   return printable(lines.filter(Boolean).join('\n'));
@@ -88,7 +88,7 @@ function leadOf(report: LoopReport): Block[] {
     ['Objective', `${objective.direction} ${objective.expression}`],
     [
       'Baseline',
-      `${formatScore(baseline.metric, unit)}, commit ${shortSha(baseline.commit)}${fault ? `. ${fault}` : ''}`,
+      `${formatMetric(baseline.metric, sampleOf(report), unit)}, commit ${shortSha(baseline.commit)}${fault ? `. ${fault}` : ''}`,
     ],
     ['Best', bestLine(report)],
     ...(report.stopped ? seedLines(report) : []),
@@ -113,15 +113,19 @@ function leadOf(report: LoopReport): Block[] {
 function rowTable({ rows, objective }: LoopReport, withReasons: boolean): Block[] {
   const cells = rows
     .slice(-MOST.rows)
-    .map(({ iteration, commit, metric, status, proof, description, reason }) => [
+    .map(({ iteration, commit, metric, seeds, status, proof, description, reason }) => [
       String(iteration),
       shortSha(commit),
-      formatScore(metric, objective.unit, ''),
+      metric === null ? '' : formatMetric(metric, { seeds }, objective.unit),
       describeStatus(status, proof),
       clip(description, LONGEST_CELL),
       withReasons ? clip(reason, LONGEST_CELL) : '',
     ]);
   return table(['#', 'Commit', 'Metric', 'Status', 'Description', 'Why'], cells);
+}
+
+function sampleOf(report: LoopReport): { seeds: number | null } {
+  return report.stopped ? (report.fresh ?? { seeds: null }) : report.best;
 }
 
 function bestLine(report: LoopReport): string {
@@ -131,7 +135,7 @@ function bestLine(report: LoopReport): string {
       ? ` (the last gain is from iteration ${best.lastGain})`
       : '';
   const place = `commit ${shortSha(best.commit)} on ${branch}, from iteration ${best.iteration}${ties}`;
-  const score = `${formatScore(best.metric, objective.unit)}, ${place}`;
+  const score = `${formatMetric(best.metric, sampleOf(report), objective.unit)}, ${place}`;
   if (!report.stopped) return report.best.isProven ? score : `${score}; kept for now, and not yet proven`;
   const final = report.best;
   if (final.reproduced) return `${score}; reproduced at the end`;

@@ -256,6 +256,11 @@ export function formatScore(value: number | null, unit: string | null, otherwise
   return value === null ? otherwise : formatAmount(value, unit, 6);
 }
 
+/** The same for a metric. The further digits of a mean over seeds are noise. */
+export function formatMetric(metric: number | null, { seeds }: { seeds: number | null }, unit: string | null): string {
+  return metric === null || seeds === null ? formatScore(metric, unit) : formatAmount(metric, unit);
+}
+
 export function branchName({ branch }: LoopState): string {
   return branch.replace(/^refs\/heads\//, '');
 }

@@ -21,6 +21,7 @@ function outcomeSoFar(report: LoopStatus): string {
 
 function outcomeOf(report: StoppedLoop): string {
   const { baseline, best, fresh, objective } = report;
+  if (report.stopped === 'baseline') return 'nothing can be compared with the baseline';
   if (best.reproduced === false)
     return `the best ${fresh ? 'failed on fresh seeds' : 'did not reproduce'}, so it has no score`;
   if (best.metric === null) return 'no score';

@@ -135,7 +135,11 @@ function guardrailViolated(finding: Finding<'guardrail-violated'>, context: Scen
   let holds =
     context.sampling && rate ? 'On the base it holds there, and the other cases tie.' : 'On the base it holds.';
   if (isRelative && context.scenario?.reproduce.kind !== 'sampled') holds = "The base's value was reproduced.";
-  const because = [rate && bothRates(rate, context.sampling), describeOnBase(onBase, holds)].filter(Boolean).join(' ');
+  // A loop reverts the candidate either way, so it has run no seeds to find out whether that is luck.
+  const isUntested = onBase.kind === 'could-be-luck' && context.sampling?.isProvisional;
+  const because = [rate && bothRates(rate, context.sampling), !isUntested && describeOnBase(onBase, holds)]
+    .filter(Boolean)
+    .join(' ');
   // The reason of a guardrail over many cases names its worst case.
   const run = where && where.repeat > 1 ? ` in run ${where.repeat}` : '';
   const id = where?.case.id ?? guardrail.case;
