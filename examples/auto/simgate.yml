@@ -23,5 +23,5 @@ scenarios:
       or-else: 15 # a run that drops a piece counts as the whole period
       tolerance: 2%
     guardrails:
-      three-pieces: { bound: final(scored), min: 3, share: 90% } # it drops one in about 1 run of 17
+      three-pieces: { bound: final(scored), min: 3, share: 90% } # it drops one in about 1 run of 15
       clear-of-pillar: { bound: 'distance(x, y, pillar)', min: 0.45 }
