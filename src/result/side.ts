@@ -54,6 +54,7 @@ export function sideResultOf(state: BaseState | undefined, scenario: Scenario): 
   });
   const score = state.score ?? NO_LOG;
   const withheld = { metric: null, total: null, breakdown: [] };
+  const isReproduced = state.kind === 'scored' && state.repeats.length === 0;
   switch (state.kind) {
     case 'failed': {
       const [first] = failedCasesOf(state.cases);
@@ -96,7 +97,7 @@ export function sideResultOf(state: BaseState | undefined, scenario: Scenario): 
           total: score.total === -Infinity ? score.total : null,
         };
       }
-      return { ...side(score), ...meanOverSeeds(score, scenario), reproduced: state.kind === 'scored' || null };
+      return { ...side(score), ...meanOverSeeds(score, scenario), reproduced: isReproduced || null };
   }
 }
 
