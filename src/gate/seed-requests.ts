@@ -11,8 +11,8 @@ import { hasViolatedCase } from './side-state.js';
 import type { Sides } from './sides.js';
 
 /**
- * A loop's candidate that is close gets up to so many seeds, or `seeds` if that is more. With fewer, rare failures pass
- * for gains, and more would cost the night. Each batch is so many times the last, since each costs two starts.
+ * A loop's candidate that is close gets up to so many seeds. With fewer, rare failures pass for gains, and more would cost
+ * the night. Each batch is so many times the last, since each costs two starts.
  */
 const EXPLORING = { most: 150, growth: 2.5 };
 
@@ -45,13 +45,18 @@ export function seedRequestOf(findings: Finding[], sides: Sides, sampling: Sampl
 
   let most = Math.min(sampling.most, wish?.most ?? Infinity);
   if (isRed) most = Math.min(most, BLAME_FACTOR * least);
-  if (isProvisional) most = Math.min(most, Math.max(least, EXPLORING.most));
+  if (isProvisional) most = Math.min(most, mostToExplore(least));
   const { likely = least, fewest = 0 } = wish ?? {};
   if (fresh < least) return { kind: 'fresh', least, likely, fewest, most: Math.max(least, most) };
   if (!wish || (fresh >= most && most < sampling.most)) return null;
   // A candidate is not proved, so it does not matter how many seeds a proof would take.
   if (isProvisional) return { kind: 'fresh', least, likely: EXPLORING.growth * fresh, fewest: 0, most };
   return { kind: 'fresh', least, likely, fewest: isRed ? 0 : fewest, most };
+}
+
+/** Further seeds that do not even double the first say too little more to be worth their runs. */
+function mostToExplore(least: number): number {
+  return 2 * least <= EXPLORING.most ? EXPLORING.most : least;
 }
 
 /** Whether no number of seeds can turn this finding into a pass. A change in which a violation was seen is never kept. */

@@ -142,6 +142,7 @@ export class Loop {
 
     const [reason, detail] = [objectionsIn(result.clauses), outputIn(result.clauses)];
     if (reason) this.stage('evaluate', reason);
+    for (const { kind, next } of result.clauses) if (next && kind !== 'reproduction') this.note(next);
     Object.assign(state, firstProgress(bestOf(result, state.scenario, 0)));
     if (!canBeBeaten(result)) state.ending = { stopped: 'baseline', failure: reason, fresh: null, notes: [] };
     const row = {

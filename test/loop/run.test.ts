@@ -84,7 +84,7 @@ test('any change to the rules or the harness is reverted, additions too', async 
   expect(reasons(repo).map((reason) => /harness \((.*)\)/.exec(reason!)?.[1])).toEqual([
     undefined,
     'scenarios.slide.guardrails.moved',
-    'simgate.yml is gone',
+    'simgate.yml',
     'plant/friction.txt',
     'sim.mjs',
   ]);
