@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { minifySync } from '@swc/core';
 import { globSync } from 'tinyglobby';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -38,27 +37,11 @@ function joinLicences() {
   for (const file of files) fs.rmSync(file);
 }
 
-/** Node compiles all that it loads, at every start, so unused code is dropped. ncc's own --minify leaves that in. */
+/** Each bundled module is a function, which Node parses twice at every start unless it begins with "(function". */
 function makeQuickToStart(folder) {
-  const options = {
-    module: true,
-    compress: {
-      defaults: false,
-      unused: true,
-      dead_code: true,
-      side_effects: true,
-      keep_fnames: true,
-      keep_classnames: true,
-    },
-    mangle: { keep_fnames: true, keep_classnames: true },
-    format: { ascii_only: true },
-  };
   for (const file of globSync('*.js', { cwd: folder, absolute: true })) {
-    // Each module is a function, which Node reads twice unless it begins with "(function". swc would drop that bracket.
-    const marked = fs
-      .readFileSync(file, 'utf8')
-      .replace(/^\/\*{3}\/ \((\(.*\)) => \{$/gm, 'KEEP_BRACKET(function $1 {');
-    fs.writeFileSync(file, minifySync(marked, options).code.replaceAll('KEEP_BRACKET(', '('));
+    const code = fs.readFileSync(file, 'utf8');
+    fs.writeFileSync(file, code.replace(/^(\/\*{3}\/ \()(\(.*\)) => \{$/gm, '$1function $2 {'));
   }
 }
 
