@@ -14,12 +14,18 @@ import {
 } from '../guardrails/kinds.js';
 import type { Baseline, GuardrailOutcome, Measurement } from './types.js';
 
+/** Up to so many, a search is as quick as an index, and each of thousands of runs is spared the memory for one. */
+const FEW_READINGS = 32;
 const indexes = new WeakMap<Measurement['readings'], Map<string, Measured<GuardrailValue>>>();
+
+function indexOf(readings: Measurement['readings']): Map<string, Measured<GuardrailValue>> {
+  return entryOf(indexes, readings, () => new Map(readings.map((it) => [it.expression, it.reading])));
+}
 
 /** The stored reading of an expression, or of a kind of guardrail that `measures` for itself. */
 export function readingOf(id: string, { readings }: Measurement, kind: string | null = null): Measured<GuardrailValue> {
-  const index = entryOf(indexes, readings, () => new Map(readings.map((it) => [it.expression, it.reading])));
-  const found = index.get(id);
+  const found =
+    readings.length <= FEW_READINGS ? readings.find((it) => it.expression === id)?.reading : indexOf(readings).get(id);
   // Evidence may come from anyone, so a reading need not be of the kind that its name promises.
   const fits = (reading: Single<GuardrailValue>): boolean => {
     if ('reason' in reading) return true;

@@ -72,8 +72,8 @@ export function register(program: Command): void {
 }
 
 async function check(flags: CheckFlags): Promise<void> {
-  // By default the heap grows to four times what is in use before it is swept, which thousands of cases make 400 MiB.
-  setFlagsFromString('--heap-growing-percent=25');
+  // Left alone, V8 lets the heap grow to several times what is in use, which thousands of cases make 400 MiB.
+  setFlagsFromString('--heap-growing-percent=25 --semi-space-growth-factor=1');
   const supplied = parseFactFlags(flags.fact ?? []);
   refuseWrongFiles(flags);
   const signal = interruptSignal();
