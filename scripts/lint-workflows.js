@@ -58,7 +58,8 @@ function workflowsIn(file) {
 function writtenByInit([name, files]) {
   const cwd = repository(name, files);
   const flags = name.includes('tests') ? ['--tests', 'npm test'] : [];
-  execFileSync(process.execPath, [path.join(dist, 'cli/index.js'), 'init', ...flags], { cwd, stdio: 'pipe' });
+  const log = Object.keys(files).filter((file) => file.endsWith('.csv'));
+  execFileSync(process.execPath, [path.join(dist, 'cli/index.js'), 'init', ...log, ...flags], { cwd, stdio: 'pipe' });
   return { place: `init (${name})`, text: fs.readFileSync(path.join(cwd, '.github/workflows/simgate.yml'), 'utf8') };
 }
 
