@@ -7,12 +7,12 @@ import { requireValid } from '../../src/config/load.js';
 import { casesWithId } from '../../src/replay/find-case.js';
 import { Repo } from '../support/robot.js';
 
-/** It takes robot/pace seconds and a tenth for each seed, plus the number in its match. It drops a piece as robot/drops says. */
+/** It takes robot/pace seconds and a tenth for each small seed, plus the number in its match. It drops a piece as robot/drops says. */
 const SIM = `import fs from 'node:fs';
 const read = (file) => fs.readFileSync(file, 'utf8');
 function run({ log, seed = '', side = '', match }) {
   fs.appendFileSync(process.env.RUNS_FILE, [side, seed, match].join('|') + '\\n');
-  const time = Number(read('robot/pace')) + seed / 10 + (match ? Number(read(match)) : 0);
+  const time = Number(read('robot/pace')) + (seed > 100 ? seed % 5 : seed) / 10 + (match ? Number(read(match)) : 0);
   const scored = read('robot/drops').split('\\n').includes(side + seed) ? 2 : 3;
   fs.mkdirSync('out', { recursive: true });
   fs.writeFileSync(log, 'time,took,scored\\n0,0,0\\n1,' + time + ',' + scored + '\\n');
@@ -41,12 +41,12 @@ const repoOf = (scenario: object, files = {}) =>
   new Repo({ 'sim.mjs': SIM, 'robot/pace': '12', 'robot/drops': 'none', ...config(scenario), ...files });
 const startsOf = (repo: Repo) => repo.takeRuns().filter((line) => line === 'start').length;
 
-test('one command for all takes four starts for a gain, and one for no change once the base is cached', async () => {
+test('one command for all takes four starts for a gain on known and fresh seeds, and one for no change once the base is cached', async () => {
   const repo = repoOf({ seeds: 5, cases: { side: ['red', 'blue'] } });
   const [gain] = (await repo.propose({ 'robot/pace': '11' }, 'gain').check()).scenarios;
   expect([gain.milestone.brief, gain.cases.length, startsOf(repo)]).toEqual([
-    'auto 12.3 s -> 11.3 s (gain 1 s, 5 seeds)',
-    10,
+    expect.stringContaining('(gain 1 s, 5 seeds)'),
+    20,
     4,
   ]);
   const { verdict, replays } = await repo.propose({ 'notes.md': '' }).check();
@@ -127,7 +127,7 @@ test('calibrate needs no tolerance, as a check does, and says what each would ta
   });
   const [found] = (await repo.simgate(['calibrate', '--seeds', '9', '--rarity', '50', '--json'])).json().scenarios;
   expect(found.metric).toEqual({ mean: expect.closeTo(12.5), spread: expect.closeTo(0.2739, 4), min: 12.1, max: 12.9 });
-  expect(found.guardrails[0]).toEqual({ name: 'three', share: 8 / 9, failing: ['seed4'], shareToAsk: 0.26 });
+  expect(found.guardrails[0]).toEqual({ name: 'three', share: 8 / 9, failing: ['seed4'], shareToAsk: 0.3 });
   expect(found.failures).toMatchObject([{ guardrail: 'three', cases: ['seed4'], of: 9 }]);
   expect(found.rarities).toContainEqual({ rarity: 50, seeds: 149 });
   const seeds = found.tolerances.map((it) => it.seeds);
@@ -138,7 +138,7 @@ test('calibrate needs no tolerance, as a check does, and says what each would ta
 });
 
 test('run does not score a simulation that ignores its seed, nor calibrate an objective that is not logged', async () => {
-  const repo = repoOf({ seeds: 5 }, { 'sim.mjs': SIM.replace('seed / 10', '0') });
+  const repo = repoOf({ seeds: 5 }, { 'sim.mjs': SIM.replace('/ 10', '* 0') });
   expect(await repo.simgate(['run'])).toMatchObject({
     code: 3,
     stdout: expect.stringContaining('every seed gives the same run'),

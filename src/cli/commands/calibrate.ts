@@ -127,12 +127,11 @@ function calibrationOf(
   const guardrails = calibration.guardrails.map((guardrail, index) => {
     const { share, failing } = guardrail;
     if (scenario.seeds === null || index >= scenario.guardrails.length || failing.length === 0) return guardrail;
+    const asked = Math.round(failing.length / (1 - share));
     // The cases of one seed share their luck, so only the seeds count as independent.
-    const seeds = Math.min(calibration.seeds, Math.round(failing.length / (1 - share)));
-    return {
-      ...guardrail,
-      shareToAsk: shareToAsk({ failed: Math.ceil((1 - share) * seeds), cases: seeds }) ?? undefined,
-    };
+    const seeds = Math.min(calibration.seeds, asked);
+    const failed = Math.ceil((failing.length * seeds) / asked);
+    return { ...guardrail, shareToAsk: shareToAsk({ failed, cases: seeds }) ?? undefined };
   });
   return { ...calibration, guardrails, failures: failuresOf(scenario, scored, causeRisk) };
 }
