@@ -1,5 +1,5 @@
 // What kind of sample the seeds of a scenario are, and so how much they can show.
-import { mostSeedsOf, type Case } from '../config/cases.js';
+import { MAX_CASES, mostSeedsOf, type Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import { RISK, estimateOf, type Estimate, type Observations, type SeedsNeeded } from '../score/statistics.js';
 import type { CaseStates } from './case-states.js';
@@ -17,6 +17,8 @@ export interface Sampling {
   /** The scenario's `seeds`, and the most fresh ones that `max-seeds` allows. */
   least: number;
   most: number;
+  /** The most that any `max-seeds` would allow, since a scenario's cases are limited. */
+  mostPossible: number;
   /** How many seeds of each kind the plan has. */
   known: number;
   fresh: number;
@@ -53,6 +55,7 @@ export function samplingOf(scenario: Scenario, input: SamplingInput): Sampling |
   return {
     least: scenario.seeds,
     most,
+    mostPossible: mostSeedsOf({ ...scenario, maxSeeds: MAX_CASES }, planned.points) ?? most,
     known: planned.knownSeeds,
     fresh: planned.freshSeeds,
     isTied: pairs.length > 0 && pairs.length === planned.base.length && pairs.every((pair) => isTie(scenario, pair)),

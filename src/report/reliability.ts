@@ -59,7 +59,9 @@ export function limitsOfSeeds(result: Result): string[] {
   const sentences: string[] = [];
   if (fewest) {
     const { known, fresh, hiddenRarity } = fewest;
-    sentences.push(`${known + fresh} seeds can hide a fault that strikes 1 run in ${hiddenRarity}`);
+    // A title counts only the fresh seeds, so this says why its number is another.
+    const both = fresh > 0 ? 'Known and fresh together, ' : '';
+    sentences.push(`${both}${known + fresh} seeds can hide a fault that strikes 1 run in ${hiddenRarity}`);
   }
   if (alike.length > 0) sentences.push(`Every seed gives the same run of ${listed(alike)}, which is judged as one run`);
   return sentences;

@@ -68,9 +68,19 @@ describe('seeds end', () => {
   test('at max-seeds, with a tolerance that would do', () => {
     const checked = checkAuto({ rules: { ...close, 'max-seeds': 90 }, ...luck });
     expect(checked).toMatchObject({ verdict: 'blocked', seeds: 90, sampling: { end: 'max-seeds' } });
-    const [, tolerance] = /widen the tolerance to ([\d.]+) s/.exec(clauseOf(checked).next)!;
+    const [, tolerance] = /widen the tolerance to ([\d.]+) s, which is a rule change/.exec(clauseOf(checked).next)!;
     const rules = { seeds: 30, 'max-seeds': 90, objective: { tolerance: Number(tolerance) } };
     expect(checkAuto({ rules, ...luck }).verdict).toBe('keep');
+  });
+
+  test('with the advice to raise max-seeds only if some max-seeds would do', () => {
+    const rules = { seeds: 5, 'max-seeds': 5, objective: { tolerance: 0.05 } };
+    const nextWith = (more) =>
+      clauseOf(checkAuto({ rules: { ...rules, ...more }, ...luck, head: noisy(12.05, 1) })).next;
+    expect(nextWith({})).toMatch(/^First merge a change that only raises max-seeds, or /);
+    expect(nextWith({ cases: { start: [...Array(200).keys()] } })).toMatch(
+      /^No max-seeds or budget allows more than 50 seeds here, so /,
+    );
   });
 
   test('within the budget, with the seeds and minutes that would decide', () => {

@@ -522,7 +522,8 @@ describe('the Result', () => {
     expect(reason).toMatch(
       /On fresh seeds the change fails in \d+ of 300 cases, and the base in \d+ of 300\. The base fails in the case seed\d+\./,
     );
-    const [, wanted] = /"share: (\d+%)"/.exec(next!)!;
+    expect(reason).toMatch(/That happens in \d+ cases: seed/);
+    const [, wanted] = /"share: (\d+%)" in the config, which is a rule change/.exec(next!)!;
     expect(check({ rules: share(wanted), base: failing(0.1, 0), head: failing(0.1, 1) }).verdict).toBe('keep');
   });
 

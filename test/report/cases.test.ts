@@ -16,7 +16,9 @@ test('a gain over seeds gives its interval, the grid, and what the seeds cannot 
   expect(titleOf(result)).toMatch(
     /^Milestone: slide 1\.1\d s -> 0\.8\d+ s \(gain 0\.2\d? to 0\.[34]\d? s, 30 seeds\)$/,
   );
-  expect(inSight(render(result))).toContain('60 seeds can hide a fault that strikes 1 run in 21');
+  expect(inSight(render(result))).toContain(
+    'Known and fresh together, 60 seeds can hide a fault that strikes 1 run in 21',
+  );
   expect(render(result)).toMatchSnapshot();
 });
 

@@ -28,9 +28,9 @@ export function inRun(where: Where | undefined): string {
   return parts.length > 0 ? ` in ${parts.join(', ')}` : '';
 }
 
-/** " So it is in 4 cases: a, b, c and 1 more."; nothing for one. */
+/** " That happens in 4 cases: a, b, c and 1 more."; nothing for one. */
 export function inCases(ids: string[] = []): string {
-  return ids.length > 1 ? ` So it is in ${ids.length} cases: ${listed(ids)}.` : '';
+  return ids.length > 1 ? ` That happens in ${ids.length} cases: ${listed(ids)}.` : '';
 }
 
 /** Double quotes mean the same in sh, PowerShell and cmd, so single quotes are kept for text that those would expand. */

@@ -16,7 +16,7 @@ import {
   sentence,
   spanOf,
 } from './phrases.js';
-import { aboutSeeds, bothRates, howToGetSeeds, percent, whatWouldDecide, wordedGuardrail } from './seeds.js';
+import { aboutSeeds, bothRates, moreSeedsOr, percent, whatWouldDecide, wordedGuardrail } from './seeds.js';
 
 const LIKELY_CAUSES = 'Likely causes are the wall clock, an unseeded random number, and threads.';
 const SUGGESTED_RUNS = 5;
@@ -112,7 +112,11 @@ function guardrailUnknown(finding: Finding<'guardrail-unknown'>, context: Scenar
   if (moreSeeds && sampling && scenario) {
     if (sampling.isProvisional) return { ...words, next: `Make ${guardrail.name} hold with more room.` };
     const reason = `${words.reason} ${whatWouldDecide(moreSeeds, sampling, scenario)}`;
-    return { ...words, reason, next: `${howToGetSeeds(sampling)}, or make ${guardrail.name} hold with more room.` };
+    return {
+      ...words,
+      reason,
+      next: `${moreSeedsOr(`make ${guardrail.name} hold with more room`, moreSeeds, sampling)}.`,
+    };
   }
   if (lacksBase) {
     return {
@@ -147,7 +151,7 @@ function guardrailViolated(finding: Finding<'guardrail-violated'>, context: Scen
   const toAsk = verdict !== 'revert' && rule && rate?.base ? shareToAsk(rate.head) : null;
   let mend = `Make ${name} hold; a change that does is kept. If the rule itself is wrong, correct it in the config.`;
   if (toAsk !== null)
-    mend = `Make ${name} hold more often. If it may fail now and then, give it "share: ${percent(toAsk).replace(' ', '')}" in the config.`;
+    mend = `Make ${name} hold more often. If it may fail now and then, give it "share: ${percent(toAsk).replace(' ', '')}" in the config, which is a rule change.`;
   if (verdict === 'revert') mend = howToMend(guardrail, isRelative);
   return {
     brief: `${name} ${guardrail.brief}${isOfOneCase ? ` (${listed([id], 1, failing.length)})` : ''}`,

@@ -8,7 +8,7 @@ import { listed } from '../../shared/words.js';
 import type { ScenarioContext, Wording, Words } from './types.js';
 import * as say from './phrases.js';
 import { unchecked } from './runs.js';
-import { bothRates, describeRate, howToGetSeeds, shownRates, whatWouldDecide } from './seeds.js';
+import { bothRates, describeRate, moreSeedsOr, shownRates, whatWouldDecide } from './seeds.js';
 
 const GAIN_NEXT = 'Improve a score, or judge this change without require-improvement.';
 
@@ -78,7 +78,7 @@ export const SCORE = {
   'objective-undefined': ({ verdict, reason, where, cases, onBase, rate }, context) => {
     const rates = rate ? ` ${bothRates(rate, context.sampling)}` : '';
     const remedy = rate
-      ? 'If it may fail now and then, give the objective an or-else.'
+      ? 'If it may fail now and then, give the objective an or-else, which is a rule change.'
       : 'Or correct the objective in the config.';
     const mend =
       verdict === 'revert'
@@ -204,12 +204,14 @@ function undecided(finding: Finding<'compared'>, { name, unit, lineOf, sampling,
   }
   const beyond = comparison.tolerance === 0 ? '' : ` than the tolerance of ${tolerance} allows`;
   const estimate = moreSeeds && sampling && scenario ? ` ${whatWouldDecide(moreSeeds, sampling, scenario)}` : '';
-  const wider = widerTolerance ? `, or widen the tolerance to ${formatAmount(roundedUp(widerTolerance), unit)}` : '';
-  const mend = sampling ? howToGetSeeds(sampling) : 'Improve the change';
+  const otherWay = widerTolerance
+    ? `widen the tolerance to ${formatAmount(roundedUp(widerTolerance), unit)}, which is a rule change`
+    : 'improve the change';
+  const mend = moreSeeds && sampling ? moreSeedsOr(otherWay, moreSeeds, sampling) : 'Improve the change';
   return {
     brief: `${name} is undecided, ${move}`,
     reason: `${name} may be worse${beyond}, and the seeds cannot tell: ${move}.${estimate}`,
-    next: `${mend}${wider}. To accept the change as it is, ${say.HOW_TO_REBASELINE}.`,
+    next: `${mend}. To accept the change as it is, ${say.HOW_TO_REBASELINE}.`,
     line,
   };
 }

@@ -87,9 +87,13 @@ export function aboutSeeds(seeds: number): string {
   return `about ${Number(seeds.toPrecision(2))} seeds`;
 }
 
+function seedsToDecide({ likely }: SeedsNeeded, sampling: Sampling): number {
+  return Math.ceil(Math.max(likely, FEWEST_MORE * countedSeeds(sampling)));
+}
+
 /** "It would take about 400 seeds (12m) to decide, and the budget of 5m ran out." */
-export function whatWouldDecide({ likely }: SeedsNeeded, sampling: Sampling, scenario: Scenario): string {
-  const seeds = Math.ceil(Math.max(likely, FEWEST_MORE * countedSeeds(sampling)));
+export function whatWouldDecide(needed: SeedsNeeded, sampling: Sampling, scenario: Scenario): string {
+  const seeds = seedsToDecide(needed, sampling);
   const { secondsPerSeed, end } = sampling;
   const isTimed = secondsPerSeed !== null && seeds < MOST_SEEDS_ESTIMATED;
   const time = isTimed ? ` (${formatDuration(Number((seeds * secondsPerSeed).toPrecision(2)))})` : '';
@@ -103,8 +107,14 @@ export function whatWouldDecide({ likely }: SeedsNeeded, sampling: Sampling, sce
   return `It would take ${aboutSeeds(seeds)}${time} to decide${end ? ends[end] : ''}.`;
 }
 
+/** Offers more seeds beside the other way out, unless no config would allow as many as it takes. */
+export function moreSeedsOr(otherWay: string, needed: SeedsNeeded, sampling: Sampling): string {
+  if (seedsToDecide(needed, sampling) <= sampling.mostPossible) return `${howToGetSeeds(sampling)}, or ${otherWay}`;
+  return `No max-seeds or budget allows more than ${sampling.mostPossible} seeds here, so ${otherWay}`;
+}
+
 /** How to get more seeds, as the start of a sentence. `budget` is the change's to set, and `max-seeds` is not. */
-export function howToGetSeeds({ end }: Sampling): string {
+function howToGetSeeds({ end }: Sampling): string {
   if (end === 'budget') return 'Raise budget or jobs in the config';
   if (end === 'out-of-reach') return 'Allow far more seeds and time in the config';
   return 'First merge a change that only raises max-seeds';
