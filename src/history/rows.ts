@@ -39,6 +39,7 @@ const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 /** 1,234: a thousand and more in some countries, one and a bit in others. */
 const GROUPED = /^[+\u2212-]?[1-9]\d{0,2},\d{3}$/;
+const OWN_HYPHENATED = /^(stop-)?(metric|improvement)-(low|high)$|^stop-(report|detail|metric|improvement)$/;
 const DIRECTION = /direction\W+(higher|lower|max|min)|(higher|lower)[ _-]is[ _-]better/i;
 
 export function formatTable({ extraColumns, rows }: Table): string {
@@ -213,11 +214,18 @@ function splitLines(text: string | Buffer, delimiter: string): ResultsLine[] {
 
 /** A column with cells but no name of its own gets one, so that writing the table again loses nothing. */
 function columnNames(header: ResultsLine, lines: ResultsLine[]): string[] {
-  const given = header.cells.map((cell) => cell.toLowerCase());
+  const given = header.cells.map(columnNameOf);
   const width = lines.reduce((most, line) => Math.max(most, line.cells.length), given.length);
   return Array.from({ length: width }, (_, index) => {
     const name = given[index];
     if (name && given.indexOf(name) === index) return name;
     return lines.some((line) => line.cells[index]) ? `${name || 'column'} ${index + 1}` : '';
   });
+}
+
+/** "Metric Low" is metric-low. The names of a user's own columns keep their spaces. */
+function columnNameOf(cell: string): string {
+  const name = cell.toLowerCase();
+  const hyphenated = name.replace(/[ _]+/g, '-');
+  return OWN_HYPHENATED.test(hyphenated) ? hyphenated : name;
 }

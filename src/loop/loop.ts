@@ -5,18 +5,17 @@ import { afterCandidate, baselineTrial, candidateTrial, firstProgress, type Loop
 import type { Repository } from '../git/repository.js';
 import { fileMatcher, logPatternsOf } from '../replay/patterns.js';
 import { clip, oneLine } from '../report/escape.js';
-import { iterationOutcome, objectionsIn } from '../result/iteration.js';
-import type { Result } from '../result/types.js';
+import { objectionsIn } from '../result/iteration.js';
 import { UserError, messageOf, stopIfInterrupted } from '../shared/errors.js';
 import { decodeText } from '../shared/text.js';
 import { listed, shortSha } from '../shared/words.js';
+import { outcomeOf, whyNoCandidate, withoutReplay, type Proposal } from './candidate.js';
 import { carriedDigests } from './carried-files.js';
 import { isOwnFile } from './files.js';
 import { parseGoal } from './goal.js';
-import { bestOf, canBeBeaten, milestonesIn, outputIn, replayTrial, scenarioIn, scoreIn } from './replays.js';
+import { adviceIn, bestOf, canBeBeaten, outputIn, replayTrial, scoreIn } from './replays.js';
 import type { LoopContext, LoopReplay } from './replays.js';
 import { writeResults } from './results-file.js';
-import type { TreeSnapshot } from './snapshot.js';
 import {
   formatMetric,
   formatScore,
@@ -38,17 +37,6 @@ import { keepLogsOf } from './why.js';
 import { WorkingTree } from './working-tree.js';
 
 const LONGEST_DESCRIPTION = 300;
-
-type CandidateOutcome = Omit<Iteration, 'iteration' | 'commit' | 'ref' | 'description' | 'target' | 'notes'>;
-
-/** The changes in the working tree, as their author describes them. */
-export interface Proposal {
-  description: string;
-  /** Set if the proposer did not finish, so that its changes are not worth a replay. */
-  failure?: { reason: string; output: string };
-  /** Replace those given at the start, for this candidate. */
-  supplied?: SuppliedFact[];
-}
 
 /**
  * One loop in one working tree; its caller holds the lock. An iteration counts once its row is in the state, and all
@@ -142,7 +130,7 @@ export class Loop {
 
     const [reason, detail] = [objectionsIn(result.clauses), outputIn(result.clauses)];
     if (reason) this.stage('evaluate', reason);
-    for (const { kind, next } of result.clauses) if (next && kind !== 'reproduction') this.note(next);
+    for (const advice of adviceIn(result.clauses)) this.note(advice);
     Object.assign(state, firstProgress(bestOf(result, state.scenario, 0)));
     if (!canBeBeaten(result)) state.ending = { stopped: 'baseline', failure: reason, fresh: null, notes: [] };
     const row = {
@@ -174,7 +162,9 @@ export class Loop {
     const problem = whyNoCandidate(proposal, snapshot);
     const result = problem ? null : await this.replayCandidate(commit, best, proposal.supplied ?? []);
     stopIfInterrupted(this.signal);
-    const outcome = result ? this.outcomeOf(result, best) : withoutReplay(problem, proposal);
+    const outcome = result
+      ? outcomeOf(result, best, this.policy, this.rules.objective.unit)
+      : withoutReplay(problem, proposal);
 
     this.stage(outcome.status === 'keep' ? 'keep' : 'revert', outcome.reason);
     const kept = result && outcome.status === 'keep' ? bestOf(result, state.scenario, iteration) : null;
@@ -248,23 +238,6 @@ export class Loop {
     });
   }
 
-  private outcomeOf(result: Result, best: Best): CandidateOutcome {
-    const { scenario, hasSeeds } = this.policy;
-    const { clauses } = result;
-    // No candidate is credited with help from outside the commits.
-    const candidate = scoreIn(clauses.some(({ code }) => code === 'best-moved') ? null : result, scenario);
-    const outcome = iterationOutcome({
-      clauses,
-      scenario: scenarioIn(result, scenario),
-      recorded: numbersOf(best, scenario),
-      candidate,
-      isKeptForNow: hasSeeds,
-      unit: this.rules.objective.unit,
-    });
-    const proof = hasSeeds && outcome.status === 'keep' ? 'pending' : null;
-    return { ...outcome, ...candidate, detail: outputIn(clauses), milestones: milestonesIn(result), proof };
-  }
-
   async log(row: Omit<Iteration, 'target' | 'notes'>): Promise<Iteration> {
     const { state } = this;
     // Both files may have been edited during this iteration, which its row must show.
@@ -293,18 +266,4 @@ export class Loop {
   private stopClock(): void {
     this.state.clock = { spent: secondsSpent(this.state), since: Date.now() };
   }
-}
-
-/** Why there is nothing for the gate to judge; empty if there is something. */
-function whyNoCandidate({ failure }: Proposal, { files, nested, submodules }: TreeSnapshot): string {
-  if (failure) return failure.reason;
-  const repositories = [...nested, ...submodules];
-  if (repositories.length > 0)
-    return `It changes another repository (${listed(repositories)}), which a commit cannot hold.`;
-  return files.length === 0 ? 'It changed nothing.' : '';
-}
-
-function withoutReplay(reason: string, { failure }: Proposal): CandidateOutcome {
-  const reverted = { status: 'revert', delta: null, gained: false, proof: null } as const;
-  return { ...reverted, ...scoreIn(null, ''), reason, detail: failure?.output || null, milestones: [] };
 }

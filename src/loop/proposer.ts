@@ -1,5 +1,5 @@
 import { runCommand } from '../command/run.js';
-import type { Proposal } from './loop.js';
+import type { Proposal } from './candidate.js';
 import { LOOP_COMMITTER } from './working-tree.js';
 
 export interface Proposer {

@@ -106,6 +106,11 @@ export function outputIn(clauses: Clause[]): string | null {
   );
 }
 
+/** What only a person can mend. A proposer can mend a guardrail, or a run that does not reproduce. */
+export function adviceIn(clauses: Clause[]): string[] {
+  return clauses.flatMap(({ kind, next }) => (kind === 'guardrails' || kind === 'reproduction' ? [] : (next ?? [])));
+}
+
 /** A baseline that violates a guardrail or is noisy can be beaten. One that the gate cannot compare with cannot. */
 export function canBeBeaten({ clauses, scenarios }: Result): boolean {
   if (clauses.some(({ kind, verdict }) => kind === 'rules' && verdict !== 'keep')) return false;

@@ -5,6 +5,7 @@ import { DEFAULT_CONFIG, loadConfig, pickScenarios, requireValid } from '../conf
 import type { Config } from '../config/types.js';
 import type { SuppliedFact } from '../gate/evidence.js';
 import { fields } from '../git/git.js';
+import { withFilesOnDisk } from '../replay/find-case.js';
 import { UserError, messageOf } from '../shared/errors.js';
 import { listed, shortSha } from '../shared/words.js';
 import { factsLeftToPullRequest, requireFacts } from './facts.js';
@@ -137,7 +138,7 @@ async function firstState(
     branch: await currentBranch(repository),
     start,
     config: { path: configPath, text },
-    scenario: metricScenario(requireValid(text, configPath), settings.scenario),
+    scenario: metricScenario(withFilesOnDisk(requireValid(text, configPath), path.dirname(config)), settings.scenario),
     requireImprovement: settings.requireImprovement ?? false,
     supplied: settings.supplied,
     files: {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
+import { isPicked } from '../config/each.js';
 import { requireValid } from '../config/load.js';
 import type { Config, ObjectiveRule, Scenario } from '../config/types.js';
 import type { Numbers } from '../gate/compare.js';
@@ -217,13 +218,18 @@ export interface LoopRules {
 
 export function rulesOf({ config: { text, path }, scenario: name }: Pick<LoopState, 'config' | 'scenario'>): LoopRules {
   const config = requireValid(text, path);
-  const scenario = config.scenarios.find((it) => it.name === name);
+  const scenario = scenarioNamed(config, name);
   if (!scenario?.objective) {
     throw new UserError(
       `The scenario "${name}" has no objective, so the loop has nothing to improve. Add one to ${path}.`,
     );
   }
   return { config, scenario, objective: scenario.objective };
+}
+
+/** Under `each` with recorded files, the config alone has one scenario that stands for them all. */
+export function scenarioNamed({ scenarios }: Config, name: string): Scenario | undefined {
+  return scenarios.find((scenario) => isPicked(scenario, [name]));
 }
 
 export function policyOf({ scenario, requireImprovement }: LoopState, { config }: LoopRules): LoopPolicy {

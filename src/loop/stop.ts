@@ -7,7 +7,15 @@ import { shortSha } from '../shared/words.js';
 import type { Loop } from './loop.js';
 import { goBack, runTrials } from './proofs.js';
 import { numbersIn, scenarioIn } from './replays.js';
-import { numbersOf, progressOf, type Best, type Ending, type FreshReport, type LoopRules } from './state.js';
+import {
+  numbersOf,
+  progressOf,
+  scenarioNamed,
+  type Best,
+  type Ending,
+  type FreshReport,
+  type LoopRules,
+} from './state.js';
 
 /**
  * Replays the best in a clean checkout. With seeds, it is compared with the baseline on one more fresh set. Null if that
@@ -34,7 +42,7 @@ export async function replayBest(loop: Loop): Promise<Pick<Ending, 'failure' | '
 function failureOf(rules: LoopRules, best: Best, result: Result): string | null {
   for (const recorded of best.scenarios.filter(hasScore)) {
     const { name } = recorded;
-    const scenario = rules.config.scenarios.find((it) => it.name === name) ?? rules.scenario;
+    const scenario = scenarioNamed(rules.config, name) ?? rules.scenario;
     const replayed = numbersIn(result, name);
     // Other seeds give another mean, which takes the place of the record.
     const problem = disagreement(scenario.seeds === null ? recorded : replayed, replayed, scenario);

@@ -85,3 +85,8 @@ test.each([
 test('with seeds, a delta is from the base on the same seeds', () => {
   expect(parseRows(historyOf([seeded(1, 9, 0), seeded(2, 9.1, 0.1)]), 'history.tsv')[1]?.delta).toBe(-0.1);
 });
+
+test("simgate's own columns are found under a header in words", () => {
+  const series = seriesOf(['9 baseline Failed '], 'Stop Report,stop_metric,my note');
+  expect([series.stopReport?.title, series.best, series.rows[0]?.extra['my note']]).toEqual(['Failed', null, '']);
+});

@@ -98,6 +98,14 @@ test('the recorded files that make the cases are as fixed as the harness', async
   expect(reasons(repo)[1]).toContain('harness (matches/easy.txt)');
 });
 
+test('under each, one value or recorded file is the metric', async () => {
+  const cases = { cases: { match: { files: 'm/*.txt' } }, each: 'match', run: 'node sim.mjs {match}' };
+  const repo = new Repo({ 'simgate.yml': config(cases), 'm/a.txt': '', 'm/b.txt': '' });
+  expect((await run(repo, [], ['--scenario', 'slide'])).stderr).toContain('slide/m/a.txt, slide/m/b.txt');
+  const finished = await run(repo, [takes(0.5)], ['--scenario', 'slide/m/b.txt']);
+  expect(finished.json()).toMatchObject({ scenario: 'slide/m/b.txt', best: { metric: 0.5, reproduced: true } });
+});
+
 test('with several scenarios the named one is the metric, and no other may get worse', async () => {
   const peak = { ...SLIDE, objective: { minimize: 'max(height)' } };
   const repo = new Repo({ 'simgate.yml': config({}, { scenarios: { slide: SLIDE, peak } }), ...robot({ peak: 26 }) });
