@@ -54,7 +54,8 @@ export function recordLogFiles(
         baseLog: base,
         referenceLog,
         caseValues,
-        ownScenario: side === 'base' ? scenarios[0] : scenarios.at(-1),
+        // On the change's harness, the base logs a key that the harness has renamed under its new name.
+        ownScenarios: side === 'base' ? scenarios : scenarios.slice(-1),
         digest: isPlain && earlier.length === 0 ? undefined : { volatile },
       };
       const { measurement, digest } = withPlainNames([log], () => measureLog(log, scenarios, options));

@@ -25,8 +25,8 @@ export interface OtherLogs {
   referenceLog?: string | ((path: string) => string | undefined);
   /** The values of the run's own case, which `case()` reads. */
   caseValues?: CaseValues;
-  /** Where the scenarios are the base's and then the change's: that of the side which wrote the log. */
-  ownScenario?: Scenario;
+  /** Where the scenarios are the base's and then the change's: those whose names for a key this log may use. */
+  ownScenarios?: Scenario[];
 }
 
 /** What some scenarios ask of every log. */
@@ -60,11 +60,11 @@ export function measureRun(
   files: OtherLogs & { log?: LogSource } = {},
 ): Measurement {
   const { expressions, expressionKeys, compared } = needsOf(scenarios);
-  const renamedKeys = renamedKeysOf(logged, scenarios, files.ownScenario);
+  const renamedKeys = renamedKeysOf(logged, scenarios, files.ownScenarios);
   const run = withRenamedKeys(logged, renamedKeys);
   const others = otherRunsOf(expressions, files);
   const { base } = others;
-  if (base) others.base = () => withRenamedKeys(base(), renamedKeysOf(base(), scenarios, scenarios[0]));
+  if (base) others.base = () => withRenamedKeys(base(), renamedKeysOf(base(), scenarios, scenarios));
   const readings = new Map<string, Measurement['readings'][number]['reading']>();
   for (const { objective, guardrails, volatile } of scenarios) {
     if (objective && !readings.has(objective.expression.canonical)) {

@@ -3,13 +3,13 @@ import type { Scenario } from '../config/types.js';
 import type { Run } from '../log/run.js';
 import type { RenamedKey } from './types.js';
 
-/** The keys of the other config that this run lacks, where its `own` config points the signal at one that it has. */
-export function renamedKeysOf(run: Run, scenarios: Scenario[], own: Scenario | undefined): RenamedKey[] {
+/** The keys that this run lacks, where one of its `own` configs points the same signal at a key that it has. */
+export function renamedKeysOf(run: Run, scenarios: Scenario[], own: Scenario[] = []): RenamedKey[] {
   const signals = scenarios.flatMap((scenario) => scenario.signals);
   const lacking = signals.filter(({ key }) => !run.series.has(key) && !run.unreadable.has(key));
   return lacking.flatMap(({ name, key }) => {
-    const loggedAs = own?.signals.find((it) => it.name === name)?.key;
-    return loggedAs !== undefined && run.series.has(loggedAs) ? { key, loggedAs } : [];
+    const logged = own.flatMap((it) => it.signals).find((it) => it.name === name && run.series.has(it.key));
+    return logged ? { key, loggedAs: logged.key } : [];
   });
 }
 

@@ -116,6 +116,19 @@ describe('accepted rules', () => {
     expect(outcomeOf(await repo.check('--accept-rules'))).toEqual(outcome);
   });
 
+  test('are all that a key needs which the harness renames', async () => {
+    const signals = { ...SLIDE.signals, state: 'RealOutputs/Slide/phase' };
+    const files = {
+      'sim.mjs': PLANT_SIM.replace('Slide/state', 'Slide/phase'),
+      'simgate.yml': config({ harness, signals }),
+    };
+    const result = await withPlant()
+      .propose({ ...files, ...faster })
+      .check();
+    expect(outcomeOf(result)).toEqual(['blocked', 0.2]);
+    expect(result.clauses.filter(({ verdict }) => verdict !== 'keep')).toMatchObject([{ code: 'rules-changed' }]);
+  });
+
   test('let no loss pass as a repair, where the rule that the base violates is dropped', async () => {
     const repo = new Repo(robot({ peak: 40 })).propose({ 'simgate.yml': config({ guardrails: {} }), ...slower });
     expect(outcomeOf(await repo.check('--accept-rules'))).toEqual(['revert', -0.4]);
