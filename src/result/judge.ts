@@ -1,4 +1,5 @@
 // The gate's decision as a Result: worded, and with what a report shows beside it.
+import { namesOf } from '../config/each.js';
 import { measurementsOf } from '../gate/case-state.js';
 import { warningsOf } from '../score/idle-rules.js';
 import type { Commit, Evidence } from '../gate/evidence.js';
@@ -79,7 +80,7 @@ function scenarioResult(scenario: ScenarioDecision, decision: EvidenceDecision, 
   const measured = evidence.scenarios.find((it) => it.name === name);
   const own = decision.findings.filter((it) =>
     it.code === 'rules-changed'
-      ? it.changes.some((change) => (change.scenario ?? name) === name)
+      ? it.changes.some((change) => namesOf(rules.strict).includes(change.scenario ?? name))
       : it.scenario === name,
   );
   return {
