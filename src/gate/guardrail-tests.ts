@@ -66,7 +66,8 @@ function testShareOfHead(question: ShareQuestion, rule: GuardrailRule, input: Te
     const asked = casesThatAsk(onBase, index);
     return asked.length === 0 || shareSeen(asked, index, wanted).status === 'holds';
   };
-  return testShareAtPoints(question, compared, isAtFault) ?? overall;
+  const atPoint = testShareAtPoints(question, compared, isAtFault);
+  return atPoint && (atPoint.status === 'violated' || overall.status === 'holds') ? atPoint : overall;
 }
 
 /** A change that ties with its base makes no share worse, so it passes even one that both are short of. */

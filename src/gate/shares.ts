@@ -64,7 +64,10 @@ function testGroup({ seen, index, wanted, sampling }: ShareQuestion, cases: Scor
   return { ...result, ...(looksGood && sampling.isProvisional ? HOLDS : IN_DOUBT), moreSeeds };
 }
 
-/** The grid point at which the share is shown to be furthest short, of those that `isAtFault`. Null if there is none. */
+/**
+ * The grid point at which the share is furthest short, of those that `isAtFault`. Null if there is none. The whole can be
+ * shown to hold with fewer seeds than it takes to show that one point does not, so a point that looks short is in doubt.
+ */
 export function testShareAtPoints(
   { seen, index, wanted, sampling }: ShareQuestion,
   cases: ScoredCase[],
@@ -75,10 +78,15 @@ export function testShareAtPoints(
   for (const [point, asked] of points) {
     const share = shareSeen(asked, index, wanted);
     if (share.status === 'holds' || !isAtFault(point)) continue;
-    const { interval } = estimateFrom(heldBySeed(asked, index), sampling, RISK / points.size);
+    const [held, risk] = [heldBySeed(asked, index), RISK / points.size];
+    const { mean, error, interval } = estimateFrom(held, sampling, risk);
     const failing = new Set(seen.failing);
     const worstCase = asked.find((it) => it.case.id === seen.case) ?? asked.find((it) => failing.has(it.case.id));
-    if (exceeds(wanted, interval[1])) short.push({ ...seen, ...share, interval, point, case: worstCase?.case.id });
+    const result = { ...seen, ...share, interval, point, case: worstCase?.case.id };
+    if (exceeds(wanted, interval[1])) short.push(result);
+    else if (!sampling.isProvisional && exceeds(wanted - marginOf(wanted), mean + error)) {
+      short.push({ ...result, ...IN_DOUBT, moreSeeds: seedsToClear(held, wanted, risk) });
+    }
   }
   return short.length > 0 ? worstOf(short) : null;
 }
