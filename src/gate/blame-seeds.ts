@@ -36,6 +36,9 @@ export function blameFailures(fault: Fault, sides: Sides): Blame {
   if (rate && (rate.shown === 'worse' || rate.worseAt.length > 0))
     return { ...blamed({ kind: 'less-often' }, needs), rate };
   const others = pairs.filter((pair) => !hasNewFailure(pair));
+  // No case is left that could tie. Luck does that at most 1 time in 1,000, even with the fewest fresh seeds.
+  const failsEverywhere = newlyFailing.length === pairs.length && sides.sampling?.fresh !== 0;
+  if (failsEverywhere) return { ...blamed({ kind: 'less-often' }, needs), rate };
   if (haveSameLuck(scenario, others)) return { ...blamed(BASE_HOLDS, needs), rate };
   return { ...blamed({ kind: 'could-be-luck' }, needs), rate, moreSeeds: rate?.moreSeeds ?? undefined };
 }
