@@ -1,7 +1,7 @@
 // The change's score against the base's, where seeds make each a sample.
 import { numbersOf } from '../score/one-case.js';
 import type { OverallScore } from '../score/over-cases.js';
-import { limitClearedBy, seedsToClear, type Estimate, type Interval } from '../score/statistics.js';
+import { UNLUCKY_ERRORS, limitClearedBy, seedsToClear, type Estimate, type Interval } from '../score/statistics.js';
 import { exceeds } from '../shared/numbers.js';
 import { compareTotals, reachesMilestone, type Comparison } from './compare.js';
 import type { FailureRate } from './failure-rates.js';
@@ -49,7 +49,8 @@ export function decideOverSeeds(
   }
   const wantsRepair = finding.verdict === 'revert' || (!decision.milestone && baseFaults.some(isSeenOnBase));
   const moreSeeds = finding.moreSeeds ?? (wantsRepair ? toShowRepair : undefined);
-  return { ...decision, finding: { ...finding, moreSeeds, ...(base.kind === 'violated' && { baseFlaw: 'violated' }) } };
+  const leavesSeedsOut = scores.base.samples.some(({ isViolated }) => isViolated);
+  return { ...decision, finding: { ...finding, moreSeeds, ...(leavesSeedsOut && { baseFlaw: 'violated' }) } };
 }
 
 function compareOverSeeds(
@@ -75,12 +76,13 @@ function decideForGood(
   sides: SampledSides,
   options: CompareOptions,
 ): ComparedDecision {
-  const { comparison, observations } = compared;
+  const { comparison, observations, estimate } = compared;
   const decision = decideComparison(rules, comparison, scores);
   const { finding } = decision;
   if (finding.verdict === 'blocked') {
     const moreSeeds = seedsToClear(observations, -comparison.tolerance);
-    return { ...decision, finding: { ...finding, moreSeeds, widerTolerance: widerTolerance(compared, sides) } };
+    const inDoubt = { ...finding, moreSeeds, widerTolerance: widerTolerance(compared, sides) };
+    return { ...decision, finding: inDoubt, gained: estimate.interval[1] > 0 ? null : false };
   }
   if (comparison.outcome === 'worse' || comparison.outcome === 'undecided' || sides.sampling.isTied) return decision;
 
@@ -90,7 +92,8 @@ function decideForGood(
     seedsForRareLoss(compared, sides) ??
     seedsForGain(rules, compared, sides.sampling, options) ??
     (milestone ? undefined : seedsForRise(sides.rates));
-  return { ...decision, milestone, finding: { ...finding, moreSeeds } };
+  const mayHaveGained = !decision.gained && estimate.mean > UNLUCKY_ERRORS * estimate.error;
+  return { ...decision, milestone, finding: { ...finding, moreSeeds }, ...(mayHaveGained && { gained: null }) };
 }
 
 /** Proving each small step would cost a loop the night, so what looks good passes, and earns no milestone yet. */

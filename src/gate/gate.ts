@@ -85,7 +85,7 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
     inForce.facts.filter((rule) => isFactJudged(rule, loop)),
     sources,
   );
-  const hasGain = scenarios.some(({ gained, milestone }) => gained === true || milestone !== null);
+  const hasGain = scenarios.some(seemsToGain);
   const rules = decideRules(configs, evidence, { accepted, by, hasGain, isLoop: loop !== undefined, facts });
   const decision = decideAll(
     scenarios,
@@ -94,6 +94,11 @@ export function decide(evidence: Evidence, options: JudgeOptions = {}): Evidence
     [...rules.findings, ...strangers.map((name): Finding => ({ code: 'no-such-scenario', verdict: 'blocked', name }))],
   );
   return { ...decision, configs, rules, leftOut: leftOut.map(({ name }) => name), requireImprovement };
+}
+
+/** A short cut must not pass only because the seeds ran out before its gain was shown. */
+function seemsToGain({ gained, milestone, comparison }: ScenarioDecision): boolean {
+  return milestone !== null || (gained ?? (comparison?.improvement ?? 0) > 0);
 }
 
 export function acceptanceOf(options: Pick<JudgeOptions, 'acceptRules' | 'rebaseline'>): {
@@ -180,6 +185,11 @@ function ignoredSeedFindings(scenarios: ScenarioDecision[], leftOut: ScenarioRul
 function gainFindings(scenarios: ScenarioDecision[]): Finding[] {
   if (scenarios.length === 0 || scenarios.some(({ gained }) => gained)) return [];
   if (scenarios.some(({ findings }) => verdictOf(findings) === 'revert')) return [];
-  const isSettled = scenarios.every(({ gained }) => gained === false);
-  return [isSettled ? { code: 'no-gain', verdict: 'revert' } : { code: 'gain-not-shown', verdict: 'blocked' }];
+  if (scenarios.every(({ gained }) => gained === false)) return [{ code: 'no-gain', verdict: 'revert' }];
+  const notShown = { code: 'gain-not-shown', verdict: 'blocked' } as const;
+  for (const { rules, findings } of scenarios.filter(seemsToGain)) {
+    const { moreSeeds } = findings.find(({ code, verdict }) => code === 'compared' && verdict === 'keep') ?? {};
+    if (moreSeeds) return [{ ...notShown, scenario: rules.name, moreSeeds }];
+  }
+  return [notShown];
 }

@@ -48,7 +48,7 @@ export function decideComparison(
   scores: { base: RunScore; head: RunScore },
 ): ScoreDecision & { finding: Finding<'compared'> } {
   const lowest = comparison.sample?.interval[0] ?? comparison.improvement;
-  const mended = mendedBudgets(scores.base, scores.head);
+  const mended = mendedBudgets(scores.base, scores.head, comparison.sample !== null);
   let milestone: EarnedMilestone | null = null;
   if (mended.length > 0 && lowest >= 0) milestone = { kind: 'within-budget', mended };
   if (comparison.outcome === 'milestone') milestone = { kind: 'gain', mended };
@@ -65,7 +65,11 @@ function verdictOn({ outcome }: Comparison): Verdict {
   return outcome === 'undecided' ? 'blocked' : 'keep';
 }
 
-function mendedBudgets(base: RunScore, head: RunScore): string[] {
-  const over = new Set(base.guardrails.filter(({ status }) => status === 'over-budget').map(({ name }) => name));
+/** With seeds, only the fresh ones are charged a penalty, and only they can earn a milestone. */
+function mendedBudgets(base: RunScore, head: RunScore, hasSeeds: boolean): string[] {
+  const charged = base.guardrails.filter(
+    ({ status, penalty }) => status === 'over-budget' && (penalty > 0 || !hasSeeds),
+  );
+  const over = new Set(charged.map(({ name }) => name));
   return head.guardrails.filter(({ name, status }) => status === 'holds' && over.has(name)).map(({ name }) => name);
 }

@@ -18,7 +18,7 @@ const STAKES = [0.95, 0.5, 0.25, 0.125, 0.06];
 const PRIOR_PRECISION = 0.5;
 
 /** A mean is seldom off by more than this many standard errors: 1 time in 100, to one side. */
-const UNLUCKY_ERRORS = 2.33;
+export const UNLUCKY_ERRORS = 2.33;
 
 /** Halving this often finds an end of an interval to nine digits of the bounds. */
 const HALVINGS = 30;

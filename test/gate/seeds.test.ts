@@ -31,6 +31,12 @@ function once(run: object): Robot {
   return on(({ seed }) => (first ??= seed) === seed, run);
 }
 
+const SIX_POINTS = { cases: { at: [1, 2, 3, 4, 5, 6] }, seeds: 10 };
+const DEAD_AT_3 = noisy(
+  12,
+  0,
+  on(({ at }) => at === 3),
+);
 const REBASELINE = { rebaseline: { kind: 'accepted', by: 'mentor' } };
 const loop = { scenario: 'auto', best: null };
 const violated = (onBase: string) => `guardrail-violated/${onBase} score-unchecked/violated`;
@@ -190,6 +196,12 @@ const TABLE: [string, Situation, string, string, string?][] = [
     'blocked',
     violated('could-be-luck'),
   ],
+  [
+    'blame: every case fails, with the fewest seeds',
+    { rules: { seeds: 5, 'max-seeds': 5 }, head: failing(1, 1) },
+    'revert',
+    violated('less-often'),
+  ],
   ['blame: both fail as often', { base: failing(0.1, 0), head: failing(0.1, 1) }, 'blocked', violated('could-be-luck')],
   [
     'blame: the change fails more often',
@@ -321,6 +333,18 @@ const TABLE: [string, Situation, string, string, string?][] = [
     violated('less-often'),
   ],
   [
+    'share: a dead grid point, where the first seeds show that the whole holds',
+    { rules: { ...SIX_POINTS, ...share('30%') }, head: DEAD_AT_3 },
+    'revert',
+    violated('less-often'),
+  ],
+  [
+    'share: the same, with too few seeds to show it',
+    { rules: { ...SIX_POINTS, 'max-seeds': 10, ...share('30%') }, head: DEAD_AT_3 },
+    'blocked',
+    'guardrail-unknown compared/equal',
+  ],
+  [
     'share: one that is dead on both sides',
     {
       rules: { cases: { at: [1, 2, 3, 4, 5, 6] }, seeds: 10, ...share('60%') },
@@ -446,6 +470,28 @@ const TABLE: [string, Situation, string, string, string?][] = [
     'keep',
     'compared/gain',
   ],
+  [
+    'required: a clear gain that the seeds are too few to show',
+    { rules: { ...orElse('10%'), 'max-seeds': 30 }, head: noisy(11.9), options: { requireImprovement: true } },
+    'blocked',
+    'gain-not-shown compared/tolerated',
+  ],
+  [
+    'required: seeds that cannot tell a gain from a loss',
+    { rules: { ...orElse('1%'), 'max-seeds': 30 }, head: noisy(12, 1), options: { requireImprovement: true } },
+    'blocked',
+    'compared/undecided gain-not-shown',
+  ],
+  [
+    'a short cut with a clear gain that the seeds are too few to show',
+    {
+      rules: { ...orElse('10%'), 'max-seeds': 30 },
+      head: noisy(11.9),
+      change: { shortCuts: [{ sign: 'variable', name: 'SIMGATE_RUN', file: 'a.js', line: 1, old: null, new: 'x' }] },
+    },
+    'blocked',
+    'rules-changed compared/tolerated',
+  ],
 ];
 
 const checked = new Map<Situation, ReturnType<typeof checkAuto>>();
@@ -534,6 +580,26 @@ describe('the Result', () => {
       brief: 'three is 1, lower limit 3 (seed19 and 1 more)',
       next: expect.stringContaining('simgate run --scenario auto --case seed19'),
     });
+  });
+
+  test('of a required gain that is not shown gives the seeds that would show it', () => {
+    expect(named('required: a clear gain that the seeds are too few to show').result.clauses[0].reason).toMatch(
+      /The seeds suggest one in auto\. It would take about \d+ seeds/,
+    );
+  });
+
+  test('says that seeds were left out only if the base violates a guardrail in them', () => {
+    const words = (situation: Situation) =>
+      check(situation)
+        .result.clauses.map(({ reason }) => reason)
+        .join();
+    expect(words({ base: failing(0.01, 0), head: noisy(11) })).toContain('compared on the others');
+    expect(words({ rules: { objective: { limit: 11.5 } }, head: noisy(11) })).not.toContain('compared on the others');
+  });
+
+  test('gives no milestone for a budget that the base exceeds only with a known seed', () => {
+    const rules = { guardrails: { soft: { bound: 'final(key("peak"))', max: 25, penalty: 1 } } };
+    expect(check({ rules, base: noisy(12, 0, onSeeds([7], { peak: 30 })), head: noisy() }).milestone).toBeNull();
   });
 
   test('of a repair gives the loss that it cost', () => {

@@ -142,11 +142,15 @@ export const SCORE = {
     reason: 'An improvement is required, and no scenario gained.',
     next: GAIN_NEXT,
   }),
-  'gain-not-shown': () => ({
-    brief: 'no gain is shown',
-    reason: 'An improvement is required, and none is shown.',
-    next: GAIN_NEXT,
-  }),
+  'gain-not-shown': ({ moreSeeds }, { name, sampling, scenario }) => {
+    const [brief, reason] = ['no gain is shown', 'An improvement is required, and none is shown.'];
+    if (!moreSeeds || !sampling || !scenario) return { brief, reason, next: GAIN_NEXT };
+    return {
+      brief,
+      reason: `${reason} The seeds suggest one in ${name}. ${whatWouldDecide(moreSeeds, sampling, scenario)}`,
+      next: `${moreSeedsOr('judge this change without require-improvement', moreSeeds, sampling)}.`,
+    };
+  },
 } satisfies Partial<Wording>;
 
 function compared(finding: Finding<'compared'>, context: ScenarioContext): Words {

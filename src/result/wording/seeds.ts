@@ -116,6 +116,7 @@ export function moreSeedsOr(otherWay: string, needed: SeedsNeeded, sampling: Sam
 /** How to get more seeds, as the start of a sentence. `budget` is the change's to set, and `max-seeds` is not. */
 function howToGetSeeds({ end }: Sampling): string {
   if (end === 'budget') return 'Raise budget or jobs in the config';
+  if (end === 'one-batch') return 'Raise seeds in the config';
   if (end === 'out-of-reach') return 'Allow far more seeds and time in the config';
   return 'First merge a change that only raises max-seeds';
 }
