@@ -1,5 +1,5 @@
 // How the log files of one scenario are read.
-import { unlinkSync } from 'node:fs';
+import { unlink } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { hasCases } from '../config/cases.js';
@@ -72,7 +72,8 @@ export function recordLogFiles(
     },
     drop(log) {
       if (log.digest === undefined || !haveSameVolatile) return false;
-      unlinkSync(log.file);
+      // Removing a file takes as long as measuring a small one, so it is not waited for. One that stays goes with its folder.
+      unlink(log.file, () => {});
       return true;
     },
   });
