@@ -4,23 +4,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { folder } from '../support/product.js';
 import { Repo, robot } from '../support/robot.js';
-import { RESULTS, dirt, exists, rows, run, statuses, takes } from './proposers.js';
-
-/** Has simgate's process run `code` before each call of these functions of fs, with the call's `file` and `name`. */
-function before(names: string[], code: string) {
-  const script = path.join(folder(), 'hook.cjs');
-  fs.writeFileSync(
-    script,
-    `const fs = require('fs'), seen = {};
-const fail = (code) => { throw Object.assign(new Error(code + ': resource busy or locked'), { code }); };
-delete process.env.NODE_OPTIONS;
-for (const name of ${JSON.stringify(names)}) {
-  const real = fs[name];
-  fs[name] = (file, ...rest) => { ${code}; return real(file, ...rest); };
-}`,
-  );
-  return { env: { NODE_OPTIONS: `--require ${JSON.stringify(script)}` } };
-}
+import { RESULTS, before, dirt, exists, rows, run, statuses, takes } from './proposers.js';
 
 test('the state and the results, locked for a moment at each use, cost nothing', async () => {
   const locked = before(
@@ -68,16 +52,16 @@ test("a lock that stays is not the loop's to remove: it stops with the cause, an
 
 test('killed half way through writing the state or a row, it loses and repeats no row', async () => {
   const repo = new Repo();
-  const killed = (files: string) =>
+  const killed = (name: string) =>
     before(
-      ['writeFileSync', 'appendFileSync'],
-      `if (/${files}/.test(file) && /Tune/.test(rest[0])) { real(file, rest[0].slice(0, 30)); process.kill(process.pid, 'SIGKILL'); }`,
+      [name],
+      `if (/Tune/.test(rest[0]) && /keep/.test(rest[0])) { real(file, rest[0].slice(0, 30)); process.kill(process.pid, 'SIGKILL'); }`,
     );
   const offer = (seconds: number, options = {}) =>
     repo.write(robot({ seconds })).simgate(['loop', 'offer', '-m', `Tune to ${seconds}`], options);
   await repo.simgate(['loop', 'start']);
-  expect((await offer(0.8, killed('state.json'))).stdout).toBe('');
-  expect((await offer(0.8, killed('results'))).stdout).toBe('');
+  expect((await offer(0.8, killed('writeSync'))).stdout).toBe('');
+  expect((await offer(0.8, killed('appendFileSync'))).stdout).toBe('');
   await offer(0.6);
   expect(rows(repo).map(({ iteration, metric }) => [iteration, metric])).toEqual([
     [0, 1],

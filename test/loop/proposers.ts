@@ -61,3 +61,19 @@ export function killer(signal = 'SIGKILL') {
     armed: { onSpawn: (child) => fs.writeFileSync(file, String(child.pid)) } satisfies NodeOptions,
   };
 }
+
+/** Has simgate's process run `code` before each call of these functions of fs, with the call's `file` and `name`. */
+export function before(names: string[], code: string) {
+  const script = path.join(folder(), 'hook.cjs');
+  fs.writeFileSync(
+    script,
+    `const fs = require('fs'), seen = {};
+const fail = (code) => { throw Object.assign(new Error(code + ': resource busy or locked'), { code }); };
+delete process.env.NODE_OPTIONS;
+for (const name of ${JSON.stringify(names)}) {
+  const real = fs[name];
+  fs[name] = (file, ...rest) => { ${code}; return real(file, ...rest); };
+}`,
+  );
+  return { env: { NODE_OPTIONS: `--require ${JSON.stringify(script)}` } };
+}

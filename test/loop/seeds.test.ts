@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { Repo, config } from '../support/robot.js';
-import { RESULTS, dirt, goal, killer, reasons, rows, run, saved, statuses } from './proposers.js';
+import { RESULTS, before, dirt, goal, killer, reasons, rows, run, saved, statuses } from './proposers.js';
 
 const AUTO = {
   run: 'node sim.cjs',
@@ -113,6 +113,19 @@ test("going back leaves a person's edits, and saves those that are in its way", 
   expect([repo.git('log', '--format=%s'), dirt(repo)]).toEqual(['Add the slide', ['?? mine.txt']]);
   expect(saved(repo, 'unscored', 'robot.cjs')).toEqual(['// mine too']);
   expect(notes.join(' ')).toMatch(/saved in refs.*left as they are: mine.txt/);
+});
+
+test('killed while it goes back, it finishes that first', async () => {
+  const repo = await withUnprovenBest();
+  const killed = before(
+    ['writeFileSync'],
+    `if (/results/.test(file) && /Go back/.test(rest[0])) process.kill(process.pid, 'SIGKILL')`,
+  );
+  await repo.simgate(['loop', 'stop'], killed);
+  expect(repo.git('log', '-1', '--format=%s')).toBe('Faster');
+  const { notes } = (await repo.simgate(['loop', 'stop', '--json'])).json();
+  expect([repo.git('log', '--format=%s'), dirt(repo), notes]).toEqual(['Add the slide', [], []]);
+  expect(cells(repo, 'proof')).toEqual(['', 'undone', 'failed']);
 });
 
 test("going back leaves a person's commits, and names the command that undoes the rest", async () => {
