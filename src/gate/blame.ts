@@ -14,7 +14,7 @@ import { scoredCases } from './side-state.js';
 import { hasLogs, type Sides } from './sides.js';
 
 export type ViolatedCase = CaseState & { kind: 'violated' };
-type FailedCase = CaseState & { kind: 'failed' };
+export type FailedCase = CaseState & { kind: 'failed' };
 
 export interface Blame {
   verdict: Verdict;

@@ -8,7 +8,7 @@ import type { Mismatch } from './case-state.js';
 import type { Comparison } from './compare.js';
 import type { RunId } from './evidence.js';
 import type { FailureRate } from './failure-rates.js';
-import type { Incomparable } from './rules.js';
+import type { Incomparable, RemovedValue } from './rules.js';
 import type { MoreSeeds } from './sampling.js';
 import type { WorseThanOrElse } from './side-state.js';
 
@@ -77,6 +77,7 @@ export interface FindingData {
   'no-cases': Empty;
   /** `logged` are the guardrails on the log of that case, if the command left a whole one. */
   'command-failed': { failure: Failure; logged?: GuardrailResult[]; where?: Where; onBase: OnBase };
+  'removed-value-fails': { failure: Failure; values: RemovedValue[] };
   'no-log': { reason: string; where: Where; cases: string[] };
   'objective-undefined': { reason: string; where?: Where; cases: string[]; onBase: OnBase; rate?: FailureRate };
   'score-unknown': { score: RunScore };

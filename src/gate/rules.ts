@@ -40,8 +40,15 @@ export interface ScenarioRules {
   newHarness?: NewHarness;
   /** Set if the change may have edited the reference log, and nobody has accepted that. */
   usesBaseReference?: boolean;
+  /** The values that the change takes out of the lists under `cases`, while nobody has accepted that. */
+  removedValues?: RemovedValue[];
   /** The library has its own, which also asks the user's functions. */
   scoreRun: typeof scoreRun;
+}
+
+export interface RemovedValue {
+  name: string;
+  value: string;
 }
 
 export interface NewHarness {
@@ -114,8 +121,22 @@ function scenarioOfBase(base: Config, scenario: Scenario, head: Config | null, c
     base: onBase,
     written: written ? { setup: head.setup, scenario: written } : null,
     usesBaseReference: editsHarness(change, scenario, 'base'),
+    removedValues: head ? removedValuesOf(scenario.writtenName, base, head) : [],
   };
   return withNewHarness(rules, onBase, change);
+}
+
+/** Of the scenario as it is written, since those that `each` makes of it share a command. */
+function removedValuesOf(scenario: string, base: Config, head: Config): RemovedValue[] {
+  const [before = [], after = []] = [base, head].map(({ written }) => findByName(written, scenario)?.grid);
+  return before.flatMap((old) => {
+    const now = findByName(after, old.name);
+    if (!now || 'files' in old || 'files' in now) return [];
+    const kept = new Set(now.values.map(String));
+    return old.values
+      .map((value) => ({ name: old.name, value: String(value) }))
+      .filter(({ value }) => !kept.has(value));
+  });
 }
 
 /** `rules` are the change's own, so far without a base. */

@@ -11,6 +11,7 @@ import { faultFindings } from './faults.js';
 import { isWorse, verdictOf, type Finding } from './findings.js';
 import { needsOf } from './needs.js';
 import { plannedCases, type Shard } from './plan.js';
+import { removedValueFinding } from './removed-values.js';
 import { scoresDifferentKeys } from './renamed-keys.js';
 import type { ScenarioRules } from './rules.js';
 import { countedSeeds, type Sampling } from './sampling.js';
@@ -121,7 +122,8 @@ function findingsOf(rules: ScenarioRules, sides: Sides, options: CompareOptions)
   const [failed, ...alsoFailed] = failedCasesOf(head.cases);
   if (failed) {
     const why = failed.logged ? 'failed' : 'no-log';
-    return unscored({ ...noGuardrails, why }, failureFinding(sides, [failed, ...alsoFailed]));
+    const inRemovedValue = removedValueFinding(rules, sides.scenario, [failed, ...alsoFailed]);
+    return unscored({ ...noGuardrails, why }, inRemovedValue ?? failureFinding(sides, [failed, ...alsoFailed]));
   }
   const lacking = head.cases.filter((it) => it.kind === 'no-log');
   if (head.kind === 'no-log' && lacking[0]) {

@@ -1,7 +1,7 @@
-// The verdict on each of the scenarios that `each` makes.
+// Edits of the rules of a scenario with several autos.
 import { expect, test } from '@jest/globals';
 import { judge } from '../../src/result/judge.js';
-import { autoConfig } from './auto.js';
+import { autoConfig, checkAuto } from './auto.js';
 import { emptyEvidence } from './evidence.js';
 
 test('a rule change blocks every scenario that the rule judges', () => {
@@ -11,4 +11,18 @@ test('a rule change blocks every scenario that the rule judges', () => {
   const scenarios = ['auto/near', 'auto/far'].map((name) => ({ name, ...unmeasured }));
   const result = judge(emptyEvidence(texts, { watched: false }, { scenarios }));
   expect(result.scenarios.map(({ verdict }) => verdict)).toEqual(['blocked', 'blocked']);
+});
+
+test.each([
+  ['sim', 'far', 'blocked', 'rules-changed removed-value-fails'],
+  ['sim {at}', 'far', 'blocked', 'rules-changed removed-value-fails'],
+  ['sim {at}', 'near', 'revert', 'command-failed/holds rules-changed'],
+])('with the value far removed, "%s" that crashes at %s is %s', (run, crashesAt, verdict, codes) => {
+  const result = checkAuto({
+    rules: { run, cases: { at: ['near', 'far'] } },
+    edited: { cases: { at: ['near'] } },
+    base: () => ({}),
+    head: ({ at }) => (at === crashesAt ? { fails: 'crash' } : {}),
+  });
+  expect([result.verdict, result.codes]).toEqual([verdict, codes]);
 });

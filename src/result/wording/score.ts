@@ -69,6 +69,15 @@ export const SCORE = {
       line: lineOf('run'),
     };
   },
+  'removed-value-fails': ({ failure: { command, ending, output }, values }, { name, lineOf }) => ({
+    brief: `${name} ${ending}`,
+    reason:
+      `On the change, "${command}" ${ending}. It was asked to run ${listed(values.map(({ value }) => value))}, which ` +
+      'the change removes from the cases, and that may be the cause.',
+    next: `To run only the cases that the change keeps, ${say.HOW_TO_ACCEPT_RULES}.`,
+    detail: output,
+    line: lineOf('cases'),
+  }),
   'no-log': ({ reason, where, cases }, context) => ({
     brief: `${context.name} left no log to score`,
     reason: say.sentence(`On the change${say.inRun(where)}, ${reason}`) + say.inCases(cases),
