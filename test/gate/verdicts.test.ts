@@ -607,6 +607,7 @@ describe('milestones', () => {
     expect(scenario.milestone).toEqual({
       kind: 'gain',
       brief: 'slide 1 s -> 0.8 s',
+      why: expect.stringMatching(/^For time_when.* in 1 file \(Slide\.java\)\.$/),
       text:
         'slide went from 1 s to 0.8 s, 0.2 s better. For time_when(state == "HOLDING"), lower is better. ' +
         'No guardrail is violated, and the result reproduced. What changed: "Raise the gain", in 1 file (Slide.java).',
