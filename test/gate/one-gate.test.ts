@@ -2,7 +2,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Gate, Guardrail, Objective, RunResult, Scorer } from '../../src/index.js';
 import { SLIDE, config } from '../support/robot.js';
-import { THREE, checkAuto, noisy, type Run } from './auto.js';
+import { THREE, checkAuto, noisy, type Robot, type Run } from './auto.js';
 import { check, fileOf } from './check.js';
 
 const opened: RunResult[] = [];
@@ -73,21 +73,30 @@ test("the library gives the command's verdict, interval and seeds over cases", (
         );
   const seen = new Set();
   const property = fc.property(robot, robot, cases, (before, after, { seeds, over, limit, share }) => {
-    const [base, head] = [before, after].map(({ time, stream, flaw }) =>
-      noisy(time, stream, ({ alliance, seed = 2 }) => (alliance === 'red' && seed === 2 ? flaw : {})),
-    );
+    const robots = (): Record<'base' | 'head', Robot> => {
+      // The two draw different fresh seeds, so a seed's luck follows from its place in the order.
+      const places = new Map<number, number>();
+      const [base, head] = [before, after].map(({ time, stream, flaw }): Robot => {
+        const run = noisy(time, stream, ({ alliance, seed = 2 }) => (alliance === 'red' && seed === 2 ? flaw : {}));
+        return (values, repeat) => {
+          if (!places.has(values.seed)) places.set(values.seed, places.size + 1);
+          return run({ ...values, seed: values.seed && places.get(values.seed) }, repeat);
+        };
+      });
+      return { base, head };
+    };
     const goal = { minimize: 'final(key("time"))', tolerance: '1%' as const, over, limit };
     const guardrails = { three: { ...THREE, share }, peak: { 'no-higher': 'final(key("peak"))', tolerance: 2 } };
     const [grid, maxSeeds] = [{ alliance: ['red', 'blue'] }, seeds && 10];
     const command = checkAuto({
-      base,
-      head,
+      ...robots(),
       rules: { cases: grid, seeds, 'max-seeds': maxSeeds, objective: goal, guardrails },
     });
     const own = Object.entries(guardrails).map(([name, spec]) => new Guardrail(name, spec));
     const scorer = new Scorer(new Objective({ scenario: 'auto', ...goal }), own, { cases: grid, seeds, maxSeeds });
+    const inLibrary = robots();
     const library = new Gate(scorer).check(({ side, case: { values }, repeat }) =>
-      runOf({ base, head }[side](values, repeat)),
+      runOf(inLibrary[side](values, repeat)),
     );
     const outcomeOf = ({ verdict, improvement, interval, seeds }) => ({ verdict, improvement, interval, seeds });
     expect(outcomeOf(library)).toEqual(outcomeOf(command));
@@ -103,7 +112,8 @@ test.each([
   ['a noisy loss at tolerance 0', {}, [{ seconds: 1.1 }], { within: 0.5, tolerance: 0 }, 'revert'],
 ])('the library does not keep %s', (_name, base, [head, rerun = head], given, verdict) => {
   const gate = libraryGate({ extra: { 'no-higher': 'max(height)' }, ...given });
-  expect(gate.judge({ base: read(base), head: read(head), rerun: read(rerun) }).verdict).toBe(verdict);
+  const baseRerun = 'within' in given ? read(base) : undefined;
+  expect(gate.judge({ base: read(base), baseRerun, head: read(head), rerun: read(rerun) }).verdict).toBe(verdict);
 });
 
 test('a check with a cache never keeps what one without would not', () => {
