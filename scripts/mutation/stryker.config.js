@@ -6,7 +6,7 @@
 const OVER_CASES = '{over-cases,seed-counts,statistics}';
 const PARTS = {
   gate: {
-    files: ['src/{gate,facts}/*.ts', `src/score/${OVER_CASES}.ts`],
+    files: ['src/{gate,facts}/**/*.ts', `src/score/${OVER_CASES}.ts`],
     spec: ['test/{gate,facts}/*.test.ts', `test/score/${OVER_CASES}.test.ts`],
   },
   score: {

@@ -3,15 +3,15 @@
 import { hasCases, mostSeedsOf, sharesStart } from '../config/cases.js';
 import { groupsOf } from '../shared/maps.js';
 import { shortHash } from '../shared/words.js';
-import { Budget } from './budget.js';
+import { Budget } from './seeds/budget.js';
 import type { Plan, RunId, RunRecord, RunSet, Side } from './evidence.js';
 import { doesNotCompile } from './findings.js';
-import { addSeeds, withMoreSeeds } from './more-seeds.js';
+import { addSeeds, withMoreSeeds } from './seeds/more-seeds.js';
 import { maySettle } from './needs.js';
 import { addPoints } from './plan.js';
 import type { ScenarioRules } from './rules.js';
 import { decideScenario, type ScenarioDecision, type ScenarioOptions } from './scenario.js';
-import { firstSeeds } from './seed-requests.js';
+import { firstSeeds } from './seeds/requests.js';
 
 export interface ScenarioRuns {
   rules: ScenarioRules;

@@ -7,9 +7,9 @@ import type { GuardrailResult, RunScore } from '../score/types.js';
 import { groupsOf } from '../shared/maps.js';
 import { hasFault, nextRun, type CaseState, type Fault } from './case-state.js';
 import type { RunId } from './evidence.js';
-import type { FailureRate } from './failure-rates.js';
+import type { FailureRate } from './seeds/failure-rates.js';
 import type { Finding, OnBase, Verdict, Where } from './findings.js';
-import type { MoreSeeds } from './sampling.js';
+import type { MoreSeeds } from './seeds/sampling.js';
 import { scoredCases } from './side-state.js';
 import { hasLogs, type Sides } from './sides.js';
 

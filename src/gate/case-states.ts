@@ -39,7 +39,10 @@ interface RememberedState {
 }
 
 /** The gate is asked again after every batch, when most cases are as they were. */
-const remembered = new WeakMap<Scenario, Record<Side, WeakMap<CaseRuns, RememberedState>>>();
+const remembered: Record<Side, WeakMap<Scenario, WeakMap<CaseRuns, RememberedState>>> = {
+  base: new WeakMap(),
+  head: new WeakMap(),
+};
 
 export function statesOfCases(
   rules: ScenarioRules,
@@ -63,7 +66,7 @@ export function statesOfCases(
     more: unknown,
     baselineOf?: (it: Case) => Baseline | undefined,
   ): CaseState[] {
-    const memory = entryOf(remembered, by, () => ({ base: new WeakMap(), head: new WeakMap() }))[side];
+    const memory = entryOf(remembered[side], by, () => new WeakMap<CaseRuns, RememberedState>());
     const context = JSON.stringify([cache === 'dropped', trustsBase, strings, more]);
     const forOneCase = rulesForOneCase(by);
     return planned[side].map((it) => {

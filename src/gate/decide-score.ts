@@ -2,7 +2,7 @@
 import type { OverallScore } from '../score/over-cases.js';
 import { exceeds } from '../shared/numbers.js';
 import { compareTotals, hasScore, isGain, type Numbers } from './compare.js';
-import { decideOverSeeds } from './decide-seeds.js';
+import { decideOverSeeds } from './seeds/decide-score.js';
 import type { ScenarioRules } from './rules.js';
 import { decideComparison, firstWorking, notCompared, withoutComparison } from './score-decision.js';
 import type { CompareOptions, ScoreDecision } from './score-decision.js';

@@ -2,12 +2,12 @@
 import { hasCases } from '../config/cases.js';
 import { guardrailAt, worstFirst, type OverallScore } from '../score/over-cases.js';
 import type { GuardrailResult, RunScore } from '../score/types.js';
-import { blameAllSeeds, blameFailures } from './blame-seeds.js';
+import { blameAllSeeds, blameFailures } from './seeds/blame.js';
 import { blameAllCases, blameViolation, isRelative, type Blame, type ViolatedCase } from './blame.js';
 import type { Fault } from './case-state.js';
 import type { Finding } from './findings.js';
 import type { ScenarioRules } from './rules.js';
-import { seedsForAll } from './sampling.js';
+import { seedsForAll } from './seeds/sampling.js';
 import { hasLogs, type Sides } from './sides.js';
 
 /** If nothing is violated or unknown, one finding says so. `score` is the change's, or that of the run that is shown. */

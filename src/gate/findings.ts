@@ -7,9 +7,9 @@ import type { Failure } from '../shared/failure.js';
 import type { Mismatch } from './case-state.js';
 import type { Comparison } from './compare.js';
 import type { RunId } from './evidence.js';
-import type { FailureRate } from './failure-rates.js';
+import type { FailureRate } from './seeds/failure-rates.js';
 import type { Incomparable, RemovedValue } from './rules.js';
-import type { MoreSeeds } from './sampling.js';
+import type { MoreSeeds } from './seeds/sampling.js';
 import type { WorseThanOrElse } from './side-state.js';
 
 export type Verdict = 'keep' | 'revert' | 'blocked';

@@ -14,9 +14,9 @@ import { plannedCases, type Shard } from './plan.js';
 import { removedValueFinding } from './removed-values.js';
 import { scoresDifferentKeys } from './renamed-keys.js';
 import type { ScenarioRules } from './rules.js';
-import { countedSeeds, type Sampling } from './sampling.js';
+import { countedSeeds, type Sampling } from './seeds/sampling.js';
 import type { CompareOptions, ScoreDecision } from './score-decision.js';
-import { firstSeeds, seedRequestOf, type SeedRequest } from './seed-requests.js';
+import { firstSeeds, seedRequestOf, type SeedRequest } from './seeds/requests.js';
 import type { SideState } from './side-state.js';
 import { sidesOf, type Sides } from './sides.js';
 

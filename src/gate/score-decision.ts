@@ -1,7 +1,7 @@
 // What a comparison of scores comes to: a finding, and perhaps a milestone.
 import type { RunScore } from '../score/types.js';
 import { isGain, type Comparison, type LoopOptions } from './compare.js';
-import type { FailureRate } from './failure-rates.js';
+import type { FailureRate } from './seeds/failure-rates.js';
 import type { Finding, NoComparison, Verdict } from './findings.js';
 import type { ScenarioRules } from './rules.js';
 

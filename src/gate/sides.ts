@@ -6,12 +6,12 @@ import { exceeds } from '../shared/numbers.js';
 import { nextRun, type CaseState } from './case-state.js';
 import { statesOfCases, type CaseOptions } from './case-states.js';
 import type { RunId, RunSet, Side } from './evidence.js';
-import { failureRatesOf, type FailureRate } from './failure-rates.js';
+import { failureRatesOf, type FailureRate } from './seeds/failure-rates.js';
 import type { NoBase } from './findings.js';
-import { testsOfBase, testsOfHead } from './guardrail-tests.js';
+import { testsOfBase, testsOfHead } from './seeds/guardrail-tests.js';
 import type { PlannedCases } from './plan.js';
 import type { ScenarioRules } from './rules.js';
-import { isCounted, samplingOf, type Sampling } from './sampling.js';
+import { isCounted, samplingOf, type Sampling } from './seeds/sampling.js';
 import { casesToRepeat, scoredCases, sideOf, type SideState, type WorseThanOrElse } from './side-state.js';
 import { pairsOf, type CasePair } from './ties.js';
 

@@ -1,11 +1,8 @@
 import { runCommand, type CommandOptions, type CommandResult } from '../command/run.js';
 import type { Scenario } from '../config/types.js';
 import type { CommandOutcome, FactCommand, Replay, Side } from '../gate/evidence.js';
-import type { Replayable } from '../gate/rules.js';
 import { formatNumber } from '../shared/numbers.js';
 import { counted, shortSha } from '../shared/words.js';
-import type { FinishedRun } from './recorded-runs.js';
-import type { LogFile } from './scenario-logs.js';
 import { CaseRunner, type BatchRun, type CaseRunOptions, type OnRun, type Step } from './case-runner.js';
 import { runForTestResults } from './test-results.js';
 

@@ -1,7 +1,7 @@
 // How often each side fails, and what kind of sample that rests on, as a Result gives them.
 import type { Side } from '../gate/evidence.js';
-import { casesOfRates, failuresBySeed, type FailureCount } from '../gate/failure-rates.js';
-import { estimateFrom } from '../gate/sampling.js';
+import { casesOfRates, failuresBySeed, type FailureCount } from '../gate/seeds/failure-rates.js';
+import { estimateFrom } from '../gate/seeds/sampling.js';
 import { scoredCases } from '../gate/side-state.js';
 import type { Sides } from '../gate/sides.js';
 import { rarityHiddenBy } from '../score/seed-counts.js';

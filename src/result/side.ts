@@ -2,7 +2,7 @@ import { hasCases } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import { failedCasesOf, scoreOfCase, totalsOf, type CaseState } from '../gate/case-state.js';
 import { isFresh } from '../gate/plan.js';
-import { countedSeeds } from '../gate/sampling.js';
+import { countedSeeds } from '../gate/seeds/sampling.js';
 import type { BaseState, Sides } from '../gate/sides.js';
 import { unknown } from '../guardrails/kind.js';
 import { withoutNumbers } from '../score/failed-runs.js';

@@ -12,10 +12,10 @@ import type {
   ShownRun,
   Side,
 } from '../gate/evidence.js';
-import type { FailureCount, FailureRate } from '../gate/failure-rates.js';
+import type { FailureCount, FailureRate } from '../gate/seeds/failure-rates.js';
 import type { Code, Verdict } from '../gate/findings.js';
 import type { Acceptance } from '../gate/gate.js';
-import type { Sampling } from '../gate/sampling.js';
+import type { Sampling } from '../gate/seeds/sampling.js';
 import type { Divergence } from '../log/run.js';
 import type { GuardrailResult, ObjectiveResult, RunScore, Trace } from '../score/types.js';
 import type { FailingCases, TimeInStates } from '../score/why.js';

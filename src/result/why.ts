@@ -1,7 +1,7 @@
 // What a Result says besides the verdict: why the robot fails, where its time goes, and the runs that a report shows.
 import { measurementsOf, scoreOfCase, type CaseState } from '../gate/case-state.js';
 import type { ScenarioEvidence, ShownRun } from '../gate/evidence.js';
-import { isCounted } from '../gate/sampling.js';
+import { isCounted } from '../gate/seeds/sampling.js';
 import type { ScenarioDecision } from '../gate/scenario.js';
 import { withoutNumbers } from '../score/failed-runs.js';
 import { CAUSE_RISK, failuresOf, timeInStatesOf, type ExplainedRun } from '../score/why.js';

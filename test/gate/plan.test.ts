@@ -1,6 +1,6 @@
 // Which cases a plan stands for, and how it gets its seeds.
 import { describe, expect, test } from '@jest/globals';
-import { freshSeedsOf } from '../../src/gate/fresh-seeds.js';
+import { freshSeedsOf } from '../../src/gate/seeds/fresh-seeds.js';
 import { addPoints, emptyPlan, plannedCases } from '../../src/gate/plan.js';
 import { autoConfig, checkAuto, noisy, rulesOf } from './auto.js';
 

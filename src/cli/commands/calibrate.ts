@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_CONFIG, loadConfig, pickScenarios } from '../../config/load.js';
 import type { Config, Scenario } from '../../config/types.js';
-import { shareToAsk } from '../../gate/shares.js';
+import { shareToAsk } from '../../gate/seeds/shares.js';
 import { ignoringSeeds } from '../../gate/ties.js';
 import { casesOnDisk, withFilesOnDisk } from '../../replay/find-case.js';
 import { areAlike, runScenarios, type CaseRun, type OneSideOptions } from '../../replay/one-side.js';

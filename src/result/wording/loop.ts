@@ -1,6 +1,6 @@
 // Words for what a loop's proofs, its stop report and the rows of a history show.
 import { hasScore, type Numbers } from '../../gate/compare.js';
-import type { FailureCount } from '../../gate/failure-rates.js';
+import type { FailureCount } from '../../gate/seeds/failure-rates.js';
 import type { Proof } from '../../gate/loop-policy.js';
 import { objectionsIn, scoreReasonIn } from '../iteration.js';
 import type { Clause, Reliability } from '../types.js';

@@ -1,5 +1,5 @@
 import type { Plan } from '../../gate/evidence.js';
-import { countedSeeds } from '../../gate/sampling.js';
+import { countedSeeds } from '../../gate/seeds/sampling.js';
 import type { ScenarioDecision } from '../../gate/scenario.js';
 import { formatDuration } from '../../shared/duration.js';
 import { describeInterval } from './phrases.js';

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../config/types.js';
 import type { Mismatch } from '../../gate/case-state.js';
 import type { Finding } from '../../gate/findings.js';
-import { shareToAsk } from '../../gate/shares.js';
+import { shareToAsk } from '../../gate/seeds/shares.js';
 import { comparesWithBase, keysOf } from '../../guardrails/kinds.js';
 import type { GuardrailResult } from '../../score/types.js';
 import { formatNumber } from '../../shared/numbers.js';

@@ -1,7 +1,7 @@
 // Words for what many cases and seeds show: shares, means, rates of failure, and the seeds that would decide.
 import type { Scenario } from '../../config/types.js';
-import type { FailureCount, FailureRate } from '../../gate/failure-rates.js';
-import { countedSeeds, type Sampling } from '../../gate/sampling.js';
+import type { FailureCount, FailureRate } from '../../gate/seeds/failure-rates.js';
+import { countedSeeds, type Sampling } from '../../gate/seeds/sampling.js';
 import { MOST_SEEDS_ESTIMATED, type SeedsNeeded } from '../../score/statistics.js';
 import type { GuardrailResult, RunScore } from '../../score/types.js';
 import { formatDuration } from '../../shared/duration.js';

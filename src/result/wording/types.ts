@@ -1,9 +1,9 @@
 import type { Config, Scenario } from '../../config/types.js';
 import type { IgnoredFiles } from '../../gate/evidence.js';
-import type { FailureRate } from '../../gate/failure-rates.js';
+import type { FailureRate } from '../../gate/seeds/failure-rates.js';
 import type { Code, Finding } from '../../gate/findings.js';
 import type { Acceptance } from '../../gate/gate.js';
-import type { Sampling } from '../../gate/sampling.js';
+import type { Sampling } from '../../gate/seeds/sampling.js';
 import type { Clause } from '../types.js';
 
 /** What a finding is worded against. */

@@ -1,8 +1,8 @@
 // Adds to the plans of one command's scenarios the seeds that they ask for, as far as `max-seeds` and the budget allow.
 import type { Budget } from './budget.js';
-import type { Plan } from './evidence.js';
+import type { Plan } from '../evidence.js';
 import { freshSeedsOf } from './fresh-seeds.js';
-import type { SeedRequest } from './seed-requests.js';
+import type { SeedRequest } from './requests.js';
 
 /** Every batch costs two starts, so it adds at least a third. Estimates are rough, so it at most quadruples the seeds. */
 const GROWTH = { least: 4 / 3, most: 4 };

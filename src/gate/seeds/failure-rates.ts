@@ -1,7 +1,7 @@
 // How often each side fails, in each way that it can: one notion for blame, repairs, shares and `or-else`.
-import type { Scenario } from '../config/types.js';
-import { usesOrElse } from '../score/one-case.js';
-import { casesThatAsk, type ScoredCase } from '../score/over-cases.js';
+import type { Scenario } from '../../config/types.js';
+import { usesOrElse } from '../../score/one-case.js';
+import { casesThatAsk, type ScoredCase } from '../../score/over-cases.js';
 import {
   RISK,
   seedsToClear,
@@ -10,14 +10,14 @@ import {
   type Interval,
   type Observations,
   type SeedsNeeded,
-} from '../score/statistics.js';
-import type { RunScore } from '../score/types.js';
-import { groupsOf } from '../shared/maps.js';
-import { meanOf } from '../shared/numbers.js';
-import type { Fault } from './case-state.js';
-import type { Side } from './evidence.js';
+} from '../../score/statistics.js';
+import type { RunScore } from '../../score/types.js';
+import { groupsOf } from '../../shared/maps.js';
+import { meanOf } from '../../shared/numbers.js';
+import type { Fault } from '../case-state.js';
+import type { Side } from '../evidence.js';
 import { isCounted, type Sampling } from './sampling.js';
-import type { CasePair } from './ties.js';
+import type { CasePair } from '../ties.js';
 
 /** A difference of this many standard errors is worth more seeds: chance gives one about 1 time in 40. */
 const SUGGESTIVE_ERRORS = 2;

@@ -1,17 +1,17 @@
 // The change's score against the base's, where seeds make each a sample.
-import { numbersOf } from '../score/one-case.js';
-import type { OverallScore } from '../score/over-cases.js';
-import { UNLUCKY_ERRORS, limitClearedBy, seedsToClear, type Estimate, type Interval } from '../score/statistics.js';
-import { exceeds } from '../shared/numbers.js';
-import { compareTotals, reachesMilestone, type Comparison } from './compare.js';
+import { numbersOf } from '../../score/one-case.js';
+import type { OverallScore } from '../../score/over-cases.js';
+import { UNLUCKY_ERRORS, limitClearedBy, seedsToClear, type Estimate, type Interval } from '../../score/statistics.js';
+import { exceeds } from '../../shared/numbers.js';
+import { compareTotals, reachesMilestone, type Comparison } from '../compare.js';
 import type { FailureRate } from './failure-rates.js';
-import type { ScenarioRules } from './rules.js';
+import type { ScenarioRules } from '../rules.js';
 import { BLAME_FACTOR, MOST_TIED_SEEDS, estimateFrom, isCounted, type MoreSeeds, type Sampling } from './sampling.js';
-import { decideComparison, firstWorking, notCompared } from './score-decision.js';
-import type { CompareOptions, ScoreDecision } from './score-decision.js';
-import { seedDifferencesOf, type SeedDifferences } from './seed-differences.js';
-import type { SideState } from './side-state.js';
-import type { Sides } from './sides.js';
+import { decideComparison, firstWorking, notCompared } from '../score-decision.js';
+import type { CompareOptions, ScoreDecision } from '../score-decision.js';
+import { seedDifferencesOf, type SeedDifferences } from './differences.js';
+import type { SideState } from '../side-state.js';
+import type { Sides } from '../sides.js';
 
 type SampledSides = Sides & { base: SideState; sampling: Sampling };
 type BothScores = { base: OverallScore; head: OverallScore };

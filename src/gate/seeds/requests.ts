@@ -1,14 +1,14 @@
 // Which seeds a scenario's findings ask to have added to its plan.
-import type { Scenario } from '../config/types.js';
-import { seedsToSee } from '../score/seed-counts.js';
-import { RISK, type SeedsNeeded } from '../score/statistics.js';
-import { meanOf } from '../shared/numbers.js';
-import { toleranceFor } from './compare.js';
-import type { Finding } from './findings.js';
+import type { Scenario } from '../../config/types.js';
+import { seedsToSee } from '../../score/seed-counts.js';
+import { RISK, type SeedsNeeded } from '../../score/statistics.js';
+import { meanOf } from '../../shared/numbers.js';
+import { toleranceFor } from '../compare.js';
+import type { Finding } from '../findings.js';
 import { BLAME_FACTOR, MOST_TIED_SEEDS, seedsForAll, type MoreSeeds, type Sampling } from './sampling.js';
 import { marginOf } from './shares.js';
-import { hasViolatedCase } from './side-state.js';
-import type { Sides } from './sides.js';
+import { hasViolatedCase } from '../side-state.js';
+import type { Sides } from '../sides.js';
 
 /**
  * A loop's candidate that is close gets up to so many seeds. With fewer, rare failures pass for gains, and more would cost

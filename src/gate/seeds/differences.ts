@@ -1,10 +1,10 @@
 // Both sides ran the same seeds, so what a seed does to both cancels in their difference.
-import type { Scenario } from '../config/types.js';
-import type { Numbers } from '../score/one-case.js';
-import type { OverallScore, SeedScore } from '../score/over-cases.js';
-import type { Interval, Observations } from '../score/statistics.js';
-import { difference, meanOf } from '../shared/numbers.js';
-import type { SeedDifference } from './compare.js';
+import type { Scenario } from '../../config/types.js';
+import type { Numbers } from '../../score/one-case.js';
+import type { OverallScore, SeedScore } from '../../score/over-cases.js';
+import type { Interval, Observations } from '../../score/statistics.js';
+import { difference, meanOf } from '../../shared/numbers.js';
+import type { SeedDifference } from '../compare.js';
 import { observed, type Sampling } from './sampling.js';
 
 export interface SeedDifferences {

@@ -1,13 +1,13 @@
 // With seeds, `no-higher` and `no-lower` get the objective's test: at every grid point, and for each key of a family.
-import { outcome } from '../guardrails/kind.js';
-import { guardrailAt, worstOf } from '../score/over-cases.js';
-import { RISK, seedsToClear, type Interval } from '../score/statistics.js';
-import type { GuardrailResult, GuardrailStatus, RunScore } from '../score/types.js';
-import { groupsOf } from '../shared/maps.js';
-import { difference, exceeds, meanOf } from '../shared/numbers.js';
-import { toleranceAt, type Tolerance } from '../shared/tolerance.js';
+import { outcome } from '../../guardrails/kind.js';
+import { guardrailAt, worstOf } from '../../score/over-cases.js';
+import { RISK, seedsToClear, type Interval } from '../../score/statistics.js';
+import type { GuardrailResult, GuardrailStatus, RunScore } from '../../score/types.js';
+import { groupsOf } from '../../shared/maps.js';
+import { difference, exceeds, meanOf } from '../../shared/numbers.js';
+import { toleranceAt, type Tolerance } from '../../shared/tolerance.js';
 import { estimateFrom, seedsForAll, type Sampling } from './sampling.js';
-import type { CasePair } from './ties.js';
+import type { CasePair } from '../ties.js';
 
 export interface MeanQuestion {
   /** What was seen of the guardrail, and its index. */

@@ -1,6 +1,6 @@
 // A person or an agent can learn the known seeds, so only seeds that nobody could have tried prove anything.
 import { createHash } from 'node:crypto';
-import { MAX_CASES } from '../config/cases.js';
+import { MAX_CASES } from '../../config/cases.js';
 
 /** No `max-seeds` is above the limit on cases, so no known seed is this high. */
 const LOWEST = MAX_CASES + 1;

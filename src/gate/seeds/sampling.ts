@@ -1,11 +1,11 @@
 // What kind of sample the seeds of a scenario are, and so how much they can show.
-import { MAX_CASES, mostSeedsOf, type Case } from '../config/cases.js';
-import type { Scenario } from '../config/types.js';
-import { RISK, estimateOf, type Estimate, type Observations, type SeedsNeeded } from '../score/statistics.js';
-import type { CaseStates } from './case-states.js';
-import type { Plan } from './evidence.js';
-import { isFresh, type PlannedCases } from './plan.js';
-import { areSeedsAlike, isTie, type CasePair } from './ties.js';
+import { MAX_CASES, mostSeedsOf, type Case } from '../../config/cases.js';
+import type { Scenario } from '../../config/types.js';
+import { RISK, estimateOf, type Estimate, type Observations, type SeedsNeeded } from '../../score/statistics.js';
+import type { CaseStates } from '../case-states.js';
+import type { Plan } from '../evidence.js';
+import { isFresh, type PlannedCases } from '../plan.js';
+import { areSeedsAlike, isTie, type CasePair } from '../ties.js';
 
 /** Ties are kept after at most so many seeds. They miss a fault of 1 run in 65 only 1 time in 100. */
 export const MOST_TIED_SEEDS = 300;

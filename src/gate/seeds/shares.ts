@@ -1,9 +1,9 @@
 // Whether fresh seeds show that a guardrail holds as often as its `share` asks.
-import { casesThatAsk, shareSeen, worstOf, type ScoredCase } from '../score/over-cases.js';
-import { MOST_SEEDS_ESTIMATED, RISK, estimateOf, seedsToClear, type Observations } from '../score/statistics.js';
-import type { GuardrailResult } from '../score/types.js';
-import { groupsOf } from '../shared/maps.js';
-import { exceeds } from '../shared/numbers.js';
+import { casesThatAsk, shareSeen, worstOf, type ScoredCase } from '../../score/over-cases.js';
+import { MOST_SEEDS_ESTIMATED, RISK, estimateOf, seedsToClear, type Observations } from '../../score/statistics.js';
+import type { GuardrailResult } from '../../score/types.js';
+import { groupsOf } from '../../shared/maps.js';
+import { exceeds } from '../../shared/numbers.js';
 import { failuresBySeed, type FailureCount } from './failure-rates.js';
 import { estimateFrom, observed, seedsForAll, type Sampling } from './sampling.js';
 

@@ -1,14 +1,14 @@
 // Which test a guardrail gets over seeds, beyond holding in every case.
-import type { GuardrailRule, Scenario } from '../config/types.js';
-import { kindOf, pairedTestOf } from '../guardrails/kinds.js';
-import { casesThatAsk, shareSeen, type OverOptions, type ScoredCase } from '../score/over-cases.js';
-import type { GuardrailResult } from '../score/types.js';
+import type { GuardrailRule, Scenario } from '../../config/types.js';
+import { kindOf, pairedTestOf } from '../../guardrails/kinds.js';
+import { casesThatAsk, shareSeen, type OverOptions, type ScoredCase } from '../../score/over-cases.js';
+import type { GuardrailResult } from '../../score/types.js';
 import type { FailureRate } from './failure-rates.js';
 import { testMeans } from './no-worse-means.js';
-import type { ScenarioRules } from './rules.js';
+import type { ScenarioRules } from '../rules.js';
 import { isCounted, type Sampling } from './sampling.js';
 import { testShare, testShareAtPoints, type ShareQuestion } from './shares.js';
-import type { CasePair } from './ties.js';
+import type { CasePair } from '../ties.js';
 
 export interface TestInput {
   rules: ScenarioRules;

@@ -1,17 +1,17 @@
 // Whether the change is the cause of a fault, where seeds decide what happens. One unlucky draw is no proof: a robot that
 // fails 1 run in 1,000 does so on other seeds after any edit.
-import { guardrailAt, scoreOverCases, worstFirst, type OverallScore } from '../score/over-cases.js';
-import { seedsToClear } from '../score/statistics.js';
-import type { GuardrailResult } from '../score/types.js';
-import { BASE_HOLDS, blamed, isRelative, isShortOnlyInAddedCases, isUnknownIn, runNowOnBase } from './blame.js';
-import type { Blame } from './blame.js';
-import type { Fault } from './case-state.js';
+import { guardrailAt, scoreOverCases, worstFirst, type OverallScore } from '../../score/over-cases.js';
+import { seedsToClear } from '../../score/statistics.js';
+import type { GuardrailResult } from '../../score/types.js';
+import { BASE_HOLDS, blamed, isRelative, isShortOnlyInAddedCases, isUnknownIn, runNowOnBase } from '../blame.js';
+import type { Blame } from '../blame.js';
+import type { Fault } from '../case-state.js';
 import { failsIn, waysToFail } from './failure-rates.js';
 import { estimateFrom, isCounted, type Sampling } from './sampling.js';
-import { seedDifferencesOf } from './seed-differences.js';
-import { scoredCases } from './side-state.js';
-import { hasLogs, type Sides } from './sides.js';
-import { haveSameLuck, type CasePair } from './ties.js';
+import { seedDifferencesOf } from './differences.js';
+import { scoredCases } from '../side-state.js';
+import { hasLogs, type Sides } from '../sides.js';
+import { haveSameLuck, type CasePair } from '../ties.js';
 
 /** For a violation in some cases, an undefined objective, or a share that is short. */
 export function blameFailures(fault: Fault, sides: Sides): Blame {
