@@ -42,10 +42,13 @@ test.each(filesIn('results'))('evidence gives the Result in %s', (name) => {
     .map((file) => parseEvidence(fixture(`evidence/${file}`), file));
   const old = stored(`results/${name}`);
   const result = JSON.parse(toJson(judge(mergeShards(first, ...others), { rebaseline: null })));
-  const expected = substanceOf(old);
   // A share must now be shown, and 29 of 30 seeds do not show 78 %.
-  if (name.startsWith('share-met')) [expected.verdict, expected.scenarios[0].guardrails[0][1]] = ['blocked', 'unknown'];
-  expect(substanceOf(result)).toEqual(expected);
+  if (name.startsWith('share-met')) {
+    old.verdict = 'blocked';
+    old.scenarios[0].head.guardrails[0].status = 'unknown';
+    old.scenarios[0].milestone = null;
+  }
+  expect(substanceOf(result)).toEqual(substanceOf(old));
   expect(fieldsOf(result)).toEqual(expect.arrayContaining(fieldsOf(old)));
 });
 
