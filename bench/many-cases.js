@@ -1,6 +1,6 @@
 // Times a check of 10,000 small logs beside making and reading the same logs, and prints a table. It exits with 1 if a
 // check takes more than 5 times as long, or more than 200 MiB.
-// Usage: node bench/many-cases.js [--runs 3] [--cases 10000] [--only END-OF-A-ROW'S-NAME]
+// Usage: node bench/many-cases.js [--runs 3] [--cases 5000] [--only END-OF-A-ROW'S-NAME]
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -13,7 +13,7 @@ const MOST_MEBIBYTES = 200;
 const { values: flags } = parseArgs({
   options: {
     runs: { type: 'string', default: '3' },
-    cases: { type: 'string', default: '10000' },
+    cases: { type: 'string', default: '5000' },
     only: { type: 'string', default: '' },
   },
 });

@@ -2,7 +2,8 @@
 import * as z from 'zod/mini';
 import { isSame, type Value } from '../log/decode.js';
 import { arraysAround } from '../log/keys.js';
-import { withLog, type Log, type LogSource } from '../log/open.js';
+import { withLog, type Log } from '../log/open.js';
+import type { LogSource } from '../log/source.js';
 import { extentOf } from '../log/read.js';
 import { NO_VALUE, type LogEntry } from '../log/reader.js';
 import type { Run } from '../log/run.js';

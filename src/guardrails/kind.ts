@@ -1,6 +1,6 @@
 // What a kind of guardrail is, and the parts that several kinds share.
 import { field, type Fields, type Schema, type YamlSection } from '../yaml/section.js';
-import type { LogSource } from '../log/open.js';
+import type { LogSource } from '../log/source.js';
 import type { Run } from '../log/run.js';
 import { HALF_A_TICK } from '../metric/operators.js';
 import type { Stretch } from '../metric/stretches.js';

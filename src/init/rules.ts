@@ -1,4 +1,4 @@
-import type { LogSource } from '../log/open.js';
+import type { LogSource } from '../log/source.js';
 import { readRun } from '../log/read.js';
 import type { Run } from '../log/run.js';
 import type { LogSummary } from '../log/summary.js';

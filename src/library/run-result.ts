@@ -7,7 +7,7 @@ import type { Scenario } from '../config/types.js';
 import type { NamedClock } from '../log/clock.js';
 import { firstDivergence } from '../log/diff.js';
 import { normalizeKey } from '../log/keys.js';
-import type { LogSource } from '../log/open.js';
+import type { LogSource } from '../log/source.js';
 import { readRun } from '../log/read.js';
 import type { Divergence, Run } from '../log/run.js';
 import { evaluate } from '../metric/evaluate.js';

@@ -10,6 +10,7 @@ import { Rlog1Reader, Rlog2Reader } from './rlog.js';
 import { RoadRunnerReader } from './roadrunner.js';
 import { StructLayouts } from './structs.js';
 import { WpilogReader, hasCycles } from './wpilog.js';
+import { pathOf, type LogSource } from './source.js';
 
 /** Small enough to stay in the processor's cache between the read and the scan. */
 const CHUNK_BYTES = 256 * 1024;
@@ -31,13 +32,6 @@ const OTHER_KINDS: [RegExp, string][] = [
   [/^\s*(\{\s*"|\[\s*[{[])/, 'JSON, not a log. Write it as CSV with a time column.'],
   [/^\0+$/, 'filled with zeros where a log should start. Record the log again.'],
 ];
-
-/** The path of a log, or that with the clock that is named for it. Only a CSV can have another clock than its own. */
-export type LogSource = string | { file: string; clock?: NamedClock | null };
-
-export function pathOf(source: LogSource): string {
-  return typeof source === 'string' ? source : source.file;
-}
 
 /** An open log file. */
 export interface Log {

@@ -12,7 +12,8 @@ import {
 } from './decode.js';
 import { LogDigest } from './digest.js';
 import { MOST_FAMILY_KEYS, arraysAround, familyPattern, isSchemaKey } from './keys.js';
-import { withLog, type Log, type LogSource } from './open.js';
+import { withLog, type Log } from './open.js';
+import type { LogSource } from './source.js';
 import {
   DOUBLE_EXPONENT,
   EVERY_VALUE,

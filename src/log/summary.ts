@@ -1,5 +1,6 @@
 import { entryOf } from '../shared/maps.js';
-import { withLog, type LogSource } from './open.js';
+import { withLog } from './open.js';
+import type { LogSource } from './source.js';
 import { extentOf, isReplayKey } from './read.js';
 import type { LogEntry } from './reader.js';
 import type { Run } from './run.js';

@@ -1,5 +1,5 @@
 import type { Scenario } from '../config/types.js';
-import type { LogSource } from '../log/open.js';
+import type { LogSource } from '../log/source.js';
 import { readRun } from '../log/read.js';
 import type { ReadOptions, Run } from '../log/run.js';
 import { readsCase } from '../metric/case-values.js';

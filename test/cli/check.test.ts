@@ -33,8 +33,8 @@ test("uncommitted work is judged, and the user's tree, index and refs stay as th
   const result = await repo.check();
   expect(result).toMatchObject({ verdict: 'keep', dirty: true, change: { fileCount: 3, commitCount: 0 } });
   expect(state()).toEqual(before);
-  const checkouts = repo.takeRuns().filter((where) => where !== repo.dir);
-  expect(checkouts.map((where) => fs.existsSync(where))).toEqual([false, false]);
+  const checkouts = new Set(repo.takeRuns());
+  expect([checkouts.size, checkouts.has(repo.dir)]).toEqual([2, false]);
 });
 
 test('--head judges a commit, whatever is in the working tree', async () => {

@@ -71,7 +71,7 @@ test('after any checks, edits, outages and moves of the toolchain, the cache cha
         ['head', head],
       ] as const) {
         const kept = cacheableRuns(inForce, warm.recorded.runSetOf(inForce), side);
-        if (kept) commit.cache = new Map(kept.map(([id, run]) => [id, warm.recorded.logOf(run)!]));
+        if (kept) commit.cache = new Map(kept.map(([{ id }, run]) => [id, warm.recorded.logOf(run)!]));
       }
       if (isMerged) base = head;
     }

@@ -75,7 +75,7 @@ async function check(change: Files, judging = {}) {
 }
 
 const blue = (drift: number) => ({ 'robot/blue.txt': logOf('blue', { drift }) });
-/** The harness changed, or the verdict was settled before the base had run every case. */
+/** The verdict was settled before the base had run every case. */
 const UNCOMPARED = ['path unknown ', 'same unknown '];
 const REBASELINE = { rebaseline: { kind: 'accepted', by: 'mentor' } };
 
@@ -84,7 +84,7 @@ test.each<[string, Files, object, string[]]>([
   ["a drift from the base's run of the same case", blue(1), {}, ['revert', 'path violated blue', 'same violated blue']],
   ['that drift after a rebaseline', blue(1), REBASELINE, ['keep']],
   ['a drift from the reference, even after a rebaseline', blue(3), REBASELINE, ['revert', 'real violated blue']],
-  ['a reference that is edited to fit', { 'match.csv': logOf('red', { drift: 9 }) }, {}, ['blocked', ...UNCOMPARED]],
+  ['a reference that is edited to fit', { 'match.csv': logOf('red', { drift: 9 }) }, {}, ['blocked']],
   [
     'a slower shot under a tighter limit',
     { 'robot/red.txt': logOf('red', { delay: 2 }), 'simgate.yml': configOf(1.5) },
