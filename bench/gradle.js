@@ -58,7 +58,7 @@ function report(name, checks) {
   if (own / seconds > MOST_SHARE) process.exitCode = 1;
 }
 
-console.log("| A gain over 40 cases | Gradle starts | Gradle alone | The check | Outside Gradle | simgate's share |");
+console.log("| A gain | Gradle starts | Gradle alone | The check | Outside Gradle | simgate's share |");
 console.log('| --- | ---: | ---: | ---: | ---: | ---: |');
 report('Cold: no daemon, nothing built or cached', [time(0.22, makeGradleCold)]);
 // The cold start of the bare commands has left a daemon that does not know the checked projects.

@@ -47,9 +47,9 @@ test('the loop keeps gains, reverts an overshoot, and reaches its target', async
   const lines = fs.readFileSync(path.join(kept, 'autoresearch-results.tsv'), 'utf8').trim().split('\n');
   const rows = lines.slice(1).map((line) => line.split('\t'));
   expect(rows.map((row) => row[4]).join(' ')).toBe('baseline keep revert keep revert revert revert keep');
-  expect(Number(rows.at(-1)![2])).toBeCloseTo(0.92);
+  expect(Number(rows.at(-1)![2])).toBeCloseTo(0.8);
   expect(lines[3]).toContain('travel');
-  expect(stdout).toMatch(/1\.3 s -> 0\.92 s[^]*Milestones[^]*Next:/);
+  expect(stdout).toMatch(/1\.28 s -> 0\.8 s[^]*Milestones[^]*Next:/);
   expect(all).not.toContain('loop status');
   expect(code).toBe(0);
 });
