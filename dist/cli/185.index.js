@@ -2,42 +2,44 @@ export const id = 185;
 export const ids = [185];
 export const modules = {
 
-/***/ 70185:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 2566:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  setUp: () => (/* binding */ setUp)
+  setUp: () => (/* binding */ setUp),
+  startCommand: () => (/* binding */ startCommand)
 });
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(5217);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
+var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./node_modules/octokit/dist-bundle/index.js + 38 modules
-var dist_bundle = __webpack_require__(34267);
+var dist_bundle = __webpack_require__(4267);
 // EXTERNAL MODULE: ./node_modules/p-queue/dist/index.js + 4 modules
-var dist = __webpack_require__(19052);
+var dist = __webpack_require__(9052);
 // EXTERNAL MODULE: ./build/github/client.js
-var client = __webpack_require__(44463);
+var client = __webpack_require__(4463);
 // EXTERNAL MODULE: ./build/shared/errors.js
-var errors = __webpack_require__(52005);
-// EXTERNAL MODULE: ./build/app/server.js + 16 modules
-var app_server = __webpack_require__(9555);
+var errors = __webpack_require__(2005);
+// EXTERNAL MODULE: ./build/app/server.js + 24 modules
+var app_server = __webpack_require__(9114);
 // EXTERNAL MODULE: ./build/app/settings.js
-var settings = __webpack_require__(64827);
+var settings = __webpack_require__(4827);
 // EXTERNAL MODULE: ./build/report/escape.js
 var report_escape = __webpack_require__(9924);
 // EXTERNAL MODULE: ./build/app/deliveries.js
-var deliveries = __webpack_require__(40982);
+var deliveries = __webpack_require__(982);
 ;// CONCATENATED MODULE: ./build/app/setup-pages.js
+
 
 
 
@@ -76,10 +78,12 @@ function page(title, body) {
     return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>${title}</title><style>${STYLE}</style><h1>${title}</h1>${body}</html>`;
 }
-function askPage(state, org) {
-    return page('Set up the simgate App', `<form><input type="hidden" name="state" value="${state}">
+/** `refused` is an address that was typed and will not do. */
+function askPage(state, org, refused) {
+    const problem = refused && `<p role="alert"><b>That will not do. Give ${(0,report_escape/* escapeHtml */.ZD)(settings/* WEB_URL */.r8)}.</b></p>`;
+    return page('Set up the simgate App', `${problem}<form><input type="hidden" name="state" value="${state}">
 <label>The address at which GitHub will reach your server
-<input name="url" type="url" required placeholder="https://simgate.example.org"></label>
+<input name="url" type="url" value="${(0,report_escape/* escapeHtml */.ZD)(refused)}" required placeholder="https://simgate.example.org"></label>
 <label>The organisation that owns the repositories (empty for your own account)
 <input name="org" value="${(0,report_escape/* escapeHtml */.ZD)(org)}"></label><button>Continue</button></form>`);
 }
@@ -92,10 +96,12 @@ The App asks for these rights, in the repositories where you install it:</p><ul>
 <input type="hidden" name="manifest" value="${(0,report_escape/* escapeHtml */.ZD)(JSON.stringify(manifest))}">
 <p><button>Register on GitHub</button></form>`);
 }
-function donePage(file, installUrl) {
+/** `leftOver` tells of Apps that earlier tries made. */
+function donePage(file, command, installUrl, leftOver) {
     return page('The App is registered', `<p>Its credentials are in <code>${(0,report_escape/* escapeHtml */.ZD)(file)}</code>. Keep that file out of git.</p>
-<p>Start the App with <code>simgate app --credentials ${(0,report_escape/* escapeHtml */.ZD)(file)}</code>,
-then <a href="${(0,report_escape/* escapeHtml */.ZD)(installUrl)}">install it on your repositories</a>.</p>`);
+<p>Start the App with <code>${(0,report_escape/* escapeHtml */.ZD)(command)}</code>,
+then <a href="${(0,report_escape/* escapeHtml */.ZD)(installUrl)}">install it on your repositories</a>.</p>
+${leftOver ? `<p>${(0,report_escape/* escapeHtml */.ZD)(leftOver)}</p>` : ''}`);
 }
 function wrongAddressPage() {
     return page('This address is not whole', '<p>Open the whole address that the terminal shows.</p>');
@@ -154,32 +160,61 @@ async function setUp(options) {
         server.closeAllConnections();
     }
 }
+/** The command that starts the App, as it can be pasted into this system's shell. */
+function startCommand(file) {
+    const quoted = process.platform === 'win32' ? `"${file}"` : `'${file.replaceAll("'", `'\\''`)}'`;
+    return `simgate app --credentials ${/^[\w./-]+$/.test(file) ? file : quoted}`;
+}
+const WHERE_APPS_ARE = 'on GitHub, under Settings, Developer settings, GitHub Apps';
 function runFlow(server, origin, options) {
     const { file } = options;
     // Other pages in the browser can reach this port too, but do not know this.
     const state = (0,external_node_crypto_.randomBytes)(16).toString('hex');
-    // GitHub gives the credentials once, so they are held until they are in the file.
-    let unsaved = null;
+    // Each code is of one App. GitHub gives its credentials once, so they are held until they are in the file.
+    const apps = new Map();
     let installUrl = null;
+    let hasLedToGitHub = false;
+    function leftOver() {
+        if (installUrl === null) {
+            const fix = `If you created the App, delete it ${WHERE_APPS_ARE}. Then run the set-up again.`;
+            return hasLedToGitHub ? `The set-up did not finish, and no key was saved. ${fix}` : null;
+        }
+        const kept = installUrl.split('/').at(-3);
+        const fix = `The file holds only the key of ${kept}, so delete any other ${WHERE_APPS_ARE}.`;
+        return apps.size > 1 ? `You registered more than once. ${fix}` : null;
+    }
     async function finish(code, here, start) {
+        hasLedToGitHub = true;
+        let credentials = apps.get(code) ?? null;
+        apps.set(code, credentials);
         try {
             if (installUrl === null) {
-                if (!unsaved)
+                if (!credentials)
                     requireWritable(file);
-                unsaved ??= await register(code, options.apiUrl);
-                writePrivateFile(file, unsaved.settings);
-                [installUrl, unsaved] = [unsaved.installUrl, null];
+                credentials ??= await register(code, options.apiUrl);
+                apps.set(code, credentials);
+                writePrivateFile(file, credentials.settings);
+                installUrl = credentials.installUrl;
             }
-            return [200, donePage(file, installUrl)];
+            return [200, donePage(file, startCommand(file), installUrl, leftOver())];
         }
         catch (error) {
-            if (unsaved)
-                return [500, unsavedPage((0,errors/* messageOf */.bD)(error), unsaved.settings, here)];
+            if (credentials)
+                return [500, unsavedPage((0,errors/* messageOf */.bD)(error), credentials.settings, here)];
             if ((0,client/* statusOf */.c2)(error) === 404)
                 return [502, expiredPage(start)];
             const cause = error instanceof errors/* UserError */.yo ? error.message : `GitHub gave no credentials (${(0,errors/* messageOf */.bD)(error)}).`;
             return [502, retryPage(cause, here, start)];
         }
+    }
+    /** The last words, in the terminal. */
+    function tellWhatIsLeft() {
+        const unsaved = installUrl === null ? [...apps.values()].findLast((it) => it !== null) : null;
+        const advice = leftOver();
+        if (unsaved)
+            options.onUnsaved(unsaved.settings);
+        else if (advice)
+            options.onLeftOver(advice);
     }
     return new Promise((resolve, reject) => {
         // One at a time, or a reload would spend the code that the first request is still waiting on.
@@ -188,21 +223,25 @@ function runFlow(server, origin, options) {
             void callbacks.onIdle().then(() => {
                 if (installUrl !== null)
                     return resolve(installUrl);
-                if (unsaved)
-                    options.onUnsaved(unsaved.settings);
                 reject(new errors/* Interrupted */.j$());
             });
         });
         let start = `/?state=${state}`;
         server.on('request', ({ url = '' }, response) => {
             const send = (status, html) => void response.writeHead(status, HEADERS).end(html);
-            const query = new URLSearchParams(url.split('?')[1]);
+            const query = new URLSearchParams(url.slice(url.indexOf('?')));
             const code = query.get('code');
             if (query.get('state') !== state)
                 return send(403, wrongAddressPage());
             if (code === null) {
                 start = `/?${query.toString()}`;
-                return send(200, formPage(query, origin, state, options));
+                const typed = query.get('url') ?? '';
+                const publicUrl = options.publicUrl ?? (0,settings/* parseWebUrl */.BD)(typed.trim());
+                const org = (query.get('org') ?? options.org).trim();
+                if (publicUrl === null)
+                    return send(200, askPage(state, org, typed));
+                hasLedToGitHub = true;
+                return send(200, registerPage(options.name, publicUrl, `${origin}/callback`, formAddress(options, org, state)));
             }
             const closed = new Promise((done) => response.once('close', done));
             void callbacks.add(async () => {
@@ -213,17 +252,13 @@ function runFlow(server, origin, options) {
             });
         });
         options.onReady(`${origin}${start}`);
-    });
+    }).finally(tellWhatIsLeft);
 }
-function formPage(query, origin, state, options) {
-    const publicUrl = options.publicUrl ?? (0,settings/* parseWebUrl */.BD)(query.get('url') ?? '');
-    const org = (query.get('org') ?? options.org).trim();
-    if (publicUrl === null)
-        return askPage(state, org);
-    const serverUrl = options.apiUrl.replace(/\/api\/v3$/, '').replace('://api.', '://');
+/** Where on GitHub the manifest is posted. */
+function formAddress({ apiUrl }, org, state) {
+    const serverUrl = apiUrl.replace(/\/api\/v3$/, '').replace('://api.', '://');
     const account = org === '' ? '' : `/organizations/${encodeURIComponent(org)}`;
-    const action = `${serverUrl}${account}/settings/apps/new?state=${state}`;
-    return registerPage(options.name, publicUrl, `${origin}/callback`, action);
+    return `${serverUrl}${account}/settings/apps/new?state=${state}`;
 }
 async function register(code, apiUrl) {
     const octokit = new dist_bundle/* Octokit */.Eg((0,client/* clientOptions */.s1)(apiUrl, new client/* Transport */.oK()));

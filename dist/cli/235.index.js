@@ -2,47 +2,136 @@ export const id = 235;
 export const ids = [235];
 export const modules = {
 
-/***/ 66166:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 1348:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ idsOf),
+/* harmony export */   Z: () => (/* binding */ wordsOf)
+/* harmony export */ });
+/* harmony import */ var _shared_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7406);
+// The ids of grid points: their values as they are spelled, as far as a file name on any platform can hold them.
+
+/** With a seed, a suffix and a folder, the path of a log must still fit the 260 characters of Windows. */
+const LONGEST_POINT = 48;
+const SUFFIX_DIGITS = 10;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
+/** An id for each point. `points` has the text of each value, in the order of the grid's names. */
+function idsOf(grid, points) {
+    if (grid.length === 0)
+        return points.map(() => '');
+    const ids = points.map((texts) => fileNameOf(wordsOf(grid, texts)));
+    // Windows and macOS take two names that differ in letter case for one file.
+    const uses = new Map();
+    for (const id of ids)
+        uses.set(id.toLowerCase(), (uses.get(id.toLowerCase()) ?? 0) + 1);
+    // All that collide get a suffix, so that an added value cannot take over the id of another.
+    return ids.map((id, index) => (uses.get(id.toLowerCase()) === 1 ? id : `${id}--${suffixOf(points[index])}`));
+}
+/** A recorded file goes by its name, without folder and extension. */
+function wordsOf(grid, texts) {
+    const isFile = grid.map((axis) => 'files' in axis);
+    return texts.map((text, index) => (isFile[index] ? text.replace(/^.*\/|\.[^./]*$/g, '') : text));
+}
+/** It never has two hyphens in a row, which only a suffix brings. */
+function fileNameOf(words) {
+    const parts = words.flatMap((word) => {
+        const withoutAccents = word.normalize('NFD').replace(/\p{M}/gu, '');
+        return withoutAccents.replace(/^-(?=\.?\d)/, 'minus').match(/\w+(\.\w+)*/g) ?? [];
+    });
+    const shortened = parts.join('-').slice(0, LONGEST_POINT).replace(/[.-]$/, '');
+    return shortened.replace(WINDOWS_DEVICE, '$1_') || 'case';
+}
+function suffixOf(texts) {
+    return (0,_shared_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)().update(JSON.stringify(texts)).digest('hex').slice(0, SUFFIX_DIGITS);
+}
+
+
+/***/ }),
+
+/***/ 6166:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ caseNamesOf),
 /* harmony export */   Bz: () => (/* binding */ gridPointsOf),
 /* harmony export */   IF: () => (/* binding */ PLAIN_CASE),
+/* harmony export */   JP: () => (/* binding */ sharesStart),
 /* harmony export */   QW: () => (/* binding */ harnessOf),
+/* harmony export */   VJ: () => (/* binding */ countPoints),
 /* harmony export */   W0: () => (/* binding */ withSeed),
 /* harmony export */   Yp: () => (/* binding */ hasCases),
+/* harmony export */   dG: () => (/* binding */ mostSeedsOf),
 /* harmony export */   fG: () => (/* binding */ MAX_CASES),
 /* harmony export */   gY: () => (/* binding */ runsEachCase),
 /* harmony export */   iJ: () => (/* binding */ placeholdersOf),
 /* harmony export */   kI: () => (/* binding */ whyTooMany),
-/* harmony export */   sm: () => (/* binding */ sharesLogPath)
+/* harmony export */   sm: () => (/* binding */ sharesLogPath),
+/* harmony export */   su: () => (/* binding */ DEFAULT_MAX_SEEDS)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
+/* harmony import */ var _shared_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7406);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2005);
+/* harmony import */ var _case_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1348);
+
 
 
 const PLAIN_CASE = { id: '', point: '', values: {}, seed: null };
 const MAX_CASES = 10_000;
-const LONGEST_POINT = 48;
-const WORD = /^[a-z0-9]+([._][a-z0-9]+)*$/;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/;
+const DEFAULT_MAX_SEEDS = 5000;
+/** A range has at least 10 to this power of steps: enough to be even, and short enough to read. */
+const RANGE_DIGITS = 4;
 function hasCases({ grid, seeds }) {
     return grid.length > 0 || seeds !== null;
 }
 /** Every combination of the grid's values, without a seed. `files` has the paths for each name that takes files. */
-function gridPointsOf({ grid, maxSeeds }, files = {}) {
+function gridPointsOf({ grid, seeds }, files = {}) {
     const lists = grid.map((axis) => ('files' in axis ? (files[axis.name] ?? []).toSorted() : axis.values));
-    const tooMany = whyTooMany(lists.map(({ length }) => length), maxSeeds);
+    const points = lists.reduce((product, { length }) => product * length, 1);
+    const tooMany = whyTooMany(points, seeds, 'seeds');
     if (tooMany !== null)
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(tooMany);
-    return combinationsOf(lists).map((values) => {
-        const words = values.map((value, index) => ('files' in grid[index] ? stemOf(String(value)) : String(value)));
-        const id = idOf(values.map(String), words);
+    const combinations = combinationsOf(lists);
+    const ids = (0,_case_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .idsOf */ .U)(grid, combinations.map((values) => values.map(String)));
+    return combinations.map((values, index) => {
+        const id = ids[index] ?? '';
         return { id, point: id, values: Object.fromEntries(grid.map(({ name }, i) => [name, values[i]])), seed: null };
     });
 }
-function withSeed({ point, values }, seed) {
-    return { id: point === '' ? `seed${seed}` : `${point}-seed${seed}`, point, values: { ...values, seed }, seed };
+/** How many grid points the lists make. A pattern for files counts as one, since only a checkout can say more. */
+function countPoints(grid) {
+    return grid.reduce((product, axis) => product * ('files' in axis ? 1 : axis.values.length), 1);
+}
+/** `max-seeds`, or as many as the limit on cases allows at this many grid points. Null without seeds. */
+function mostSeedsOf({ seeds, maxSeeds }, points) {
+    if (seeds === null || maxSeeds === null)
+        return null;
+    return Math.max(seeds, Math.min(maxSeeds, Math.floor(MAX_CASES / points)));
+}
+function withSeed({ point, values }, seed, ranges = []) {
+    const all = { ...values };
+    for (const range of ranges)
+        all[range.name] = drawFrom(range, seed);
+    all.seed = seed;
+    return { id: point === '' ? `seed${seed}` : `${point}-seed${seed}`, point, values: all, seed };
+}
+/** From the seed and the name alone, so that both sides, every grid point and every machine get the same. */
+function drawFrom({ name, from, to }, seed) {
+    const fraction = (0,_shared_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)().update(`${name} ${seed}`).digest().readUInt32BE() / 2 ** 32;
+    const magnitude = Number((to - from).toExponential().split('e')[1]);
+    const decimals = Math.min(100, Math.max(0, RANGE_DIGITS - magnitude));
+    const rounded = Number((from + fraction * (to - from)).toFixed(decimals));
+    // Adding 0 turns -0 into 0, which is what a command would be given.
+    return Math.min(to, Math.max(from, rounded)) + 0;
+}
+/** The names under `cases`: the lists and files, then the ranges. */
+function caseNamesOf({ grid, ranges }) {
+    return [...grid, ...ranges].map(({ name }) => name);
+}
+/** Whether one start of the command can serve both: they have the same `run`, and the same names under `cases`. */
+function sharesStart(a, b) {
+    if (a.run !== b.run || hasCases(a) !== hasCases(b))
+        return false;
+    return caseNamesOf(a).sort().join() === caseNamesOf(b).sort().join();
 }
 /** The text for each `{name}` in `run` and `log`. Without cases or seeds there is none. */
 function placeholdersOf({ id, values }) {
@@ -51,27 +140,27 @@ function placeholdersOf({ id, values }) {
 }
 /** Whether the command runs once for each case, as opposed to once for all that SIMGATE_CASES lists. */
 function runsEachCase(scenario) {
-    const names = ['case', 'seed', ...scenario.grid.map(({ name }) => name)];
+    const names = ['case', 'seed', ...caseNamesOf(scenario)];
     return !hasCases(scenario) || names.some((name) => scenario.run.includes(`{${name}}`));
 }
 /** Whether two cases could have the same log path, so that they may only run one after the other. */
-function sharesLogPath({ grid, maxSeeds, log }) {
+function sharesLogPath({ grid, seeds, log }) {
     if (log.includes('{case}'))
         return false;
-    const seeds = maxSeeds === null ? [] : [{ name: 'seed', values: Array.from({ length: maxSeeds }, (_, i) => i + 1) }];
-    const axes = [...grid, ...seeds];
+    const firstSeeds = seeds === null ? [] : [{ name: 'seed', values: Array.from({ length: seeds }, (_, i) => i + 1) }];
+    const axes = [...grid, ...firstSeeds];
     if (axes.some((axis) => 'files' in axis && !log.includes(`{${axis.name}}`)))
         return true;
     const lists = axes.filter((axis) => 'values' in axis);
     const paths = combinationsOf(lists.map(({ values }) => values)).map((values) => lists.reduce((path, { name }, i) => path.split(`{${name}}`).join(String(values[i])), log).toLowerCase());
     return new Set(paths).size < paths.length;
 }
-/** Null if lists of these lengths stay within the limit. */
-function whyTooMany(lengths, maxSeeds) {
-    const count = lengths.reduce((product, length) => product * length, maxSeeds ?? 1);
+/** Null if this many grid points, with the seeds that `key` gives, stay within the limit. */
+function whyTooMany(points, seeds, key) {
+    const count = points * (seeds ?? 1);
     if (count <= MAX_CASES)
         return null;
-    const [at, fix] = maxSeeds === null ? ['', ''] : [` at max-seeds ${maxSeeds}`, ', or lower max-seeds'];
+    const [at, fix] = seeds === null ? ['', ''] : [` at ${key} ${seeds}`, `, or lower ${key}`];
     return `The scenario has ${count} cases${at}, and the limit is ${MAX_CASES}. Use fewer values${fix}.`;
 }
 /** The patterns of the files that a change may not edit: the scenario's own, its recorded matches and its reference. */
@@ -82,165 +171,86 @@ function harnessOf({ harness, grid, reference }) {
 function combinationsOf(lists) {
     return lists.reduce((rows, list) => rows.flatMap((row) => list.map((value) => [...row, value])), [[]]);
 }
-function stemOf(file) {
-    return file.replace(/^.*\/|\.[^./]*$/g, '');
-}
-/** The values joined by hyphens. Where that would lose or confuse something, two hyphens and a hash follow. */
-function idOf(texts, words) {
-    const joined = words.join('-');
-    // A hyphen in the first value is no puzzle, since the others can be counted from the end.
-    const parts = texts.flatMap((text, index) => (index === 0 ? text.split('-') : text));
-    const isWhole = joined === texts.join('-') && parts.every((part) => WORD.test(part));
-    if (isWhole && joined.length <= LONGEST_POINT && !WINDOWS_DEVICE.test(joined))
-        return joined;
-    const readable = words
-        .flatMap((word) => word
-        .normalize('NFD')
-        .replace(/\p{M}/gu, '')
-        .replace(/^-(?=\d)/, 'minus')
-        .toLowerCase()
-        .match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? [])
-        .join('-')
-        .replace(WINDOWS_DEVICE, '$1_')
-        .slice(0, LONGEST_POINT);
-    return `${readable || 'case'}--${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 10)}`;
-}
 
 
 /***/ }),
 
-/***/ 85874:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 8402:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
-/* harmony export */   PH: () => (/* binding */ TOO_LARGE),
-/* harmony export */   u0: () => (/* binding */ readDocument)
+/* harmony export */   $o: () => (/* binding */ splitByEach),
+/* harmony export */   Je: () => (/* binding */ isPicked),
+/* harmony export */   Yd: () => (/* binding */ withAddedEach),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   gN: () => (/* binding */ splitLike),
+/* harmony export */   oT: () => (/* binding */ withFiles),
+/* harmony export */   p7: () => (/* binding */ waitsForFiles)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-
-
-const MAX_CONFIG_BYTES = 1024 * 1024;
-const TOO_LARGE = 'The file is larger than 1 MiB, the limit for a config. Is it the right file?';
-const QUOTE = "Put the whole value in single quotes, as in '!done' or '*.gradle'.";
-const SYNTAX_HINTS = {
-    BAD_DQ_ESCAPE: 'Between double quotes a backslash starts an escape. Use single quotes, or forward slashes.',
-    TAB_AS_INDENT: 'YAML cannot be indented with tabs. Use spaces.',
-    MULTIPLE_DOCS: 'A second YAML document starts here. Remove the --- line.',
-    RESOURCE_EXHAUSTION: 'Brackets or indentation go far deeper than in any config. Is it the right file?',
-    NON_STRING_KEY: 'A name must be plain text. Put it in quotes.',
-};
-/** What comes along with text from a web page or a merge. */
-const PASTED = [
-    [/\u00a0/, 'This line has a no-break space, which YAML does not take for a space. Type its spaces again.'],
-    [/^```/, 'This is the fence of a Markdown block. Remove the ``` lines.'],
-    [/^(<{7}|={7}|>{7})/, 'This is the marker of a merge conflict. Resolve the conflict.'],
-];
-/** Reads YAML. Null if it is too broken for its keys to be checked; either way, what is wrong goes to `problems`. */
-function readDocument(text, problems) {
-    const refuse = (message) => (problems.push({ line: 1, message }), null);
-    if (Buffer.byteLength(text) > MAX_CONFIG_BYTES)
-        return refuse(TOO_LARGE);
-    if (text.includes('\0'))
-        return refuse('The file is not UTF-8 text. Save it as UTF-8.');
-    const source = text.replace(/\r\n?/g, '\n');
-    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
-    try {
-        // Duplicate keys are found below: the library's own search takes quadratic time, and does not name them.
-        const options = { lineCounter, merge: true, stringKeys: true, uniqueKeys: false, prettyErrors: false };
-        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(source, options);
-        const misread = misreadValues(document, lineAt);
-        // One slip often sets off several errors, and only the first is about it.
-        const [error] = document.errors;
-        const line = lineAt(error?.pos[0]);
-        if (error && !misread.some((problem) => problem.line <= line)) {
-            misread.push({ line, message: explain(error, source.split('\n')[line - 1] ?? '') });
-        }
-        problems.push(...misread);
-        if (misread.length > 0)
-            return null;
-        problems.push(...duplicateKeys(document, lineAt));
-        const value = document.toJS({ mapAsMap: true });
-        return entryOf({ name: '', path: '', line: 1, value, isStray: false }, document.contents, lineAt);
-    }
-    catch (error) {
-        return refuse(`This is not YAML that can be read: ${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`);
-    }
+/**
+ * One scenario for each value under the name `each`. It is the scenario itself if it has no such name, or one that takes
+ * recorded files which are not known yet.
+ */
+function splitByEach(scenario, each = scenario.each) {
+    const axis = scenario.grid.find(({ name }) => name === each);
+    const parts = axis ? partsOf(axis) : [];
+    if (parts.length === 0)
+        return [scenario];
+    return parts.map(([value, part]) => ({
+        ...scenario,
+        name: `${scenario.name}/${value}`,
+        each,
+        grid: scenario.grid.map((other) => (other === axis ? part : other)),
+    }));
 }
-function explain({ code, message }, line) {
-    const pasted = PASTED.find(([pattern]) => pattern.test(line));
-    if (pasted)
-        return pasted[1];
-    const advice = 'Check the indentation and brackets; a value that starts with a quote or holds ": " needs single quotes around all of it.';
-    return SYNTAX_HINTS[code] ?? `This is not valid YAML: ${message.slice(0, 200)}. ${advice}`;
+/** A file's path is the pattern of its own scenario, so that no other file is part of that one's harness. */
+function partsOf(axis) {
+    const { name } = axis;
+    if ('files' in axis)
+        return (axis.found ?? []).toSorted().map((file) => [file, { name, files: file }]);
+    return axis.values.map((value) => [String(value), { name, values: [value] }]);
 }
-/** YAML takes `! done` for a tag on `done`, which would turn the condition round without a word. */
-function misreadValues(document, lineAt) {
-    const messages = new Map();
-    const anchors = new Set();
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-        Alias(_, { source, range }) {
-            if (!anchors.has(source))
-                messages.set(lineAt(range?.[0]), `YAML reads a bare * as an alias. ${QUOTE}`);
-        },
-        Value(_, { anchor, tag, range }) {
-            if (anchor)
-                anchors.add(anchor);
-            if (tag)
-                messages.set(lineAt(range?.[0]), `YAML reads a bare ! as a tag. ${QUOTE}`);
-        },
+/** Whether `each` has yet to split the scenario, for want of the files that its pattern matches. */
+function waitsForFiles({ name, writtenName, each }) {
+    return each !== null && name === writtenName;
+}
+/** The config, once it is known which files each pattern under `cases` matches. */
+function withFiles(config, filesOf) {
+    const written = config.written.map((scenario) => ({
+        ...scenario,
+        grid: scenario.grid.map((axis) => ('files' in axis ? { ...axis, found: filesOf(axis.files) } : axis)),
+    }));
+    return { ...config, written, scenarios: written.flatMap((scenario) => splitByEach(scenario)) };
+}
+/** The base's config with each `each` that the change adds, since that applies at once. */
+function withAddedEach(base, head) {
+    const scenarios = base.written.flatMap((scenario) => splitByEach(scenario, scenario.each ?? head.written.find(({ name }) => name === scenario.name)?.each));
+    return { ...base, scenarios };
+}
+/** One side's config, split as the one in force is, so that the two have scenarios of the same names. */
+function splitLike(config, inForce) {
+    const scenarios = config.written.flatMap((scenario) => {
+        const wanted = inForce.scenarios.find(({ writtenName }) => writtenName === scenario.name)?.each;
+        const canFollow = wanted === null || scenario.grid.some(({ name }) => name === wanted);
+        return splitByEach(scenario, canFollow ? wanted : scenario.each);
     });
-    return Array.from(messages, ([line, message]) => ({ line, message }));
+    return { ...config, scenarios };
 }
-function duplicateKeys(document, lineAt) {
-    const problems = [];
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-        Map(_, { items }) {
-            const seen = new Map();
-            for (const { value: name, range } of items.map(({ key }) => key).filter(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)) {
-                const [first, line] = [seen.get(name), lineAt(range?.[0])];
-                if (first === undefined)
-                    seen.set(name, line);
-                else
-                    problems.push({
-                        line,
-                        message: `"${String(name)}" is here twice; the first is on line ${first}. Remove or rename one.`,
-                    });
-            }
-        },
-    });
-    return problems;
+/** The names by which --scenario picks it: its own, and the one that it has in the file. */
+function namesOf({ name, writtenName }) {
+    return name === writtenName ? [name] : [writtenName, name];
 }
-/** What comes from an alias or a merge has no node of its own here, and takes the line of the key that brings it in. */
-function entryOf(own, node, lineAt) {
-    const entries = () => {
-        if (!(own.value instanceof Map))
-            return [];
-        const pairs = new Map(((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : []).map((pair) => [String(pair.key), pair]));
-        return Array.from(own.value, ([key, value]) => {
-            const name = String(key);
-            const pair = pairs.get(name);
-            const line = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair?.key) ? lineAt(pair.key.range?.[0]) : own.line;
-            const path = own.path === '' ? name : `${own.path}.${name}`;
-            return entryOf({ name, path, line, value, isStray: pair?.value === null }, pair?.value, lineAt);
-        });
-    };
-    const items = () => (Array.isArray(own.value) ? own.value : []).map((value, index) => {
-        const item = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[index] : undefined;
-        return entryOf({ ...own, value, line: (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(item) ? lineAt(item.range?.[0]) : own.line }, item, lineAt);
-    });
-    const isPlain = typeof own.value === 'number' || typeof own.value === 'boolean';
-    const spelling = isPlain ? (((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? node.source : undefined) ?? String(own.value)) : null;
-    return { ...own, spelling, entries, items };
+/** Whether these names pick the scenario. No names pick every one. */
+function isPicked(scenario, names) {
+    const mayBeOfIt = (name) => waitsForFiles(scenario) && name.startsWith(`${scenario.name}/`);
+    return names.length === 0 || names.some((name) => namesOf(scenario).includes(name) || mayBeOfIt(name));
 }
 
 
 /***/ }),
 
-/***/ 31476:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 1476:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JN: () => (/* binding */ FACT),
@@ -248,13 +258,13 @@ function entryOf(own, node, lineAt) {
 /* harmony export */   cS: () => (/* binding */ writtenFact),
 /* harmony export */   dQ: () => (/* binding */ FACT_KIND_NAMES)
 /* harmony export */ });
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53988);
+/* harmony import */ var _yaml_section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9881);
 
 const FACT = {
-    run: _section_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ.command('A command. The fact is true if it exits with 0.'),
-    check: (0,_section_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOf */ ._F)(_section_js__WEBPACK_IMPORTED_MODULE_0__/* .words */ .aL, 'the name of a check')('Another check run or commit status that must succeed on the commit.'),
-    approvals: _section_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ.count('The current approvals needed from people with write access.'),
-    junit: _section_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ.somePatterns('JUnit XML files, in which some test must have run and none failed. It may go with run.'),
+    run: _yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ.command('A command. The fact is true if it exits with 0.'),
+    check: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOf */ ._F)(_yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .words */ .aL, 'the name of a check')('Another check run or commit status that must succeed on the commit.'),
+    approvals: _yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ.count('The current approvals needed from people with write access.'),
+    junit: _yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ.somePatterns('JUnit XML files, in which some test must have run and none failed. It may go with run.'),
 };
 function kind(definition) {
     return definition;
@@ -277,9 +287,9 @@ const FACT_KINDS = {
         alsoTakes: ['run'],
         read: (section) => ({
             command: section.get('run')?.trim() ?? null,
-            junit: (0,_section_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(section.get('junit')).map(_section_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$),
+            junit: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(section.get('junit')).map(_yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$),
         }),
-        written: ({ command, junit }) => ({ run: command ?? undefined, junit: (0,_section_js__WEBPACK_IMPORTED_MODULE_0__/* .patternsOf */ .D4)(junit) }),
+        written: ({ command, junit }) => ({ run: command ?? undefined, junit: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .patternsOf */ .D4)(junit) }),
     }),
 };
 const FACT_KIND_NAMES = Object.keys(FACT_KINDS);
@@ -290,8 +300,8 @@ function writtenFact(fact) {
 
 /***/ }),
 
-/***/ 35235:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 5235:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AK: () => (/* binding */ requireValid),
@@ -299,11 +309,13 @@ function writtenFact(fact) {
 /* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
 /* harmony export */   Z9: () => (/* binding */ loadConfig)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85874);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2005);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4049);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1129);
+/* harmony import */ var _each_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8402);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7598);
+
 
 
 
@@ -327,17 +339,17 @@ function requireValid(text, file) {
 }
 /** The scenarios of these names, in the config's order; all of them if there are no names. */
 function pickScenarios({ scenarios }, names = []) {
-    const known = scenarios.map(({ name }) => name);
-    const stranger = names.find((name) => !known.includes(name));
+    const known = [...new Set(scenarios.flatMap(_each_js__WEBPACK_IMPORTED_MODULE_5__/* .namesOf */ .eZ))];
+    const stranger = names.find((name) => !scenarios.some((scenario) => (0,_each_js__WEBPACK_IMPORTED_MODULE_5__/* .isPicked */ .Je)(scenario, [name])));
     if (stranger === undefined)
-        return scenarios.filter(({ name }) => names.length === 0 || names.includes(name));
+        return scenarios.filter((scenario) => (0,_each_js__WEBPACK_IMPORTED_MODULE_5__/* .isPicked */ .Je)(scenario, names));
     const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(stranger, known);
     const fix = meant === undefined ? `It has ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(known, 10)}.` : `Did you mean "${meant}"?`;
     throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The config has no scenario "${stranger}". ${fix}`);
 }
 function readConfig(file) {
     try {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= _document_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW)
             return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
     }
     catch (error) {
@@ -347,14 +359,14 @@ function readConfig(file) {
         const cause = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EISDIR' ? `it is a folder; name the ${DEFAULT_CONFIG} in it` : (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot read ${file}: ${cause}.`);
     }
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file}: ${_document_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH}`);
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${file}: ${_yaml_document_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH}`);
 }
 
 
 /***/ }),
 
-/***/ 46026:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6026:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JF: () => (/* binding */ missingTolerances),
@@ -362,14 +374,16 @@ function readConfig(file) {
 /* harmony export */   M0: () => (/* binding */ readGuardrail),
 /* harmony export */   eU: () => (/* binding */ readObjective)
 /* harmony export */ });
-/* harmony import */ var _metric_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98774);
-/* harmony import */ var _metric_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40833);
-/* harmony import */ var _score_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59124);
-/* harmony import */ var _score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98401);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52005);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57096);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53988);
-/* harmony import */ var _tolerance_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91548);
+/* harmony import */ var _metric_case_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8020);
+/* harmony import */ var _metric_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8774);
+/* harmony import */ var _metric_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(833);
+/* harmony import */ var _guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4857);
+/* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9385);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2005);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7096);
+/* harmony import */ var _yaml_section_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9881);
+/* harmony import */ var _shared_tolerance_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8011);
+
 
 
 
@@ -379,20 +393,20 @@ function readConfig(file) {
 
 
 function readObjective(entry, context) {
-    const section = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .sectionOf */ .ZE)(entry, _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .OBJECTIVE */ .Ml, 'a mapping such as { minimize: time_when(done) }', context.problems);
+    const section = (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionOf */ .ZE)(entry, _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .OBJECTIVE */ .Ml, 'a mapping such as { minimize: time_when(done) }', context.problems);
     const { reproduce } = context;
     const options = {
         unit: section.get('unit')?.trim() || null,
         tolerance: lacksTolerance(section, context)
-            ? _tolerance_js__WEBPACK_IMPORTED_MODULE_7__/* .MISSING_TOLERANCE */ .XU
-            : (0,_tolerance_js__WEBPACK_IMPORTED_MODULE_7__/* .toleranceOf */ .Lz)(section.get('tolerance') ?? (reproduce.kind === 'noisy' ? reproduce.within : 0)),
+            ? _shared_tolerance_js__WEBPACK_IMPORTED_MODULE_8__/* .MISSING_TOLERANCE */ .XU
+            : (0,_shared_tolerance_js__WEBPACK_IMPORTED_MODULE_8__/* .toleranceOf */ .Lz)(section.get('tolerance') ?? (reproduce.kind === 'noisy' ? reproduce.within : 0)),
         milestone: section.get('milestone') ?? null,
         over: section.get('over') ?? 'mean',
         orElse: section.get('or-else') ?? null,
         limit: section.get('limit') ?? null,
     };
     const direction = section.oneOf(['minimize', 'maximize']);
-    const expression = direction && readExpression(section.entry(direction), context, _score_guardrails_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .oneNumber */ .ax);
+    const expression = direction && readExpression(section.entry(direction), context, _guardrails_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .oneNumber */ .ax);
     if (!direction || !expression)
         return null;
     refuseBase(section.entry(direction), expression, 'the objective', context);
@@ -400,44 +414,44 @@ function readObjective(entry, context) {
     return { direction, expression, ...options };
 }
 function readGuardrail(entry, context) {
-    const section = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .sectionOf */ .ZE)(entry, _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .GUARDRAIL */ .Gn, 'a mapping such as { bound: height, max: 30 }', context.problems);
-    const kind = section.oneOf(_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KIND_NAMES */ .kd);
+    const section = (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .sectionOf */ .ZE)(entry, _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .GUARDRAIL */ .Gn, 'a mapping such as { bound: height, max: 30 }', context.problems);
+    const kind = section.oneOf(_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .KIND_NAMES */ .kd);
     if (!kind)
         return null;
     for (const key of Object.keys(section.lines)) {
-        if (Object.hasOwn(_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW, key) || (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .kindsWith */ .i)(key).includes(kind))
+        if (Object.hasOwn(_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .KINDS */ .GW, key) || (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .kindsWith */ .i)(key).includes(kind))
             continue;
-        section.refuse(key, `${key} goes with ${(0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .kindsWith */ .i)(key).join(' or ')}, not with ${kind}.`);
+        section.refuse(key, `${key} goes with ${(0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .kindsWith */ .i)(key).join(' or ')}, not with ${kind}.`);
     }
-    for (const [keys, message] of _score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW[kind].needs ?? [])
+    for (const [keys, message] of _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .KINDS */ .GW[kind].needs ?? [])
         section.need(keys, message);
-    const own = (0,_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)({ kind }).read(section, (key, misfit) => readExpression(section.entry(key), context, misfit));
+    const own = (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOf */ .I)({ kind }).read(section, (key, misfit) => readExpression(section.entry(key), context, misfit));
     const share = readShare(section.entry('share'), context.problems);
     if (!own)
         return null;
     const rule = { ...own, name: entry.name, line: entry.line, kind, share };
-    const soft = (0,_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .penaltyBoundOf */ .Ti)(rule);
+    const soft = (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .penaltyBoundOf */ .Ti)(rule);
     if (soft?.penalty)
         refuseVolatile(entry, soft.expression, 'a penalty', context);
-    const isPaired = (0,_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .pairedTestOf */ .h)(rule) !== null;
+    const isPaired = (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedTestOf */ .h)(rule) !== null;
     if (soft || isPaired)
-        refuseBase(entry, (0,_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .expressionsOf */ .Bi)(rule)[0], soft ? 'a penalty' : kind, context);
+        refuseBase(entry, (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .expressionsOf */ .Bi)(rule)[0], soft ? 'a penalty' : kind, context);
     if (share !== null && (soft || isPaired)) {
         const why = soft ? 'a penalty, which is charged in every case' : `${kind}, which compares the cases in pairs`;
         section.refuse('share', `share does not go with ${why}. Remove one of them.`);
     }
     return isPaired && lacksTolerance(section, context)
-        ? { ...rule, tolerance: _tolerance_js__WEBPACK_IMPORTED_MODULE_7__/* .MISSING_TOLERANCE */ .XU }
+        ? { ...rule, tolerance: _shared_tolerance_js__WEBPACK_IMPORTED_MODULE_8__/* .MISSING_TOLERANCE */ .XU }
         : rule;
 }
 /** What stops a check, but not `run` or `calibrate`. */
-function missingTolerances({ name, objective, guardrails, lines, line }) {
+function missingTolerances({ writtenName: name, objective, guardrails, lines, line, }) {
     const rules = [
         { key: 'objective', line: lines.objective ?? line, tolerance: objective?.tolerance },
         ...guardrails.map((rule) => ({
             key: `guardrails.${rule.name}`,
             line: rule.line,
-            tolerance: (0,_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .pairedTestOf */ .h)(rule)?.tolerance,
+            tolerance: (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedTestOf */ .h)(rule)?.tolerance,
         })),
     ];
     const advice = 'With seeds it needs a tolerance, such as 1%. Run simgate calibrate to choose one.';
@@ -447,42 +461,44 @@ function lacksTolerance({ lines }, { seeds }) {
     return seeds !== null && lines.tolerance === undefined;
 }
 function readShare(entry, problems) {
-    const written = entry && (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .valueOf */ .RP)(entry, _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_GUARDRAIL */ .Rh.share, problems);
+    const written = entry && (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(entry, _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_GUARDRAIL */ .Rh.share, problems);
     if (!entry || written === undefined)
         return null;
     const share = typeof written === 'number' ? written : Number(`${parseFloat(written).toFixed(10)}e-2`);
     if (share === 0 || share > 1)
-        problems.push((0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .wrongValue */ .NT)(entry, 'above 0% and at most 100%'));
-    return share;
+        problems.push((0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_7__/* .wrongValue */ .NT)(entry, 'above 0% and at most 100%'));
+    // To hold in 100 % of the cases is to hold in every case.
+    return share === 1 ? null : share;
 }
 function readExpression(entry, { signals, problems, ...scope }, misfit) {
     if (!entry)
         return null;
     // `always: true` and `bound: 30` would parse, and check nothing.
     if (entry.spelling !== null)
-        problems.push((0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .wrongValue */ .NT)(entry, 'an expression that reads the log'));
-    const source = (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .valueOf */ .RP)(entry, _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .OBJECTIVE */ .Ml.minimize, problems);
+        problems.push((0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_7__/* .wrongValue */ .NT)(entry, 'an expression that reads the log'));
+    const source = (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOf */ .RP)(entry, _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .OBJECTIVE */ .Ml.minimize, problems);
     if (source === undefined || entry.spelling !== null)
         return null;
     try {
-        const expression = (0,_metric_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseExpression */ .YK)(source.trim(), signals, scope);
+        const expression = (0,_metric_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseExpression */ .YK)(source.trim(), signals, scope);
         const fix = `Write a signal's name without quotes, or key("...") for a log key.`;
         const why = expression.type === 'string' ? `${expression.source} is only text. ${fix}` : misfit?.(expression, entry.name);
         if (why)
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(why);
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(why);
+        (0,_metric_case_values_js__WEBPACK_IMPORTED_MODULE_0__/* .refuseUnlistedValues */ .Vm)(expression.tree, scope.grid);
         return expression;
     }
     catch (error) {
-        if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo))
+        if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo))
             throw error;
-        problems.push((0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .problemAt */ .l4)(entry, error.message));
+        problems.push((0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_7__/* .problemAt */ .l4)(entry, error.message));
         return null;
     }
 }
 function refuseBase(entry, { tree }, fed, { problems }) {
-    if (!(0,_metric_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .calls */ .Kr)(tree, 'base'))
+    if (!(0,_metric_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .calls */ .Kr)(tree, 'base'))
         return;
-    problems.push((0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .problemAt */ .l4)(entry, `base() cannot feed ${fed}, which is worked out for the base too. Use it in a hard bound.`));
+    problems.push((0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_7__/* .problemAt */ .l4)(entry, `base() cannot feed ${fed}, which is worked out for the base too. Use it in a hard bound.`));
 }
 function refuseVolatile(entry, { keys }, fed, context) {
     const key = context.reproduce.kind === 'exact' ? keys.find(context.isVolatile) : undefined;
@@ -490,14 +506,14 @@ function refuseVolatile(entry, { keys }, fed, context) {
         return;
     const message = `${key} is volatile: it differs between equal runs, so it cannot feed ${fed} under reproduce: exact. ` +
         'Give it a bound without a penalty, or set reproduce: { runs, within }, or sampled with seeds.';
-    context.problems.push((0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .problemAt */ .l4)(entry, message));
+    context.problems.push((0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_7__/* .problemAt */ .l4)(entry, message));
 }
 
 
 /***/ }),
 
-/***/ 67598:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 7598:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -506,109 +522,200 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/log/keys.js
-var keys = __webpack_require__(86121);
-// EXTERNAL MODULE: ./build/config/document.js
-var config_document = __webpack_require__(85874);
-// EXTERNAL MODULE: ./build/config/duration.js
-var duration = __webpack_require__(91359);
+var keys = __webpack_require__(6121);
+// EXTERNAL MODULE: ./build/yaml/document.js
+var yaml_document = __webpack_require__(1129);
+// EXTERNAL MODULE: ./build/config/each.js
+var each = __webpack_require__(8402);
 // EXTERNAL MODULE: ./build/config/facts.js
-var facts = __webpack_require__(31476);
+var facts = __webpack_require__(1476);
 // EXTERNAL MODULE: ./build/config/cases.js
-var cases = __webpack_require__(66166);
+var config_cases = __webpack_require__(6166);
+// EXTERNAL MODULE: ./build/shared/duration.js
+var duration = __webpack_require__(290);
+// EXTERNAL MODULE: ./build/shared/words.js
+var words = __webpack_require__(4049);
 // EXTERNAL MODULE: ./build/config/schema.js
-var schema = __webpack_require__(57096);
-// EXTERNAL MODULE: ./build/config/section.js
-var config_section = __webpack_require__(53988);
+var schema = __webpack_require__(7096);
+// EXTERNAL MODULE: ./build/yaml/section.js
+var yaml_section = __webpack_require__(9881);
 ;// CONCATENATED MODULE: ./build/config/parse-cases.js
+
+
 
 
 
 /** These are columns of the SIMGATE_CASES file already. */
 const RESERVED_NAMES = ['case', 'seed', 'log'];
-const MAX_SEEDS_FACTOR = 4;
-const AXIS = "a list such as [red, blue], or { files: 'matches/*.wpilog' }";
-/** What a scenario runs, and in which cases. */
-function readRunning(section) {
+/** Node's timers hold no more. */
+const MAX_DAYS = 24;
+/** Each gets a row in the report, and a series in the history. */
+const MAX_SCENARIOS_OF_EACH = 200;
+const CASE_VALUES = "a list such as [red, blue], a range such as { from: 11.5, to: 13 }, or { files: 'logs/*.wpilog' }";
+/** What a scenario runs, in which cases, and for how long. */
+function readRunSettings(section) {
     const { problems } = section;
     section.need(['run'], 'It needs run: the command that runs the simulation.');
     section.need(['log'], 'It needs log: the path of the log that the command writes.');
-    const known = problems.length;
-    const [seeds = null, maxSeeds] = [section.get('seeds'), section.get('max-seeds')];
-    const running = {
+    const timeoutSeconds = readTime(section, 'timeout', schema/* DEFAULT_TIMEOUT */.cS);
+    const budgetSeconds = readTime(section, 'budget', schema/* DEFAULT_BUDGET */.su);
+    const problemsBefore = problems.length;
+    const cases = (0,yaml_section/* namedEntries */.ix)(section.entry('cases'), 'lists of values', problems).map((entry) => readCaseValues(entry, problems));
+    const grid = cases.filter((it) => !('from' in it));
+    const seeds = section.get('seeds') ?? null;
+    const writtenMaxSeeds = section.get('max-seeds') ?? null;
+    const settings = {
         run: section.get('run')?.trim() ?? '',
-        log: (0,config_section/* pathPattern */.s$)(section.get('log') ?? ''),
-        grid: (0,config_section/* namedEntries */.ix)(section.entry('cases'), 'lists of values', problems).map((entry) => readAxis(entry, problems)),
+        log: (0,yaml_section/* pathPattern */.s$)(section.get('log') ?? ''),
+        grid,
+        ranges: cases.filter((it) => 'from' in it),
+        each: section.get('each')?.trim() ?? null,
         seeds,
-        maxSeeds: seeds === null ? null : (maxSeeds ?? MAX_SEEDS_FACTOR * seeds),
+        maxSeeds: seeds === null ? null : (writtenMaxSeeds ?? Math.max(seeds, config_cases/* DEFAULT_MAX_SEEDS */.su)),
+        budgetSeconds,
         jobs: section.get('jobs') ?? 1,
+        timeoutSeconds,
     };
-    if (problems.length > known)
-        return running;
-    if (maxSeeds !== undefined && seeds === null)
-        section.refuse('max-seeds', 'It goes with seeds. Add seeds: 30.');
-    if (seeds !== null && running.maxSeeds < seeds)
+    if (problems.length > problemsBefore)
+        return settings;
+    if (seeds === null)
+        refuseWhatNeedsSeeds(section, settings);
+    else if (writtenMaxSeeds !== null && writtenMaxSeeds < seeds) {
         section.refuse('max-seeds', `It must be at least seeds, ${seeds}.`);
+    }
+    const badEach = whyBadEach(settings);
+    if (badEach !== null)
+        section.refuse('each', badEach);
+    const points = (0,config_cases/* countPoints */.VJ)(grid.filter(({ name }) => name !== settings.each));
+    const tooMany = (0,config_cases/* whyTooMany */.kI)(points, seeds, 'seeds') ?? (0,config_cases/* whyTooMany */.kI)(points, writtenMaxSeeds, 'max-seeds');
+    if (tooMany !== null)
+        section.refuse(seeds === null ? 'cases' : 'seeds', tooMany);
+    else
+        refuseSharedLog(section, settings);
+    return settings;
+}
+function whyBadEach(settings) {
+    const { each, grid, ranges } = settings;
+    if (each === null)
+        return null;
+    if (ranges.some(({ name }) => name === each))
+        return `${each} is a range, which has no end of values. List them.`;
+    const axis = grid.find(({ name }) => name === each);
+    if (!axis) {
+        const names = (0,config_cases/* caseNamesOf */.A)(settings);
+        if (names.length === 0)
+            return `It names a list under cases. Add cases: { ${each}: [one, two] }.`;
+        const [meant] = (0,words/* nearest */.pA)(each, names);
+        return `There is no ${each} under cases. ${meant ? `Did you mean "${meant}"?` : `It has ${(0,words/* listed */.KE)(names, 10)}.`}`;
+    }
+    const count = (0,config_cases/* countPoints */.VJ)([axis]);
+    return count > MAX_SCENARIOS_OF_EACH
+        ? `${each} has ${count} values, and the limit is ${MAX_SCENARIOS_OF_EACH}.`
+        : null;
+}
+function readTime(section, key, otherwise) {
+    const entry = section.entry(key);
+    const seconds = (0,duration/* parseDuration */.E)(section.get(key) ?? otherwise);
+    if (entry && seconds === null)
+        section.problems.push((0,yaml_section/* wrongValue */.NT)(entry, schema/* SCENARIO */.h5[key].expected));
+    else if (seconds === 0 || (seconds ?? 0) > MAX_DAYS * 86_400) {
+        section.refuse(key, `It must be more than 0 and at most ${MAX_DAYS} days.`);
+    }
+    return seconds ?? 0;
+}
+function refuseWhatNeedsSeeds(section, settings) {
+    for (const key of ['max-seeds', 'budget']) {
+        if (section.entry(key))
+            section.refuse(key, 'It goes with seeds. Add seeds: 30.');
+    }
+    for (const { name } of settings.ranges) {
+        section.refuse('cases', `${name} is a range, from which each seed draws a value. Add seeds: 30, or list values.`);
+    }
     for (const key of ['run', 'log']) {
-        if (seeds !== null || running.grid.length === 0 || !running[key].includes('{seed}'))
+        if (settings.grid.length === 0 || !settings[key].includes('{seed}'))
             continue;
         section.refuse(key, 'It has {seed}, but the scenario has no seeds. Add seeds: 30, or remove {seed}.');
     }
-    const tooMany = (0,cases/* whyTooMany */.kI)(running.grid.map((axis) => ('files' in axis ? 1 : axis.values.length)), running.maxSeeds);
-    const together = !(0,cases/* runsEachCase */.gY)(running)
-        ? 'one command runs all the cases'
-        : running.jobs > 1
-            ? `${running.jobs} cases run at once`
-            : null;
-    if (tooMany !== null)
-        section.refuse(seeds === null ? 'cases' : 'seeds', tooMany);
-    else if (together !== null && running.log !== '' && (0,cases/* sharesLogPath */.sm)(running)) {
-        section.refuse('log', `Two cases would write the same file, since ${together}. Put {case} in the path, as in out/{case}.csv.`);
-    }
-    return running;
 }
-function readAxis(entry, problems) {
+function refuseSharedLog(section, settings) {
+    const isOneCommand = !(0,config_cases/* runsEachCase */.gY)(settings);
+    if (settings.log === '' || (!isOneCommand && settings.jobs === 1))
+        return;
+    // Under `each` there may be millions of cases in all, and two seeds show a path that leaves the seed out.
+    const seeds = settings.seeds && Math.min(settings.seeds, Math.ceil(config_cases/* MAX_CASES */.fG / (0,config_cases/* countPoints */.VJ)(settings.grid)) + 1);
+    if (!(0,config_cases/* sharesLogPath */.sm)({ ...settings, seeds }))
+        return;
+    const cause = isOneCommand ? 'one command runs all the cases' : `${settings.jobs} cases run at once`;
+    section.refuse('log', `Two cases would write the same file, since ${cause}. Put {case} in the path, as in out/{case}.csv.`);
+}
+/** What stands under one name of `cases`. */
+function readCaseValues(entry, problems) {
     const { name } = entry;
-    if (RESERVED_NAMES.includes(name.toLowerCase())) {
-        const fix = name.toLowerCase() === 'seed' ? 'Write seeds: 30 in the scenario, or choose' : 'Choose';
-        problems.push((0,config_section/* problemAt */.l4)(entry, `simgate uses the name ${name.toLowerCase()} itself. ${fix} another name.`));
+    refuseBadName(entry, problems);
+    if (Array.isArray(entry.value))
+        return { name, values: readList(entry, problems) };
+    const section = (0,schema/* sectionOf */.ZE)(entry, { ...schema/* FILES */.cn, ...schema/* RANGE */.AY }, CASE_VALUES, problems);
+    if (!section.entry('from') && !section.entry('to')) {
+        section.need(['files', 'from', 'to'], `It must be ${CASE_VALUES}.`);
+        return { name, files: (0,yaml_section/* pathPattern */.s$)(section.get('files') ?? '') };
     }
-    else if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name)) {
-        problems.push((0,config_section/* problemAt */.l4)(entry, 'A placeholder could not have this name. Use letters, digits, _ and -, and start with a letter.'));
+    section.need(['from'], 'A range needs from: its lowest value.');
+    section.need(['to'], 'A range needs to: its highest value.');
+    if (section.entry('files'))
+        section.refuse('files', 'files does not go with from and to. Remove one or the other.');
+    const [from, to] = [section.get('from'), section.get('to')];
+    if (from === undefined || to === undefined)
+        return { name, from: 0, to: 1 };
+    if (from >= to)
+        section.refuse('to', `It must be above from, ${from}. For one fixed value, write [${from}].`);
+    else if (to - from === Infinity)
+        section.refuse('to', 'The range is too wide to draw from. Narrow it.');
+    return { name, from, to };
+}
+function refuseBadName(entry, problems) {
+    const name = entry.name.toLowerCase();
+    if (RESERVED_NAMES.includes(name)) {
+        const fix = name === 'seed' ? 'Write seeds: 30 in the scenario, or choose' : 'Choose';
+        problems.push((0,yaml_section/* problemAt */.l4)(entry, `simgate uses the name ${name} itself. ${fix} another name.`));
     }
-    if (!Array.isArray(entry.value)) {
-        const section = (0,schema/* sectionOf */.ZE)(entry, schema/* FILES */.cn, AXIS, problems);
-        section.need(['files'], 'It needs files: a pattern for the recorded matches.');
-        return { name, files: (0,config_section/* pathPattern */.s$)(section.get('files') ?? '') };
+    else if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(entry.name)) {
+        const rule = 'Use letters, digits, _ and -, and start with a letter.';
+        problems.push((0,yaml_section/* problemAt */.l4)(entry, `A placeholder could not have this name. ${rule}`));
     }
-    if (entry.value.length === 0)
-        problems.push((0,config_section/* problemAt */.l4)(entry, 'With an empty list no case would run. Add a value.'));
+}
+function readList(entry, problems) {
+    const items = entry.items();
+    if (items.length === 0)
+        problems.push((0,yaml_section/* problemAt */.l4)(entry, 'With an empty list no case would run. Add a value.'));
     const values = new Map();
-    for (const item of entry.items()) {
+    for (const item of items) {
         const text = item.spelling ?? item.value;
         if (typeof text !== 'string')
-            problems.push((0,config_section/* wrongValue */.NT)(item, 'text, a number, true or false'));
+            problems.push((0,yaml_section/* wrongValue */.NT)(item, 'text, a number, true or false'));
         else if (/[\p{Cc}\u2028\u2029]/u.test(text)) {
-            problems.push((0,config_section/* problemAt */.l4)(item, 'A value cannot hold a tab, a line break or another control character. Remove it.'));
+            problems.push((0,yaml_section/* problemAt */.l4)(item, 'A value cannot hold a tab, a line break or another control character. Remove it.'));
         }
         else if (values.has(text))
-            problems.push((0,config_section/* problemAt */.l4)(item, `${text.slice(0, 60)} is here twice. Remove one.`));
+            problems.push((0,yaml_section/* problemAt */.l4)(item, `${text.slice(0, 60)} is here twice. Remove one.`));
         // The command gets a value exactly as it is written, so 007 and 1.10 stay text.
         else
             values.set(text, String(item.value) === text ? item.value : text);
     }
-    return { name, values: [...values.values()] };
+    return [...values.values()];
 }
 
 // EXTERNAL MODULE: ./build/metric/parse.js
-var parse = __webpack_require__(98774);
+var parse = __webpack_require__(8774);
+// EXTERNAL MODULE: ./build/metric/case-values.js
+var case_values = __webpack_require__(8020);
 // EXTERNAL MODULE: ./build/metric/tree.js
-var tree = __webpack_require__(40833);
+var metric_tree = __webpack_require__(833);
 // EXTERNAL MODULE: ./build/metric/zones.js
-var zones = __webpack_require__(10094);
-// EXTERNAL MODULE: ./build/score/guardrails/kind.js
-var kind = __webpack_require__(59124);
+var zones = __webpack_require__(94);
+// EXTERNAL MODULE: ./build/guardrails/kind.js
+var kind = __webpack_require__(4857);
 // EXTERNAL MODULE: ./build/config/parse-rules.js
-var parse_rules = __webpack_require__(46026);
+var parse_rules = __webpack_require__(6026);
 ;// CONCATENATED MODULE: ./build/config/parse-names.js
 
 
@@ -618,17 +725,18 @@ var parse_rules = __webpack_require__(46026);
 
 
 
-/** All that a scenario's expressions may name: signals, zones and the reference log. */
-function readNames(section) {
+
+/** All that a scenario's expressions may name: signals, zones, the reference log and the names under `cases`. */
+function readNames(section, { grid, ranges, seeds }) {
     const { problems } = section;
-    const zones = (0,config_section/* namedEntries */.ix)(section.entry('zones'), 'lists of corners', problems).map((entry) => readZone(entry, problems));
-    const names = { signals: [], derived: [], zones, reference: null };
+    const zones = (0,yaml_section/* namedEntries */.ix)(section.entry('zones'), 'lists of corners', problems).map((entry) => readZone(entry, problems));
+    const names = { signals: [], derived: [], zones, reference: null, grid, ranges, seeds };
     const definitions = [];
-    for (const entry of (0,config_section/* namedEntries */.ix)(section.entry('signals'), 'log keys', problems)) {
+    for (const entry of (0,yaml_section/* namedEntries */.ix)(section.entry('signals'), 'log keys', problems)) {
         const { name } = entry;
-        refuseBadName(entry, 'signal', problems);
+        parse_names_refuseBadName(entry, 'signal', problems);
         if (!(entry.value instanceof Map)) {
-            names.signals.push({ name, key: (0,keys/* normalizeKey */.l5)((0,config_section/* valueOf */.RP)(entry, schema/* SIGNAL */.bh, problems) ?? name) });
+            names.signals.push({ name, key: (0,keys/* normalizeKey */.l5)((0,yaml_section/* valueOf */.RP)(entry, schema/* SIGNAL */.bh, problems) ?? name) });
             continue;
         }
         const derived = (0,schema/* sectionOf */.ZE)(entry, schema/* DERIVED */.mj, '', problems);
@@ -645,32 +753,42 @@ function readNames(section) {
         (0,parse_rules/* readExpression */.Jn)(entry, { ...names, problems });
     return names;
 }
-function refuseBadName(entry, thing, problems) {
+function parse_names_refuseBadName(entry, thing, problems) {
     if ((0,parse/* isSignalName */.so)(entry.name))
         return;
     const rule = 'Use letters, digits and _, start with a letter, and avoid t, true, false, null and this.';
-    problems.push((0,config_section/* problemAt */.l4)(entry, `An expression could not call a ${thing} by this name. ${rule}`));
+    problems.push((0,yaml_section/* problemAt */.l4)(entry, `An expression could not call a ${thing} by this name. ${rule}`));
 }
 function readZone(entry, problems) {
-    refuseBadName(entry, 'zone', problems);
-    const written = (0,config_section/* valueOf */.RP)(entry, schema/* ZONE */.z6, problems);
+    parse_names_refuseBadName(entry, 'zone', problems);
+    const written = (0,yaml_section/* valueOf */.RP)(entry, schema/* ZONE */.z6, problems);
     // Some tools repeat the first corner at the end.
     const corners = written?.filter((corner, index) => String(corner) !== String(written[(index + 1) % written.length])) ?? [];
     const why = written && (0,zones/* whyNoPolygon */.E)(corners);
     if (why)
-        problems.push((0,config_section/* problemAt */.l4)(entry, why));
+        problems.push((0,yaml_section/* problemAt */.l4)(entry, why));
     return { name: entry.name, corners };
 }
 function readReference(entry, names, problems) {
     const section = (0,schema/* sectionOf */.ZE)(entry, schema/* REFERENCE */.gu, 'a mapping such as { log: matches/q12.wpilog, align: enabled }', problems);
     section.need(['log'], 'It needs log: the path of the recorded log.');
-    const log = (0,config_section/* pathPattern */.s$)(section.get('log') ?? '');
+    const log = (0,yaml_section/* pathPattern */.s$)(section.get('log') ?? '');
     if (/^(\/|[a-z]:)|\*/i.test(log))
         section.refuse('log', 'It must be one file of the repository, as a path from the folder of the config.');
-    const align = (0,parse_rules/* readExpression */.Jn)(section.entry('align'), { ...names, problems }, (expression, key) => (0,tree/* calls */.Kr)(expression.tree, 'base')
-        ? 'align is read in each log by itself, so it cannot use base().'
-        : (0,kind/* aCondition */.VQ)(expression, key));
-    return { log, align };
+    const align = (0,parse_rules/* readExpression */.Jn)(section.entry('align'), { ...names, problems }, (expression, key) => whyBadAlign(expression) ?? (0,kind/* aCondition */.VQ)(expression, key));
+    return { log, align, clock: readClock(section.entry('clock'), problems) };
+}
+function readClock(entry, problems) {
+    if (!entry)
+        return null;
+    const section = (0,schema/* sectionOf */.ZE)(entry, schema/* CLOCK */.ZM, 'a mapping such as { column: sim_time, unit: ms }', problems);
+    section.need(['column', 'unit'], 'It needs a column, a unit or both.');
+    return { column: section.get('column')?.trim(), unit: section.get('unit') };
+}
+function whyBadAlign({ tree }) {
+    if ((0,metric_tree/* calls */.Kr)(tree, 'base'))
+        return 'align is read in each log by itself, so it cannot use base().';
+    return (0,case_values/* readsCase */.sm)(tree) ? 'The reference log belongs to no case, so align cannot use case().' : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/config/parse.js
@@ -683,12 +801,10 @@ function readReference(entry, names, problems) {
 
 
 
-/** Node's timers hold no more. */
-const MAX_TIMEOUT_DAYS = 24;
 /** Checks the text of a simgate.yml, and gives all its problems at once, in the order of their lines. */
 function parseConfig(text) {
     const problems = [];
-    const root = (0,config_document/* readDocument */.u0)(text, problems);
+    const root = (0,yaml_document/* readDocument */.u0)(text, problems);
     // Reading goes on past a problem with a stand-in value, which never leaves this function.
     const config = root && readTop(root, problems);
     if (config && problems.length === 0)
@@ -698,7 +814,7 @@ function parseConfig(text) {
 function readTop(root, problems) {
     const version = root.entries().find(({ name }) => name === 'version');
     if (typeof version?.value === 'number' && version.value > 1) {
-        problems.push((0,config_section/* problemAt */.l4)(version, `This simgate reads version 1, not ${version.value}. Update simgate, or write version: 1.`));
+        problems.push((0,yaml_section/* problemAt */.l4)(version, `This simgate reads version 1, not ${version.value}. Update simgate, or write version: 1.`));
         return null;
     }
     const top = (0,schema/* sectionOf */.ZE)(root, schema/* TOP */.wv, 'a mapping with version and scenarios (simgate init writes one)', problems);
@@ -713,14 +829,27 @@ function readTop(root, problems) {
     const watched = top.get('watch') ?? null;
     if (watched?.length === 0)
         top.refuse('watch', 'With an empty list nothing would be replayed. Remove it to watch every file.');
+    const written = (0,yaml_section/* namedEntries */.ix)(scenarios, 'scenarios', problems).map((entry) => readScenario(entry, problems));
+    const split = problems.length === 0 ? written.flatMap((scenario) => (0,each/* splitByEach */.$o)(scenario)) : written;
+    refuseTakenNames(written, split, problems);
     return {
         setup: top.get('setup')?.trim() ?? null,
-        watch: watched === null ? null : (0,config_section/* listOf */.c3)(watched).map(config_section/* pathPattern */.s$),
-        carry: (0,config_section/* listOf */.c3)(top.get('carry')).map(config_section/* pathPattern */.s$),
-        facts: (0,config_section/* namedEntries */.ix)(top.entry('facts'), 'facts', problems).map((entry) => readFact(entry, problems)),
-        scenarios: (0,config_section/* namedEntries */.ix)(scenarios, 'scenarios', problems).map((entry) => readScenario(entry, problems)),
+        watch: watched === null ? null : (0,yaml_section/* listOf */.c3)(watched).map(yaml_section/* pathPattern */.s$),
+        carry: (0,yaml_section/* listOf */.c3)(top.get('carry')).map(yaml_section/* pathPattern */.s$),
+        facts: (0,yaml_section/* namedEntries */.ix)(top.entry('facts'), 'facts', problems).map((entry) => readFact(entry, problems)),
+        scenarios: split,
+        written,
         lines: top.lines,
     };
+}
+function refuseTakenNames(written, split, problems) {
+    const taken = new Set(written.map(({ name }) => name));
+    for (const { name, writtenName, line } of split.filter(({ name, writtenName }) => name !== writtenName)) {
+        const message = `scenarios.${writtenName}.each: It makes a scenario ${name}, and another has that name. Rename one.`;
+        if (taken.has(name))
+            problems.push({ line, message });
+        taken.add(name);
+    }
 }
 function readFact(entry, problems) {
     const common = { name: entry.name, line: entry.line };
@@ -734,25 +863,26 @@ function readFact(entry, problems) {
 }
 function readScenario(entry, problems) {
     const section = (0,schema/* sectionOf */.ZE)(entry, schema/* SCENARIO */.h5, 'a mapping with run and log', problems);
-    const running = readRunning(section);
-    const names = readNames(section);
+    const settings = readRunSettings(section);
+    const names = readNames(section, settings);
     const reproduce = readReproduce(section);
-    const volatile = (0,config_section/* listOf */.c3)(section.get('volatile')).map(keys/* normalizeKey */.l5);
-    const context = { ...names, reproduce, seeds: running.seeds, isVolatile: (0,keys/* volatileMatcher */.vb)(volatile), problems };
+    const volatile = (0,yaml_section/* listOf */.c3)(section.get('volatile')).map(keys/* normalizeKey */.l5);
+    const context = { ...settings, ...names, reproduce, isVolatile: (0,keys/* volatileMatcher */.vb)(volatile), problems };
     const objective = section.entry('objective');
     return {
         name: entry.name,
+        writtenName: entry.name,
         line: entry.line,
-        ...running,
+        ...settings,
+        clock: readClock(section.entry('clock'), problems),
         frames: section.get('frames') ?? null,
-        timeoutSeconds: readTimeout(section),
-        harness: (0,config_section/* listOf */.c3)(section.get('harness')).map(config_section/* pathPattern */.s$),
+        harness: (0,yaml_section/* listOf */.c3)(section.get('harness')).map(yaml_section/* pathPattern */.s$),
         ...names,
         objective: objective ? (0,parse_rules/* readObjective */.eU)(objective, context) : null,
-        guardrails: (0,config_section/* namedEntries */.ix)(section.entry('guardrails'), 'guardrails', problems).flatMap((guardrail) => (0,parse_rules/* readGuardrail */.M0)(guardrail, context) ?? []),
+        guardrails: (0,yaml_section/* namedEntries */.ix)(section.entry('guardrails'), 'guardrails', problems).flatMap((guardrail) => (0,parse_rules/* readGuardrail */.M0)(guardrail, context) ?? []),
         reproduce,
         volatile,
-        allowNonFinite: (0,config_section/* listOf */.c3)(section.get('allow-non-finite')).map(keys/* normalizeKey */.l5),
+        allowNonFinite: (0,yaml_section/* listOf */.c3)(section.get('allow-non-finite')).map(keys/* normalizeKey */.l5),
         allowTruncated: section.get('allow-truncated') ?? false,
         lines: section.lines,
     };
@@ -774,23 +904,15 @@ function readReproduce(scenario) {
     section.need(['within'], 'It needs within: the most by which the totals of the runs may differ.');
     return { kind: 'noisy', runs: section.get('runs') ?? 2, within: section.get('within') ?? 0 };
 }
-function readTimeout(section) {
-    const seconds = (0,duration/* parseDuration */.E)(section.get('timeout') ?? schema/* DEFAULT_TIMEOUT */.cS);
-    if (seconds === null)
-        section.problems.push((0,config_section/* wrongValue */.NT)(section.entry('timeout'), schema/* SCENARIO */.h5.timeout.expected));
-    else if (seconds === 0 || seconds > MAX_TIMEOUT_DAYS * 86_400) {
-        section.refuse('timeout', `It must be more than 0 and at most ${MAX_TIMEOUT_DAYS} days.`);
-    }
-    return seconds ?? 0;
-}
 
 
 /***/ }),
 
-/***/ 57096:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 7096:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AY: () => (/* binding */ RANGE),
 /* harmony export */   Gn: () => (/* binding */ GUARDRAIL),
 /* harmony export */   MK: () => (/* binding */ MIN_SEEDS),
 /* harmony export */   Mk: () => (/* binding */ configJsonSchema),
@@ -798,6 +920,7 @@ function readTimeout(section) {
 /* harmony export */   Rh: () => (/* binding */ ANY_GUARDRAIL),
 /* harmony export */   XL: () => (/* binding */ NOISY),
 /* harmony export */   ZE: () => (/* binding */ sectionOf),
+/* harmony export */   ZM: () => (/* binding */ CLOCK),
 /* harmony export */   bh: () => (/* binding */ SIGNAL),
 /* harmony export */   cS: () => (/* binding */ DEFAULT_TIMEOUT),
 /* harmony export */   cn: () => (/* binding */ FILES),
@@ -805,44 +928,52 @@ function readTimeout(section) {
 /* harmony export */   h5: () => (/* binding */ SCENARIO),
 /* harmony export */   i: () => (/* binding */ kindsWith),
 /* harmony export */   mj: () => (/* binding */ DERIVED),
+/* harmony export */   su: () => (/* binding */ DEFAULT_BUDGET),
 /* harmony export */   wv: () => (/* binding */ TOP),
 /* harmony export */   z6: () => (/* binding */ ZONE)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43759);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98439);
-/* harmony import */ var _score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98401);
-/* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66166);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31476);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53988);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3759);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8439);
+/* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9385);
+/* harmony import */ var _log_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9811);
+/* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6166);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1476);
+/* harmony import */ var _yaml_section_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9881);
 
 
 
 
 
-const { amount, command, count, expression, nested, number, patterns } = _section_js__WEBPACK_IMPORTED_MODULE_3__/* .field */ .ZZ;
+
+const { amount, command, count, expression, nested, number, patterns } = _yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .field */ .ZZ;
 const MAX_RUNS = 100;
 /** With fewer, an interval says next to nothing. */
 const MIN_SEEDS = 5;
-const seeds = (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)((0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(MIN_SEEDS, _cases_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CASES */ .fG), `a whole number from ${MIN_SEEDS} to ${_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CASES */ .fG}`);
+const seeds = (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)((0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .whole */ .WQ)(MIN_SEEDS, _cases_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_CASES */ .fG), `a whole number from ${MIN_SEEDS} to ${_cases_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_CASES */ .fG}`);
+const time = (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL, 'a time with its unit, such as 90s or 10m');
 const DEFAULT_TIMEOUT = '10m';
+const DEFAULT_BUDGET = '15m';
 const TOP = {
-    version: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1), '1')('The version of this format: 1.'),
+    version: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1), '1')('The version of this format: 1.'),
     setup: command('A command that runs once in each checkout, before the scenarios.'),
     watch: patterns('Files that can change the robot. If none of them changed, nothing is replayed.'),
-    carry: patterns('Ignored files to copy into temporary checkouts.'),
+    carry: patterns('Ignored files to copy into the checkouts of both sides.'),
     facts: nested('What must be true besides the logs, by name.'),
     scenarios: nested('The simulations to replay, by name.'),
 };
 const SCENARIO = {
     run: command('The command that runs the simulation and writes the log.'),
-    log: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(_section_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL, 'a path or a glob')('A path or a glob that matches exactly one file that the run wrote.'),
-    cases: nested('Lists of values or files, by name. The scenario runs in every combination of them.'),
+    log: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL, 'a path or a glob')('A path or a glob that matches exactly one file that the run wrote.'),
+    clock: nested("A CSV log's time column and its unit, where its header does not settle them."),
+    cases: nested('Lists of values, files or ranges, by name. The scenario runs in every combination of the lists.'),
+    each: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL, 'a name under cases')('A name under cases. Each of its values is judged as a scenario of its own.'),
     seeds: seeds('Runs each combination with the seeds from 1 to this.'),
     'max-seeds': seeds('The most seeds that a close call may take.'),
+    budget: time('How long further seeds may take, once the first are done.'),
     jobs: count('How many cases run at once.'),
     frames: count('The exact number of frames in a complete run.'),
-    timeout: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(_section_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL, 'a time with its unit, such as 90s or 10m')('How long one run may take, such as 90s or 10m.'),
+    timeout: time('How long one run may take, such as 90s or 10m.'),
     harness: patterns("The scenario's own test and plant files. Editing or deleting one is a rule change."),
     signals: nested('Short names for log keys, families of keys and expressions.'),
     zones: nested('Polygons on the field, by name: lists of [x, y] corners.'),
@@ -852,43 +983,52 @@ const SCENARIO = {
     reproduce: nested('How runs of the same code must agree: exact, sampled, or runs and within.'),
     volatile: patterns('Keys that may differ between equal runs, besides the known ones.'),
     'allow-non-finite': patterns('Keys that may be NaN or infinite.'),
-    'allow-truncated': (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), 'true or false')('Whether a log that is cut off may pass.'),
+    'allow-truncated': (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(), 'true or false')('Whether a log that is cut off may pass.'),
+};
+const CLOCK = {
+    column: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL, 'the name of a column')('The column that holds the time.'),
+    unit: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_log_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .TIME_UNITS */ .SY), 's, ms, us or ns')('The unit of that time: s, ms, us or ns.'),
 };
 const FILES = {
-    files: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(_section_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL, 'a pattern')('A pattern for recorded files, each of which is a value.'),
+    files: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL, 'a pattern')('A pattern for recorded files, each of which is a value.'),
 };
-const SIGNAL = (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(_section_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL, 'a log key, such as RealOutputs/Slide/height')('A key of the log.');
+const RANGE = {
+    from: number('The lowest value that a seed can draw.'),
+    to: number('The highest value that a seed can draw.'),
+};
+const SIGNAL = (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL, 'a log key, such as RealOutputs/Slide/height')('A key of the log.');
 const DERIVED = { is: expression('An expression, which may use other signals.') };
 const MAX_CORNERS = 200;
-const ZONE = (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()).check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._length */ .YA(2))).check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._maxLength */ .Eb(MAX_CORNERS)), `a list of at most ${MAX_CORNERS} corners, such as [[0, 0], [2, 0], [1, 1.5]]`)('The corners of a polygon, in order.');
+const ZONE = (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._length */ .YA(2))).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._maxLength */ .Eb(MAX_CORNERS)), `a list of at most ${MAX_CORNERS} corners, such as [[0, 0], [2, 0], [1, 1.5]]`)('The corners of a polygon, in order.');
 const REFERENCE = {
-    log: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(_section_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL, 'a path')('The path of the recorded log. Editing it is a rule change.'),
+    log: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL, 'a path')('The path of the recorded log. Editing it is a rule change.'),
+    clock: nested("The recorded log's time column and its unit, if it is a CSV."),
     align: expression('A condition. The clocks are shifted so that it first becomes true at the same moment in both logs.'),
 };
 const OBJECTIVE = {
     minimize: expression('An expression that gives one number; lower is better.'),
     maximize: expression('An expression that gives one number; higher is better.'),
-    unit: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), 'text, such as s or in')('The unit to show in reports.'),
-    tolerance: _section_js__WEBPACK_IMPORTED_MODULE_3__/* .field */ .ZZ.tolerance("A loss up to this much, or this percentage of the base's metric, still passes."),
+    unit: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), 'text, such as s or in')('The unit to show in reports.'),
+    tolerance: _yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .field */ .ZZ.tolerance("A loss up to this much, or this percentage of the base's metric, still passes."),
     milestone: amount('A gain of at least this much is a milestone.'),
-    over: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['mean', 'worst']), 'mean or worst')('How the grid of cases comes to one number: mean or worst.'),
+    over: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['mean', 'worst']), 'mean or worst')('How the grid of cases comes to one number: mean or worst.'),
     'or-else': number('The value of a run in which the objective is undefined.'),
     limit: number('The metric may never be worse than this, so small losses cannot add up.'),
 };
 /** The keys that go with any kind of guardrail. */
-const ANY_GUARDRAIL = { share: _section_js__WEBPACK_IMPORTED_MODULE_3__/* .field */ .ZZ.share('The share of the cases in which it must hold, such as 95%.') };
+const ANY_GUARDRAIL = { share: _yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .field */ .ZZ.share('The share of the cases in which it must hold, such as 95%.') };
 /** The keys of every kind, those that name one first. */
 const GUARDRAIL = Object.fromEntries([
-    ..._score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KIND_NAMES */ .kd.map((kind) => [kind, (0,_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)({ kind }).keys[kind]]),
-    ..._score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KIND_NAMES */ .kd.flatMap((kind) => Object.entries((0,_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)({ kind }).keys)),
+    ..._guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KIND_NAMES */ .kd.map((kind) => [kind, (0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)({ kind }).keys[kind]]),
+    ..._guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KIND_NAMES */ .kd.flatMap((kind) => Object.entries((0,_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)({ kind }).keys)),
     ...Object.entries(ANY_GUARDRAIL),
 ]);
 /** The kinds of guardrail that take a key. */
 function kindsWith(key) {
-    return _score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KIND_NAMES */ .kd.filter((kind) => Object.hasOwn({ ..._score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KINDS */ .GW[kind].keys, ...ANY_GUARDRAIL }, key));
+    return _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KIND_NAMES */ .kd.filter((kind) => Object.hasOwn({ ..._guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KINDS */ .GW[kind].keys, ...ANY_GUARDRAIL }, key));
 }
 const NOISY = {
-    runs: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)((0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(2, MAX_RUNS), `a whole number from 2 to ${MAX_RUNS}`)('How many times to run each side.'),
+    runs: (0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldOf */ ._F)((0,_yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .whole */ .WQ)(2, MAX_RUNS), `a whole number from 2 to ${MAX_RUNS}`)('How many times to run each side.'),
     within: amount('The most by which the totals of those runs may differ.'),
 };
 const HOMES = [
@@ -898,36 +1038,39 @@ const HOMES = [
     [GUARDRAIL, 'in a guardrail'],
 ];
 function sectionOf(entry, keys, example, problems) {
-    return new _section_js__WEBPACK_IMPORTED_MODULE_3__/* .Section */ .wn(entry, keys, example, problems, HOMES);
+    return new _yaml_section_js__WEBPACK_IMPORTED_MODULE_4__/* .YamlSection */ .B8(entry, keys, example, problems, HOMES);
 }
 /** The JSON Schema by which editors complete and check simgate.yml. Expressions are beyond it. */
 function configJsonSchema() {
-    const facts = _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .FACT_KIND_NAMES */ .dQ.map((kind) => ({
+    const facts = _facts_js__WEBPACK_IMPORTED_MODULE_3__/* .FACT_KIND_NAMES */ .dQ.map((kind) => ({
         required: [kind],
-        propertyNames: { enum: [kind, ...(_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .FACT_KINDS */ .X0[kind].alsoTakes ?? [])] },
+        propertyNames: { enum: [kind, ...(_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .FACT_KINDS */ .X0[kind].alsoTakes ?? [])] },
     }));
-    const fact = { anyOf: [{ const: 'supplied' }, { ...mapping(_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .FACT */ .JN), anyOf: facts }] };
+    const fact = { anyOf: [{ const: 'supplied' }, { ...mapping(_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .FACT */ .JN), anyOf: facts }] };
     const dependencies = Object.keys(GUARDRAIL).map((key) => {
-        const needs = Object.hasOwn(_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KINDS */ .GW, key) ? _score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KINDS */ .GW[key].needs?.map(([keys]) => keys) : [];
+        const needs = Object.hasOwn(_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KINDS */ .GW, key) ? _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KINDS */ .GW[key].needs?.map(([keys]) => keys) : [];
         return [key, { allOf: [kindsWith(key), ...(needs ?? [])].map(anyOf) }];
     });
     const guardrail = {
         ...mapping(GUARDRAIL),
-        ...exactlyOne(_score_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KIND_NAMES */ .kd),
+        ...exactlyOne(_guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .KIND_NAMES */ .kd),
         dependencies: Object.fromEntries(dependencies),
     };
     const values = { type: 'array', items: { type: ['string', 'number', 'boolean'] }, minItems: 1, uniqueItems: true };
+    const timePattern = '^ *([0-9]+(\\.[0-9]+)? *[A-Za-z]+ *)+$';
     const scenario = mapping(SCENARIO, ['run', 'log'], {
-        timeout: { default: DEFAULT_TIMEOUT, pattern: '^ *([0-9]+(\\.[0-9]+)? *[A-Za-z]+ *)+$' },
-        cases: byName({ anyOf: [values, mapping(FILES, ['files'])] }),
+        timeout: { default: DEFAULT_TIMEOUT, pattern: timePattern },
+        budget: { default: DEFAULT_BUDGET, pattern: timePattern },
+        cases: byName({ anyOf: [values, mapping(FILES, ['files']), mapping(RANGE, ['from', 'to'])] }),
         signals: byName({ anyOf: [described(SIGNAL), mapping(DERIVED, ['is'])] }),
         zones: byName({ ...described(ZONE), minItems: 3 }),
-        reference: mapping(REFERENCE, ['log']),
+        reference: mapping(REFERENCE, ['log'], { clock: mapping(CLOCK) }),
+        clock: mapping(CLOCK),
         objective: { ...mapping(OBJECTIVE), ...exactlyOne(['minimize', 'maximize']) },
         guardrails: byName(guardrail),
         reproduce: { default: 'exact', anyOf: [{ enum: ['exact', 'sampled'] }, mapping(NOISY, ['runs', 'within'])] },
     });
-    scenario.dependencies = { 'max-seeds': ['seeds'] };
+    scenario.dependencies = { 'max-seeds': ['seeds'], budget: ['seeds'], each: ['cases'] };
     return {
         // The draft that editors support in full.
         $schema: 'http://json-schema.org/draft-07/schema#',
@@ -941,7 +1084,7 @@ function configJsonSchema() {
     };
 }
 function described({ schema, description }) {
-    const generated = { ...zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .toJSONSchema */ .bl(schema, { target: 'draft-7' }) };
+    const generated = { ...zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .toJSONSchema */ .bl(schema, { target: 'draft-7' }) };
     delete generated.$schema;
     return { description, ...generated };
 }
@@ -962,243 +1105,1050 @@ function anyOf(keys) {
 
 /***/ }),
 
-/***/ 53988:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 4857:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ patternsOf),
-/* harmony export */   NT: () => (/* binding */ wrongValue),
-/* harmony export */   RP: () => (/* binding */ valueOf),
-/* harmony export */   WQ: () => (/* binding */ whole),
-/* harmony export */   ZZ: () => (/* binding */ field),
-/* harmony export */   _F: () => (/* binding */ fieldOf),
-/* harmony export */   aL: () => (/* binding */ words),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   hH: () => (/* binding */ secondsAt),
-/* harmony export */   ix: () => (/* binding */ namedEntries),
-/* harmony export */   l4: () => (/* binding */ problemAt),
-/* harmony export */   s$: () => (/* binding */ pathPattern),
-/* harmony export */   wn: () => (/* binding */ Section)
+/* harmony export */   A9: () => (/* binding */ foundNaN),
+/* harmony export */   AH: () => (/* binding */ against),
+/* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   LR: () => (/* binding */ againstSeconds),
+/* harmony export */   Te: () => (/* binding */ inBrackets),
+/* harmony export */   VQ: () => (/* binding */ aCondition),
+/* harmony export */   WV: () => (/* binding */ firstNaN),
+/* harmony export */   Zd: () => (/* binding */ withMargin),
+/* harmony export */   aC: () => (/* binding */ TOLERANCE),
+/* harmony export */   ax: () => (/* binding */ oneNumber),
+/* harmony export */   bu: () => (/* binding */ outcome),
+/* harmony export */   cd: () => (/* binding */ checkRange),
+/* harmony export */   l7: () => (/* binding */ notOneNumber),
+/* harmony export */   po: () => (/* binding */ atTime)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43759);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
-/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91359);
-// zod/mini, because `simgate score` pays for every module that it loads.
+/* harmony import */ var _yaml_section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9881);
+/* harmony import */ var _metric_operators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6262);
+// What a kind of guardrail is, and the parts that several kinds share.
 
 
 
-function fieldOf(schema, expected) {
-    return (description) => ({ schema, expected, description });
-}
-const filled = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/\S/));
-const words = filled;
-const whole = (least, most = Number.MAX_SAFE_INTEGER) => zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._lte */ .Zm(most));
-const percentage = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^ *(\d+\.?\d*|\.\d+) *% *$/));
-/** The common sorts of key. Each takes the key's description. */
-const field = {
-    command: fieldOf(words, 'a command'),
-    expression: fieldOf(words, 'an expression'),
-    number: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), 'a number'),
-    amount: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(0)), 'a number, 0 or more'),
-    count: fieldOf(whole(1), 'a whole number, 1 or more'),
-    patterns: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([filled, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(filled)])), 'a pattern or a list of patterns'),
-    somePatterns: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([filled, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(filled).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._minLength */ .m9(1))]), 'a pattern or a list of patterns'),
-    tolerance: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(0)), percentage]), 'a number, 0 or more, or a percentage such as 1%'),
-    seconds: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(0)), filled]), 'a number of seconds, or a time such as 250ms'),
-    share: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gt */ .Tx(0), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._lte */ .Zm(1)), percentage]), 'a percentage such as 95%, or a number up to 1'),
-    /** Read by a table of its own. */
-    nested: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J(), 'a mapping'),
-};
-const CUT_AT_COMMA = 'Between { and } a comma ends a value: put an expression that has one in single quotes, and write decimals with a point.';
-function problemAt({ line, path }, message) {
-    return { line, message: path === '' ? message : `${path}: ${message}` };
-}
-function wrongValue(entry, expected) {
-    return problemAt(entry, `${entry.path === '' ? 'The file' : 'It'} must be ${expected}, but is ${describe(entry)}.`);
-}
-function describe({ value, spelling }) {
-    if (typeof value === 'string')
-        return `the text ${JSON.stringify(value.slice(0, 60))}`;
-    if (!Array.isArray(value))
-        return spelling ?? (value === null ? 'empty' : 'a mapping');
-    return value.every((item) => typeof item === 'string' && item.trim())
-        ? 'a list'
-        : 'a list with an empty or unquoted item';
-}
-/** The value of an entry if it is what the field expects; else undefined, and a problem. */
-function valueOf(entry, { schema, expected }, problems) {
-    // To YAML the command `true` is a boolean and the check `2025` a number.
-    const parsed = [entry.value, entry.spelling ?? entry.value].map((value) => schema.safeParse(value));
-    const data = parsed.find(({ success }) => success)?.data;
-    if (data !== undefined)
-        return data;
-    const isQuotedNumber = typeof entry.value === 'string' && schema.safeParse(Number(entry.value || NaN)).success;
-    problems.push(wrongValue(entry, isQuotedNumber ? `${expected}, without quotes` : expected));
-    return undefined;
-}
-/** The entries of a mapping from names to things. One that is left out or left empty has none. */
-function namedEntries(entry, things, problems) {
-    if (!entry || entry.value === null)
-        return [];
-    if (!(entry.value instanceof Map))
-        problems.push(wrongValue(entry, `a mapping of names to ${things}`));
-    const entries = entry.entries();
-    for (const { name, line } of entries) {
-        if (name.trim() === '')
-            problems.push(problemAt({ ...entry, line }, 'A name cannot be empty.'));
-    }
-    return entries;
-}
-/** A mapping with fixed keys. Each is checked by itself, so that one mistake hides no other. */
-class Section {
-    own;
-    table;
-    problems;
-    homes;
-    entries = new Map();
-    /** Keys that seem to be there under a wrong spelling. That they are missing is not said as well. */
-    misspelled = new Set();
-    isMapping;
-    constructor(own, table, example, problems, 
-    /** Where else keys belong, for one that is indented wrongly. */
-    homes) {
-        this.own = own;
-        this.table = table;
-        this.problems = problems;
-        this.homes = homes;
-        this.isMapping = own.value instanceof Map;
-        if (!this.isMapping)
-            problems.push(wrongValue(own, example));
-        for (const entry of own.entries()) {
-            const { name, line } = entry;
-            if (Object.hasOwn(table, name))
-                this.entries.set(name, entry);
-            else
-                problems.push(problemAt({ ...own, line }, `Unknown key "${name.slice(0, 80)}". ${this.adviceOn(entry)}`));
-        }
-    }
-    get lines() {
-        return Object.fromEntries(Array.from(this.entries, ([name, { line }]) => [name, line]));
-    }
-    entry(key) {
-        return this.entries.get(key);
-    }
-    get(key) {
-        const entry = this.entry(key);
-        return entry && valueOf(entry, this.table[key], this.problems);
-    }
-    /** Notes a problem at a key, or at the section if it does not have that key. */
-    refuse(key, message) {
-        this.problems.push(problemAt((key === null ? undefined : this.entry(key)) ?? this.own, message));
-    }
-    /** Notes a problem unless one of these keys is there. */
-    need(keys, message) {
-        if (this.isMapping && !keys.some((key) => this.entries.has(key) || this.misspelled.has(key))) {
-            this.refuse(null, message);
-        }
-    }
-    /** Which of these keys is there. It must be exactly one. */
-    oneOf(keys) {
-        this.need(keys, `It needs one of ${keys.join(', ')}.`);
-        const [first, second] = keys.filter((key) => this.entries.has(key));
-        if (second !== undefined)
-            this.refuse(null, `It has both ${first} and ${second}, and can have only one.`);
-        return first;
-    }
-    adviceOn({ name, isStray }) {
-        const keys = Object.keys(this.table);
-        const here = `The keys here are ${keys.join(', ')}.`;
-        const home = this.homes.find(([table]) => Object.hasOwn(table, name));
-        if (home)
-            return `It belongs ${home[1]}; check its indentation. ${here}`;
-        // What a comma leaves of an expression is short, and so near to every short key.
-        if (isStray && !/^[a-z-]{3,}(:|$)|^is:/.test(name))
-            return CUT_AT_COMMA;
-        const meant = keys.find((key) => name.startsWith(`${key}:`)) ??
-            (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(name, keys)[0] ??
-            keys.find((key) => name.startsWith(key));
-        if (meant === undefined)
-            return isStray ? CUT_AT_COMMA : here;
-        this.misspelled.add(meant);
-        return name.startsWith(`${meant}:`) ? 'Put a space after the colon.' : `Did you mean "${meant}"?`;
-    }
-}
-function listOf(value) {
-    return [value ?? []].flat();
-}
-/** Paths as Windows spells them work everywhere. A backslash before a bracket still escapes it. */
-function pathPattern(pattern) {
-    return pattern
-        .trim()
-        .replace(/\\(?![()[\]{}])/g, '/')
-        .replace(/^(\.\/)+(?=[^/])/, '');
-}
-/** The order of patterns means nothing, unless one of them excludes. */
-function patternsOf(patterns) {
-    if (patterns.length === 0)
+const TOLERANCE = _yaml_section_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ.tolerance("How far from the base's value it may go: a number or a percentage.");
+const oneNumber = ({ source, shape, type }, key) => {
+    if (shape === 'number')
         return null;
-    return patterns.some((pattern) => pattern.startsWith('!')) ? patterns : [...new Set(patterns)].sort();
+    const reducers = type === 'boolean' ? ['time_when', 'duration'] : [key === 'no-lower' ? 'min' : 'max', 'final'];
+    const examples = reducers.map((reducer) => `${reducer}(${source})`).join(' or ');
+    return `${source} has a value in each frame, and ${key} needs one number, such as ${examples}.`;
+};
+function outcome(status, reason, more) {
+    const penalty = status === 'violated' ? Infinity : 0;
+    return { status, penalty, reason, brief: reason, worst: null, time: null, limit: null, margin: null, ...more };
 }
-/** The value of a key that is a `field.seconds`; null if it is left out or wrong. */
-function secondsAt(section, key) {
-    const written = section.get(key);
-    if (typeof written !== 'string')
-        return written ?? null;
-    const seconds = (0,_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E)(written);
-    if (seconds === null)
-        section.problems.push(wrongValue(section.entry(key), field.seconds('').expected));
-    // 350ms must be the same rule as 0.35.
-    return seconds && Number(seconds.toPrecision(15));
+function unknown(reason) {
+    return outcome('unknown', `is unknown: ${reason}`, { brief: 'is unknown' });
+}
+const aCondition = ({ source, type }, key) => type === 'number' ? `${source} is a number, and ${key} needs a condition. Compare it, or use bound.` : null;
+/** Why a value is not one number. */
+function notOneNumber({ source }, { kind }) {
+    return kind === 'text'
+        ? `${source} is text, where a number is needed`
+        : `${source} has a value in each frame, where one number is needed`;
+}
+/** When one of these conditions or signals is first NaN; null if none ever is. */
+function firstNaN(...signals) {
+    const times = signals.flatMap((stretches) => stretches.find(({ value }) => Number.isNaN(value))?.from ?? []);
+    return times.length === 0 ? null : Math.min(...times);
+}
+function foundNaN(time) {
+    return outcome('violated', `is NaN${atTime(time)}`, { brief: 'is NaN', worst: NaN, time });
+}
+/** " (amps is 90)", or nothing for a condition that reads no key. */
+function inBrackets(values = '') {
+    return values && ` (${values})`;
+}
+/** ", margin 0.5", or nothing past the limit. */
+function withMargin(margin) {
+    return margin < 0 ? '' : `, margin ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(margin)}`;
+}
+/** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
+function againstSeconds(seconds, limit) {
+    const margin = Math.abs(limit - seconds) < _metric_operators_js__WEBPACK_IMPORTED_MODULE_1__/* .HALF_A_TICK */ .wn ? 0 : limit - seconds;
+    const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatWithLimit */ .pK)(margin === 0 ? limit : seconds, limit);
+    return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s` };
+}
+/** " at 0.6 s", or nothing for a number that comes from no one frame. */
+function atTime(time) {
+    return time === null ? '' : ` at ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(time, 6)} s`;
+}
+/** Judges the lowest and the highest value of an expression, unless it is text or ever NaN. */
+function checkRange(expression, reading, judge) {
+    if (reading.kind === 'text')
+        return unknown(notOneNumber(expression, reading));
+    const isNumber = reading.kind === 'number';
+    const [low, high] = ['min', 'max'].map((end) => {
+        if (!isNumber)
+            return { ...(reading.nan ?? reading[end]), isPeak: true };
+        const { tree } = expression;
+        return { value: reading.value, time: reading.at?.time ?? null, isPeak: tree.kind === 'call' && tree.name === end };
+    });
+    const found = Number.isNaN(low.value) ? foundNaN(low.time) : judge(low, high);
+    // The frames that have a value can show a violation, but cannot rule one out.
+    return !isNumber && reading.gap && found.status !== 'violated' ? unknown(reading.gap) : found;
+}
+/** A value against one limit. The margin is 0, not negative, where only rounding puts it past. */
+function against({ value, time, isPeak }, side, limit, note = '') {
+    const margin = side === 'max' ? (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .difference */ .iv)(limit, value) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .difference */ .iv)(value, limit);
+    const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatWithLimit */ .pK)(value, limit);
+    const peakVerb = side === 'max' ? 'reached' : 'fell to';
+    const verb = isPeak ? peakVerb : 'is';
+    const stated = `${verb} ${shown}`;
+    const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;
+    const reason = `${stated}${atTime(time)}, ${limited}${note}${withMargin(margin)}`;
+    const details = { brief: `${stated}, ${limited}`, worst: value, time, limit };
+    return { ...outcome(margin < 0 ? 'violated' : 'holds', reason, details), margin };
 }
 
 
 /***/ }),
 
-/***/ 91548:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9385:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  GW: () => (/* binding */ KINDS),
+  kd: () => (/* binding */ KIND_NAMES),
+  Qd: () => (/* binding */ comparesWithBase),
+  Bi: () => (/* binding */ expressionsOf),
+  YD: () => (/* binding */ keysOf),
+  I: () => (/* binding */ kindOf),
+  h: () => (/* binding */ pairedTestOf),
+  Ti: () => (/* binding */ penaltyBoundOf),
+  Zd: () => (/* binding */ readingIdOf),
+  h5: () => (/* binding */ readsBaseLog)
+});
+
+// EXTERNAL MODULE: ./build/metric/tree.js
+var metric_tree = __webpack_require__(833);
+// EXTERNAL MODULE: ./build/yaml/section.js
+var yaml_section = __webpack_require__(9881);
+// EXTERNAL MODULE: ./build/guardrails/kind.js
+var kind = __webpack_require__(4857);
+;// CONCATENATED MODULE: ./build/guardrails/always.js
+
+
+const always = {
+    keys: { always: yaml_section/* field */.ZZ.expression('A condition that must be true in every frame.') },
+    read(_, readExpression) {
+        const expression = readExpression('always', kind/* aCondition */.VQ);
+        return expression && { expression };
+    },
+    written: ({ expression }, spell) => ({ always: spell(expression) }),
+    expressions: ({ expression }) => [expression],
+    check: ({ expression }, reading) => (0,kind/* checkRange */.cd)(expression, reading, (low, high) => {
+        if ([low, high].some(({ value }) => value !== 0 && value !== 1)) {
+            return (0,kind/* unknown */.L5)(`${expression.source} is a number, where a condition is needed; compare it with something`);
+        }
+        if (low.value === 1)
+            return (0,kind/* outcome */.bu)('holds', expression.shape === 'frames' ? 'is true throughout' : 'is true');
+        const brief = `is false${(0,kind/* atTime */.po)(low.time)}`;
+        const shownStretch = reading.kind === 'frames' ? reading.whileFalse : undefined;
+        const details = {
+            brief,
+            time: low.time,
+            ...(shownStretch && { window: { from: shownStretch.from, to: shownStretch.to } }),
+        };
+        return (0,kind/* outcome */.bu)('violated', `${brief}: ${expression.source}${(0,kind/* inBrackets */.Te)(shownStretch?.values)}`, details);
+    }),
+};
+
+// EXTERNAL MODULE: ./build/shared/numbers.js
+var numbers = __webpack_require__(6262);
+// EXTERNAL MODULE: ./build/guardrails/outcome.js
+var outcome = __webpack_require__(2671);
+;// CONCATENATED MODULE: ./build/guardrails/bound.js
+
+
+
+
+const keys = {
+    bound: yaml_section/* field */.ZZ.expression('An expression that must stay within min and max.'),
+    min: yaml_section/* field */.ZZ.number('The lowest value that a bound allows.'),
+    max: yaml_section/* field */.ZZ.number('The highest value that a bound allows.'),
+    penalty: yaml_section/* field */.ZZ.amount('Makes a bound soft: the points charged for each unit past it.'),
+};
+const bound = {
+    keys,
+    needs: [[['min', 'max'], 'A bound needs a min, a max or both.']],
+    read(section, readExpression) {
+        const [min = null, max = null, penalty = null] = [section.get('min'), section.get('max'), section.get('penalty')];
+        if (min !== null && max !== null && min > max) {
+            section.refuse('min', `The bound is inverted: min ${min} is above max ${max}, so nothing could hold. Swap them.`);
+        }
+        const expression = readExpression('bound');
+        return expression && { expression, min, max, penalty };
+    },
+    written: ({ expression, min, max, penalty }, spell) => ({ bound: spell(expression), min, max, penalty }),
+    tightens: {
+        min: (old, now) => (now ?? -Infinity) > (old ?? -Infinity),
+        max: (old, now) => (now ?? Infinity) < (old ?? Infinity),
+    },
+    expressions: ({ expression }) => [expression],
+    check: ({ expression, min, max, penalty }, reading) => (0,kind/* checkRange */.cd)(expression, reading, (low, high) => {
+        const ends = [];
+        if (max !== null)
+            ends.push((0,kind/* against */.AH)(high, 'max', max));
+        if (min !== null)
+            ends.push((0,kind/* against */.AH)(low, 'min', min));
+        const nearest = ends.reduce((a, b) => (b.margin < a.margin ? b : a));
+        const other = ends.find((end) => end !== nearest);
+        const worst = other ? withOtherEnd(nearest, other) : nearest;
+        const charge = -worst.margin * (penalty ?? Infinity);
+        if (worst.status === 'holds' || !Number.isFinite(charge))
+            return worst;
+        const reason = `${worst.reason}, penalty ${(0,numbers/* formatNumber */.ZV)(charge)}`;
+        return { ...worst, status: 'over-budget', penalty: charge, reason };
+    }),
+};
+/** A slide that rests on its lower limit must not hide how near it came to the upper one. */
+function withOtherEnd(nearest, other) {
+    if (nearest.status !== 'holds')
+        return { ...nearest, otherEnd: (0,outcome/* boundEndOf */.F)(other) };
+    const otherEnd = { ...(0,outcome/* boundEndOf */.F)(other), reason: `${nearest.reason}; ${other.reason}` };
+    return { ...nearest, reason: `${other.reason}; ${nearest.reason}`, otherEnd };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./build/metric/evaluate.js + 1 modules
+var evaluate = __webpack_require__(7077);
+// EXTERNAL MODULE: ./build/metric/explain.js
+var explain = __webpack_require__(8698);
+// EXTERNAL MODULE: ./build/metric/stopped-clock.js
+var stopped_clock = __webpack_require__(6919);
+// EXTERNAL MODULE: ./build/metric/stretches.js
+var metric_stretches = __webpack_require__(6204);
+// EXTERNAL MODULE: ./build/guardrails/stored-values.js
+var stored_values = __webpack_require__(9255);
+;// CONCATENATED MODULE: ./build/guardrails/never.js
+
+
+
+
+
+
+
+
+
+const never_keys = {
+    never: yaml_section/* field */.ZZ.expression('A condition that must never be true, or never for long.'),
+    for: yaml_section/* field */.ZZ.seconds('The longest that it may be true without a break, such as 0.25 or 250ms.'),
+};
+const schema = schemas/* object */.Ikc({
+    kind: schemas/* literal */.euz('never'),
+    first: schemas/* nullable */.mee(stored_values/* shownStretch */.xB),
+    longest: schemas/* nullable */.mee(stored_values/* shownStretch */.xB),
+    nanAt: schemas/* nullable */.mee(stored_values/* number */.ai),
+    /** Why the log does not show how long anything lasted. */
+    stoppedClock: schemas/* optional */.lqM(stored_values/* text */.Qq),
+});
+const never = {
+    keys: never_keys,
+    read(section, readExpression) {
+        const [seconds, expression] = [(0,yaml_section/* secondsAt */.hH)(section, 'for'), readExpression('never', kind/* aCondition */.VQ)];
+        return expression && { expression, seconds };
+    },
+    written: ({ expression, seconds }, spell) => ({ never: spell(expression), for: seconds }),
+    tightens: { seconds: (old, now) => (now ?? -Infinity) < (old ?? -Infinity) },
+    expressions: ({ expression }) => [expression],
+    measures: {
+        id: ({ expression }) => `never ${expression.canonical}`,
+        schema,
+        measure: ({ expression }, { run, others }) => (0,evaluate/* measureRule */.Vo)([expression], run, others, (evaluation, tree) => {
+            const stretches = evaluation.stretchesOf(tree, 'condition');
+            const shown = (stretch) => stretch ? (0,explain/* shownStretchOf */.WB)(stretch, tree, evaluation.run) : null;
+            return {
+                kind: 'never',
+                first: shown(stretches.find(({ value }) => value === 1)),
+                longest: shown((0,metric_stretches/* longestOf */.OO)(stretches)),
+                nanAt: (0,kind/* firstNaN */.WV)(stretches),
+                stoppedClock: (0,stopped_clock/* whyClockStands */.O)([tree], run) ?? undefined,
+            };
+        }),
+    },
+    check({ expression, seconds: limit }, { first, longest, nanAt, stoppedClock }) {
+        if (nanAt !== null)
+            return (0,kind/* foundNaN */.A9)(nanAt);
+        const stretch = limit === null ? first : longest;
+        if (!stretch)
+            return (0,kind/* outcome */.bu)('holds', `never has ${expression.source}`, {
+                brief: 'never happens',
+                ...(limit !== null && { worst: 0, limit, margin: limit }),
+            });
+        const { from, to, values } = stretch;
+        if (limit === null) {
+            const brief = `is broken${(0,kind/* atTime */.po)(from)}`;
+            return (0,kind/* outcome */.bu)('violated', `${brief}: ${expression.source}${(0,kind/* inBrackets */.Te)(values)}`, {
+                brief,
+                time: from,
+                window: { from, to },
+            });
+        }
+        if (stoppedClock !== undefined)
+            return (0,kind/* unknown */.L5)(stoppedClock);
+        const { margin, shown, limited } = (0,kind/* againstSeconds */.LR)(to - from, limit);
+        const reason = `had ${expression.source} for ${shown}, from ${(0,numbers/* formatNumber */.ZV)(from, 6)} s${(0,kind/* inBrackets */.Te)(values)}; ${limited}${(0,kind/* withMargin */.Zd)(margin)}`;
+        const details = { brief: `lasted ${shown}, limit ${limit} s`, worst: to - from, time: from, limit, margin };
+        return margin < 0
+            ? (0,kind/* outcome */.bu)('violated', reason, { ...details, window: { from, to } })
+            : (0,kind/* outcome */.bu)('holds', reason, details);
+    },
+};
+
+// EXTERNAL MODULE: ./build/shared/tolerance.js
+var shared_tolerance = __webpack_require__(8011);
+;// CONCATENATED MODULE: ./build/guardrails/no-worse.js
+
+
+
+
+const options = { tolerance: kind/* TOLERANCE */.aC };
+/** `no-higher` and `no-lower`. */
+function noWorse(way) {
+    const key = `no-${way}`;
+    return {
+        keys: { [key]: yaml_section/* field */.ZZ.expression(`A number that must be no ${way} than on the base.`), ...options },
+        read(section, readExpression) {
+            const [tolerance, expression] = [(0,shared_tolerance/* toleranceOf */.Lz)(section.get('tolerance')), readExpression(key, kind/* oneNumber */.ax)];
+            return expression && { expression, tolerance };
+        },
+        written: ({ expression, tolerance }, spell) => ({
+            [key]: spell(expression),
+            tolerance: (0,shared_tolerance/* writtenTolerance */.$0)(tolerance),
+        }),
+        expressions: ({ expression }) => [expression],
+        comparesWith: 'base-readings',
+        check: (rule, reading, base) => (0,kind/* checkRange */.cd)(rule.expression, reading, (low, high) => compare(rule, way === 'higher', way === 'higher' ? high : low, base)),
+    };
+}
+function compare(rule, isCeiling, own, base) {
+    const stated = `is ${(0,numbers/* formatNumber */.ZV)(own.value)}`;
+    const starts = (why) => (0,kind/* outcome */.bu)('holds', `${stated}${(0,kind/* atTime */.po)(own.time)}; ${why}`, { brief: stated, worst: own.value, time: own.time });
+    const doubt = (why) => ({ ...(0,kind/* unknown */.L5)(why), worst: own.value });
+    if (base.kind !== 'readings')
+        return base.kind === 'none' ? starts(base.reason) : doubt(base.reason);
+    const values = [];
+    for (const reading of base.readings) {
+        if (reading.kind === 'unknown')
+            return doubt(`on the base, ${reading.reason}`);
+        if (reading.kind === 'text' || reading.kind === 'frames')
+            return doubt(`on the base, ${(0,kind/* notOneNumber */.l7)(rule.expression, reading)}`);
+        if (reading.kind === 'number' && !Number.isNaN(reading.value))
+            values.push(reading.value);
+    }
+    if (values.length === 0)
+        return starts('the base has no value to compare it with');
+    const loosest = isCeiling ? Math.max(...values) : Math.min(...values);
+    const tolerance = (0,shared_tolerance/* toleranceAt */.PT)(rule.tolerance, loosest);
+    const note = tolerance === 0
+        ? " (the base's)"
+        : ` (the base's ${(0,numbers/* formatNumber */.ZV)(loosest)}, tolerance ${(0,shared_tolerance/* writtenTolerance */.$0)(rule.tolerance)})`;
+    return isCeiling ? (0,kind/* against */.AH)(own, 'max', loosest + tolerance, note) : (0,kind/* against */.AH)(own, 'min', loosest - tolerance, note);
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
+// EXTERNAL MODULE: ./build/shared/words.js
+var words = __webpack_require__(4049);
+;// CONCATENATED MODULE: ./build/guardrails/order.js
+
+
+
+
+
+
+
+const order_keys = {
+    order: yaml_section/* field */.ZZ.expression('A signal that must step through a list of values, in each round.'),
+    is: (0,yaml_section/* fieldOf */._F)(schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()])).check(api/* _minLength */.m9(2)), 'a list of two or more values, such as [RAISE, PLACE]')('That list. Values that are not in it are left out.'),
+};
+const order_schema = schemas/* object */.Ikc({
+    kind: schemas/* literal */.euz('order'),
+    rounds: stored_values/* count */.U9,
+    /** The value that was due next, and the one that came instead. */
+    due: stored_values/* text */.Qq,
+    wrong: schemas/* nullable */.mee(schemas/* object */.Ikc({ value: stored_values/* text */.Qq, from: stored_values/* number */.ai, to: stored_values/* number */.ai })),
+    nanAt: schemas/* nullable */.mee(stored_values/* number */.ai),
+});
+const order = {
+    keys: order_keys,
+    needs: [[['is'], 'It needs is: the list of values, such as [RAISE, PLACE].']],
+    read(section, readExpression) {
+        const items = section.get('is') ? section.entry('is').items() : [];
+        const values = items.map(({ spelling, value }) => spelling ?? String(value));
+        const twice = values.find((value, index) => value === values[index + 1]);
+        if (twice !== undefined)
+            section.refuse('is', `${twice} follows itself, which no log could show. Remove one.`);
+        const expression = readExpression('order', ({ source, shape }) => shape === 'number' ? `${source} is one number, which has no order. Give order a signal.` : null);
+        if (!expression)
+            return null;
+        const { tree } = expression;
+        const comparedStrings = tree.kind === 'key' ? values.map((text) => ({ key: tree.key, text })) : expression.comparedStrings;
+        return { expression: { ...expression, comparedStrings }, values };
+    },
+    written: ({ expression, values }, spell) => ({ order: spell(expression), is: values }),
+    expressions: ({ expression }) => [expression],
+    measures: {
+        id: ({ expression, values }) => `order ${expression.canonical} is ${JSON.stringify(values)}`,
+        schema: order_schema,
+        measure: ({ expression, values }, { run, others }) => (0,evaluate/* measureRule */.Vo)([expression], run, others, (evaluation, tree) => roundsOf(evaluation, tree, values)),
+    },
+    check({ expression, values }, { rounds, due, wrong, nanAt }) {
+        if (nanAt !== null)
+            return (0,kind/* foundNaN */.A9)(nanAt);
+        if (wrong) {
+            const { value, from, to } = wrong;
+            const brief = `had ${value} where ${due} was due`;
+            const reason = `is out of order in round ${rounds + 1}: ${expression.source} became ${value}${(0,kind/* atTime */.po)(to)}, where ${due} was due`;
+            return (0,kind/* outcome */.bu)('violated', reason, { brief, time: to, window: { from, to } });
+        }
+        if (rounds > 0)
+            return (0,kind/* outcome */.bu)('holds', `is in order for ${(0,words/* counted */.hS)(rounds, 'whole round')}`);
+        const reason = `has no whole round of ${values.join(', ')}: ${due} never came in its turn`;
+        return (0,kind/* outcome */.bu)('violated', reason, { brief: `never reached ${due}` });
+    },
+};
+function roundsOf(evaluation, tree, values) {
+    const stretches = evaluation.stretchesOf(tree);
+    const isText = evaluation.isText(tree);
+    const codes = values.map((value) => (isText ? evaluation.labels.indexOf(value) : numberOf(value)));
+    const name = values[codes.findIndex(Number.isNaN)];
+    if (name !== undefined)
+        return { kind: 'unknown', reason: `${(0,metric_tree/* spell */.lO)(tree)} holds numbers, and the list has ${name}` };
+    const nanAt = (0,kind/* firstNaN */.WV)(stretches);
+    const listed = new Set(codes);
+    // In a list such as [IDLE, MOVE, IDLE], the end of one round is the start of the next.
+    const restart = codes[0] === codes.at(-1) ? 1 : 0;
+    let [rounds, due] = [0, 0];
+    let current;
+    for (const stretch of stretches) {
+        if (!listed.has(stretch.value) || stretch.value === current?.value)
+            continue;
+        if (stretch.value !== codes[due]) {
+            const wrong = {
+                value: values[codes.indexOf(stretch.value)],
+                from: (current ?? stretches[0]).from,
+                to: stretch.from,
+            };
+            return { kind: 'order', rounds, due: values[due], wrong, nanAt };
+        }
+        current = stretch;
+        if (++due === codes.length)
+            [rounds, due] = [rounds + 1, restart];
+    }
+    return { kind: 'order', rounds, due: values[due], wrong: null, nanAt };
+}
+function numberOf(value) {
+    const flag = ['false', 'true'].indexOf(value.toLowerCase());
+    return flag === -1 ? Number(value.trim() || NaN) : flag;
+}
+
+// EXTERNAL MODULE: ./build/log/keys.js
+var log_keys = __webpack_require__(6121);
+// EXTERNAL MODULE: ./build/metric/keys.js
+var metric_keys = __webpack_require__(8318);
+// EXTERNAL MODULE: ./build/metric/other-runs.js
+var other_runs = __webpack_require__(6114);
+// EXTERNAL MODULE: ./build/metric/operators.js
+var operators = __webpack_require__(64);
+// EXTERNAL MODULE: ./build/metric/timeline.js
+var timeline = __webpack_require__(3986);
+// EXTERNAL MODULE: ./build/shared/errors.js
+var errors = __webpack_require__(2005);
+// EXTERNAL MODULE: ./build/log/decode.js
+var decode = __webpack_require__(7179);
+// EXTERNAL MODULE: ./build/log/open.js + 9 modules
+var log_open = __webpack_require__(1782);
+// EXTERNAL MODULE: ./build/log/read.js + 1 modules
+var read = __webpack_require__(5606);
+// EXTERNAL MODULE: ./build/log/reader.js
+var log_reader = __webpack_require__(6654);
+// EXTERNAL MODULE: ./build/log/values.js
+var values = __webpack_require__(2543);
+// EXTERNAL MODULE: ./build/shared/maps.js
+var maps = __webpack_require__(6453);
+;// CONCATENATED MODULE: ./build/guardrails/differences.js
+// How far each key of one log strays from the same key in another, at equal times. Both logs are streamed.
+
+
+
+
+
+
+
+
+
+
+
+/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value. */
+const valueDifference = schemas/* object */.Ikc({ key: stored_values/* text */.Qq, time: stored_values/* number */.ai, size: stored_values/* number */.ai, base: stored_values/* text */.Qq, change: stored_values/* text */.Qq });
+const MOST_SHOWN_CHARACTERS = 60;
+function differencesBetween(baseLog, log, takes, skips) {
+    return (0,log_open/* withLog */.X)(baseLog, (base) => (0,log_open/* withLog */.X)(log, (change) => {
+        const sides = [unread(base), unread(change)];
+        const keys = new Map();
+        const tracks = new Map();
+        const trackOf = (key) => (0,maps/* entryOf */.M)(tracks, key, () => ({ elements: [] }));
+        const mergesOfEntry = new Map();
+        const trackerOf = (side) => ({
+            skips: (key, entry) => entry.volatile || skips(key),
+            open(part) {
+                const { key, entry } = part;
+                if (takes(key) && !keys.has(key)) {
+                    const merge = (trackOf(key).merge = new KeyMerge(part, sides));
+                    keys.set(key, merge);
+                    for (const { lengthKey, index } of (0,log_keys/* arraysAround */.ss)(key))
+                        if (lengthKey.startsWith(`${entry.key}/`))
+                            trackOf(lengthKey).elements.push({ index, merge });
+                }
+                const merge = keys.get(key);
+                if (merge)
+                    (0,maps/* entryOf */.M)(mergesOfEntry, entry, () => []).push(merge);
+                return merge || key.endsWith('/length') ? trackOf(key) : null;
+            },
+            add(track, value, time) {
+                const { isFramed, end, tie } = sides[side];
+                const sample = { time, value, tie: isFramed && time === end ? tie + 1 : 0 };
+                track.merge?.add(side, sample);
+                for (const { index, merge } of track.elements)
+                    if (index >= Number(value))
+                        merge.add(side, { ...sample, value: undefined });
+            },
+        });
+        const streams = [(0,values/* streamValues */.Z)(base, trackerOf(0)), (0,values/* streamValues */.Z)(change, trackerOf(1))];
+        for (const side of [0, 1]) {
+            streams[side].reader.onFinish = (entry, time) => {
+                if (time >= sides[side].teardown)
+                    return;
+                for (const merge of mergesOfEntry.get(entry) ?? [])
+                    merge.add(side, { time, tie: 0, value: undefined });
+            };
+        }
+        for (const [a, b] = sides; !a.isDone || !b.isDone;) {
+            const side = a.isDone || (!b.isDone && isBefore(b.end, b.tie, a.end, a.tie)) ? 1 : 0;
+            const [progress, { next, reader }] = [sides[side], streams[side]];
+            progress.isDone = !next();
+            progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
+            progress.end = reader.end;
+        }
+        return {
+            keys: Array.from(keys.values(), (merge) => merge.finish()),
+            base: (0,read/* extentOf */.OY)(streams[0].reader),
+            change: (0,read/* extentOf */.OY)(streams[1].reader),
+        };
+    }));
+}
+/** Without frames the earliest sample may stand anywhere in the file. */
+function unread(log) {
+    const reader = log.read();
+    while (reader.next(() => log_reader/* NO_VALUE */.GY) && !reader.framed)
+        ;
+    return {
+        start: reader.start,
+        end: -Infinity,
+        teardown: reader.framed ? -Infinity : reader.teardown,
+        tie: 0,
+        isFramed: reader.framed,
+        isDone: false,
+    };
+}
+function isBefore(time, tie, otherTime, otherTie) {
+    return Math.abs(time - otherTime) < operators/* HALF_A_TICK */.wn ? tie < otherTie : time < otherTime;
+}
+/** One key's samples from both logs, taken in time order. Only those that the other log has yet to reach are kept. */
+class KeyMerge {
+    sides;
+    waiting = [[], []];
+    taken = [0, 0];
+    held = [undefined, undefined];
+    last;
+    found;
+    /** No tolerance excuses an array of another length. */
+    isExact;
+    constructor({ key, entry }, sides) {
+        this.sides = sides;
+        this.found = { key, inBase: false, inChange: false, largest: null, largestPercent: null };
+        this.isExact = entry.type.endsWith('[]') && key === `${entry.key}/length`;
+    }
+    add(side, sample) {
+        if (sample.value !== undefined)
+            this.found[side === 0 ? 'inBase' : 'inChange'] = true;
+        this.waiting[side].push(sample);
+        this.merge();
+    }
+    finish() {
+        this.merge();
+        this.compare(Infinity);
+        return this.found;
+    }
+    merge() {
+        const { waiting, taken, sides } = this;
+        for (;;) {
+            const [a, b] = [waiting[0][taken[0]], waiting[1][taken[1]]];
+            const side = !a || (b && isBefore(b.time, b.tie, a.time, a.tie)) ? 1 : 0;
+            const [sample, other] = side === 0 ? [a, sides[1]] : [b, sides[0]];
+            if (!sample)
+                return;
+            const isOtherPast = other.isDone || (other.isFramed && !isBefore(other.end, other.tie, sample.time, sample.tie));
+            if (!(a && b) && !isOtherPast)
+                return;
+            if (this.last && isBefore(this.last.time, this.last.tie, sample.time, sample.tie))
+                this.compare(sample.time);
+            [this.last, this.held[side]] = [sample, sample.value];
+            if (2 * ++taken[side] >= waiting[side].length)
+                [waiting[side], taken[side]] = [waiting[side].slice(taken[side]), 0];
+        }
+    }
+    /** Compares the values that hold from the last sample `until` the next, if both logs cover some of that time. */
+    compare(until) {
+        const [base, change] = this.held;
+        if (!this.last || base === undefined || (0,decode/* isSame */.Ft)(base, change))
+            return;
+        const start = Math.max(this.sides[0].start, this.sides[1].start);
+        const time = Math.max(start, this.last.time);
+        if (this.last.time < start - operators/* HALF_A_TICK */.wn && until < start + operators/* HALF_A_TICK */.wn)
+            return;
+        if (this.sides.some(({ isDone, end }) => isDone && time > end + operators/* HALF_A_TICK */.wn))
+            return;
+        const size = this.isExact ? Infinity : sizeOf(base, change);
+        const percent = (100 * size) / Math.abs(Number(base));
+        for (const [which, measure] of [
+            ['largest', size],
+            ['largestPercent', Number.isNaN(percent) ? Infinity : percent],
+        ]) {
+            if (measure <= (this.found[which]?.size ?? 0))
+                continue;
+            this.found[which] = { key: this.found.key, time, size: measure, ...spellBoth(base, change) };
+        }
+    }
+}
+function sizeOf(base, change) {
+    const isNumber = (value) => typeof value === 'number' || typeof value === 'bigint';
+    if (!isNumber(base) || !isNumber(change))
+        return Infinity;
+    const size = typeof base === 'bigint' && typeof change === 'bigint' ? Number(base - change) : Number(base) - Number(change);
+    return Number.isNaN(size) ? Infinity : Math.abs(size);
+}
+function spellBoth(base, change) {
+    const spell = (value) => typeof value === 'string'
+        ? JSON.stringify(value.slice(0, MOST_SHOWN_CHARACTERS))
+        : String(value ?? 'without a value');
+    const canRound = typeof base === 'number' && typeof change === 'number' && (0,numbers/* difference */.iv)(base, change) !== 0;
+    const [shownBase, shownChange] = canRound ? (0,numbers/* formatPair */.kI)(base, change) : [spell(base), spell(change)];
+    return { base: shownBase, change: shownChange };
+}
+
+;// CONCATENATED MODULE: ./build/guardrails/unchanged.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_KEYS_NAMED = 3;
+const unchanged_keys = {
+    unchanged: yaml_section/* field */.ZZ.somePatterns("Keys that must have the base's values at each time."),
+    tolerance: kind/* TOLERANCE */.aC,
+};
+const unchanged_schema = schemas/* object */.Ikc({
+    kind: schemas/* literal */.euz('unchanged'),
+    keyCount: stored_values/* count */.U9,
+    /** The first few of the keys that only the base has, and their number. */
+    lacking: (0,stored_values/* list */.p_)(stored_values/* text */.Qq),
+    lackingCount: stored_values/* count */.U9,
+    largest: schemas/* nullable */.mee(valueDifference),
+    largestPercent: schemas/* nullable */.mee(valueDifference),
+    /** Set where the run starts later than the base's, or starts with it and ends earlier. */
+    short: schemas/* optional */.lqM(schemas/* object */.Ikc({ side: schemas/* enum */.k5n(['start', 'end']), change: stored_values/* number */.ai, base: stored_values/* number */.ai })),
+});
+const unchanged = {
+    keys: unchanged_keys,
+    read(section) {
+        const patterns = (0,yaml_section/* listOf */.c3)(section.get('unchanged')).map((pattern) => (0,log_keys/* normalizeKey */.l5)(pattern.trim()));
+        if (patterns.some((pattern) => pattern.startsWith('!'))) {
+            section.refuse('unchanged', 'A pattern for keys cannot start with !. List the keys to leave out under volatile.');
+        }
+        return { patterns: (0,yaml_section/* patternsOf */.D4)(patterns) ?? [], tolerance: (0,shared_tolerance/* toleranceOf */.Lz)(section.get('tolerance')) };
+    },
+    written: ({ patterns, tolerance }) => ({
+        unchanged: patterns.length === 1 ? patterns[0] : patterns,
+        tolerance: (0,shared_tolerance/* writtenTolerance */.$0)(tolerance),
+    }),
+    tightens: { tolerance: (old, now) => now.amount < old.amount && (now.percent === old.percent || now.amount === 0) },
+    expressions: () => [],
+    comparesWith: 'base-log',
+    measures: {
+        id: ({ patterns }, volatile) => `unchanged ${JSON.stringify(patterns)} but ${JSON.stringify(volatile.toSorted())}`,
+        schema: unchanged_schema,
+        measure,
+    },
+    check({ tolerance }, found) {
+        const { keyCount, lacking, lackingCount, compared, short } = found;
+        if (lackingCount > 0) {
+            const brief = `lacks ${(0,words/* listed */.KE)(lacking, MOST_KEYS_NAMED, lackingCount)}`;
+            return (0,kind/* outcome */.bu)('violated', `${brief}, which the base has`, { brief, keys: lacking });
+        }
+        const worst = tolerance.percent ? found.largestPercent : found.largest;
+        const [size, limit, unit] = [worst?.size ?? 0, tolerance.amount, tolerance.percent ? '%' : ''];
+        const details = {
+            worst: size,
+            limit,
+            margin: (0,numbers/* difference */.iv)(limit, size),
+            ...(worst && { time: worst.time, keys: [worst.key] }),
+        };
+        const [shown, shownLimit] = (0,numbers/* formatWithLimit */.pK)(size, limit);
+        const apart = Number.isFinite(size) ? `: ${shown}${unit} apart, tolerance ${shownLimit}${unit}` : '';
+        const where = worst && `${worst.key} is ${worst.change}${(0,kind/* atTime */.po)(worst.time)}, where the base has ${worst.base}${apart}`;
+        if (details.margin < 0)
+            return (0,kind/* outcome */.bu)('violated', `found that ${where}`, { ...details, brief: `found a change in ${worst?.key}` });
+        if (short?.side === 'end')
+            return endedEarly(short);
+        if (compared && compared.share < other_runs/* LEAST_SHARE */.Qs)
+            return (0,kind/* unknown */.L5)((0,other_runs/* tooLittleInCommon */.Jp)(compared));
+        if (short) {
+            const times = `${(0,numbers/* formatNumber */.ZV)(short.change, 6)} s, and the base's at ${(0,numbers/* formatNumber */.ZV)(short.base, 6)} s`;
+            return (0,kind/* unknown */.L5)(`the run starts at ${times}. Start both clocks at the same time`);
+        }
+        const brief = `found ${(0,words/* counted */.hS)(keyCount, 'key')} ${worst ? 'within the tolerance' : 'the same as on the base'}`;
+        const reason = where ? `${brief}; at worst ${where}${(0,kind/* withMargin */.Zd)(details.margin)}` : brief;
+        return (0,kind/* outcome */.bu)('holds', reason, { ...details, brief });
+    },
+};
+function measure({ patterns }, { run, files: { log, baseLog }, volatile }) {
+    const [matches, isVolatile] = [(0,log_keys/* keyMatcher */.MA)(patterns), (0,log_keys/* volatileMatcher */.vb)(volatile)];
+    const skips = (key) => (0,log_keys/* isSchemaKey */.T$)(key) || isVolatile(key);
+    const noMatch = `no key outside the volatile ones matches ${patterns.join(' or ')}`;
+    const own = run.keys().filter((key) => matches(key) && !skips(key));
+    const stale = (0,metric_keys/* oldRecording */.XD)(own, run);
+    if (stale !== null)
+        return { kind: 'unknown', reason: stale };
+    const ofBase = (reason) => ({ kind: 'unknown', reason, ofBase: true });
+    const nothingToCompare = (reason) => own.length > 0 ? ofBase(reason) : { kind: 'unknown', reason: noMatch };
+    if (log === undefined || baseLog === undefined)
+        return nothingToCompare(other_runs/* NO_BASE_LOG */.De);
+    try {
+        const { keys, base, change } = differencesBetween(baseLog, log, matches, skips);
+        const inBase = keys.filter((key) => key.inBase);
+        if (inBase.length === 0)
+            return nothingToCompare(`on the base, ${noMatch}`);
+        const lacking = inBase.filter(({ inChange }) => !inChange).map(({ key }) => key);
+        return {
+            kind: 'unchanged',
+            keyCount: inBase.length,
+            lacking: lacking.slice(0, MOST_KEYS_NAMED),
+            lackingCount: lacking.length,
+            largest: largestOf(inBase.map(({ largest }) => largest)),
+            largestPercent: largestOf(inBase.map(({ largestPercent }) => largestPercent)),
+            short: shortSideOf(change, base),
+            compared: (0,other_runs/* sharedPartOf */.e8)(change, base, 0),
+        };
+    }
+    catch (error) {
+        if (error instanceof errors/* UserError */.yo)
+            return ofBase(error.message);
+        throw error;
+    }
+}
+function shortSideOf(change, base) {
+    // Without frames, a log starts and ends wherever in a loop its keys are written.
+    const slack = change.frames === null || base.frames === null ? timeline/* ONE_LOOP */.OB : operators/* HALF_A_TICK */.wn;
+    const [starts, ends] = [
+        { side: 'start', change: change.start, base: base.start },
+        { side: 'end', change: change.end, base: base.end },
+    ];
+    if (change.start > base.start + slack)
+        return starts;
+    if (change.end < base.end - slack)
+        return change.start < base.start - slack ? starts : ends;
+    // Where the clock stands still, only the frames show it.
+    return base.start === base.end && (change.frames ?? Infinity) < (base.frames ?? 0) ? ends : undefined;
+}
+function endedEarly({ change, base }) {
+    const brief = "ended before the base's run";
+    const reason = `${brief}: at ${(0,numbers/* formatNumber */.ZV)(change, 6)} s, and not at ${(0,numbers/* formatNumber */.ZV)(base, 6)} s`;
+    return (0,kind/* outcome */.bu)('violated', reason, { brief, time: change, window: { from: change, to: base } });
+}
+/** Of equal ones the earliest, which is nearest to the cause. */
+function largestOf(found) {
+    return (found.filter((valueDifference) => valueDifference !== null).sort((a, b) => b.size - a.size || a.time - b.time)[0] ??
+        null);
+}
+
+;// CONCATENATED MODULE: ./build/guardrails/updated.js
+
+
+
+const updated = {
+    keys: { updated: yaml_section/* field */.ZZ.expression('A signal that must change at least once.') },
+    read(_, readExpression) {
+        const expression = readExpression('updated', ({ source, shape }) => shape === 'number' ? `${source} is one number, which cannot change. Give updated a signal.` : null);
+        return expression && { expression };
+    },
+    written: ({ expression }, spell) => ({ updated: spell(expression) }),
+    expressions: ({ expression }) => [expression],
+    check({ expression }, reading) {
+        const from = (first) => 'changes' in reading && reading.changes
+            ? (0,kind/* outcome */.bu)('holds', 'changes during the run')
+            : (0,kind/* outcome */.bu)('violated', `never changes: it is ${first} from first to last`, { brief: 'never changes' });
+        if (reading.kind === 'text')
+            return from(JSON.stringify(reading.first));
+        // A change is a change, also if the key later loses its value.
+        const seen = reading.kind === 'frames' ? { ...reading, gap: undefined } : reading;
+        return (0,kind/* checkRange */.cd)(expression, seen, (low) => from((0,numbers/* formatNumber */.ZV)(low.value)));
+    },
+};
+
+;// CONCATENATED MODULE: ./build/guardrails/when.js
+
+
+
+
+
+
+
+
+const when_keys = {
+    when: yaml_section/* field */.ZZ.expression('A condition. Each time that it becomes true, then must follow.'),
+    then: yaml_section/* field */.ZZ.expression('The condition that must follow.'),
+    within: yaml_section/* field */.ZZ.seconds('How long that may take, such as 0.5 or 500ms.'),
+};
+/** From a request to its answer, or to the end of the log. `ordinal` counts the requests from 1. */
+const wait = schemas/* nullable */.mee(schemas/* extend */.X$i(stored_values/* shownStretch */.xB, { ordinal: stored_values/* count */.U9 }));
+const when_schema = schemas/* object */.Ikc({
+    kind: schemas/* literal */.euz('when'),
+    requests: stored_values/* count */.U9,
+    slowest: wait,
+    unanswered: wait,
+    nanAt: schemas/* nullable */.mee(stored_values/* number */.ai),
+});
+const when = {
+    keys: when_keys,
+    needs: [
+        [['then'], 'It needs then: the condition that must follow.'],
+        [['within'], 'It needs within: the seconds that it may take. 0 is the same frame.'],
+    ],
+    read(section, readExpression) {
+        const [trigger, response] = [readExpression('when', kind/* aCondition */.VQ), readExpression('then', kind/* aCondition */.VQ)];
+        const within = (0,yaml_section/* secondsAt */.hH)(section, 'within') ?? 0;
+        return trigger && response && { trigger, response, within };
+    },
+    written: ({ trigger, response, within }, spell) => ({ when: spell(trigger), then: spell(response), within }),
+    tightens: { within: (old, now) => now < old },
+    expressions: ({ trigger, response }) => [trigger, response],
+    measures: {
+        id: ({ trigger, response }) => `when ${trigger.canonical} then ${response.canonical}`,
+        schema: when_schema,
+        measure: ({ trigger, response }, { run, others }) => (0,evaluate/* measureRule */.Vo)([trigger, response], run, others, waitsOf),
+    },
+    check({ trigger, response, within }, { requests, slowest, unanswered, nanAt }) {
+        if (nanAt !== null)
+            return (0,kind/* foundNaN */.A9)(nanAt);
+        const judge = ({ ordinal, from, to, values }, isAnswered) => {
+            const { margin, shown, limited } = (0,kind/* againstSeconds */.LR)(to - from, within);
+            const request = `request ${ordinal} of ${requests}`;
+            const details = { worst: to - from, time: from, limit: within, margin };
+            // A log that reaches the deadline has shown that it was missed.
+            const holds = isAnswered ? margin >= 0 : margin > 0;
+            const asked = `${request}, asked${(0,kind/* atTime */.po)(from)}${holds ? '' : (0,kind/* inBrackets */.Te)(values)}`;
+            if (holds && !isAnswered)
+                return (0,kind/* unknown */.L5)(`the log ends ${shown} after ${asked}, while ${response.source} is still due`);
+            const met = isAnswered
+                ? `had ${response.source} after ${shown}`
+                : `still lacked ${response.source} when the log ended ${shown} later`;
+            if (holds)
+                return (0,kind/* outcome */.bu)('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${(0,kind/* withMargin */.Zd)(margin)}`, {
+                    ...details,
+                    brief: `took ${shown}, limit ${within} s`,
+                });
+            const brief = `${isAnswered ? `took ${shown}` : 'never followed'} on ${request}, limit ${within} s`;
+            return (0,kind/* outcome */.bu)('violated', `is late: ${asked}, ${met}; ${limited}`, { ...details, brief, window: { from, to } });
+        };
+        const [answered, open] = [slowest && judge(slowest, true), unanswered && judge(unanswered, false)];
+        if (answered?.status === 'violated' && open?.status !== 'violated')
+            return answered;
+        return (open ?? answered ?? { ...(0,kind/* unknown */.L5)(`${trigger.source} is never true, so nothing was checked`), notTriggered: true });
+    },
+};
+function waitsOf(evaluation, trigger, response) {
+    // Each has its own steps, so that a request counts even before the response's keys have a value.
+    const [triggers, responses] = [
+        evaluation.stretchesOf(trigger, 'condition'),
+        evaluation.stretchesOf(response, 'condition'),
+    ];
+    const requests = triggers.filter(({ value }) => value === 1);
+    const stopped = requests.length > 0 ? (0,stopped_clock/* whyClockStands */.O)([trigger, response], evaluation.run) : null;
+    if (stopped !== null)
+        return { kind: 'unknown', reason: stopped };
+    let slowest;
+    let unanswered;
+    let now = 0;
+    for (const [index, request] of requests.entries()) {
+        while ((0,metric_stretches/* hasBegun */.SU)(responses[now + 1], request.step, request.from))
+            now++;
+        const answer = responses[now].value === 1 ? responses[now] : responses[now].trueAfter;
+        const wait = {
+            request,
+            to: answer ? Math.max(request.from, answer.from) : triggers.at(-1).to,
+            ordinal: index + 1,
+        };
+        if (!answer)
+            unanswered ??= wait;
+        else if (!slowest || wait.to - request.from > slowest.to - slowest.request.from)
+            slowest = wait;
+    }
+    const described = (wait) => wait ? { ...(0,explain/* shownStretchOf */.WB)(wait.request, response, evaluation.run), to: wait.to, ordinal: wait.ordinal } : null;
+    const waits = { slowest: described(slowest), unanswered: described(unanswered) };
+    return { kind: 'when', requests: requests.length, ...waits, nanAt: (0,kind/* firstNaN */.WV)(triggers, responses) };
+}
+
+;// CONCATENATED MODULE: ./build/guardrails/kinds.js
+
+
+
+
+
+
+
+
+
+/** Every kind of guardrail, by the key that names it in simgate.yml. */
+const KINDS = {
+    bound: bound,
+    always: always,
+    updated: updated,
+    'no-higher': noWorse('higher'),
+    'no-lower': noWorse('lower'),
+    never: never,
+    when: when,
+    order: order,
+    unchanged: unchanged,
+};
+const KIND_NAMES = Object.keys(KINDS);
+function kindOf({ kind }) {
+    return KINDS[kind];
+}
+function expressionsOf(rule) {
+    return kindOf(rule).expressions(rule);
+}
+/** The log keys that a rule reads. */
+function keysOf(rule) {
+    return [...new Set(expressionsOf(rule).flatMap(({ keys }) => keys))];
+}
+/** Such a rule holds where there is no base, and starts anew at a rebaseline. */
+function comparesWithBase(rule) {
+    return kindOf(rule).comparesWith === 'base-readings' || readsBaseLog(rule);
+}
+/** Whether a run of the change must be measured with the base's log of the same case. */
+function readsBaseLog(rule) {
+    return kindOf(rule).comparesWith === 'base-log' || expressionsOf(rule).some(({ tree }) => (0,metric_tree/* calls */.Kr)(tree, 'base'));
+}
+/** The name of a rule's reading in a Measurement. */
+function readingIdOf(rule, volatile) {
+    return kindOf(rule).measures?.id(rule, volatile) ?? expressionsOf(rule)[0].canonical;
+}
+/** The rule, if it is a soft bound: one that charges a penalty, and so is a term of the total. */
+function penaltyBoundOf(rule) {
+    return rule.kind === 'bound' && rule.penalty !== null ? rule : null;
+}
+/** With seeds such a rule gets the objective's test, on the `worst` of its results. */
+function pairedTestOf(rule) {
+    if (rule.kind !== 'no-higher' && rule.kind !== 'no-lower')
+        return null;
+    return { direction: rule.kind === 'no-higher' ? 'minimize' : 'maximize', tolerance: rule.tolerance };
+}
+
+
+/***/ }),
+
+/***/ 2671:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $0: () => (/* binding */ writtenTolerance),
-/* harmony export */   Lz: () => (/* binding */ toleranceOf),
-/* harmony export */   PT: () => (/* binding */ toleranceAt),
-/* harmony export */   XU: () => (/* binding */ MISSING_TOLERANCE)
+/* harmony export */   F: () => (/* binding */ boundEndOf)
 /* harmony export */ });
-const MISSING_TOLERANCE = { amount: 0, percent: false, missing: true };
-/** From a number, or a text such as "1%". */
-function toleranceOf(written = 0) {
-    const amount = typeof written === 'number' ? written : parseFloat(written);
-    return { amount, percent: typeof written === 'string' && amount > 0 };
-}
-/** The tolerance in the units of the base's value. */
-function toleranceAt({ amount, percent }, baseValue) {
-    if (!percent)
-        return amount;
-    return Number.isFinite(baseValue) ? (Math.abs(baseValue) * amount) / 100 : 0;
-}
-/** As in the file; null for the default. */
-function writtenTolerance({ amount, percent, missing }) {
-    return missing ? 'not given' : percent ? `${amount}%` : amount || null;
+function boundEndOf({ reason, brief, worst, time, limit, margin }) {
+    return { reason, brief, worst, time, limit, margin };
 }
 
 
 /***/ }),
 
-/***/ 88768:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9255:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   xB: () => (/* binding */ shownStretch)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3759);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4196);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8532);
+// The parts of the schemas by which stored readings are read back. Anyone may have written them.
+
+/** JSON spells NaN and the infinities as text. */
+const number = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['NaN', 'Infinity', '-Infinity']), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi(Number))], 'expected a number');
+const text = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
+const count = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._gte */ .qm(0));
+const shownStretch = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ from: number, to: number, values: text });
+/** Stops at the first bad item: `z.array` would build an issue for each of a hostile million. */
+function list(item) {
+    const each = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi((items, context) => {
+        const parsed = [];
+        for (const [index, input] of items.entries()) {
+            const { success, data, error } = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xL(item, input);
+            if (!success) {
+                const { message = '', path = [] } = error.issues[0] ?? {};
+                context.issues.push({ code: 'custom', input, message, path: [index, ...path] });
+                return zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+            }
+            parsed.push(data);
+        }
+        return parsed;
+    });
+    return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()), each);
+}
+
+
+/***/ }),
+
+/***/ 8768:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C3: () => (/* binding */ withoutGaps),
+/* harmony export */   IN: () => (/* binding */ presence),
 /* harmony export */   KR: () => (/* binding */ stepsWithValues),
-/* harmony export */   L1: () => (/* binding */ sampledStepsOf),
 /* harmony export */   Sd: () => (/* binding */ requireValues),
-/* harmony export */   mW: () => (/* binding */ gapIn)
+/* harmony export */   mW: () => (/* binding */ gapIn),
+/* harmony export */   p5: () => (/* binding */ whyLost)
 /* harmony export */ });
-/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86121);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86262);
-/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53986);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40833);
+/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2005);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6262);
+/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3986);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(833);
 // A key loses its value when its entry is finished or its array shrinks. The last value must not stand in for it.
 
 
@@ -1226,11 +2176,21 @@ function gapIn(tree, run) {
     const [key] = keysWithGaps(tree, run);
     if (key === undefined)
         return null;
-    const { steps, absent } = run.series.get(key);
-    const time = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .formatNumber */ .ZV)(run.times[steps[absent.indexOf(1)]], 6);
     const [array] = (0,_log_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .arraysAround */ .ss)(key);
-    const cause = array ? `its array is too short. Test ${array.lengthKey} too, or use` : 'its entry is finished. Use';
-    return `${key} has no value at ${time} s: ${cause} min or max of that key alone, which skip that time`;
+    const fix = array ? `Test ${array.lengthKey} too, or use` : 'Use';
+    return `${whyLost([key], run)}. ${fix} min or max of that key alone, which skip that time`;
+}
+/** When and why the first of these keys that ever lacks a value does so; null if none does. */
+function whyLost(keys, run) {
+    for (const key of keys) {
+        const series = run.series.get(key);
+        const step = series?.steps[series.absent?.indexOf(1) ?? -1];
+        if (step === undefined)
+            continue;
+        const cause = (0,_log_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .arraysAround */ .ss)(key).length > 0 ? 'its array is too short' : 'its entry is finished';
+        return `${key} has no value at ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .formatNumber */ .ZV)(run.times[step] ?? NaN, 6)} s: ${cause}`;
+    }
+    return null;
 }
 /** The steps outside a tree's gaps. */
 function withoutGaps(tree, run, timeline) {
@@ -1252,61 +2212,107 @@ function presence(keys, run, timeline) {
 }
 /** The steps that a reducer may use. Leaving one out must not hide what another key shows in it. */
 function stepsWithValues(call, run, timeline) {
-    const of = call.args[0];
-    const isCondition = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .functionOf */ .OA)(call).takes[0] === 'condition';
+    const of = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .firstArgumentOf */ .Tc)(call);
+    const isCondition = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .definitionOf */ .Fg)(call).takes[0] === 'condition';
     if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(of).some(_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .takesFamily */ .Tu) || (isCondition && keysOf(of).length > 1))
         requireValues(of, run);
     return presence(isCondition ? keysWithGaps(of, run) : call.args.flatMap(keysOf), run, timeline);
-}
-/**
- * The steps between which a rate is taken: those at which its keys were really sampled. Without frames, or in a table
- * with empty cells, a sample of another key would make the step too short, and the rate too high.
- */
-function sampledStepsOf(tree, run, timeline) {
-    const keys = keysOf(tree);
-    const series = keys.map((key) => run.series.get(key));
-    let keeps = presence(keys, run, timeline);
-    if (timeline.hasFrames ? series.length > 0 && series.every(({ sparse }) => sparse) : series.length > 1) {
-        const [ends, present] = [loopEnds(series, run.times), keeps];
-        keeps = new Float64Array(timeline.steps).map((step, index) => (ends[step] ?? 1) * (present?.[index] ?? 1));
-    }
-    return keeps ? (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .sparseTimeline */ .EU)(timeline, keeps) : timeline;
-}
-/** 1 at each step at which a loop wrote the last of these keys. A key that is written again opens the next loop. */
-function loopEnds(series, times) {
-    const ends = new Uint8Array(times.length);
-    const writtenBefore = new Int32Array(times.length).fill(-1);
-    for (const { steps } of series) {
-        steps.forEach((step, i) => {
-            ends[step] = 1;
-            if (i > 0)
-                writtenBefore[step] = Math.max(writtenBefore[step], steps[i - 1]);
-        });
-    }
-    for (let step = 0, first = -1, last = -1; step < times.length; step++) {
-        if (ends[step] === 0)
-            continue;
-        if (writtenBefore[step] < first && times[step] - times[first] < _timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .ONE_LOOP */ .OB)
-            ends[last] = 0;
-        else
-            first = step;
-        last = step;
-    }
-    return ends;
 }
 
 
 /***/ }),
 
-/***/ 44757:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 8020:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ts: () => (/* binding */ withCaseValues),
+/* harmony export */   Vm: () => (/* binding */ refuseUnlistedValues),
+/* harmony export */   oV: () => (/* binding */ caseCallOf),
+/* harmony export */   sm: () => (/* binding */ readsCase)
+/* harmony export */ });
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2005);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4049);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(833);
+// case("NAME") in an expression: the value that the run's case has under that name.
+
+
+
+/** A UserError if the scenario has no such name. */
+function caseCallOf(name, { grid = [], ranges = [], seeds = null }) {
+    const axis = grid.find((it) => it.name === name);
+    if (axis)
+        return { kind: 'case', name, type: typeOfValues(axis.values) };
+    const drawn = [...ranges.map((it) => it.name), ...(seeds === null ? [] : ['seed'])];
+    if (drawn.includes(name))
+        return { kind: 'case', name, type: 'number' };
+    const names = [...grid.map((it) => it.name), ...drawn];
+    if (names.length === 0)
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`case("${name}") needs a scenario with ${name} under cases`);
+    const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .pA)(name, names);
+    const fix = meant ? `did you mean case("${meant}")?` : `the names are ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 8)}`;
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`there is no ${name} under cases; ${fix}`);
+}
+function readsCase(tree) {
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(tree).some(({ kind }) => kind === 'case');
+}
+/** The tree with this case's values in it. A UserError if it needs one that is not there. */
+function withCaseValues(tree, values = {}) {
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .replaced */ .$3)(tree, (part) => {
+        if (part.kind !== 'case')
+            return undefined;
+        const written = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(part);
+        if (!Object.hasOwn(values, part.name))
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${written} has no value, since the log's case is not known`);
+        const text = String(values[part.name]);
+        if (part.type !== 'string' && typeOfValues([text]) !== part.type) {
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${written} is ${JSON.stringify(text)} here, where a ${part.type} is needed`);
+        }
+        return { kind: 'literal', value: valueAs(part.type, text), signal: written };
+    });
+}
+/** A misspelled value would switch a rule off in the very case that it is for. */
+function refuseUnlistedValues(tree, grid) {
+    for (const part of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(tree)) {
+        if (part.kind !== 'infix' || (part.operator !== '==' && part.operator !== '!='))
+            continue;
+        const call = [part.left, part.right].find((side) => side.kind === 'case');
+        const literal = [part.left, part.right].find((side) => side.kind === 'literal');
+        if (call?.type !== 'string' || !literal)
+            continue;
+        const values = grid.find(({ name }) => name === call.name)?.values?.map(String);
+        if (!values || values.includes(String(literal.value)))
+            continue;
+        const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .pA)(String(literal.value), values);
+        const fix = meant ? `Did you mean ${JSON.stringify(meant)}?` : `Its values are ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(values, 8)}.`;
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(call)} is never ${(0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(literal)}. ${fix}`);
+    }
+}
+/** A list keeps 12.0 as it is written, and that is a number all the same. Recorded files are text. */
+function typeOfValues(values) {
+    const texts = values?.map(String);
+    if (texts?.every((text) => text.trim() !== '' && Number.isFinite(Number(text))))
+        return 'number';
+    return texts?.every((text) => /^(true|false)$/i.test(text)) ? 'boolean' : 'string';
+}
+function valueAs(type, text) {
+    if (type === 'number')
+        return Number(text);
+    return type === 'boolean' ? text.toLowerCase() === 'true' : text;
+}
+
+
+/***/ }),
+
+/***/ 4757:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ typeOf)
 /* harmony export */ });
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
-/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96453);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40833);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2005);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6453);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(833);
 
 
 
@@ -1357,6 +2363,8 @@ function typeOf(root, series = new Map(), need) {
     function typeOfPart(tree) {
         if (tree.kind === 'literal')
             return typeof tree.value;
+        if (tree.kind === 'case')
+            return tree.type;
         if (tree.kind === 'key')
             return series.get(tree.key)?.kind ?? 'any';
         if (tree.kind === 'call') {
@@ -1372,7 +2380,7 @@ function typeOf(root, series = new Map(), need) {
             const branches = tree.args.filter((_, index) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parameterOf */ .lS)(tree, index) === 'branch').map(check);
             if (branches.length > 0)
                 return branches.find((type) => type === 'number') ?? branches.find((type) => type === 'any') ?? 'boolean';
-            if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .functionOf */ .OA)(tree).gives === 'boolean')
+            if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionOf */ .Fg)(tree).gives === 'boolean')
                 return 'boolean';
             return (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .picksOne */ .d1)(tree) ? check(tree.args[0]) : 'number';
         }
@@ -1392,22 +2400,169 @@ function typeOf(root, series = new Map(), need) {
 
 /***/ }),
 
-/***/ 46170:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 7077:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B1: () => (/* binding */ withoutFamily),
-/* harmony export */   DP: () => (/* binding */ measureExpression),
-/* harmony export */   TS: () => (/* binding */ measureWith),
-/* harmony export */   _3: () => (/* binding */ evaluate)
-/* harmony export */ });
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44757);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36017);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75937);
-/* harmony import */ var _other_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96114);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40833);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _3: () => (/* binding */ evaluate),
+  DP: () => (/* binding */ measureExpression),
+  Vo: () => (/* binding */ measureRule),
+  TS: () => (/* binding */ measureWith),
+  B1: () => (/* binding */ withoutFamily)
+});
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./build/shared/errors.js
+var errors = __webpack_require__(2005);
+// EXTERNAL MODULE: ./build/shared/words.js
+var words = __webpack_require__(4049);
+// EXTERNAL MODULE: ./build/metric/case-values.js
+var case_values = __webpack_require__(8020);
+// EXTERNAL MODULE: ./build/metric/check.js
+var check = __webpack_require__(4757);
+// EXTERNAL MODULE: ./build/metric/evaluation.js + 3 modules
+var evaluation = __webpack_require__(6423);
+// EXTERNAL MODULE: ./build/metric/explain.js
+var explain = __webpack_require__(8698);
+// EXTERNAL MODULE: ./build/metric/keys.js
+var keys = __webpack_require__(8318);
+// EXTERNAL MODULE: ./build/metric/other-runs.js
+var other_runs = __webpack_require__(6114);
+// EXTERNAL MODULE: ./build/metric/stopped-clock.js
+var stopped_clock = __webpack_require__(6919);
+// EXTERNAL MODULE: ./build/metric/tree.js
+var metric_tree = __webpack_require__(833);
+// EXTERNAL MODULE: ./build/log/keys.js
+var log_keys = __webpack_require__(6121);
+// EXTERNAL MODULE: ./build/shared/numbers.js
+var numbers = __webpack_require__(6262);
+// EXTERNAL MODULE: ./build/metric/operators.js
+var operators = __webpack_require__(64);
+// EXTERNAL MODULE: ./build/metric/timeline.js
+var metric_timeline = __webpack_require__(3986);
+;// CONCATENATED MODULE: ./build/metric/unseen.js
+// An expression starts once all its keys have a value, and stops where another log that it reads ends. What the other
+// keys show outside that time must not be lost on a guardrail, so it is judged a second time, on the whole run.
+
+
+
+
+
+
+/** Which part of the run these trees leave out, with the fix; null if none. It reads on from "is unknown: ". */
+function whatIsUnseen(trees, run) {
+    for (const parent of trees.flatMap((tree) => (0,metric_tree/* partsOf */.CI)(tree))) {
+        const late = (0,metric_tree/* childrenOf */.LU)(parent).find((part) => startsAfter(part, parent, run));
+        if (late && (run.frames !== null || !startsTogether(late, parent, run))) {
+            const step = firstKeyStep(late, run);
+            const key = (0,metric_tree/* partsOf */.CI)(late).find((part) => part.kind === 'key' && firstKeyStep(part, run) === step) ?? late;
+            return `${(0,metric_tree/* spell */.lO)(key)} has no value until ${(0,numbers/* formatNumber */.ZV)(run.times[step] ?? NaN, 6)} s. Log it from the start`;
+        }
+        const [finished] = finishedKeysOf(parent, run);
+        if (finished !== undefined)
+            return `the entry of ${finished} is finished before the log ends. Log it to the end`;
+    }
+    return null;
+}
+/**
+ * Takes in the steps that an Evaluation leaves out. There a condition without a value leaves the answer to the other
+ * side of its && or ||, and a number takes the nearest value that it has.
+ *
+ * Two gaps are nobody's fault: the one loop that it takes to write every key, and the time that another log does not
+ * cover. A part is NaN there, and the step counts only if the other parts settle the answer.
+ */
+class WholeRunEvaluation extends evaluation/* Evaluation */.J {
+    firstStepOfAll([tree]) {
+        return this.firstStepOf(tree);
+    }
+    firstStepOf(tree) {
+        const parts = (0,metric_tree/* childrenOf */.LU)(tree).filter((part) => (0,metric_tree/* sourcesOf */.u0)(part).length > 0);
+        if (parts.length === 0 || (0,metric_tree/* takesFamily */.Tu)(tree) || (0,metric_tree/* isReducer */.t$)(tree) || (0,metric_tree/* sourcesOf */.u0)(tree)[0] === tree) {
+            return super.firstStepOf(tree);
+        }
+        return Math.min(...parts.map((part) => this.firstStepOf(part)));
+    }
+    valuesOfPart(part, parent, timeline) {
+        const values = super.valuesOfPart(part, parent, timeline);
+        if (typeof values === 'number' || !startsAfter(part, parent, this.run))
+            return values;
+        const standIn = startsTogether(part, parent, this.run) ? NaN : standInFor(part, parent);
+        return standIn === null ? values : (0,metric_timeline/* withStandIn */.Ok)(values, timeline, firstKeyStep(part, this.run), standIn);
+    }
+    stepsOf(tree, call) {
+        const timeline = super.stepsOf(tree, call);
+        const picks = call && this.picksOf(call, timeline);
+        const isSettled = (value, i) => picks?.[i] === 0 || !isNaN(value * (picks?.[i] ?? 1));
+        const settled = (0,metric_timeline/* indexesOf */.O7)(this.arrayOf(tree, timeline).map((value, i) => Number(isSettled(value, i))));
+        const last = settled.at(-1);
+        if (last === undefined || settled.length === timeline.steps.length)
+            return timeline;
+        const kept = (0,metric_timeline/* stepsAt */.XB)(timeline, settled);
+        const firstLeftOut = timeline.times[last + 1];
+        if (firstLeftOut === undefined)
+            return kept;
+        return { ...kept, end: timeline.hasFrames ? (timeline.times[last] ?? NaN) : firstLeftOut - operators/* JUST_AFTER */.kU };
+    }
+    presenceIn(call, timeline) {
+        return finishedKeysOf(call, this.run).length > 0 ? null : super.presenceIn(call, timeline);
+    }
+}
+/** What a condition without a value counts as, so that the other parts decide. Null for a number. */
+function standInFor(part, parent) {
+    if (parent.kind === 'infix' && parent.operator === '&&')
+        return 1;
+    if (parent.kind === 'infix' && parent.operator === '||')
+        return 0;
+    if (parent.kind !== 'call')
+        return null;
+    if (part === (0,metric_tree/* argumentOf */.Nf)(parent, 'picker'))
+        return 1;
+    const [condition, whereTrue] = parent.args;
+    if (parent.name !== 'if' || part !== condition || !whereTrue)
+        return null;
+    return (0,metric_tree/* sourcesOf */.u0)(whereTrue).length > 0 ? 1 : 0;
+}
+/** A reducer skips the time after one of its keys is finished, and so what its other keys show then. */
+function finishedKeysOf(tree, run) {
+    const keys = (0,metric_tree/* isReducer */.t$)(tree) ? [...new Set((0,metric_tree/* childrenOf */.LU)(tree).flatMap((part) => (0,metric_tree/* keysIn */.q7)(part, metric_tree/* isReducer */.t$)))] : [];
+    return keys.length < 2 ? [] : keys.filter((key) => run.series.get(key)?.absent && (0,log_keys/* arraysAround */.ss)(key).length === 0);
+}
+/** The first step at which any key of a tree, or the clock, has a value. Infinite for a tree that is one number. */
+function firstKeyStep(tree, run) {
+    if (tree.kind === 'time')
+        return 0;
+    if (tree.kind === 'key')
+        return run.series.get(tree.key)?.steps[0] ?? Infinity;
+    return (0,metric_tree/* isReducer */.t$)(tree) ? Infinity : Math.min(...(0,metric_tree/* childrenOf */.LU)(tree).map((part) => firstKeyStep(part, run)));
+}
+/** A reducer starts with what it reduces, whatever picks its frames. */
+function startOf(parent, run) {
+    const [reduced] = (0,metric_tree/* isReducer */.t$)(parent) ? (0,metric_tree/* childrenOf */.LU)(parent) : [];
+    return firstKeyStep(reduced ?? parent, run);
+}
+/** A family does not wait for a late member in the first place. */
+function startsAfter(part, parent, run) {
+    if ((0,metric_tree/* takesFamily */.Tu)(parent))
+        return false;
+    const step = firstKeyStep(part, run);
+    return step < Infinity && step > startOf(parent, run);
+}
+/** A robot's first loop often logs only its inputs, and the next one its outputs. */
+function startsTogether(part, parent, run) {
+    const [first, step] = [startOf(parent, run), firstKeyStep(part, run)];
+    const seconds = (run.times[step] ?? Infinity) - (run.times[first] ?? 0);
+    return run.frames === null ? seconds < 2 * metric_timeline/* ONE_LOOP */.OB : step === first + 1 || seconds < metric_timeline/* ONE_LOOP */.OB;
+}
+
+;// CONCATENATED MODULE: ./build/metric/evaluate.js
+
+
+
+
+
 
 
 
@@ -1417,20 +2572,24 @@ function typeOf(root, series = new Map(), need) {
 
 /** What an expression comes to on a run that was read with its keys. A family must be brought to one value. */
 function evaluate(expression, run, others = {}) {
-    const reading = withoutFamily(measureExpression(expression, run, others));
+    const reading = withoutFamily(measureWith([expression], run, others, readingOf(expression)));
     return reading.kind === 'frames' && reading.gap ? { kind: 'unknown', reason: reading.gap } : reading;
 }
 function withoutFamily(measured) {
     if (!('members' in measured))
         return measured;
-    const keys = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(measured.members.map(({ keys }) => keys[0]));
+    const keys = (0,words/* listed */.KE)(measured.members.map(({ keys }) => keys[0]));
     return {
         kind: 'unknown',
         reason: `it has a value for each key of a family (${keys}); bring them to one with sum_of, max_of or min_of`,
     };
 }
+/** What a rule keeps of an expression. */
 function measureExpression(expression, run, others) {
-    return measureWith([expression], run, others, (evaluation, tree) => {
+    return measureRule([expression], run, others, readingOf(expression));
+}
+function readingOf(expression) {
+    return (evaluation, tree) => {
         const reading = expression.shape === 'number' ? evaluation.number(tree) : evaluation.frames(tree);
         if (evaluation.isText(tree)) {
             const first = evaluation.labels[evaluation.over(tree).values[0]];
@@ -1439,27 +2598,42 @@ function measureExpression(expression, run, others) {
         if (reading.kind !== 'frames' || reading.gap || expression.type !== 'boolean' || reading.min.value !== 0)
             return reading;
         const stretch = evaluation.stretchesOf(tree).find(({ value }) => value === 0);
-        return { ...reading, whileFalse: evaluation.episodeOf(stretch, tree) };
+        return { ...reading, whileFalse: (0,explain/* shownStretchOf */.WB)(stretch, tree, evaluation.run) };
+    };
+}
+/** Sums up some expressions on a run, once for each member if they use a family. */
+function measureWith(expressions, run, others, sumUp) {
+    return measureEach(expressions, run, others, ({ trees, run }) => sumUp(new evaluation/* Evaluation */.J(run), ...trees));
+}
+/** As `measureWith`. Where the expressions leave out a part of the run, it also gives what the whole run comes to. */
+function measureRule(expressions, run, others, sumUp) {
+    return measureEach(expressions, run, others, ({ trees, run, uncovered }) => {
+        const value = sumUp(new evaluation/* Evaluation */.J(run), ...trees);
+        const wholeRun = uncovered?.run ?? run;
+        const why = whatIsUnseen(trees, wholeRun) ?? uncovered?.why;
+        if (why === undefined)
+            return value;
+        const reading = orNoValue(() => sumUp(new WholeRunEvaluation(wholeRun), ...trees));
+        return (0,external_node_util_.isDeepStrictEqual)(reading, value) ? value : { ...value, wholeRun: { why, reading } };
     });
 }
-/**
- * Sums up some expressions on a run, once for each member if they use a family. `sumUp` gets their trees, of which
- * every key is there and every type is right, with the other logs brought in.
- */
-function measureWith(expressions, run, others, sumUp) {
-    const measureOne = (trees) => orNoValue(() => {
-        const why = trees.map((tree) => (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .oldRecording */ .XD)((0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .keysIn */ .q7)(tree, _tree_js__WEBPACK_IMPORTED_MODULE_6__/* .readsOtherRun */ .Vi), run)).find(Boolean);
+function measureEach(expressions, run, others, measure) {
+    const measureOne = (written) => orNoValue(() => {
+        const why = written.map((tree) => (0,keys/* oldRecording */.XD)((0,metric_tree/* keysIn */.q7)(tree, metric_tree/* readsOtherRun */.Vi), run)).find(Boolean);
         if (why)
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(why);
-        const whole = (0,_other_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .withOtherRuns */ .rA)(trees.map((tree) => (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .withKeysOf */ .WE)(run, tree)), run, others);
-        for (const tree of whole.trees)
-            (0,_check_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .Q)(tree, whole.run.series);
-        const value = sumUp(new _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Evaluation */ .JN(whole.run), ...whole.trees);
-        return (whole.compared ? { ...value, compared: whole.compared } : value);
+            throw new errors/* UserError */.yo(why);
+        const joined = (0,other_runs/* withOtherRuns */.rA)(written.map((tree) => (0,keys/* withKeysOf */.WE)(run, tree)), run, others);
+        for (const tree of joined.trees)
+            (0,check/* typeOf */.Q)(tree, joined.run.series);
+        const stopped = (0,stopped_clock/* whyClockStands */.O)(joined.trees.filter((tree) => (0,stopped_clock/* needsClock */.A)(tree, run)), run);
+        if (stopped !== null)
+            throw new errors/* UserError */.yo(stopped);
+        const value = measure(joined);
+        return (joined.compared ? { ...value, compared: joined.compared } : value);
     });
     return orNoValue(() => {
-        const trees = expressions.map(({ tree }) => tree);
-        const members = (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .forEachMember */ .hn)(trees, run)?.map(({ keys, trees }) => ({ keys, reading: measureOne(trees) }));
+        const trees = expressions.map(({ tree }) => (0,case_values/* withCaseValues */.Ts)(tree, others.caseValues));
+        const members = (0,keys/* forEachMember */.hn)(trees, run)?.map(({ keys, trees }) => ({ keys, reading: measureOne(trees) }));
         return members ? { kind: 'family', members } : measureOne(trees);
     });
 }
@@ -1468,11 +2642,11 @@ function orNoValue(measure) {
         return measure();
     }
     catch (error) {
-        if (error instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Undefined */ .rK)
+        if (error instanceof evaluation/* Undefined */.r)
             return { kind: 'undefined', reason: error.message };
-        if (error instanceof _other_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .BaseError */ .Cf)
+        if (error instanceof other_runs/* BaseError */.Cf)
             return { kind: 'unknown', reason: error.message, ofBase: true };
-        if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo)
+        if (error instanceof errors/* UserError */.yo)
             return { kind: 'unknown', reason: error.message };
         throw error;
     }
@@ -1481,34 +2655,31 @@ function orNoValue(measure) {
 
 /***/ }),
 
-/***/ 36017:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6423:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  JN: () => (/* binding */ Evaluation),
-  rK: () => (/* binding */ Undefined),
-  iw: () => (/* binding */ stringsOf)
+  J: () => (/* binding */ Evaluation),
+  r: () => (/* binding */ Undefined)
 });
 
 // EXTERNAL MODULE: ./build/shared/maps.js
-var maps = __webpack_require__(96453);
-// EXTERNAL MODULE: ./build/shared/numbers.js
-var numbers = __webpack_require__(86262);
-// EXTERNAL MODULE: ./build/shared/words.js
-var words = __webpack_require__(64049);
+var maps = __webpack_require__(6453);
 // EXTERNAL MODULE: ./build/metric/absent.js
-var absent = __webpack_require__(88768);
+var absent = __webpack_require__(8768);
 // EXTERNAL MODULE: ./build/metric/check.js
-var check = __webpack_require__(44757);
+var check = __webpack_require__(4757);
+// EXTERNAL MODULE: ./build/metric/explain.js
+var explain = __webpack_require__(8698);
 // EXTERNAL MODULE: ./build/metric/operators.js
-var operators = __webpack_require__(60064);
+var operators = __webpack_require__(64);
 // EXTERNAL MODULE: ./build/metric/timeline.js
-var metric_timeline = __webpack_require__(53986);
+var metric_timeline = __webpack_require__(3986);
 // EXTERNAL MODULE: ./build/metric/tree.js
-var metric_tree = __webpack_require__(40833);
-;// CONCATENATED MODULE: ./build/metric/clock.js
+var metric_tree = __webpack_require__(833);
+;// CONCATENATED MODULE: ./build/metric/follow-clock.js
 
 
 
@@ -1610,8 +2781,125 @@ function withExtraSteps(timeline, extra) {
     return { ...(0,metric_timeline/* stepsAt */.XB)(timeline, origins.subarray(0, length)), times: times.subarray(0, length) };
 }
 
+;// CONCATENATED MODULE: ./build/metric/range.js
+
+/** The lowest and the highest of some values, each where it first comes, and the first NaN. */
+function rangeOf(values, timeline) {
+    let [min, max, nan] = [-1, -1, -1];
+    let [lowest, highest] = [NaN, NaN];
+    for (let i = 0; i < values.length; i++) {
+        const value = values[i] ?? NaN;
+        if (Number.isNaN(value)) {
+            if (nan < 0)
+                nan = i;
+            continue;
+        }
+        if (min < 0 || value < lowest) {
+            min = i;
+            lowest = value;
+        }
+        if (max < 0 || value > highest) {
+            max = i;
+            highest = value;
+        }
+    }
+    const moment = (index) => ({ value: values[index] ?? NaN, ...(0,metric_timeline/* placeOf */.$t)(timeline, index) });
+    if (min < 0)
+        return { kind: 'frames', min: moment(nan), max: moment(nan), nan: moment(nan), changes: false };
+    const changes = min !== max || nan >= 0;
+    return { kind: 'frames', min: moment(min), max: moment(max), nan: nan < 0 ? null : moment(nan), changes };
+}
+
+;// CONCATENATED MODULE: ./build/metric/rate.js
+
+
+
+/** The steps at which some key of a tree was really sampled, once for each loop. */
+function sampledStepsOf(tree, run, timeline) {
+    const keys = (0,metric_tree/* keysIn */.q7)(tree, metric_tree/* isReducer */.t$);
+    const series = keys.flatMap((key) => run.series.get(key) ?? []);
+    const present = (0,absent/* presence */.IN)(keys, run, timeline);
+    const hasOtherSteps = timeline.hasFrames
+        ? series.length > 0 && series.every(({ sparse }) => sparse)
+        : series.length > 1;
+    if (!hasOtherSteps)
+        return present ? (0,metric_timeline/* sparseTimeline */.EU)(timeline, present) : timeline;
+    const ends = loopEnds(series, run.times);
+    const keeps = new Float64Array(timeline.steps).map((step, index) => (ends[step] ?? 1) * (present?.[index] ?? 1));
+    return (0,metric_timeline/* sparseTimeline */.EU)(timeline, keeps);
+}
+/** The parts of a tree that are measured numbers, and may be sampled less often than the others. */
+function sparseNumbersIn(tree, run) {
+    const keys = (0,metric_tree/* keysIn */.q7)(tree, metric_tree/* isReducer */.t$);
+    const isSparse = (key) => {
+        const series = run.series.get(key);
+        return series?.kind === 'number' && !series.absent && (run.frames === null || series.sparse === true);
+    };
+    function within(part) {
+        const shape = (0,metric_tree/* functionOf */.OA)(part)?.shape;
+        if (part.kind === 'key' || shape === 'series')
+            return (0,metric_tree/* keysIn */.q7)(part, metric_tree/* isReducer */.t$).every(isSparse) ? [part] : [];
+        if ((0,metric_tree/* isComparison */.gP)(part) || shape === 'reducer' || shape === 'timing')
+            return [];
+        if (part.kind === 'call')
+            return part.args.filter((_, i) => (0,metric_tree/* parameterOf */.lS)(part, i) !== 'condition').flatMap(within);
+        const isLogic = 'operator' in part && ['&&', '||', '!'].includes(part.operator);
+        return isLogic ? [] : (0,metric_tree/* childrenOf */.LU)(part).flatMap(within);
+    }
+    return keys.length > 1 ? within(tree) : [];
+}
+/**
+ * A value for each step of the timeline, moving evenly from each sample to the next, as its own rate says that it does.
+ * After the last sample it goes on for as long as the next would have taken.
+ */
+function evenedOut(samples, timeline) {
+    const { steps, times } = timeline;
+    const held = (0,metric_timeline/* hold */._2)(samples, timeline);
+    const sampleSteps = (0,metric_timeline/* hold */._2)({ steps: samples.steps, values: Float64Array.from(samples.steps) }, timeline);
+    const values = held.slice();
+    let from = 0;
+    let slope = 0;
+    let interval = 0;
+    const fillUpTo = (end) => {
+        for (let i = from + 1; i < end; i++)
+            values[i] = held[from] + slope * Math.min(interval, times[i] - times[from]);
+    };
+    for (let to = 1; to < steps.length; to++) {
+        if (sampleSteps[to] === sampleSteps[from])
+            continue;
+        interval = times[to] - times[from];
+        slope = interval > 0 ? (held[to] - held[from]) / interval : 0;
+        fillUpTo(to);
+        from = to;
+    }
+    fillUpTo(steps.length);
+    return { steps, values };
+}
+/** 1 at each step at which a loop wrote the last of these keys. A key that is written again opens the next loop. */
+function loopEnds(series, times) {
+    const ends = new Uint8Array(times.length);
+    const writtenBefore = new Int32Array(times.length).fill(-1);
+    for (const { steps } of series) {
+        steps.forEach((step, i) => {
+            ends[step] = 1;
+            if (i > 0)
+                writtenBefore[step] = Math.max(writtenBefore[step], steps[i - 1]);
+        });
+    }
+    for (let step = 0, first = -1, last = -1; step < times.length; step++) {
+        if (ends[step] === 0)
+            continue;
+        if (writtenBefore[step] < first && times[step] - times[first] < metric_timeline/* ONE_LOOP */.OB)
+            ends[last] = 0;
+        else
+            first = step;
+        last = step;
+    }
+    return ends;
+}
+
 // EXTERNAL MODULE: ./build/metric/stretches.js
-var stretches = __webpack_require__(36204);
+var stretches = __webpack_require__(6204);
 ;// CONCATENATED MODULE: ./build/metric/evaluation.js
 
 
@@ -1623,21 +2911,14 @@ var stretches = __webpack_require__(36204);
 
 
 
-const MOST_VALUES_SHOWN = 4;
+
 /** For the parts of an expression that lie outside every reducer, and so read no frame. */
 const NO_STEPS = { steps: new Uint32Array(), times: new Float64Array(), end: 0, hasFrames: false };
 /** A part has no value, so the whole has none. */
 class Undefined extends Error {
 }
-/** The strings that a key takes, in order of appearance. */
-function stringsOf({ values, labels }) {
-    if (labels.length === 0)
-        return [];
-    const taken = new Set();
-    for (let i = 0; i < values.length; i++)
-        if (i === 0 || values[i] !== values[i - 1])
-            taken.add(values[i]);
-    return Array.from(taken, (label) => labels[label]);
+function spread(values, { steps }) {
+    return typeof values === 'number' ? new Float64Array(steps.length).fill(values) : values;
 }
 function readsClock(tree) {
     return (0,metric_tree/* partsOf */.CI)(tree).some((part) => part.kind === 'time' || (0,metric_tree/* functionOf */.OA)(part)?.gives === 'time');
@@ -1655,8 +2936,11 @@ class Evaluation {
         this.run = run;
     }
     /** A UserError if a part of the tree has the wrong type in this run. */
+    typeOf(tree) {
+        return (0,check/* typeOf */.Q)(tree, this.run.series);
+    }
     isText(tree) {
-        return (0,check/* typeOf */.Q)(tree, this.run.series) === 'string';
+        return this.typeOf(tree) === 'string';
     }
     /** The stretches in which a tree keeps one value. */
     stretchesOf(tree, need) {
@@ -1668,78 +2952,45 @@ class Evaluation {
             return (0,stretches/* stretchesOf */.TM)(values, timeline);
         });
     }
-    /** A stretch, with what the keys of `tree` held at its start. */
-    episodeOf({ step, from, to }, tree) {
-        const keys = new Map((0,metric_tree/* partsOf */.CI)(tree, metric_tree/* isReducer */.t$).flatMap((part) => (part.kind === 'key' ? [[(0,metric_tree/* spell */.lO)(part), part.key]] : [])));
-        const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
-            const series = this.run.series.get(key);
-            const { kind, labels } = series;
-            const value = (0,metric_timeline/* valueAtStep */.vB)(series, step);
-            if (value === undefined)
-                return `${name} has no value`;
-            if (kind === 'string')
-                return `${name} is ${JSON.stringify(labels[value].slice(0, 60))}`;
-            return `${name} is ${kind === 'boolean' ? value === 1 : (0,numbers/* formatNumber */.ZV)(value, 6)}`;
-        });
-        return { from, to, values: values.join(', ') };
-    }
     number(tree) {
         const definition = (0,metric_tree/* functionOf */.OA)(tree);
         if (definition?.shape === 'reducer') {
             return (0,maps/* entryOf */.M)(this.reductions, tree, () => this.reduce(tree, definition.reduce));
         }
         // The size of a number from one frame still comes from that frame.
-        const at = tree.kind === 'call' && tree.args.length === 1 && !(0,metric_tree/* takesFamily */.Tu)(tree) ? this.number(tree.args[0]).at : null;
+        const at = tree.kind === 'call' && tree.args.length === 1 && !(0,metric_tree/* takesFamily */.Tu)(tree)
+            ? this.number((0,metric_tree/* firstArgumentOf */.Tc)(tree)).at
+            : null;
         return { kind: 'number', value: this.valuesOf(tree, NO_STEPS), at };
     }
     frames(tree) {
-        const timeline = (0,absent/* withoutGaps */.C3)(tree, this.run, this.stepsOf([tree]));
-        const values = this.arrayOf(tree, timeline);
+        const timeline = (0,absent/* withoutGaps */.C3)(tree, this.run, this.stepsOf(tree, null));
+        const range = rangeOf(this.arrayOf(tree, timeline), timeline);
         const gap = (0,absent/* gapIn */.mW)(tree, this.run);
-        let [min, max, nan] = [-1, -1, -1];
-        for (let i = 0; i < values.length; i++) {
-            const value = values[i];
-            if (Number.isNaN(value)) {
-                if (nan < 0)
-                    nan = i;
-            }
-            else if (min < 0)
-                min = max = i;
-            else if (value < values[min])
-                min = i;
-            else if (value > values[max])
-                max = i;
-        }
-        const moment = (index) => ({ value: values[index], ...(0,metric_timeline/* placeOf */.$t)(timeline, index) });
-        if (min < 0)
-            return { kind: 'frames', min: moment(nan), max: moment(nan), nan: moment(nan), changes: false };
-        const changes = min !== max || nan >= 0;
-        return {
-            kind: 'frames',
-            min: moment(min),
-            max: moment(max),
-            nan: nan < 0 ? null : moment(nan),
-            changes,
-            ...(gap !== null && { gap }),
-        };
+        return gap === null ? range : { ...range, gap };
     }
-    /** A tree's value at each step at which it, and the condition that picks among them, have one. */
-    over(tree, where = null) {
-        const timeline = this.stepsOf(where ? [tree, where] : [tree]);
+    /** A tree's value at each step at which it has one. */
+    over(tree) {
+        const timeline = this.stepsOf(tree, null);
         return { values: this.arrayOf(tree, timeline), timeline };
     }
-    stepsOf(trees) {
+    /** The steps at which a tree has a value, and so has the condition by which the reducer around it picks frames. */
+    stepsOf(tree, reducer) {
+        const picker = reducer && (0,metric_tree/* argumentOf */.Nf)(reducer, 'picker');
+        const trees = picker ? [tree, picker] : [tree];
         const followed = followClock(this.sampledSteps(trees), trees, (part, steps) => this.arrayOf(part, steps));
         return this.whereDefined(trees, followed);
     }
     sampledSteps(trees) {
         const sources = trees.flatMap(metric_tree/* sourcesOf */.u0);
         const sampled = sources.flatMap((source) => (source.kind === 'time' ? [] : [this.samplesOf(source)]));
-        const from = Math.max(...trees.map((tree) => this.firstStepOf(tree)));
-        const timeline = (0,metric_timeline/* timelineOf */.hf)(this.run, sampled, sources.some(movesWithClock), from);
+        const timeline = (0,metric_timeline/* timelineOf */.hf)(this.run, sampled, sources.some(movesWithClock), this.firstStepOfAll(trees));
         if (timeline.steps.length === 0)
             throw new Undefined(`${(0,metric_tree/* spell */.lO)(trees[0])} has a value in no frame`);
         return timeline;
+    }
+    firstStepOfAll(trees) {
+        return Math.max(...trees.map((tree) => this.firstStepOf(tree)));
     }
     /** A tree has a value once all its parts have. A family does not wait for a late member, which would hide the others. */
     firstStepOf(tree) {
@@ -1761,7 +3012,7 @@ class Evaluation {
             const onlyAt = (0,metric_tree/* onlyAtOf */.TQ)(source);
             if (!onlyAt)
                 return timeline;
-            const keeps = (0,stretches/* alongStretches */.bs)(this.stretchesOf((0,metric_tree/* childrenOf */.LU)(source)[0]), timeline, onlyAt);
+            const keeps = (0,stretches/* alongStretches */.bs)(this.stretchesOf((0,metric_tree/* firstArgumentOf */.Tc)(source)), timeline, onlyAt);
             const sparse = (0,metric_timeline/* sparseTimeline */.EU)(timeline, keeps);
             if (sparse.steps.length === 0)
                 throw this.never(source, 'has no value, since its condition does not become true twice');
@@ -1778,27 +3029,52 @@ class Evaluation {
                 const codes = labels.map((label) => this.codeOf(label));
                 return { steps, values: kind === 'string' ? values.map((label) => codes[label]) : values };
             }
-            const [definition, args] = [(0,metric_tree/* functionOf */.OA)(source), (0,metric_tree/* childrenOf */.LU)(source)];
-            const sampled = this.sampledSteps(args);
+            const definition = (0,metric_tree/* functionOf */.OA)(source);
+            const argument = (0,metric_tree/* firstArgumentOf */.Tc)(source);
+            const sampled = this.sampledSteps([argument]);
             // Of a timing function only the steps count. Its values are worked out for the very moments that are asked for.
-            if (definition.shape !== 'series')
+            if (definition?.shape !== 'series')
                 return { steps: sampled.steps, values: NO_STEPS.times };
-            const timeline = (0,absent/* sampledStepsOf */.L1)(source, this.run, this.whereDefined(args, sampled));
-            return definition.derive(this.arrayOf(args[0], timeline), timeline);
+            const timeline = sampledStepsOf(source, this.run, this.whereDefined([argument], sampled));
+            return definition.derive(this.arrayOf(this.withoutStaleValues(argument, timeline), timeline), timeline);
+        });
+    }
+    /** A copy of a tree, whose sparse numbers move evenly between their samples. */
+    withoutStaleValues(tree, timeline) {
+        const sparse = sparseNumbersIn(tree, this.run);
+        if (sparse.length === 0)
+            return tree;
+        return (0,metric_tree/* replaced */.$3)(tree, (part) => {
+            if (!sparse.includes(part))
+                return undefined;
+            const copy = { ...part };
+            this.samples.set(copy, evenedOut(this.samplesOf(part), timeline));
+            return copy;
         });
     }
     arrayOf(tree, timeline) {
-        const values = this.valuesOf(tree, timeline);
-        return typeof values === 'number' ? new Float64Array(timeline.steps.length).fill(values) : values;
+        return spread(this.valuesOf(tree, timeline), timeline);
+    }
+    valuesOfPart(part, _parent, timeline) {
+        return this.valuesOf(part, timeline);
+    }
+    /** Null if the reducer takes every frame. */
+    picksOf(reducer, timeline) {
+        const picker = (0,metric_tree/* argumentOf */.Nf)(reducer, 'picker');
+        return picker ? spread(this.valuesOfPart(picker, reducer, timeline), timeline) : null;
+    }
+    presenceIn(reducer, timeline) {
+        return (0,absent/* stepsWithValues */.KR)(reducer, this.run, timeline);
     }
     valuesOf(tree, timeline) {
-        const of = (part) => this.valuesOf(part, timeline);
+        const of = (part) => this.valuesOfPart(part, tree, timeline);
         switch (tree.kind) {
             case 'literal':
                 return typeof tree.value === 'string' ? this.codeOf(tree.value) : Number(tree.value);
             case 'time':
                 return timeline.times;
             case 'zone':
+            case 'case':
                 return NaN;
             case 'key':
                 return (0,metric_timeline/* hold */._2)(this.samplesOf(tree), timeline);
@@ -1813,34 +3089,40 @@ class Evaluation {
                     starts: timeline.starts ?? timeline.times,
                     times: timeline.comparedTimes ?? timeline.times,
                 };
-                const [left, right] = [this.valuesOf(tree.left, clock), this.valuesOf(tree.right, clock)];
+                const [left, right] = [this.valuesOfPart(tree.left, tree, clock), this.valuesOfPart(tree.right, tree, clock)];
                 return (0,operators/* combineValues */.kj)(left, right, (0,operators/* compareTimes */.G5)(tree.operator));
             }
-            case 'call': {
-                const definition = (0,metric_tree/* functionOf */.OA)(tree);
-                const zone = tree.args.find((argument) => argument.kind === 'zone');
-                if (definition.shape === 'each')
-                    return definition.apply(tree.args.map(of), zone?.corners ?? []);
-                if (definition.shape === 'family') {
-                    const members = tree.args.map((member) => {
-                        const [values, first] = [of(member), this.firstStepOf(member)];
-                        if (typeof values === 'number' || timeline.steps[0] >= first)
-                            return values;
-                        return values.map((value, i) => (timeline.steps[i] < first ? definition.neutral : value));
-                    });
-                    return members.reduce((a, b) => (0,operators/* combineValues */.kj)(a, b, definition.join));
-                }
-                if (definition.shape === 'timing')
-                    return (0,stretches/* alongStretches */.bs)(this.stretchesOf(tree.args[0]), timeline, definition.valueAt);
-                return definition.shape === 'series' ? (0,metric_timeline/* hold */._2)(this.samplesOf(tree), timeline) : this.number(tree).value;
+            case 'call':
+                return this.valuesOfCall(tree, timeline);
+        }
+    }
+    valuesOfCall(call, timeline) {
+        const definition = (0,metric_tree/* definitionOf */.Fg)(call);
+        const of = (part) => this.valuesOfPart(part, call, timeline);
+        switch (definition.shape) {
+            case 'each': {
+                const zone = call.args.find((argument) => argument.kind === 'zone');
+                return definition.apply(call.args.map(of), zone?.corners ?? []);
             }
+            case 'family': {
+                const members = call.args.map((member) => (0,metric_timeline/* withStandIn */.Ok)(of(member), timeline, this.firstStepOf(member), definition.neutral));
+                return members.reduce((a, b) => (0,operators/* combineValues */.kj)(a, b, definition.join));
+            }
+            case 'timing':
+                return (0,stretches/* alongStretches */.bs)(this.stretchesOf((0,metric_tree/* firstArgumentOf */.Tc)(call)), timeline, definition.valueAt);
+            case 'series':
+                return (0,metric_timeline/* hold */._2)(this.samplesOf(call), timeline);
+            default:
+                return this.number(call).value;
         }
     }
     reduce(call, reduce) {
-        const [of, where] = [call.args[0], (0,metric_tree/* argumentOf */.Nf)(call, 'picker')];
-        const { values: held, timeline } = this.over(of, where);
-        const picks = where && this.arrayOf(where, timeline);
-        const present = (0,absent/* stepsWithValues */.KR)(call, this.run, timeline);
+        const of = (0,metric_tree/* firstArgumentOf */.Tc)(call);
+        const where = (0,metric_tree/* argumentOf */.Nf)(call, 'picker');
+        const timeline = this.stepsOf(of, call);
+        const held = this.arrayOf(of, timeline);
+        const picks = this.picksOf(call, timeline);
+        const present = this.presenceIn(call, timeline);
         // A condition is not met while its key has no value. Anything else leaves that time out.
         const isCondition = (0,metric_tree/* parameterOf */.lS)(call, 0) === 'condition';
         const values = present && isCondition ? held.map((value, i) => (present[i] ? value : 0)) : held;
@@ -1859,34 +3141,93 @@ class Evaluation {
             picked[length++] = i;
         }
         if (!endsWithValue && (length === 0 || call.name === 'final')) {
-            throw new Undefined(`${(0,metric_tree/* spell */.lO)(call)} has no value: a key's entry is finished, or its array is too short`);
+            throw new Undefined(`${(0,metric_tree/* spell */.lO)(call)} has no value, since ${(0,absent/* whyLost */.p5)((0,metric_tree/* keysIn */.q7)(call), this.run)}`);
         }
         if (where && length === 0)
             throw this.never(where, 'is never true');
         const percent = (0,metric_tree/* argumentOf */.Nf)(call, 'percent');
         const input = { values, picked: picked.subarray(0, length), timeline };
         const reduced = reduce({ ...input, percent: percent ? this.number(percent).value : 0 });
+        if (!reduced && present?.at(-1) === 0 && held.at(-1) === 1) {
+            throw new Undefined(`${(0,metric_tree/* spell */.lO)(of)} is not known at the end, since ${(0,absent/* whyLost */.p5)((0,metric_tree/* keysIn */.q7)(of), this.run)}`);
+        }
         if (!reduced)
             throw this.never(of, values.includes(1) ? 'is not true at the end' : 'is never true');
         const at = reduced.index === null ? null : (0,metric_timeline/* placeOf */.$t)(timeline, reduced.index);
         return { kind: 'number', value: reduced.value, at };
     }
-    /** The usual cause is a misspelled state, so the reason shows the strings that the key does take. */
     never(condition, how) {
-        const hints = (0,metric_tree/* comparedStringsOf */.xP)(condition).flatMap(({ key, text }) => {
-            const taken = stringsOf(this.run.series.get(key));
-            const quoted = taken.map((string) => JSON.stringify(string.slice(0, 60)));
-            return taken.includes(text) ? [] : [` (${key} takes only ${(0,words/* listed */.KE)(quoted, 6)})`];
-        });
-        return new Undefined(`${(0,metric_tree/* spell */.lO)(condition)} ${how}${hints[0] ?? ''}`);
+        return new Undefined(`${(0,metric_tree/* spell */.lO)(condition)} ${how}${(0,explain/* hintOnCondition */.ou)(condition, this.run)}`);
     }
 }
 
 
 /***/ }),
 
-/***/ 27076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 8698:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WB: () => (/* binding */ shownStretchOf),
+/* harmony export */   iw: () => (/* binding */ stringsOf),
+/* harmony export */   ou: () => (/* binding */ hintOnCondition)
+/* harmony export */ });
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4049);
+/* harmony import */ var _absent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8768);
+/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3986);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(833);
+
+
+
+
+
+const MOST_VALUES_SHOWN = 4;
+const MOST_CHARACTERS_SHOWN = 60;
+/** The strings that a key takes, in order of appearance. */
+function stringsOf({ values, labels }) {
+    if (labels.length === 0)
+        return [];
+    const taken = new Set();
+    for (let i = 0; i < values.length; i++)
+        if (i === 0 || values[i] !== values[i - 1])
+            taken.add(values[i]);
+    return Array.from(taken, (label) => labels[label]);
+}
+/** A stretch, with what the keys of `tree` held at its start. */
+function shownStretchOf({ step, from, to }, tree, run) {
+    const keys = new Map((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(tree, _tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isReducer */ .t$).flatMap((part) => (part.kind === 'key' ? [[(0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .spell */ .lO)(part), part.key]] : [])));
+    const values = [...keys].slice(0, MOST_VALUES_SHOWN).map(([name, key]) => {
+        const series = run.series.get(key);
+        const value = series && (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAtStep */ .vB)(series, step);
+        if (!series || value === undefined)
+            return `${name} has no value`;
+        if (series.kind === 'string')
+            return `${name} is ${quoted(series.labels[value])}`;
+        return `${name} is ${series.kind === 'boolean' ? value === 1 : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .formatNumber */ .ZV)(value, 6)}`;
+    });
+    return { from, to, values: values.join(', ') };
+}
+/** Why a condition may never be met, in brackets, or nothing. The usual cause is a misspelled state. */
+function hintOnCondition(condition, run) {
+    for (const { key, text } of (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .comparedStringsOf */ .xP)(condition)) {
+        const series = run.series.get(key);
+        const taken = series ? stringsOf(series) : [];
+        if (!taken.includes(text))
+            return ` (${key} takes only ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(taken.map(quoted), 6)})`;
+    }
+    const lost = (0,_absent_js__WEBPACK_IMPORTED_MODULE_1__/* .whyLost */ .p5)((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .keysIn */ .q7)(condition), run);
+    return lost === null ? '' : ` (${lost})`;
+}
+function quoted(text = '') {
+    return JSON.stringify(text.slice(0, MOST_CHARACTERS_SHOWN));
+}
+
+
+/***/ }),
+
+/***/ 7076:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1895,13 +3236,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/metric/operators.js
-var operators = __webpack_require__(60064);
+var operators = __webpack_require__(64);
 // EXTERNAL MODULE: ./build/shared/numbers.js
-var numbers = __webpack_require__(86262);
+var numbers = __webpack_require__(6262);
 // EXTERNAL MODULE: ./build/metric/stretches.js
-var stretches = __webpack_require__(36204);
+var stretches = __webpack_require__(6204);
 // EXTERNAL MODULE: ./build/metric/timeline.js
-var metric_timeline = __webpack_require__(53986);
+var metric_timeline = __webpack_require__(3986);
 ;// CONCATENATED MODULE: ./build/metric/reducers.js
 
 
@@ -1985,7 +3326,7 @@ function longest({ values, timeline }) {
 }
 
 // EXTERNAL MODULE: ./build/metric/zones.js
-var zones = __webpack_require__(10094);
+var zones = __webpack_require__(94);
 ;// CONCATENATED MODULE: ./build/metric/functions.js
 
 
@@ -2005,7 +3346,9 @@ const FUNCTIONS = {
     },
     wrap: ofNumber('An angle in radians, brought into (-pi, pi].', (angle) => {
         const rest = angle % (2 * Math.PI);
-        return rest > Math.PI ? rest - 2 * Math.PI : rest <= -Math.PI ? rest + 2 * Math.PI : rest;
+        if (rest > Math.PI)
+            return rest - 2 * Math.PI;
+        return rest <= -Math.PI ? rest + 2 * Math.PI : rest;
     }),
     rate: {
         shape: 'series',
@@ -2024,7 +3367,11 @@ const FUNCTIONS = {
         apply: (args) => {
             const at = (values, i) => (typeof values === 'number' ? values : values[i]);
             const [c, a, b] = args;
-            const choose = (i) => (at(c, i) === 1 ? at(a, i) : at(c, i) === 0 ? at(b, i) : NaN);
+            const choose = (i) => {
+                if (at(c, i) === 1)
+                    return at(a, i);
+                return at(c, i) === 0 ? at(b, i) : NaN;
+            };
             return args.find((values) => typeof values !== 'number')?.map((_, i) => choose(i)) ?? choose(0);
         },
     },
@@ -2104,8 +3451,8 @@ function seconds(help, reduce) {
 
 /***/ }),
 
-/***/ 75937:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 8318:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   WE: () => (/* binding */ withKeysOf),
@@ -2113,10 +3460,10 @@ function seconds(help, reduce) {
 /* harmony export */   hn: () => (/* binding */ forEachMember),
 /* harmony export */   lS: () => (/* binding */ membersOf)
 /* harmony export */ });
-/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86121);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40833);
+/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2005);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4049);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(833);
 // Finds an expression's keys in a run: the members of families, and why a key cannot be read.
 
 
@@ -2157,11 +3504,13 @@ function forEachMember(trees, run) {
                 return key;
             throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${family} has no key for ${match}, so it cannot be paired with the other family`);
         };
-        const member = (part) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .takesFamily */ .Tu)(part)
-            ? part
-            : part.kind === 'key' && families.has(part.key)
-                ? { kind: 'key', key: keyOf(part.key), signal: keyOf(part.key) }
-                : undefined;
+        const member = (part) => {
+            if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .takesFamily */ .Tu)(part))
+                return part;
+            if (part.kind !== 'key' || !families.has(part.key))
+                return undefined;
+            return { kind: 'key', key: keyOf(part.key), signal: keyOf(part.key) };
+        };
         return { keys: [...families.keys()].map(keyOf), trees: trees.map((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .replaced */ .$3)(tree, member)) };
     });
 }
@@ -2203,22 +3552,27 @@ function hintFor(key, run) {
 
 /***/ }),
 
-/***/ 60064:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 64:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ COMPARISONS),
 /* harmony export */   G5: () => (/* binding */ compareTimes),
 /* harmony export */   H3: () => (/* binding */ PREFIX),
 /* harmony export */   LG: () => (/* binding */ mapValues),
 /* harmony export */   eW: () => (/* binding */ BINARY),
+/* harmony export */   kU: () => (/* binding */ JUST_AFTER),
 /* harmony export */   kj: () => (/* binding */ combineValues),
 /* harmony export */   wn: () => (/* binding */ HALF_A_TICK),
 /* harmony export */   yD: () => (/* binding */ isSameTime)
 /* harmony export */ });
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86262);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6262);
 
+const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
 /** No log stamps time more finely than a microsecond. */
 const HALF_A_TICK = 5e-7;
+/** Far enough after a moment to count as another. */
+const JUST_AFTER = 4 * HALF_A_TICK;
 const PREFIX = { '-': (a) => 0 - a, '!': (a) => 1 - a };
 const BINARY = {
     '+': (a, b) => a + b,
@@ -2228,13 +3582,16 @@ const BINARY = {
     // A side that settles the answer hides a NaN on the other, so `!valid || distance > 2` guards a sensor.
     '&&': (a, b) => (a === 0 || b === 0 ? 0 : a * b),
     '||': (a, b) => (a === 1 || b === 1 ? 1 : a + b),
-    '==': (a, b) => (a === b ? 1 : a < b || a > b ? 0 : NaN),
-    '!=': (a, b) => (a === b ? 0 : a < b || a > b ? 1 : NaN),
-    '<': (a, b) => (a < b ? 1 : a >= b ? 0 : NaN),
-    '<=': (a, b) => (a <= b ? 1 : a > b ? 0 : NaN),
-    '>': (a, b) => (a > b ? 1 : a <= b ? 0 : NaN),
-    '>=': (a, b) => (a >= b ? 1 : a < b ? 0 : NaN),
+    '==': (a, b) => unlessNaN(a === b, a, b),
+    '!=': (a, b) => unlessNaN(a !== b, a, b),
+    '<': (a, b) => unlessNaN(a < b, a, b),
+    '<=': (a, b) => unlessNaN(a <= b, a, b),
+    '>': (a, b) => unlessNaN(a > b, a, b),
+    '>=': (a, b) => unlessNaN(a >= b, a, b),
 };
+function unlessNaN(holds, a, b) {
+    return Number.isNaN(a) || Number.isNaN(b) ? NaN : Number(holds);
+}
 /** A clock summed from 0.02 s steps is not exact, so `t >= 1` must not miss the frame stamped 0.9999999999999999. */
 function isSameTime(a, b) {
     return Math.abs(a - b) < HALF_A_TICK && (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .difference */ .iv)(a, b) === 0;
@@ -2267,26 +3624,29 @@ function combineValues(left, right, apply) {
 
 /***/ }),
 
-/***/ 96114:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6114:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cf: () => (/* binding */ BaseError),
 /* harmony export */   De: () => (/* binding */ NO_BASE_LOG),
-/* harmony export */   HV: () => (/* binding */ overlapOf),
+/* harmony export */   Jp: () => (/* binding */ tooLittleInCommon),
 /* harmony export */   Qs: () => (/* binding */ LEAST_SHARE),
 /* harmony export */   Wj: () => (/* binding */ referenceShift),
+/* harmony export */   e8: () => (/* binding */ sharedPartOf),
 /* harmony export */   lq: () => (/* binding */ describeCompared),
 /* harmony export */   rA: () => (/* binding */ withOtherRuns)
 /* harmony export */ });
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52005);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86262);
-/* harmony import */ var _absent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88768);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44757);
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36017);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75937);
-/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60064);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40833);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2005);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6262);
+/* harmony import */ var _absent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8768);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4757);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6423);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8318);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64);
+/* harmony import */ var _stopped_clock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6919);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(833);
+
 
 
 
@@ -2300,66 +3660,109 @@ class BaseError extends _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserEr
 }
 const NO_BASE_LOG = "the base's log of this case was not at hand; replay again";
 const LEAST_SHARE = 0.5;
-/** Trees that read no other log, and a run that has what they read there. It ends where the shortest log does. */
 function withOtherRuns(trees, own, others) {
     const imports = new Map();
     let compared;
-    let end = own.end;
     function bringIn(call, other, shift) {
-        const tree = (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .withKeysOf */ .WE)(other, call.args[0]);
+        const tree = (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .withKeysOf */ .WE)(other, (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .firstArgumentOf */ .Tc)(call));
         const kind = (0,_check_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .Q)(tree, other.series);
-        const evaluation = new _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Evaluation */ .JN(other);
+        const evaluation = new _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Evaluation */ .J(other);
         const { labels } = evaluation;
-        if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .sourcesOf */ .u0)(tree).length === 0) {
+        const stopped = (0,_stopped_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .needsClock */ .A)(tree, other) ? (0,_stopped_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .whyClockStands */ .O)([tree], other) : null;
+        if (stopped !== null)
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(stopped);
+        if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesOf */ .u0)(tree).length === 0) {
+            // One number needs no common clock, only runs of a like length.
+            if (!call.reference)
+                requireHalf(call, sharedPartOf(own, other, other.start - own.start));
             const { value } = evaluation.number(tree);
-            return {
-                kind: 'literal',
-                value: kind === 'string' ? labels[value] : kind === 'boolean' && !isNaN(value) ? value === 1 : value,
-            };
+            if (kind === 'string')
+                return { kind: 'literal', value: labels[value] };
+            return { kind: 'literal', value: kind === 'boolean' && !isNaN(value) ? value === 1 : value };
         }
-        const overlap = overlapOf(own, other, shift);
-        if (overlap.share < LEAST_SHARE) {
-            const fix = call.reference ? `; ${call.reference.align ? 'check' : 'set'} the reference's align` : '';
-            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`the log covers only ${describeCompared(overlap)}, and at least half is needed${fix}`);
-        }
+        // A recorded match is often much longer than the run, but the base is not.
+        const overlap = call.reference ? overlapOf(own, other, shift) : sharedPartOf(own, other, shift);
+        requireHalf(call, overlap);
         if (overlap.share < (compared?.share ?? Infinity))
             compared = overlap;
-        end = Math.min(end, other.end - shift);
         (0,_absent_js__WEBPACK_IMPORTED_MODULE_1__/* .requireValues */ .Sd)(tree, other);
-        const { values, timeline } = evaluation.over(tree);
-        const key = (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .spell */ .lO)(call, 'keys');
-        imports.set(key, { kind, labels, values, times: timeline.times.map((time) => time - shift) });
+        const { values, times, sparse } = samplesIn(evaluation, tree);
+        const key = (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .spell */ .lO)(call, 'keys');
+        const span = { start: other.start - shift, end: other.end - shift };
+        imports.set(key, { kind, labels, values, sparse, times: times.map((time) => time - shift), ...span });
         return { kind: 'key', key };
     }
     function replace(part) {
-        if (part.kind !== 'call' || !(0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .readsOtherRun */ .Vi)(part))
+        if (part.kind !== 'call' || !(0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .readsOtherRun */ .Vi)(part))
             return undefined;
         const { reference } = part;
         if (!reference && !others.base)
             throw new BaseError(NO_BASE_LOG);
         const ownAlignment = reference?.align ? alignmentOf(reference.align, own) : 0;
         try {
-            const other = reference ? others.reference?.(reference.log) : others.base();
+            const other = reference ? others.reference?.(reference) : others.base();
             if (!other)
                 throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('the file was not found');
             const shift = (reference?.align ? alignmentOf(reference.align, other) : 0) - ownAlignment;
-            return { ...bringIn(part, other, shift), signal: (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .spell */ .lO)(part) };
+            return { ...bringIn(part, other, shift), signal: (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .spell */ .lO)(part) };
         }
         catch (error) {
-            if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo || error instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Undefined */ .rK))
+            if (!(error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo || error instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Undefined */ .r))
                 throw error;
             throw reference
                 ? new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`in the reference ${reference.log}, ${error.message}`)
                 : new BaseError(`on the base, ${error.message}`);
         }
     }
-    const plain = trees.map((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .replaced */ .$3)(tree, replace));
+    const plain = trees.map((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .replaced */ .$3)(tree, replace));
     if (imports.size === 0)
         return { trees: plain, run: own };
+    const start = Math.max(own.start, ...Array.from(imports.values(), ({ start }) => start));
+    const end = Math.min(own.end, ...Array.from(imports.values(), ({ end }) => end));
+    const joined = { trees: plain, run: withImports(own, imports, end), compared };
+    if (start < own.start + _operators_js__WEBPACK_IMPORTED_MODULE_5__/* .HALF_A_TICK */ .wn && end > own.end - _operators_js__WEBPACK_IMPORTED_MODULE_5__/* .HALF_A_TICK */ .wn)
+        return joined;
+    const why = `the other log covers only the time from ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(start, 6)} s to ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(end, 6)} s. Give what does not read it a guardrail of its own`;
+    const padded = new Map(Array.from(imports, ([key, it]) => [key, withNaNOutside(it)]));
+    return { ...joined, uncovered: { why, run: withImports(own, padded, own.end) } };
+}
+function requireHalf({ reference }, overlap) {
+    if (overlap.share >= LEAST_SHARE)
+        return;
+    if (!reference)
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(tooLittleInCommon(overlap));
+    const fix = `${reference.align ? 'check' : 'set'} the reference's align`;
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`the log covers only ${describeCompared(overlap)}, and at least half is needed; ${fix}`);
+}
+function tooLittleInCommon(overlap) {
+    return `the logs have only ${describeCompared(overlap)} in common, and at least half of the longer run is needed`;
+}
+/** Columns with empty cells keep their own samples, between which a rate is taken. */
+function samplesIn(evaluation, tree) {
+    const { values, timeline } = evaluation.over(tree);
+    const series = (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesOf */ .u0)(tree).map((source) => source.kind === 'key' && evaluation.run.series.get(source.key));
+    if (!series.every((each) => each && each.sparse))
+        return { values, times: timeline.times };
+    const sampled = new Set(series.flatMap((each) => (each ? [...each.steps] : [])));
+    const isSampled = (_, i) => sampled.has(timeline.steps[i] ?? -1);
+    return { values: values.filter(isSampled), times: timeline.times.filter(isSampled), sparse: true };
+}
+function withImports(own, imports, end) {
     const run = endingAt(own.frames === null ? withStepsAt(own, [...imports.values()]) : own, end);
     for (const [key, imported] of imports)
         run.series.set(key, seriesIn(run, imported));
-    return { trees: plain, run, compared };
+    return run;
+}
+/** Within its own log, the first value stands in for those before it. */
+function withNaNOutside(imported) {
+    const { times, values, start, end } = imported;
+    const paddedTimes = new Float64Array(times.length + 3).fill(end + _operators_js__WEBPACK_IMPORTED_MODULE_5__/* .JUST_AFTER */ .kU);
+    paddedTimes.set([-Infinity, start]);
+    paddedTimes.set(times, 2);
+    const paddedValues = new Float64Array(paddedTimes.length).fill(NaN);
+    paddedValues.set([NaN, values[0] ?? NaN]);
+    paddedValues.set(values, 2);
+    return { ...imported, times: paddedTimes, values: paddedValues, sparse: undefined };
 }
 /** How far the reference's clock is ahead of the run's. Null if `align` is not true in both. */
 function referenceShift(align, run, reference) {
@@ -2367,10 +3770,16 @@ function referenceShift(align, run, reference) {
         return align ? alignmentOf(align, reference) - alignmentOf(align, run) : 0;
     }
     catch (error) {
-        if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo || error instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Undefined */ .rK)
+        if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo || error instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Undefined */ .r)
             return null;
         throw error;
     }
+}
+/** The time that both runs cover, as a share of the longer, so that one that ends early does not look whole. */
+function sharedPartOf(own, other, shift) {
+    if (other.end - other.start <= own.end - own.start)
+        return overlapOf(own, other, shift);
+    return { ...overlapOf(other, own, -shift), shift };
 }
 function overlapOf(own, other, shift) {
     const common = Math.min(own.end, other.end - shift) - Math.max(own.start, other.start - shift);
@@ -2380,10 +3789,10 @@ function overlapOf(own, other, shift) {
     return { seconds, share: Number(share.toFixed(9)), shift };
 }
 function describeCompared({ seconds, share }) {
-    return `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .formatNumber */ .ZV)(seconds)} s, ${Math.floor(100 * share + 1e-6)}% of the run`;
+    return `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(seconds)} s, ${Math.floor(100 * share + 1e-6)}% of the run`;
 }
 function alignmentOf(align, run) {
-    const stretches = new _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Evaluation */ .JN(run).stretchesOf((0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .withKeysOf */ .WE)(run, align.tree), 'condition');
+    const stretches = new _evaluation_js__WEBPACK_IMPORTED_MODULE_3__/* .Evaluation */ .J(run).stretchesOf((0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .withKeysOf */ .WE)(run, align.tree), 'condition');
     const first = stretches.find(({ value }) => value === 1);
     if (!first)
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${align.source} is never true, so the logs cannot be aligned`);
@@ -2417,7 +3826,7 @@ function endingAt(run, end) {
     return { ...run, ...extent, times, series: new Map(series) };
 }
 /** The value held at each step. Several steps of one time take the other log's values of that time in turn. */
-function seriesIn(run, { kind, labels, times, values }) {
+function seriesIn(run, { kind, labels, times, values, sparse }) {
     const series = { steps: new Uint32Array(run.times.length), values: new Float64Array(run.times.length) };
     let [length, next] = [0, 0];
     run.times.forEach((time, step) => {
@@ -2435,28 +3844,30 @@ function seriesIn(run, { kind, labels, times, values }) {
         series.steps[length] = step;
         series.values[length++] = values[next - 1];
     });
-    return { kind, labels, steps: series.steps.subarray(0, length), values: series.values.subarray(0, length) };
+    return { kind, labels, sparse, steps: series.steps.subarray(0, length), values: series.values.subarray(0, length) };
 }
 
 
 /***/ }),
 
-/***/ 98774:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 8774:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   YK: () => (/* binding */ parseExpression),
 /* harmony export */   ax: () => (/* binding */ FUNCTION_NAMES),
+/* harmony export */   dM: () => (/* binding */ MAX_EXPRESSION_LENGTH),
+/* harmony export */   kA: () => (/* binding */ MAX_EXPRESSION_DEPTH),
 /* harmony export */   so: () => (/* binding */ isSignalName)
 /* harmony export */ });
-/* unused harmony exports MAX_EXPRESSION_LENGTH, MAX_EXPRESSION_DEPTH */
-/* harmony import */ var jsep__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79506);
-/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86121);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52005);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44757);
-/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27076);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40833);
+/* harmony import */ var jsep__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9506);
+/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6121);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2005);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4049);
+/* harmony import */ var _case_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8020);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4757);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7076);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(833);
 
 
 
@@ -2464,7 +3875,8 @@ function seriesIn(run, { kind, labels, times, values }) {
 
 
 
-const FUNCTION_NAMES = ['key', ...Object.keys(_functions_js__WEBPACK_IMPORTED_MODULE_5__/* .FUNCTIONS */ .A)];
+
+const FUNCTION_NAMES = ['key', 'case', ...Object.keys(_functions_js__WEBPACK_IMPORTED_MODULE_6__/* .FUNCTIONS */ .A)];
 /** Names that are too far from ours for the nearest spelling to find. */
 const SYNONYMS = new Map(Object.entries({ last: 'final', avg: 'mean', average: 'mean', sum: 'integral' }));
 const RESERVED_NAMES = ['t', 'true', 'false', 'null', 'this'];
@@ -2491,14 +3903,14 @@ const SLIPS = [
 function parseExpression(source, signals, scope = {}) {
     try {
         const tree = treeOf(readSyntax(source), { source, signals, scope, depth: 0, within: [], parts: { count: 0 } });
-        const aligned = (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .partsOf */ .CI)(tree).flatMap((part) => (part.kind === 'call' ? (part.reference?.align?.keys ?? []) : []));
+        const aligned = (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(tree).flatMap((part) => (part.kind === 'call' ? (part.reference?.align?.keys ?? []) : []));
         return {
             source,
-            canonical: (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .spell */ .lO)(tree, 'keys'),
-            shape: (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .sourcesOf */ .u0)(tree).length > 0 ? 'frames' : 'number',
-            keys: [...new Set([...(0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .keysIn */ .q7)(tree), ...aligned])],
-            comparedStrings: (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .comparedStringsOf */ .xP)(tree),
-            type: (0,_check_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .Q)(tree),
+            canonical: (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .spell */ .lO)(tree, 'keys'),
+            shape: (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesOf */ .u0)(tree).length > 0 ? 'frames' : 'number',
+            keys: [...new Set([...(0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .keysIn */ .q7)(tree), ...aligned])],
+            comparedStrings: (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .comparedStringsOf */ .xP)(tree),
+            type: (0,_check_js__WEBPACK_IMPORTED_MODULE_5__/* .typeOf */ .Q)(tree),
             tree,
         };
     }
@@ -2612,11 +4024,11 @@ function named(name, context) {
     throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(wordOperatorIn(name) ?? `there is no signal ${name}; ${fix}`);
 }
 function infix(operator, left, right) {
-    if (!Object.hasOwn(_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .PRECEDENCE */ .LZ, operator))
+    if (!Object.hasOwn(_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .PRECEDENCE */ .LZ, operator))
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`there is no ${operator} operator`);
     const tree = { kind: 'infix', operator: operator, left, right };
     // 0 < x < 5 would compare true or false with 5, and hold for ever.
-    const orders = (part) => part.kind === 'infix' && _tree_js__WEBPACK_IMPORTED_MODULE_6__/* .PRECEDENCE */ .LZ[part.operator] === _tree_js__WEBPACK_IMPORTED_MODULE_6__/* .PRECEDENCE */ .LZ['<'];
+    const orders = (part) => part.kind === 'infix' && _tree_js__WEBPACK_IMPORTED_MODULE_7__/* .PRECEDENCE */ .LZ[part.operator] === _tree_js__WEBPACK_IMPORTED_MODULE_7__/* .PRECEDENCE */ .LZ['<'];
     if (orders(tree) && (orders(left) || orders(right))) {
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('comparisons do not chain; write a < x && x < b');
     }
@@ -2630,7 +4042,9 @@ function call(name, syntax, context) {
     }
     if (name === 'key')
         return keyCall(syntax);
-    const { takes, optional } = _functions_js__WEBPACK_IMPORTED_MODULE_5__/* .FUNCTIONS */ .A[name];
+    if (name === 'case')
+        return caseCall(syntax, context.scope);
+    const { takes, optional } = _functions_js__WEBPACK_IMPORTED_MODULE_6__/* .FUNCTIONS */ .A[name];
     const args = syntax.map((argument, index) => (takes[index] === 'zone' ? zoneOf : treeOf)(argument, context));
     const most = optional === 'number' ? Infinity : takes.length + (optional ? 1 : 0);
     if (syntax.length < takes.length || syntax.length > most) {
@@ -2638,10 +4052,10 @@ function call(name, syntax, context) {
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} is written ${forms.join(' or ')}, but has ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(syntax.length, 'argument')} here`);
     }
     const tree = { kind: 'call', name, args };
-    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .takesFamily */ .Tu)(tree) && !(0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .keysIn */ .q7)(args[0], _tree_js__WEBPACK_IMPORTED_MODULE_6__/* .takesFamily */ .Tu).some(_log_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .familyPattern */ .lo)) {
+    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .takesFamily */ .Tu)(tree) && !(0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .keysIn */ .q7)(args[0], _tree_js__WEBPACK_IMPORTED_MODULE_7__/* .takesFamily */ .Tu).some(_log_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .familyPattern */ .lo)) {
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} needs a family: a signal whose key has a *, such as Drive/Module*/amps`);
     }
-    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .readsOtherRun */ .Vi)(tree) && (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .partsOf */ .CI)(args[0]).some(_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .readsOtherRun */ .Vi)) {
+    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .readsOtherRun */ .Vi)(tree) && (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(args[0]).some(_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .readsOtherRun */ .Vi)) {
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('base and reference cannot stand inside each other');
     }
     if (name === 'reference') {
@@ -2649,7 +4063,7 @@ function call(name, syntax, context) {
             throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('there is no reference log; give the scenario reference: { log: FILE }');
         tree.reference = context.scope.reference;
     }
-    const percent = (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .argumentOf */ .Nf)(tree, 'percent');
+    const percent = (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .argumentOf */ .Nf)(tree, 'percent');
     if (percent && !(percent.kind === 'literal' && typeof percent.value === 'number' && percent.value <= 100)) {
         throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`the second argument of ${name} must be a number from 0 to 100`);
     }
@@ -2662,11 +4076,8 @@ function zoneOf(syntax, { scope: { zones = [] } }) {
         return { kind: 'zone', corners: zone.corners, signal: name };
     const names = zones.map((candidate) => candidate.name);
     const [meant] = (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .pA)(name, names);
-    const fix = meant
-        ? `did you mean ${meant}?`
-        : names.length > 0
-            ? `the zones are ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, 8)}`
-            : 'add it under zones';
+    const known = names.length > 0 ? `the zones are ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, 8)}` : 'add it under zones';
+    const fix = meant ? `did you mean ${meant}?` : known;
     throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name ? `there is no zone ${name}` : "a zone's name goes last, without quotes"}; ${fix}`);
 }
 function usageOf(name, parameters) {
@@ -2674,9 +4085,16 @@ function usageOf(name, parameters) {
     const exampleOf = (parameter) => {
         if (parameter === 'number' || parameter === 'value' || parameter === 'branch')
             return letters.shift();
-        return parameter === 'picker' ? 'condition' : parameter === 'percent' ? '95' : parameter;
+        if (parameter === 'picker')
+            return 'condition';
+        return parameter === 'percent' ? '95' : parameter;
     };
     return `${name}(${parameters.map(exampleOf).join(', ')})`;
+}
+function caseCall([argument, extra], scope) {
+    if (argument?.type === 'Literal' && typeof argument.value === 'string' && !extra)
+        return (0,_case_values_js__WEBPACK_IMPORTED_MODULE_4__/* .caseCallOf */ .oV)(argument.value, scope);
+    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('case takes one name in quotes, as in case("auto")');
 }
 function keyCall([argument, extra]) {
     const key = argument?.type === 'Literal' && typeof argument.value === 'string' ? (0,_log_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizeKey */ .l5)(argument.value) : '';
@@ -2690,8 +4108,57 @@ function keyCall([argument, extra]) {
 
 /***/ }),
 
-/***/ 36204:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6919:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ needsClock),
+/* harmony export */   O: () => (/* binding */ whyClockStands)
+/* harmony export */ });
+/* harmony import */ var _log_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9811);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6262);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(833);
+// A log that writes its values but not the time shows every stretch as lasting 0 s.
+
+
+
+/** A key is often written twice at one time: a default, and then its value. */
+const MOST_VALUES_A_MOMENT = 2;
+const WEIGHED_BY_TIME = ['mean', 'rms', 'percentile'];
+/** Whether a tree's value hangs on how much time passes between samples. */
+function needsClock(tree, run) {
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(tree).some((part) => {
+        if (part.kind !== 'call')
+            return part.kind === 'time';
+        if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .functionOf */ .OA)(part)?.gives === 'time' || part.name === 'rate' || part.name === 'integral')
+            return true;
+        return run.frames === null && WEIGHED_BY_TIME.includes(part.name);
+    });
+}
+/** Why the log does not show when the keys of these trees took their values, with the fix; null if it does. */
+function whyClockStands(trees, run) {
+    if (!run.hasCoarseClock)
+        return null;
+    // A row of a table may hold one sample, but any other frame is a loop, even if nothing changed in it.
+    const byFrames = run.frames !== null && run.format !== 'csv';
+    for (const key of trees.flatMap((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .keysIn */ .q7)(tree))) {
+        const steps = run.series.get(key)?.steps ?? [];
+        const times = byFrames ? run.times : Float64Array.from(steps, (step) => run.times[step] ?? NaN);
+        const moments = times.filter((time, i) => time - (times[i - 1] ?? -Infinity) >= _log_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_TICK */ .ZY);
+        if (times.length <= MOST_VALUES_A_MOMENT * moments.length)
+            continue;
+        const when = moments.length === 1 ? `all at ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(times[0] ?? 0, 6)} s` : `at only ${moments.length} times`;
+        const stamp = run.format === 'roadrunner' ? 'System.nanoTime() to the channel TIMESTAMP' : 'a finer timestamp';
+        return `the clock stands still: ${key} has ${times.length} values, ${when}. Write ${stamp} in each loop`;
+    }
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 6204:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OO: () => (/* binding */ longestOf),
@@ -2699,7 +4166,7 @@ function keyCall([argument, extra]) {
 /* harmony export */   TM: () => (/* binding */ stretchesOf),
 /* harmony export */   bs: () => (/* binding */ alongStretches)
 /* harmony export */ });
-/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60064);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64);
 
 function stretchesOf(values, { steps, times, end, hasFrames }) {
     const stretches = [];
@@ -2759,8 +4226,8 @@ function longestOf(stretches) {
 
 /***/ }),
 
-/***/ 53986:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 3986:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $T: () => (/* binding */ secondsHeld),
@@ -2769,6 +4236,7 @@ function longestOf(stretches) {
 /* harmony export */   MK: () => (/* binding */ rateOf),
 /* harmony export */   O7: () => (/* binding */ indexesOf),
 /* harmony export */   OB: () => (/* binding */ ONE_LOOP),
+/* harmony export */   Ok: () => (/* binding */ withStandIn),
 /* harmony export */   XB: () => (/* binding */ stepsAt),
 /* harmony export */   _2: () => (/* binding */ hold),
 /* harmony export */   hf: () => (/* binding */ timelineOf),
@@ -2906,22 +4374,30 @@ function valueAtStep({ steps, values }, step) {
     }
     return values[low - 1];
 }
+/** The values, with another in place of those before the step `first`. */
+function withStandIn(values, { steps }, first, standIn) {
+    if (typeof values === 'number' || (steps[0] ?? first) >= first)
+        return values;
+    return values.map((value, i) => ((steps[i] ?? first) < first ? standIn : value));
+}
 
 
 /***/ }),
 
-/***/ 40833:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 833:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $3: () => (/* binding */ replaced),
 /* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Fg: () => (/* binding */ definitionOf),
 /* harmony export */   Kr: () => (/* binding */ calls),
 /* harmony export */   LU: () => (/* binding */ childrenOf),
 /* harmony export */   LZ: () => (/* binding */ PRECEDENCE),
 /* harmony export */   Nf: () => (/* binding */ argumentOf),
 /* harmony export */   OA: () => (/* binding */ functionOf),
 /* harmony export */   TQ: () => (/* binding */ onlyAtOf),
+/* harmony export */   Tc: () => (/* binding */ firstArgumentOf),
 /* harmony export */   Tu: () => (/* binding */ takesFamily),
 /* harmony export */   Vi: () => (/* binding */ readsOtherRun),
 /* harmony export */   d1: () => (/* binding */ picksOne),
@@ -2933,9 +4409,10 @@ function valueAtStep({ steps, values }, step) {
 /* harmony export */   u0: () => (/* binding */ sourcesOf),
 /* harmony export */   xP: () => (/* binding */ comparedStringsOf)
 /* harmony export */ });
-/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27076);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7076);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64);
 
-const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
+
 const PRECEDENCE = {
     '||': 1,
     '&&': 2,
@@ -2951,28 +4428,38 @@ const PRECEDENCE = {
     '/': 6,
 };
 function isComparison(tree) {
-    return tree.kind === 'infix' && COMPARISONS.some((operator) => operator === tree.operator);
+    return tree.kind === 'infix' && _operators_js__WEBPACK_IMPORTED_MODULE_1__/* .COMPARISONS */ .F.some((operator) => operator === tree.operator);
 }
 function childrenOf(tree) {
     if (tree.kind === 'infix')
         return [tree.left, tree.right];
-    return tree.kind === 'call' ? tree.args : tree.kind === 'prefix' ? [tree.of] : [];
+    if (tree.kind === 'call')
+        return tree.args;
+    return tree.kind === 'prefix' ? [tree.of] : [];
 }
-/** A copy in which each part for which `replace` gives a tree is that tree. */
+/** A copy in which each part for which `replace` gives a tree is that tree. What does not change is not copied. */
 function replaced(tree, replace) {
     const replacement = replace(tree);
     if (replacement)
         return replacement;
-    const of = (part) => replaced(part, replace);
+    const before = childrenOf(tree);
+    const after = before.map((part) => replaced(part, replace));
+    if (after.every((part, index) => part === before[index]))
+        return tree;
+    const [first = tree, second = tree] = after;
     if (tree.kind === 'infix')
-        return { ...tree, left: of(tree.left), right: of(tree.right) };
+        return { ...tree, left: first, right: second };
     if (tree.kind === 'call')
-        return { ...tree, args: tree.args.map(of) };
-    return tree.kind === 'prefix' ? { ...tree, of: of(tree.of) } : tree;
+        return { ...tree, args: after };
+    return tree.kind === 'prefix' ? { ...tree, of: first } : tree;
 }
 /** The keys in a tree, less those in the parts that it `skips`. */
 function keysIn(tree, skips) {
-    return [...new Set(partsOf(tree, skips).flatMap((part) => (part.kind === 'key' ? part.key : [])))];
+    const keys = [];
+    for (const part of partsOf(tree, skips))
+        if (part.kind === 'key' && !keys.includes(part.key))
+            keys.push(part.key);
+    return keys;
 }
 /** Whether some part calls this function. */
 function calls(tree, name) {
@@ -2996,8 +4483,21 @@ function onlyAtOf(tree) {
 function functionOf(tree) {
     return tree.kind === 'call' ? _functions_js__WEBPACK_IMPORTED_MODULE_0__/* .FUNCTIONS */ .A[tree.name] : undefined;
 }
-function parameterOf({ name }, index) {
-    const { takes, optional } = _functions_js__WEBPACK_IMPORTED_MODULE_0__/* .FUNCTIONS */ .A[name];
+function definitionOf({ name }) {
+    const definition = _functions_js__WEBPACK_IMPORTED_MODULE_0__/* .FUNCTIONS */ .A[name];
+    if (!definition)
+        throw new Error(`There is no function ${name}.`);
+    return definition;
+}
+/** Every function takes at least one. */
+function firstArgumentOf(call) {
+    const [first] = childrenOf(call);
+    if (!first)
+        throw new Error(`${spell(call)} has no argument.`);
+    return first;
+}
+function parameterOf(call, index) {
+    const { takes, optional } = definitionOf(call);
     return takes[index] ?? optional ?? takes.at(-1);
 }
 function argumentOf(call, parameter) {
@@ -3005,7 +4505,15 @@ function argumentOf(call, parameter) {
 }
 /** The tree and everything below it, less the parts that it `skips`. */
 function partsOf(tree, skips) {
-    return skips?.(tree) ? [] : [tree, ...childrenOf(tree).flatMap((part) => partsOf(part, skips))];
+    const parts = [];
+    const visit = (part) => {
+        if (skips?.(part))
+            return;
+        parts.push(part);
+        childrenOf(part).forEach(visit);
+    };
+    visit(tree);
+    return parts;
 }
 /** The parts that bring in a value for each frame. A tree without any is one number. */
 function sourcesOf(tree) {
@@ -3020,7 +4528,11 @@ function picksOne(tree) {
 }
 /** Each key that is compared with a string, and that string. */
 function comparedStringsOf(tree) {
-    const keyOf = (side) => picksOne(side) ? keyOf(side.args[0]) : side.kind === 'key' ? side.key : null;
+    const keyOf = (side) => {
+        if (picksOne(side))
+            return keyOf(side.args[0]);
+        return side.kind === 'key' ? side.key : null;
+    };
     const pair = (side, other) => {
         const key = keyOf(side);
         return key !== null && other.kind === 'literal' && typeof other.value === 'string'
@@ -3043,6 +4555,8 @@ function spell(tree, by = 'signals') {
             return JSON.stringify(tree.value);
         case 'key':
             return `key(${JSON.stringify(tree.key)})`;
+        case 'case':
+            return `case(${JSON.stringify(tree.name)})`;
         case 'time':
             return 't';
         case 'zone':
@@ -3058,6 +4572,8 @@ function spell(tree, by = 'signals') {
             const { reference } = tree;
             if (reference && by === 'keys')
                 parts.push(JSON.stringify(reference.log), reference.align?.canonical ?? 'true');
+            if (reference?.clock && by === 'keys')
+                parts.push(JSON.stringify(reference.clock));
             return `${tree.name}(${parts.join(', ')})`;
         }
     }
@@ -3066,8 +4582,8 @@ function spell(tree, by = 'signals') {
 
 /***/ }),
 
-/***/ 10094:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 94:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ whyNoPolygon),
@@ -3110,935 +4626,353 @@ function whyNoPolygon(corners) {
 
 /***/ }),
 
-/***/ 59124:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 8011:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A9: () => (/* binding */ foundNaN),
-/* harmony export */   AH: () => (/* binding */ against),
-/* harmony export */   L5: () => (/* binding */ unknown),
-/* harmony export */   LR: () => (/* binding */ againstSeconds),
-/* harmony export */   Te: () => (/* binding */ inBrackets),
-/* harmony export */   VQ: () => (/* binding */ aCondition),
-/* harmony export */   WV: () => (/* binding */ firstNaN),
-/* harmony export */   Zd: () => (/* binding */ withMargin),
-/* harmony export */   aC: () => (/* binding */ TOLERANCE),
-/* harmony export */   ax: () => (/* binding */ oneNumber),
-/* harmony export */   bu: () => (/* binding */ outcome),
-/* harmony export */   cd: () => (/* binding */ checkRange),
-/* harmony export */   l7: () => (/* binding */ notOneNumber),
-/* harmony export */   po: () => (/* binding */ atTime)
+/* harmony export */   $0: () => (/* binding */ writtenTolerance),
+/* harmony export */   Lz: () => (/* binding */ toleranceOf),
+/* harmony export */   PT: () => (/* binding */ toleranceAt),
+/* harmony export */   XU: () => (/* binding */ MISSING_TOLERANCE)
 /* harmony export */ });
-/* harmony import */ var _config_section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53988);
-/* harmony import */ var _metric_operators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60064);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86262);
-// What a kind of guardrail is, and the parts that several kinds share.
-
-
-
-const TOLERANCE = _config_section_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ.tolerance("How far from the base's value it may go: a number or a percentage.");
-const oneNumber = ({ source, shape, type }, key) => {
-    if (shape === 'number')
-        return null;
-    const reducers = type === 'boolean' ? ['time_when', 'duration'] : [key === 'no-lower' ? 'min' : 'max', 'final'];
-    const examples = reducers.map((reducer) => `${reducer}(${source})`).join(' or ');
-    return `${source} has a value in each frame, and ${key} needs one number, such as ${examples}.`;
-};
-function outcome(status, reason, more) {
-    const penalty = status === 'violated' ? Infinity : 0;
-    return { status, penalty, reason, brief: reason, worst: null, time: null, limit: null, margin: null, ...more };
+const MISSING_TOLERANCE = { amount: 0, percent: false, missing: true };
+/** From a number, or a text such as "1%". */
+function toleranceOf(written = 0) {
+    const amount = typeof written === 'number' ? written : parseFloat(written);
+    return { amount, percent: typeof written === 'string' && amount > 0 };
 }
-function unknown(reason) {
-    return outcome('unknown', `is unknown: ${reason}`, { brief: 'is unknown' });
+/** The tolerance in the units of the base's value. */
+function toleranceAt({ amount, percent }, baseValue) {
+    if (!percent)
+        return amount;
+    return Number.isFinite(baseValue) ? (Math.abs(baseValue) * amount) / 100 : 0;
 }
-const aCondition = ({ source, type }, key) => type === 'number' ? `${source} is a number, and ${key} needs a condition. Compare it, or use bound.` : null;
-/** Why a value is not one number. */
-function notOneNumber({ source }, { kind }) {
-    return kind === 'text'
-        ? `${source} is text, where a number is needed`
-        : `${source} has a value in each frame, where one number is needed`;
-}
-/** When one of these conditions or signals is first NaN; null if none ever is. */
-function firstNaN(...signals) {
-    const times = signals.flatMap((stretches) => stretches.find(({ value }) => Number.isNaN(value))?.from ?? []);
-    return times.length === 0 ? null : Math.min(...times);
-}
-function foundNaN(time) {
-    return outcome('violated', `is NaN${atTime(time)}`, { brief: 'is NaN', worst: NaN, time });
-}
-/** " (amps is 90)", or nothing for a condition that reads no key. */
-function inBrackets(values = '') {
-    return values && ` (${values})`;
-}
-/** ", margin 0.5", or nothing past the limit. */
-function withMargin(margin) {
-    return margin < 0 ? '' : `, margin ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(margin)}`;
-}
-/** Seconds against their limit, with the words for both. A log's clock is only exact to a microsecond. */
-function againstSeconds(seconds, limit) {
-    const margin = Math.abs(limit - seconds) < _metric_operators_js__WEBPACK_IMPORTED_MODULE_1__/* .HALF_A_TICK */ .wn ? 0 : limit - seconds;
-    const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatWithLimit */ .pK)(margin === 0 ? limit : seconds, limit);
-    return { margin, shown: `${shown} s`, limited: `the limit is ${shownLimit} s` };
-}
-/** " at 0.6 s", or nothing for a number that comes from no one frame. */
-function atTime(time) {
-    return time === null ? '' : ` at ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(time, 6)} s`;
-}
-/** Judges the lowest and the highest value of an expression, unless it is text or ever NaN. */
-function checkRange(expression, reading, judge) {
-    if (reading.kind === 'text')
-        return unknown(notOneNumber(expression, reading));
-    const isNumber = reading.kind === 'number';
-    const [low, high] = ['min', 'max'].map((end) => {
-        if (!isNumber)
-            return { ...(reading.nan ?? reading[end]), isPeak: true };
-        const { tree } = expression;
-        return { value: reading.value, time: reading.at?.time ?? null, isPeak: tree.kind === 'call' && tree.name === end };
-    });
-    const found = Number.isNaN(low.value) ? foundNaN(low.time) : judge(low, high);
-    // The frames that have a value can show a violation, but cannot rule one out.
-    return !isNumber && reading.gap && found.status !== 'violated' ? unknown(reading.gap) : found;
-}
-/** A value against one limit. The margin is 0, not negative, where only rounding puts it past. */
-function against({ value, time, isPeak }, side, limit, note = '') {
-    const margin = side === 'max' ? (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .difference */ .iv)(limit, value) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .difference */ .iv)(value, limit);
-    const [shown, shownLimit] = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatWithLimit */ .pK)(value, limit);
-    const verb = isPeak ? (side === 'max' ? 'reached' : 'fell to') : 'is';
-    const stated = `${verb} ${shown}`;
-    const limited = `${side === 'max' || (isPeak && margin < 0) ? 'limit' : 'lower limit'} ${shownLimit}`;
-    const reason = `${stated}${atTime(time)}, ${limited}${note}${withMargin(margin)}`;
-    const details = { brief: `${stated}, ${limited}`, worst: value, time, limit };
-    return { ...outcome(margin < 0 ? 'violated' : 'holds', reason, details), margin };
+/** As in the file; null for the default. */
+function writtenTolerance({ amount, percent, missing }) {
+    return missing ? 'not given' : percent ? `${amount}%` : amount || null;
 }
 
 
 /***/ }),
 
-/***/ 98401:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 1129:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   PH: () => (/* binding */ TOO_LARGE),
+/* harmony export */   u0: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2005);
 
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  GW: () => (/* binding */ KINDS),
-  kd: () => (/* binding */ KIND_NAMES),
-  Qd: () => (/* binding */ comparesWithBase),
-  Bi: () => (/* binding */ expressionsOf),
-  YD: () => (/* binding */ keysOf),
-  I: () => (/* binding */ kindOf),
-  h: () => (/* binding */ pairedTestOf),
-  Ti: () => (/* binding */ penaltyBoundOf),
-  Zd: () => (/* binding */ readingIdOf),
-  h5: () => (/* binding */ readsBaseLog)
-});
-
-// EXTERNAL MODULE: ./build/metric/tree.js
-var metric_tree = __webpack_require__(40833);
-// EXTERNAL MODULE: ./build/config/section.js
-var config_section = __webpack_require__(53988);
-// EXTERNAL MODULE: ./build/score/guardrails/kind.js
-var kind = __webpack_require__(59124);
-;// CONCATENATED MODULE: ./build/score/guardrails/always.js
-
-
-const always = {
-    keys: { always: config_section/* field */.ZZ.expression('A condition that must be true in every frame.') },
-    read(_, readExpression) {
-        const expression = readExpression('always', kind/* aCondition */.VQ);
-        return expression && { expression };
-    },
-    written: ({ expression }, spell) => ({ always: spell(expression) }),
-    expressions: ({ expression }) => [expression],
-    check: ({ expression }, reading) => (0,kind/* checkRange */.cd)(expression, reading, (low, high) => {
-        if ([low, high].some(({ value }) => value !== 0 && value !== 1)) {
-            return (0,kind/* unknown */.L5)(`${expression.source} is a number, where a condition is needed; compare it with something`);
-        }
-        if (low.value === 1)
-            return (0,kind/* outcome */.bu)('holds', expression.shape === 'frames' ? 'is true throughout' : 'is true');
-        const brief = `is false${(0,kind/* atTime */.po)(low.time)}`;
-        const episode = reading.kind === 'frames' ? reading.whileFalse : undefined;
-        const details = { brief, time: low.time, ...(episode && { window: { from: episode.from, to: episode.to } }) };
-        return (0,kind/* outcome */.bu)('violated', `${brief}: ${expression.source}${(0,kind/* inBrackets */.Te)(episode?.values)}`, details);
-    }),
+const MAX_CONFIG_BYTES = 1024 * 1024;
+const TOO_LARGE = 'The file is larger than 1 MiB, the limit for a config. Is it the right file?';
+const QUOTE = "Put the whole value in single quotes, as in '!done' or '*.gradle'.";
+const SYNTAX_HINTS = {
+    BAD_DQ_ESCAPE: 'Between double quotes a backslash starts an escape. Use single quotes, or forward slashes.',
+    TAB_AS_INDENT: 'YAML cannot be indented with tabs. Use spaces.',
+    MULTIPLE_DOCS: 'A second YAML document starts here. Remove the --- line.',
+    RESOURCE_EXHAUSTION: 'Brackets or indentation go far deeper than in any config. Is it the right file?',
+    NON_STRING_KEY: 'A name must be plain text. Put it in quotes.',
 };
-
-// EXTERNAL MODULE: ./build/shared/numbers.js
-var numbers = __webpack_require__(86262);
-;// CONCATENATED MODULE: ./build/score/guardrails/bound.js
-
-
-
-const keys = {
-    bound: config_section/* field */.ZZ.expression('An expression that must stay within min and max.'),
-    min: config_section/* field */.ZZ.number('The lowest value that a bound allows.'),
-    max: config_section/* field */.ZZ.number('The highest value that a bound allows.'),
-    penalty: config_section/* field */.ZZ.amount('Makes a bound soft: the points charged for each unit past it.'),
-};
-const bound = {
-    keys,
-    needs: [[['min', 'max'], 'A bound needs a min, a max or both.']],
-    read(section, readExpression) {
-        const [min = null, max = null, penalty = null] = [section.get('min'), section.get('max'), section.get('penalty')];
-        if (min !== null && max !== null && min > max) {
-            section.refuse('min', `The bound is inverted: min ${min} is above max ${max}, so nothing could hold. Swap them.`);
-        }
-        const expression = readExpression('bound');
-        return expression && { expression, min, max, penalty };
-    },
-    written: ({ expression, min, max, penalty }, spell) => ({ bound: spell(expression), min, max, penalty }),
-    tightens: {
-        min: (old, now) => (now ?? -Infinity) > (old ?? -Infinity),
-        max: (old, now) => (now ?? Infinity) < (old ?? Infinity),
-    },
-    expressions: ({ expression }) => [expression],
-    check: ({ expression, min, max, penalty }, reading) => (0,kind/* checkRange */.cd)(expression, reading, (low, high) => {
-        const ends = [max === null ? [] : (0,kind/* against */.AH)(high, 'max', max), min === null ? [] : (0,kind/* against */.AH)(low, 'min', min)].flat();
-        const worst = ends.reduce((a, b) => (b.margin < a.margin ? b : a));
-        const other = ends.find((end) => end !== worst);
-        // A slide that rests on its lower limit must not hide how near it came to the upper one.
-        if (other && worst.status === 'holds')
-            [worst.reason, other.reason] = [`${other.reason}; ${worst.reason}`, `${worst.reason}; ${other.reason}`];
-        if (other)
-            worst.otherEnd = { reason: other.reason, limit: other.limit, margin: other.margin };
-        const charge = -worst.margin * (penalty ?? Infinity);
-        if (worst.status === 'holds' || !Number.isFinite(charge))
-            return worst;
-        const reason = `${worst.reason}, penalty ${(0,numbers/* formatNumber */.ZV)(charge)}`;
-        return { ...worst, status: 'over-budget', penalty: charge, reason };
-    }),
-};
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
-var schemas = __webpack_require__(94343);
-// EXTERNAL MODULE: ./build/metric/evaluate.js
-var evaluate = __webpack_require__(46170);
-// EXTERNAL MODULE: ./build/metric/stretches.js
-var metric_stretches = __webpack_require__(36204);
-// EXTERNAL MODULE: ./build/score/stored-values.js
-var stored_values = __webpack_require__(6453);
-;// CONCATENATED MODULE: ./build/score/guardrails/never.js
-
-
-
-
-
-
-
-const never_keys = {
-    never: config_section/* field */.ZZ.expression('A condition that must never be true, or never for long.'),
-    for: config_section/* field */.ZZ.seconds('The longest that it may be true without a break, such as 0.25 or 250ms.'),
-};
-const schema = schemas/* object */.Ikc({
-    kind: schemas/* literal */.euz('never'),
-    first: schemas/* nullable */.mee(stored_values/* episode */.E8),
-    longest: schemas/* nullable */.mee(stored_values/* episode */.E8),
-    nanAt: schemas/* nullable */.mee(stored_values/* number */.ai),
-});
-const never = {
-    keys: never_keys,
-    read(section, readExpression) {
-        const [seconds, expression] = [(0,config_section/* secondsAt */.hH)(section, 'for'), readExpression('never', kind/* aCondition */.VQ)];
-        return expression && { expression, seconds };
-    },
-    written: ({ expression, seconds }, spell) => ({ never: spell(expression), for: seconds }),
-    tightens: { seconds: (old, now) => (now ?? -Infinity) < (old ?? -Infinity) },
-    expressions: ({ expression }) => [expression],
-    measures: {
-        id: ({ expression }) => `never ${expression.canonical}`,
-        schema,
-        measure: ({ expression }, { run, others }) => (0,evaluate/* measureWith */.TS)([expression], run, others, (evaluation, tree) => {
-            const stretches = evaluation.stretchesOf(tree, 'condition');
-            const episodeOf = (stretch) => stretch ? evaluation.episodeOf(stretch, tree) : null;
-            return {
-                kind: 'never',
-                first: episodeOf(stretches.find(({ value }) => value === 1)),
-                longest: episodeOf((0,metric_stretches/* longestOf */.OO)(stretches)),
-                nanAt: (0,kind/* firstNaN */.WV)(stretches),
-            };
-        }),
-    },
-    check({ expression, seconds: limit }, { first, longest, nanAt }) {
-        if (nanAt !== null)
-            return (0,kind/* foundNaN */.A9)(nanAt);
-        const stretch = limit === null ? first : longest;
-        if (!stretch)
-            return (0,kind/* outcome */.bu)('holds', `never has ${expression.source}`, {
-                brief: 'never happens',
-                ...(limit !== null && { worst: 0, limit, margin: limit }),
-            });
-        const { from, to, values } = stretch;
-        if (limit === null) {
-            const brief = `is broken${(0,kind/* atTime */.po)(from)}`;
-            return (0,kind/* outcome */.bu)('violated', `${brief}: ${expression.source}${(0,kind/* inBrackets */.Te)(values)}`, {
-                brief,
-                time: from,
-                window: { from, to },
-            });
-        }
-        const { margin, shown, limited } = (0,kind/* againstSeconds */.LR)(to - from, limit);
-        const reason = `had ${expression.source} for ${shown}, from ${(0,numbers/* formatNumber */.ZV)(from, 6)} s${(0,kind/* inBrackets */.Te)(values)}; ${limited}${(0,kind/* withMargin */.Zd)(margin)}`;
-        const details = { brief: `lasted ${shown}, limit ${limit} s`, worst: to - from, time: from, limit, margin };
-        return margin < 0
-            ? (0,kind/* outcome */.bu)('violated', reason, { ...details, window: { from, to } })
-            : (0,kind/* outcome */.bu)('holds', reason, details);
-    },
-};
-
-// EXTERNAL MODULE: ./build/config/tolerance.js
-var config_tolerance = __webpack_require__(91548);
-;// CONCATENATED MODULE: ./build/score/guardrails/no-worse.js
-
-
-
-
-const options = { tolerance: kind/* TOLERANCE */.aC };
-/** `no-higher` and `no-lower`. */
-function noWorse(way) {
-    const key = `no-${way}`;
-    return {
-        keys: { [key]: config_section/* field */.ZZ.expression(`A number that must be no ${way} than on the base.`), ...options },
-        read(section, readExpression) {
-            const [tolerance, expression] = [(0,config_tolerance/* toleranceOf */.Lz)(section.get('tolerance')), readExpression(key, kind/* oneNumber */.ax)];
-            return expression && { expression, tolerance };
-        },
-        written: ({ expression, tolerance }, spell) => ({
-            [key]: spell(expression),
-            tolerance: (0,config_tolerance/* writtenTolerance */.$0)(tolerance),
-        }),
-        expressions: ({ expression }) => [expression],
-        comparesWith: 'base-readings',
-        check: (rule, reading, base) => (0,kind/* checkRange */.cd)(rule.expression, reading, (low, high) => compare(rule, way === 'higher', way === 'higher' ? high : low, base)),
-    };
-}
-function compare(rule, isCeiling, own, base) {
-    const stated = `is ${(0,numbers/* formatNumber */.ZV)(own.value)}`;
-    const starts = (why) => (0,kind/* outcome */.bu)('holds', `${stated}${(0,kind/* atTime */.po)(own.time)}; ${why}`, { brief: stated, worst: own.value, time: own.time });
-    const doubt = (why) => ({ ...(0,kind/* unknown */.L5)(why), worst: own.value });
-    if (base.kind !== 'readings')
-        return base.kind === 'none' ? starts(base.reason) : doubt(base.reason);
-    const values = [];
-    for (const reading of base.readings) {
-        if (reading.kind === 'unknown')
-            return doubt(`on the base, ${reading.reason}`);
-        if (reading.kind === 'text' || reading.kind === 'frames')
-            return doubt(`on the base, ${(0,kind/* notOneNumber */.l7)(rule.expression, reading)}`);
-        if (reading.kind === 'number' && !Number.isNaN(reading.value))
-            values.push(reading.value);
-    }
-    if (values.length === 0)
-        return starts('the base has no value to compare it with');
-    const loosest = isCeiling ? Math.max(...values) : Math.min(...values);
-    const tolerance = (0,config_tolerance/* toleranceAt */.PT)(rule.tolerance, loosest);
-    const note = tolerance === 0
-        ? " (the base's)"
-        : ` (the base's ${(0,numbers/* formatNumber */.ZV)(loosest)}, tolerance ${(0,config_tolerance/* writtenTolerance */.$0)(rule.tolerance)})`;
-    return isCeiling ? (0,kind/* against */.AH)(own, 'max', loosest + tolerance, note) : (0,kind/* against */.AH)(own, 'min', loosest - tolerance, note);
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(43759);
-// EXTERNAL MODULE: ./build/shared/words.js
-var words = __webpack_require__(64049);
-;// CONCATENATED MODULE: ./build/score/guardrails/order.js
-
-
-
-
-
-
-
-const order_keys = {
-    order: config_section/* field */.ZZ.expression('A signal that must step through a list of values, in each round.'),
-    is: (0,config_section/* fieldOf */._F)(schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()])).check(api/* _minLength */.m9(2)), 'a list of two or more values, such as [RAISE, PLACE]')('That list. Values that are not in it are left out.'),
-};
-const order_schema = schemas/* object */.Ikc({
-    kind: schemas/* literal */.euz('order'),
-    rounds: stored_values/* count */.U9,
-    /** The value that was due next, and the one that came instead. */
-    due: stored_values/* text */.Qq,
-    wrong: schemas/* nullable */.mee(schemas/* object */.Ikc({ value: stored_values/* text */.Qq, from: stored_values/* number */.ai, to: stored_values/* number */.ai })),
-    nanAt: schemas/* nullable */.mee(stored_values/* number */.ai),
-});
-const order = {
-    keys: order_keys,
-    needs: [[['is'], 'It needs is: the list of values, such as [RAISE, PLACE].']],
-    read(section, readExpression) {
-        const items = section.get('is') ? section.entry('is').items() : [];
-        const values = items.map(({ spelling, value }) => spelling ?? String(value));
-        const twice = values.find((value, index) => value === values[index + 1]);
-        if (twice !== undefined)
-            section.refuse('is', `${twice} follows itself, which no log could show. Remove one.`);
-        const expression = readExpression('order', ({ source, shape }) => shape === 'number' ? `${source} is one number, which has no order. Give order a signal.` : null);
-        if (!expression)
-            return null;
-        const { tree } = expression;
-        const comparedStrings = tree.kind === 'key' ? values.map((text) => ({ key: tree.key, text })) : expression.comparedStrings;
-        return { expression: { ...expression, comparedStrings }, values };
-    },
-    written: ({ expression, values }, spell) => ({ order: spell(expression), is: values }),
-    expressions: ({ expression }) => [expression],
-    measures: {
-        id: ({ expression, values }) => `order ${expression.canonical} is ${JSON.stringify(values)}`,
-        schema: order_schema,
-        measure: ({ expression, values }, { run, others }) => (0,evaluate/* measureWith */.TS)([expression], run, others, (evaluation, tree) => roundsOf(evaluation, tree, values)),
-    },
-    check({ expression, values }, { rounds, due, wrong, nanAt }) {
-        if (nanAt !== null)
-            return (0,kind/* foundNaN */.A9)(nanAt);
-        if (wrong) {
-            const { value, from, to } = wrong;
-            const brief = `had ${value} where ${due} was due`;
-            const reason = `is out of order in round ${rounds + 1}: ${expression.source} became ${value}${(0,kind/* atTime */.po)(to)}, where ${due} was due`;
-            return (0,kind/* outcome */.bu)('violated', reason, { brief, time: to, window: { from, to } });
-        }
-        if (rounds > 0)
-            return (0,kind/* outcome */.bu)('holds', `is in order for ${(0,words/* counted */.hS)(rounds, 'whole round')}`);
-        const reason = `has no whole round of ${values.join(', ')}: ${due} never came in its turn`;
-        return (0,kind/* outcome */.bu)('violated', reason, { brief: `never reached ${due}` });
-    },
-};
-function roundsOf(evaluation, tree, values) {
-    const stretches = evaluation.stretchesOf(tree);
-    const isText = evaluation.isText(tree);
-    const codes = values.map((value) => (isText ? evaluation.labels.indexOf(value) : numberOf(value)));
-    const name = values[codes.findIndex(Number.isNaN)];
-    if (name !== undefined)
-        return { kind: 'unknown', reason: `${(0,metric_tree/* spell */.lO)(tree)} holds numbers, and the list has ${name}` };
-    const nanAt = (0,kind/* firstNaN */.WV)(stretches);
-    const listed = new Set(codes);
-    // In a list such as [IDLE, MOVE, IDLE], the end of one round is the start of the next.
-    const restart = codes[0] === codes.at(-1) ? 1 : 0;
-    let [rounds, due] = [0, 0];
-    let current;
-    for (const stretch of stretches) {
-        if (!listed.has(stretch.value) || stretch.value === current?.value)
-            continue;
-        if (stretch.value !== codes[due]) {
-            const wrong = {
-                value: values[codes.indexOf(stretch.value)],
-                from: (current ?? stretches[0]).from,
-                to: stretch.from,
-            };
-            return { kind: 'order', rounds, due: values[due], wrong, nanAt };
-        }
-        current = stretch;
-        if (++due === codes.length)
-            [rounds, due] = [rounds + 1, restart];
-    }
-    return { kind: 'order', rounds, due: values[due], wrong: null, nanAt };
-}
-function numberOf(value) {
-    const flag = ['false', 'true'].indexOf(value.toLowerCase());
-    return flag === -1 ? Number(value.trim() || NaN) : flag;
-}
-
-// EXTERNAL MODULE: ./build/log/keys.js
-var log_keys = __webpack_require__(86121);
-// EXTERNAL MODULE: ./build/metric/keys.js
-var metric_keys = __webpack_require__(75937);
-// EXTERNAL MODULE: ./build/metric/other-runs.js
-var other_runs = __webpack_require__(96114);
-// EXTERNAL MODULE: ./build/shared/errors.js
-var errors = __webpack_require__(52005);
-// EXTERNAL MODULE: ./build/log/decode.js
-var decode = __webpack_require__(97179);
-// EXTERNAL MODULE: ./build/log/open.js + 8 modules
-var log_open = __webpack_require__(98280);
-// EXTERNAL MODULE: ./build/log/read.js + 1 modules
-var read = __webpack_require__(45606);
-// EXTERNAL MODULE: ./build/log/reader.js + 1 modules
-var log_reader = __webpack_require__(80286);
-// EXTERNAL MODULE: ./build/log/values.js
-var values = __webpack_require__(12543);
-// EXTERNAL MODULE: ./build/metric/operators.js
-var operators = __webpack_require__(60064);
-// EXTERNAL MODULE: ./build/shared/maps.js
-var maps = __webpack_require__(96453);
-;// CONCATENATED MODULE: ./build/score/gaps.js
-// How far each key of one log strays from the same key in another, at equal times. Both logs are streamed.
-
-
-
-
-
-
-
-
-
-
-
-/** `size` is infinite where values cannot be subtracted: text, a flag, a NaN, or no value. */
-const gap = schemas/* object */.Ikc({ key: stored_values/* text */.Qq, time: stored_values/* number */.ai, size: stored_values/* number */.ai, base: stored_values/* text */.Qq, change: stored_values/* text */.Qq });
-const MOST_SHOWN_CHARACTERS = 60;
-function gapsBetween(baseLog, log, takes, skips) {
-    return (0,log_open/* withLog */.X)(baseLog, (base) => (0,log_open/* withLog */.X)(log, (change) => {
-        const sides = [unread(base), unread(change)];
-        const keys = new Map();
-        const tracks = new Map();
-        const trackOf = (key) => (0,maps/* entryOf */.M)(tracks, key, () => ({ elements: [] }));
-        const trackerOf = (side) => ({
-            skips: (key, entry) => entry.volatile || skips(key),
-            open(part) {
-                const { key, entry } = part;
-                if (takes(key) && !keys.has(key)) {
-                    const merge = (trackOf(key).merge = new KeyMerge(part, sides));
-                    keys.set(key, merge);
-                    for (const { lengthKey, index } of (0,log_keys/* arraysAround */.ss)(key))
-                        if (lengthKey.startsWith(`${entry.key}/`))
-                            trackOf(lengthKey).elements.push({ index, merge });
-                }
-                return keys.has(key) || key.endsWith('/length') ? trackOf(key) : null;
-            },
-            add(track, value, time) {
-                const { isFramed, end, tie } = sides[side];
-                const sample = { time, value, tie: isFramed && time === end ? tie + 1 : 0 };
-                track.merge?.add(side, sample);
-                for (const { index, merge } of track.elements)
-                    if (index >= Number(value))
-                        merge.add(side, { ...sample, value: undefined });
-            },
-        });
-        const streams = [(0,values/* streamValues */.Z)(base, trackerOf(0)), (0,values/* streamValues */.Z)(change, trackerOf(1))];
-        for (const [a, b] = sides; !a.isDone || !b.isDone;) {
-            const side = a.isDone || (!b.isDone && isBefore(b.end, b.tie, a.end, a.tie)) ? 1 : 0;
-            const [progress, { next, reader }] = [sides[side], streams[side]];
-            progress.isDone = !next();
-            progress.tie = reader.end === progress.end ? progress.tie + 1 : 0;
-            progress.end = reader.end;
-        }
-        return {
-            keys: Array.from(keys.values(), (merge) => merge.finish()),
-            base: (0,read/* extentOf */.OY)(streams[0].reader),
-            change: (0,read/* extentOf */.OY)(streams[1].reader),
-        };
-    }));
-}
-/** Without frames the earliest sample may stand anywhere in the file. */
-function unread(log) {
-    const reader = log.read();
-    while (reader.next(() => log_reader/* NO_VALUE */.GY) && !reader.framed)
-        ;
-    return { start: reader.start, end: -Infinity, tie: 0, isFramed: reader.framed, isDone: false };
-}
-function isBefore(time, tie, otherTime, otherTie) {
-    return Math.abs(time - otherTime) < operators/* HALF_A_TICK */.wn ? tie < otherTie : time < otherTime;
-}
-/** One key's samples from both logs, taken in time order. Only those that the other log has yet to reach are kept. */
-class KeyMerge {
-    sides;
-    waiting = [[], []];
-    taken = [0, 0];
-    held = [undefined, undefined];
-    last;
-    gaps;
-    /** No tolerance excuses an array of another length. */
-    isExact;
-    constructor({ key, entry }, sides) {
-        this.sides = sides;
-        this.gaps = { key, inBase: false, inChange: false, largest: null, largestPercent: null };
-        this.isExact = entry.type.endsWith('[]') && key === `${entry.key}/length`;
-    }
-    add(side, sample) {
-        if (sample.value !== undefined)
-            this.gaps[side === 0 ? 'inBase' : 'inChange'] = true;
-        this.waiting[side].push(sample);
-        this.merge();
-    }
-    finish() {
-        this.merge();
-        this.compare(Infinity);
-        return this.gaps;
-    }
-    merge() {
-        const { waiting, taken, sides } = this;
-        for (;;) {
-            const [a, b] = [waiting[0][taken[0]], waiting[1][taken[1]]];
-            const side = !a || (b && isBefore(b.time, b.tie, a.time, a.tie)) ? 1 : 0;
-            const [sample, other] = side === 0 ? [a, sides[1]] : [b, sides[0]];
-            if (!sample)
-                return;
-            const isOtherPast = other.isDone || (other.isFramed && !isBefore(other.end, other.tie, sample.time, sample.tie));
-            if (!(a && b) && !isOtherPast)
-                return;
-            if (this.last && isBefore(this.last.time, this.last.tie, sample.time, sample.tie))
-                this.compare(sample.time);
-            [this.last, this.held[side]] = [sample, sample.value];
-            if (2 * ++taken[side] >= waiting[side].length)
-                [waiting[side], taken[side]] = [waiting[side].slice(taken[side]), 0];
-        }
-    }
-    /** Compares the values that hold from the last sample `until` the next, if both logs cover some of that time. */
-    compare(until) {
-        const [base, change] = this.held;
-        if (!this.last || base === undefined || (0,decode/* isSame */.Ft)(base, change))
-            return;
-        const start = Math.max(this.sides[0].start, this.sides[1].start);
-        const time = Math.max(start, this.last.time);
-        if (this.last.time < start - operators/* HALF_A_TICK */.wn && until < start + operators/* HALF_A_TICK */.wn)
-            return;
-        if (this.sides.some(({ isDone, end }) => isDone && time > end + operators/* HALF_A_TICK */.wn))
-            return;
-        const size = this.isExact ? Infinity : sizeOf(base, change);
-        const percent = (100 * size) / Math.abs(Number(base));
-        for (const [which, measure] of [
-            ['largest', size],
-            ['largestPercent', Number.isNaN(percent) ? Infinity : percent],
-        ]) {
-            if (measure <= (this.gaps[which]?.size ?? 0))
-                continue;
-            this.gaps[which] = { key: this.gaps.key, time, size: measure, ...spellBoth(base, change) };
-        }
-    }
-}
-function sizeOf(base, change) {
-    const isNumber = (value) => typeof value === 'number' || typeof value === 'bigint';
-    if (!isNumber(base) || !isNumber(change))
-        return Infinity;
-    const size = typeof base === 'bigint' && typeof change === 'bigint' ? Number(base - change) : Number(base) - Number(change);
-    return Number.isNaN(size) ? Infinity : Math.abs(size);
-}
-function spellBoth(base, change) {
-    const spell = (value) => typeof value === 'string'
-        ? JSON.stringify(value.slice(0, MOST_SHOWN_CHARACTERS))
-        : String(value ?? 'without a value');
-    const canRound = typeof base === 'number' && typeof change === 'number' && (0,numbers/* difference */.iv)(base, change) !== 0;
-    const [shownBase, shownChange] = canRound ? (0,numbers/* formatPair */.kI)(base, change) : [spell(base), spell(change)];
-    return { base: shownBase, change: shownChange };
-}
-
-;// CONCATENATED MODULE: ./build/score/guardrails/unchanged.js
-
-
-
-
-
-
-
-
-
-
-
-
-const MOST_KEYS_NAMED = 3;
-const unchanged_keys = {
-    unchanged: config_section/* field */.ZZ.somePatterns("Keys that must have the base's values at each time."),
-    tolerance: kind/* TOLERANCE */.aC,
-};
-const unchanged_schema = schemas/* object */.Ikc({
-    kind: schemas/* literal */.euz('unchanged'),
-    keyCount: stored_values/* count */.U9,
-    /** The first few of the keys that only the base has, and their number. */
-    lacking: (0,stored_values/* list */.p_)(stored_values/* text */.Qq),
-    lackingCount: stored_values/* count */.U9,
-    largest: schemas/* nullable */.mee(gap),
-    largestPercent: schemas/* nullable */.mee(gap),
-});
-const unchanged = {
-    keys: unchanged_keys,
-    read(section) {
-        const patterns = (0,config_section/* listOf */.c3)(section.get('unchanged')).map((pattern) => (0,log_keys/* normalizeKey */.l5)(pattern.trim()));
-        if (patterns.some((pattern) => pattern.startsWith('!'))) {
-            section.refuse('unchanged', 'A pattern for keys cannot start with !. List the keys to leave out under volatile.');
-        }
-        return { patterns: (0,config_section/* patternsOf */.D4)(patterns) ?? [], tolerance: (0,config_tolerance/* toleranceOf */.Lz)(section.get('tolerance')) };
-    },
-    written: ({ patterns, tolerance }) => ({
-        unchanged: patterns.length === 1 ? patterns[0] : patterns,
-        tolerance: (0,config_tolerance/* writtenTolerance */.$0)(tolerance),
-    }),
-    tightens: { tolerance: (old, now) => now.amount < old.amount && (now.percent === old.percent || now.amount === 0) },
-    expressions: () => [],
-    comparesWith: 'base-log',
-    measures: {
-        id: ({ patterns }, volatile) => `unchanged ${JSON.stringify(patterns)} but ${JSON.stringify(volatile.toSorted())}`,
-        schema: unchanged_schema,
-        measure,
-    },
-    check({ tolerance }, gaps) {
-        const { keyCount, lacking, lackingCount, compared } = gaps;
-        if (lackingCount > 0) {
-            const brief = `lacks ${(0,words/* listed */.KE)(lacking, MOST_KEYS_NAMED, lackingCount)}`;
-            return (0,kind/* outcome */.bu)('violated', `${brief}, which the base has`, { brief, keys: lacking });
-        }
-        const worst = tolerance.percent ? gaps.largestPercent : gaps.largest;
-        const [size, limit, unit] = [worst?.size ?? 0, tolerance.amount, tolerance.percent ? '%' : ''];
-        const details = {
-            worst: size,
-            limit,
-            margin: (0,numbers/* difference */.iv)(limit, size),
-            ...(worst && { time: worst.time, keys: [worst.key] }),
-        };
-        const [shown, shownLimit] = (0,numbers/* formatWithLimit */.pK)(size, limit);
-        const apart = Number.isFinite(size) ? `: ${shown}${unit} apart, tolerance ${shownLimit}${unit}` : '';
-        const where = worst && `${worst.key} is ${worst.change}${(0,kind/* atTime */.po)(worst.time)}, where the base has ${worst.base}${apart}`;
-        if (details.margin < 0)
-            return (0,kind/* outcome */.bu)('violated', `found that ${where}`, { ...details, brief: `found a change in ${worst?.key}` });
-        if (compared && compared.share < other_runs/* LEAST_SHARE */.Qs) {
-            return (0,kind/* unknown */.L5)(`the logs have only ${(0,other_runs/* describeCompared */.lq)(compared)} in common, and at least half is needed`);
-        }
-        const brief = `found ${(0,words/* counted */.hS)(keyCount, 'key')} ${worst ? 'within the tolerance' : 'the same as on the base'}`;
-        const reason = where ? `${brief}; at worst ${where}${(0,kind/* withMargin */.Zd)(details.margin)}` : brief;
-        return (0,kind/* outcome */.bu)('holds', reason, { ...details, brief });
-    },
-};
-function measure({ patterns }, { run, files: { log, baseLog }, volatile }) {
-    const [matches, isVolatile] = [(0,log_keys/* keyMatcher */.MA)(patterns), (0,log_keys/* volatileMatcher */.vb)(volatile)];
-    const skips = (key) => (0,log_keys/* isSchemaKey */.T$)(key) || isVolatile(key);
-    const noMatch = `no key outside the volatile ones matches ${patterns.join(' or ')}`;
-    const own = run.keys().filter((key) => matches(key) && !skips(key));
-    const stale = (0,metric_keys/* oldRecording */.XD)(own, run);
-    if (stale !== null)
-        return { kind: 'unknown', reason: stale };
-    const ofBase = (reason) => ({ kind: 'unknown', reason, ofBase: true });
-    const nothingToCompare = (reason) => own.length > 0 ? ofBase(reason) : { kind: 'unknown', reason: noMatch };
-    if (log === undefined || baseLog === undefined)
-        return nothingToCompare(other_runs/* NO_BASE_LOG */.De);
+/** What comes along with text from a web page or a merge. */
+const PASTED = [
+    [/\u00a0/, 'This line has a no-break space, which YAML does not take for a space. Type its spaces again.'],
+    [/^```/, 'This is the fence of a Markdown block. Remove the ``` lines.'],
+    [/^(<{7}|={7}|>{7})/, 'This is the marker of a merge conflict. Resolve the conflict.'],
+];
+/** Reads YAML. Null if it is too broken for its keys to be checked; either way, what is wrong goes to `problems`. */
+function readDocument(text, problems) {
+    const refuse = (message) => (problems.push({ line: 1, message }), null);
+    if (Buffer.byteLength(text) > MAX_CONFIG_BYTES)
+        return refuse(TOO_LARGE);
+    if (text.includes('\0'))
+        return refuse('The file is not UTF-8 text. Save it as UTF-8.');
+    const source = text.replace(/\r\n?/g, '\n');
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
     try {
-        const { keys, base, change } = gapsBetween(baseLog, log, matches, skips);
-        const inBase = keys.filter((key) => key.inBase);
-        if (inBase.length === 0)
-            return nothingToCompare(`on the base, ${noMatch}`);
-        const lacking = inBase.filter(({ inChange }) => !inChange).map(({ key }) => key);
-        return {
-            kind: 'unchanged',
-            keyCount: inBase.length,
-            lacking: lacking.slice(0, MOST_KEYS_NAMED),
-            lackingCount: lacking.length,
-            largest: largestOf(inBase.map(({ largest }) => largest)),
-            largestPercent: largestOf(inBase.map(({ largestPercent }) => largestPercent)),
-            // Of the longer run, so that a change that ends early does not look whole.
-            compared: base.end - base.start > change.end - change.start ? (0,other_runs/* overlapOf */.HV)(base, change, 0) : (0,other_runs/* overlapOf */.HV)(change, base, 0),
-        };
+        // Duplicate keys are found below: the library's own search takes quadratic time, and does not name them.
+        const options = { lineCounter, merge: true, stringKeys: true, uniqueKeys: false, prettyErrors: false };
+        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(source, options);
+        const misread = misreadValues(document, lineAt);
+        // One slip often sets off several errors, and only the first is about it.
+        const [error] = document.errors;
+        const line = lineAt(error?.pos[0]);
+        if (error && !misread.some((problem) => problem.line <= line)) {
+            misread.push({ line, message: explain(error, source.split('\n')[line - 1] ?? '') });
+        }
+        problems.push(...misread);
+        if (misread.length > 0)
+            return null;
+        problems.push(...duplicateKeys(document, lineAt));
+        const value = document.toJS({ mapAsMap: true });
+        return entryOf({ name: '', path: '', line: 1, value, isStray: false }, document.contents, lineAt);
     }
     catch (error) {
-        if (error instanceof errors/* UserError */.yo)
-            return ofBase(error.message);
-        throw error;
+        return refuse(`This is not YAML that can be read: ${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`);
     }
 }
-/** Of equal ones the earliest, which is nearest to the cause. */
-function largestOf(gaps) {
-    return gaps.filter((gap) => gap !== null).sort((a, b) => b.size - a.size || a.time - b.time)[0] ?? null;
+function explain({ code, message }, line) {
+    const pasted = PASTED.find(([pattern]) => pattern.test(line));
+    if (pasted)
+        return pasted[1];
+    const advice = 'Check the indentation and brackets; a value that starts with a quote or holds ": " needs single quotes around all of it.';
+    return SYNTAX_HINTS[code] ?? `This is not valid YAML: ${message.slice(0, 200)}. ${advice}`;
 }
-
-;// CONCATENATED MODULE: ./build/score/guardrails/updated.js
-
-
-
-const updated = {
-    keys: { updated: config_section/* field */.ZZ.expression('A signal that must change at least once.') },
-    read(_, readExpression) {
-        const expression = readExpression('updated', ({ source, shape }) => shape === 'number' ? `${source} is one number, which cannot change. Give updated a signal.` : null);
-        return expression && { expression };
-    },
-    written: ({ expression }, spell) => ({ updated: spell(expression) }),
-    expressions: ({ expression }) => [expression],
-    check({ expression }, reading) {
-        const from = (first) => 'changes' in reading && reading.changes
-            ? (0,kind/* outcome */.bu)('holds', 'changes during the run')
-            : (0,kind/* outcome */.bu)('violated', `never changes: it is ${first} from first to last`, { brief: 'never changes' });
-        if (reading.kind === 'text')
-            return from(JSON.stringify(reading.first));
-        // A change is a change, also if the key later loses its value.
-        const seen = reading.kind === 'frames' ? { ...reading, gap: undefined } : reading;
-        return (0,kind/* checkRange */.cd)(expression, seen, (low) => from((0,numbers/* formatNumber */.ZV)(low.value)));
-    },
-};
-
-;// CONCATENATED MODULE: ./build/score/guardrails/when.js
-
-
-
-
-
-
-const when_keys = {
-    when: config_section/* field */.ZZ.expression('A condition. Each time that it becomes true, then must follow.'),
-    then: config_section/* field */.ZZ.expression('The condition that must follow.'),
-    within: config_section/* field */.ZZ.seconds('How long that may take, such as 0.5 or 500ms.'),
-};
-/** From a request to its answer, or to the end of the log. `ordinal` counts the requests from 1. */
-const wait = schemas/* nullable */.mee(schemas/* extend */.X$i(stored_values/* episode */.E8, { ordinal: stored_values/* count */.U9 }));
-const when_schema = schemas/* object */.Ikc({
-    kind: schemas/* literal */.euz('when'),
-    requests: stored_values/* count */.U9,
-    slowest: wait,
-    unanswered: wait,
-    nanAt: schemas/* nullable */.mee(stored_values/* number */.ai),
-});
-const when = {
-    keys: when_keys,
-    needs: [
-        [['then'], 'It needs then: the condition that must follow.'],
-        [['within'], 'It needs within: the seconds that it may take. 0 is the same frame.'],
-    ],
-    read(section, readExpression) {
-        const [trigger, response] = [readExpression('when', kind/* aCondition */.VQ), readExpression('then', kind/* aCondition */.VQ)];
-        const within = (0,config_section/* secondsAt */.hH)(section, 'within') ?? 0;
-        return trigger && response && { trigger, response, within };
-    },
-    written: ({ trigger, response, within }, spell) => ({ when: spell(trigger), then: spell(response), within }),
-    tightens: { within: (old, now) => now < old },
-    expressions: ({ trigger, response }) => [trigger, response],
-    measures: {
-        id: ({ trigger, response }) => `when ${trigger.canonical} then ${response.canonical}`,
-        schema: when_schema,
-        measure: ({ trigger, response }, { run, others }) => (0,evaluate/* measureWith */.TS)([trigger, response], run, others, waitsOf),
-    },
-    check({ trigger, response, within }, { requests, slowest, unanswered, nanAt }) {
-        if (nanAt !== null)
-            return (0,kind/* foundNaN */.A9)(nanAt);
-        const judge = ({ ordinal, from, to, values }, isAnswered) => {
-            const { margin, shown, limited } = (0,kind/* againstSeconds */.LR)(to - from, within);
-            const request = `request ${ordinal} of ${requests}`;
-            const details = { worst: to - from, time: from, limit: within, margin };
-            // A log that reaches the deadline has shown that it was missed.
-            const holds = isAnswered ? margin >= 0 : margin > 0;
-            const asked = `${request}, asked${(0,kind/* atTime */.po)(from)}${holds ? '' : (0,kind/* inBrackets */.Te)(values)}`;
-            if (holds && !isAnswered)
-                return (0,kind/* unknown */.L5)(`the log ends ${shown} after ${asked}, while ${response.source} is still due`);
-            const met = isAnswered
-                ? `had ${response.source} after ${shown}`
-                : `still lacked ${response.source} when the log ended ${shown} later`;
-            if (holds)
-                return (0,kind/* outcome */.bu)('holds', `is in time: the slowest, ${asked}, ${met}; ${limited}${(0,kind/* withMargin */.Zd)(margin)}`, {
-                    ...details,
-                    brief: `took ${shown}, limit ${within} s`,
-                });
-            const brief = `${isAnswered ? `took ${shown}` : 'never followed'} on ${request}, limit ${within} s`;
-            return (0,kind/* outcome */.bu)('violated', `is late: ${asked}, ${met}; ${limited}`, { ...details, brief, window: { from, to } });
-        };
-        const [answered, open] = [slowest && judge(slowest, true), unanswered && judge(unanswered, false)];
-        if (answered?.status === 'violated' && open?.status !== 'violated')
-            return answered;
-        return (open ?? answered ?? { ...(0,kind/* unknown */.L5)(`${trigger.source} is never true, so nothing was checked`), notTriggered: true });
-    },
-};
-function waitsOf(evaluation, trigger, response) {
-    // Each has its own steps, so that a request counts even before the response's keys have a value.
-    const [triggers, responses] = [
-        evaluation.stretchesOf(trigger, 'condition'),
-        evaluation.stretchesOf(response, 'condition'),
-    ];
-    const requests = triggers.filter(({ value }) => value === 1);
-    let slowest;
-    let unanswered;
-    let now = 0;
-    for (const [index, request] of requests.entries()) {
-        while ((0,metric_stretches/* hasBegun */.SU)(responses[now + 1], request.step, request.from))
-            now++;
-        const answer = responses[now].value === 1 ? responses[now] : responses[now].trueAfter;
-        const wait = {
-            request,
-            to: answer ? Math.max(request.from, answer.from) : triggers.at(-1).to,
-            ordinal: index + 1,
-        };
-        if (!answer)
-            unanswered ??= wait;
-        else if (!slowest || wait.to - request.from > slowest.to - slowest.request.from)
-            slowest = wait;
-    }
-    const described = (wait) => wait ? { ...evaluation.episodeOf(wait.request, response), to: wait.to, ordinal: wait.ordinal } : null;
-    const waits = { slowest: described(slowest), unanswered: described(unanswered) };
-    return { kind: 'when', requests: requests.length, ...waits, nanAt: (0,kind/* firstNaN */.WV)(triggers, responses) };
+/** YAML takes `! done` for a tag on `done`, which would turn the condition round without a word. */
+function misreadValues(document, lineAt) {
+    const messages = new Map();
+    const anchors = new Set();
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Alias(_, { source, range }) {
+            if (!anchors.has(source))
+                messages.set(lineAt(range?.[0]), `YAML reads a bare * as an alias. ${QUOTE}`);
+        },
+        Value(_, { anchor, tag, range }) {
+            if (anchor)
+                anchors.add(anchor);
+            if (tag)
+                messages.set(lineAt(range?.[0]), `YAML reads a bare ! as a tag. ${QUOTE}`);
+        },
+    });
+    return Array.from(messages, ([line, message]) => ({ line, message }));
 }
-
-;// CONCATENATED MODULE: ./build/score/guardrails/kinds.js
-
-
-
-
-
-
-
-
-
-/** Every kind of guardrail, by the key that names it in simgate.yml. */
-const KINDS = {
-    bound: bound,
-    always: always,
-    updated: updated,
-    'no-higher': noWorse('higher'),
-    'no-lower': noWorse('lower'),
-    never: never,
-    when: when,
-    order: order,
-    unchanged: unchanged,
-};
-const KIND_NAMES = Object.keys(KINDS);
-function kindOf({ kind }) {
-    return KINDS[kind];
+function duplicateKeys(document, lineAt) {
+    const problems = [];
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Map(_, { items }) {
+            const seen = new Map();
+            for (const { value: name, range } of items.map(({ key }) => key).filter(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)) {
+                const [first, line] = [seen.get(name), lineAt(range?.[0])];
+                if (first === undefined)
+                    seen.set(name, line);
+                else
+                    problems.push({
+                        line,
+                        message: `"${String(name)}" is here twice; the first is on line ${first}. Remove or rename one.`,
+                    });
+            }
+        },
+    });
+    return problems;
 }
-function expressionsOf(rule) {
-    return kindOf(rule).expressions(rule);
-}
-/** The log keys that a rule reads. */
-function keysOf(rule) {
-    return [...new Set(expressionsOf(rule).flatMap(({ keys }) => keys))];
-}
-/** Such a rule holds where there is no base, and starts anew at a rebaseline. */
-function comparesWithBase(rule) {
-    return kindOf(rule).comparesWith === 'base-readings' || readsBaseLog(rule);
-}
-/** Whether a run of the change must be measured with the base's log of the same case. */
-function readsBaseLog(rule) {
-    return kindOf(rule).comparesWith === 'base-log' || expressionsOf(rule).some(({ tree }) => (0,metric_tree/* calls */.Kr)(tree, 'base'));
-}
-/** The name of a rule's reading in a Measurement. */
-function readingIdOf(rule, volatile) {
-    return kindOf(rule).measures?.id(rule, volatile) ?? expressionsOf(rule)[0].canonical;
-}
-/** The rule, if it is a soft bound: one that charges a penalty, and so is a term of the total. */
-function penaltyBoundOf(rule) {
-    return rule.kind === 'bound' && rule.penalty !== null ? rule : null;
-}
-/** With seeds such a rule gets the objective's test, on the `worst` of its results. */
-function pairedTestOf(rule) {
-    if (rule.kind !== 'no-higher' && rule.kind !== 'no-lower')
-        return null;
-    return { direction: rule.kind === 'no-higher' ? 'minimize' : 'maximize', tolerance: rule.tolerance };
+/** What comes from an alias or a merge has no node of its own here, and takes the line of the key that brings it in. */
+function entryOf(own, node, lineAt) {
+    const entries = () => {
+        if (!(own.value instanceof Map))
+            return [];
+        const pairs = new Map(((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : []).map((pair) => [String(pair.key), pair]));
+        return Array.from(own.value, ([key, value]) => {
+            const name = String(key);
+            const pair = pairs.get(name);
+            const line = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair?.key) ? lineAt(pair.key.range?.[0]) : own.line;
+            const path = own.path === '' ? name : `${own.path}.${name}`;
+            return entryOf({ name, path, line, value, isStray: pair?.value === null }, pair?.value, lineAt);
+        });
+    };
+    const items = () => (Array.isArray(own.value) ? own.value : []).map((value, index) => {
+        const item = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[index] : undefined;
+        return entryOf({ ...own, value, line: (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(item) ? lineAt(item.range?.[0]) : own.line }, item, lineAt);
+    });
+    const isPlain = typeof own.value === 'number' || typeof own.value === 'boolean';
+    const spelling = isPlain ? (((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? node.source : undefined) ?? String(own.value)) : null;
+    return { ...own, spelling, entries, items };
 }
 
 
 /***/ }),
 
-/***/ 6453:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9881:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E8: () => (/* binding */ episode),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   ai: () => (/* binding */ number),
-/* harmony export */   p_: () => (/* binding */ list)
+/* harmony export */   B8: () => (/* binding */ YamlSection),
+/* harmony export */   D4: () => (/* binding */ patternsOf),
+/* harmony export */   NT: () => (/* binding */ wrongValue),
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   WQ: () => (/* binding */ whole),
+/* harmony export */   ZZ: () => (/* binding */ field),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
+/* harmony export */   aL: () => (/* binding */ words),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hH: () => (/* binding */ secondsAt),
+/* harmony export */   ix: () => (/* binding */ namedEntries),
+/* harmony export */   l4: () => (/* binding */ problemAt),
+/* harmony export */   s$: () => (/* binding */ pathPattern)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43759);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4196);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88532);
-// The parts of the schemas by which stored readings are read back. Anyone may have written them.
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3759);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4049);
+/* harmony import */ var _shared_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(290);
+// zod/mini, because `simgate score` pays for every module that it loads.
 
-/** JSON spells NaN and the infinities as text. */
-const number = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['NaN', 'Infinity', '-Infinity']), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi(Number))], 'expected a number');
-const text = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
-const count = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._gte */ .qm(0));
-const episode = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ from: number, to: number, values: text });
-/** Stops at the first bad item: `z.array` would build an issue for each of a hostile million. */
-function list(item) {
-    const each = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi((items, context) => {
-        const parsed = [];
-        for (const [index, input] of items.entries()) {
-            const { success, data, error } = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xL(item, input);
-            if (!success) {
-                const { message = '', path = [] } = error.issues[0] ?? {};
-                context.issues.push({ code: 'custom', input, message, path: [index, ...path] });
-                return zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
-            }
-            parsed.push(data);
+
+
+function fieldOf(schema, expected) {
+    return (description) => ({ schema, expected, description });
+}
+const filled = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/\S/));
+const words = filled;
+const whole = (least, most = Number.MAX_SAFE_INTEGER) => zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._lte */ .Zm(most));
+const percentage = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^ *(\d+\.?\d*|\.\d+) *% *$/));
+/** The common sorts of key. Each takes the key's description. */
+const field = {
+    command: fieldOf(words, 'a command'),
+    expression: fieldOf(words, 'an expression'),
+    number: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), 'a number'),
+    amount: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(0)), 'a number, 0 or more'),
+    count: fieldOf(whole(1), 'a whole number, 1 or more'),
+    patterns: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([filled, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(filled)])), 'a pattern or a list of patterns'),
+    somePatterns: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([filled, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(filled).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._minLength */ .m9(1))]), 'a pattern or a list of patterns'),
+    tolerance: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(0)), percentage]), 'a number, 0 or more, or a percentage such as 1%'),
+    seconds: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(0)), filled]), 'a number of seconds, or a time such as 250ms'),
+    share: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gt */ .Tx(0), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._lte */ .Zm(1)), percentage]), 'a percentage such as 95%, or a number up to 1'),
+    /** Read by a table of its own. */
+    nested: fieldOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J(), 'a mapping'),
+};
+const CUT_AT_COMMA = 'Between { and } a comma ends a value: put an expression that has one in single quotes, and write decimals with a point.';
+function problemAt({ line, path }, message) {
+    return { line, message: path === '' ? message : `${path}: ${message}` };
+}
+function wrongValue(entry, expected) {
+    return problemAt(entry, `${entry.path === '' ? 'The file' : 'It'} must be ${expected}, but is ${describe(entry)}.`);
+}
+function describe({ value, spelling }) {
+    if (typeof value === 'string')
+        return `the text ${JSON.stringify(value.slice(0, 60))}`;
+    if (!Array.isArray(value))
+        return spelling ?? (value === null ? 'empty' : 'a mapping');
+    return value.every((item) => typeof item === 'string' && item.trim())
+        ? 'a list'
+        : 'a list with an empty or unquoted item';
+}
+/** The value of an entry if it is what the field expects; else undefined, and a problem. */
+function valueOf(entry, { schema, expected }, problems) {
+    // To YAML the command `true` is a boolean and the check `2025` a number.
+    const parsed = [entry.value, entry.spelling ?? entry.value].map((value) => schema.safeParse(value));
+    const data = parsed.find(({ success }) => success)?.data;
+    if (data !== undefined)
+        return data;
+    const isQuotedNumber = typeof entry.value === 'string' && schema.safeParse(Number(entry.value || NaN)).success;
+    problems.push(wrongValue(entry, isQuotedNumber ? `${expected}, without quotes` : expected));
+    return undefined;
+}
+/** The entries of a mapping from names to things. One that is left out or left empty has none. */
+function namedEntries(entry, things, problems) {
+    if (!entry || entry.value === null)
+        return [];
+    if (!(entry.value instanceof Map))
+        problems.push(wrongValue(entry, `a mapping of names to ${things}`));
+    const entries = entry.entries();
+    for (const { name, line } of entries) {
+        if (name.trim() === '')
+            problems.push(problemAt({ ...entry, line }, 'A name cannot be empty.'));
+    }
+    return entries;
+}
+/** A mapping with fixed keys. Each is checked by itself, so that one mistake hides no other. */
+class YamlSection {
+    own;
+    table;
+    problems;
+    homes;
+    entries = new Map();
+    /** Keys that seem to be there under a wrong spelling. That they are missing is not said as well. */
+    misspelled = new Set();
+    isMapping;
+    constructor(own, table, example, problems, 
+    /** Where else keys belong, for one that is indented wrongly. */
+    homes) {
+        this.own = own;
+        this.table = table;
+        this.problems = problems;
+        this.homes = homes;
+        this.isMapping = own.value instanceof Map;
+        if (!this.isMapping)
+            problems.push(wrongValue(own, example));
+        for (const entry of own.entries()) {
+            const { name, line } = entry;
+            if (Object.hasOwn(table, name))
+                this.entries.set(name, entry);
+            else
+                problems.push(problemAt({ ...own, line }, `Unknown key "${name.slice(0, 80)}". ${this.adviceOn(entry)}`));
         }
-        return parsed;
-    });
-    return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()), each);
+    }
+    get lines() {
+        return Object.fromEntries(Array.from(this.entries, ([name, { line }]) => [name, line]));
+    }
+    entry(key) {
+        return this.entries.get(key);
+    }
+    get(key) {
+        const entry = this.entry(key);
+        return entry && valueOf(entry, this.table[key], this.problems);
+    }
+    /** Notes a problem at a key, or at the section if it does not have that key. */
+    refuse(key, message) {
+        this.problems.push(problemAt((key === null ? undefined : this.entry(key)) ?? this.own, message));
+    }
+    /** Notes a problem unless one of these keys is there. */
+    need(keys, message) {
+        if (this.isMapping && !keys.some((key) => this.entries.has(key) || this.misspelled.has(key))) {
+            this.refuse(null, message);
+        }
+    }
+    /** Which of these keys is there. It must be exactly one. */
+    oneOf(keys) {
+        this.need(keys, `It needs one of ${keys.join(', ')}.`);
+        const [first, second] = keys.filter((key) => this.entries.has(key));
+        if (second !== undefined)
+            this.refuse(null, `It has both ${first} and ${second}, and can have only one.`);
+        return first;
+    }
+    adviceOn({ name, isStray }) {
+        const keys = Object.keys(this.table);
+        const here = `The keys here are ${keys.join(', ')}.`;
+        const home = this.homes.find(([table]) => Object.hasOwn(table, name));
+        if (home)
+            return `It belongs ${home[1]}; check its indentation. ${here}`;
+        // What a comma leaves of an expression is short, and so near to every short key.
+        if (isStray && !/^[a-z-]{3,}(:|$)|^is:/.test(name))
+            return CUT_AT_COMMA;
+        const meant = keys.find((key) => name.startsWith(`${key}:`)) ??
+            (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(name, keys)[0] ??
+            keys.find((key) => name.startsWith(key));
+        if (meant === undefined)
+            return isStray ? CUT_AT_COMMA : here;
+        this.misspelled.add(meant);
+        return name.startsWith(`${meant}:`) ? 'Put a space after the colon.' : `Did you mean "${meant}"?`;
+    }
+}
+function listOf(value) {
+    return [value ?? []].flat();
+}
+/** Paths as Windows spells them work everywhere. A backslash before a bracket still escapes it. */
+function pathPattern(pattern) {
+    return pattern
+        .trim()
+        .replace(/\\(?![()[\]{}])/g, '/')
+        .replace(/^(\.\/)+(?=[^/])/, '');
+}
+/** The order of patterns means nothing, unless one of them excludes. */
+function patternsOf(patterns) {
+    if (patterns.length === 0)
+        return null;
+    return patterns.some((pattern) => pattern.startsWith('!')) ? patterns : [...new Set(patterns)].sort();
+}
+/** The value of a key that is a `field.seconds`; null if it is left out or wrong. */
+function secondsAt(section, key) {
+    const written = section.get(key);
+    if (typeof written !== 'string')
+        return written ?? null;
+    const seconds = (0,_shared_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E)(written);
+    if (seconds === null)
+        section.problems.push(wrongValue(section.entry(key), field.seconds('').expected));
+    // 350ms must be the same rule as 0.35.
+    return seconds && Number(seconds.toPrecision(15));
 }
 
 

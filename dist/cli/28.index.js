@@ -2,23 +2,58 @@ export const id = 28;
 export const ids = [28];
 export const modules = {
 
+/***/ 437:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KF: () => (/* binding */ clockUnitOption),
+/* harmony export */   eF: () => (/* binding */ clockColumnOption),
+/* harmony export */   ie: () => (/* binding */ clockOf)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
+/* harmony import */ var _log_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9811);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2005);
+
+
+
+function clockColumnOption() {
+    return new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--clock-column <name>', 'the column of a CSV that holds the time');
+}
+function clockUnitOption() {
+    return new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--clock-unit <unit>', "the unit of a CSV's time").choices(_log_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .TIME_UNITS */ .SY);
+}
+/** The clock that the flags name, or else the one that these scenarios agree on. */
+function clockOf({ clockColumn, clockUnit }, scenarios = []) {
+    if (clockColumn !== undefined || clockUnit !== undefined)
+        return { column: clockColumn, unit: clockUnit };
+    if (new Set(scenarios.map(({ clock }) => JSON.stringify(clock))).size > 1) {
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('The scenarios of the config have different clocks. Choose one with --scenario NAME.');
+    }
+    return scenarios[0]?.clock ?? null;
+}
+
+
+/***/ }),
+
 /***/ 3028:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   register: () => (/* binding */ register)
 /* harmony export */ });
-/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86121);
-/* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94177);
+/* harmony import */ var _log_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
+/* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4177);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9924);
-/* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91985);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52005);
-/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96453);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64049);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6222);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38288);
+/* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1985);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2005);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6453);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4049);
+/* harmony import */ var _clock_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(437);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6222);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8288);
+
 
 
 
@@ -42,15 +77,17 @@ function register(program) {
         .argument('[filters...]', 'show only the keys that contain one of these texts, or match one of these patterns')
         .option('--filter <text...>', 'the same as a filter after the log')
         .option('--all', 'also list schemas and every element of long arrays')
+        .addOption((0,_clock_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .clockColumnOption */ .eF)())
+        .addOption((0,_clock_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .clockUnitOption */ .KF)())
         .option('--json', 'print one JSON document')
         .addHelpText('after', EXAMPLES)
         .action((file, words, flags) => {
-        const filters = [...words, ...(flags.filter ?? [])].map(_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .keyPattern */ ._H);
-        const log = (0,_log_summary_js__WEBPACK_IMPORTED_MODULE_1__/* .summarizeLog */ .o)(file);
+        const filters = [...words, ...(flags.filter ?? [])].map(_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .keyPattern */ ._H);
+        const log = (0,_log_summary_js__WEBPACK_IMPORTED_MODULE_1__/* .summarizeLog */ .o)({ file, clock: (0,_clock_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .clockOf */ .ie)(flags) });
         const keys = filters.length > 0 ? filtered(file, log.keys, filters) : log.keys;
         if (flags.json)
-            return (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .printJson */ .Q2)({ ...log, keys: Object.fromEntries(keys.map(({ key, ...rest }) => [key, rest])) });
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .print */ .yy)(renderInspection(file, log, keys, flags.all === true || filters.length > 0));
+            return (0,_output_js__WEBPACK_IMPORTED_MODULE_8__/* .printJson */ .Q2)({ ...log, keys: Object.fromEntries(keys.map(({ key, ...rest }) => [key, rest])) });
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_8__/* .print */ .yy)(renderInspection(file, log, keys, flags.all === true || filters.length > 0));
     });
 }
 function filtered(file, keys, filters) {
@@ -73,7 +110,7 @@ const LONG_LIST = 100;
 const MOST_TEXT_CHARACTERS = 24;
 /** These keys of a log as one table for each folder, so that long paths are written once. */
 function renderInspection(file, log, keys, everything) {
-    const { width } = (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .terminalStyle */ .wy)();
+    const { width } = (0,_output_js__WEBPACK_IMPORTED_MODULE_8__/* .terminalStyle */ .wy)();
     const groups = new Set(log.keys.filter(({ kind }) => kind === 'group').map(({ key }) => key));
     const folders = new Map();
     let hidden = 0;
@@ -84,7 +121,7 @@ function renderInspection(file, log, keys, everything) {
         if (!everything && (element >= MOST_ELEMENTS || (0,_log_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .isSchemaKey */ .T$)(each.key)))
             hidden++;
         else
-            (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .entryOf */ .M)(folders, folder, () => []).push(each);
+            (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .entryOf */ .M)(folders, folder, () => []).push(each);
     }
     const notes = notesOn(log, keys);
     if (hidden > 0)
@@ -142,19 +179,19 @@ function textOf(key) {
 }
 function figure(value) {
     const size = Math.abs(value);
-    return size >= 1e10 || (size > 0 && size < 1e-3) ? value.toExponential(2) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(value);
+    return size >= 1e10 || (size > 0 && size < 1e-3) ? value.toExponential(2) : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_10__/* .formatNumber */ .ZV)(value);
 }
 function headline(file, { format, frames, start, end, keys }, shown) {
     const length = frames === null ? 'no frames' : (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(frames, 'frame');
     const count = `${shown < keys.length ? `${shown} of ` : ''}${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(keys.length, 'key')}`;
-    return `${file}: ${format === 'roadrunner' ? 'Road Runner' : format.toUpperCase()}, ${length}, ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(start, 6)} s to ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .formatNumber */ .ZV)(end, 6)} s, ${count}`;
+    return `${file}: ${format === 'roadrunner' ? 'Road Runner' : format.toUpperCase()}, ${length}, ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_10__/* .formatNumber */ .ZV)(start, 6)} s to ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_10__/* .formatNumber */ .ZV)(end, 6)} s, ${count}`;
 }
 function notesOn(log, keys) {
     const nonFinite = keys.filter((each) => 'nonFinite' in each && each.nonFinite > 0).map(({ key }) => key);
     const reasons = new Map();
     for (const each of keys) {
         if (each.kind === 'undecoded' && !(0,_log_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .isSchemaKey */ .T$)(each.key))
-            (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .entryOf */ .M)(reasons, each.reason, () => []).push(each.key);
+            (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .entryOf */ .M)(reasons, each.reason, () => []).push(each.key);
     }
     return [
         log.truncated && 'The log is cut off. It was read as far as it is whole.',
@@ -169,15 +206,15 @@ function notesOn(log, keys) {
 /***/ }),
 
 /***/ 6222:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ZD: () => (/* binding */ repeated),
 /* harmony export */   _H: () => (/* binding */ keyPattern),
 /* harmony export */   rD: () => (/* binding */ wholeNumber)
 /* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2005);
 
 
 /** Collects the values of a flag that may be repeated. */
@@ -205,18 +242,18 @@ function keyPattern(argument) {
 
 /***/ }),
 
-/***/ 94177:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 4177:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ summarizeLog)
 /* harmony export */ });
-/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96453);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98280);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45606);
-/* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97179);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12543);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86121);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6453);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1782);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5606);
+/* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7179);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2543);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6121);
 
 
 
@@ -252,12 +289,20 @@ function summarizeLog(file) {
                     each.ofKey.setLost(each.index >= Number(value), place);
             },
         });
+        const finishedAt = new Map();
         reader.onFinish = (entry, time) => {
-            for (const ofKey of partsBy.get(entry) ?? [])
-                ofKey.setLost(true, reader.framed ? reader.frames : time);
+            const place = reader.framed ? reader.frames : time;
+            for (const ofKey of partsBy.get(entry) ?? []) {
+                ofKey.setLost(true, place);
+                finishedAt.set(ofKey, place);
+            }
         };
         while (next())
             ;
+        for (const [ofKey, place] of finishedAt) {
+            if (place >= reader.teardown && ofKey.lostAt === place)
+                ofKey.setLost(false, place);
+        }
         const isVolatile = (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .volatileMatcher */ .vb)([]);
         const end = reader.framed ? reader.frames : reader.end;
         const keys = Array.from(statistics, ([key, ofKey]) => ({

@@ -2,24 +2,26 @@ export const id = 363;
 export const ids = [363];
 export const modules = {
 
-/***/ 64827:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 4827:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BD: () => (/* binding */ parseWebUrl),
 /* harmony export */   FF: () => (/* binding */ GITHUB_COM_API),
 /* harmony export */   pz: () => (/* binding */ parsePort),
+/* harmony export */   r8: () => (/* binding */ WEB_URL),
 /* harmony export */   sb: () => (/* binding */ readSettings)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91359);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52005);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5217);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _shared_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(290);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2005);
 
 
 
 
 const GITHUB_COM_API = 'https://api.github.com';
+const WEB_URL = 'an address that starts with https:// and has no "?" or "#"';
 const REQUIRED = ['APP_ID', 'PRIVATE_KEY', 'WEBHOOK_SECRET'];
 const LONGEST_SECONDS = 24 * 3600;
 const DURATION = 'a duration of at most a day, such as 90s or 5m';
@@ -59,9 +61,9 @@ function readSettings(env) {
 function parsePort(text) {
     return wholeNumber(text, 65_535);
 }
-/** Without a slash at the end. */
+/** Without a slash at the end. Paths are added to it, which a `?` or a `#` would swallow. */
 function parseWebUrl(text) {
-    return /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href.replace(/\/+$/, '') : null;
+    return /^https?:\/\/[^?#]*$/i.test(text) && URL.canParse(text) ? new URL(text).href.replace(/\/+$/, '') : null;
 }
 function wholeNumber(text, most) {
     return /^\d+$/.test(text) && Number(text) <= most ? Number(text) : null;
@@ -84,23 +86,23 @@ function flag(text) {
     return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : null;
 }
 function seconds(text) {
-    const value = (0,_config_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E)(text);
+    const value = (0,_shared_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E)(text);
     return value !== null && value > 0 && value <= LONGEST_SECONDS ? value : null;
 }
 
 
 /***/ }),
 
-/***/ 96363:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6363:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   register: () => (/* binding */ register)
 /* harmony export */ });
-/* harmony import */ var _app_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64827);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38288);
+/* harmony import */ var _app_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4827);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2005);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8288);
 
 
 
@@ -152,14 +154,14 @@ async function start({ credentials }) {
     }
     const settings = (0,_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .readSettings */ .sb)(process.env);
     const stop = (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .interruptSignal */ .CW)();
-    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(216), __webpack_require__.e(298), __webpack_require__.e(778), __webpack_require__.e(942), __webpack_require__.e(756), __webpack_require__.e(402), __webpack_require__.e(956), __webpack_require__.e(235), __webpack_require__.e(477), __webpack_require__.e(915), __webpack_require__.e(232), __webpack_require__.e(55), __webpack_require__.e(555)]).then(__webpack_require__.bind(__webpack_require__, 9555));
+    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(216), __webpack_require__.e(298), __webpack_require__.e(840), __webpack_require__.e(756), __webpack_require__.e(514), __webpack_require__.e(402), __webpack_require__.e(956), __webpack_require__.e(235), __webpack_require__.e(162), __webpack_require__.e(762), __webpack_require__.e(960), __webpack_require__.e(341), __webpack_require__.e(98), __webpack_require__.e(55), __webpack_require__.e(114)]).then(__webpack_require__.bind(__webpack_require__, 9114));
     await serve(settings, stop);
     // The recovery, or a job that outlasted the drain, may still be waiting for GitHub.
     process.stdout.write('', () => process.exit(0));
 }
 async function setup({ url, org = '', name, out, port }) {
-    const webUrl = (text, source) => (0,_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .parseWebUrl */ .BD)(text) ?? refuse(`${source} must be a URL that starts with https://, not "${text}".`);
-    const { setUp } = await Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(216), __webpack_require__.e(298), __webpack_require__.e(778), __webpack_require__.e(942), __webpack_require__.e(756), __webpack_require__.e(402), __webpack_require__.e(956), __webpack_require__.e(235), __webpack_require__.e(477), __webpack_require__.e(915), __webpack_require__.e(232), __webpack_require__.e(55), __webpack_require__.e(555), __webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__, 70185));
+    const webUrl = (text, source) => (0,_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .parseWebUrl */ .BD)(text) ?? refuse(`${source} must be ${_app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .WEB_URL */ .r8}, not "${text}".`);
+    const { setUp, startCommand } = await Promise.all(/* import() */[__webpack_require__.e(216), __webpack_require__.e(298), __webpack_require__.e(840), __webpack_require__.e(756), __webpack_require__.e(514), __webpack_require__.e(402), __webpack_require__.e(956), __webpack_require__.e(235), __webpack_require__.e(162), __webpack_require__.e(762), __webpack_require__.e(960), __webpack_require__.e(341), __webpack_require__.e(98), __webpack_require__.e(55), __webpack_require__.e(114), __webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__, 2566));
     const installUrl = await setUp({
         publicUrl: url === undefined ? null : webUrl(url, '--url'),
         org,
@@ -169,10 +171,11 @@ async function setup({ url, org = '', name, out, port }) {
         apiUrl: webUrl(process.env.GITHUB_API_URL || _app_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .GITHUB_COM_API */ .FF, 'GITHUB_API_URL'),
         onReady: (page) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(`Open this page in a browser that is signed in to GitHub:\n\n  ${page}\n`),
         onUnsaved: (settings) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(`These credentials are in no file yet. Save them now, and keep them out of git:\n\n${settings}`),
+        onLeftOver: _output_js__WEBPACK_IMPORTED_MODULE_2__/* .progress */ .qB,
         signal: (0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .interruptSignal */ .CW)(),
     });
     (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .progress */ .qB)(`The credentials are in ${out}, which only you can read. Keep it out of git.`);
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(`Start the App:  simgate app --credentials ${out}\nThen install it: ${installUrl}`);
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(`Start the App:  ${startCommand(out)}\nThen install it: ${installUrl}`);
 }
 function refuse(message) {
     throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(message);
@@ -181,8 +184,8 @@ function refuse(message) {
 
 /***/ }),
 
-/***/ 91359:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 290:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ parseDuration),

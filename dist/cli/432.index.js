@@ -2,19 +2,21 @@ export const id = 432;
 export const ids = [432];
 export const modules = {
 
-/***/ 99432:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9432:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderHistoryHtml: () => (/* binding */ renderHistoryHtml)
 /* harmony export */ });
 /* harmony import */ var _report_blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6813);
-/* harmony import */ var _report_html_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83812);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64055);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87822);
-/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89702);
+/* harmony import */ var _report_html_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3812);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4049);
+/* harmony import */ var _best_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9089);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4055);
+/* harmony import */ var _row_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2035);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7822);
+/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9702);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4239);
 
 
 
@@ -22,141 +24,131 @@ export const modules = {
 
 
 
-const TONES = { keep: 'good', revert: 'bad', blocked: 'warning' };
+
+
+const TONES = new Map([
+    ['keep', 'good'],
+    ['revert', 'bad'],
+    ['blocked', 'warning'],
+]);
 const LEGEND = {
     best: '★ best',
     kept: '● kept',
+    undone: '○ undone',
     reverted: '✕ reverted',
     blocked: '◇ blocked',
 };
 /** The page of `simgate history --html`: a chart and a table for each series, the newest first. */
 function renderHistoryHtml(all) {
-    const titles = (0,_render_js__WEBPACK_IMPORTED_MODULE_3__/* .titlesOf */ .B7)(all);
+    const titles = (0,_render_js__WEBPACK_IMPORTED_MODULE_4__/* .titlesOf */ .B7)(all);
     const sections = all.map((series, index) => sectionOf(series, titles[index] ?? '')).reverse();
     const body = sections.length > 0 ? sections.join('\n') : (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlBlock */ .xs)((0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('Nothing is on record yet.'));
     return (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlPage */ .X)('History', `<h1>History</h1>\n${body}`, ['history.css', 'history.js']);
 }
 function sectionOf(series, title) {
     const { rows, unit } = series;
-    const format = (0,_render_js__WEBPACK_IMPORTED_MODULE_3__/* .formatterFor */ .uY)(rows);
-    const scoreOf = (row) => {
-        const interval = (0,_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .intervalOf */ .XF)(row);
-        const range = interval ? ` (${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatRange */ .Lu)(interval, unit)}, ${row.extra.seeds} seeds)` : '';
-        return row.metric === null ? 'no score' : `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnit */ .$o)(format(row.metric), unit)}${range}`;
-    };
-    const count = (status) => rows.filter((row) => row.status === status).length;
+    const format = (0,_row_words_js__WEBPACK_IMPORTED_MODULE_5__/* .formatterFor */ .uY)(rows);
+    const scoreOf = (row) => (0,_row_words_js__WEBPACK_IMPORTED_MODULE_5__/* .describeScore */ .ir)(row, unit, format);
+    const { heading, sentences } = (0,_summary_js__WEBPACK_IMPORTED_MODULE_8__/* .summaryOf */ .Y)(series);
+    return `<section class="series">
+<header class="lead"><p class="origin">${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(title)}</p><h2>${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(heading)}</h2>
+<p>${[...sentences, tallyOf(rows)].map(_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy).join('<br>')}</p></header>
+${rows.some(({ metric }) => metric !== null) ? chartOf(series, scoreOf) : ''}
+${milestoneList(rows)}
+${tableOf(series, scoreOf)}
+</section>`;
+}
+function tallyOf(rows) {
+    const count = (status) => rows.filter((row) => row.status === status && !(0,_series_js__WEBPACK_IMPORTED_MODULE_7__/* .goesBack */ .m)(row)).length;
+    const undone = rows.filter(({ extra }) => extra.proof === 'undone').length;
     const tally = [
-        `${count('keep')} kept`,
+        `${count('keep')} kept${undone > 0 ? ` (${undone} of them undone by a proof)` : ''}`,
         `${count('revert')} reverted`,
         count('blocked') > 0 && `${count('blocked')} blocked`,
         (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(rows.filter(({ extra }) => extra.milestone).length, 'milestone'),
     ];
-    const best = series.best && [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(series.best.commit), series.best.description].filter(Boolean).join(' ');
-    return `<section class="series">
-<header class="lead"><p class="origin">${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(title)}</p><h2>${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(headingOf(series, format))}</h2>
-<p>${best ? `Best: ${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(best)}<br>` : ''}${tally.filter(Boolean).join(', ')}</p></header>
-${series.rows.some(({ metric }) => metric !== null) ? chartOf(series, scoreOf) : ''}
-${tableOf(series, scoreOf)}
-</section>`;
-}
-/** "Best 0.64 s: 0.24 s (27%) better than the baseline, 0.88 s". */
-function headingOf({ rows, best, unit, objective }, format) {
-    const from = rows.find((row) => (0,_series_js__WEBPACK_IMPORTED_MODULE_6__/* .passed */ .bF)(row) && row.metric !== null);
-    if (!best || !from || best.metric === null || from.metric === null)
-        return 'No score has passed';
-    const start = from.status === 'baseline' ? 'the baseline' : 'the first score that passed';
-    const lead = `Best ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnit */ .$o)(format(best.metric), unit)}`;
-    const change = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .difference */ .iv)(best.metric, from.metric);
-    if (change === 0)
-        return `${lead}: no gain on ${start}`;
-    const share = from.metric === 0 ? '' : ` (${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(Math.abs((100 * change) / from.metric), 2)}%)`;
-    const size = `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatAmount */ .ej)(Math.abs(change), unit)}${share}`;
-    const baseline = `${start}, ${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnit */ .$o)(format(from.metric), unit)}`;
-    // The best has the highest total, which penalties can part from the metric.
-    const isWorse = objective.startsWith(change > 0 ? 'minimize' : 'maximize');
-    return isWorse
-        ? `${lead}: ${size} worse than ${baseline}, but with less penalty`
-        : `${lead}: ${size} better than ${baseline}`;
+    return tally.filter(Boolean).join(', ');
 }
 function chartOf({ rows, best, unit, objective }, scoreOf) {
-    let leader = null;
-    const points = rows.map((row) => {
-        if ((0,_series_js__WEBPACK_IMPORTED_MODULE_6__/* .beats */ .EK)(row, leader))
-            leader = row;
+    const bestSoFar = best ? (0,_best_js__WEBPACK_IMPORTED_MODULE_3__/* .rank */ .Tm)(rows).bestSoFar : [];
+    const points = rows.map((row, index) => {
         const { iteration, metric, status, commit, description, extra } = row;
+        const origin = [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit), extra.date, description].filter(Boolean).join(' ');
         return {
             iteration,
             metric,
-            interval: (0,_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .intervalOf */ .XF)(row),
-            bestSoFar: leader?.metric ?? null,
-            kind: row === best ? 'best' : (0,_series_js__WEBPACK_IMPORTED_MODULE_6__/* .passed */ .bF)(row) ? 'kept' : status === 'blocked' ? 'blocked' : 'reverted',
-            heading: `#${iteration} ${status}: ${scoreOf(row)}`,
-            lines: [[(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit), extra.date, description].filter(Boolean).join(' '), reasonOf(row)].filter(Boolean),
+            interval: (0,_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .intervalOf */ .XF)(row, 'metric'),
+            bestSoFar: bestSoFar[index]?.metric ?? null,
+            kind: row === best ? 'best' : kindOf(row),
+            isMilestone: Boolean(extra.milestone),
+            heading: `#${iteration} ${(0,_row_words_js__WEBPACK_IMPORTED_MODULE_5__/* .describeStatus */ .Wn)(status, extra.proof)}: ${scoreOf(row)}`,
+            lines: [origin, extra.reason, extra.milestone && `Milestone: ${extra.milestone}`].flatMap((line) => line || []),
         };
     });
     const keys = Object.entries(LEGEND).filter(([kind]) => points.some((point) => point.kind === kind));
     const legend = [
-        '<span class="kept">━ best so far</span>',
+        best && '<span class="kept">━ best so far</span>',
         ...keys.map(([kind, label]) => `<span class="${kind}">${label}</span>`),
-        points.some(({ interval }) => interval) ? '<span>│ interval of the mean</span>' : '',
-        /^m(in|ax)imize/.test(objective)
-            ? `<span>${objective.startsWith('min') ? 'lower' : 'higher'} is better</span>`
-            : '',
+        points.some(({ isMilestone }) => isMilestone) && '<span class="best">◆ milestone</span>',
+        points.some(({ interval }) => interval) && '<span>│ interval of the mean</span>',
+        /^m(in|ax)imize/.test(objective) && `<span>${objective.startsWith('min') ? 'lower' : 'higher'} is better</span>`,
     ];
-    return (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)('history', legend.join(' '), { unit, points });
+    return (0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)('history', legend.filter(Boolean).join(' '), { unit, points });
 }
+function kindOf(row) {
+    if (row.extra.proof === 'undone')
+        return 'undone';
+    if ((0,_best_js__WEBPACK_IMPORTED_MODULE_3__/* .passed */ .bF)(row))
+        return 'kept';
+    return row.status === 'blocked' ? 'blocked' : 'reverted';
+}
+function milestoneList(rows) {
+    const items = rows.flatMap(({ iteration, commit, extra: { milestone } }) => milestone ? `<li><strong>#${iteration} ${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)((0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit))}</strong> ${(0,_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy)(milestone)}</li>` : []);
+    return items.length > 0 ? `<h3>Milestones</h3><ul class="milestones">${items.reverse().join('')}</ul>` : '';
+}
+/** Few columns with several lines each, so that it fits a narrow window. */
 function tableOf({ rows, best, unit }, scoreOf) {
-    const dated = rows.some(({ extra }) => extra.date);
+    const lines = (...texts) => texts.filter(Boolean).join('\n');
     const cells = rows.toReversed().map((row) => {
-        const { iteration, commit, delta, status, description, extra } = row;
-        const label = [status, row === best && 'best', extra.milestone && 'milestone'].filter(Boolean).join(', ');
-        const tone = TONES[status];
+        const { iteration, commit, status, description, extra } = row;
+        const marks = [row === best && 'best', extra.milestone && 'milestone'];
+        const label = [(0,_row_words_js__WEBPACK_IMPORTED_MODULE_5__/* .describeStatus */ .Wn)(status, extra.proof), ...marks].filter(Boolean).join(', ');
+        const tone = extra.proof === 'undone' ? 'warning' : TONES.get(status);
         return [
-            `#${iteration} ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit)}`,
-            ...(dated ? [extra.date ?? ''] : []),
+            lines(`#${iteration} ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit)}`, extra.date),
             tone ? { text: label, tone } : label,
-            scoreOf(row),
-            delta === null ? '' : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .formatChange */ .eD)(delta, unit),
-            description,
-            reasonOf(row),
+            lines(scoreOf(row), extra.reliability),
+            (0,_row_words_js__WEBPACK_IMPORTED_MODULE_5__/* .describeDelta */ .AW)(row, unit),
+            lines(description, extra.reason),
         ];
     });
-    const header = ['Commit', ...(dated ? ['Date'] : []), 'Status', 'Score', 'Delta', 'Description', 'Reason'];
-    const list = (0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(header, cells).map(_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlBlock */ .xs).join('');
+    const note = rows.some(({ extra }) => extra.seeds) ? [(0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(_render_js__WEBPACK_IMPORTED_MODULE_4__/* .SEEDS_NOTE */ .gG)] : [];
+    const list = [...note, ...(0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(['Commit', 'Status', 'Score', 'Delta', 'Description'], cells)]
+        .map(_report_html_page_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlBlock */ .xs)
+        .join('');
     return `<details open><summary>${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(rows.length, 'row')}, newest first</summary>${list}</details>`;
-}
-function reasonOf({ extra }) {
-    return extra.reason || (extra.milestone ?? '');
 }
 
 
 /***/ }),
 
-/***/ 83812:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 3812:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ htmlPage),
-/* harmony export */   gp: () => (/* binding */ figureGroup),
 /* harmony export */   qy: () => (/* binding */ html),
 /* harmony export */   vP: () => (/* binding */ figure),
 /* harmony export */   xs: () => (/* binding */ htmlBlock)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _shared_package_root_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40421);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var _shared_package_root_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(421);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4049);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9924);
 
 
 
 
-const CONTROLS = [
-    ['in', '+', 'Zoom in'],
-    ['out', '−', 'Zoom out'],
-    ['earlier', '←', 'Earlier'],
-    ['later', '→', 'Later'],
-    ['reset', 'Reset', 'Show everything'],
-];
 /** One file that loads nothing from elsewhere. `assets` are the styles and scripts of this page alone. */
 function htmlPage(title, body, assets) {
     const read = (...parts) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_shared_package_root_js__WEBPACK_IMPORTED_MODULE_1__/* .packageFile */ .n)(...parts), 'utf8').trim();
@@ -184,13 +176,6 @@ ${scripts.join('\n')}
 function html(text) {
     return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeHtml */ .ZD)((0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(text));
 }
-/** Figures that share a cursor and a zoom. */
-function figureGroup(heading, note, figures) {
-    const buttons = CONTROLS.map(([action, face, name]) => `<button type="button" data-action="${action}" aria-label="${name}" title="${name}">${face}</button>`);
-    const aside = note ? `<p class="origin">${html(note)}</p>` : '';
-    const header = `<header><h2>${html(heading)}</h2>${aside}<div class="controls">${buttons.join('')}</div></header>`;
-    return `<section class="group">\n${header}\n<div class="figures">\n${figures.join('\n')}\n</div>\n</section>`;
-}
 /** `caption` is HTML. The page's script for `kind` finds `data` in the figure. */
 function figure(kind, caption, data) {
     const json = JSON.stringify(data).replaceAll('<', '\\u003c');
@@ -207,7 +192,7 @@ function htmlBlock(block) {
             return `<pre class="command">${html(block.text.trimEnd()).replace(/.+/g, '<span>$&</span>')}</pre>`;
         case 'table': {
             const header = block.header.map((name) => `<th scope="col">${html(name)}</th>`).join('');
-            const rows = block.rows.map((row) => `<tr>${row.map((cell, column) => htmlCell(cell, block.header[column] ?? '')).join('')}</tr>`);
+            const rows = block.rows.map((row) => `<tr>${block.header.map((name, column) => htmlCell(row[column] ?? '', name)).join('')}</tr>`);
             return `<table>\n<thead><tr>${header}</tr></thead>\n<tbody>\n${rows.join('\n')}\n</tbody>\n</table>`;
         }
         case 'pictures':

@@ -2,8 +2,118 @@ export const id = 55;
 export const ids = [55];
 export const modules = {
 
-/***/ 46742:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9089:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ed: () => (/* binding */ stands),
+/* harmony export */   Tm: () => (/* binding */ rank),
+/* harmony export */   bF: () => (/* binding */ passed)
+/* harmony export */ });
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6262);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7822);
+// Which row of a series is the best, or why the file does not show it.
+
+
+/** The last two are what other loops write for a change that they did not keep. */
+const NOT_PASSED = ['revert', 'blocked', 'discard', 'crash'];
+function passed({ status }) {
+    return status === 'baseline' || status === 'keep';
+}
+/** Whether it passed, and no later proof of the loop undid it. */
+function stands(row) {
+    return passed(row) && row.extra.proof !== 'undone';
+}
+function mayBeBest(row) {
+    return row.metric !== null && !NOT_PASSED.includes(row.status) && row.extra.proof !== 'undone';
+}
+function rank(rows) {
+    const candidates = rows.filter(mayBeBest);
+    const hasTotals = candidates.some((row) => totalOf(row) !== null);
+    const sign = signOf(rows);
+    const isInOrder = !hasTotals && (sign === null || rows.some(isFromOwnLoop));
+    /** Bigger is better. For a row that lacks its total, the most that it can be: penalties only take away. */
+    function pointsOf(row, index) {
+        if (isInOrder)
+            return index;
+        return totalOf(row) ?? (sign === null ? Infinity : sign * row.metric);
+    }
+    const bestSoFar = [];
+    const unsure = [];
+    let leader = null;
+    let hasFallenBehind = false;
+    for (const [index, row] of rows.entries()) {
+        hasFallenBehind ||= isSetback(row);
+        if (mayBeBest(row)) {
+            const ranked = { row, points: pointsOf(row, index) };
+            if (!passed(row) || (hasTotals && totalOf(row) === null))
+                unsure.push(ranked);
+            else if (!leader || beats(ranked, leader, hasFallenBehind))
+                [leader, hasFallenBehind] = [ranked, false];
+        }
+        bestSoFar.push(leader?.row ?? null);
+    }
+    const rival = unsure.find(({ points }) => !leader || (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exceeds */ .Or)(points, leader.points));
+    if (rival)
+        return { bestSoFar, doubt: doubtAbout(rival.row) };
+    if (isInOrder && !rows.some(isFromOwnLoop) && goesBothWays(candidates.filter(passed))) {
+        const fix = 'Put "# metric_direction: higher_is_better", or lower_is_better, above the header';
+        return { bestSoFar, doubt: `the kept metrics go both up and down, and no direction is stated. ${fix}` };
+    }
+    return { bestSoFar, doubt: null };
+}
+function beats({ row, points }, leader, hasFallenBehind) {
+    const hasMorePoints = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exceeds */ .Or)(points, leader.points);
+    if (isFromOwnLoop(row))
+        return !isTie(row);
+    const gain = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .intervalOf */ .XF)(row, 'improvement');
+    if (!gain || areClearlyApart(row, leader.row))
+        return hasMorePoints;
+    // Each push has other seeds, so a slightly higher total is luck. Only a gain that its own check showed counts.
+    return gain[0] > 0 && !hasFallenBehind;
+}
+function isTie({ delta, extra }) {
+    return (extra.improvement ? Number(extra.improvement) === 0 : delta === 0) && !extra.milestone;
+}
+function areClearlyApart(a, b) {
+    const [first, second] = [(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .intervalOf */ .XF)(a, 'metric'), (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .intervalOf */ .XF)(b, 'metric')];
+    return first !== null && second !== null && ((0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exceeds */ .Or)(first[0], second[1]) || (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exceeds */ .Or)(second[0], first[1]));
+}
+/** After one, a gain over its base may only win back what was lost. */
+function isSetback(row) {
+    const [, high = 0] = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .intervalOf */ .XF)(row, 'improvement') ?? [];
+    return high < 0 || (!passed(row) && row.metric === null);
+}
+/** Only the default branch's history has totals. A column of that name in another file is its owner's. */
+function totalOf({ extra }) {
+    return extra.series !== undefined && extra.total ? Number(extra.total) : null;
+}
+function signOf(rows) {
+    const objective = rows.findLast(({ extra }) => extra.objective)?.extra.objective ?? '';
+    if (/^minimi[sz]e/i.test(objective))
+        return -1;
+    return /^maximi[sz]e/i.test(objective) ? 1 : null;
+}
+/** simgate's loop never keeps a loss, penalties included, so its last gain is its best, whatever the metric. */
+function isFromOwnLoop({ extra }) {
+    return extra.target !== undefined && extra.milestone !== undefined;
+}
+function goesBothWays(rows) {
+    const steps = new Set(rows.map(({ metric }, index) => Math.sign(metric - (rows[index - 1]?.metric ?? metric))));
+    return steps.has(1) && steps.has(-1);
+}
+function doubtAbout(row) {
+    const name = `iteration ${row.iteration}`;
+    if (passed(row))
+        return `${name} may be the best, but its total is empty. Fill that in, or delete the row`;
+    return `${name} may be the best, but its status is "${row.status}". Write baseline, keep, revert or blocked`;
+}
+
+
+/***/ }),
+
+/***/ 6742:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CX: () => (/* binding */ HISTORY_FILE),
@@ -13,10 +123,14 @@ export const modules = {
 /* harmony export */   ox: () => (/* binding */ withResult)
 /* harmony export */ });
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9924);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87822);
-/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89702);
+/* harmony import */ var _result_wording_loop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1009);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4049);
+/* harmony import */ var _best_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9089);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7822);
+/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9702);
+
+
 
 
 
@@ -38,35 +152,48 @@ const EXTRA_COLUMNS = [
     'series',
     'config',
     'base',
-    ..._rows_js__WEBPACK_IMPORTED_MODULE_2__/* .SEED_COLUMNS */ .Sg,
+    ..._rows_js__WEBPACK_IMPORTED_MODULE_4__/* .SEED_COLUMNS */ .Sg,
+    ..._rows_js__WEBPACK_IMPORTED_MODULE_4__/* .IMPROVEMENT_COLUMNS */ .L6,
+    'reliability',
 ];
 const LONGEST_TEXT = 1000;
 /** For each scenario of the result, the best score that the history holds in the same series. */
 function bestOnRecord(tsv, result) {
-    const bests = new Map((0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .seriesIn */ .hP)((0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRows */ .ti)(tsv ?? '', HISTORY_PLACE)).flatMap(({ best }) => (best ? [[(0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .seriesKey */ .Xk)(best), best]] : [])));
+    const bests = new Map((0,_series_js__WEBPACK_IMPORTED_MODULE_5__/* .seriesIn */ .hP)(withPresentSeries((0,_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRows */ .ti)(tsv ?? '', HISTORY_PLACE), result)).flatMap(({ best, doubt }) => best && !doubt ? [[(0,_series_js__WEBPACK_IMPORTED_MODULE_5__/* .seriesKey */ .Xk)(best), best]] : []));
     return result.scenarios.flatMap((scenario) => {
-        const { metric = null, commit = '' } = bests.get((0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .seriesKey */ .Xk)(rowOf(result, scenario, ''))) ?? {};
+        const { metric = null, commit = '' } = bests.get((0,_series_js__WEBPACK_IMPORTED_MODULE_5__/* .seriesKey */ .Xk)(rowOf(result, scenario, ''))) ?? {};
         return metric === null ? [] : [{ scenario: scenario.name, metric, commit }];
     });
 }
 /** The history with a row for each scenario of a push; null if it has them already. `date` is such as 2026-03-14. */
 function withResult(history, result, date) {
-    let { rows } = history;
+    let rows = withPresentSeries(history.rows, result);
     for (const scenario of result.scenarios) {
         const row = rowOf(result, scenario, date);
         // Where evidence is missing, so is the harness's digest. That must not look like a new series.
-        const last = !scenario.head && !(0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .passed */ .bF)(row) && rowsOfScenario(rows, row).at(-1);
+        const last = !scenario.head && !(0,_best_js__WEBPACK_IMPORTED_MODULE_3__/* .passed */ .bF)(row) && rowsOfScenario(rows, row).at(-1);
         rows = withRow(rows, last ? { ...row, extra: { ...row.extra, series: last.extra.series ?? '' } } : row);
     }
     return rows === history.rows
         ? null
         : { extraColumns: [...new Set([...history.extraColumns, ...EXTRA_COLUMNS])], rows };
 }
+/** Carries on a series that an earlier release gave another name. The same list if there is none. */
+function withPresentSeries(rows, { scenarios }) {
+    const renamed = new Map(scenarios.flatMap(({ formerSeries, series }) => (formerSeries ? [[`s${formerSeries}`, `s${series}`]] : [])));
+    if (!rows.some(({ extra }) => renamed.has(extra.series ?? '')))
+        return rows;
+    return rows.map((row) => {
+        const series = renamed.get(row.extra.series ?? '');
+        return series === undefined ? row : { ...row, extra: { ...row.extra, series } };
+    });
+}
 /** All but what depends on the rows before it. The status is the whole push's: a gain beside a failure sets no record. */
-function rowOf(result, { name, head, milestone, objective, series, seeds }, date) {
+function rowOf(result, scenario, date) {
+    const { name, head, milestone, objective, series, seeds, improvement, interval, reliability } = scenario;
     const { commits, commitCount } = result.change;
     const decisive = result.clauses.filter(({ verdict }) => verdict === result.verdict && verdict !== 'keep');
-    const clause = decisive.find(({ scenario }) => scenario === name) ?? decisive[0];
+    const clause = decisive.find((it) => it.scenario === name) ?? decisive[0];
     const accepted = result.rebaseline?.kind === 'accepted' ? `accepted as baseline by ${result.rebaseline.by}` : '';
     const extra = {
         scenario: (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(name),
@@ -75,23 +202,30 @@ function rowOf(result, { name, head, milestone, objective, series, seeds }, date
         milestone: (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(milestone?.text ?? '', LONGEST_TEXT),
         objective: objective ? `${objective.direction} ${objective.expression}` : '',
         unit: objective?.unit ?? '',
-        total: (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .numberCell */ .EH)(head?.total ?? null),
+        total: (0,_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .numberCell */ .EH)(head?.total ?? null),
         // The letter keeps a spreadsheet from reading a digest such as 52e04 as a number.
         series: `s${series}`,
         config: (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(result.config),
         base: result.baseSha ?? '',
-        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .seedCells */ .Tf)(seeds, head && head.metric !== null ? head.interval : null),
+        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .seedCells */ .Tf)(seeds, head && head.metric !== null ? head.interval : null),
+        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .improvementCells */ .Om)(improvement, interval),
+        reliability: (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_result_wording_loop_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSuccess */ .Jf)(reliability), LONGEST_TEXT),
     };
-    const description = (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_shared_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(commits.map(({ subject }) => subject).reverse(), 3, commitCount), LONGEST_TEXT);
+    const description = (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_shared_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(commits.map(({ subject }) => subject).reverse(), 3, commitCount), LONGEST_TEXT);
     return {
         iteration: 0,
         commit: result.headSha,
         metric: head?.metric ?? null,
-        delta: null,
+        delta: pairedDeltaOf(scenario),
         status: result.verdict,
         description,
         extra,
     };
+}
+/** Means compare only on the same seeds, which only the push's own base has run. */
+function pairedDeltaOf({ seeds, base, head }) {
+    const [before = null, after = null] = [base?.mean, head?.metric];
+    return seeds === null || before === null || after === null ? null : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .difference */ .iv)(after, before);
 }
 function rowsOfScenario(rows, row) {
     return rows.filter(({ extra }) => extra.scenario === row.extra.scenario && extra.config === row.extra.config);
@@ -106,7 +240,7 @@ function withRow(rows, row) {
         return appended(rows, tail, [...tail.filter((other) => !later.has(other)), row, ...later]);
     }
     // A re-run corrects a row that did not pass, as after a runner's failure. Any other row stands.
-    if ((0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .passed */ .bF)(earlier) || row.status === earlier.status || row.status === 'blocked')
+    if ((0,_best_js__WEBPACK_IMPORTED_MODULE_3__/* .passed */ .bF)(earlier) || row.status === earlier.status || row.status === 'blocked')
         return rows;
     const later = own.slice(own.indexOf(earlier) + 1);
     return appended(rows, [earlier, ...later], [{ ...row, extra: { ...earlier.extra, ...row.extra } }, ...later]);
@@ -125,37 +259,49 @@ function appended(rows, removed, added) {
 }
 /** The row, numbered in its series and measured from that series' best so far. */
 function following(rows, row) {
-    const key = (0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .seriesKey */ .Xk)(row);
-    const [series] = (0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .seriesIn */ .hP)(rows.filter((other) => (0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .seriesKey */ .Xk)(other) === key));
+    const key = (0,_series_js__WEBPACK_IMPORTED_MODULE_5__/* .seriesKey */ .Xk)(row);
+    const [series] = (0,_series_js__WEBPACK_IMPORTED_MODULE_5__/* .seriesIn */ .hP)(rows.filter((other) => (0,_series_js__WEBPACK_IMPORTED_MODULE_5__/* .seriesKey */ .Xk)(other) === key));
     const best = series?.best?.metric ?? null;
     return {
         ...row,
         iteration: (series?.rows ?? []).reduce((next, { iteration }) => Math.max(next, iteration + 1), 0),
-        delta: best === null || row.metric === null ? null : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .difference */ .iv)(row.metric, best),
-        status: !(0,_series_js__WEBPACK_IMPORTED_MODULE_3__/* .passed */ .bF)(row) ? row.status : best === null && row.metric !== null ? 'baseline' : 'keep',
+        delta: row.extra.seeds ? row.delta : deltaFrom(series?.doubt ? null : best, row),
+        status: statusAfter(best, row),
     };
+}
+function deltaFrom(best, { metric }) {
+    return best === null || metric === null ? null : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .difference */ .iv)(metric, best);
+}
+function statusAfter(best, row) {
+    if (!(0,_best_js__WEBPACK_IMPORTED_MODULE_3__/* .passed */ .bF)(row))
+        return row.status;
+    return best === null && row.metric !== null ? 'baseline' : 'keep';
 }
 
 
 /***/ }),
 
-/***/ 64055:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 4055:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B7: () => (/* binding */ titlesOf),
 /* harmony export */   HJ: () => (/* binding */ MILESTONES_FILE),
 /* harmony export */   bB: () => (/* binding */ renderTrends),
-/* harmony export */   uY: () => (/* binding */ formatterFor),
+/* harmony export */   gG: () => (/* binding */ SEEDS_NOTE),
 /* harmony export */   y9: () => (/* binding */ renderMilestones)
 /* harmony export */ });
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9924);
-/* harmony import */ var _report_charts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99062);
-/* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91985);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86262);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46742);
-/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89702);
+/* harmony import */ var _report_charts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9062);
+/* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1985);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4049);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6742);
+/* harmony import */ var _row_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2035);
+/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9702);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4239);
+
+
 
 
 
@@ -165,6 +311,7 @@ function following(rows, row) {
 
 const SPARKLINE_WIDTH = 40;
 const MILESTONE_MARK = '★';
+const SEEDS_NOTE = "With seeds, two rows' metrics are of different seeds, so each delta is from the row's own base on the same ones.";
 /** A heading for each series, with as much as it takes to tell them apart. */
 function titlesOf(all) {
     const severalConfigs = all.some(({ config }) => config !== all[0]?.config);
@@ -176,71 +323,53 @@ function titlesOf(all) {
         return (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${name}${place}${objective && `: ${objective}`}`);
     });
 }
-/** "Baseline 0.88 s, best 0.64 s at 1a2b3c4, latest 0.7 s." */
-function summaryOf({ rows, best, unit }) {
-    const scored = rows.filter(({ metric }) => metric !== null);
-    const [baseline, latest] = [scored.find(_series_js__WEBPACK_IMPORTED_MODULE_5__/* .passed */ .bF), scored.at(-1)];
-    if (!best || !baseline || !latest)
-        return 'No score has passed.';
-    const format = formatterFor([baseline, best, latest]);
-    const shown = ({ metric }) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .withUnit */ .$o)(format(metric), unit);
-    const status = (0,_series_js__WEBPACK_IMPORTED_MODULE_5__/* .passed */ .bF)(latest) ? '' : ` (${latest.status})`;
-    return (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`Baseline ${shown(baseline)}, best ${shown(best)} at ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(best.commit)}, latest ${shown(latest)}${status}.`);
-}
 /** Each series for the terminal: its trend, and a table of its last `most` rows. */
 function renderTrends(all, { width, most }) {
     const titles = titlesOf(all);
     const sections = all.map((series, index) => {
         const metrics = series.rows.flatMap(({ metric }) => metric ?? []);
         const trend = metrics.length > 1 ? `${(0,_report_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .sparkline */ .KM)(metrics, SPARKLINE_WIDTH)} ` : '';
-        const hidden = series.rows.length - most;
+        const [shown, hidden] = [series.rows.slice(-most), series.rows.length - most];
+        const { heading, sentences } = (0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .summaryOf */ .Y)(series);
+        const milestones = shown.flatMap(({ iteration, extra }) => extra.milestone ? `${MILESTONE_MARK} ${iteration}: ${extra.milestone}` : []);
+        const wrapped = (lines) => lines.flatMap((line) => (0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_2__/* .wrap */ .LV)((0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(line), width));
         return [
-            ...(0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_2__/* .wrap */ .LV)(titles[index] ?? '', width),
-            ...(0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_2__/* .wrap */ .LV)(`${trend}${summaryOf(series)}`, width),
+            ...wrapped([titles[index] ?? '', `${trend}${heading}`, ...sentences]),
             '',
-            tableOf(series.rows.slice(-most), series.unit, width),
+            tableOf(shown, series.unit, width),
             ...(hidden > 0 ? [`--all shows ${(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(hidden, 'earlier row')} too.`] : []),
+            ...(milestones.length > 0 ? ['', ...wrapped(milestones)] : []),
         ].join('\n');
     });
     const marked = all.some(({ rows }) => rows.slice(-most).some(({ extra }) => extra.milestone));
+    const seeded = all.some(({ rows }) => rows.some(({ extra }) => extra.seeds));
     const split = all.some((a) => all.some((b) => a !== b && a.config === b.config && a.scenario === b.scenario));
     const notes = [
         `Delta is from the best so far.${marked ? ` ${MILESTONE_MARK} is a milestone.` : ''}`,
+        ...(seeded ? [SEEDS_NOTE] : []),
         ...(split ? ['A new series starts when the objective, a penalty, the command or the harness changes.'] : []),
     ];
-    return [...sections, notes.join('\n')].join('\n\n');
+    return [...sections, notes.flatMap((note) => (0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_2__/* .wrap */ .LV)(note, width)).join('\n')].join('\n\n');
 }
 function tableOf(rows, unit, width) {
-    const format = formatterFor(rows);
+    const format = (0,_row_words_js__WEBPACK_IMPORTED_MODULE_5__/* .formatterFor */ .uY)(rows);
     const dated = rows.some(({ extra }) => extra.date);
     const cells = rows.map(({ iteration, commit, metric, delta, status, description, extra }) => [
         String(iteration),
         ...(dated ? [extra.date ?? ''] : []),
         (0,_shared_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(commit),
-        metric === null ? '' : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .withUnit */ .$o)(format(metric), unit),
-        delta === null ? '' : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .formatChange */ .eD)(delta, null),
-        extra.milestone ? `${status} ${MILESTONE_MARK}` : status,
+        metric === null ? '' : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .withUnit */ .$o)(format(metric), unit),
+        delta === null ? '' : (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .formatChange */ .eD)(delta, null, extra.seeds ? 2 : undefined),
+        `${(0,_row_words_js__WEBPACK_IMPORTED_MODULE_5__/* .describeStatus */ .Wn)(status, extra.proof)}${extra.milestone ? ` ${MILESTONE_MARK}` : ''}`,
         extra.reason && !(extra.milestone || status === 'baseline') ? `${description} (${extra.reason})` : description,
     ]);
     const header = ['#', ...(dated ? ['Date'] : []), 'Commit', 'Metric', 'Delta', 'Status', 'Description'];
     return (0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)([header, ...cells], { width, right: ['#', 'Metric', 'Delta'].map((name) => header.indexOf(name)) });
 }
-/** Gives each metric as many digits as it takes to look different from its neighbours in size. */
-function formatterFor(rows) {
-    const sorted = [...new Set(rows.flatMap(({ metric }) => metric ?? []))].sort((a, b) => a - b);
-    const texts = new Map(sorted.map((value, index) => {
-        const [[below], [above]] = [
-            (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .formatPair */ .kI)(value, sorted[index - 1] ?? value),
-            (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .formatPair */ .kI)(value, sorted[index + 1] ?? value),
-        ];
-        return [value, below.length > above.length ? below : above];
-    }));
-    return (metric) => texts.get(metric) ?? '';
-}
 const MILESTONES_FILE = 'MILESTONES.md';
 /** The page is made from the rows alone, so that it cannot disagree with them. */
 function renderMilestones(rows) {
-    const all = (0,_series_js__WEBPACK_IMPORTED_MODULE_5__/* .seriesIn */ .hP)(rows).filter(({ best, rows }) => best !== null || rows.some(({ extra }) => extra.milestone));
+    const all = (0,_series_js__WEBPACK_IMPORTED_MODULE_6__/* .seriesIn */ .hP)(rows).filter(({ best, rows }) => best !== null || rows.some(({ extra }) => extra.milestone));
     const titles = titlesOf(all);
     const sections = all.map((series, index) => `## ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeMarkdown */ .FV)(titles[index] ?? '')}\n\n${sectionOf(series)}`);
     const intro = `Newest first. simgate writes this page anew from [${_record_js__WEBPACK_IMPORTED_MODULE_4__/* .HISTORY_FILE */ .CX}](${_record_js__WEBPACK_IMPORTED_MODULE_4__/* .HISTORY_FILE */ .CX}), so edits to it are lost.`;
@@ -248,7 +377,9 @@ function renderMilestones(rows) {
 }
 function sectionOf(series) {
     const entries = series.rows.flatMap(({ commit, extra: { milestone, date = '' } }) => milestone ? `- ${linkTo(commit)} (${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeMarkdown */ .FV)(date)}) ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeMarkdown */ .FV)(milestone)}` : []);
-    return `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeMarkdown */ .FV)(summaryOf(series))}\n\n${entries.reverse().join('\n') || 'No milestone yet.'}`;
+    const { heading, sentences } = (0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .summaryOf */ .Y)(series);
+    const summary = [heading, ...sentences].map((line) => (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeMarkdown */ .FV)((0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(line))).join('\n\n');
+    return `${summary}\n\n${entries.reverse().join('\n') || 'No milestone yet.'}`;
 }
 /** Relative to the page's address on GitHub, so that it outlives a renaming of the repository. */
 function linkTo(commit) {
@@ -258,215 +389,130 @@ function linkTo(commit) {
 
 /***/ }),
 
-/***/ 87822:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9702:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EH: () => (/* binding */ numberCell),
-/* harmony export */   M$: () => (/* binding */ parseTable),
-/* harmony export */   Sg: () => (/* binding */ SEED_COLUMNS),
-/* harmony export */   Tf: () => (/* binding */ seedCells),
-/* harmony export */   XF: () => (/* binding */ intervalOf),
-/* harmony export */   ku: () => (/* binding */ formatTable),
-/* harmony export */   ti: () => (/* binding */ parseRows)
-/* harmony export */ });
-/* harmony import */ var csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42016);
-/* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96789);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9924);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52005);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86262);
-
-
-
-
-
-/** Of a metric that is a mean over seeds: how many, and its interval. */
-const SEED_COLUMNS = ['seeds', 'metric-low', 'metric-high'];
-const COLUMNS = ['iteration', 'commit', 'metric', 'delta', 'status', 'description'];
-/** Well inside the slack with which scores are compared, and short of the noise in 0.8800000000000004. */
-const DIGITS = 12;
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-/** What a spreadsheet would run. Apostrophes before it count too, so that adding one can always be undone. */
-const FORMULA = /^'*[=+\-@＝＋－＠]/;
-/** 1,234: a thousand and more in some countries, one and a bit in others. */
-const GROUPED = /^[+\u2212-]?[1-9]\d{0,2},\d{3}$/;
-function formatTable({ extraColumns, rows }) {
-    const header = [...COLUMNS, ...extraColumns].map(textCell);
-    return (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([header, ...rows.map((row) => cellsOf(row, extraColumns))], { delimiter: '\t' });
-}
-function cellsOf(row, extraColumns) {
-    const extra = new Map(Object.entries(row.extra));
-    return [
-        String(row.iteration),
-        textCell(row.commit),
-        numberCell(row.metric),
-        numberCell(row.delta),
-        textCell(row.status),
-        textCell(row.description),
-        ...extraColumns.map((name) => extra.get(name) ?? '').map((cell) => (NUMBER.test(cell) ? cell : textCell(cell))),
-    ];
-}
-function textCell(text) {
-    const line = (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text);
-    return FORMULA.test(line) ? `'${line}` : line;
-}
-function numberCell(value) {
-    return value !== null && Number.isFinite(value) ? (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .formatNumber */ .ZV)(value, DIGITS) : '';
-}
-function seedCells(seeds, interval) {
-    const [low = null, high = null] = interval ?? [];
-    return { seeds: numberCell(seeds), 'metric-low': numberCell(low), 'metric-high': numberCell(high) };
-}
-function intervalOf({ extra }) {
-    const [low, high] = [extra['metric-low'], extra['metric-high']];
-    return low && high ? [Number(low), Number(high)] : null;
-}
-/** The rows of a results file, also of one that a spreadsheet saved again. `file` names it in messages. */
-function parseRows(text, file) {
-    return parseTable(text, file).rows;
-}
-function parseTable(text, file) {
-    const [header, ...body] = linesFromHeader(text, file);
-    if (!header)
-        return { extraColumns: [], rows: [] };
-    const lines = body.filter((line) => !isHeader(line));
-    const names = columnNames(header, lines);
-    const missing = COLUMNS.find((name) => !names.includes(name));
-    if (missing) {
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${file}:${header.number}: the header has no column "${missing}". It needs ${COLUMNS.join(', ')}.`);
-    }
-    const extraColumns = names.filter((name) => name !== '' && !COLUMNS.includes(name));
-    const records = lines.map(({ number, cells }) => ({
-        place: `${file}:${number}`,
-        cells: new Map(names.map((name, index) => [name, textOf(cells[index] ?? '')])),
-    }));
-    const decimalCommas = records
-        .flatMap(({ cells }) => [cells.get('metric'), cells.get('delta')])
-        .some((cell = '') => /^[^,.]*,[^,.]*$/.test(cell) && !GROUPED.test(cell));
-    return { extraColumns, rows: records.map(({ place, cells }) => readRow(cells, extraColumns, place, decimalCommas)) };
-}
-function readRow(cells, extraColumns, place, decimalCommas) {
-    const text = (name) => cells.get(name) ?? '';
-    const refusal = (name, problem) => new _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${place}: the ${name} "${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text(name), 80)}" ${problem}`);
-    const number = (name) => {
-        if (text(name) === '')
-            return null;
-        if (GROUPED.test(text(name)) && !decimalCommas)
-            throw refusal(name, 'can be read two ways. Write it as 1234 or as 1.234.');
-        const plain = text(name).replace('\u2212', '-').replace(',', '.');
-        if (!NUMBER.test(plain))
-            throw refusal(name, 'is not a number. Write it as 1234.5, or leave it empty.');
-        return Number(plain);
-    };
-    if (!/^\d+([.,]0{1,2})?$/.test(text('iteration')))
-        throw refusal('iteration', 'is not a whole number. Correct or delete this line.');
-    // Totals decide which row is best and intervals are drawn, so they are held to the same spelling as the metrics.
-    const extra = (name) => (name === 'total' && cells.has('series')) || name === 'metric-low' || name === 'metric-high'
-        ? numberCell(number(name))
-        : text(name);
-    return {
-        iteration: Number.parseInt(text('iteration')),
-        commit: text('commit').toLowerCase(),
-        metric: number('metric'),
-        delta: number('delta'),
-        status: text('status').toLowerCase(),
-        description: text('description'),
-        extra: Object.fromEntries(extraColumns.map((name) => [name, extra(name)])),
-    };
-}
-/** Undoes `textCell`. */
-function textOf(cell) {
-    return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-}
-function isHeader({ cells }) {
-    return COLUMNS.filter((name) => cells.some((cell) => cell.toLowerCase() === name)).length > COLUMNS.length / 2;
-}
-/** The lines that are not empty, from the header on. The separator is the one that makes a header appear. */
-function linesFromHeader(text, file) {
-    const problems = [];
-    for (const delimiter of ['\t', ';', ',']) {
-        try {
-            const lines = splitLines(text, delimiter);
-            const start = lines.findIndex(isHeader);
-            if (start >= 0 || lines.length === 0)
-                return lines.slice(start);
-        }
-        catch (error) {
-            if (!(error instanceof csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__/* .CsvError */ .J$))
-                throw error;
-            problems.push(`${error.message}. Correct the quotation marks.`);
-        }
-    }
-    const noHeader = `no line is a header of the tab-separated columns ${COLUMNS.join(', ')}. Is it a results file?`;
-    throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${file}: ${problems[0] ?? noHeader}`);
-}
-function splitLines(text, delimiter) {
-    const options = {
-        delimiter,
-        record_delimiter: ['\r\n', '\n', '\r'],
-        bom: true,
-        relax_quotes: true,
-        relax_column_count: true,
-    };
-    const records = (0,csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { ...options, info: true });
-    return records
-        .map(({ record, info }) => ({ number: info.lines, cells: record.map((cell) => cell.trim()) }))
-        .filter(({ cells }) => cells.some(Boolean));
-}
-/** A column with cells but no name of its own gets one, so that writing the table again loses nothing. */
-function columnNames(header, lines) {
-    const given = header.cells.map((cell) => cell.toLowerCase());
-    const width = lines.reduce((most, line) => Math.max(most, line.cells.length), given.length);
-    return Array.from({ length: width }, (_, index) => {
-        const name = given[index];
-        if (name && given.indexOf(name) === index)
-            return name;
-        return lines.some((line) => line.cells[index]) ? `${name || 'column'} ${index + 1}` : '';
-    });
-}
-
-
-/***/ }),
-
-/***/ 89702:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EK: () => (/* binding */ beats),
 /* harmony export */   Xk: () => (/* binding */ seriesKey),
-/* harmony export */   bF: () => (/* binding */ passed),
-/* harmony export */   hP: () => (/* binding */ seriesIn)
+/* harmony export */   hP: () => (/* binding */ seriesIn),
+/* harmony export */   m: () => (/* binding */ goesBack)
 /* harmony export */ });
-/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96453);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86262);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6453);
+/* harmony import */ var _best_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9089);
 
 
 /** In the order of their newest rows, so that a scenario's present series is its last. */
 function seriesIn(rows) {
     const found = new Map();
     for (const row of rows.toReversed())
-        (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_0__/* .entryOf */ .M)(found, seriesKey(row), () => []).push(row);
+        (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .M)(found, seriesKey(row), () => []).push(row);
     return [...found.values()].reverse().map((own) => seriesOfRows(own.reverse()));
 }
-/** A spreadsheet may have sorted the rows by any column. Where a number comes twice, only the file tells the order. */
 function seriesOfRows(given) {
-    const isNumbered = new Set(given.map(({ iteration }) => iteration)).size === given.length;
-    const rows = isNumbered ? given.toSorted((a, b) => a.iteration - b.iteration) : given;
-    const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = rows.at(-1).extra;
-    const best = rows.reduce((leader, row) => (beats(row, leader) ? row : leader), null);
-    return { config, scenario, id, objective, unit, best, rows };
+    const rows = inOrder(given);
+    const { config = '', scenario = '', series: id = '', objective = '', unit = '' } = rows.at(-1)?.extra ?? {};
+    const { bestSoFar, doubt } = (0,_best_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .Tm)(rows);
+    const series = {
+        config,
+        scenario,
+        id,
+        objective,
+        unit,
+        best: bestSoFar.at(-1) ?? null,
+        ...(doubt !== null && { doubt }),
+    };
+    const stop = rows.find(({ extra }) => extra['stop-report'])?.extra;
+    if (!stop)
+        return { ...series, rows };
+    const stopReport = { title: stop['stop-report'] ?? '', detail: stop['stop-detail'] ?? '' };
+    return { ...series, best: stop['stop-metric'] === '' ? null : series.best, stopReport, rows };
+}
+/** A spreadsheet may have sorted the rows by any column. Where a number comes twice, only the file tells the order. */
+function inOrder(rows) {
+    const numbers = rows.filter((row) => !goesBack(row)).map(({ iteration }) => iteration);
+    if (new Set(numbers).size < numbers.length)
+        return rows;
+    return rows.toSorted((a, b) => a.iteration - b.iteration || Number(goesBack(a)) - Number(goesBack(b)));
+}
+/** Whether it is the row of a loop's proof that failed. It has the number of the iteration before it. */
+function goesBack({ extra }) {
+    return extra.proof === 'failed';
 }
 function seriesKey({ extra }) {
     return [extra.config, extra.scenario, extra.series].join('\t');
 }
-function passed({ status }) {
-    return status === 'baseline' || status === 'keep';
+
+
+/***/ }),
+
+/***/ 4239:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ summaryOf)
+/* harmony export */ });
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6262);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4049);
+/* harmony import */ var _best_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9089);
+/* harmony import */ var _row_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2035);
+// What a series comes to. The terminal, the page and MILESTONES.md all say this.
+
+
+
+
+const BETWEEN_SENTENCES = /(?<=\.) (?=[A-Z])/;
+function summaryOf(series) {
+    const { best, doubt, stopReport } = series;
+    if (doubt)
+        return { heading: `The best is not known: ${doubt}`, sentences: [] };
+    const commit = best && [(0,_shared_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(best.commit), best.description].filter(Boolean).join(' ');
+    const place = commit && `Best: ${commit}${best.extra.proof === 'pending' ? ' (kept for now, and not yet proven)' : ''}`;
+    const sentences = stopReport
+        ? [place, ...stopReport.detail.split(BETWEEN_SENTENCES)]
+        : [place, ...reliabilityOf(series), latestOf(series)];
+    return { heading: stopReport?.title ?? headingOf(series), sentences: sentences.flatMap((it) => it || []) };
 }
-/** Totals decide, since penalties count. The loop's rows have none, but the loop never keeps a loss. */
-function beats(row, best) {
-    if (!passed(row) || row.metric === null)
-        return false;
-    return !best?.extra.total || !row.extra.total || (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exceeds */ .Or)(Number(row.extra.total), Number(best.extra.total));
+/** "Best 0.64 s: 0.24 s (27%) better than the baseline, 0.88 s". */
+function headingOf({ rows, best, unit, objective }) {
+    const first = rows.find((row) => (0,_best_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(row) && row.metric !== null);
+    if (!best || !first || best.metric === null || first.metric === null)
+        return 'No score has passed';
+    const format = (0,_row_words_js__WEBPACK_IMPORTED_MODULE_2__/* .formatterFor */ .uY)([first, best]);
+    const lead = `Best ${(0,_row_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describeScore */ .ir)(best, unit, format)}`;
+    const start = first.status === 'baseline' ? 'the baseline' : 'the first score that passed';
+    if (best === first)
+        return `${lead}: ${whyFirstIsBest(best)}`;
+    const baseline = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnit */ .$o)(format(first.metric), unit);
+    // Scores on different seeds cannot be subtracted.
+    if (best.extra.seeds)
+        return `${lead}; ${start} was ${baseline} on other seeds`;
+    const change = (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .difference */ .iv)(best.metric, first.metric);
+    if (change === 0)
+        return `${lead}: the same as ${start}, but with less penalty`;
+    const share = first.metric === 0 ? '' : ` (${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(Math.abs((100 * change) / first.metric), 2)}%)`;
+    const size = `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatAmount */ .ej)(Math.abs(change), unit)}${share}`;
+    // The best has the highest total, which penalties can part from the metric.
+    const isWorse = objective.startsWith(change > 0 ? 'minimize' : 'maximize');
+    if (isWorse)
+        return `${lead}: ${size} worse than ${start}, ${baseline}, but with less penalty`;
+    return `${lead}: ${size} better than ${start}, ${baseline}`;
+}
+function whyFirstIsBest({ status, extra }) {
+    if (status !== 'baseline')
+        return 'it works, where the baseline had no score';
+    return extra.milestone ? 'the first score on record that passed' : 'no gain on the baseline';
+}
+function reliabilityOf({ best }) {
+    return best?.extra.reliability ? [`Reliability: ${best.extra.reliability}`] : [];
+}
+/** Only the default branch can stay behind its best. */
+function latestOf({ rows, best, unit, id }) {
+    const latest = rows.findLast(({ metric }) => metric !== null);
+    if (id === '' || !latest || !best || latest === best)
+        return '';
+    const score = (0,_row_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describeScore */ .ir)(latest, unit, (0,_row_words_js__WEBPACK_IMPORTED_MODULE_2__/* .formatterFor */ .uY)([best, latest]));
+    const more = [!(0,_best_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(latest) && latest.status, latest.extra.reliability].filter(Boolean).join('; ');
+    return `Latest: ${score}${more ? ` (${more})` : ''}`;
 }
 
 

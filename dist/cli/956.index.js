@@ -2,8 +2,218 @@ export const id = 956;
 export const ids = [956];
 export const modules = {
 
-/***/ 97179:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9811:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PQ: () => (/* binding */ howToName),
+/* harmony export */   R4: () => (/* binding */ PER_SECOND),
+/* harmony export */   SY: () => (/* binding */ TIME_UNITS),
+/* harmony export */   ZY: () => (/* binding */ SHORTEST_TICK),
+/* harmony export */   zD: () => (/* binding */ Clock)
+/* harmony export */ });
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6262);
+
+/** How many of each unit make a second. */
+const PER_SECOND = { s: 1, ms: 1e3, us: 1e6, ns: 1e9 };
+const TIME_UNITS = Object.keys(PER_SECOND);
+/** How to name the clock, for messages. */
+function howToName(part, value) {
+    return `clock: { ${part}: ${value} } in the config, or --clock-${part} ${value}`;
+}
+/** Seconds since 1970 stay below this until the year 2286. */
+const LATEST_SECONDS = 1e10;
+/** A real robot's loop has stalled for some seconds, and a debugger holds it for minutes. */
+const LONGEST_PAUSE = 600;
+const DAY = 86_400;
+/** A few rows may be the events of one auto, which lasts this many seconds at most. */
+const LONGEST_AUTO = 30;
+const FEW_STEPS = 2;
+const ROUNDING = 1e-6;
+/** No robot's loop is faster. */
+const SHORTEST_TICK = 1e-4;
+const COARSE_TICK = 0.5;
+/** The times in a log, and whether they can be seconds. If they are not, every speed is a thousand times too low. */
+class Clock {
+    /** The earliest and latest time so far. */
+    start = Infinity;
+    end = -Infinity;
+    /** A robot's loop is faster than this. Counted in milliseconds, it is not. Infinite where the unit is stated. */
+    slowStep = 1;
+    second = Infinity;
+    lastButOne = -Infinity;
+    previous = NaN;
+    steps = 0;
+    ticks = 0;
+    slowSteps = 0;
+    slowerSteps = 0;
+    stamp(time) {
+        if (time === this.previous)
+            return;
+        if (this.start <= this.end)
+            this.countStep(Math.abs(time - this.previous));
+        this.previous = time;
+        if (time > this.lastButOne && time !== this.end) {
+            this.lastButOne = Math.min(time, this.end);
+            this.end = Math.max(time, this.end);
+        }
+        if (time < this.second && time !== this.start) {
+            this.second = Math.max(time, this.start);
+            this.start = Math.min(time, this.start);
+        }
+    }
+    countStep(seconds) {
+        this.steps++;
+        if (seconds >= SHORTEST_TICK)
+            this.ticks++;
+        if (seconds > this.slowStep - ROUNDING)
+            this.slowSteps++;
+        if (seconds > this.slowStep + ROUNDING)
+            this.slowerSteps++;
+    }
+    /** Whether it moves on far too seldom to time a loop. */
+    get isCoarse() {
+        return this.ticks * COARSE_TICK <= this.end - this.start;
+    }
+    /** One time at an end of the log that lies further off than all the rest is long. */
+    timeJump(framed) {
+        const { start, second, lastButOne, end } = this;
+        const isJump = (step, rest) => step > LONGEST_PAUSE && step > 2 * rest;
+        if (lastButOne <= start || this.hasMostlySlowSteps())
+            return null;
+        if (isJump(end - lastButOne, lastButOne - start))
+            return `the time jumps from ${span(lastButOne, end)}`;
+        // Without frames, values that were set long before the log began are ordinary.
+        return framed && isJump(second - start, end - second) ? `the time jumps from ${span(start, second)}` : null;
+    }
+    /** What shows that the times may be in a smaller unit than seconds; null if nothing does. */
+    whyNotSeconds() {
+        const { start, end, steps } = this;
+        if (start > end)
+            return null;
+        const isTooLong = Math.max(-start, end) > LATEST_SECONDS || (end - start > DAY && (end - start) / steps > 0.1);
+        const isFewEvents = end - start <= LONGEST_AUTO * this.slowStep && this.slowerSteps <= FEW_STEPS;
+        const isSlowLoop = this.hasMostlySlowSteps() && !isFewEvents;
+        if (!isTooLong && !isSlowLoop)
+            return null;
+        const pace = steps > 1 ? `, in steps of about ${seconds((end - start) / steps)}` : '';
+        return `the time runs from ${span(start, end)}${pace}`;
+    }
+    hasMostlySlowSteps() {
+        return 2 * this.slowSteps > this.steps;
+    }
+}
+function span(from, to) {
+    return `${seconds(from)} to ${seconds(to)}`;
+}
+function seconds(time) {
+    return `${(0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(time)} s`;
+}
+
+
+/***/ }),
+
+/***/ 8415:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ parseClockTime),
+/* harmony export */   $J: () => (/* binding */ parseNumber),
+/* harmony export */   Oq: () => (/* binding */ decimalMarkOf),
+/* harmony export */   X2: () => (/* binding */ isAmbiguous),
+/* harmony export */   iN: () => (/* binding */ isAdvantageScopeCell),
+/* harmony export */   rI: () => (/* binding */ parseJsonString),
+/* harmony export */   uM: () => (/* binding */ splitArray),
+/* harmony export */   yG: () => (/* binding */ parseBoolean)
+/* harmony export */ });
+const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const COMMA_NUMBER = /^[+-]?\d+,\d+(e[+-]?\d+)?$/i;
+const GROUPED = {
+    '.': /^[+-]?[1-9]\d{0,2}([,'\s]\d{3})+(\.\d+)?$/,
+    ',': /^[+-]?[1-9]\d{0,2}([.'\s]\d{3})+(,\d+)?$/,
+};
+/** As C, Java, Python and spreadsheets print them. */
+const NAN = /^([+-]?(nan(\(\w*\))?|1\.#(IND|[QS]NAN)\d*)|#(NUM|DIV\/0|VALUE)!)$/i;
+const INFINITY = /^[+-]?(inf|infinity|∞|1\.#INF\d*)$/i;
+/** Most text is plainly none of the above. */
+const WORD = /^(?!nan|inf)[a-z]/i;
+const CLOCK_TIME = /^(?:(\d{4}[-/]\d\d[-/]\d\d)[T ])?(?:(\d\d?):)?([0-5]?\d):([0-5]\d(?:[.,]\d+)?)(?:\s?([ap])m|(Z|[+-]\d\d:\d\d))?$/i;
+const ADVANTAGESCOPE_CELL = /^(null|true|false|-?\d+(\.\d+)?(e[+-]\d+)?|\(empty\)|[\da-f]{2}[-\da-f]*(\.\.\.)?|\[.*(\]|\.\.\.))$/s;
+/** "1,234" is 1.234 or 1234, so it shows nothing. */
+function isAmbiguous(cell) {
+    return /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
+}
+function decimalMarkOf(rows, delimiter) {
+    const someCell = (test) => rows.some(({ cells }) => cells.some(test));
+    const shows = (mark, plain) => someCell((cell) => cell.includes(mark) && !isAmbiguous(cell) && (plain.test(cell) || GROUPED[mark].test(cell)));
+    const [point, comma] = [shows('.', PLAIN_NUMBER), shows(',', COMMA_NUMBER)];
+    if (point !== comma)
+        return point ? '.' : ',';
+    // Spreadsheets part cells with semicolons where the comma is taken for decimals.
+    return !point && delimiter === ';' && someCell((cell) => COMMA_NUMBER.test(cell)) ? ',' : null;
+}
+function parseNumber(text, mark) {
+    if (mark !== ',' && PLAIN_NUMBER.test(text))
+        return Number(text);
+    if (WORD.test(text))
+        return null;
+    const cell = text.replace('\u2212', '-');
+    if (mark && GROUPED[mark].test(cell))
+        return Number(cell.replace(mark === '.' ? /[,'\s]/g : /[.'\s]/g, '').replace(',', '.'));
+    if (PLAIN_NUMBER.test(cell) || COMMA_NUMBER.test(cell))
+        return Number(cell.replace(',', '.'));
+    if (INFINITY.test(cell))
+        return cell.startsWith('-') ? -Infinity : Infinity;
+    return NAN.test(cell) ? NaN : null;
+}
+/** Seconds since midnight for 14:03:59.980 or 2:03:59 PM, since 0 for a stopwatch's 03:59.9, and since 1970 after a date. */
+function parseClockTime(cell) {
+    const [, date, hours, minutes, seconds, half, zone] = CLOCK_TIME.exec(cell) ?? [];
+    // 14:03 may be hours and minutes, or minutes and seconds.
+    if (seconds === undefined || (hours === undefined && (date || half || !/[.,]/.test(seconds))))
+        return null;
+    const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours ?? 0);
+    const midnight = date ? Date.parse(`${date.replaceAll('/', '-')}T00:00:00${zone ?? 'Z'}`) / 1000 : 0;
+    const time = midnight + 3600 * hour + 60 * Number(minutes) + Number(seconds.replace(',', '.'));
+    return Number.isNaN(time) ? null : time;
+}
+function parseBoolean(cell) {
+    const word = cell.toLowerCase();
+    return word === 'true' || word === 'false' ? word === 'true' : null;
+}
+/** The text of a JSON string; null for any other cell. */
+function parseJsonString(cell) {
+    if (!cell.startsWith('"'))
+        return null;
+    try {
+        return JSON.parse(cell);
+    }
+    catch {
+        return null;
+    }
+}
+function isAdvantageScopeCell(cell) {
+    return ADVANTAGESCOPE_CELL.test(cell) || parseJsonString(cell) !== null;
+}
+/** The items of "[1; 2]" or "[1, 2]", or of DataLogTool's "1;2". `cut` is set where AdvantageScope stopped at 500. */
+function splitArray(cell, mark) {
+    if (!cell.startsWith('[') && !cell.includes(';'))
+        return null;
+    const isItem = (item) => item === 'null' || (parseNumber(item, mark) ?? parseBoolean(item) ?? parseJsonString(item)) !== null;
+    const [, inside] = /^\[(.*?)\]?$/s.exec(cell) ?? [];
+    if (inside === undefined ? !cell.includes(';') : !/(\]|\.\.\.)$/.test(cell))
+        return null;
+    const cut = inside !== undefined && /\.\.\.\]?$/.test(cell);
+    const body = (inside ?? cell).replace(/\]?\.\.\.$/, '');
+    const items = body.match(/"(?:[^"\\]|\\.)*"|[^;,\s]+/g) ?? [];
+    return items.every(isItem) && (inside !== undefined || items.length > 1) ? { items, cut } : null;
+}
+
+
+/***/ }),
+
+/***/ 7179:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D4: () => (/* binding */ decode),
@@ -17,7 +227,7 @@ export const modules = {
 /* harmony export */   ug: () => (/* binding */ UNDECODED),
 /* harmony export */   y_: () => (/* binding */ whyUndecoded)
 /* harmony export */ });
-/* harmony import */ var _structs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71403);
+/* harmony import */ var _structs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1403);
 
 function isSame(a, b) {
     return a === b || Object.is(a, b);
@@ -139,11 +349,16 @@ function readMember(member, { view, bytes }, start, littleEndian) {
             return exact !== 0n;
         return Number.isSafeInteger(Number(exact)) ? Number(exact) : exact;
     }
-    const unit = size === 1 ? view.getUint8(at) : size === 2 ? view.getUint16(at, littleEndian) : view.getInt32(at, littleEndian);
+    const unit = readUnit(view, at, size, littleEndian);
     const topAligned = unit << (32 - bits - member.shift);
     if (primitive === 'int')
         return topAligned >> (32 - bits);
     return primitive === 'boolean' ? topAligned >>> (32 - bits) !== 0 : topAligned >>> (32 - bits);
+}
+function readUnit(view, at, bytes, littleEndian) {
+    if (bytes === 1)
+        return view.getUint8(at);
+    return bytes === 2 ? view.getUint16(at, littleEndian) : view.getInt32(at, littleEndian);
 }
 /** Null if the lengths do not add up. In RLOG revision 1 the reader has already taken the count off. */
 function readTexts({ lengthBytes, littleEndian }, sample) {
@@ -163,21 +378,22 @@ function readTexts({ lengthBytes, littleEndian }, sample) {
 
 /***/ }),
 
-/***/ 10909:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $0: () => (/* binding */ uncomparedKeys),
-/* harmony export */   VG: () => (/* binding */ digestKeys),
-/* harmony export */   dm: () => (/* binding */ LogDigest)
-/* harmony export */ });
-/* unused harmony export EntryDigest */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15179);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86121);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80286);
+/***/ 6709:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  dm: () => (/* binding */ LogDigest),
+  VG: () => (/* binding */ digestKeys),
+  $0: () => (/* binding */ uncomparedKeys)
+});
+
+// EXTERNAL MODULE: ./build/shared/hash.js
+var shared_hash = __webpack_require__(7406);
+// EXTERNAL MODULE: ./build/log/file.js
+var file = __webpack_require__(5179);
+;// CONCATENATED MODULE: ./build/log/entry-digest.js
 
 
 /** One call of the hash for each value would cost ten times the reading, so values are gathered first. */
@@ -190,7 +406,7 @@ const LONG_HEADER_BYTES = 9;
 /** The bytes of one entry's values, in order, each with its frame. Ids, times and other keys play no part. */
 class EntryDigest {
     inOrder = true;
-    block = (0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .viewed */ .lq)(Buffer.allocUnsafe(FIRST_BLOCK_BYTES)).view;
+    block = (0,file/* viewed */.lq)(Buffer.allocUnsafe(FIRST_BLOCK_BYTES)).view;
     room = FIRST_BLOCK_BYTES;
     used = 0;
     hash = null;
@@ -236,17 +452,28 @@ class EntryDigest {
         const gathered = new Uint8Array(this.block.buffer, this.block.byteOffset, this.used);
         const room = Math.max(BLOCK_BYTES, bytes);
         if (room > this.room)
-            [this.block, this.room] = [(0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .viewed */ .lq)(Buffer.allocUnsafe(room)).view, room];
+            [this.block, this.room] = [(0,file/* viewed */.lq)(Buffer.allocUnsafe(room)).view, room];
         if (this.used + bytes <= this.room)
             return new Uint8Array(this.block.buffer, this.block.byteOffset).set(gathered);
-        (this.hash ??= (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')).update(gathered);
+        (this.hash ??= (0,shared_hash/* sha256 */.s)()).update(gathered);
         this.used = 0;
     }
 }
+
+// EXTERNAL MODULE: ./build/log/keys.js
+var keys = __webpack_require__(6121);
+// EXTERNAL MODULE: ./build/log/reader.js
+var log_reader = __webpack_require__(6654);
+;// CONCATENATED MODULE: ./build/log/digest.js
+
+
+
+
+
 /** Whether a key is left out of a comparison. Schemas count through the values that they decode. */
 function uncomparedKeys(volatile) {
-    const isVolatile = (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .volatileMatcher */ .vb)(volatile);
-    return (key) => (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .isSchemaKey */ .T$)(key) || isVolatile(key);
+    const isVolatile = (0,keys/* volatileMatcher */.vb)(volatile);
+    return (key) => (0,keys/* isSchemaKey */.T$)(key) || isVolatile(key);
 }
 /** What one pass shows of a log, such that two logs which show the same have no divergence. */
 class LogDigest {
@@ -277,9 +504,9 @@ class LogDigest {
      */
     byKey() {
         const shapes = new Map(this.entries.map((entry) => [entry.key, this.log.shapeOf(entry)]));
-        const isTangled = ({ key, digest }) => (!this.reader.framed && !digest.inOrder) ||
+        const dependsOnFileOrder = ({ key, digest }) => (!this.reader.framed && !digest.inOrder) ||
             [...key.matchAll(/\//g)].some(({ index }) => hasParts(shapes.get(key.slice(0, index))));
-        if (shapes.size < this.entries.length || this.entries.some(isTangled))
+        if (shapes.size < this.entries.length || this.entries.some(dependsOnFileOrder))
             return null;
         return new Map(this.entries.map(({ key, type, encoding, digest }) => {
             const layout = type.startsWith('struct:') ? shapes.get(key) : null;
@@ -290,10 +517,10 @@ class LogDigest {
     whole() {
         const keys = this.byKey();
         const { frames, truncated } = this.reader;
-        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify([this.volatile, frames, truncated, keys === null]));
+        const hash = (0,shared_hash/* sha256 */.s)().update(JSON.stringify([this.volatile, frames, truncated, keys === null]));
         const parts = [...(keys ?? [])].map(([key, digest]) => `${key.length} ${digest.length} ${key}${digest}`);
         hash.update(parts.sort().join(''));
-        for (const window = keys ? null : new _file_js__WEBPACK_IMPORTED_MODULE_1__/* .FileWindow */ .Vd(this.log.file); window?.has(1); window.at = window.end) {
+        for (const window = keys ? null : new file/* FileWindow */.Vd(this.log.file); window?.has(1); window.at = window.end) {
             hash.update(window.bytes.subarray(window.at, window.end));
         }
         return hash.digest('hex');
@@ -306,7 +533,7 @@ function hasParts(shape) {
 function digestKeys(log, volatile) {
     const reader = log.read();
     const digest = new LogDigest(log, reader, volatile);
-    while (reader.next((entry, sample) => (digest.add(entry, sample), _reader_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_VALUE */ .GY)))
+    while (reader.next((entry, sample) => (digest.add(entry, sample), log_reader/* NO_VALUE */.GY)))
         ;
     return { reader, keys: digest.byKey() };
 }
@@ -314,8 +541,8 @@ function digestKeys(log, volatile) {
 
 /***/ }),
 
-/***/ 15179:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 5179:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ haveSameBytes),
@@ -324,8 +551,8 @@ function digestKeys(log, volatile) {
 /* harmony export */   k3: () => (/* binding */ pastLimit),
 /* harmony export */   lq: () => (/* binding */ viewed)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52005);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2005);
 
 
 /** Well above what teams bring, and low enough that a damaged file cannot use up the machine. */
@@ -423,8 +650,8 @@ function haveSameBytes(fileA, fileB) {
 
 /***/ }),
 
-/***/ 86121:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6121:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D$: () => (/* binding */ suggestKeys),
@@ -436,8 +663,8 @@ function haveSameBytes(fileA, fileB) {
 /* harmony export */   ss: () => (/* binding */ arraysAround),
 /* harmony export */   vb: () => (/* binding */ volatileMatcher)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4049);
 
 
 const MOST_SUGGESTIONS = 3;
@@ -489,21 +716,19 @@ function suggestKeys(key, keys) {
 const OUTPUTS = '(Real|Replay)Outputs';
 /** Keys that loggers fill from the machine, the wall clock or the build, so that they differ between equal runs. */
 const KNOWN = [
-    // PsiKit and AdvantageKit
+    // PsiKit, AdvantageKit and PyKit
     `${OUTPUTS}/Console`,
     `${OUTPUTS}/LoggedRobot/(FullCycleMS|UserCodeMS|LogPeriodicMS|GCTimeMS|GCCounts)`,
     `${OUTPUTS}/Logger/QueuedCycles`,
-    `${OUTPUTS}/Logger/(EntryUpdate|DriverStation|DashboardInputs|ConduitCapture|ConduitSave|Console)MS`,
-    `${OUTPUTS}/Logger/(Auto|Alert|Radio)LogMS`,
-    `${OUTPUTS}/Logger/(Save|Conduit|Console|AutoLog)PeriodicMS`,
+    `${OUTPUTS}/Logger/\\w+MS`,
     `${OUTPUTS}/PsiKit/(log|session)Times \\(us\\)/.*`,
     'Timestamp',
     '(SystemStats|RadioStatus)/.*',
     '(Real|Replay)Metadata/(BuildDate|BuildUnixTime|GitSHA|GitDate|GitBranch|GitDirty|GitRevision)',
     // DataLogManager
     'systemTime|NTConnection|console|messages',
-    // Epilogue
-    'Epilogue/Stats/Last Run',
+    // Epilogue, under whatever table its backend has
+    '(.*/)?Epilogue/Stats/Last Run',
     // DogLog
     'Robot/DogLog/(QueuedLogs|QueueRemainingCapacity)',
     'Robot/SystemStats/EpochTimeMicros',
@@ -523,15 +748,19 @@ function familyPattern(key) {
     const parts = key.split(/(\*+)/);
     if (parts.length === 1 || parts.length > 2 * MOST_WILDCARDS + 1)
         return null;
-    const sourceOf = (part) => part === '*' ? '([^/]*)' : part.startsWith('*') ? '(.*)' : part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&');
+    const sourceOf = (part) => {
+        if (part === '*')
+            return '([^/]*)';
+        return part.startsWith('*') ? '(.*)' : part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&');
+    };
     return new RegExp(`^${parts.map(sourceOf).join('')}$`, 's');
 }
 
 
 /***/ }),
 
-/***/ 98280:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 1782:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -541,103 +770,91 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./build/shared/errors.js
-var errors = __webpack_require__(52005);
+var errors = __webpack_require__(2005);
+// EXTERNAL MODULE: ./build/log/clock.js
+var log_clock = __webpack_require__(9811);
 // EXTERNAL MODULE: ./build/log/keys.js
-var keys = __webpack_require__(86121);
-;// CONCATENATED MODULE: ./build/log/csv/cells.js
-const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const COMMA_NUMBER = /^[+-]?\d+,\d+(e[+-]?\d+)?$/i;
-const GROUPED = {
-    '.': /^[+-]?[1-9]\d{0,2}([,'\s]\d{3})+(\.\d+)?$/,
-    ',': /^[+-]?[1-9]\d{0,2}([.'\s]\d{3})+(,\d+)?$/,
-};
-/** As C, Java, Python and spreadsheets print them. */
-const NAN = /^([+-]?(nan(\(\w*\))?|1\.#(IND|[QS]NAN)\d*)|#(NUM|DIV\/0|VALUE)!)$/i;
-const INFINITY = /^[+-]?(inf|infinity|∞|1\.#INF\d*)$/i;
-const CLOCK_TIME = /^(?:(\d{4}[-/]\d\d[-/]\d\d)[T ])?(?:(\d\d?):)?([0-5]?\d):([0-5]\d(?:[.,]\d+)?)(?:\s?([ap])m|(Z|[+-]\d\d:\d\d))?$/i;
-const ADVANTAGESCOPE_CELL = /^(null|true|false|-?\d+(\.\d+)?(e[+-]\d+)?|\(empty\)|[\da-f]{2}[-\da-f]*(\.\.\.)?|\[.*(\]|\.\.\.))$/s;
-/** "1,234" is 1.234 or 1234, so it shows nothing. */
-function isAmbiguous(cell) {
-    return /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
-}
-function decimalMarkOf(cells, delimiter) {
-    const telling = cells.filter((cell) => !isAmbiguous(cell));
-    const point = telling.some((cell) => cell.includes('.') && (PLAIN_NUMBER.test(cell) || GROUPED['.'].test(cell)));
-    const comma = telling.some((cell) => cell.includes(',') && (COMMA_NUMBER.test(cell) || GROUPED[','].test(cell)));
-    if (point !== comma)
-        return point ? '.' : ',';
-    // Spreadsheets part cells with semicolons where the comma is taken for decimals.
-    return !point && delimiter === ';' && cells.some((cell) => COMMA_NUMBER.test(cell)) ? ',' : null;
-}
-function parseNumber(text, mark) {
-    if (mark !== ',' && PLAIN_NUMBER.test(text))
-        return Number(text);
-    const cell = text.replace('\u2212', '-');
-    if (mark && GROUPED[mark].test(cell))
-        return Number(cell.replace(mark === '.' ? /[,'\s]/g : /[.'\s]/g, '').replace(',', '.'));
-    if (PLAIN_NUMBER.test(cell) || COMMA_NUMBER.test(cell))
-        return Number(cell.replace(',', '.'));
-    if (INFINITY.test(cell))
-        return cell.startsWith('-') ? -Infinity : Infinity;
-    return NAN.test(cell) ? NaN : null;
-}
-/** Seconds since midnight for 14:03:59.980 or 2:03:59 PM, since 0 for a stopwatch's 03:59.9, and since 1970 after a date. */
-function parseClockTime(cell) {
-    const [, date, hours, minutes, seconds, half, zone] = CLOCK_TIME.exec(cell) ?? [];
-    // 14:03 may be hours and minutes, or minutes and seconds.
-    if (seconds === undefined || (hours === undefined && (date || half || !/[.,]/.test(seconds))))
-        return null;
-    const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours ?? 0);
-    const midnight = date ? Date.parse(`${date.replaceAll('/', '-')}T00:00:00${zone ?? 'Z'}`) / 1000 : 0;
-    const time = midnight + 3600 * hour + 60 * Number(minutes) + Number(seconds.replace(',', '.'));
-    return Number.isNaN(time) ? null : time;
-}
-function parseBoolean(cell) {
-    const word = cell.toLowerCase();
-    return word === 'true' || word === 'false' ? word === 'true' : null;
-}
-/** The text of a JSON string; null for any other cell. */
-function parseJsonString(cell) {
-    if (!cell.startsWith('"'))
-        return null;
-    try {
-        return JSON.parse(cell);
-    }
-    catch {
-        return null;
-    }
-}
-function isAdvantageScopeCell(cell) {
-    return ADVANTAGESCOPE_CELL.test(cell) || parseJsonString(cell) !== null;
-}
-/** The items of "[1; 2]" or "[1, 2]", or of DataLogTool's "1;2". `cut` is set where AdvantageScope stopped at 500. */
-function splitArray(cell, mark) {
-    const isItem = (item) => item === 'null' || (parseNumber(item, mark) ?? parseBoolean(item) ?? parseJsonString(item)) !== null;
-    const [, inside] = /^\[(.*?)\]?$/s.exec(cell) ?? [];
-    if (inside === undefined ? !cell.includes(';') : !/(\]|\.\.\.)$/.test(cell))
-        return null;
-    const cut = inside !== undefined && /\.\.\.\]?$/.test(cell);
-    const body = (inside ?? cell).replace(/\]?\.\.\.$/, '');
-    const items = body.match(/"(?:[^"\\]|\\.)*"|[^;,\s]+/g) ?? [];
-    return items.every(isItem) && (inside !== undefined || items.length > 1) ? { items, cut } : null;
-}
-
+var keys = __webpack_require__(6121);
+// EXTERNAL MODULE: ./build/log/csv/cells.js
+var csv_cells = __webpack_require__(8415);
 // EXTERNAL MODULE: ./node_modules/csv-parse/lib/index.js
-var lib = __webpack_require__(68075);
+var lib = __webpack_require__(8075);
 // EXTERNAL MODULE: ./build/log/file.js
-var log_file = __webpack_require__(15179);
+var log_file = __webpack_require__(5179);
 ;// CONCATENATED MODULE: ./build/log/csv/rows.js
 
 
 
 /** Rows are parsed a slice at a time, so that few are alive at once. */
 const SLICE_BYTES = 4 * 1024;
-/** The rows that are not blank. Returns false if the file ends inside a quoted cell. */
-function* rowsOf(file, { delimiter, quoted }, part) {
-    const { fromLine = 1, toLine = Infinity, toByte = Infinity } = part;
+/**
+ * Logs are read synchronously, and csv-parse/sync needs the whole file at once. So this stream keeps its rows in a list,
+ * where they are as soon as `write` returns. The option on_record would do, but it doubles the time.
+ */
+class RowParser extends lib/* Parser */.iX {
+    rows = [];
+    hasEnded = false;
+    constructor(options) {
+        super(options);
+        // The reader looks at `errored`.
+        this.on('error', () => undefined);
+    }
+    push(parsed) {
+        this.hasEnded = parsed === null;
+        const cells = parsed?.record.map((cell) => cell.trim()) ?? [];
+        if (parsed && cells.some(Boolean))
+            this.rows.push({ cells, line: this.info.lines, raw: parsed.raw });
+        return true;
+    }
+    /** Node ends an idle stream at once. Should a later Node not, the last row must not be lost in silence. */
+    finishNow() {
+        this.end();
+        if (!this.hasEnded && !this.errored)
+            throw new Error('This version of Node did not finish reading a table.');
+    }
+}
+let lastPlain;
+/**
+ * The rows of a small file that has only printable ASCII and no quote; null for any other. A check reads thousands of
+ * those, each in several passes, and to start a parser for each pass takes far longer than to split the file once.
+ */
+function plainRowsOf(file, delimiter) {
+    if (file.size > file.chunkBytes)
+        return null;
+    if (lastPlain?.file === file && lastPlain.delimiter === delimiter)
+        return lastPlain.rows;
+    const window = new log_file/* FileWindow */.Vd(file);
+    const text = window.has(file.size) ? window.bytes.toString('latin1') : null;
+    const rows = text === null || /[^\t\r\n !#-~]/.test(text) ? null : splitRows(text, delimiter);
+    lastPlain = { file, delimiter, rows };
+    return rows;
+}
+function splitRows(text, delimiter) {
     const rows = [];
+    let line = 0;
+    for (const raw of text.match(/.*(?:\r\n?|\n|$)/g) ?? []) {
+        line++;
+        const cells = raw.split(delimiter).map((cell) => cell.trim());
+        if (cells.some(Boolean))
+            rows.push({ cells, line, raw });
+    }
+    return rows;
+}
+/** The rows that are not blank. Returns false if the file ends inside a quoted cell. */
+function* rowsOf(file, syntax, part) {
+    const rows = plainRowsOf(file, syntax.delimiter);
+    if (!rows)
+        return yield* parsedRowsOf(file, syntax, part);
+    const { fromLine = 1, toLine = Infinity } = part;
+    for (const row of rows)
+        if (row.line >= fromLine && row.line <= toLine)
+            yield row;
+    return true;
+}
+function* parsedRowsOf(file, { delimiter, quoted }, part) {
+    const { fromLine = 1, toLine = Infinity, toByte = Infinity } = part;
     const options = {
         bom: true,
         delimiter,
@@ -651,27 +868,18 @@ function* rowsOf(file, { delimiter, quoted }, part) {
         raw: true,
         max_record_size: log_file/* LIMITS */.b1.recordBytes,
     };
-    // The stream is driven by hand because logs are read synchronously, and csv-parse/sync needs the whole file at once.
-    const parser = new lib/* Parser */.iX(options);
-    // The option on_record would do, but it builds an object of counts for each row, which doubles the time.
-    parser.push = ({ record, raw }) => {
-        const cells = record.map((cell) => cell.trim());
-        if (cells.some(Boolean))
-            rows.push({ cells, line: parser.info.lines, raw });
-        return true;
-    };
-    let failure;
-    const done = (error) => void (failure = error);
+    const parser = new RowParser(options);
     const window = new log_file/* FileWindow */.Vd(file);
-    while (!failure && window.offset < toByte && parser.info.lines < toLine && window.has(1)) {
+    while (!parser.errored && window.offset < toByte && parser.info.lines < toLine && window.has(1)) {
         const end = Math.min(window.end, window.at + SLICE_BYTES);
-        parser._transform(Buffer.from(window.bytes.subarray(window.at, end)), 'utf8', done);
+        parser.write(Buffer.from(window.bytes.subarray(window.at, end)));
         window.at = end;
-        yield* rows.splice(0);
+        yield* parser.rows.splice(0);
     }
-    if (!failure && window.remaining === 0)
-        parser._flush(done);
-    yield* rows;
+    if (!parser.errored && window.remaining === 0)
+        parser.finishNow();
+    yield* parser.rows;
+    const failure = parser.errored;
     if (failure instanceof lib/* CsvError */.J$ && failure.code === 'CSV_QUOTE_NOT_CLOSED')
         return false;
     if (failure)
@@ -686,7 +894,120 @@ function isQuotedAt({ raw }, column, { delimiter, quoted }) {
     return cells[column]?.trimStart().startsWith('"') ?? false;
 }
 
+;// CONCATENATED MODULE: ./build/log/csv/time-column.js
+// Which column of a CSV is its clock, and in what unit.
+
+
+
+const CLOCK_NAMES = ['timestamp', 'time', 'simtime', 'elapsedtime', 'timeelapsed', 'elapsed', 'runtime', 't'];
+const TIME_WORD = /^(t|time|timestamp|stamp|clock|elapsed|epoch|uptime|walltime|wallclock|datetime)$/;
+const UNIT_NAMES = [
+    [/^(s|secs?|seconds?)$/, 's'],
+    [/^(ms|msecs?|millis|milliseconds?)$/, 'ms'],
+    [/^([uµμ]s|usecs?|micros|microseconds?)$/, 'us'],
+    [/^(ns|nanos|nanoseconds?)$/, 'ns'],
+];
+/** The columns that the user has named as the clock, or else those with a clock's name, such as time or t_ms. */
+function clockColumnsOf({ cells }, named) {
+    const wanted = named.column?.trim().toLowerCase();
+    const isClock = wanted === undefined ? isClockName : (name) => name.toLowerCase() === wanted;
+    const columns = [...cells.keys()].filter((column) => isClock(cells[column] ?? ''));
+    const spelledSo = columns.filter((column) => cells[column] === named.column);
+    return spelledSo.length > 0 ? spelledSo : columns;
+}
+/** The clock among `columns`, of which there is at least one. */
+function clockOf(path, head, columns, named) {
+    const running = columns.length === 1 ? columns : columns.filter((column) => runsForward(stepsOf(head, column)));
+    const [column = 0] = [...running, ...columns];
+    const alike = named.column === undefined ? risingTimeColumns(head, column) : [];
+    const others = [...new Set([...running, ...sameNamedColumns(head.header, column), ...alike])]
+        .filter((other) => other !== column)
+        .map((other) => ({ column: other, unit: unitOf(head, other) ?? named.unit ?? null }));
+    const unit = unitOf(head, column);
+    if (unit && named.unit && unit !== named.unit) {
+        const stated = `the file gives ${head.header.cells[column]} in ${unit}, but the clock's unit is set to ${named.unit}`;
+        throw new errors/* UserError */.yo(`${path}:${head.header.line}: ${stated}. Correct one of the two.`);
+    }
+    return { column, unit: unit ?? named.unit ?? null, others };
+}
+/** The further columns of one name, which tools may have numbered: Time.1. They are no keys. */
+function sameNamedColumns({ cells }, column) {
+    // Beside "t", a "T" is a temperature.
+    const plain = cells.map((name) => (name.length === 1 ? name : lettersOf(name).replace(/\d$/, '')));
+    return [...cells.keys()].filter((other) => other !== column && plain[other] === plain[column]);
+}
+/** "ms" for a cell such as [ms]. */
+function unitIn(cell) {
+    return UNIT_NAMES.find(([spelling]) => spelling.test(lettersOf(cell)))?.[1] ?? null;
+}
+function inSeconds(time, { unit }) {
+    return time / log_clock/* PER_SECOND */.R4[unit ?? 's'];
+}
+/** Why a file with two clocks is refused, with the fix. */
+function twoClocks({ cells }, first, second) {
+    const [one = '', other = ''] = [cells[first], cells[second]];
+    const cause = `there are two clocks, ${one} (column ${first + 1}) and ${other} (column ${second + 1}), and they differ here`;
+    if (one === other)
+        return `${cause}. Give each sample a row under one time column, or rename the second`;
+    return `${cause}. Name the right one with ${(0,log_clock/* howToName */.PQ)('column', 'NAME')}`;
+}
+function isClockName(name) {
+    if (name.startsWith('/'))
+        return false;
+    if (CLOCK_NAMES.includes(lettersOf(name)) || spelledUnit(name) !== null)
+        return true;
+    // A unit alone names a time too, but not one as short as "s".
+    return lettersOf(name).length >= 'millis'.length && unitIn(name) !== null;
+}
+/** The unit in a name such as "time (ms)" or "timestampms". */
+function spelledUnit(name) {
+    const letters = lettersOf(name);
+    const units = CLOCK_NAMES.map((stem) => (letters.startsWith(stem) ? unitIn(letters.slice(stem.length)) : null));
+    return units.find((unit) => unit !== null) ?? null;
+}
+/** Columns such as wall_clock or fpgaTime that rise from row to row. A key in a folder, such as Shot/time, is none. */
+function risingTimeColumns(head, clock) {
+    const { cells } = head.header;
+    return [...cells.keys()].filter((column) => {
+        if (column === clock)
+            return false;
+        const name = cells[column] ?? '';
+        const words = wordsOf(name);
+        const speaksOfTime = words.some((word) => TIME_WORD.test(word)) || (words.length === 2 && unitIn(words.at(-1) ?? ''));
+        if (name.includes('/') || !speaksOfTime)
+            return false;
+        const steps = stepsOf(head, column);
+        return steps.length > 1 && steps.every((step) => step >= 0) && 2 * steps.filter(Boolean).length > steps.length;
+    });
+}
+function runsForward(steps) {
+    return steps.filter((step) => step > 0).length > steps.filter((step) => step < 0).length;
+}
+/** From each of a column's times to the next. */
+function stepsOf({ body, decimalMark }, column) {
+    const times = body.flatMap(({ cells }) => {
+        const cell = cells[column] ?? '';
+        return (0,csv_cells/* parseNumber */.$J)(cell, decimalMark) ?? (0,csv_cells/* parseClockTime */.$I)(cell) ?? [];
+    });
+    return times.slice(1).map((time, index) => time - (times[index] ?? time));
+}
+function unitOf({ header, units, body }, column) {
+    const name = header.cells[column] ?? '';
+    if ((0,csv_cells/* parseClockTime */.$I)(body[0]?.cells[column] ?? '') !== null)
+        return 's';
+    return unitIn(units?.cells[column] ?? '') ?? spelledUnit(name) ?? unitIn(wordsOf(name).at(-1) ?? '');
+}
+function lettersOf(name) {
+    return name.toLowerCase().replace(/[\s_()[\]#./-]/g, '');
+}
+/** "sim", "time" and "ms" for simTime_ms. */
+function wordsOf(name) {
+    const parted = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase();
+    return parted.match(/\p{L}+/gu) ?? [];
+}
+
 ;// CONCATENATED MODULE: ./build/log/csv/dialect.js
+
 
 
 
@@ -697,24 +1018,17 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const HEAD = { toLine: 1000, toByte: 4 * 2 ** 20 };
 const HEAD_ROWS = 200;
 const KEY_START = /^(\/|NT:|DS:)/;
-/** The most telling name comes first: beside "time", a "T" is a temperature. */
-const TIME_NAMES = ['timestamp', 'time', 'simtime', 'elapsedtime', 'timeelapsed', 'elapsed', 'runtime', 't', ''];
-const TIME_UNITS = [
-    [/^(s|secs?|seconds?)$/, 1],
-    [/^(ms|msecs?|millis|milliseconds?)$/, 1e3],
-    [/^([uµμ]s|usecs?|micros|microseconds?)$/, 1e6],
-    [/^(ns|nanos|nanoseconds?)$/, 1e9],
-];
 /** How a CSV is written; null if no row names a time column. */
-function findDialect(file) {
+function findDialect(file, clock) {
     let fallback = null;
     for (const delimiter of DELIMITERS) {
         const rows = headOf(file, { delimiter, quoted: true });
         for (const [index, header] of rows.entries()) {
-            const time = header.cells.length > 1 && timeColumnOf(header.cells);
-            if (!time)
+            if (header.cells.length < 2 || clockColumnsOf(header, clock).length === 0)
                 continue;
-            const { dialect, hasTimes } = dialectUnder(header, rows.slice(index + 1), time, delimiter);
+            const dialect = dialectUnder(file, header, rows.slice(index + 1), delimiter, clock);
+            const firstTime = rows.find(({ line }) => line > dialect.lastHeaderLine)?.cells[dialect.time.column] ?? '';
+            const hasTimes = ((0,csv_cells/* parseNumber */.$J)(firstTime, dialect.decimalMark) ?? (0,csv_cells/* parseClockTime */.$I)(firstTime)) !== null;
             // A title above the header may hold the word "time" too, but no times stand under it.
             if (hasTimes)
                 return checked(file, asAdvantageScope(file, dialect) ?? dialect);
@@ -723,41 +1037,41 @@ function findDialect(file) {
     }
     return fallback;
 }
-function dialectUnder(header, rows, named, delimiter) {
-    // A row of units may stand between the header and the data.
-    const unit = rows[0]?.cells[named.column];
-    const inUnitRow = unit ? unitOf(wordOf(unit)) : null;
-    const hasUnitRow = inUnitRow !== null || (/^-?$/.test(unit ?? '0') && !/\d/.test(rows[0].raw) && rows.length > 1);
-    const body = hasUnitRow ? rows.slice(1) : rows;
-    const cells = body.flatMap((row) => row.cells);
-    const decimalMark = decimalMarkOf(cells, delimiter);
-    const stamps = body.map((row) => row.cells[named.column] ?? '');
-    const numbers = stamps.map((cell) => parseNumber(cell, decimalMark) ?? NaN);
-    const isClock = parseClockTime(stamps[0] ?? '') !== null;
-    const perSecond = isClock ? 1 : (inUnitRow ?? named.perSecond ?? (areEpochMillis(numbers) ? 1e3 : null));
+function dialectUnder(file, header, rows, delimiter, clock) {
+    const columns = clockColumnsOf(header, clock);
+    const units = unitRowOf(rows, columns[0] ?? 0);
+    const body = units ? rows.slice(1) : rows;
+    const decimalMark = (0,csv_cells/* decimalMarkOf */.Oq)(body, delimiter);
+    const time = clockOf(file.path, { header, units, body, decimalMark }, columns, clock);
     const syntax = { delimiter, quoted: true };
     const list = listColumnsOf(header.cells);
     const isSamples = !list && isTableOfSamples(header, body, syntax);
+    const tableLayout = isSamples ? 'samples' : 'table';
     const isText = (cell = '') => !/^(|null)$/i.test(cell) &&
-        (parseNumber(cell, decimalMark) ?? parseBoolean(cell) ?? splitArray(cell, '.')) === null;
-    const dialect = {
-        ...syntax,
+        ((0,csv_cells/* parseNumber */.$J)(cell, decimalMark) ?? (0,csv_cells/* parseBoolean */.yG)(cell) ?? (0,csv_cells/* splitArray */.uM)(cell, '.')) === null;
+    let textColumns;
+    const findTextColumns = () => new Set(header.cells.filter((_, column) => body.some((row) => isText(row.cells[column]))));
+    return {
+        delimiter,
+        quoted: true,
         header,
-        lastHeaderLine: (hasUnitRow ? rows[0] : header).line,
-        time: { ...named, perSecond },
-        layout: list ? 'list' : isSamples ? 'samples' : 'table',
+        lastHeaderLine: (units ?? header).line,
+        time,
+        timeColumns: [time.column, ...sameNamedColumns(header, time.column)],
+        layout: list ? 'list' : tableLayout,
         list,
         byDataLogTool: isSamples || /^timestamp,name,value,*$/i.test(header.cells.join()),
-        textColumns: new Set(header.cells.filter((_, column) => body.some((row) => isText(row.cells[column])))),
+        hasText: (name) => (textColumns ??= findTextColumns()).has(name),
         decimalMark,
     };
-    return { dialect, hasTimes: isClock || !Number.isNaN(numbers[0]) };
 }
-/** `System.currentTimeMillis()`, from 2001 to 2096. `nanoTime()` passes through the same numbers, in far longer steps. */
-function areEpochMillis(times) {
-    // The last row may be cut off.
-    const whole = times.length > 2 ? times.slice(0, -1) : times;
-    return whole.every((time, index) => time >= 1e12 && time < 4e12 && time - (times[index - 1] ?? time) < 1e5);
+/** A row of units may stand between the header and the data. It may have none for the time. */
+function unitRowOf([first, second], timeColumn) {
+    const cell = first?.cells[timeColumn];
+    if (!first || cell === undefined)
+        return null;
+    const isBlank = (cell === '' || cell === '-') && !/\d/.test(first.raw) && second !== undefined;
+    return isBlank || unitIn(cell) !== null ? first : null;
 }
 function isTableOfSamples(header, body, syntax) {
     const hasOneValue = ({ cells }) => !cells.slice(1, -1).some(Boolean);
@@ -781,30 +1095,6 @@ function headOf(file, syntax) {
     }
     return rows;
 }
-function timeColumnOf(names) {
-    const words = names.map((name) => (name.startsWith('/') ? '' : wordOf(name)));
-    for (const name of TIME_NAMES) {
-        for (const [column, word] of words.entries()) {
-            // A unit alone names a time too, but not one as short as "s".
-            if (!word.startsWith(name) || (name === '' && word.length < 'millis'.length))
-                continue;
-            const perSecond = unitOf(word.slice(name.length));
-            if (!perSecond && word !== name)
-                continue;
-            // Tools number a repeated name: Time.1. Beside "t", a "T" is a temperature.
-            const isTwin = (other) => name === 't' ? names[other] === names[column] : words[other].replace(/\d$/, '') === word;
-            return { column, perSecond, twins: [...words.keys()].filter((other) => other !== column && isTwin(other)) };
-        }
-    }
-    return null;
-}
-function wordOf(name) {
-    return name.toLowerCase().replace(/[\s_()[\]#./-]/g, '');
-}
-/** How many of a unit of time make a second. */
-function unitOf(word) {
-    return TIME_UNITS.find(([spelling]) => spelling.test(word))?.[1] ?? null;
-}
 function listColumnsOf(names) {
     const key = names.findIndex((name) => /^(key|name)$/i.test(name));
     const value = names.findIndex((name) => /^value$/i.test(name));
@@ -823,10 +1113,13 @@ function asAdvantageScope(file, dialect) {
     const whole = rows.length > 1 ? rows.slice(0, -1) : rows;
     const fits = ({ cells }) => cells.length === header.cells.length &&
         !cells[0]?.startsWith('"') &&
-        cells.every((cell, column) => (column === list?.key ? !cell.startsWith('"') : isAdvantageScopeCell(cell)));
+        cells.every((cell, column) => (column === list?.key ? !cell.startsWith('"') : (0,csv_cells/* isAdvantageScopeCell */.iN)(cell)));
     const shows = header !== dialect.header || whole.some(({ raw }) => /"|null/.test(raw)) || !endsWithNewline(file);
-    const time = { ...dialect.time, twins: [] };
-    return shows && whole.every(fits) ? { ...dialect, header, time, quoted: false, decimalMark: '.' } : null;
+    if (!shows || !whole.every(fits))
+        return null;
+    // Where keys were joined, the columns have moved.
+    const time = header === dialect.header ? dialect.time : { ...dialect.time, others: [] };
+    return { ...dialect, header, time, timeColumns: [time.column], quoted: false, decimalMark: '.' };
 }
 /** The header of AdvantageScope's table, whose keys are not quoted, with the pieces of those that hold commas joined. */
 function withWholeKeys(header, columns) {
@@ -859,10 +1152,9 @@ function endsWithNewline({ descriptor, size }) {
     return last.toString() === '\n';
 }
 function checked(file, dialect) {
-    const { header, time } = dialect;
-    const clocks = [time.column, ...time.twins];
+    const { header, timeColumns } = dialect;
     const seen = new Set();
-    for (const key of header.cells.filter((name, column) => name && !clocks.includes(column)).map(keys/* normalizeKey */.l5)) {
+    for (const key of header.cells.filter((name, column) => name && !timeColumns.includes(column)).map(keys/* normalizeKey */.l5)) {
         if (seen.has(key))
             throw new errors/* UserError */.yo(`${file.path}:${header.line}: two columns are named ${key}. Rename one.`);
         seen.add(key);
@@ -870,11 +1162,12 @@ function checked(file, dialect) {
     return dialect;
 }
 
-// EXTERNAL MODULE: ./build/log/reader.js + 1 modules
-var log_reader = __webpack_require__(80286);
+// EXTERNAL MODULE: ./build/log/reader.js
+var log_reader = __webpack_require__(6654);
 // EXTERNAL MODULE: ./build/shared/words.js
-var words = __webpack_require__(64049);
+var words = __webpack_require__(4049);
 ;// CONCATENATED MODULE: ./build/log/csv/timed-rows.js
+
 
 
 
@@ -882,6 +1175,8 @@ var words = __webpack_require__(64049);
 
 const START_OF_JSON = /^(["[]|(t|tr|tru|f|fal|fals|n|nu|nul)$)/;
 const DAY = 86_400;
+/** Two columns that show one clock differ only by their rounding. */
+const SAME_CLOCK = 0.001;
 /** Two threads that write one table are this far out of step at most. */
 const SLIGHT_STEP_BACK = 0.1;
 /** Sorting holds every row in memory, at some ten times its size. */
@@ -890,11 +1185,11 @@ function faultAt({ path }, line, cause) {
     return new errors/* UserError */.yo(`${path}:${line}: ${cause}.`);
 }
 function numberIn(file, { decimalMark }, line, cell) {
-    if (decimalMark === null && cell.includes(',') && isAmbiguous(cell)) {
+    if (decimalMark === null && cell.includes(',') && (0,csv_cells/* isAmbiguous */.X2)(cell)) {
         const readings = `${cell.replace(',', '.')} or ${cell.replace(',', '')}`;
         throw faultAt(file, line, `${cell} may mean ${readings}. Save the file with decimal points and no thousands separators`);
     }
-    return parseNumber(cell, decimalMark);
+    return (0,csv_cells/* parseNumber */.$J)(cell, decimalMark);
 }
 /** The whole rows under the header, in the file's order. Returns false if the file is cut off. */
 function* timedRowsOf(file, dialect) {
@@ -932,29 +1227,36 @@ function isCut(raw, last, quoted, mayBeEmpty) {
         return true;
     if (/[\r\n]$/.test(raw))
         return false;
-    if (!quoted && !isAdvantageScopeCell(last) && START_OF_JSON.test(last))
+    if (!quoted && !(0,csv_cells/* isAdvantageScopeCell */.iN)(last) && START_OF_JSON.test(last))
         return true;
     return last === '' ? !mayBeEmpty && !raw.endsWith('"') : /^-?([\d.,]+e[+-]?)?$/i.test(last);
 }
 function timeReader(file, dialect) {
-    const { column, perSecond, twins } = dialect.time;
-    let previous = -Infinity;
-    return ({ cells, line }) => {
-        const cell = cells[column] ?? '';
-        const twin = twins.find((other) => cells[other] && cells[other] !== cell);
-        if (twin !== undefined) {
-            const names = [column, twin].map((each) => `${dialect.header.cells[each]} (column ${each + 1})`).join(' and ');
-            const fix = 'Give each sample a row under one time column, or rename the second if it is an ordinary value';
-            throw faultAt(file, line, `there are two clocks, ${names}, and they differ here. ${fix}`);
-        }
+    const { time: clock, header } = dialect;
+    const secondsIn = ({ cells, line }, time) => {
+        const cell = cells[time.column] ?? '';
         const number = numberIn(file, dialect, line, cell);
-        if (number !== null && Number.isFinite(number))
-            return number / (perSecond ?? 1);
-        const clock = parseClockTime(cell);
-        if (clock !== null)
-            return (previous = clock < previous - DAY / 2 && clock < DAY ? clock + DAY : clock);
-        const found = cell ? `is ${JSON.stringify(cell.slice(0, 40))}` : 'is missing';
-        throw faultAt(file, line, `the time ${found}. Write it as seconds, such as 1.25, or as 14:03:59.980, or remove the row`);
+        return number !== null && Number.isFinite(number) ? inSeconds(number, time) : (0,csv_cells/* parseClockTime */.$I)(cell);
+    };
+    const isTimeOfDay = (cell, time) => time < DAY && cell.includes(':');
+    let previous = -Infinity;
+    return (row) => {
+        const cell = row.cells[clock.column] ?? '';
+        const time = secondsIn(row, clock);
+        for (const other of clock.others) {
+            const otherTime = secondsIn(row, other);
+            if (otherTime === null || (time !== null && Math.abs(otherTime - time) <= SAME_CLOCK))
+                continue;
+            throw faultAt(file, row.line, twoClocks(header, clock.column, other.column));
+        }
+        if (time === null) {
+            const found = cell ? `is ${JSON.stringify(cell.slice(0, 40))}` : 'is missing';
+            const fix = 'Write it as seconds, such as 1.25, or as 14:03:59.980, or remove the row';
+            throw faultAt(file, row.line, `the time ${found}. ${fix}`);
+        }
+        const isPastMidnight = time < previous - DAY / 2 && isTimeOfDay(cell, time);
+        previous = isPastMidnight ? time + DAY : time;
+        return previous;
     };
 }
 /**
@@ -993,6 +1295,7 @@ function* sortedRowsOf(file, dialect) {
 
 
 
+
 const NULL_MAY_BE_NAN = 'it is null in places, which is how AdvantageScope exports NaN and the infinities';
 const TYPES = { number: 'double', bigint: 'int64', boolean: 'boolean', string: 'string' };
 /** Nearly every table is in time order, and can be streamed. One that is not is read again, sorted. */
@@ -1014,7 +1317,7 @@ function arraysIn(file, dialect) {
     for (const row of timedRowsOf(file, dialect)) {
         const { name, column } = sampleIn(row, dialect);
         const cell = row.cells[column] ?? '';
-        const isArray = cell === '' ? quotesOnlyText(row, dialect) : splitArray(cell, '.') !== null;
+        const isArray = cell === '' ? quotesOnlyText(row, dialect) : (0,csv_cells/* splitArray */.uM)(cell, '.') !== null;
         if (isArray && !(quotesOnlyText(row, dialect) && isQuotedAt(row, column, dialect)))
             arrays.add(name);
     }
@@ -1032,7 +1335,7 @@ function sampleIn({ cells }, { list, header }) {
     return { name: header.cells[cells.length - 1] ?? '', column: cells.length - 1 };
 }
 /** A row of a table is a frame. Where each row is one sample, there are no frames. */
-class CsvReader extends log_reader/* LogReader */.w0 {
+class CsvReader extends log_reader/* FormatReader */.Nq {
     dialect;
     arrays;
     format = 'csv';
@@ -1050,11 +1353,11 @@ class CsvReader extends log_reader/* LogReader */.w0 {
         this.framed = layout === 'table';
         this.columns = header.cells.map((name, column) => name || `column ${column + 1}`);
         this.rows = (sorted ? sortedRowsOf : timedRowsOf)(file, dialect);
-        const isExport = dialect.byDataLogTool || !dialect.quoted;
-        this.unit = time.perSecond !== null ? 'named' : isExport ? 'format' : 'assumed';
+        if (time.unit !== null)
+            this.allowSlowSteps();
         this.howToGiveSeconds =
-            `Name the unit of the column ${this.columns[time.column]}: time_ms for currentTimeMillis(), time_ns for ` +
-                'nanoTime(), time_us, or time_s';
+            `Give the unit of the column ${this.columns[time.column]} (s, ms, us or ns), as with ${(0,log_clock/* howToName */.PQ)('unit', 'ms')}. ` +
+                'Or put it in the header: time_s, time_ms for currentTimeMillis(), time_us, or time_ns for nanoTime()';
     }
     readNext(onSample) {
         const { done, value: row } = this.rows.next();
@@ -1083,7 +1386,7 @@ class CsvReader extends log_reader/* LogReader */.w0 {
         this.openFrame(row.time);
         this.columns.forEach((name, column) => {
             const cell = row.cells[column] ?? '';
-            if (column === dialect.time.column || dialect.time.twins.includes(column))
+            if (dialect.timeColumns.includes(column))
                 return;
             if (cell !== '')
                 this.readCell(name, cell, onSample);
@@ -1094,7 +1397,7 @@ class CsvReader extends log_reader/* LogReader */.w0 {
     }
     /** Some writers put "" for a missing number too, so only a column that has shown text has empty text. */
     holdsText(name, { raw }) {
-        return raw.includes('""') && (this.dialect.textColumns.has(name) || this.byName.get(name)?.string !== undefined);
+        return raw.includes('""') && (this.dialect.hasText(name) || this.byName.get(name)?.string !== undefined);
     }
     readCell(name, cell, onSample, isElement = false) {
         if (cell === '')
@@ -1107,9 +1410,9 @@ class CsvReader extends log_reader/* LogReader */.w0 {
         }
         const number = numberIn(this.file, this.dialect, this.line, cell);
         const value = number === null
-            ? (parseBoolean(cell) ?? (isElement || !this.dialect.quoted ? parseJsonString(cell) : null))
+            ? ((0,csv_cells/* parseBoolean */.yG)(cell) ?? (isElement || !this.dialect.quoted ? (0,csv_cells/* parseJsonString */.rI)(cell) : null))
             : (exactInteger(cell, number) ?? number);
-        const array = value === null ? splitArray(cell, '.') : this.arrays.has(name) && { items: [cell], cut: false };
+        const array = value === null ? (0,csv_cells/* splitArray */.uM)(cell, '.') : this.arrays.has(name) && { items: [cell], cut: false };
         if (!array)
             return this.emit(name, value ?? cell, onSample);
         if (!cell.startsWith('['))
@@ -1122,7 +1425,7 @@ class CsvReader extends log_reader/* LogReader */.w0 {
     }
     /** Writes a value as a WPILOG would hold it, so that all formats are decoded in one way. */
     emit(name, value, onSample) {
-        const size = typeof value === 'string' ? Buffer.byteLength(value) : typeof value === 'boolean' ? 1 : 8;
+        const size = bytesOf(value);
         if (size > this.scratch.bytes.length)
             this.scratch = (0,log_file/* viewed */.lq)(Buffer.alloc(size));
         const { bytes, view } = this.scratch;
@@ -1144,6 +1447,11 @@ class CsvReader extends log_reader/* LogReader */.w0 {
         return faultAt(this.file, this.line, cause);
     }
 }
+function bytesOf(value) {
+    if (typeof value === 'string')
+        return Buffer.byteLength(value);
+    return typeof value === 'boolean' ? 1 : 8;
+}
 /** An int64 that a double would round. */
 function exactInteger(cell, number) {
     if (Math.abs(number) < 2 ** 53 || !/^-?\d+$/.test(cell))
@@ -1152,7 +1460,7 @@ function exactInteger(cell, number) {
 }
 
 // EXTERNAL MODULE: ./build/log/decode.js
-var decode = __webpack_require__(97179);
+var decode = __webpack_require__(7179);
 ;// CONCATENATED MODULE: ./build/log/rlog.js
 
 const TIME = 0;
@@ -1182,9 +1490,14 @@ class RlogReader extends log_reader/* BinaryReader */.V5 {
             if (tag > VALUE) {
                 throw this.damaged(`no record starts with ${tag} (a value of over 65,535 bytes spoils an RLOG in this way)`);
             }
-            this.truncated = !(tag === VALUE ? this.readValues(onSample) : tag === KEY ? this.readKey() : this.readTime());
+            this.truncated = !this.readRecord(tag, onSample);
         }
         return this.frames > frames;
+    }
+    readRecord(tag, onSample) {
+        if (tag === VALUE)
+            return this.readValues(onSample);
+        return tag === KEY ? this.readKey() : this.readTime();
     }
     readTime() {
         const { window } = this;
@@ -1212,17 +1525,19 @@ class RlogReader extends log_reader/* BinaryReader */.V5 {
 }
 class Rlog2Reader extends RlogReader {
     byId = [];
+    skippable = new log_reader/* SkippableIds */.SC(ONE_DOUBLE);
     readKey() {
         const nameEnd = this.endOfCounted(3);
         const typeEnd = this.endOfCounted(nameEnd);
         if (!this.window.has(typeEnd))
             return false;
         this.byId[this.id] = this.declare(this.text(5, nameEnd), this.text(nameEnd + 2, typeEnd), 'big-endian');
+        this.skippable.update(swapped(this.id), undefined);
         this.window.at += typeEnd;
         return true;
     }
     readValues(onSample) {
-        const { window, byId, frame } = this;
+        const { window, byId, skippable, frame } = this;
         if (!window.has(this.endOfCounted(3)))
             return false;
         const { view, end } = window;
@@ -1236,36 +1551,53 @@ class Rlog2Reader extends RlogReader {
             if (!entry)
                 throw this.damaged(`a value belongs to key ${id}, which was never declared`);
             entry.interest = onSample(entry, this.sampleAt(window, at + VALUE_HEADER_BYTES, size));
-            window.at = at = skipUnwanted(view, at + VALUE_HEADER_BYTES + size, end, byId, frame);
+            skippable.update(swapped(id), entry);
+            at = skipUnwanted(view, at + VALUE_HEADER_BYTES + size, end, byId, skippable.flags, frame);
+            window.at = at;
         } while (at + VALUE_HEADER_BYTES <= end && view.getUint8(at) === VALUE);
         return true;
     }
 }
-/** The hot loop: passes over values that nobody wants, and returns where the next other record starts. */
-function skipUnwanted(view, at, end, byId, frame) {
+/** Passes over values that nobody wants, and returns where the next other record starts. */
+function skipUnwanted(view, at, end, byId, skippable, frame) {
     while (at + DOUBLE_RECORD_BYTES <= end && view.getUint8(at) === VALUE) {
         const idAndSize = view.getInt32(at + 1);
-        const entry = byId[idAndSize >>> 16];
-        if (entry === undefined)
-            break;
-        const { interest, digest } = entry;
+        const id = idAndSize >>> 16;
+        const afterDoubles = skippable[swapped(id)] === 1 ? skipDoubles(view, at, end, skippable) : at;
+        if (afterDoubles > at) {
+            at = afterDoubles;
+            continue;
+        }
+        const entry = byId[id];
         const size = idAndSize & 0xffff;
         const payload = at + VALUE_HEADER_BYTES;
-        if (interest === ONE_DOUBLE && size === 8) {
-            // A constant step lets the processor start on the next record before it has read this one's size.
-            if ((view.getUint16(payload) & log_reader/* DOUBLE_EXPONENT */.MI) === log_reader/* DOUBLE_EXPONENT */.MI)
-                break;
-            at += DOUBLE_RECORD_BYTES;
-        }
-        else {
-            if (payload + size > end || (0,log_reader/* isWanted */.Yu)(interest, view, payload, size))
-                break;
-            at = payload + size;
-        }
-        if (digest !== null)
-            digest.add(view, payload, size, frame, 0);
+        if (entry === undefined || payload + size > end || (0,log_reader/* isWanted */.Yu)(entry.interest, view, payload, size))
+            break;
+        if (entry.digest !== null)
+            entry.digest.add(view, payload, size, frame, 0);
+        at = payload + size;
     }
     return at;
+}
+/**
+ * The hot loop. Its constant step lets the processor start on the next record before it has read this one. It reads the
+ * big-endian fields as little-endian, which saves a quarter of its time, so it compares them with swapped bytes.
+ */
+function skipDoubles(view, at, end, skippable) {
+    const sizeOfDouble = swapped(8);
+    const exponent = swapped(log_reader/* DOUBLE_EXPONENT */.MI);
+    for (const last = end - DOUBLE_RECORD_BYTES; at <= last; at += DOUBLE_RECORD_BYTES) {
+        const tagAndId = view.getInt32(at, true);
+        const sizeAndTop = view.getInt32(at + 3, true);
+        if ((tagAndId & 0xff) !== VALUE || skippable[(tagAndId >> 8) & 0xffff] !== 1)
+            break;
+        if ((sizeAndTop & 0xffff) !== sizeOfDouble || ((sizeAndTop >> 16) & exponent) === exponent)
+            break;
+    }
+    return at;
+}
+function swapped(twoBytes) {
+    return ((twoBytes & 0xff) << 8) | (twoBytes >> 8);
 }
 /** By type byte, from 1. Type 0 is null. */
 const rlog_TYPES = [
@@ -1331,7 +1663,10 @@ class Rlog1Reader extends RlogReader {
     }
 }
 
+// EXTERNAL MODULE: ./build/shared/numbers.js
+var numbers = __webpack_require__(6262);
 ;// CONCATENATED MODULE: ./build/log/roadrunner.js
+
 
 
 
@@ -1342,6 +1677,8 @@ const MESSAGE = 1;
 const MESSAGE_HEADER_BYTES = 8;
 const CLOCK_CHANNELS = ['TIMESTAMP', 'OPMODE_PRE_INIT', 'OPMODE_PRE_START', 'OPMODE_POST_STOP'];
 const CLOCK_MEMBER = 'timestamp';
+/** A message may be stamped some seconds before it is written. A stamp in another unit is much further off. */
+const LONGEST_DELAY = 10;
 /** The messages that one call of `next` reads. */
 const BATCH = 64;
 /** By tag, from 1. */
@@ -1372,6 +1709,8 @@ class RoadRunnerReader extends log_reader/* BinaryReader */.V5 {
     origin = null;
     /** Where the part of a joined log that is being read begins. */
     joinedAt = -Infinity;
+    /** The channel that gave the latest time. */
+    latestClock = '';
     readNext(onSample) {
         const { window } = this;
         let records = 0;
@@ -1406,11 +1745,12 @@ class RoadRunnerReader extends log_reader/* BinaryReader */.V5 {
     }
     readChannel() {
         const key = this.text().toString();
-        // A crash can leave zeros where the last blocks should be. They would read as channels without a name.
-        if (key === '')
-            throw this.window.skipZeros() ? new CutOff() : this.damaged('a channel has no name');
         this.arraysInSchema = 0;
         const schema = this.readSchema(key, 1);
+        // FateWeaver's blank line is a text without a name. The zeros that a crash leaves read as a struct without one.
+        if (key === '' && schema.size === 0) {
+            throw this.window.skipZeros() ? new CutOff() : this.damaged('a channel has no name and no value');
+        }
         if (this.version === 0)
             this.skip(4 * this.arraysInSchema);
         if (this.channels.push({ key, schema, entry: null, parts: [], fixed: null }) > log_file/* LIMITS */.b1.keys) {
@@ -1454,7 +1794,7 @@ class RoadRunnerReader extends log_reader/* BinaryReader */.V5 {
         else
             for (const member of schema.members)
                 this.skipValue(member.schema, member.name === CLOCK_MEMBER);
-        this.stamp(this.clockAt > 0 ? this.secondsAt(window.at + this.clockAt) : this.sample.time);
+        this.stamp(this.clockAt > 0 ? this.secondsAt(window.at + this.clockAt, key) : this.sample.time);
         let at = window.at + MESSAGE_HEADER_BYTES;
         if (fixed) {
             for (const { entry, size } of fixed.values)
@@ -1480,15 +1820,25 @@ class RoadRunnerReader extends log_reader/* BinaryReader */.V5 {
         else
             this.text();
     }
-    secondsAt(at) {
+    secondsAt(at, channel) {
         const { view } = this.window;
         const high = view.getInt32(at);
         const low = view.getUint32(at + 4);
         const origin = (this.origin ??= { high, low });
         const seconds = ((high - origin.high) * 2 ** 32 + (low - origin.low)) / 1e9;
-        if (seconds >= this.joinedAt)
-            return seconds;
-        throw new errors/* UserError */.yo(`${this.file.path} joins logs whose times overlap. Read each of them by itself.`);
+        if (seconds < this.joinedAt) {
+            throw new errors/* UserError */.yo(`${this.file.path} joins logs whose times overlap. Read each of them by itself.`);
+        }
+        if (seconds < this.end - LONGEST_DELAY)
+            throw this.twoClocks(channel, this.end - seconds);
+        if (seconds > this.end)
+            this.latestClock = channel;
+        return seconds;
+    }
+    twoClocks(channel, secondsApart) {
+        const [earlier, later] = [channel, this.latestClock].map((name) => CLOCK_CHANNELS.includes(name) ? name : `${name}/${CLOCK_MEMBER}`);
+        return new errors/* UserError */.yo(`${this.file.path} has two clocks: ${earlier} is ${(0,numbers/* formatNumber */.ZV)(secondsApart)} s behind ${later}. ` +
+            `Fill every ${CLOCK_MEMBER} from System.nanoTime(), or give one that holds another time another name.`);
     }
     /** Returns where the value ends. */
     handOver(part, at, onSample) {
@@ -1580,7 +1930,7 @@ function isInt64(schema) {
 }
 
 // EXTERNAL MODULE: ./build/log/structs.js
-var structs = __webpack_require__(71403);
+var structs = __webpack_require__(1403);
 ;// CONCATENATED MODULE: ./build/log/wpilog.js
 
 
@@ -1592,6 +1942,8 @@ const FINISH = 1;
 const SKIP_MARGIN = 17 + 8;
 /** Without frames, the samples that one call of `next` hands over. */
 const wpilog_BATCH = 256;
+/** Only changes are written, and an idle DataLogManager writes every 5 s. */
+const SLOW_STEP_WITHOUT_FRAMES = 9;
 const wpilog_ONE_DOUBLE = (0,log_reader/* unlessFinite */.KC)(8, true);
 /**
  * A WPILOG has frames if AdvantageKit wrote it. AdvantageScope's export of one has /Timestamp too, but its records are
@@ -1622,12 +1974,15 @@ class WpilogReader extends log_reader/* BinaryReader */.V5 {
     /** The extra header. */
     writer;
     byId = [];
+    skippable = new log_reader/* SkippableIds */.SC(wpilog_ONE_DOUBLE);
     /** For each entry, how many ids stand for it now. */
     liveIds = [];
     cycleEntry;
     constructor(file, framed) {
         super(file);
         this.framed = framed;
+        if (!framed)
+            this.clock.slowStep = SLOW_STEP_WITHOUT_FRAMES;
         const { window } = this;
         const end = window.has(FILE_HEADER_BYTES) ? FILE_HEADER_BYTES + window.view.getUint32(8, true) : Infinity;
         if (!window.has(end))
@@ -1668,6 +2023,7 @@ class WpilogReader extends log_reader/* BinaryReader */.V5 {
                 const interest = onSample(entry, this.sampleAt(window, at + payloadAt, size));
                 if (entry !== this.cycleEntry)
                     entry.interest = interest;
+                this.skippable.update(id, entry);
                 samples++;
             }
             else if (id === CONTROL) {
@@ -1710,7 +2066,10 @@ class WpilogReader extends log_reader/* BinaryReader */.V5 {
             if (interest === wpilog_ONE_DOUBLE && size === 8) {
                 if ((view.getUint16(payload + 6, true) & log_reader/* DOUBLE_EXPONENT */.MI) === log_reader/* DOUBLE_EXPONENT */.MI)
                     break;
-                at = digest === null && timeBytes <= 4 ? skipAlike(view, at, payload + 8 - at, end, byId) : payload + 8;
+                at =
+                    digest === null && (framed || timeBytes <= 4)
+                        ? skipAlike(view, at, payload + 8 - at, end, this.skippable.flags, framed)
+                        : payload + 8;
             }
             else {
                 if (payload + size > end || (0,log_reader/* isWanted */.Yu)(interest, view, payload, size))
@@ -1740,6 +2099,7 @@ class WpilogReader extends log_reader/* BinaryReader */.V5 {
         const id = uintAt(at + 1);
         const ended = this.byId[id];
         this.byId[id] = undefined;
+        this.skippable.update(id, undefined);
         if (ended && --this.liveIds[ended.index] === 0 && kind === FINISH)
             this.onFinish(ended, micros / 1e6);
         if (kind === FINISH || id === CONTROL)
@@ -1757,19 +2117,20 @@ class WpilogReader extends log_reader/* BinaryReader */.V5 {
 }
 /**
  * Passes over the double at `first`, and the unwanted finite ones after it whose headers differ only in their id. The
- * constant `step` makes this about twice as fast. The last four bytes of a header must hold its whole time.
+ * constant `step` makes this about twice as fast. Without frames the time must be the same too, and the last four
+ * bytes of a header must hold all of it.
  */
-function skipAlike(view, first, step, end, byId) {
+function skipAlike(view, first, step, end, skippable, framed) {
     const head = view.getInt32(first, true);
     const time = view.getInt32(first + step - 12, true);
     const idBits = head & 1 ? 0xffff00 : 0xff00;
+    const last = end - step;
     let at = first + step;
-    for (; at + step <= end; at += step) {
+    for (; at <= last; at += step) {
         const next = view.getInt32(at, true);
-        if (((next ^ head) & ~idBits) !== 0 || view.getInt32(at + step - 12, true) !== time)
+        if (((next ^ head) & ~idBits) !== 0 || skippable[(next & idBits) >> 8] !== 1)
             break;
-        const entry = byId[(next & idBits) >> 8];
-        if (entry === undefined || entry.interest !== wpilog_ONE_DOUBLE || entry.digest !== null)
+        if (!framed && view.getInt32(at + step - 12, true) !== time)
             break;
         if ((view.getUint16(at + step - 2, true) & log_reader/* DOUBLE_EXPONENT */.MI) === log_reader/* DOUBLE_EXPONENT */.MI)
             break;
@@ -1791,7 +2152,14 @@ function readMicros(view, at, bytes) {
     return high * 2 ** 32 + view.getUint32(at, true);
 }
 
+;// CONCATENATED MODULE: ./build/log/source.js
+function pathOf(source) {
+    return typeof source === 'string' ? source : source.file;
+}
+
 ;// CONCATENATED MODULE: ./build/log/open.js
+
+
 
 
 
@@ -1823,10 +2191,13 @@ const OTHER_KINDS = [
     [/^\0+$/, 'filled with zeros where a log should start. Record the log again.'],
 ];
 /** Opens a log, whose format is told by its content, and closes it after `use`, which may be called twice. */
-function withLog(path, use, chunkBytes) {
+function withLog(source, use, chunkBytes) {
+    const path = pathOf(source);
+    const clock = typeof source === 'string' ? null : source.clock;
     const file = openFile(path, chunkBytes);
     const attempt = (sorted) => {
-        const read = readerFor(file, sorted);
+        const newReader = readerFor(file, clock ?? {}, sorted);
+        const read = clock?.unit === 's' ? () => newReader().allowSlowSteps() : newReader;
         const layouts = new structs/* StructLayouts */.F(path, schemaFinder(read));
         return use({ file, read, shapeOf: (entry) => (0,decode/* shapeOf */.F5)(entry, (struct) => layouts.layoutOf(struct)) });
     };
@@ -1876,7 +2247,7 @@ function openFile(path, chunkBytes = CHUNK_BYTES) {
         throw new errors/* UserError */.yo(`${path} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
-function readerFor(file, sorted) {
+function readerFor(file, clock, sorted) {
     const head = Buffer.alloc(64);
     const start = head.toString('latin1', 0, (0,external_node_fs_.readSync)(file.descriptor, head, 0, head.length, 0));
     if ('WPILOG'.startsWith(start.slice(0, 6))) {
@@ -1889,19 +2260,24 @@ function readerFor(file, sorted) {
         return () => new Rlog1Reader(file);
     if (revision === 2 && tag <= 1)
         return () => new Rlog2Reader(file);
+    // The recorder's own times may be minutes apart, and no unit is smaller than their nanoseconds.
     if (start.startsWith('RR\0'))
-        return () => new RoadRunnerReader(file);
+        return () => new RoadRunnerReader(file).allowSlowSteps();
     const [, kind] = OTHER_KINDS.find(([magic]) => magic.test(start)) ?? [];
     if (kind)
         throw new errors/* UserError */.yo(`${file.path} is ${kind}`);
-    const dialect = findDialect(file);
+    const dialect = findDialect(file, clock);
     if (dialect)
         return csvReaders(file, dialect, sorted);
     if (/\.(hoot|revlog|dslog|dsevents)$/i.test(file.path)) {
         throw new errors/* UserError */.yo(`${file.path} is in a vendor's own log format. ${EXPORT_IT}`);
     }
+    if (clock.column !== undefined) {
+        throw new errors/* UserError */.yo(`${file.path} has no column ${clock.column}, which is named as its clock. Correct the name.`);
+    }
     throw new errors/* UserError */.yo(`${file.path} is not a log: it is no RLOG (revision 1 or 2), no WPILOG, no Road Runner log, and no CSV with a time column. ` +
-        'A CSV needs a header row with a column named Timestamp, time or t, and at least one other.');
+        'A CSV needs a header row with a column named Timestamp, time or t, and at least one other. ' +
+        `If its time has another name, give that with ${(0,log_clock/* howToName */.PQ)('column', 'NAME')}.`);
 }
 /**
  * A schema often comes after the values that need it. A second pass runs ahead just as far as the schema, so that no
@@ -1927,8 +2303,8 @@ function schemaFinder(read) {
 
 /***/ }),
 
-/***/ 45606:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 5606:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1939,17 +2315,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/log/decode.js
-var decode = __webpack_require__(97179);
-// EXTERNAL MODULE: ./build/log/digest.js
-var log_digest = __webpack_require__(10909);
+var decode = __webpack_require__(7179);
+// EXTERNAL MODULE: ./build/log/digest.js + 1 modules
+var log_digest = __webpack_require__(6709);
 // EXTERNAL MODULE: ./build/log/keys.js
-var log_keys = __webpack_require__(86121);
-// EXTERNAL MODULE: ./build/log/open.js + 8 modules
-var log_open = __webpack_require__(98280);
-// EXTERNAL MODULE: ./build/log/reader.js + 1 modules
-var reader = __webpack_require__(80286);
+var log_keys = __webpack_require__(6121);
+// EXTERNAL MODULE: ./build/log/open.js + 9 modules
+var log_open = __webpack_require__(1782);
+// EXTERNAL MODULE: ./build/log/reader.js
+var reader = __webpack_require__(6654);
 // EXTERNAL MODULE: ./build/shared/maps.js
-var maps = __webpack_require__(96453);
+var maps = __webpack_require__(6453);
 ;// CONCATENATED MODULE: ./build/log/series.js
 
 /** A list of numbers that grows without making an object for each. */
@@ -1988,13 +2364,16 @@ class SampleList {
             this.textAt.push(this.values.length);
         if (typeof value === 'boolean')
             this.booleans++;
+        this.addNumber(place, typeof value === 'string' ? this.label(value) : Number(value));
+    }
+    addNumber(place, value) {
         if (place < this.lastPlace)
             this.inOrder = false;
         if (place === this.lastPlace)
             this.hasTies = true;
         this.lastPlace = place;
         this.places.push(place);
-        this.values.push(typeof value === 'string' ? this.label(value) : Number(value));
+        this.values.push(value);
     }
     /** Its entry is finished, after the samples so far. */
     finish(place) {
@@ -2002,7 +2381,7 @@ class SampleList {
             this.finishes.push({ place: Math.max(place, this.lastPlace), after: this.length });
     }
     /** A stray word among numbers is a fault. A state that is now and then named "5" is not. */
-    get strayText() {
+    get textAmongNumbers() {
         return 2 * this.textAt.length < this.length ? [...this.labels.keys()][0] : undefined;
     }
     /** In order of place, and for equal places in file order. */
@@ -2017,13 +2396,17 @@ class SampleList {
             const reorder = (list) => Float64Array.from(order, (index) => list[index]);
             [places, values] = [reorder(places), reorder(values)];
         }
-        const kind = this.textAt.length > 0 ? 'string' : this.booleans === this.length ? 'boolean' : 'number';
         const hasTies = this.hasTies || !this.inOrder;
-        const samples = { kind, places, values, labels: [...this.labels.keys()], hasTies };
+        const samples = { kind: this.kind, places, values, labels: [...this.labels.keys()], hasTies };
         const written = this.places.toArray();
         // One that is followed at once by a new sample, or by the end of the log, leaves no time without a value.
         const finishes = this.finishes.filter(({ place, after }) => place < (written[after] ?? lastPlace));
         return withChanges(samples, finishes.map(({ place }) => ({ place, present: false })), true);
+    }
+    get kind() {
+        if (this.textAt.length > 0)
+            return 'string';
+        return this.booleans === this.length ? 'boolean' : 'number';
     }
     label(text) {
         return (0,maps/* entryOf */.M)(this.labels, text, () => this.labels.size);
@@ -2042,8 +2425,8 @@ function withinArray(element, index, { places, values, kind }) {
     }
     return withChanges(element, changes, false);
 }
-/** Adds a sample at each place where a key loses or regains its value. `revives`: its next own sample brings it back. */
-function withChanges(samples, changes, revives) {
+/** Adds a sample at each place where a key loses or regains its value. `returnsWithNextSample`: its next own sample brings it back. */
+function withChanges(samples, changes, returnsWithNextSample) {
     if (changes.length === 0)
         return samples;
     const [places, values, absent] = [new NumberList(), new NumberList(), new NumberList()];
@@ -2055,12 +2438,12 @@ function withChanges(samples, changes, revives) {
     let [next, present] = [0, true];
     for (const change of [...changes, { place: Infinity, present: true }]) {
         for (; samples.places[next] < change.place; next++)
-            push(samples.places[next], next, !present && !revives);
+            push(samples.places[next], next, !present && !returnsWithNextSample);
         const before = next;
         for (; samples.places[next] === change.place; next++)
-            push(change.place, next, !change.present && !revives);
+            push(change.place, next, !change.present && !returnsWithNextSample);
         present = change.present;
-        if (next > 0 && change.place < Infinity && (revives || next === before))
+        if (next > 0 && change.place < Infinity && (returnsWithNextSample || next === before))
             push(change.place, next - 1, !present);
     }
     if (!absent.toArray().includes(1))
@@ -2163,6 +2546,7 @@ class RunCollector {
             ...(reader.framed
                 ? { times: frameTimes.toArray(), series: new Map([...readable].map(([k, each]) => [k, seriesByFrame(each)])) }
                 : seriesByTime(readable)),
+            hasCoarseClock: reader.hasCoarseClock,
             keys: () => (keys ??= [...new Set(states.flatMap(keysOf))]),
             isReplay: states.some(({ entry }) => isReplayKey(entry.key)),
             unreadable,
@@ -2173,6 +2557,16 @@ class RunCollector {
     }
     take(entry, sample) {
         const state = (this.states[entry.index] ??= this.stateOf(entry));
+        if (state.plainDouble && sample.size === 8) {
+            const value = sample.view.getFloat64(sample.at, state.plainDouble.littleEndian);
+            if (Number.isFinite(value)) {
+                state.plainDouble.samples.addNumber(this.placeOf(sample), value);
+                return reader/* EVERY_VALUE */.eb;
+            }
+        }
+        return this.takeAny(state, sample);
+    }
+    takeAny(state, sample) {
         const { shape, wanted } = state;
         if (shape.kind === 'opaque')
             return this.noteUndecoded(state, sample);
@@ -2193,6 +2587,9 @@ class RunCollector {
             const value = slot === decode/* LENGTH */.pi ? elements : (0,decode/* readMember */.hd)(members[slot % members.length], sample, start, shape.littleEndian);
             samples.add(this.placeOf(sample), value);
         }
+        const own = state.entry.type === 'double' && wanted.find(({ slot }) => slot === 0);
+        if (own)
+            state.plainDouble = { samples: own.samples, littleEndian: shape.littleEndian };
         if (wanted.length > 0)
             return reader/* EVERY_VALUE */.eb;
         if (state.onlyDoubles)
@@ -2223,7 +2620,7 @@ class RunCollector {
             .map(([key, samples]) => ({ key, slot: (0,decode/* slotOf */.SW)(shape, key.slice(entry.key.length)), samples }));
         const isFinite = this.options.scanFinite && shape.kind === 'packed' ? finiteTest(shape) : null;
         const onlyDoubles = shape.kind === 'packed' && shape.members.every(({ primitive, bytes }) => primitive === 'float' && bytes === 8);
-        const state = { entry, shape, wanted, isFinite, elements: 0, onlyDoubles };
+        const state = { entry, shape, wanted, isFinite, elements: 0, onlyDoubles, plainDouble: null };
         if (shape.kind === 'opaque' || shape.kind === 'text')
             this.askIfMember(state, 0);
         else if (entry.type.endsWith('[]'))
@@ -2277,7 +2674,7 @@ class RunCollector {
     splitReadable(states) {
         const readable = new Map();
         const unreadable = new Map();
-        const lastPlace = this.reader.framed ? this.reader.frames : this.reader.end;
+        const lastPlace = this.reader.teardown;
         for (const key of new Set([...this.options.keys, ...this.families.flatMap(({ members }) => [...members])])) {
             const samples = this.wanted.get(key);
             const reason = this.partlyLost.get(key) ?? (samples.length > 0 ? whyMixed(samples) : whyNoValue(key, states, this.undecoded));
@@ -2299,8 +2696,10 @@ function extentOf(reader) {
 function isReplayKey(key) {
     return key.startsWith('ReplayOutputs/');
 }
-function whyMixed({ strayText }) {
-    return strayText === undefined ? undefined : `it holds the text ${JSON.stringify(strayText)} among its numbers`;
+function whyMixed({ textAmongNumbers }) {
+    return textAmongNumbers === undefined
+        ? undefined
+        : `it holds the text ${JSON.stringify(textAmongNumbers)} among its numbers`;
 }
 /** Undefined for a key that is simply not there. */
 function whyNoValue(key, states, undecoded) {
@@ -2347,108 +2746,30 @@ function finiteTest(shape) {
 
 /***/ }),
 
-/***/ 80286:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6654:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  V5: () => (/* binding */ BinaryReader),
-  MI: () => (/* binding */ DOUBLE_EXPONENT),
-  eb: () => (/* binding */ EVERY_VALUE),
-  w0: () => (/* binding */ LogReader),
-  GY: () => (/* binding */ NO_VALUE),
-  Yu: () => (/* binding */ isWanted),
-  KC: () => (/* binding */ unlessFinite)
-});
-
-// EXTERNAL MODULE: ./build/shared/errors.js
-var errors = __webpack_require__(52005);
-// EXTERNAL MODULE: ./build/shared/numbers.js
-var numbers = __webpack_require__(86262);
-;// CONCATENATED MODULE: ./build/log/clock.js
-
-/** Seconds since 1970 stay below this until the year 2286. */
-const LATEST_SECONDS = 1e10;
-/** A real robot's loop has stalled for some seconds, and a debugger holds it for minutes. */
-const LONGEST_PAUSE = 600;
-/** A loop in milliseconds takes longer steps than this. An idle DataLogManager really writes only every 5 s. */
-const SLOW_STEP = 5.5;
-/** Fewer slow steps than this may be the events of one auto, each on a row. */
-const FEWEST_SLOW_STEPS = 6;
-const DAY = 86_400;
-/** The times in a log, and whether they can be seconds. If they are not, every speed is a thousand times too low. */
-class Clock {
-    /** The earliest and latest time so far. */
-    start = Infinity;
-    end = -Infinity;
-    second = Infinity;
-    lastButOne = -Infinity;
-    previous = NaN;
-    steps = -1;
-    slowSteps = 0;
-    hugeSteps = 0;
-    stamp(time) {
-        if (time === this.previous)
-            return;
-        this.previous = time;
-        if (++this.steps > 0 && time - this.end > SLOW_STEP) {
-            this.slowSteps++;
-            if (time - this.end > LONGEST_PAUSE)
-                this.hugeSteps++;
-        }
-        if (time > this.lastButOne && time !== this.end) {
-            this.lastButOne = Math.min(time, this.end);
-            this.end = Math.max(time, this.end);
-        }
-        if (time < this.second && time !== this.start) {
-            this.second = Math.max(time, this.start);
-            this.start = Math.min(time, this.start);
-        }
-    }
-    /** One time at an end of the log that lies further off than all the rest is long. */
-    wildTime(framed) {
-        const { start, second, lastButOne, end } = this;
-        const isWild = (step, rest) => step > LONGEST_PAUSE && step > 2 * rest;
-        if (this.steps < 2)
-            return null;
-        if (isWild(end - lastButOne, lastButOne - start))
-            return `the time jumps from ${span(lastButOne, end)}`;
-        // Without frames, values that were set long before the log began are ordinary.
-        return framed && isWild(second - start, end - second) ? `the time jumps from ${span(start, second)}` : null;
-    }
-    /** Where the unit is named, only the impossible is doubted. Where it is assumed, a few slow steps are enough. */
-    whyNotSeconds(unit) {
-        const { start, end, steps, slowSteps } = this;
-        if (steps < 0)
-            return null;
-        const step = (end - start) / steps;
-        const isShortAndSlow = unit === 'assumed' && slowSteps >= Math.max(FEWEST_SLOW_STEPS, 0.75 * steps);
-        const isSlow = 2 * this.hugeSteps > steps || (steps >= 20 ? 2 * slowSteps >= steps : isShortAndSlow);
-        const isImpossible = Math.max(-start, end) > LATEST_SECONDS || (end - start > DAY && step > 0.1);
-        if (!isImpossible && (unit === 'named' || !isSlow))
-            return null;
-        return `the time runs from ${span(start, end)}${steps > 1 ? `, in steps of about ${seconds(step)}` : ''}`;
-    }
-}
-function span(from, to) {
-    return `${seconds(from)} to ${seconds(to)}`;
-}
-function seconds(time) {
-    return `${(0,numbers/* formatNumber */.ZV)(time)} s`;
-}
-
-// EXTERNAL MODULE: ./build/log/file.js
-var file = __webpack_require__(15179);
-// EXTERNAL MODULE: ./build/log/keys.js
-var keys = __webpack_require__(86121);
-;// CONCATENATED MODULE: ./build/log/reader.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GY: () => (/* binding */ NO_VALUE),
+/* harmony export */   KC: () => (/* binding */ unlessFinite),
+/* harmony export */   MI: () => (/* binding */ DOUBLE_EXPONENT),
+/* harmony export */   Nq: () => (/* binding */ FormatReader),
+/* harmony export */   SC: () => (/* binding */ SkippableIds),
+/* harmony export */   V5: () => (/* binding */ BinaryReader),
+/* harmony export */   Yu: () => (/* binding */ isWanted),
+/* harmony export */   eb: () => (/* binding */ EVERY_VALUE)
+/* harmony export */ });
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2005);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9811);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5179);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6121);
 
 
 
 
+const LONGEST_TEARDOWN = 0.25;
 /** One pass over a log, a frame at a time, so that two logs can be read side by side. */
-class LogReader {
+class FormatReader {
     file;
     /** The frames that have been opened so far. */
     frames = 0;
@@ -2457,10 +2778,9 @@ class LogReader {
     hiddenValues = new Map();
     /** Told when the log ends an entry, whose last value then holds no longer. */
     onFinish = () => { };
-    sample = { ...(0,file/* viewed */.lq)(Buffer.alloc(0)), at: 0, size: 0, time: 0 };
-    unit = 'format';
-    howToGiveSeconds = "Give the logger's time source the unit that it asks for, and record the log again";
-    clock = new Clock();
+    sample = { ...(0,_file_js__WEBPACK_IMPORTED_MODULE_2__/* .viewed */ .lq)(Buffer.alloc(0)), at: 0, size: 0, time: 0 };
+    howToGiveSeconds = `Give the logger's time source the unit that it asks for. If the steps are really so slow, say so with ${(0,_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .howToName */ .PQ)('unit', 's')}`;
+    clock = new _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .Clock */ .zD();
     entries = new Map();
     constructor(file) {
         this.file = file;
@@ -2470,13 +2790,18 @@ class LogReader {
         if (this.readNext(onSample))
             return true;
         const { clock, framed, file } = this;
-        const wild = clock.wildTime(framed);
-        if (wild)
-            throw new errors/* UserError */.yo(`${file.path} is damaged: ${wild}. Remove that time, or record the log again.`);
-        const doubt = clock.whyNotSeconds(this.unit);
+        const jump = clock.timeJump(framed);
+        if (jump)
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${file.path} is damaged: ${jump}. Remove that time, or record the log again.`);
+        const doubt = clock.whyNotSeconds();
         if (doubt)
-            throw new errors/* UserError */.yo(`${file.path}: ${doubt}, which is no robot's run. ${this.howToGiveSeconds}.`);
+            throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${file.path}: ${doubt}, so it may not be in seconds. ${this.howToGiveSeconds}.`);
         return false;
+    }
+    /** For a log whose unit is stated, and so cannot be mistaken. */
+    allowSlowSteps() {
+        this.clock.slowStep = Infinity;
+        return this;
     }
     /** The earliest and latest time so far, in seconds. */
     get start() {
@@ -2485,17 +2810,27 @@ class LogReader {
     get end() {
         return this.clock.end;
     }
+    get hasCoarseClock() {
+        return this.clock.isCoarse;
+    }
+    /**
+     * The frame, or without frames the time, from which the log only ends. A robot that shuts down finishes its entries
+     * a moment before it closes the log, and they lose no value by that.
+     */
+    get teardown() {
+        return this.framed ? this.frames : this.end - Math.min(LONGEST_TEARDOWN, (this.end - this.start) / 10);
+    }
     /** The frame, from 0, that samples now belong to. */
     get frame() {
         return Math.max(0, this.frames - 1);
     }
     declare(name, type, encoding) {
-        const key = (0,keys/* normalizeKey */.l5)(name);
+        const key = (0,_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .normalizeKey */ .l5)(name);
         const identity = `${type.length} ${type}${key}`;
         let entry = this.entries.get(identity);
         if (!entry) {
-            if (this.entries.size === file/* LIMITS */.b1.keys)
-                throw (0,file/* pastLimit */.k3)(this.file.path, file/* LIMITS */.b1.keys, 'keys', 'Log fewer keys.');
+            if (this.entries.size === _file_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.keys)
+                throw (0,_file_js__WEBPACK_IMPORTED_MODULE_2__/* .pastLimit */ .k3)(this.file.path, _file_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.keys, 'keys', 'Log fewer keys.');
             entry = { index: this.entries.size, key, type, encoding, volatile: false, interest: EVERY_VALUE, digest: null };
             this.entries.set(identity, entry);
         }
@@ -2507,8 +2842,8 @@ class LogReader {
             throw this.damaged(`frame ${this.frames} has the time ${time}`);
         if (time < this.end)
             throw this.damaged(`the time goes back from ${this.end} s to ${time} s`);
-        if (++this.frames > file/* LIMITS */.b1.frames)
-            throw (0,file/* pastLimit */.k3)(this.file.path, file/* LIMITS */.b1.frames, 'frames', 'Log a shorter run.');
+        if (++this.frames > _file_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.frames)
+            throw (0,_file_js__WEBPACK_IMPORTED_MODULE_2__/* .pastLimit */ .k3)(this.file.path, _file_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.frames, 'frames', 'Log a shorter run.');
         this.stamp(time);
     }
     stamp(time) {
@@ -2525,10 +2860,10 @@ class LogReader {
     }
 }
 /** A reader of a format whose records are found by their bytes. */
-class BinaryReader extends LogReader {
-    window = new file/* FileWindow */.Vd(this.file);
+class BinaryReader extends FormatReader {
+    window = new _file_js__WEBPACK_IMPORTED_MODULE_2__/* .FileWindow */ .Vd(this.file);
     damaged(cause) {
-        return new errors/* UserError */.yo(`${this.file.path} is damaged at byte ${this.window.offset}: ${cause}. Record the log again.`);
+        return new _shared_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${this.file.path} is damaged at byte ${this.window.offset}: ${cause}. Record the log again.`);
     }
 }
 const EVERY_VALUE = 0;
@@ -2552,19 +2887,35 @@ function isWanted(interest, view, at, size) {
     }
     return false;
 }
+/**
+ * For each id of a file, whether its values can be passed over if they are one finite double. Most of a log is such
+ * values, and a flat table is much quicker to ask than the entries.
+ */
+class SkippableIds {
+    oneDouble;
+    flags = new Uint8Array(2 ** 16);
+    constructor(oneDouble) {
+        this.oneDouble = oneDouble;
+    }
+    /** Call it whenever the id's entry, or that entry's interest, may have changed. */
+    update(id, entry) {
+        if (id < this.flags.length)
+            this.flags[id] = Number(entry?.interest === this.oneDouble && entry.digest === null);
+    }
+}
 
 
 /***/ }),
 
-/***/ 71403:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 1403:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ StructLayouts),
 /* harmony export */   x: () => (/* binding */ plainMember)
 /* harmony export */ });
-/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96453);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15179);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6453);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5179);
 
 
 const PRIMITIVES = new Map([
@@ -2699,7 +3050,7 @@ function parseDeclaration(text) {
     }
     if (Number(length) === 0)
         throw invalid('is an array of no length');
-    const widest = isInteger ? 8 * plain.bytes : plain?.primitive === 'boolean' ? 1 : 0;
+    const widest = isInteger ? 8 * plain.bytes : Number(plain?.primitive === 'boolean');
     if (Number(bits) === 0 || Number(bits) > widest)
         throw invalid('is a bit-field that its type cannot hold');
     return { type, name, length: length ? Number(length) : null, bits: bits ? Number(bits) : null };
@@ -2708,16 +3059,16 @@ function parseDeclaration(text) {
 
 /***/ }),
 
-/***/ 12543:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 2543:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ streamValues)
 /* harmony export */ });
-/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96453);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15179);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80286);
-/* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97179);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6453);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5179);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6654);
+/* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7179);
 
 
 
@@ -2812,24 +3163,35 @@ function sorting(reader, keys, onSample) {
 
 /***/ }),
 
-/***/ 96453:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6453:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ entryOf)
+/* harmony export */   M: () => (/* binding */ entryOf),
+/* harmony export */   c: () => (/* binding */ groupsOf)
 /* harmony export */ });
 /** The value under a key of a Map or a WeakMap, which is made if there is none yet. */
 function entryOf(map, key, make) {
-    const value = map.get(key) ?? make();
+    const found = map.get(key);
+    if (found !== undefined)
+        return found;
+    const value = make();
     map.set(key, value);
     return value;
+}
+/** The items with each key, in their order. */
+function groupsOf(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        entryOf(groups, keyOf(item), () => []).push(item);
+    return groups;
 }
 
 
 /***/ }),
 
-/***/ 86262:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 6262:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $o: () => (/* binding */ withUnit),
@@ -2843,7 +3205,8 @@ function entryOf(map, key, make) {
 /* harmony export */   hm: () => (/* binding */ meanOf),
 /* harmony export */   iv: () => (/* binding */ difference),
 /* harmony export */   kI: () => (/* binding */ formatPair),
-/* harmony export */   pK: () => (/* binding */ formatWithLimit)
+/* harmony export */   pK: () => (/* binding */ formatWithLimit),
+/* harmony export */   wD: () => (/* binding */ roundStepOf)
 /* harmony export */ });
 /** A clock summed from 0.02 s steps is not exact, so every limit is compared with this relative slack. */
 const SLACK = 1e-9;
@@ -2867,6 +3230,11 @@ function median(values) {
     const sorted = values.toSorted((a, b) => a - b);
     const [low = NaN, high = NaN] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
     return low === high ? low : (low + high) / 2;
+}
+/** The smallest of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than `least`. */
+function roundStepOf(least) {
+    const magnitude = 10 ** Math.floor(Math.log10(least));
+    return magnitude * ([1, 2, 5].find((times) => !exceeds(least, times * magnitude)) ?? 10);
 }
 /** A number with the digits that matter. Digits before the point are never rounded away. */
 function formatNumber(value, digits = 4) {

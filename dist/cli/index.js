@@ -2,8 +2,8 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ 1916:
+/***/ (function (__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -152,231 +152,259 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 20181:
-/***/ ((module) => {
+/***/ 2613:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
+/***/ 181:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
-/***/ 35317:
-/***/ ((module) => {
+/***/ 5317:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 
 /***/ }),
 
-/***/ 79896:
-/***/ ((module) => {
+/***/ 9140:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
+
+/***/ }),
+
+/***/ 4434:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+
+/***/ }),
+
+/***/ 9896:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
 /***/ }),
 
-/***/ 73339:
-/***/ ((module) => {
+/***/ 3339:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
 
 /***/ }),
 
-/***/ 69278:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
-
-/***/ }),
-
 /***/ 4573:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
 
 /***/ }),
 
-/***/ 31421:
-/***/ ((module) => {
+/***/ 1421:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
-/***/ 77598:
-/***/ ((module) => {
+/***/ 5217:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
-/***/ 78474:
-/***/ ((module) => {
+/***/ 8474:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
-/***/ 73024:
-/***/ ((module) => {
+/***/ 3024:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
-/***/ 37067:
-/***/ ((module) => {
+/***/ 7067:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
-/***/ 48161:
-/***/ ((module) => {
+/***/ 8995:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+
+/***/ }),
+
+/***/ 8161:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
-/***/ 76760:
-/***/ ((module) => {
+/***/ 6760:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
-/***/ 53916:
-/***/ ((module) => {
+/***/ 3916:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
 
 /***/ }),
 
 /***/ 1708:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
 
 /***/ }),
 
-/***/ 41792:
-/***/ ((module) => {
+/***/ 1792:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
-/***/ 26848:
-/***/ ((module) => {
+/***/ 4467:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
 
 /***/ }),
 
-/***/ 57075:
-/***/ ((module) => {
+/***/ 7075:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
 /***/ }),
 
-/***/ 46466:
-/***/ ((module) => {
+/***/ 6466:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
-/***/ 46193:
-/***/ ((module) => {
+/***/ 6193:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
 
 /***/ }),
 
-/***/ 58500:
-/***/ ((module) => {
+/***/ 8500:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
 /***/ 7066:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 
 /***/ }),
 
-/***/ 73136:
-/***/ ((module) => {
+/***/ 3136:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
-/***/ 57975:
-/***/ ((module) => {
+/***/ 7975:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
-/***/ 78877:
-/***/ ((module) => {
+/***/ 8877:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
-/***/ 16928:
-/***/ ((module) => {
+/***/ 8522:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+
+/***/ }),
+
+/***/ 6928:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
 /***/ 932:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
 /***/ 2203:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
-/***/ 52018:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
-
-/***/ }),
-
-/***/ 87016:
-/***/ ((module) => {
+/***/ 7016:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 
 /***/ }),
 
-/***/ 39023:
-/***/ ((module) => {
+/***/ 9023:
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 18909:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ 8167:
+/***/ (function (module) {
 
-const { Argument } = __nccwpck_require__(49154);
-const { Command } = __nccwpck_require__(34348);
-const { CommanderError, InvalidArgumentError } = __nccwpck_require__(41135);
-const { Help } = __nccwpck_require__(79754);
-const { Option } = __nccwpck_require__(45240);
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("worker_threads");
+
+/***/ }),
+
+/***/ 8909:
+/***/ (function (__unused_webpack_module, exports, __nccwpck_require__) {
+
+const { Argument } = __nccwpck_require__(9154);
+const { Command } = __nccwpck_require__(4348);
+const { CommanderError, InvalidArgumentError } = __nccwpck_require__(1135);
+const { Help } = __nccwpck_require__(9754);
+const { Option } = __nccwpck_require__(5240);
 
 exports.DM = new Command();
 
@@ -400,10 +428,10 @@ exports.a2 = InvalidArgumentError; // Deprecated
 
 /***/ }),
 
-/***/ 49154:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ 9154:
+/***/ (function (__unused_webpack_module, exports, __nccwpck_require__) {
 
-const { InvalidArgumentError } = __nccwpck_require__(41135);
+const { InvalidArgumentError } = __nccwpck_require__(1135);
 
 class Argument {
   /**
@@ -557,20 +585,20 @@ exports.humanReadableArgName = humanReadableArgName;
 
 /***/ }),
 
-/***/ 34348:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ 4348:
+/***/ (function (__unused_webpack_module, exports, __nccwpck_require__) {
 
-const EventEmitter = (__nccwpck_require__(78474).EventEmitter);
-const childProcess = __nccwpck_require__(31421);
-const path = __nccwpck_require__(76760);
-const fs = __nccwpck_require__(73024);
+const EventEmitter = (__nccwpck_require__(8474).EventEmitter);
+const childProcess = __nccwpck_require__(1421);
+const path = __nccwpck_require__(6760);
+const fs = __nccwpck_require__(3024);
 const process = __nccwpck_require__(1708);
 
-const { Argument, humanReadableArgName } = __nccwpck_require__(49154);
-const { CommanderError } = __nccwpck_require__(41135);
-const { Help, stripColor } = __nccwpck_require__(79754);
-const { Option, DualOptions } = __nccwpck_require__(45240);
-const { suggestSimilar } = __nccwpck_require__(65030);
+const { Argument, humanReadableArgName } = __nccwpck_require__(9154);
+const { CommanderError } = __nccwpck_require__(1135);
+const { Help, stripColor } = __nccwpck_require__(9754);
+const { Option, DualOptions } = __nccwpck_require__(5240);
+const { suggestSimilar } = __nccwpck_require__(5030);
 
 class Command extends EventEmitter {
   /**
@@ -3341,8 +3369,8 @@ exports.useColor = useColor; // exporting for tests
 
 /***/ }),
 
-/***/ 41135:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ 1135:
+/***/ (function (__unused_webpack_module, exports) {
 
 /**
  * CommanderError class
@@ -3387,10 +3415,10 @@ exports.InvalidArgumentError = InvalidArgumentError;
 
 /***/ }),
 
-/***/ 79754:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ 9754:
+/***/ (function (__unused_webpack_module, exports, __nccwpck_require__) {
 
-const { humanReadableArgName } = __nccwpck_require__(49154);
+const { humanReadableArgName } = __nccwpck_require__(9154);
 
 /**
  * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
@@ -4141,10 +4169,10 @@ exports.stripColor = stripColor;
 
 /***/ }),
 
-/***/ 45240:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ 5240:
+/***/ (function (__unused_webpack_module, exports, __nccwpck_require__) {
 
-const { InvalidArgumentError } = __nccwpck_require__(41135);
+const { InvalidArgumentError } = __nccwpck_require__(1135);
 
 class Option {
   /**
@@ -4528,8 +4556,8 @@ exports.DualOptions = DualOptions;
 
 /***/ }),
 
-/***/ 65030:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ 5030:
+/***/ (function (__unused_webpack_module, exports) {
 
 const maxDistance = 3;
 
@@ -4636,8 +4664,8 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 38288:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 8288:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Q2: () => (/* binding */ printJson),
@@ -4647,8 +4675,8 @@ exports.suggestSimilar = suggestSimilar;
 /* harmony export */   wy: () => (/* binding */ terminalStyle),
 /* harmony export */   yy: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var _shared_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98444);
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64049);
+/* harmony import */ var _shared_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8444);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4049);
 
 
 const EXIT_CODES = { keep: 0, revert: 1, blocked: 3 };
@@ -4672,7 +4700,7 @@ function progress(line) {
 /***/ }),
 
 /***/ 9924:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
@@ -4681,7 +4709,7 @@ function progress(line) {
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   ZD: () => (/* binding */ escapeHtml)
 /* harmony export */ });
-/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64049);
+/* harmony import */ var _shared_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4049);
 
 /** GitHub finds mentions, issue numbers and emoji after it has parsed the Markdown, so a backslash cannot stop them. */
 const ZERO_WIDTH_SPACE = '\u200B';
@@ -4726,8 +4754,8 @@ function clip(text, length) {
 
 /***/ }),
 
-/***/ 91985:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 1985:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   LV: () => (/* binding */ wrap),
@@ -4742,14 +4770,14 @@ const NARROWEST_WRAP = 12;
 let widthOf = (text) => text.length;
 /** Needed for text beyond ASCII. It is not imported at the top, as that would add a quarter to `simgate score`'s time. */
 async function loadStringWidth() {
-    widthOf = (await __nccwpck_require__.e(/* import() */ 668).then(__nccwpck_require__.bind(__nccwpck_require__, 94668))).default;
+    widthOf = (await __nccwpck_require__.e(/* import() */ 668).then(__nccwpck_require__.bind(__nccwpck_require__, 4668))).default;
 }
-/** One line of text as lines of at most `width` columns, broken at spaces. */
+/** One line of text as lines of at most `width` columns, broken at spaces, but not before a percent sign. */
 function wrap(text, width) {
     if (widthOf(text) <= width)
         return [text];
     const lines = [];
-    for (const word of text.split(/ +/)) {
+    for (const word of text.split(/ +(?![ %])/)) {
         const last = lines.at(-1);
         // A line that starts with "::" would be a command to a GitHub runner.
         const joins = last !== undefined && (widthOf(`${last} ${word}`) <= width || word.startsWith('::'));
@@ -4806,8 +4834,8 @@ function fitColumns(cells, width) {
 
 /***/ }),
 
-/***/ 52005:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 2005:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
@@ -4851,8 +4879,26 @@ function interruptSignal() {
 
 /***/ }),
 
-/***/ 98444:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 7406:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8995);
+
+let loaded;
+/** Node's crypto is loaded at the first hash, since it is slow to load and `simgate score` seldom needs it. */
+function sha256() {
+    loaded ??= (0,node_module__WEBPACK_IMPORTED_MODULE_0__.createRequire)(import.meta.url)('node:crypto');
+    return loaded.createHash('sha256');
+}
+
+
+/***/ }),
+
+/***/ 8444:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ toJson)
@@ -4866,14 +4912,14 @@ function toJson(value, indent = 2) {
 
 /***/ }),
 
-/***/ 40421:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 421:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ packageFile)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73136);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3136);
 
 
 /** A file of the installed package. This module and every bundle lie two folders below the package's root. */
@@ -4884,8 +4930,8 @@ function packageFile(...parts) {
 
 /***/ }),
 
-/***/ 64049:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 4049:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BC: () => (/* binding */ shortHash),
@@ -4895,9 +4941,9 @@ function packageFile(...parts) {
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57975);
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21916);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1916);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7406);
 
 
 
@@ -4916,7 +4962,7 @@ function nearest(word, candidates, most = 1) {
     const reach = Math.max(2, Math.floor(wanted.length / 3));
     return [...candidates]
         .filter((candidate) => Math.abs(candidate.length - wanted.length) <= reach)
-        .map((candidate) => ({ candidate, steps: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__/* .distance */ .Io)(wanted, candidate.toLowerCase()) }))
+        .map((candidate) => ({ candidate, steps: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_1__/* .distance */ .Io)(wanted, candidate.toLowerCase()) }))
         .filter(({ steps }) => steps <= reach)
         .sort((a, b) => a.steps - b.steps)
         .slice(0, most)
@@ -4928,14 +4974,14 @@ function shortSha(sha) {
 }
 /** A name for any text, in hex digits. */
 function shortHash(text, digits = 12) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, digits);
+    return (0,_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .s)().update(text).digest('hex').slice(0, digits);
 }
 /**
  * Users' text, safe to print: it cannot move a terminal's cursor, nor give a command to a GitHub runner, which obeys
  * `::name::` at the start of a line and `##[name]` anywhere in one.
  */
 function printable(text) {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(text)
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
         .replace(/\r\n?/g, '\n')
         .replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')
         .replace(/^(\s*):(?=:)/gm, '$1: ')
@@ -4945,8 +4991,8 @@ function printable(text) {
 
 /***/ }),
 
-/***/ 48179:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 8179:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Di: () => (/* binding */ InvalidArgumentError),
@@ -4955,7 +5001,7 @@ function printable(text) {
 /* harmony export */   uB: () => (/* binding */ Command)
 /* harmony export */ });
 /* unused harmony exports program, createCommand, createArgument, createOption, InvalidOptionArgumentError, Argument, Help */
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(18909);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8909);
 
 
 // wrapper to provide named exports for ESM.
@@ -5160,12 +5206,14 @@ const {
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48179);
-/* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91985);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(52005);
-/* harmony import */ var _shared_package_root_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40421);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38288);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8995);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8179);
+/* harmony import */ var _report_text_table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1985);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2005);
+/* harmony import */ var _shared_package_root_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(421);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8288);
+
 
 
 
@@ -5175,18 +5223,18 @@ var __webpack_exports__ = {};
 const EXIT_INTERRUPTED = 130;
 /** Each command is loaded only when it is called, which keeps start-up short. */
 const COMMANDS = {
-    check: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(778), __nccwpck_require__.e(942), __nccwpck_require__.e(240), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(915), __nccwpck_require__.e(799), __nccwpck_require__.e(232), __nccwpck_require__.e(655), __nccwpck_require__.e(848), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43468)),
-    init: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(240), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(799), __nccwpck_require__.e(864)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57432)),
-    run: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(778), __nccwpck_require__.e(240), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(915), __nccwpck_require__.e(799), __nccwpck_require__.e(655), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32853)),
-    calibrate: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(778), __nccwpck_require__.e(240), __nccwpck_require__.e(334), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(915), __nccwpck_require__.e(799), __nccwpck_require__.e(655), __nccwpck_require__.e(234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51853)),
-    score: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(182)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52830)),
-    inspect: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(956), __nccwpck_require__.e(28)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3028)),
-    eval: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(148)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53652)),
-    diff: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(0)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86181)),
-    history: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(756), __nccwpck_require__.e(799), __nccwpck_require__.e(55), __nccwpck_require__.e(619)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82532)),
-    loop: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(778), __nccwpck_require__.e(942), __nccwpck_require__.e(240), __nccwpck_require__.e(334), __nccwpck_require__.e(756), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(915), __nccwpck_require__.e(799), __nccwpck_require__.e(232), __nccwpck_require__.e(655), __nccwpck_require__.e(848), __nccwpck_require__.e(675), __nccwpck_require__.e(193)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78193)),
-    demo: () => Promise.all(/* import() */[__nccwpck_require__.e(84), __nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(942), __nccwpck_require__.e(917), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(477), __nccwpck_require__.e(675), __nccwpck_require__.e(41)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82939)),
-    app: () => __nccwpck_require__.e(/* import() */ 363).then(__nccwpck_require__.bind(__nccwpck_require__, 96363)),
+    check: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(554), __nccwpck_require__.e(840), __nccwpck_require__.e(382), __nccwpck_require__.e(989), __nccwpck_require__.e(534), __nccwpck_require__.e(326), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(162), __nccwpck_require__.e(762), __nccwpck_require__.e(596), __nccwpck_require__.e(960), __nccwpck_require__.e(628), __nccwpck_require__.e(369), __nccwpck_require__.e(341), __nccwpck_require__.e(417), __nccwpck_require__.e(778), __nccwpck_require__.e(107)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9107)),
+    init: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(554), __nccwpck_require__.e(382), __nccwpck_require__.e(989), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(596), __nccwpck_require__.e(628), __nccwpck_require__.e(695)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6233)),
+    run: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(554), __nccwpck_require__.e(840), __nccwpck_require__.e(382), __nccwpck_require__.e(989), __nccwpck_require__.e(534), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(162), __nccwpck_require__.e(762), __nccwpck_require__.e(596), __nccwpck_require__.e(960), __nccwpck_require__.e(628), __nccwpck_require__.e(369), __nccwpck_require__.e(778), __nccwpck_require__.e(621)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6621)),
+    calibrate: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(554), __nccwpck_require__.e(840), __nccwpck_require__.e(382), __nccwpck_require__.e(989), __nccwpck_require__.e(534), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(162), __nccwpck_require__.e(762), __nccwpck_require__.e(596), __nccwpck_require__.e(960), __nccwpck_require__.e(628), __nccwpck_require__.e(369), __nccwpck_require__.e(225)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3225)),
+    score: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(162), __nccwpck_require__.e(762), __nccwpck_require__.e(427), __nccwpck_require__.e(830)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2830)),
+    inspect: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(956), __nccwpck_require__.e(28)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3028)),
+    eval: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(427), __nccwpck_require__.e(652)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3652)),
+    diff: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(758)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6181)),
+    history: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(756), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(162), __nccwpck_require__.e(596), __nccwpck_require__.e(55), __nccwpck_require__.e(406)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2532)),
+    loop: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(554), __nccwpck_require__.e(840), __nccwpck_require__.e(382), __nccwpck_require__.e(989), __nccwpck_require__.e(756), __nccwpck_require__.e(534), __nccwpck_require__.e(514), __nccwpck_require__.e(326), __nccwpck_require__.e(238), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(162), __nccwpck_require__.e(762), __nccwpck_require__.e(596), __nccwpck_require__.e(960), __nccwpck_require__.e(628), __nccwpck_require__.e(369), __nccwpck_require__.e(341), __nccwpck_require__.e(98), __nccwpck_require__.e(417), __nccwpck_require__.e(675), __nccwpck_require__.e(775)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3775)),
+    demo: () => Promise.all(/* import() */[__nccwpck_require__.e(216), __nccwpck_require__.e(298), __nccwpck_require__.e(554), __nccwpck_require__.e(756), __nccwpck_require__.e(514), __nccwpck_require__.e(238), __nccwpck_require__.e(956), __nccwpck_require__.e(235), __nccwpck_require__.e(162), __nccwpck_require__.e(762), __nccwpck_require__.e(98), __nccwpck_require__.e(675), __nccwpck_require__.e(48)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2939)),
+    app: () => __nccwpck_require__.e(/* import() */ 363).then(__nccwpck_require__.bind(__nccwpck_require__, 6363)),
 };
 const EPILOGUE = `
 Examples:
@@ -5196,39 +5244,44 @@ Examples:
 
 Exit codes: 0 keep, 1 revert, 3 blocked, 2 a wrong call, a bad config or an unreadable file.`;
 async function main(args) {
-    const { version } = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_shared_package_root_js__WEBPACK_IMPORTED_MODULE_4__/* .packageFile */ .n)('package.json'), 'utf8'));
-    const program = new commander__WEBPACK_IMPORTED_MODULE_1__/* .Command */ .uB('simgate')
+    // From version 22 on, Node can keep a command's compiled code for its next start.
+    node_module__WEBPACK_IMPORTED_MODULE_1__.enableCompileCache?.();
+    const { version } = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_shared_package_root_js__WEBPACK_IMPORTED_MODULE_5__/* .packageFile */ .n)('package.json'), 'utf8'));
+    const program = new commander__WEBPACK_IMPORTED_MODULE_2__/* .Command */ .uB('simgate')
         .description('Did the robot get better, and is it still safe? Replays a simulation on a change and on its base.')
         .version(version)
         .addHelpText('after', EPILOGUE)
         .exitOverride();
+    // No command need be loaded for this.
+    if (args[0] === '--version')
+        return (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)(version);
     const called = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
     for (const [, load] of called.length > 0 ? called : Object.entries(COMMANDS))
         (await load()).register(program);
     if (args[0] !== 'score' && !args.includes('--json'))
-        await (0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_2__/* .loadStringWidth */ .Sw)();
+        await (0,_report_text_table_js__WEBPACK_IMPORTED_MODULE_3__/* .loadStringWidth */ .Sw)();
     await program.parseAsync(args, { from: 'user' });
 }
 function exitCodeOf(error) {
-    if (error instanceof commander__WEBPACK_IMPORTED_MODULE_1__/* .CommanderError */ .b7)
-        return error.exitCode === 0 ? 0 : _output_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT_WRONG_CALL */ .a6;
-    if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Interrupted */ .j$) {
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progress */ .qB)(error.message);
+    if (error instanceof commander__WEBPACK_IMPORTED_MODULE_2__/* .CommanderError */ .b7)
+        return error.exitCode === 0 ? 0 : _output_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT_WRONG_CALL */ .a6;
+    if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Interrupted */ .j$) {
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .progress */ .qB)(error.message);
         return EXIT_INTERRUPTED;
     }
-    if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo) {
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progress */ .qB)(`simgate: ${error.message}`);
-        return _output_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT_WRONG_CALL */ .a6;
+    if (error instanceof _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo) {
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .progress */ .qB)(`simgate: ${error.message}`);
+        return _output_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT_WRONG_CALL */ .a6;
     }
     // Never 1: a fault of ours says nothing about the change.
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progress */ .qB)(`simgate could not finish: ${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progress */ .qB)(process.env.SIMGATE_DEBUG && error instanceof Error ? `${error.stack}` : 'SIMGATE_DEBUG=1 shows where.');
-    return _output_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT_CODES */ .ai.blocked;
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .progress */ .qB)(`simgate could not finish: ${(0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .progress */ .qB)(process.env.SIMGATE_DEBUG && error instanceof Error ? `${error.stack}` : 'SIMGATE_DEBUG=1 shows where.');
+    return _output_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT_CODES */ .ai.blocked;
 }
 // A reader such as `head` may close the pipe early.
 for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error) => {
-        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) !== 'EPIPE')
+        if ((0,_shared_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) !== 'EPIPE')
             throw error;
     });
 }

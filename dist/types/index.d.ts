@@ -1,10 +1,10 @@
-export type { CaseResult, Clause, FactResult, Verdict } from './result/types.js';
+export type { CaseResult, Clause, FactResult, Reliability, Verdict } from './result/types.js';
 export { EnvelopeGuardrails } from './library/envelope-guardrails.js';
 export { Gate } from './library/gate.js';
 export type { Facts, GateOptions, Judgement, RunRequest, Simulation, Submission } from './library/gate.js';
 export { Guardrail, type GuardrailAnswer, type GuardrailFunction } from './library/guardrail.js';
 export { LoopDriver } from './library/loop-driver.js';
-export { Milestone, StopReport, type Offer } from './library/loop-results.js';
+export { Milestone, StopReport, type LoopProof, type Offer } from './library/loop-results.js';
 export { Objective, type ObjectiveFunction, type ObjectiveOptions } from './library/objective.js';
 export type { Names } from './library/arguments.js';
 export type { Case } from './config/cases.js';

@@ -1,15 +1,15 @@
-import { type Section } from './section.js';
+import { type YamlSection } from '../yaml/section.js';
 export declare const FACT: {
-    run: import("./section.js").Field<string>;
-    check: import("./section.js").Field<string>;
-    approvals: import("./section.js").Field<number>;
-    junit: import("./section.js").Field<string | string[]>;
+    run: import("../yaml/section.js").Field<string>;
+    check: import("../yaml/section.js").Field<string>;
+    approvals: import("../yaml/section.js").Field<number>;
+    junit: import("../yaml/section.js").Field<string | string[]>;
 };
 type FactKey = keyof typeof FACT;
 interface FactKind<Rule> {
     /** The keys of other kinds that may stand beside this one's. */
     alsoTakes?: FactKey[];
-    read(section: Section<typeof FACT>): Rule;
+    read(section: YamlSection<typeof FACT>): Rule;
     /** The fact as it would be written in the file. */
     written(rule: Rule): Partial<Record<FactKey, unknown>>;
 }

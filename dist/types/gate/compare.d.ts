@@ -1,11 +1,7 @@
 import type { Scenario } from '../config/types.js';
-import type { OverallScore } from '../score/over-cases.js';
-import { type Interval } from '../score/statistics.js';
-import type { Score } from '../score/types.js';
-import type { Finding } from './findings.js';
-import type { ScenarioRules } from './rules.js';
-import { type Sides } from './sides.js';
-export type Numbers = Pick<Score, 'metric' | 'total'>;
+import type { Numbers } from '../score/one-case.js';
+import type { Interval } from '../score/statistics.js';
+export type { Numbers };
 export interface Comparison {
     base: Numbers;
     head: Numbers;
@@ -16,42 +12,22 @@ export interface Comparison {
     outcome: 'milestone' | 'gain' | 'equal' | 'tolerated' | 'undecided' | 'worse';
     /** With seeds, the improvement is the mean of these differences. */
     sample: {
-        differences: Difference[];
+        differences: SeedDifference[];
         interval: Interval;
     } | null;
 }
-export interface Difference {
+export interface SeedDifference {
     seed: number;
     improvement: number;
 }
-/** The loop's stricter gate: no loss passes, and the best's recorded score counts beside its replay. */
+/** The gate of a loop's candidate: no loss passes, and with seeds, what looks better is kept for now. */
 export interface LoopOptions {
     /** The scenario to improve. */
     scenario: string;
-    /** Its best so far; null while the baseline is scored. */
+    /** Its best so far, which counts beside its replay; null while the baseline is scored. */
     best: Numbers | null;
-}
-export interface CompareOptions {
-    loop?: LoopOptions;
-    /** Set if the seeds are not the scenario's own. */
-    seeds?: number[];
-    requireImprovement?: boolean;
-}
-export interface ScoreDecision {
-    finding: Finding;
-    comparison: Comparison | null;
-    /** Whether the change is better beyond the noise; null where that cannot be told. */
-    gained: boolean | null;
-    milestone: {
-        kind: 'first-working';
-        base: Score;
-        metric: number | null;
-    }
-    /** `mended` are the guardrails that are within budget again. */
-     | {
-        kind: 'gain' | 'within-budget';
-        mended: string[];
-    } | null;
+    /** Set for a best that is put to a check's whole test. */
+    isProof?: boolean;
 }
 export declare function hasScore<T extends Numbers>(numbers: T): numbers is T & {
     total: number;
@@ -60,6 +36,9 @@ export declare function hasScore<T extends Numbers>(numbers: T): numbers is T & 
 export declare function isGain(from: number, to: number, scenario: Scenario): boolean;
 /** Whether a replay bears a recorded score out. */
 export declare function isSameScore(a: Numbers, b: Numbers, scenario: Scenario): boolean;
-export declare function decideScore(rules: ScenarioRules, own: OverallScore, sides: Sides, options: CompareOptions): ScoreDecision;
-/** Compares two totals of one scenario and one objective. Bigger is better. `interval` is that of their difference. */
+/** The loss that the scenario's own rules let pass. */
+export declare function toleranceFor(scenario: Scenario, base: Numbers): number;
+/** Whether a gain of this size, once it is shown, is a milestone. */
+export declare function reachesMilestone(gain: number, scenario: Scenario, base: Numbers): boolean;
+/** Bigger totals are better. `interval` is that of their difference, if they are means. */
 export declare function compareTotals(base: Numbers, head: Numbers, scenario: Scenario, noLoss?: boolean, interval?: Interval): Comparison;

@@ -1,8 +1,10 @@
 import type { Case } from '../config/cases.js';
-import type { TestResults } from '../facts/junit.js';
+import type { CommandOutcome, FactCommand, FactStatus, SuppliedFact } from '../facts/types.js';
 import type { Divergence, KeyDifference } from '../log/run.js';
 import type { Measurement, Trace } from '../score/types.js';
-export declare const EVIDENCE_VERSION = 2;
+import type { CompileError, Failure } from '../shared/failure.js';
+export type { CommandOutcome, CompileError, FactCommand, FactStatus, Failure, SuppliedFact };
+export declare const EVIDENCE_VERSION = 3;
 export type Side = 'base' | 'head';
 /** What the replays showed, as plain data that can be judged again, with newer facts, without running anything. */
 export interface Evidence {
@@ -26,8 +28,15 @@ export interface Evidence {
     /** The commands that ran and the runs taken from the cache, in order. */
     replays: Replay[];
     culprit: Culprit | null;
+    ignoredFiles?: IgnoredFiles;
     /** The Action's note of what it was asked, by which its next run knows whether this evidence answers that too. */
     measuredFor?: string;
+}
+/** Where a command failed: files that git ignores and `carry` does not list, from the config's folder. */
+export interface IgnoredFiles {
+    /** Those that the command or its output names. */
+    named: string[];
+    all: string[];
 }
 /** The text of simgate.yml on each side; null where that side has none. */
 export interface ConfigTexts {
@@ -74,49 +83,38 @@ export interface Change {
     caseFiles?: ({
         pattern: string;
     } & Record<Side, string[]>)[];
+    /** Evidence of versions 1 and 2 lacks it, since their bases ran only on their own harness. */
+    harnessForBase?: HarnessForBase[];
+    harnessEdits?: HarnessEdit[];
+    shortCuts?: ShortCut[];
 }
-export type FactStatus = 'holds' | 'failed' | 'unknown';
-export interface SuppliedFact {
+/** The files that the base takes from the change, to run a scenario on the change's harness. */
+export interface HarnessForBase {
+    /** Its name in the base's config. */
+    scenario: string;
+    files: string[];
+    /** Whether the base lacks them all. */
+    areAdded: boolean;
+}
+/** How an edit of a harness file begins. */
+export interface HarnessEdit {
+    path: string;
+    line: number;
+    /** The first of `lineCount` lines, each after a - or a +. */
+    lines: string[];
+    lineCount: number;
+}
+/** A sign that the change edits its own measurement, outside the harness. */
+export interface ShortCut {
+    sign: 'scored-key' | 'variable' | 'deleted-test';
+    /** The key, the variable, or the test or its file. */
     name: string;
-    /** The word that was handed in, such as "success". */
-    word: string;
-    status: FactStatus;
-}
-/** A command that failed or timed out. */
-export interface Failure {
-    kind: 'failed';
-    step: 'setup' | 'run';
-    command: string;
-    /** Such as "exited with code 1" or "timed out after 10m". */
-    ending: string;
-    timedOut?: boolean;
-    /** The end of its output. */
-    output: string;
-    compileError?: CompileError;
-}
-/** The first error of javac or kotlinc. */
-export interface CompileError {
-    /** From the config's folder, with forward slashes. */
+    /** From the repository's root. The line of what is removed is the base's. */
     file: string;
     line: number;
-    message: string;
-}
-/** `tests` are the results of a `junit` fact. A `caveat` says why a pass shows less than it seems to. */
-export type CommandOutcome = ({
-    kind: 'passed';
-    caveat?: string;
-} | Failure) & {
-    tests?: TestResults;
-};
-/** A fact's command. It runs on the base only if it fails on the change, or skips a test. */
-export interface FactCommand {
-    /** Empty for a `junit` fact without one. */
-    command: string;
-    junit?: string[];
-    head: CommandOutcome;
-    base: CommandOutcome | null;
-    /** Some of the ignored files with which it ends otherwise than in a clean checkout. */
-    dependsOn?: string[];
+    /** The line before and after. */
+    old: string | null;
+    new: string | null;
 }
 export type RunOutcome = 
 /** Two logs with the same `digest` hold the same values. */
@@ -124,7 +122,11 @@ export type RunOutcome =
     kind: 'measured';
     measurement: Measurement;
     digest?: string;
-} | Failure
+}
+/** A failed assertion leaves a whole log. Its `measurement` is for the report: no verdict reads it. */
+ | (Failure & {
+    measurement?: Measurement;
+})
 /** The command passed but left no fresh log, several, or one that cannot be read. */
  | {
     kind: 'no-log';
@@ -151,10 +153,22 @@ export interface CaseRuns {
         divergence: Divergence | null;
     }[];
 }
+/** What a check runs of one scenario: every grid point with every seed. The gate makes it, and adds seeds as it needs them. */
+export interface Plan {
+    points: Pick<Case, 'id' | 'values'>[];
+    /** The known seeds are 1 to this. */
+    knownSeeds: number;
+    freshSeeds: number[];
+    /** Why no seeds were added although some were wanted. `out-of-reach`: many times those that were left. */
+    end: 'max-seeds' | 'budget' | 'out-of-reach' | 'one-batch' | null;
+    /** What one more seed would take, on both sides. Null if it was not timed. */
+    secondsPerSeed: number | null;
+}
 /** The runs of one scenario, with the change replayed one way. The base is always replayed by its own config. */
 export interface RunSet {
-    /** How the change was replayed; see `recipeOf`. */
-    recipe: string;
+    /** How the change was replayed; see `runSetNameOf`. */
+    name: string;
+    plan: Plan;
     cases: CaseRuns[];
     /** Set on evidence of version 1, whose writer made no run to confirm cached ones. */
     trustsCache?: boolean;
@@ -166,19 +180,36 @@ export interface Behaviour {
     keys: KeyDifference[];
     keyCount: number;
 }
+/** A run of the change that a report shows, beside the base's run of the same case. */
+export interface ShownRun {
+    case: string;
+    repeat: number;
+    baseRepeat?: number;
+    /** Whether a finding that lowers the verdict names it. */
+    hasFault: boolean;
+    /** Whether it was picked for being in the middle of the cases that pass. */
+    isTypical?: boolean;
+}
+/** The base's robot on its own harness, beside the same on the change's. Only for reports: no verdict reads it. */
+export interface HarnessEffect {
+    /** How many cases were tried, and in how many of them the two logs differ. */
+    cases: number;
+    changed: number;
+    /** The mean of the objective; null where a run has none. */
+    before: number | null;
+    after: number | null;
+}
 export interface ScenarioEvidence {
     name: string;
     /** One, or two if the change's config replays it differently. None if nothing that is watched changed. */
     runSets: RunSet[];
     /** A digest of the change's harness files. */
     harnessDigest: string;
+    harnessEffect?: HarnessEffect;
     /** The run of the change that decided the verdict, which `behaviour` and `traces` are of. */
-    shown?: {
-        case: string;
-        repeat: number;
-        baseRepeat?: number;
-        hasFault: boolean;
-    };
+    shown?: ShownRun;
+    /** The other runs that a page offers. */
+    alsoShown?: ShownRun[];
     behaviour: Behaviour | null;
     traces: Record<Side, Trace[]>;
 }

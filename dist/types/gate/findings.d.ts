@@ -1,10 +1,15 @@
 import type { ConfigProblem, RuleChange } from '../config/types.js';
-import type { FactReading } from '../facts/kinds.js';
-import type { GuardrailResult, Score } from '../score/types.js';
+import type { FactReading } from '../facts/types.js';
+import type { Numbers } from '../score/one-case.js';
+import type { GuardrailResult, RunScore } from '../score/types.js';
+import type { Failure } from '../shared/failure.js';
 import type { Mismatch } from './case-state.js';
-import type { Comparison, Numbers } from './compare.js';
-import type { Failure, RunId } from './evidence.js';
-import type { Incomparable } from './rules.js';
+import type { Comparison } from './compare.js';
+import type { RunId } from './evidence.js';
+import type { FailureRate } from './seeds/failure-rates.js';
+import type { Incomparable, RemovedValue } from './rules.js';
+import type { MoreSeeds } from './seeds/sampling.js';
+import type { WorseThanOrElse } from './side-state.js';
 export type Verdict = 'keep' | 'revert' | 'blocked';
 /** Why the base has no log. */
 export type NoBase = {
@@ -19,9 +24,13 @@ export type NoBase = {
     kind: 'no-log';
     reason: string;
 };
-/** What the base shows of a fault of the change. Only 'holds' makes the change its cause. */
+/** What the base shows of a fault of the change. Only 'holds' and 'less-often' make the change its cause. */
 export type OnBase = NoBase | {
     kind: 'holds' | 'same-fault' | 'sometimes' | 'unknown' | 'unreproduced';
+}
+/** With seeds: the base is shown to fail less often, or the difference could be luck. */
+ | {
+    kind: 'less-often' | 'could-be-luck';
 };
 /** Why a score has nothing to be compared with. */
 export type NoComparison = Exclude<NoBase, {
@@ -31,7 +40,12 @@ export type NoComparison = Exclude<NoBase, {
     part: Incomparable;
 } | {
     kind: 'unknown';
-    score: Score;
+    score: RunScore;
+}
+/** With seeds: the base is free of its fault with hardly any. */
+ | {
+    kind: 'violated';
+    score: RunScore;
 }
 /** `worst` is the total of the base's worst run, if any run has one. */
  | {
@@ -64,6 +78,10 @@ export interface FindingData {
         changes: RuleChange[];
         by: string;
     };
+    /** `edits` are the keys of the config, and the files, that a loop's candidate touches. */
+    'rules-fixed': {
+        edits: string[];
+    };
     'tolerance-missing': {
         problems: ConfigProblem[];
     };
@@ -93,9 +111,10 @@ export interface FindingData {
         guardrail: GuardrailResult;
         where?: Where;
         onBase: OnBase;
+        rate?: FailureRate;
     };
     'guardrails-unchecked': {
-        why: 'unwatched' | 'no-log' | 'violated-once';
+        why: 'unwatched' | 'no-log' | 'failed' | 'violated-once';
     };
     reproduced: {
         totals: number[];
@@ -111,19 +130,25 @@ export interface FindingData {
     };
     'seeds-missing': {
         seeds: number;
-        next: number;
         enough: number;
     };
+    'seeds-ignored': Empty;
     'reproduction-unchecked': {
         why: 'unwatched' | 'no-score';
     };
     'no-evidence': Empty;
     'not-replayed': Empty;
     'no-cases': Empty;
+    /** `logged` are the guardrails on the log of that case, if the command left a whole one. */
     'command-failed': {
         failure: Failure;
+        logged?: GuardrailResult[];
         where?: Where;
         onBase: OnBase;
+    };
+    'removed-value-fails': {
+        failure: Failure;
+        values: RemovedValue[];
     };
     'no-log': {
         reason: string;
@@ -135,10 +160,13 @@ export interface FindingData {
         where?: Where;
         cases: string[];
         onBase: OnBase;
+        rate?: FailureRate;
     };
     'score-unknown': {
-        score: Score;
-        ignoresSeeds?: boolean;
+        score: RunScore;
+    };
+    'or-else-too-good': {
+        finished: WorseThanOrElse;
     };
     'score-unchecked': {
         why: 'unwatched' | 'violated' | 'unreproduced';
@@ -152,13 +180,18 @@ export interface FindingData {
         worst: number;
         total: number;
     };
+    /** With seeds, `rate` shows the fault that is gone, and `comparison` is over the seeds in which the base is free of it. */
     repaired: {
-        base: Score;
+        base: RunScore;
+        rate?: FailureRate;
+        comparison?: Comparison;
     };
-    /** `baseFlaw` is set where the base has a fault of its own, so that a loss only blocks. */
+    /** `baseFlaw` is set where the base has a fault of its own. */
     compared: {
         comparison: Comparison;
         baseFlaw?: 'violated' | 'unreproduced';
+        /** If the seeds cannot decide: a tolerance with which they would. */
+        widerTolerance?: number;
     };
     'best-moved': {
         recorded: Numbers;
@@ -170,17 +203,17 @@ export interface FindingData {
 export type Code = keyof FindingData;
 /** One thing that the gate found, and what it does to the verdict. */
 export type Finding<C extends Code = Code> = {
-    [K in C]: Common & {
+    [K in C]: FindingBase & {
         code: K;
     } & FindingData[K];
 }[C];
-export interface Common {
+export interface FindingBase {
     verdict: Verdict;
     scenario?: string;
     /** The runs that could still change it. */
     needs?: RunId[];
-    /** Set if it is in doubt: about how many seeds would settle it. */
-    seedsToDecide?: number;
+    /** Set if more seeds could change it. */
+    moreSeeds?: MoreSeeds;
 }
 export declare function isWorse(a: Verdict, b: Verdict): boolean;
 export declare function verdictOf(findings: readonly {

@@ -1,10 +1,11 @@
-import { type FactReading } from '../facts/kinds.js';
-import { type Lookup } from '../facts/lookup.js';
+import type { Lookup } from '../facts/lookup.js';
+import type { FactReading } from '../facts/types.js';
 import type { LoopOptions } from './compare.js';
 import type { Evidence, SuppliedFact } from './evidence.js';
 import { type Finding, type Verdict } from './findings.js';
 import { type RulesDecision } from './rule-changes.js';
-import { type Configs, type ScenarioRules } from './rules.js';
+import { type Configs } from './configs.js';
+import { type Accepted, type ScenarioRules } from './rules.js';
 import { type ScenarioDecision, type ScenarioOptions } from './scenario.js';
 /** What is known when evidence is judged, beyond the evidence. */
 export interface JudgeOptions {
@@ -12,19 +13,17 @@ export interface JudgeOptions {
     supplied?: SuppliedFact[];
     /** The `check` and `approvals` facts as GitHub has them. One that is not here needs a supplied value. */
     lookups?: Lookup[];
-    rebaseline?: Rebaseline | null;
+    /** Accepts the rule changes and nothing else. */
+    acceptRules?: Acceptance | null;
+    /** Accepts a loss, scores that are not comparable and a broken base as well. */
+    rebaseline?: Acceptance | null;
     /** Judge only these scenarios. By default all are needed, and one without evidence blocks. */
     scenarios?: string[];
     requireImprovement?: boolean;
-    /** By scenario, the seeds that take the place of 1 to `max-seeds`. */
-    seeds?: Record<string, number[]>;
-    /** Run every case of the first look, even after a violation, and add no seeds. */
-    everyCase?: boolean;
-    /** The loop also leaves `check` and `approvals` facts to the pull request. */
     loop?: LoopOptions;
 }
-export type Rebaseline = 
-/** `by` is a login, or "--rebaseline". */
+export type Acceptance = 
+/** `by` is a login, or a flag such as "--rebaseline". */
 {
     kind: 'accepted';
     by: string;
@@ -52,7 +51,13 @@ export interface EvidenceDecision extends Decision {
 }
 /** The verdict on some evidence. It runs nothing, and whatever the evidence lacks blocks. */
 export declare function decide(evidence: Evidence, options?: JudgeOptions): EvidenceDecision;
+export declare function acceptanceOf(options: Pick<JudgeOptions, 'acceptRules' | 'rebaseline'>): {
+    accepted: Accepted;
+    by: string | null;
+};
 /** Puts the scenarios, the facts and the findings on the rules together. */
-export declare function decideAll(scenarios: ScenarioDecision[], facts: FactReading[], { requireImprovement, loop }: Pick<JudgeOptions, 'requireImprovement' | 'loop'>, onRules?: Finding[]): Decision;
+export declare function decideAll(scenarios: ScenarioDecision[], readings: FactReading[], { requireImprovement, loop, leftOut, }: Pick<JudgeOptions, 'requireImprovement' | 'loop'> & {
+    leftOut?: ScenarioRules[];
+}, onRules?: Finding[]): Decision;
 /** The part of the options that bears on one scenario. */
-export declare function scenarioOptions({ name, accepted }: ScenarioRules, options: JudgeOptions, baseProblem: string | null): ScenarioOptions;
+export declare function scenarioOptions({ name, isRebaselined }: ScenarioRules, options: JudgeOptions, baseProblem: string | null): ScenarioOptions;

@@ -1,9 +1,21 @@
-import type { RuleComparison } from '../config/types.js';
+import type { RuleChange, RuleComparison } from '../config/types.js';
+import type { FactReading } from '../facts/types.js';
+import type { Configs } from './configs.js';
 import type { Evidence } from './evidence.js';
 import type { Finding } from './findings.js';
-import type { Configs } from './rules.js';
+import type { Accepted } from './rules.js';
 export interface RulesDecision extends RuleComparison {
     findings: Finding[];
+    /** The signs of a short cut that are no rule change, since nothing gained. */
+    shortCuts: RuleChange[];
 }
-/** `acceptedBy` gave a rebaseline. */
-export declare function decideRules(configs: Configs, evidence: Evidence, acceptedBy: string | null): RulesDecision;
+export interface RuleOptions {
+    accepted: Accepted;
+    /** Who accepted the rules, if anyone did. */
+    by: string | null;
+    hasGain: boolean;
+    /** The loop reverts a short cut, with a gain or without. */
+    isLoop: boolean;
+    facts: FactReading[];
+}
+export declare function decideRules(configs: Configs, evidence: Evidence, options: RuleOptions): RulesDecision;

@@ -1,9 +1,15 @@
 import type { Scenario } from '../config/types.js';
-import { type OverallScore, type OverOptions } from '../score/over-cases.js';
-import type { Score } from '../score/types.js';
+import type { OverallScore, ScoredCase } from '../score/over-cases.js';
+import type { Failure } from '../shared/failure.js';
 import { type CaseState, type Mismatch } from './case-state.js';
-import type { Failure, RunId, Side } from './evidence.js';
-type Kind = {
+import type { RunId, Side } from './evidence.js';
+/** A run that finished, and did worse than the `or-else` that stands in for one that does not. */
+export interface WorseThanOrElse {
+    side: Side;
+    case: string;
+    metric: number;
+}
+type SideOutcome = {
     kind: 'failed';
     failure: Failure;
 } | {
@@ -18,34 +24,33 @@ type Kind = {
     mismatch: Mismatch;
 } | {
     kind: 'unknown';
-    ignoresSeeds?: boolean;
+    worseThanOrElse?: WorseThanOrElse;
 } | {
     kind: 'violated';
 } | {
     kind: 'scored';
 };
-export type SideState = Kind & {
+export type SideState = SideOutcome & {
     cases: CaseState[];
     /** Over the cases that have a log; null if none has. */
     score: OverallScore | null;
-    /** The first runs that it lacks, and the runs that would reproduce it. */
+    /** The first runs that it lacks, and the runs that must still reproduce it. */
     missing: RunId[];
     repeats: RunId[];
 };
-export interface SideOptions extends OverOptions {
+export interface SideInput {
     scenario: Scenario;
-    /** The ids of the cases to run again, from `casesToRepeat`. */
-    repeated: Set<string>;
-    /** False for a part of the cases, which may be alike by chance. */
-    isWhole: boolean;
+    cases: CaseState[];
+    score: OverallScore | null;
+    /** The ids of the cases to run again, if none has been yet: `casesToRepeat`. */
+    toRepeat: () => Set<string>;
+    /** Set if `or-else` stood in on this side, and is no penalty. */
+    worseThanOrElse?: WorseThanOrElse;
 }
-/** The lowest repeat that a side has not made in this case. */
-export declare function nextRun(side: Side, state: CaseState): RunId;
-/** The score that stands for a case: of runs that did not reproduce, the worst that has a total. */
-export declare function scoreOfCase(state: CaseState): Score | undefined;
-/** The two best gains and the worst, among the cases in which the sides do not reproduce each other. */
+export declare function sideOf(side: Side, input: SideInput): SideState;
+export declare function hasViolatedCase(cases: CaseState[]): boolean;
+/** The cases that have a log, each with the score that stands for it. */
+export declare function scoredCases(cases: CaseState[]): ScoredCase[];
+/** The two best gains and the worst, among the cases that both sides have run and in which they differ. */
 export declare function casesToRepeat(scenario: Scenario, head: CaseState[], base: CaseState[]): Set<string>;
-export declare function sideOf(side: Side, cases: CaseState[], options: SideOptions): SideState;
-/** Whether the first runs of two cases logged the same values for the same total. */
-export declare function isAlike(a: CaseState, b: CaseState | undefined): boolean;
 export {};

@@ -1,5 +1,6 @@
 import type { Signals, Zones } from '../config/specs.js';
 import type { Scenario } from '../config/types.js';
+import type { NamedClock } from '../log/clock.js';
 import type { Expression } from '../metric/types.js';
 /** What an expression may name besides its signals. The reference's `log` is the path of a file. */
 export interface Names {
@@ -7,6 +8,7 @@ export interface Names {
     reference?: {
         log: string;
         align?: string;
+        clock?: NamedClock;
     };
 }
 /** @internal Rules that are given in code have no file to point into. */
@@ -25,7 +27,7 @@ export declare function keyExpression(key: string): string;
  * A JavaScript caller has no compiler. A fact or an option in the wrong place must be refused, or it would gate
  * nothing. `call` shows the right way.
  */
-export declare function requireCall(isRight: boolean, call: string): void;
+export declare function requireCall(isRight: boolean, call: string): asserts isRight;
 /** Whether `value` is an object literal; if `keys` are given, one with no others. */
 export declare function isPlain(value: unknown, keys?: readonly string[]): boolean;
 /** Unlike Array.isArray, it leaves the type of a readonly list alone. */

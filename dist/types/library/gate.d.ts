@@ -1,7 +1,8 @@
 import { type Case } from '../config/cases.js';
+import { type SeedOptions } from '../gate/batches.js';
 import type { LoopOptions } from '../gate/compare.js';
-import { type Decision } from '../gate/gate.js';
-import type { CaseResult, Clause, FactResult, Verdict } from '../result/types.js';
+import { type ScenarioDecision } from '../gate/scenario.js';
+import type { CaseResult, Clause, FactResult, Reliability, Verdict } from '../result/types.js';
 import { RunResult } from './run-result.js';
 import { Scorer, type Score } from './scorer.js';
 /** What no log holds: a boolean, or a word such as "success". Null, undefined and "skipped" are unknown. */
@@ -13,7 +14,7 @@ export interface GateOptions {
 }
 export interface Submission {
     base: RunResult;
-    /** A second run of the base. Without it the base counts as reproduced, unless it is incomplete. */
+    /** A second run of the base. Without it you vouch that the base reproduces, but a base with a fault blocks. */
     baseRerun?: RunResult;
     head: RunResult;
     /** A second, independent run of the change. Without it, only a run that agrees with the base's is kept. */
@@ -43,6 +44,8 @@ export interface Judgement {
     seeds: number | null;
     /** Empty without cases or seeds. */
     cases: CaseResult[];
+    /** How often each side fails: for `orElse`, for each share, and for every other way in which a case failed. */
+    reliability: Reliability[];
 }
 /** Says keep, revert or blocked of a run, against a base. */
 export declare class Gate {
@@ -56,22 +59,22 @@ export declare class Gate {
     }): Judgement;
 }
 /** @internal */
-export interface Judged {
+export interface JudgedRuns {
     judgement: Judgement;
-    decision: Decision;
+    /** With a milestone only if the whole verdict earns it. */
+    scenario: ScenarioDecision;
 }
 type JudgingOptions = GateOptions & {
     loop?: LoopOptions;
 };
 type SimulationOptions = JudgingOptions & {
     hasBase: boolean;
-    seeds?: number[];
-    everyCase?: boolean;
+    seeds?: SeedOptions;
 };
 /** @internal */
-export declare function judgeSimulation(scorer: Scorer, simulate: Simulation, facts: Facts, options: SimulationOptions): Judged;
+export declare function judgeSimulation(scorer: Scorer, simulate: Simulation, facts: Facts, options: SimulationOptions): JudgedRuns;
 /** @internal Hands the runs to the one gate. */
-export declare function judgeRuns(scorer: Scorer, { base, baseRerun, head, rerun, facts }: Submission, options: JudgingOptions): Judged;
+export declare function judgeRuns(scorer: Scorer, { base, baseRerun, head, rerun, facts }: Submission, options: JudgingOptions): JudgedRuns;
 export declare function isGateOptions(options: GateOptions): boolean;
 export declare function isSubmission(submission: Submission): boolean;
 export {};

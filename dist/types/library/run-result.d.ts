@@ -1,5 +1,6 @@
 import type { Signals } from '../config/specs.js';
 import type { Scenario } from '../config/types.js';
+import type { NamedClock } from '../log/clock.js';
 import type { Divergence, Run } from '../log/run.js';
 import type { Measurement } from '../score/types.js';
 import { UserError } from '../shared/errors.js';
@@ -13,6 +14,7 @@ export declare class RunResult {
     readonly name: string;
     readonly path: string;
     readonly expectedFrames: number | null;
+    private readonly clock;
     readonly format: Run['format'];
     /** Null for a log that has no frames. */
     readonly frames: number | null;
@@ -20,8 +22,8 @@ export declare class RunResult {
     private readonly copy;
     private readonly outline;
     private constructor();
-    /** Reads an RLOG, WPILOG, Road Runner or CSV file. */
-    static fromLog(name: string, path: string, expectedFrames?: number): RunResult;
+    /** Reads an RLOG, WPILOG, Road Runner or CSV file. `clock` names a CSV's time column and its unit. */
+    static fromLog(name: string, path: string, expectedFrames?: number, clock?: NamedClock): RunResult;
     /** Reads an RLOG file, and refuses any other. */
     static fromRlog(name: string, path: string, expectedFrames?: number): RunResult;
     /** Every key that has a value, with struct members and array elements. */

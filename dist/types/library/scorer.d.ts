@@ -1,7 +1,7 @@
 import type { CaseValue, Scenario } from '../config/types.js';
-import { type ScenarioRules } from '../gate/rules.js';
+import type { ScenarioRules } from '../gate/rules.js';
 import { RecordedRuns } from '../replay/recorded-runs.js';
-import type { GuardrailResult, ObjectiveResult, Score as Scored } from '../score/types.js';
+import type { GuardrailResult, ObjectiveResult, RunScore } from '../score/types.js';
 import { Guardrail, type GuardrailFunction } from './guardrail.js';
 import { Objective } from './objective.js';
 import { RunResult } from './run-result.js';
@@ -12,18 +12,21 @@ export interface ScorerOptions {
     volatile?: string[];
     /** For a noisy simulation: two runs reproduce if their totals are this close. By default they must agree exactly. */
     within?: number;
-    /** Lists of values by name. Every combination is a grid point. */
-    cases?: Record<string, readonly CaseValue[]>;
+    /** Lists of values by name. Every combination is a grid point. From a range, each seed draws one value. */
+    cases?: Record<string, readonly CaseValue[] | {
+        from: number;
+        to: number;
+    }>;
     seeds?: number;
     maxSeeds?: number;
     /** 'sampled' is for a simulation that no seed pins down. */
     reproduce?: 'exact' | 'sampled';
 }
 /** One run, or all the cases of one side, scored. */
-export declare class Score implements Scored {
+export declare class Score implements RunScore {
     private readonly series;
     /** 'violated' outranks 'unknown'. Only 'scored' can pass a gate. */
-    readonly status: Scored['status'];
+    readonly status: RunScore['status'];
     readonly objective: ObjectiveResult;
     /** The objective in its own units and sign; null if it has no value or a guardrail is violated. */
     readonly metric: number | null;
@@ -38,7 +41,7 @@ export declare class Score implements Scored {
     /** Rules that may check nothing. */
     readonly warnings: string[];
     /** @internal */
-    constructor(score: Scored, series: string);
+    constructor(score: RunScore, series: string);
     /** The guardrails that could not be checked. None of them passes. */
     unknowns(): GuardrailResult[];
     violations(): GuardrailResult[];
@@ -60,7 +63,7 @@ export declare class Scorer {
     /** `base` is for the rules that compare with it, and shows a renamed state for what it is. */
     score(run: RunResult, base?: RunResult): Score;
     /** @internal */
-    scoreOf(score: Scored): Score;
+    scoreOf(score: RunScore): Score;
     /** @internal */
     requireOneCase(instead: string): void;
     /** Why `rerun` does not reproduce `run`; null if it does. */

@@ -13,12 +13,14 @@ export interface Run {
      * a key that was asked for has a sample, in time order, and as many equal ones as one key has samples at that time.
      */
     times: Float64Array;
+    /** Whether the time moves on less often than twice a second. Many values may then share one time. */
+    hasCoarseClock?: boolean;
     /** Every key that has a value, with struct members and array elements; for suggestions. */
     keys(): string[];
     /** Whether the log has keys under ReplayOutputs/. */
     isReplay: boolean;
     /** The keys that were asked for and that have a value. */
-    series: Map<string, Series>;
+    series: Map<string, KeySeries>;
     /** Why a key that was asked for is in the log but gives no series: an invalid schema, a whole array, raw bytes. */
     unreadable: Map<string, string>;
     /** Each key, member or element that is ever NaN or infinite, with its first such value. Empty unless asked for. */
@@ -32,7 +34,7 @@ export interface Run {
     digest?: string;
 }
 /** The samples of one key. A value holds from its step until the next sample's. */
-export interface Series {
+export interface KeySeries {
     kind: 'number' | 'boolean' | 'string';
     /** Strictly rising indexes into `Run.times`. Of several values in one frame the last stands. */
     steps: Uint32Array;

@@ -1,7 +1,7 @@
-import type { Run, Series } from '../log/run.js';
+import type { Run, KeySeries } from '../log/run.js';
 /** One loop of a robot writes its keys one after another, within this many seconds. */
 export declare const ONE_LOOP = 0.015;
-export type Samples = Pick<Series, 'steps' | 'values'>;
+export type Samples = Pick<KeySeries, 'steps' | 'values'>;
 /** The frames over which an expression has a value; in a log without frames, the samples of its keys. */
 export interface Timeline {
     /** Indexes into `Run.times`, in order. One past its last stands for the end of the log. */
@@ -41,3 +41,5 @@ export declare function indexesOf(flags: Float64Array): Uint32Array;
 export declare function stepsAt(timeline: Timeline, indexes: Uint32Array): Timeline;
 /** The value that holds at one step; undefined before the first sample. */
 export declare function valueAtStep({ steps, values }: Samples, step: number): number | undefined;
+/** The values, with another in place of those before the step `first`. */
+export declare function withStandIn(values: Float64Array | number, { steps }: Timeline, first: number, standIn: number): Float64Array | number;

@@ -1,5 +1,44 @@
+import type { NamedClock } from '../log/clock.js';
 import type { Run } from '../log/run.js';
-import type { Tree } from './tree.js';
+import type { Infix } from './operators.js';
+import type { Zone } from './zones.js';
+/** `signal` is the name by which the user called it. */
+export type Tree = {
+    signal?: string;
+} & ({
+    kind: 'literal';
+    value: number | boolean | string;
+} | {
+    kind: 'key';
+    key: string;
+} | {
+    kind: 'time';
+} | {
+    kind: 'zone';
+    corners: Zone['corners'];
+} | {
+    kind: 'prefix';
+    operator: '-' | '!';
+    of: Tree;
+} | {
+    kind: 'infix';
+    operator: Infix;
+    left: Tree;
+    right: Tree;
+} | CaseCall | Call);
+/** case("NAME"). A literal takes its place before the tree is worked out. */
+export type CaseCall = {
+    kind: 'case';
+    name: string;
+    type: 'number' | 'boolean' | 'string';
+};
+/** `name` is one of FUNCTIONS. A call of `reference` holds the log that it reads. */
+export type Call = {
+    kind: 'call';
+    name: string;
+    args: Tree[];
+    reference?: Reference;
+};
 /** 'any' is a key, or its first or final value, before a log shows what it holds. */
 export type ValueType = 'number' | 'boolean' | 'string' | 'any';
 /** A parsed and checked expression, with its signals resolved to keys. */
@@ -27,7 +66,7 @@ export interface Moment {
     frame: number | null;
 }
 /** A stretch of time, and the values of a condition's keys at its start: "amps is 90, state is \"UP\"". */
-export interface Episode {
+export interface ShownStretch {
     from: number;
     to: number;
     values: string;
@@ -62,21 +101,34 @@ export type Reading = NoValue
     max: Moment;
     nan: Moment | null;
     changes: boolean;
-    whileFalse?: Episode;
+    whileFalse?: ShownStretch;
     gap?: string;
 } | {
     kind: 'text';
     first: string;
     changes: boolean;
 };
+export type NumberReading = Extract<Reading, {
+    kind: 'number';
+}>;
+export type FramesReading = Extract<Reading, {
+    kind: 'frames';
+}>;
+export type ExpressionValue = Exclude<Reading, NoValue>;
 /** The time that a run and another log both cover, its share of the run, and how far the other's clock is ahead. */
 export interface Compared {
     seconds: number;
     share: number;
     shift: number;
 }
+/** What a rule comes to with the part of the run that it leaves out, and `why` that is left out. */
+export interface WholeRunReading<Value> {
+    why: string;
+    reading: Value | NoValue;
+}
 export type Single<Value> = NoValue | (Value & {
     compared?: Compared;
+    wholeRun?: WholeRunReading<Value>;
 });
 /** A rule that uses a family has a value for each of its members. */
 export type Measured<Value> = Single<Value> | {
@@ -89,9 +141,11 @@ export type Measured<Value> = Single<Value> | {
 /** The logs that `base()` and `reference()` read. Each is read when it is needed, and may throw a UserError. */
 export interface OtherRuns {
     base?: () => Run;
-    /** Gets the path as the config has it. */
-    reference?: (log: string) => Run | undefined;
+    reference?: (reference: Reference) => Run | undefined;
+    /** What `case()` reads. */
+    caseValues?: CaseValues;
 }
+export type CaseValues = Readonly<Record<string, string | number | boolean>>;
 /** What an expression may name besides the signals that are keys. */
 export interface Scope {
     derived?: readonly {
@@ -100,12 +154,18 @@ export interface Scope {
     }[];
     zones?: readonly Zone[];
     reference?: Reference | null;
-}
-export interface Zone {
-    name: string;
-    corners: [x: number, y: number][];
+    /** The names under `cases`. One without `values` takes recorded files. */
+    grid?: readonly {
+        name: string;
+        values?: readonly CaseValues[string][];
+    }[];
+    ranges?: readonly {
+        name: string;
+    }[];
+    seeds?: number | null;
 }
 export interface Reference {
     log: string;
+    clock?: NamedClock | null;
     align: Expression | null;
 }

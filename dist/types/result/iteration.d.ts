@@ -1,6 +1,6 @@
 import type { Scenario } from '../config/types.js';
 import { type Numbers } from '../gate/compare.js';
-import type { Clause } from './types.js';
+import type { Clause, ScenarioResult } from './types.js';
 export interface IterationOutcome {
     status: 'keep' | 'revert';
     reason: string;
@@ -11,13 +11,19 @@ export interface IterationOutcome {
 }
 interface JudgedCandidate {
     clauses: Clause[];
-    best: Numbers;
+    /** The scenario to improve; undefined if it was not replayed. */
+    scenario: Pick<ScenarioResult, 'name' | 'gained' | 'seeds' | 'base'> | undefined;
+    /** The score that the best was kept with, and the candidate's. */
+    recorded: Numbers;
     candidate: Numbers;
-    gained: boolean;
+    /** Whether a proof is still to come. */
+    isKeptForNow: boolean;
     unit: string | null;
 }
 /** A loop has nobody to unblock a candidate, so it reverts whatever the gate does not keep. */
-export declare function iterationOutcome({ clauses, best, candidate, gained, unit }: JudgedCandidate): IterationOutcome;
+export declare function iterationOutcome(judged: JudgedCandidate): IterationOutcome;
+/** How the scenario's score compares, if that was tested and passes. */
+export declare function scoreReasonIn(clauses: Clause[], scenario: string): string;
 export declare function objectionsIn(clauses: Clause[]): string;
 /** Why a replay of the best does not bear out its record; null if it does. */
 export declare function disagreement(recorded: Numbers, replayed: Numbers, scenario: Scenario): string | null;

@@ -1,12 +1,15 @@
 import type { Case } from '../config/cases.js';
 import type { Interval } from '../score/statistics.js';
 import type { ConfigProblem, FactRule, Reproduce, RuleChange } from '../config/types.js';
-import type { TestReport } from '../facts/junit.js';
-import type { Behaviour, Change, Culprit, FactStatus, Replay, Side } from '../gate/evidence.js';
+import type { TestReport } from '../facts/types.js';
+import type { Behaviour, Change, Culprit, FactStatus, HarnessEffect, Replay, ShownRun, Side } from '../gate/evidence.js';
+import type { FailureCount, FailureRate } from '../gate/seeds/failure-rates.js';
 import type { Code, Verdict } from '../gate/findings.js';
-import type { Rebaseline } from '../gate/gate.js';
+import type { Acceptance } from '../gate/gate.js';
+import type { Sampling } from '../gate/seeds/sampling.js';
 import type { Divergence } from '../log/run.js';
-import type { GuardrailResult, ObjectiveResult, Score, Trace } from '../score/types.js';
+import type { GuardrailResult, ObjectiveResult, RunScore, Trace } from '../score/types.js';
+import type { FailingCases, TimeInStates } from '../score/why.js';
 export type { Verdict };
 /** One thing that the gate looked at. All text is plain, and may hold users' words. */
 export interface Clause {
@@ -51,10 +54,12 @@ export interface SideResult {
     /** The mean objective, even where a guardrail is violated, and with seeds its 98 % interval. */
     mean: number | null;
     interval: Interval | null;
+    /** The share of its cases in which `or-else` stood in, on the seeds that count. Null without `or-else`. */
+    orElse: number | null;
     /** Empty if there is no log. */
     guardrails: GuardrailResult[];
     objective: ObjectiveResult;
-    breakdown: Score['breakdown'];
+    breakdown: RunScore['breakdown'];
     runs: number;
     cached: boolean;
     /** The lowest and highest total of a noisy scenario's runs. */
@@ -70,17 +75,36 @@ export interface SideResult {
 export interface CaseResult {
     id: string;
     values: Case['values'];
+    /** Whether its seed is a fresh one. */
+    fresh: boolean;
     /** Null if that side was not run. `metric` is the objective's value, even where a guardrail is violated. */
     base: Pick<SideResult, 'metric' | 'total'> | null;
     head: CaseResult['base'];
 }
-export interface Milestone {
-    kind: 'gain' | 'first-working' | 'within-budget';
+/** How often each side fails in one way: `or-else` stands in, the objective has no value, or a guardrail is missed. */
+export interface Reliability extends Pick<FailureRate, 'guardrail' | 'share' | 'shown' | 'baseCase'> {
+    kind: 'or-else' | 'objective' | 'guardrail';
+    /** `interval` is of the rate at which it fails, and null without fresh seeds. */
+    head: FailureCount & {
+        interval: Interval | null;
+    };
+    base: Reliability['head'] | null;
+}
+export interface SamplingResult extends Pick<Sampling, 'known' | 'fresh' | 'isTied' | 'isOneRun' | 'isProvisional' | 'end'> {
+    /** So many seeds can hide a fault that strikes 1 run in this many. */
+    hiddenRarity: number;
+}
+export interface MilestoneResult {
+    kind: 'gain' | 'first-working' | 'within-budget' | 'repaired' | 'more-reliable';
     /** "slide 0.88 s -> 0.64 s". */
     brief: string;
     /** What changed, the objective before and after, and why this is better. */
     text: string;
+    /** The same without the numbers of `brief`, to stand under it. */
+    why: string;
 }
+/** A run that a report shows, with its own results. */
+export type ShownResult = ShownRun & Pick<RunScore, 'guardrails' | 'objective'>;
 export interface ScenarioResult {
     name: string;
     verdict: Verdict;
@@ -93,24 +117,29 @@ export interface ScenarioResult {
         seed: number;
         improvement: number;
     }[];
+    /** Null without seeds. */
+    sampling: SamplingResult | null;
+    /** An entry for `or-else`, for each share, and for every other way in which a case of either side failed. */
+    reliability: Reliability[];
     /** The loss that would have passed. */
     tolerance: number | null;
     /** Empty for a scenario without cases or seeds. */
     cases: CaseResult[];
-    /** The run that decided the verdict, which `behaviour` and `traces` are of, and its own guardrails. */
-    shown: {
-        case: string;
-        repeat: number;
-        baseRepeat?: number;
-        hasFault: boolean;
-        guardrails: GuardrailResult[];
-    } | null;
+    /** The names under `cases` that make up the grid. The other `values` of a case come from its seed. */
+    axes: string[];
+    /** Each way in which the change fails, and what those cases share. */
+    failures: FailingCases[];
+    timeInStates: TimeInStates[];
+    /** The run that decided the verdict, which `behaviour` and `traces` are of. */
+    shown: ShownResult | null;
+    /** The worst case of each other failure, and a typical case. */
+    alsoShown: ShownResult[];
     /** Rules that may check nothing. They do not block. */
     warnings: string[];
     /** Whether the change is better beyond the noise. */
     gained: boolean;
     /** Null unless the whole verdict is keep. */
-    milestone: Milestone | null;
+    milestone: MilestoneResult | null;
     /** Null if that side was not replayed. */
     base: SideResult | null;
     head: SideResult | null;
@@ -118,11 +147,16 @@ export interface ScenarioResult {
         direction: 'minimize' | 'maximize';
         expression: string;
         unit: string | null;
+        over: 'mean' | 'worst';
     } | null;
     reproduce: Reproduce;
     /** Equal for two results if their objective, penalties, command and harness files are the same. */
     series: string;
+    /** The name of the same series in a history of an earlier release, if it is another. */
+    formerSeries?: string;
     behaviour: Behaviour | null;
+    /** Where the change edits the harness: what that edit does by itself. `improvement` leaves it out. */
+    harnessEffect?: HarnessEffect;
     traces: Record<Side, Trace[]>;
 }
 export interface Result {
@@ -139,11 +173,14 @@ export interface Result {
     /** Every clause, those that decide the verdict first. */
     clauses: Clause[];
     facts: FactResult[];
-    /** These block, unless a rebaseline accepts them. */
+    /** These block, unless they are accepted. */
     ruleChanges: RuleChange[];
     /** Added scenarios, facts, guardrails and harness files, and tighter bounds. */
     ruleAdditions: RuleChange[];
-    rebaseline: Rebaseline | null;
+    /** Signs of a short cut in a change without a gain. With a gain they are rule changes. */
+    shortCuts?: RuleChange[];
+    acceptRules?: Acceptance | null;
+    rebaseline: Acceptance | null;
     requireImprovement: boolean;
     scenarios: ScenarioResult[];
     /** Scenarios that the config has and that this call left out. */
@@ -153,4 +190,6 @@ export interface Result {
     revertCommand: string | null;
     culprit: Culprit | null;
     replays: Replay[];
+    /** Where `simgate check` has left the logs that the report shows, until the project's next check. */
+    logFolder?: string;
 }

@@ -1,6 +1,8 @@
 import type { NonFinite, Undecoded } from '../log/run.js';
-import type { Compared, Measured } from '../metric/types.js';
-import type { GuardrailValue, KindName } from './guardrails/kinds.js';
+import type { Measured } from '../metric/types.js';
+import type { GuardrailValue, KindName } from '../guardrails/kinds.js';
+import type { GuardrailOutcome, GuardrailStatus } from '../guardrails/outcome.js';
+export type { GuardrailOutcome, GuardrailStatus };
 /** All that scoring needs of one log, as plain data. It holds no limit, so other limits can judge it again. */
 export interface Measurement {
     frames: number | null;
@@ -22,6 +24,25 @@ export interface Measurement {
         key: string;
         members: string[];
     }[];
+    renamedKeys?: RenamedKey[];
+    /** Only for reports: no verdict reads them. */
+    states?: StateHistory[];
+}
+/** A signal's key that the log lacks. It was read under the name that the other side's config gives that signal. */
+export interface RenamedKey {
+    key: string;
+    loggedAs: string;
+}
+/** The states of one text signal in one run. A state is given as its index in `names`. */
+export interface StateHistory {
+    key: string;
+    names: string[];
+    /** The time in each state, and the state at the end. */
+    seconds: number[];
+    last: number;
+    /** Each change as its time and the new state, in one text to keep it small: "0:0 1.24:1". A long one stops at `cutAt`. */
+    changes: string;
+    cutAt?: number;
 }
 /** The base's runs, for the rules that compare with them. */
 export interface Baseline {
@@ -37,50 +58,10 @@ export interface Baseline {
         reason: string;
     };
 }
-export type GuardrailStatus = 'holds' | 'over-budget' | 'violated' | 'unknown';
 export type GuardrailResult = {
     name: string;
     kind: KindName | 'complete' | 'finite' | 'limit';
 } & GuardrailOutcome;
-export interface GuardrailOutcome {
-    status: GuardrailStatus;
-    /** 0, a finite charge if over budget, or Infinity if violated. */
-    penalty: number;
-    /** Reads on from the name: "reached 30.55 at 0.6 s, limit 30". */
-    reason: string;
-    /** The same in a few words, for a title: "reached 30.55, limit 30". */
-    brief: string;
-    /** The value nearest to the limit or furthest past it, its time, that limit, and the room left (negative if none). */
-    worst: number | null;
-    time: number | null;
-    limit: number | null;
-    margin: number | null;
-    /** Of a bound with both min and max, the end with more room. */
-    otherEnd?: Pick<GuardrailOutcome, 'reason' | 'limit' | 'margin'>;
-    /** The stretch of time in which it was broken. */
-    window?: {
-        from: number;
-        to: number;
-    };
-    /** Of a family or a pattern, the keys that this is about. */
-    keys?: string[];
-    /** Of `no-higher` or `no-lower` on a family, each member's value. With seeds each gets a test of its own. */
-    members?: {
-        key: string;
-        worst: number | null;
-    }[];
-    /** How much of the run was compared with another log. */
-    compared?: Compared;
-    /** Unknown only because its `when` is never true in this run. That is no fault if it is true in another case. */
-    notTriggered?: true;
-    /** Over many cases: the one that `worst` is from, and those that violate it. */
-    case?: string;
-    failing?: string[];
-    /** The share of the cases in which it holds, for a guardrail with a `share`. */
-    share?: number;
-    /** Unknown only for want of seeds: about how many would settle it. */
-    seedsToDecide?: number;
-}
 export type ObjectiveResult = {
     status: 'none';
 }
@@ -99,7 +80,7 @@ export type ObjectiveResult = {
     reason: string;
 };
 /** One run, scored by one scenario's rules. */
-export interface Score {
+export interface RunScore {
     /** 'violated' (a guardrail, or an undefined objective) outranks 'unknown' (a guardrail or the objective). */
     status: 'scored' | 'violated' | 'unknown';
     objective: ObjectiveResult;
