@@ -72,6 +72,7 @@ describe.each([
     expect(stdout).toMatch(/1\. Milestone.*\n.*2\. Revert.*\n.*3\. Blocked/);
     expect((await run(path.join(project, 'slide'), 'git', 'status', '--porcelain')).stdout).toBe('');
 
+    await simgate('run', '--config', 'slide/simgate.yml');
     fs.writeFileSync(path.join(project, 'use.ts'), USE);
     const tsc = path.join(root, 'node_modules/typescript/bin/tsc');
     await run(project, process.execPath, tsc, '--strict', '--module', 'nodenext', '--skipDefaultLibCheck', 'use.ts');
