@@ -45,7 +45,8 @@ test('a violation is reverted', () => {
   const result = new Project().edit(SLIDE, 'HOLD_POWER = 0.1', 'HOLD_POWER = 0.6').check();
   expect(result, 'revert');
   assert.equal(result.scenarios[1].head.guardrails.find(({ name }) => name === 'travel').status, 'violated');
-  assert.ok(result.starts <= 2, `${result.starts} starts`);
+  // The edit changes every run, so it takes fresh seeds on both sides to show that it is the cause.
+  assert.ok(result.starts <= 4, `${result.starts} starts`);
 });
 
 test('an auto that misses its basket is reverted by name', () => {
