@@ -8,7 +8,7 @@ import type { Plan, RunId, RunRecord, RunSet, Side } from './evidence.js';
 import { doesNotCompile } from './findings.js';
 import { addSeeds, withMoreSeeds } from './seeds/more-seeds.js';
 import { maySettle } from './needs.js';
-import { addPoints } from './plan.js';
+import { addPoints, seedCountOf } from './plan.js';
 import type { ScenarioRules } from './rules.js';
 import { decideScenario, type ScenarioDecision, type ScenarioOptions } from './scenario.js';
 import { firstSeeds } from './seeds/requests.js';
@@ -105,8 +105,7 @@ function isWishing({ runSet: { plan }, decision }: AskedScenario): boolean {
 }
 
 function grantSeeds(wishing: AskedScenario[], budget: Budget, options: BatchOptions): void {
-  const sizeOf = (plan: Plan): number => plan.knownSeeds + plan.freshSeeds.length;
-  const sizes = wishing.map(({ runSet }) => sizeOf(runSet.plan));
+  const sizes = wishing.map(({ runSet }) => seedCountOf(runSet.plan));
   const wishes = Array.from(
     groupsOf(wishing, ({ runSet }) => runSet),
     ([runSet, sharing]) => ({
@@ -117,7 +116,7 @@ function grantSeeds(wishing: AskedScenario[], budget: Budget, options: BatchOpti
   );
   addSeeds(wishes, budget, options.now(), options.seeds?.most);
   for (const [index, { decision, runSet }] of wishing.entries()) {
-    const hasGrown = sizeOf(runSet.plan) !== sizes[index];
+    const hasGrown = seedCountOf(runSet.plan) !== sizes[index];
     if (hasGrown && decision.sides) options.onMoreSeeds?.(decision, runSet.plan, budget.secondsLeft(options.now()));
   }
 }

@@ -12,6 +12,7 @@ import type { Finding, OnBase, Verdict, Where } from './findings.js';
 import type { MoreSeeds } from './seeds/sampling.js';
 import { scoredCases } from './side-state.js';
 import { hasLogs, type Sides } from './sides.js';
+import { casesOfSide } from './ties.js';
 
 export type ViolatedCase = CaseState & { kind: 'violated' };
 export type FailedCase = CaseState & { kind: 'failed' };
@@ -100,7 +101,7 @@ export function blameAllCases(index: number, own: GuardrailResult, sides: Sides)
 /** A share that is short only with the cases that the change adds says nothing against the change's code. */
 export function isShortOnlyInAddedCases(index: number, own: GuardrailResult, { head, pairs }: Sides): boolean {
   if (!own.counts || own.limit === null || own.point !== undefined || pairs.length === head.cases.length) return false;
-  const compared = pairs.map((pair) => ({ case: pair.case, score: pair.head }));
+  const compared = casesOfSide('head', pairs);
   const asked = casesThatAsk(compared, index);
   return asked.length === 0 || shareSeen(asked, index, own.limit).status === 'holds';
 }

@@ -23,6 +23,10 @@ export function emptyPlan(): Plan {
   return { points: [], knownSeeds: 0, freshSeeds: [], end: null, secondsPerSeed: null };
 }
 
+export function seedCountOf({ knownSeeds, freshSeeds }: Plan): number {
+  return knownSeeds + freshSeeds.length;
+}
+
 /** Adds the grid points that these rules need. A point keeps the id that it has in the plan. */
 export function addPoints(plan: Plan, rules: ScenarioRules): void {
   const planned = new Set(plan.points.map(keyOf));

@@ -2,6 +2,7 @@ import { worstOfEach } from '../facts/supplied.js';
 import { UserError } from '../shared/errors.js';
 import { groupsOf } from '../shared/maps.js';
 import type { Evidence, RunSet, ScenarioEvidence } from './evidence.js';
+import { seedCountOf } from './plan.js';
 
 /** The evidence of a job matrix as one. A missing shard leaves its scenarios or cases without runs, which blocks. */
 export function mergeShards(first: Evidence, ...others: Evidence[]): Evidence {
@@ -56,8 +57,10 @@ function mergeRunSets(scenario: string, sets: RunSet[]): RunSet {
     );
   }
   // Every shard has the whole plan. If one has more seeds than the others, their runs of those are missing, which blocks.
-  const sizeOf = ({ plan }: RunSet): number => plan.knownSeeds + plan.freshSeeds.length;
-  return { ...sets.reduce((largest, set) => (sizeOf(set) > sizeOf(largest) ? set : largest)), cases };
+  return {
+    ...sets.reduce((largest, set) => (seedCountOf(set.plan) > seedCountOf(largest.plan) ? set : largest)),
+    cases,
+  };
 }
 
 function identityOf({ baseSha, headSha, testedSha, configs }: Evidence): string {

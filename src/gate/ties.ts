@@ -3,10 +3,11 @@ import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
 import { readsBaseLog } from '../guardrails/kinds.js';
 import { numbersOf, usesOrElse } from '../score/one-case.js';
-import { guardrailAt } from '../score/over-cases.js';
+import { guardrailAt, type ScoredCase } from '../score/over-cases.js';
 import type { GuardrailResult, RunScore } from '../score/types.js';
 import { difference } from '../shared/numbers.js';
 import { scoreOfCase, type CaseState } from './case-state.js';
+import type { Side } from './evidence.js';
 
 /** Both sides' scores in one case, by the same rules. */
 export interface CasePair {
@@ -27,6 +28,10 @@ export function pairsOf(head: CaseState[], base: CaseState[]): CasePair[] {
     pairs.push({ case: own.case, head: headScore, base: baseScore, haveEqualLogs: own.agreesWithOtherSide });
   }
   return pairs;
+}
+
+export function casesOfSide(side: Side, pairs: CasePair[]): ScoredCase[] {
+  return pairs.map((pair) => ({ case: pair.case, score: pair[side] }));
 }
 
 /** A case ties if every number that the rules read is the same on both sides. */

@@ -17,7 +17,7 @@ import { meanOf } from '../../shared/numbers.js';
 import type { Fault } from '../case-state.js';
 import type { Side } from '../evidence.js';
 import { isCounted, type Sampling } from './sampling.js';
-import type { CasePair } from '../ties.js';
+import { casesOfSide, type CasePair } from '../ties.js';
 
 /** A difference of this many standard errors is worth more seeds: chance gives one about 1 time in 40. */
 const SUGGESTIVE_ERRORS = 2;
@@ -104,8 +104,8 @@ export function casesOfRates({ sampling, head, pairs }: Omit<RateInput, 'scenari
   const counted = pairs.filter((pair) => isCounted(pair.case, sampling));
   if (counted.length === 0) return { base: [], head: head.filter((it) => isCounted(it.case, sampling)) };
   return {
-    base: counted.map((pair) => ({ case: pair.case, score: pair.base })),
-    head: counted.map((pair) => ({ case: pair.case, score: pair.head })),
+    base: casesOfSide('base', counted),
+    head: casesOfSide('head', counted),
   };
 }
 

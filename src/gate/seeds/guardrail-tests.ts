@@ -8,7 +8,7 @@ import { testMeans } from './no-worse-means.js';
 import type { ScenarioRules } from '../rules.js';
 import { isCounted, type Sampling } from './sampling.js';
 import { testShare, testShareAtPoints, type ShareQuestion } from './shares.js';
-import type { CasePair } from '../ties.js';
+import { casesOfSide, type CasePair } from '../ties.js';
 
 export interface TestInput {
   rules: ScenarioRules;
@@ -54,7 +54,7 @@ function testShareOfHead(question: ShareQuestion, rule: GuardrailRule, input: Te
 
   const counted = input.head.filter((it) => isCounted(it.case, sampling));
   const pairs = input.pairs.filter((pair) => isCounted(pair.case, sampling));
-  const compared = pairs.map((pair) => ({ case: pair.case, score: pair.head }));
+  const compared = casesOfSide('head', pairs);
   const hasOwnCases = compared.length > 0 && compared.length < counted.length;
   const overall = testShare(question, hasOwnCases ? [compared, counted] : [counted]);
   if (overall.status === 'violated' || new Set(pairs.map((pair) => pair.case.point)).size < 2) return overall;
@@ -62,7 +62,10 @@ function testShareOfHead(question: ShareQuestion, rule: GuardrailRule, input: Te
   // A point that is hard for the base too is the price of a share over all cases, unless the change makes it harder.
   const isAtFault = (point: string): boolean => {
     if (input.rates.some(({ way, worseAt }) => way === index && worseAt.includes(point))) return true;
-    const onBase = pairs.filter((pair) => pair.case.point === point).map((pair) => ({ ...pair, score: pair.base }));
+    const onBase = casesOfSide(
+      'base',
+      pairs.filter((pair) => pair.case.point === point),
+    );
     const asked = casesThatAsk(onBase, index);
     return asked.length === 0 || shareSeen(asked, index, wanted).status === 'holds';
   };

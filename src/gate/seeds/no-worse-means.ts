@@ -1,12 +1,12 @@
 // With seeds, `no-higher` and `no-lower` get the objective's test: at every grid point, and for each key of a family.
 import { outcome } from '../../guardrails/kind.js';
-import { guardrailAt, worstOf } from '../../score/over-cases.js';
+import { guardrailAt } from '../../score/over-cases.js';
 import { RISK, seedsToClear, type Interval } from '../../score/statistics.js';
 import type { GuardrailResult, GuardrailStatus, RunScore } from '../../score/types.js';
 import { groupsOf } from '../../shared/maps.js';
 import { difference, exceeds, meanOf } from '../../shared/numbers.js';
 import { toleranceAt, type Tolerance } from '../../shared/tolerance.js';
-import { estimateFrom, seedsForAll, type Sampling } from './sampling.js';
+import { estimateFrom, worstOfTests, type Sampling } from './sampling.js';
 import type { CasePair } from '../ties.js';
 
 export interface MeanQuestion {
@@ -34,9 +34,7 @@ export function testMeans(question: MeanQuestion, pairs: CasePair[]): GuardrailR
   // Any one of them may revert the change, so they share the risk.
   const results = groups.map((group) => testMean(question, group, RISK / groups.length));
   if (results.length === 0) return question.seen;
-  const worst = worstOf(results);
-  if (worst.status === 'violated') return worst;
-  return { ...worst, moreSeeds: seedsForAll(results.map(({ moreSeeds }) => moreSeeds)) };
+  return worstOfTests(results);
 }
 
 /** A run of the change without a finite value is a violation by itself, so only the base's gaps are left out here. */

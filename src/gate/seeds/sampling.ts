@@ -1,7 +1,9 @@
 // What kind of sample the seeds of a scenario are, and so how much they can show.
 import { MAX_CASES, mostSeedsOf, type Case } from '../../config/cases.js';
 import type { Scenario } from '../../config/types.js';
+import { worstOf } from '../../score/over-cases.js';
 import { RISK, estimateOf, type Estimate, type Observations, type SeedsNeeded } from '../../score/statistics.js';
+import type { GuardrailResult } from '../../score/types.js';
 import type { CaseStates } from '../case-states.js';
 import type { Plan } from '../evidence.js';
 import { isFresh, type PlannedCases } from '../plan.js';
@@ -95,4 +97,11 @@ export function seedsForAll(wishes: (SeedsNeeded | undefined)[]): SeedsNeeded | 
     likely: Math.max(...needed.map(({ likely }) => likely)),
     fewest: Math.max(...needed.map(({ fewest }) => fewest)),
   };
+}
+
+/** The worst of one guardrail's tests. Unless that is a violation, it asks for the seeds that any of them needs. */
+export function worstOfTests(results: GuardrailResult[]): GuardrailResult {
+  const worst = worstOf(results);
+  if (worst.status === 'violated') return worst;
+  return { ...worst, moreSeeds: seedsForAll(results.map(({ moreSeeds }) => moreSeeds)) };
 }

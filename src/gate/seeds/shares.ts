@@ -5,7 +5,7 @@ import type { GuardrailResult } from '../../score/types.js';
 import { groupsOf } from '../../shared/maps.js';
 import { exceeds } from '../../shared/numbers.js';
 import { failuresBySeed, type FailureCount } from './failure-rates.js';
-import { estimateFrom, observed, seedsForAll, type Sampling } from './sampling.js';
+import { estimateFrom, observed, worstOfTests, type Sampling } from './sampling.js';
 
 const WIDEST_MARGIN = 0.02;
 
@@ -37,9 +37,7 @@ export function shareToAsk({ failed, cases }: FailureCount): number | null {
 /** The share must be shown in each of these groups of cases. */
 export function testShare(question: ShareQuestion, groups: ScoredCase[][]): GuardrailResult {
   const results = groups.map((cases) => testGroup(question, cases));
-  const worst = worstOf(results);
-  if (worst.status === 'violated') return worst;
-  return { ...worst, moreSeeds: seedsForAll(results.map(({ moreSeeds }) => moreSeeds)) };
+  return worstOfTests(results);
 }
 
 function testGroup({ seen, index, wanted, sampling }: ShareQuestion, cases: ScoredCase[]): GuardrailResult {

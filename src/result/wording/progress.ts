@@ -1,4 +1,5 @@
 import type { Plan } from '../../gate/evidence.js';
+import { seedCountOf } from '../../gate/plan.js';
 import { countedSeeds } from '../../gate/seeds/sampling.js';
 import type { ScenarioDecision } from '../../gate/scenario.js';
 import { formatDuration } from '../../shared/duration.js';
@@ -8,7 +9,7 @@ import { describeInterval } from './phrases.js';
 export function describeProgress({ rules, sides, soFar }: ScenarioDecision, plan: Plan, secondsLeft: number): string {
   const sampling = sides?.sampling;
   if (!sampling) return '';
-  const added = plan.knownSeeds + plan.freshSeeds.length - sampling.known - sampling.fresh;
+  const added = seedCountOf(plan) - sampling.known - sampling.fresh;
   const kind = plan.freshSeeds.length > sampling.fresh ? 'fresh' : 'known';
   const done = `${countedSeeds(sampling)} ${sampling.fresh > 0 ? 'fresh' : 'known'} seeds done`;
   const unit = rules.strict.objective?.unit ?? null;
