@@ -796,6 +796,7 @@ var supplied = __webpack_require__(2552);
 
 
 
+
 /** The evidence of a job matrix as one. A missing shard leaves its scenarios or cases without runs, which blocks. */
 function mergeShards(first, ...others) {
     const shards = [first, ...others];
@@ -838,8 +839,10 @@ function mergeRunSets(scenario, sets) {
         throw new errors/* UserError */.yo(`Several jobs measured the scenario "${scenario}". Name it in the "scenarios" input of only one, or give each its own "shard".`);
     }
     // Every shard has the whole plan. If one has more seeds than the others, their runs of those are missing, which blocks.
-    const sizeOf = ({ plan }) => plan.knownSeeds + plan.freshSeeds.length;
-    return { ...sets.reduce((largest, set) => (sizeOf(set) > sizeOf(largest) ? set : largest)), cases };
+    return {
+        ...sets.reduce((largest, set) => ((0,plan/* seedCountOf */.Q8)(set.plan) > (0,plan/* seedCountOf */.Q8)(largest.plan) ? set : largest)),
+        cases,
+    };
 }
 function identityOf({ baseSha, headSha, testedSha, configs }) {
     return JSON.stringify([baseSha, headSha, testedSha, configs.path, configs.base, configs.head]);

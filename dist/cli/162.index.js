@@ -272,6 +272,7 @@ function compareTotals(base, head, scenario, noLoss = false, interval) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C5: () => (/* binding */ plannedCases),
 /* harmony export */   Fm: () => (/* binding */ caseFilesOf),
+/* harmony export */   Q8: () => (/* binding */ seedCountOf),
 /* harmony export */   n7: () => (/* binding */ emptyPlan),
 /* harmony export */   pL: () => (/* binding */ isFresh),
 /* harmony export */   z0: () => (/* binding */ addPoints)
@@ -284,6 +285,9 @@ function compareTotals(base, head, scenario, noLoss = false, interval) {
 
 function emptyPlan() {
     return { points: [], knownSeeds: 0, freshSeeds: [], end: null, secondsPerSeed: null };
+}
+function seedCountOf({ knownSeeds, freshSeeds }) {
+    return knownSeeds + freshSeeds.length;
 }
 /** Adds the grid points that these rules need. A point keeps the id that it has in the plan. */
 function addPoints(plan, rules) {
@@ -372,14 +376,17 @@ function keyOf({ values }) {
 /* harmony export */   Px: () => (/* binding */ observed),
 /* harmony export */   VB: () => (/* binding */ estimateFrom),
 /* harmony export */   he: () => (/* binding */ isCounted),
+/* harmony export */   "if": () => (/* binding */ worstOfTests),
 /* harmony export */   pJ: () => (/* binding */ seedsForAll),
 /* harmony export */   vn: () => (/* binding */ samplingOf)
 /* harmony export */ });
 /* harmony import */ var _config_cases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6166);
-/* harmony import */ var _score_statistics_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1778);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3508);
-/* harmony import */ var _ties_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1555);
+/* harmony import */ var _score_over_cases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2915);
+/* harmony import */ var _score_statistics_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1778);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3508);
+/* harmony import */ var _ties_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1555);
 // What kind of sample the seeds of a scenario are, and so how much they can show.
+
 
 
 
@@ -394,16 +401,16 @@ function samplingOf(scenario, input) {
     const most = (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_0__/* .mostSeedsOf */ .dG)(scenario, planned.points);
     if (scenario.seeds === null || most === null)
         return null;
-    const isAlike = (0,_ties_js__WEBPACK_IMPORTED_MODULE_2__/* .areSeedsAlike */ .BJ)(states.head);
+    const isAlike = (0,_ties_js__WEBPACK_IMPORTED_MODULE_3__/* .areSeedsAlike */ .BJ)(states.head);
     return {
         least: scenario.seeds,
         most,
         mostPossible: (0,_config_cases_js__WEBPACK_IMPORTED_MODULE_0__/* .mostSeedsOf */ .dG)({ ...scenario, maxSeeds: _config_cases_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CASES */ .fG }, planned.points) ?? most,
         known: planned.knownSeeds,
         fresh: planned.freshSeeds,
-        isTied: pairs.length > 0 && pairs.length === planned.base.length && pairs.every((pair) => (0,_ties_js__WEBPACK_IMPORTED_MODULE_2__/* .isTie */ .Nc)(scenario, pair)),
+        isTied: pairs.length > 0 && pairs.length === planned.base.length && pairs.every((pair) => (0,_ties_js__WEBPACK_IMPORTED_MODULE_3__/* .isTie */ .Nc)(scenario, pair)),
         isAlike,
-        isOneRun: isAlike && (!states.baseHasLogs || (0,_ties_js__WEBPACK_IMPORTED_MODULE_2__/* .areSeedsAlike */ .BJ)(states.base)),
+        isOneRun: isAlike && (!states.baseHasLogs || (0,_ties_js__WEBPACK_IMPORTED_MODULE_3__/* .areSeedsAlike */ .BJ)(states.base)),
         isProvisional,
         end: plan.end,
         secondsPerSeed: plan.secondsPerSeed,
@@ -411,7 +418,7 @@ function samplingOf(scenario, input) {
 }
 /** Means and shares are taken over the fresh seeds alone, once there are any. */
 function isCounted(it, sampling) {
-    return !sampling || sampling.fresh === 0 || (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isFresh */ .pL)(it, { knownSeeds: sampling.known });
+    return !sampling || sampling.fresh === 0 || (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isFresh */ .pL)(it, { knownSeeds: sampling.known });
 }
 function countedSeeds({ known, fresh }) {
     return fresh > 0 ? fresh : known;
@@ -421,8 +428,8 @@ function observed(observations, { isOneRun }) {
     return isOneRun ? { values: observations.values, bounds: null } : observations;
 }
 /** Known seeds show nothing of a mean, so their interval is as wide as can be. */
-function estimateFrom(observations, sampling, risk = _score_statistics_js__WEBPACK_IMPORTED_MODULE_3__/* .RISK */ .yX) {
-    const estimate = (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_3__/* .estimateOf */ .qn)(observed(observations, sampling), risk);
+function estimateFrom(observations, sampling, risk = _score_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .RISK */ .yX) {
+    const estimate = (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateOf */ .qn)(observed(observations, sampling), risk);
     return sampling.fresh > 0 ? estimate : { ...estimate, interval: observations.bounds ?? [-Infinity, Infinity] };
 }
 /** Enough for all of these; undefined if none wants any. */
@@ -434,6 +441,13 @@ function seedsForAll(wishes) {
         likely: Math.max(...needed.map(({ likely }) => likely)),
         fewest: Math.max(...needed.map(({ fewest }) => fewest)),
     };
+}
+/** The worst of one guardrail's tests. Unless that is a violation, it asks for the seeds that any of them needs. */
+function worstOfTests(results) {
+    const worst = (0,_score_over_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .worstOf */ .hm)(results);
+    if (worst.status === 'violated')
+        return worst;
+    return { ...worst, moreSeeds: seedsForAll(results.map(({ moreSeeds }) => moreSeeds)) };
 }
 
 
@@ -447,6 +461,7 @@ function seedsForAll(wishes) {
 /* harmony export */   Iq: () => (/* binding */ ignoringSeeds),
 /* harmony export */   Nc: () => (/* binding */ isTie),
 /* harmony export */   fq: () => (/* binding */ pairsOf),
+/* harmony export */   qg: () => (/* binding */ casesOfSide),
 /* harmony export */   sv: () => (/* binding */ haveSameLuck)
 /* harmony export */ });
 /* harmony import */ var _guardrails_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9385);
@@ -470,6 +485,9 @@ function pairsOf(head, base) {
         pairs.push({ case: own.case, head: headScore, base: baseScore, haveEqualLogs: own.agreesWithOtherSide });
     }
     return pairs;
+}
+function casesOfSide(side, pairs) {
+    return pairs.map((pair) => ({ case: pair.case, score: pair[side] }));
 }
 /** A case ties if every number that the rules read is the same on both sides. */
 function isTie(scenario, { head, base }) {

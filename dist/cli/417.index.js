@@ -2401,8 +2401,7 @@ function isWishing({ runSet: { plan }, decision }) {
     return decision.seedRequests.some(({ kind, least }) => plan.end === null || least > (kind === 'known' ? plan.knownSeeds : plan.freshSeeds.length));
 }
 function grantSeeds(wishing, budget, options) {
-    const sizeOf = (plan) => plan.knownSeeds + plan.freshSeeds.length;
-    const sizes = wishing.map(({ runSet }) => sizeOf(runSet.plan));
+    const sizes = wishing.map(({ runSet }) => (0,gate_plan/* seedCountOf */.Q8)(runSet.plan));
     const wishes = Array.from((0,maps/* groupsOf */.c)(wishing, ({ runSet }) => runSet), ([runSet, sharing]) => ({
         plan: runSet.plan,
         requests: sharing.flatMap(({ decision }) => decision.seedRequests),
@@ -2410,7 +2409,7 @@ function grantSeeds(wishing, budget, options) {
     }));
     addSeeds(wishes, budget, options.now(), options.seeds?.most);
     for (const [index, { decision, runSet }] of wishing.entries()) {
-        const hasGrown = sizeOf(runSet.plan) !== sizes[index];
+        const hasGrown = (0,gate_plan/* seedCountOf */.Q8)(runSet.plan) !== sizes[index];
         if (hasGrown && decision.sides)
             options.onMoreSeeds?.(decision, runSet.plan, budget.secondsLeft(options.now()));
     }
@@ -2478,12 +2477,13 @@ var phrases = __webpack_require__(781);
 
 
 
+
 /** What the seeds so far show of a scenario, and what comes next. `plan` has the seeds that are about to be run. */
 function describeProgress({ rules, sides, soFar }, plan, secondsLeft) {
     const sampling = sides?.sampling;
     if (!sampling)
         return '';
-    const added = plan.knownSeeds + plan.freshSeeds.length - sampling.known - sampling.fresh;
+    const added = (0,gate_plan/* seedCountOf */.Q8)(plan) - sampling.known - sampling.fresh;
     const kind = plan.freshSeeds.length > sampling.fresh ? 'fresh' : 'known';
     const done = `${(0,seeds_sampling/* countedSeeds */.Bc)(sampling)} ${sampling.fresh > 0 ? 'fresh' : 'known'} seeds done`;
     const unit = rules.strict.objective?.unit ?? null;

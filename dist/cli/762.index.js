@@ -1432,10 +1432,7 @@ function testMeans(question, pairs) {
     const results = groups.map((group) => testMean(question, group, statistics/* RISK */.yX / groups.length));
     if (results.length === 0)
         return question.seen;
-    const worst = (0,over_cases/* worstOf */.hm)(results);
-    if (worst.status === 'violated')
-        return worst;
-    return { ...worst, moreSeeds: (0,seeds_sampling/* seedsForAll */.pJ)(results.map(({ moreSeeds }) => moreSeeds)) };
+    return (0,seeds_sampling/* worstOfTests */["if"])(results);
 }
 /** A run of the change without a finite value is a violation by itself, so only the base's gaps are left out here. */
 function valuesIn({ case: { id, point }, head, base }, index) {
@@ -1486,7 +1483,10 @@ function testMean(question, group, risk) {
 
 // EXTERNAL MODULE: ./build/gate/seeds/shares.js
 var shares = __webpack_require__(1059);
+// EXTERNAL MODULE: ./build/gate/ties.js
+var ties = __webpack_require__(1555);
 ;// CONCATENATED MODULE: ./build/gate/seeds/guardrail-tests.js
+
 
 
 
@@ -1529,7 +1529,7 @@ function testShareOfHead(question, rule, input) {
         return tied(seen);
     const counted = input.head.filter((it) => (0,seeds_sampling/* isCounted */.he)(it.case, sampling));
     const pairs = input.pairs.filter((pair) => (0,seeds_sampling/* isCounted */.he)(pair.case, sampling));
-    const compared = pairs.map((pair) => ({ case: pair.case, score: pair.head }));
+    const compared = (0,ties/* casesOfSide */.qg)('head', pairs);
     const hasOwnCases = compared.length > 0 && compared.length < counted.length;
     const overall = (0,shares/* testShare */.cr)(question, hasOwnCases ? [compared, counted] : [counted]);
     if (overall.status === 'violated' || new Set(pairs.map((pair) => pair.case.point)).size < 2)
@@ -1538,7 +1538,7 @@ function testShareOfHead(question, rule, input) {
     const isAtFault = (point) => {
         if (input.rates.some(({ way, worseAt }) => way === index && worseAt.includes(point)))
             return true;
-        const onBase = pairs.filter((pair) => pair.case.point === point).map((pair) => ({ ...pair, score: pair.base }));
+        const onBase = (0,ties/* casesOfSide */.qg)('base', pairs.filter((pair) => pair.case.point === point));
         const asked = (0,over_cases/* casesThatAsk */.cD)(onBase, index);
         return asked.length === 0 || (0,over_cases/* shareSeen */.pT)(asked, index, wanted).status === 'holds';
     };
@@ -1555,8 +1555,6 @@ function isOnBase(rule, { base }) {
     return base?.scenario.guardrails.some((theirs) => meaningOf(theirs) === meaningOf(rule)) ?? false;
 }
 
-// EXTERNAL MODULE: ./build/gate/ties.js
-var ties = __webpack_require__(1555);
 ;// CONCATENATED MODULE: ./build/gate/sides.js
 
 
@@ -1647,6 +1645,7 @@ function worseThanOrElse(scenario, scored) {
 
 
 
+
 const BASE_HOLDS = { kind: 'holds' };
 /** The change is blamed only if the base is free of the fault, and no run is still needed to know that. */
 function blamed(onBase, needs = []) {
@@ -1724,7 +1723,7 @@ function blameAllCases(index, own, sides) {
 function isShortOnlyInAddedCases(index, own, { head, pairs }) {
     if (!own.counts || own.limit === null || own.point !== undefined || pairs.length === head.cases.length)
         return false;
-    const compared = pairs.map((pair) => ({ case: pair.case, score: pair.head }));
+    const compared = (0,ties/* casesOfSide */.qg)('head', pairs);
     const asked = (0,over_cases/* casesThatAsk */.cD)(compared, index);
     return asked.length === 0 || (0,over_cases/* shareSeen */.pT)(asked, index, own.limit).status === 'holds';
 }
@@ -2463,10 +2462,12 @@ function reproductionOf(head) {
 /* harmony export */ });
 /* harmony import */ var _score_one_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6070);
 /* harmony import */ var _score_over_cases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2915);
-/* harmony import */ var _score_statistics_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1778);
-/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6453);
-/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6262);
+/* harmony import */ var _score_statistics_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1778);
+/* harmony import */ var _shared_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6453);
+/* harmony import */ var _shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6262);
 /* harmony import */ var _sampling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6210);
+/* harmony import */ var _ties_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1555);
+
 
 
 
@@ -2495,7 +2496,7 @@ function failureRatesOf(input) {
     const seen = ways.filter((way) => head.some(({ score }) => failsIn(score, way)) || pairs.some(({ base }) => failsIn(base, way)));
     const isAllowedFor = (way) => way === 'or-else' ? typeof scenario.objective?.orElse === 'number' : shareOf(scenario, way) !== null;
     // Any one of them may give a revert or a milestone, as the objective may, so they share half of the risk.
-    const risk = _score_statistics_js__WEBPACK_IMPORTED_MODULE_3__/* .RISK */ .yX / 2 / Math.max(1, seen.length);
+    const risk = _score_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .RISK */ .yX / 2 / Math.max(1, seen.length);
     const cases = casesOfRates(input);
     return ways
         .filter((way) => seen.includes(way) || isAllowedFor(way))
@@ -2518,8 +2519,8 @@ function casesOfRates({ sampling, head, pairs }) {
     if (counted.length === 0)
         return { base: [], head: head.filter((it) => (0,_sampling_js__WEBPACK_IMPORTED_MODULE_2__/* .isCounted */ .he)(it.case, sampling)) };
     return {
-        base: counted.map((pair) => ({ case: pair.case, score: pair.base })),
-        head: counted.map((pair) => ({ case: pair.case, score: pair.head })),
+        base: (0,_ties_js__WEBPACK_IMPORTED_MODULE_3__/* .casesOfSide */ .qg)('base', counted),
+        head: (0,_ties_js__WEBPACK_IMPORTED_MODULE_3__/* .casesOfSide */ .qg)('head', counted),
     };
 }
 function countOf(cases, way) {
@@ -2532,7 +2533,7 @@ function countOf(cases, way) {
  */
 function failuresBySeed(cases, way) {
     const [values, weights] = [[], []];
-    for (const grid of (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c)(cases, (it) => it.case.seed).values()) {
+    for (const grid of (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c)(cases, (it) => it.case.seed).values()) {
         const asked = typeof way === 'number' ? (0,_score_over_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .casesThatAsk */ .cD)(grid, way) : grid;
         if (asked.length === 0)
             continue;
@@ -2546,10 +2547,10 @@ function compareRates(way, { sampling, pairs }, risk) {
     const counted = pairs.filter((pair) => (0,_sampling_js__WEBPACK_IMPORTED_MODULE_2__/* .isCounted */ .he)(pair.case, sampling));
     if (!sampling || counted.length === 0)
         return nothing;
-    const points = (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c)(counted, (pair) => pair.case.point);
+    const points = (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c)(counted, (pair) => pair.case.point);
     // With a grid, half of the risk goes to the whole, and half to its points.
     const ownRisk = points.size > 1 ? risk / 2 : risk;
-    const sideOf = (extra, at) => sampling.fresh > 0 ? (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_3__/* .sideShown */ .x1)(extra, 0, at) : null;
+    const sideOf = (extra, at) => sampling.fresh > 0 ? (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .sideShown */ .x1)(extra, 0, at) : null;
     const worseAt = (points.size > 1 ? [...points] : [])
         .filter(([, atPoint]) => sideOf(extraFailures(atPoint, way), ownRisk / points.size) === 'above')
         .map(([point]) => point);
@@ -2557,16 +2558,16 @@ function compareRates(way, { sampling, pairs }, risk) {
     const side = sideOf(extra, ownRisk);
     if (side)
         return { ...nothing, shown: side === 'above' ? 'worse' : 'better', worseAt };
-    const { mean, error } = (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryOf */ .YG)(extra);
+    const { mean, error } = (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryOf */ .YG)(extra);
     // Failures that no seed has drawn yet may still come, so no number of seeds is too few to try.
-    const moreSeeds = { likely: (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_3__/* .seedsToClear */ .dO)(extra, 0, ownRisk).likely, fewest: 0 };
+    const moreSeeds = { likely: (0,_score_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .seedsToClear */ .dO)(extra, 0, ownRisk).likely, fewest: 0 };
     return { ...nothing, worseAt, looksBetter: mean + SUGGESTIVE_ERRORS * error < 0, moreSeeds };
 }
 /** For each seed, the share of its cases that the change fails, less the share that the base fails. */
 function extraFailures(pairs, way) {
     const extraIn = ({ head, base }) => Number(failsIn(head, way)) - Number(failsIn(base, way));
-    const grids = (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c)(pairs, (pair) => pair.case.seed).values();
-    return { values: Array.from(grids, (grid) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .meanOf */ .hm)(grid.map(extraIn))), bounds: [-1, 1] };
+    const grids = (0,_shared_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c)(pairs, (pair) => pair.case.seed).values();
+    return { values: Array.from(grids, (grid) => (0,_shared_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .meanOf */ .hm)(grid.map(extraIn))), bounds: [-1, 1] };
 }
 
 
@@ -2716,10 +2717,7 @@ function shareToAsk({ failed, cases }) {
 /** The share must be shown in each of these groups of cases. */
 function testShare(question, groups) {
     const results = groups.map((cases) => testGroup(question, cases));
-    const worst = (0,_score_over_cases_js__WEBPACK_IMPORTED_MODULE_0__/* .worstOf */ .hm)(results);
-    if (worst.status === 'violated')
-        return worst;
-    return { ...worst, moreSeeds: (0,_sampling_js__WEBPACK_IMPORTED_MODULE_2__/* .seedsForAll */ .pJ)(results.map(({ moreSeeds }) => moreSeeds)) };
+    return (0,_sampling_js__WEBPACK_IMPORTED_MODULE_2__/* .worstOfTests */ ["if"])(results);
 }
 function testGroup({ seen, index, wanted, sampling }, cases) {
     const asked = (0,_score_over_cases_js__WEBPACK_IMPORTED_MODULE_0__/* .casesThatAsk */ .cD)(cases, index);

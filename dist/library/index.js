@@ -31329,6 +31329,9 @@ function maySettle({ strict, scoreRun }, { side, outcome }) {
 function plan_emptyPlan() {
     return { points: [], knownSeeds: 0, freshSeeds: [], end: null, secondsPerSeed: null };
 }
+function seedCountOf({ knownSeeds, freshSeeds }) {
+    return knownSeeds + freshSeeds.length;
+}
 /** Adds the grid points that these rules need. A point keeps the id that it has in the plan. */
 function addPoints(plan, rules) {
     const planned = new Set(plan.points.map(keyOf));
@@ -32141,6 +32144,9 @@ function pairsOf(head, base) {
     }
     return pairs;
 }
+function casesOfSide(side, pairs) {
+    return pairs.map((pair) => ({ case: pair.case, score: pair[side] }));
+}
 /** A case ties if every number that the rules read is the same on both sides. */
 function isTie(scenario, { head, base }) {
     if (head.objective.status !== base.objective.status || usesOrElse(head) !== usesOrElse(base))
@@ -32212,6 +32218,7 @@ function digestOf({ runs: [run] }) {
 
 
 
+
 /** Ties are kept after at most so many seeds. They miss a fault of 1 run in 65 only 1 time in 100. */
 const MOST_TIED_SEEDS = 300;
 /** Seeds that only choose between two kinds of red, or look for a repair, stop at this many times `seeds`. */
@@ -32263,8 +32270,16 @@ function seedsForAll(wishes) {
         fewest: Math.max(...needed.map(({ fewest }) => fewest)),
     };
 }
+/** The worst of one guardrail's tests. Unless that is a violation, it asks for the seeds that any of them needs. */
+function worstOfTests(results) {
+    const worst = over_cases_worstOf(results);
+    if (worst.status === 'violated')
+        return worst;
+    return { ...worst, moreSeeds: seedsForAll(results.map(({ moreSeeds }) => moreSeeds)) };
+}
 
 ;// CONCATENATED MODULE: ./build/gate/seeds/failure-rates.js
+
 
 
 
@@ -32316,8 +32331,8 @@ function casesOfRates({ sampling, head, pairs }) {
     if (counted.length === 0)
         return { base: [], head: head.filter((it) => sampling_isCounted(it.case, sampling)) };
     return {
-        base: counted.map((pair) => ({ case: pair.case, score: pair.base })),
-        head: counted.map((pair) => ({ case: pair.case, score: pair.head })),
+        base: casesOfSide('base', counted),
+        head: casesOfSide('head', counted),
     };
 }
 function countOf(cases, way) {
@@ -32384,10 +32399,7 @@ function testMeans(question, pairs) {
     const results = groups.map((group) => testMean(question, group, RISK / groups.length));
     if (results.length === 0)
         return question.seen;
-    const worst = over_cases_worstOf(results);
-    if (worst.status === 'violated')
-        return worst;
-    return { ...worst, moreSeeds: seedsForAll(results.map(({ moreSeeds }) => moreSeeds)) };
+    return worstOfTests(results);
 }
 /** A run of the change without a finite value is a violation by itself, so only the base's gaps are left out here. */
 function valuesIn({ case: { id, point }, head, base }, index) {
@@ -32462,10 +32474,7 @@ function shareToAsk({ failed, cases }) {
 /** The share must be shown in each of these groups of cases. */
 function testShare(question, groups) {
     const results = groups.map((cases) => testGroup(question, cases));
-    const worst = over_cases_worstOf(results);
-    if (worst.status === 'violated')
-        return worst;
-    return { ...worst, moreSeeds: seedsForAll(results.map(({ moreSeeds }) => moreSeeds)) };
+    return worstOfTests(results);
 }
 function testGroup({ seen, index, wanted, sampling }, cases) {
     const asked = casesThatAsk(cases, index);
@@ -32525,6 +32534,7 @@ function heldBySeed(cases, index) {
 
 
 
+
 function testsOfHead(input) {
     const { rules, scenario, sampling } = input;
     const pairs = input.pairs.filter((pair) => sampling_isCounted(pair.case, sampling));
@@ -32562,7 +32572,7 @@ function testShareOfHead(question, rule, input) {
         return tied(seen);
     const counted = input.head.filter((it) => sampling_isCounted(it.case, sampling));
     const pairs = input.pairs.filter((pair) => sampling_isCounted(pair.case, sampling));
-    const compared = pairs.map((pair) => ({ case: pair.case, score: pair.head }));
+    const compared = casesOfSide('head', pairs);
     const hasOwnCases = compared.length > 0 && compared.length < counted.length;
     const overall = testShare(question, hasOwnCases ? [compared, counted] : [counted]);
     if (overall.status === 'violated' || new Set(pairs.map((pair) => pair.case.point)).size < 2)
@@ -32571,7 +32581,7 @@ function testShareOfHead(question, rule, input) {
     const isAtFault = (point) => {
         if (input.rates.some(({ way, worseAt }) => way === index && worseAt.includes(point)))
             return true;
-        const onBase = pairs.filter((pair) => pair.case.point === point).map((pair) => ({ ...pair, score: pair.base }));
+        const onBase = casesOfSide('base', pairs.filter((pair) => pair.case.point === point));
         const asked = casesThatAsk(onBase, index);
         return asked.length === 0 || shareSeen(asked, index, wanted).status === 'holds';
     };
@@ -32678,6 +32688,7 @@ function worseThanOrElse(scenario, scored) {
 
 
 
+
 const BASE_HOLDS = { kind: 'holds' };
 /** The change is blamed only if the base is free of the fault, and no run is still needed to know that. */
 function blamed(onBase, needs = []) {
@@ -32755,7 +32766,7 @@ function blameAllCases(index, own, sides) {
 function isShortOnlyInAddedCases(index, own, { head, pairs }) {
     if (!own.counts || own.limit === null || own.point !== undefined || pairs.length === head.cases.length)
         return false;
-    const compared = pairs.map((pair) => ({ case: pair.case, score: pair.head }));
+    const compared = casesOfSide('head', pairs);
     const asked = casesThatAsk(compared, index);
     return asked.length === 0 || shareSeen(asked, index, own.limit).status === 'holds';
 }
@@ -33681,8 +33692,7 @@ function isWishing({ runSet: { plan }, decision }) {
     return decision.seedRequests.some(({ kind, least }) => plan.end === null || least > (kind === 'known' ? plan.knownSeeds : plan.freshSeeds.length));
 }
 function grantSeeds(wishing, budget, options) {
-    const sizeOf = (plan) => plan.knownSeeds + plan.freshSeeds.length;
-    const sizes = wishing.map(({ runSet }) => sizeOf(runSet.plan));
+    const sizes = wishing.map(({ runSet }) => seedCountOf(runSet.plan));
     const wishes = Array.from(maps_groupsOf(wishing, ({ runSet }) => runSet), ([runSet, sharing]) => ({
         plan: runSet.plan,
         requests: sharing.flatMap(({ decision }) => decision.seedRequests),
@@ -33690,7 +33700,7 @@ function grantSeeds(wishing, budget, options) {
     }));
     addSeeds(wishes, budget, options.now(), options.seeds?.most);
     for (const [index, { decision, runSet }] of wishing.entries()) {
-        const hasGrown = sizeOf(runSet.plan) !== sizes[index];
+        const hasGrown = seedCountOf(runSet.plan) !== sizes[index];
         if (hasGrown && decision.sides)
             options.onMoreSeeds?.(decision, runSet.plan, budget.secondsLeft(options.now()));
     }

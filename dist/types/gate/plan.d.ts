@@ -14,6 +14,7 @@ export interface PlannedCases extends Record<Side, Case[]> {
     freshSeeds: number;
 }
 export declare function emptyPlan(): Plan;
+export declare function seedCountOf({ knownSeeds, freshSeeds }: Plan): number;
 /** Adds the grid points that these rules need. A point keeps the id that it has in the plan. */
 export declare function addPoints(plan: Plan, rules: ScenarioRules): void;
 /** The cases of each side, seed by seed, the known ones first. The base runs only the points that its own config has. */

@@ -1,7 +1,9 @@
 import type { Case } from '../config/cases.js';
 import type { Scenario } from '../config/types.js';
+import { type ScoredCase } from '../score/over-cases.js';
 import type { RunScore } from '../score/types.js';
 import { type CaseState } from './case-state.js';
+import type { Side } from './evidence.js';
 /** Both sides' scores in one case, by the same rules. */
 export interface CasePair {
     case: Case;
@@ -11,6 +13,7 @@ export interface CasePair {
     haveEqualLogs: boolean;
 }
 export declare function pairsOf(head: CaseState[], base: CaseState[]): CasePair[];
+export declare function casesOfSide(side: Side, pairs: CasePair[]): ScoredCase[];
 /** A case ties if every number that the rules read is the same on both sides. */
 export declare function isTie(scenario: Scenario, { head, base }: CasePair): boolean;
 /**

@@ -5,7 +5,7 @@ import type { RunScore } from '../../score/types.js';
 import type { Fault } from '../case-state.js';
 import type { Side } from '../evidence.js';
 import { type Sampling } from './sampling.js';
-import type { CasePair } from '../ties.js';
+import { type CasePair } from '../ties.js';
 /** A run fails by a fault, which a `share` may allow, or by needing `or-else`. */
 export type WayToFail = Fault | 'or-else';
 export interface FailureCount {

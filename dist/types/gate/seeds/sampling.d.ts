@@ -1,6 +1,7 @@
 import { type Case } from '../../config/cases.js';
 import type { Scenario } from '../../config/types.js';
 import { type Estimate, type Observations, type SeedsNeeded } from '../../score/statistics.js';
+import type { GuardrailResult } from '../../score/types.js';
 import type { CaseStates } from '../case-states.js';
 import type { Plan } from '../evidence.js';
 import { type PlannedCases } from '../plan.js';
@@ -50,3 +51,5 @@ export declare function observed(observations: Observations, { isOneRun }: Sampl
 export declare function estimateFrom(observations: Observations, sampling: Sampling, risk?: number): Estimate;
 /** Enough for all of these; undefined if none wants any. */
 export declare function seedsForAll(wishes: (SeedsNeeded | undefined)[]): SeedsNeeded | undefined;
+/** The worst of one guardrail's tests. Unless that is a violation, it asks for the seeds that any of them needs. */
+export declare function worstOfTests(results: GuardrailResult[]): GuardrailResult;
